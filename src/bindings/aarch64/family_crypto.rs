@@ -110,7 +110,7 @@ pub fn crypto_aesmc(a0: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`, `sha3`
 /// - In `core::arch`: `vbcaxq_s8`
-#[doc(alias("llvm.aarch64.crypto.bcaxs.v16i8", "bcax", "vbcaxq_s8"))]
+#[doc(alias("llvm.aarch64.crypto.bcaxs.v16i8", "llvm.aarch64.crypto.bcaxs", "bcax", "vbcaxq_s8"))]
 #[inline]
 #[target_feature(enable = "neon,sha3")]
 pub fn crypto_bcaxs_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
@@ -136,7 +136,7 @@ pub fn crypto_bcaxs_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`, `sha3`
 /// - In `core::arch`: `vbcaxq_s64`
-#[doc(alias("llvm.aarch64.crypto.bcaxs.v2i64", "bcax", "vbcaxq_s64"))]
+#[doc(alias("llvm.aarch64.crypto.bcaxs.v2i64", "llvm.aarch64.crypto.bcaxs", "bcax", "vbcaxq_s64"))]
 #[inline]
 #[target_feature(enable = "neon,sha3")]
 pub fn crypto_bcaxs_v2i64(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
@@ -162,7 +162,7 @@ pub fn crypto_bcaxs_v2i64(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
 ///
 /// - Features: `neon`, `sha3`
 /// - In `core::arch`: `vbcaxq_s32`
-#[doc(alias("llvm.aarch64.crypto.bcaxs.v4i32", "bcax", "vbcaxq_s32"))]
+#[doc(alias("llvm.aarch64.crypto.bcaxs.v4i32", "llvm.aarch64.crypto.bcaxs", "bcax", "vbcaxq_s32"))]
 #[inline]
 #[target_feature(enable = "neon,sha3")]
 pub fn crypto_bcaxs_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
@@ -188,7 +188,7 @@ pub fn crypto_bcaxs_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`, `sha3`
 /// - In `core::arch`: `vbcaxq_s16`
-#[doc(alias("llvm.aarch64.crypto.bcaxs.v8i16", "bcax", "vbcaxq_s16"))]
+#[doc(alias("llvm.aarch64.crypto.bcaxs.v8i16", "llvm.aarch64.crypto.bcaxs", "bcax", "vbcaxq_s16"))]
 #[inline]
 #[target_feature(enable = "neon,sha3")]
 pub fn crypto_bcaxs_v8i16(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
@@ -214,7 +214,7 @@ pub fn crypto_bcaxs_v8i16(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`, `sha3`
 /// - In `core::arch`: `vbcaxq_u8`
-#[doc(alias("llvm.aarch64.crypto.bcaxu.v16i8", "bcax", "vbcaxq_u8"))]
+#[doc(alias("llvm.aarch64.crypto.bcaxu.v16i8", "llvm.aarch64.crypto.bcaxu", "bcax", "vbcaxq_u8"))]
 #[inline]
 #[target_feature(enable = "neon,sha3")]
 pub fn crypto_bcaxu_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
@@ -240,7 +240,7 @@ pub fn crypto_bcaxu_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`, `sha3`
 /// - In `core::arch`: `vbcaxq_u64`
-#[doc(alias("llvm.aarch64.crypto.bcaxu.v2i64", "bcax", "vbcaxq_u64"))]
+#[doc(alias("llvm.aarch64.crypto.bcaxu.v2i64", "llvm.aarch64.crypto.bcaxu", "bcax", "vbcaxq_u64"))]
 #[inline]
 #[target_feature(enable = "neon,sha3")]
 pub fn crypto_bcaxu_v2i64(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
@@ -266,7 +266,7 @@ pub fn crypto_bcaxu_v2i64(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
 ///
 /// - Features: `neon`, `sha3`
 /// - In `core::arch`: `vbcaxq_u32`
-#[doc(alias("llvm.aarch64.crypto.bcaxu.v4i32", "bcax", "vbcaxq_u32"))]
+#[doc(alias("llvm.aarch64.crypto.bcaxu.v4i32", "llvm.aarch64.crypto.bcaxu", "bcax", "vbcaxq_u32"))]
 #[inline]
 #[target_feature(enable = "neon,sha3")]
 pub fn crypto_bcaxu_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
@@ -292,7 +292,7 @@ pub fn crypto_bcaxu_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`, `sha3`
 /// - In `core::arch`: `vbcaxq_u16`
-#[doc(alias("llvm.aarch64.crypto.bcaxu.v8i16", "bcax", "vbcaxq_u16"))]
+#[doc(alias("llvm.aarch64.crypto.bcaxu.v8i16", "llvm.aarch64.crypto.bcaxu", "bcax", "vbcaxq_u16"))]
 #[inline]
 #[target_feature(enable = "neon,sha3")]
 pub fn crypto_bcaxu_v8i16(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
@@ -318,7 +318,7 @@ pub fn crypto_bcaxu_v8i16(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`, `sha3`
 /// - In `core::arch`: `veor3q_s8`
-#[doc(alias("llvm.aarch64.crypto.eor3s.v16i8", "eor3", "veor3q_s8"))]
+#[doc(alias("llvm.aarch64.crypto.eor3s.v16i8", "llvm.aarch64.crypto.eor3s", "eor3", "veor3q_s8"))]
 #[inline]
 #[target_feature(enable = "neon,sha3")]
 pub fn crypto_eor3s_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
@@ -344,7 +344,7 @@ pub fn crypto_eor3s_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`, `sha3`
 /// - In `core::arch`: `veor3q_s64`
-#[doc(alias("llvm.aarch64.crypto.eor3s.v2i64", "eor3", "veor3q_s64"))]
+#[doc(alias("llvm.aarch64.crypto.eor3s.v2i64", "llvm.aarch64.crypto.eor3s", "eor3", "veor3q_s64"))]
 #[inline]
 #[target_feature(enable = "neon,sha3")]
 pub fn crypto_eor3s_v2i64(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
@@ -370,7 +370,7 @@ pub fn crypto_eor3s_v2i64(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
 ///
 /// - Features: `neon`, `sha3`
 /// - In `core::arch`: `veor3q_s32`
-#[doc(alias("llvm.aarch64.crypto.eor3s.v4i32", "eor3", "veor3q_s32"))]
+#[doc(alias("llvm.aarch64.crypto.eor3s.v4i32", "llvm.aarch64.crypto.eor3s", "eor3", "veor3q_s32"))]
 #[inline]
 #[target_feature(enable = "neon,sha3")]
 pub fn crypto_eor3s_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
@@ -396,7 +396,7 @@ pub fn crypto_eor3s_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`, `sha3`
 /// - In `core::arch`: `veor3q_s16`
-#[doc(alias("llvm.aarch64.crypto.eor3s.v8i16", "eor3", "veor3q_s16"))]
+#[doc(alias("llvm.aarch64.crypto.eor3s.v8i16", "llvm.aarch64.crypto.eor3s", "eor3", "veor3q_s16"))]
 #[inline]
 #[target_feature(enable = "neon,sha3")]
 pub fn crypto_eor3s_v8i16(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
@@ -422,7 +422,7 @@ pub fn crypto_eor3s_v8i16(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`, `sha3`
 /// - In `core::arch`: `veor3q_u8`
-#[doc(alias("llvm.aarch64.crypto.eor3u.v16i8", "eor3", "veor3q_u8"))]
+#[doc(alias("llvm.aarch64.crypto.eor3u.v16i8", "llvm.aarch64.crypto.eor3u", "eor3", "veor3q_u8"))]
 #[inline]
 #[target_feature(enable = "neon,sha3")]
 pub fn crypto_eor3u_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
@@ -448,7 +448,7 @@ pub fn crypto_eor3u_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`, `sha3`
 /// - In `core::arch`: `veor3q_u64`
-#[doc(alias("llvm.aarch64.crypto.eor3u.v2i64", "eor3", "veor3q_u64"))]
+#[doc(alias("llvm.aarch64.crypto.eor3u.v2i64", "llvm.aarch64.crypto.eor3u", "eor3", "veor3q_u64"))]
 #[inline]
 #[target_feature(enable = "neon,sha3")]
 pub fn crypto_eor3u_v2i64(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
@@ -474,7 +474,7 @@ pub fn crypto_eor3u_v2i64(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
 ///
 /// - Features: `neon`, `sha3`
 /// - In `core::arch`: `veor3q_u32`
-#[doc(alias("llvm.aarch64.crypto.eor3u.v4i32", "eor3", "veor3q_u32"))]
+#[doc(alias("llvm.aarch64.crypto.eor3u.v4i32", "llvm.aarch64.crypto.eor3u", "eor3", "veor3q_u32"))]
 #[inline]
 #[target_feature(enable = "neon,sha3")]
 pub fn crypto_eor3u_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
@@ -500,7 +500,7 @@ pub fn crypto_eor3u_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`, `sha3`
 /// - In `core::arch`: `veor3q_u16`
-#[doc(alias("llvm.aarch64.crypto.eor3u.v8i16", "eor3", "veor3q_u16"))]
+#[doc(alias("llvm.aarch64.crypto.eor3u.v8i16", "llvm.aarch64.crypto.eor3u", "eor3", "veor3q_u16"))]
 #[inline]
 #[target_feature(enable = "neon,sha3")]
 pub fn crypto_eor3u_v8i16(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {

@@ -6,7 +6,7 @@ use crate::support::prelude::*;
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vabsd_s64`
-#[doc(alias("llvm.aarch64.neon.abs.i64", "abs", "vabsd_s64"))]
+#[doc(alias("llvm.aarch64.neon.abs.i64", "llvm.aarch64.neon.abs", "abs", "vabsd_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_abs_i64(a0: i64) -> i64 {
@@ -32,11 +32,14 @@ pub fn neon_abs_i64(a0: i64) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vabsq_s8`
-#[doc(alias("llvm.aarch64.neon.abs.v16i8", "abs", "vabsq_s8"))]
+#[doc(alias("llvm.aarch64.neon.abs.v16i8", "llvm.aarch64.neon.abs", "abs", "vabsq_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_abs_v16i8(a0: i8x16) -> i8x16 {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vabsq_s8(transmute(a0))) }
+    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
@@ -51,11 +54,10 @@ pub fn neon_abs_v16i8(a0: i8x16) -> i8x16 {
     }
 }
 
-/// `llvm.aarch64.neon.abs.v1i64`, which becomes `abs`.
+/// `llvm.aarch64.neon.abs.v1i64`, which becomes no instruction of its own.
 ///
 /// - Features: `neon`
-/// - In `core::arch`: `vabs_s64`
-#[doc(alias("llvm.aarch64.neon.abs.v1i64", "abs", "vabs_s64"))]
+#[doc(alias("llvm.aarch64.neon.abs.v1i64", "llvm.aarch64.neon.abs"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_abs_v1i64(a0: i64x1) -> i64x1 {
@@ -78,17 +80,13 @@ pub fn neon_abs_v1i64(a0: i64x1) -> i64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vabs_s32`
-#[doc(alias("llvm.aarch64.neon.abs.v2i32", "abs", "vabs_s32"))]
+#[doc(alias("llvm.aarch64.neon.abs.v2i32", "llvm.aarch64.neon.abs", "abs", "vabs_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_abs_v2i32(a0: i32x2) -> i32x2 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("abs {0:v}.2s, {1:v}.2s", lateout(vreg) r0, in(vreg) a0.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vabs_s32(transmute(a0))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -108,17 +106,13 @@ pub fn neon_abs_v2i32(a0: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vabsq_s64`
-#[doc(alias("llvm.aarch64.neon.abs.v2i64", "abs", "vabsq_s64"))]
+#[doc(alias("llvm.aarch64.neon.abs.v2i64", "llvm.aarch64.neon.abs", "abs", "vabsq_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_abs_v2i64(a0: i64x2) -> i64x2 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("abs {0:v}.2d, {1:v}.2d", lateout(vreg) r0, in(vreg) a0.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vabsq_s64(transmute(a0))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -138,17 +132,13 @@ pub fn neon_abs_v2i64(a0: i64x2) -> i64x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vabs_s16`
-#[doc(alias("llvm.aarch64.neon.abs.v4i16", "abs", "vabs_s16"))]
+#[doc(alias("llvm.aarch64.neon.abs.v4i16", "llvm.aarch64.neon.abs", "abs", "vabs_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_abs_v4i16(a0: i16x4) -> i16x4 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("abs {0:v}.4h, {1:v}.4h", lateout(vreg) r0, in(vreg) a0.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vabs_s16(transmute(a0))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -168,17 +158,13 @@ pub fn neon_abs_v4i16(a0: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vabsq_s32`
-#[doc(alias("llvm.aarch64.neon.abs.v4i32", "abs", "vabsq_s32"))]
+#[doc(alias("llvm.aarch64.neon.abs.v4i32", "llvm.aarch64.neon.abs", "abs", "vabsq_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_abs_v4i32(a0: i32x4) -> i32x4 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("abs {0:v}.4s, {1:v}.4s", lateout(vreg) r0, in(vreg) a0.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vabsq_s32(transmute(a0))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -198,17 +184,13 @@ pub fn neon_abs_v4i32(a0: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vabsq_s16`
-#[doc(alias("llvm.aarch64.neon.abs.v8i16", "abs", "vabsq_s16"))]
+#[doc(alias("llvm.aarch64.neon.abs.v8i16", "llvm.aarch64.neon.abs", "abs", "vabsq_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_abs_v8i16(a0: i16x8) -> i16x8 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("abs {0:v}.8h, {1:v}.8h", lateout(vreg) r0, in(vreg) a0.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vabsq_s16(transmute(a0))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -228,17 +210,13 @@ pub fn neon_abs_v8i16(a0: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vabs_s8`
-#[doc(alias("llvm.aarch64.neon.abs.v8i8", "abs", "vabs_s8"))]
+#[doc(alias("llvm.aarch64.neon.abs.v8i8", "llvm.aarch64.neon.abs", "abs", "vabs_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_abs_v8i8(a0: i8x8) -> i8x8 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("abs {0:v}.8b, {1:v}.8b", lateout(vreg) r0, in(vreg) a0.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vabs_s8(transmute(a0))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -258,7 +236,7 @@ pub fn neon_abs_v8i8(a0: i8x8) -> i8x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddhn_s64`, `vaddhn_u64`
-#[doc(alias("llvm.aarch64.neon.addhn.v2i32", "addhn", "vaddhn_s64", "vaddhn_u64"))]
+#[doc(alias("llvm.aarch64.neon.addhn.v2i32", "llvm.aarch64.neon.addhn", "addhn", "vaddhn_s64", "vaddhn_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_addhn_v2i32(a0: i64x2, a1: i64x2) -> i32x2 {
@@ -288,7 +266,7 @@ pub fn neon_addhn_v2i32(a0: i64x2, a1: i64x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddhn_s32`, `vaddhn_u32`
-#[doc(alias("llvm.aarch64.neon.addhn.v4i16", "addhn", "vaddhn_s32", "vaddhn_u32"))]
+#[doc(alias("llvm.aarch64.neon.addhn.v4i16", "llvm.aarch64.neon.addhn", "addhn", "vaddhn_s32", "vaddhn_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_addhn_v4i16(a0: i32x4, a1: i32x4) -> i16x4 {
@@ -318,7 +296,7 @@ pub fn neon_addhn_v4i16(a0: i32x4, a1: i32x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddhn_s16`, `vaddhn_u16`
-#[doc(alias("llvm.aarch64.neon.addhn.v8i8", "addhn", "vaddhn_s16", "vaddhn_u16"))]
+#[doc(alias("llvm.aarch64.neon.addhn.v8i8", "llvm.aarch64.neon.addhn", "addhn", "vaddhn_s16", "vaddhn_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_addhn_v8i8(a0: i16x8, a1: i16x8) -> i8x8 {
@@ -348,11 +326,14 @@ pub fn neon_addhn_v8i8(a0: i16x8, a1: i16x8) -> i8x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpaddq_s8`, `vpaddq_u8`
-#[doc(alias("llvm.aarch64.neon.addp.v16i8", "addp", "vpaddq_s8", "vpaddq_u8"))]
+#[doc(alias("llvm.aarch64.neon.addp.v16i8", "llvm.aarch64.neon.addp", "addp", "vpaddq_s8", "vpaddq_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_addp_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vpaddq_s8(transmute(a0), transmute(a1))) }
+    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
@@ -371,7 +352,7 @@ pub fn neon_addp_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpadd_s32`, `vpadd_u32`
-#[doc(alias("llvm.aarch64.neon.addp.v2i32", "addp", "vpadd_s32", "vpadd_u32"))]
+#[doc(alias("llvm.aarch64.neon.addp.v2i32", "llvm.aarch64.neon.addp", "addp", "vpadd_s32", "vpadd_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_addp_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -397,17 +378,13 @@ pub fn neon_addp_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpaddq_s64`, `vpaddq_u64`
-#[doc(alias("llvm.aarch64.neon.addp.v2i64", "addp", "vpaddq_s64", "vpaddq_u64"))]
+#[doc(alias("llvm.aarch64.neon.addp.v2i64", "llvm.aarch64.neon.addp", "addp", "vpaddq_s64", "vpaddq_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_addp_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("addp {0:v}.2d, {1:v}.2d, {2:v}.2d", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vpaddq_s64(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -427,7 +404,7 @@ pub fn neon_addp_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpadd_s16`, `vpadd_u16`
-#[doc(alias("llvm.aarch64.neon.addp.v4i16", "addp", "vpadd_s16", "vpadd_u16"))]
+#[doc(alias("llvm.aarch64.neon.addp.v4i16", "llvm.aarch64.neon.addp", "addp", "vpadd_s16", "vpadd_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_addp_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -453,17 +430,13 @@ pub fn neon_addp_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpaddq_s32`, `vpaddq_u32`
-#[doc(alias("llvm.aarch64.neon.addp.v4i32", "addp", "vpaddq_s32", "vpaddq_u32"))]
+#[doc(alias("llvm.aarch64.neon.addp.v4i32", "llvm.aarch64.neon.addp", "addp", "vpaddq_s32", "vpaddq_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_addp_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("addp {0:v}.4s, {1:v}.4s, {2:v}.4s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vpaddq_s32(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -483,17 +456,13 @@ pub fn neon_addp_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpaddq_s16`, `vpaddq_u16`
-#[doc(alias("llvm.aarch64.neon.addp.v8i16", "addp", "vpaddq_s16", "vpaddq_u16"))]
+#[doc(alias("llvm.aarch64.neon.addp.v8i16", "llvm.aarch64.neon.addp", "addp", "vpaddq_s16", "vpaddq_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_addp_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("addp {0:v}.8h, {1:v}.8h, {2:v}.8h", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vpaddq_s16(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -513,7 +482,7 @@ pub fn neon_addp_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpadd_s8`, `vpadd_u8`
-#[doc(alias("llvm.aarch64.neon.addp.v8i8", "addp", "vpadd_s8", "vpadd_u8"))]
+#[doc(alias("llvm.aarch64.neon.addp.v8i8", "llvm.aarch64.neon.addp", "addp", "vpadd_s8", "vpadd_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_addp_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -539,7 +508,7 @@ pub fn neon_addp_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vclsq_s8`, `vclsq_u8`
-#[doc(alias("llvm.aarch64.neon.cls.v16i8", "cls", "vclsq_s8", "vclsq_u8"))]
+#[doc(alias("llvm.aarch64.neon.cls.v16i8", "llvm.aarch64.neon.cls", "cls", "vclsq_s8", "vclsq_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_cls_v16i8(a0: i8x16) -> i8x16 {
@@ -565,7 +534,7 @@ pub fn neon_cls_v16i8(a0: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcls_s32`, `vcls_u32`
-#[doc(alias("llvm.aarch64.neon.cls.v2i32", "cls", "vcls_s32", "vcls_u32"))]
+#[doc(alias("llvm.aarch64.neon.cls.v2i32", "llvm.aarch64.neon.cls", "cls", "vcls_s32", "vcls_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_cls_v2i32(a0: i32x2) -> i32x2 {
@@ -591,7 +560,7 @@ pub fn neon_cls_v2i32(a0: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcls_s16`, `vcls_u16`
-#[doc(alias("llvm.aarch64.neon.cls.v4i16", "cls", "vcls_s16", "vcls_u16"))]
+#[doc(alias("llvm.aarch64.neon.cls.v4i16", "llvm.aarch64.neon.cls", "cls", "vcls_s16", "vcls_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_cls_v4i16(a0: i16x4) -> i16x4 {
@@ -617,7 +586,7 @@ pub fn neon_cls_v4i16(a0: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vclsq_s32`, `vclsq_u32`
-#[doc(alias("llvm.aarch64.neon.cls.v4i32", "cls", "vclsq_s32", "vclsq_u32"))]
+#[doc(alias("llvm.aarch64.neon.cls.v4i32", "llvm.aarch64.neon.cls", "cls", "vclsq_s32", "vclsq_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_cls_v4i32(a0: i32x4) -> i32x4 {
@@ -643,7 +612,7 @@ pub fn neon_cls_v4i32(a0: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vclsq_s16`, `vclsq_u16`
-#[doc(alias("llvm.aarch64.neon.cls.v8i16", "cls", "vclsq_s16", "vclsq_u16"))]
+#[doc(alias("llvm.aarch64.neon.cls.v8i16", "llvm.aarch64.neon.cls", "cls", "vclsq_s16", "vclsq_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_cls_v8i16(a0: i16x8) -> i16x8 {
@@ -669,7 +638,7 @@ pub fn neon_cls_v8i16(a0: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcls_s8`, `vcls_u8`
-#[doc(alias("llvm.aarch64.neon.cls.v8i8", "cls", "vcls_s8", "vcls_u8"))]
+#[doc(alias("llvm.aarch64.neon.cls.v8i8", "llvm.aarch64.neon.cls", "cls", "vcls_s8", "vcls_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_cls_v8i8(a0: i8x8) -> i8x8 {
@@ -695,7 +664,7 @@ pub fn neon_cls_v8i8(a0: i8x8) -> i8x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmulq_p8`
-#[doc(alias("llvm.aarch64.neon.pmul.v16i8", "pmul", "vmulq_p8"))]
+#[doc(alias("llvm.aarch64.neon.pmul.v16i8", "llvm.aarch64.neon.pmul", "pmul", "vmulq_p8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_pmul_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -721,7 +690,7 @@ pub fn neon_pmul_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmul_p8`
-#[doc(alias("llvm.aarch64.neon.pmul.v8i8", "pmul", "vmul_p8"))]
+#[doc(alias("llvm.aarch64.neon.pmul.v8i8", "llvm.aarch64.neon.pmul", "pmul", "vmul_p8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_pmul_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -770,7 +739,7 @@ pub fn neon_pmull64(a0: i64, a1: i64) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmull_p8`
-#[doc(alias("llvm.aarch64.neon.pmull.v8i16", "pmull", "vmull_p8"))]
+#[doc(alias("llvm.aarch64.neon.pmull.v8i16", "llvm.aarch64.neon.pmull", "pmull", "vmull_p8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_pmull_v8i16(a0: i8x8, a1: i8x8) -> i16x8 {
@@ -796,7 +765,7 @@ pub fn neon_pmull_v8i16(a0: i8x8, a1: i8x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vraddhn_s64`, `vraddhn_u64`
-#[doc(alias("llvm.aarch64.neon.raddhn.v2i32", "raddhn", "vraddhn_s64", "vraddhn_u64"))]
+#[doc(alias("llvm.aarch64.neon.raddhn.v2i32", "llvm.aarch64.neon.raddhn", "raddhn", "vraddhn_s64", "vraddhn_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_raddhn_v2i32(a0: i64x2, a1: i64x2) -> i32x2 {
@@ -822,7 +791,7 @@ pub fn neon_raddhn_v2i32(a0: i64x2, a1: i64x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vraddhn_s32`, `vraddhn_u32`
-#[doc(alias("llvm.aarch64.neon.raddhn.v4i16", "raddhn", "vraddhn_s32", "vraddhn_u32"))]
+#[doc(alias("llvm.aarch64.neon.raddhn.v4i16", "llvm.aarch64.neon.raddhn", "raddhn", "vraddhn_s32", "vraddhn_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_raddhn_v4i16(a0: i32x4, a1: i32x4) -> i16x4 {
@@ -848,7 +817,7 @@ pub fn neon_raddhn_v4i16(a0: i32x4, a1: i32x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vraddhn_s16`, `vraddhn_u16`
-#[doc(alias("llvm.aarch64.neon.raddhn.v8i8", "raddhn", "vraddhn_s16", "vraddhn_u16"))]
+#[doc(alias("llvm.aarch64.neon.raddhn.v8i8", "llvm.aarch64.neon.raddhn", "raddhn", "vraddhn_s16", "vraddhn_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_raddhn_v8i8(a0: i16x8, a1: i16x8) -> i8x8 {
@@ -876,7 +845,7 @@ pub fn neon_raddhn_v8i8(a0: i16x8, a1: i16x8) -> i8x8 {
 /// - Features: `neon`
 /// - Needs `nightly` on: aarch64_be
 /// - In `core::arch`: `vrshrn_n_s64`, `vrshrn_n_u64`
-#[doc(alias("llvm.aarch64.neon.rshrn.v2i32", "rshrn", "vrshrn_n_s64", "vrshrn_n_u64"))]
+#[doc(alias("llvm.aarch64.neon.rshrn.v2i32", "llvm.aarch64.neon.rshrn", "rshrn", "vrshrn_n_s64", "vrshrn_n_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, any(feature = "nightly", target_endian = "little")))]
 #[inline]
 #[target_feature(enable = "neon")]
@@ -899,7 +868,7 @@ pub fn neon_rshrn_v2i32<const IMM1: i32>(a0: i64x2) -> i32x2 {
 /// - Features: `neon`
 /// - Needs `nightly` on: aarch64_be
 /// - In `core::arch`: `vrshrn_n_s32`, `vrshrn_n_u32`
-#[doc(alias("llvm.aarch64.neon.rshrn.v4i16", "rshrn", "vrshrn_n_s32", "vrshrn_n_u32"))]
+#[doc(alias("llvm.aarch64.neon.rshrn.v4i16", "llvm.aarch64.neon.rshrn", "rshrn", "vrshrn_n_s32", "vrshrn_n_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, any(feature = "nightly", target_endian = "little")))]
 #[inline]
 #[target_feature(enable = "neon")]
@@ -922,7 +891,7 @@ pub fn neon_rshrn_v4i16<const IMM1: i32>(a0: i32x4) -> i16x4 {
 /// - Features: `neon`
 /// - Needs `nightly` on: aarch64_be
 /// - In `core::arch`: `vrshrn_n_s16`, `vrshrn_n_u16`
-#[doc(alias("llvm.aarch64.neon.rshrn.v8i8", "rshrn", "vrshrn_n_s16", "vrshrn_n_u16"))]
+#[doc(alias("llvm.aarch64.neon.rshrn.v8i8", "llvm.aarch64.neon.rshrn", "rshrn", "vrshrn_n_s16", "vrshrn_n_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, any(feature = "nightly", target_endian = "little")))]
 #[inline]
 #[target_feature(enable = "neon")]
@@ -943,7 +912,7 @@ pub fn neon_rshrn_v8i8<const IMM1: i32>(a0: i16x8) -> i8x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrsubhn_s64`, `vrsubhn_u64`
-#[doc(alias("llvm.aarch64.neon.rsubhn.v2i32", "rsubhn", "vrsubhn_s64", "vrsubhn_u64"))]
+#[doc(alias("llvm.aarch64.neon.rsubhn.v2i32", "llvm.aarch64.neon.rsubhn", "rsubhn", "vrsubhn_s64", "vrsubhn_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_rsubhn_v2i32(a0: i64x2, a1: i64x2) -> i32x2 {
@@ -969,7 +938,7 @@ pub fn neon_rsubhn_v2i32(a0: i64x2, a1: i64x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrsubhn_s32`, `vrsubhn_u32`
-#[doc(alias("llvm.aarch64.neon.rsubhn.v4i16", "rsubhn", "vrsubhn_s32", "vrsubhn_u32"))]
+#[doc(alias("llvm.aarch64.neon.rsubhn.v4i16", "llvm.aarch64.neon.rsubhn", "rsubhn", "vrsubhn_s32", "vrsubhn_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_rsubhn_v4i16(a0: i32x4, a1: i32x4) -> i16x4 {
@@ -995,7 +964,7 @@ pub fn neon_rsubhn_v4i16(a0: i32x4, a1: i32x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrsubhn_s16`, `vrsubhn_u16`
-#[doc(alias("llvm.aarch64.neon.rsubhn.v8i8", "rsubhn", "vrsubhn_s16", "vrsubhn_u16"))]
+#[doc(alias("llvm.aarch64.neon.rsubhn.v8i8", "llvm.aarch64.neon.rsubhn", "rsubhn", "vrsubhn_s16", "vrsubhn_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_rsubhn_v8i8(a0: i16x8, a1: i16x8) -> i8x8 {
@@ -1021,7 +990,7 @@ pub fn neon_rsubhn_v8i8(a0: i16x8, a1: i16x8) -> i8x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vabdq_s8`
-#[doc(alias("llvm.aarch64.neon.sabd.v16i8", "sabd", "vabdq_s8"))]
+#[doc(alias("llvm.aarch64.neon.sabd.v16i8", "llvm.aarch64.neon.sabd", "sabd", "vabdq_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sabd_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -1047,7 +1016,7 @@ pub fn neon_sabd_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vabd_s32`
-#[doc(alias("llvm.aarch64.neon.sabd.v2i32", "sabd", "vabd_s32"))]
+#[doc(alias("llvm.aarch64.neon.sabd.v2i32", "llvm.aarch64.neon.sabd", "sabd", "vabd_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sabd_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -1073,7 +1042,7 @@ pub fn neon_sabd_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vabd_s16`
-#[doc(alias("llvm.aarch64.neon.sabd.v4i16", "sabd", "vabd_s16"))]
+#[doc(alias("llvm.aarch64.neon.sabd.v4i16", "llvm.aarch64.neon.sabd", "sabd", "vabd_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sabd_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -1099,7 +1068,7 @@ pub fn neon_sabd_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vabdq_s32`
-#[doc(alias("llvm.aarch64.neon.sabd.v4i32", "sabd", "vabdq_s32"))]
+#[doc(alias("llvm.aarch64.neon.sabd.v4i32", "llvm.aarch64.neon.sabd", "sabd", "vabdq_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sabd_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -1125,7 +1094,7 @@ pub fn neon_sabd_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vabdq_s16`
-#[doc(alias("llvm.aarch64.neon.sabd.v8i16", "sabd", "vabdq_s16"))]
+#[doc(alias("llvm.aarch64.neon.sabd.v8i16", "llvm.aarch64.neon.sabd", "sabd", "vabdq_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sabd_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -1151,7 +1120,7 @@ pub fn neon_sabd_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vabd_s8`
-#[doc(alias("llvm.aarch64.neon.sabd.v8i8", "sabd", "vabd_s8"))]
+#[doc(alias("llvm.aarch64.neon.sabd.v8i8", "llvm.aarch64.neon.sabd", "sabd", "vabd_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sabd_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -1177,7 +1146,7 @@ pub fn neon_sabd_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpaddl_s32`
-#[doc(alias("llvm.aarch64.neon.saddlp.v1i64.v2i32", "saddlp", "vpaddl_s32"))]
+#[doc(alias("llvm.aarch64.neon.saddlp.v1i64.v2i32", "llvm.aarch64.neon.saddlp", "saddlp", "vpaddl_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_saddlp_v1i64_v2i32(a0: i32x2) -> i64x1 {
@@ -1203,7 +1172,7 @@ pub fn neon_saddlp_v1i64_v2i32(a0: i32x2) -> i64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpaddl_s16`
-#[doc(alias("llvm.aarch64.neon.saddlp.v2i32.v4i16", "saddlp", "vpaddl_s16"))]
+#[doc(alias("llvm.aarch64.neon.saddlp.v2i32.v4i16", "llvm.aarch64.neon.saddlp", "saddlp", "vpaddl_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_saddlp_v2i32_v4i16(a0: i16x4) -> i32x2 {
@@ -1229,7 +1198,7 @@ pub fn neon_saddlp_v2i32_v4i16(a0: i16x4) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpaddlq_s32`
-#[doc(alias("llvm.aarch64.neon.saddlp.v2i64.v4i32", "saddlp", "vpaddlq_s32"))]
+#[doc(alias("llvm.aarch64.neon.saddlp.v2i64.v4i32", "llvm.aarch64.neon.saddlp", "saddlp", "vpaddlq_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_saddlp_v2i64_v4i32(a0: i32x4) -> i64x2 {
@@ -1255,7 +1224,7 @@ pub fn neon_saddlp_v2i64_v4i32(a0: i32x4) -> i64x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpaddl_s8`
-#[doc(alias("llvm.aarch64.neon.saddlp.v4i16.v8i8", "saddlp", "vpaddl_s8"))]
+#[doc(alias("llvm.aarch64.neon.saddlp.v4i16.v8i8", "llvm.aarch64.neon.saddlp", "saddlp", "vpaddl_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_saddlp_v4i16_v8i8(a0: i8x8) -> i16x4 {
@@ -1281,7 +1250,7 @@ pub fn neon_saddlp_v4i16_v8i8(a0: i8x8) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpaddlq_s16`
-#[doc(alias("llvm.aarch64.neon.saddlp.v4i32.v8i16", "saddlp", "vpaddlq_s16"))]
+#[doc(alias("llvm.aarch64.neon.saddlp.v4i32.v8i16", "llvm.aarch64.neon.saddlp", "saddlp", "vpaddlq_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_saddlp_v4i32_v8i16(a0: i16x8) -> i32x4 {
@@ -1307,7 +1276,7 @@ pub fn neon_saddlp_v4i32_v8i16(a0: i16x8) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpaddlq_s8`
-#[doc(alias("llvm.aarch64.neon.saddlp.v8i16.v16i8", "saddlp", "vpaddlq_s8"))]
+#[doc(alias("llvm.aarch64.neon.saddlp.v8i16.v16i8", "llvm.aarch64.neon.saddlp", "saddlp", "vpaddlq_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_saddlp_v8i16_v16i8(a0: i8x16) -> i16x8 {
@@ -1333,7 +1302,8 @@ pub fn neon_saddlp_v8i16_v16i8(a0: i8x16) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddlvq_s8`
-#[doc(alias("llvm.aarch64.neon.saddlv.i32.v16i8", "saddlv", "vaddlvq_s8"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.saddlv.i32.v16i8", "llvm.aarch64.neon.saddlv", "saddlv", "vaddlvq_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_saddlv_i32_v16i8(a0: i8x16) -> i32 {
@@ -1356,7 +1326,8 @@ pub fn neon_saddlv_i32_v16i8(a0: i8x16) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddlv_s16`
-#[doc(alias("llvm.aarch64.neon.saddlv.i32.v4i16", "saddlv", "vaddlv_s16"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.saddlv.i32.v4i16", "llvm.aarch64.neon.saddlv", "saddlv", "vaddlv_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_saddlv_i32_v4i16(a0: i16x4) -> i32 {
@@ -1382,7 +1353,8 @@ pub fn neon_saddlv_i32_v4i16(a0: i16x4) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddlvq_s16`
-#[doc(alias("llvm.aarch64.neon.saddlv.i32.v8i16", "saddlv", "vaddlvq_s16"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.saddlv.i32.v8i16", "llvm.aarch64.neon.saddlv", "saddlv", "vaddlvq_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_saddlv_i32_v8i16(a0: i16x8) -> i32 {
@@ -1408,7 +1380,8 @@ pub fn neon_saddlv_i32_v8i16(a0: i16x8) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddlv_s8`
-#[doc(alias("llvm.aarch64.neon.saddlv.i32.v8i8", "saddlv", "vaddlv_s8"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.saddlv.i32.v8i8", "llvm.aarch64.neon.saddlv", "saddlv", "vaddlv_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_saddlv_i32_v8i8(a0: i8x8) -> i32 {
@@ -1438,7 +1411,8 @@ pub fn neon_saddlv_i32_v8i8(a0: i8x8) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddlv_s32`
-#[doc(alias("llvm.aarch64.neon.saddlv.i64.v2i32", "saddlp", "vaddlv_s32"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.saddlv.i64.v2i32", "llvm.aarch64.neon.saddlv", "saddlp", "vaddlv_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_saddlv_i64_v2i32(a0: i32x2) -> i64 {
@@ -1464,7 +1438,8 @@ pub fn neon_saddlv_i64_v2i32(a0: i32x2) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddlvq_s32`
-#[doc(alias("llvm.aarch64.neon.saddlv.i64.v4i32", "saddlv", "vaddlvq_s32"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.saddlv.i64.v4i32", "llvm.aarch64.neon.saddlv", "saddlv", "vaddlvq_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_saddlv_i64_v4i32(a0: i32x4) -> i64 {
@@ -1489,7 +1464,8 @@ pub fn neon_saddlv_i64_v4i32(a0: i32x4) -> i64 {
 /// `llvm.aarch64.neon.saddv.i32.v16i8`, which becomes `addv`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.saddv.i32.v16i8", "addv"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.saddv.i32.v16i8", "llvm.aarch64.neon.saddv", "addv"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_saddv_i32_v16i8(a0: i8x16) -> i32 {
@@ -1511,17 +1487,15 @@ pub fn neon_saddv_i32_v16i8(a0: i8x16) -> i32 {
 /// `llvm.aarch64.neon.saddv.i32.v2i32`, which becomes `addp`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.saddv.i32.v2i32", "addp"))]
+/// - In `core::arch`: `vaddv_s32`, `vaddv_u32`
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.saddv.i32.v2i32", "llvm.aarch64.neon.saddv", "addp", "vaddv_s32", "vaddv_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_saddv_i32_v2i32(a0: i32x2) -> i32 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("addp {2:v}.2s, {1:v}.2s, {1:v}.2s\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vaddv_s32(transmute(a0)) as _ }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -1540,7 +1514,8 @@ pub fn neon_saddv_i32_v2i32(a0: i32x2) -> i32 {
 /// `llvm.aarch64.neon.saddv.i32.v4i16`, which becomes `addv`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.saddv.i32.v4i16", "addv"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.saddv.i32.v4i16", "llvm.aarch64.neon.saddv", "addv"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_saddv_i32_v4i16(a0: i16x4) -> i32 {
@@ -1569,17 +1544,15 @@ pub fn neon_saddv_i32_v4i16(a0: i16x4) -> i32 {
 /// `llvm.aarch64.neon.saddv.i32.v4i32`, which becomes `addv`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.saddv.i32.v4i32", "addv"))]
+/// - In `core::arch`: `vaddvq_s32`, `vaddvq_u32`
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.saddv.i32.v4i32", "llvm.aarch64.neon.saddv", "addv", "vaddvq_s32", "vaddvq_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_saddv_i32_v4i32(a0: i32x4) -> i32 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("addv {2:s}, {1:v}.4s\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vaddvq_s32(transmute(a0)) as _ }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -1598,7 +1571,8 @@ pub fn neon_saddv_i32_v4i32(a0: i32x4) -> i32 {
 /// `llvm.aarch64.neon.saddv.i32.v8i16`, which becomes `addv`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.saddv.i32.v8i16", "addv"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.saddv.i32.v8i16", "llvm.aarch64.neon.saddv", "addv"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_saddv_i32_v8i16(a0: i16x8) -> i32 {
@@ -1627,7 +1601,8 @@ pub fn neon_saddv_i32_v8i16(a0: i16x8) -> i32 {
 /// `llvm.aarch64.neon.saddv.i32.v8i8`, which becomes `addv`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.saddv.i32.v8i8", "addv"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.saddv.i32.v8i8", "llvm.aarch64.neon.saddv", "addv"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_saddv_i32_v8i8(a0: i8x8) -> i32 {
@@ -1656,17 +1631,15 @@ pub fn neon_saddv_i32_v8i8(a0: i8x8) -> i32 {
 /// `llvm.aarch64.neon.saddv.i64.v2i64`, which becomes `addp`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.saddv.i64.v2i64", "addp"))]
+/// - In `core::arch`: `vaddvq_s64`, `vaddvq_u64`, `vpaddd_s64`, `vpaddd_u64`
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.saddv.i64.v2i64", "llvm.aarch64.neon.saddv", "addp", "vaddvq_s64", "vaddvq_u64", "vpaddd_s64", "vpaddd_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_saddv_i64_v2i64(a0: i64x2) -> i64 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("addp {2:d}, {1:v}.2d\nfmov {0:x}, {2:d}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vaddvq_s64(transmute(a0)) as _ }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -1686,7 +1659,7 @@ pub fn neon_saddv_i64_v2i64(a0: i64x2) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqmovnd_s64`
-#[doc(alias("llvm.aarch64.neon.scalar.sqxtn.i32.i64", "sqxtn", "vqmovnd_s64"))]
+#[doc(alias("llvm.aarch64.neon.scalar.sqxtn.i32.i64", "llvm.aarch64.neon.scalar.sqxtn", "sqxtn", "vqmovnd_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_scalar_sqxtn_i32_i64(a0: i64) -> i32 {
@@ -1711,7 +1684,7 @@ pub fn neon_scalar_sqxtn_i32_i64(a0: i64) -> i32 {
 /// `llvm.aarch64.neon.scalar.sqxtun.i32.i64`, which becomes `sqxtun`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.scalar.sqxtun.i32.i64", "sqxtun"))]
+#[doc(alias("llvm.aarch64.neon.scalar.sqxtun.i32.i64", "llvm.aarch64.neon.scalar.sqxtun", "sqxtun"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_scalar_sqxtun_i32_i64(a0: i64) -> i32 {
@@ -1734,7 +1707,7 @@ pub fn neon_scalar_sqxtun_i32_i64(a0: i64) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqmovnd_u64`
-#[doc(alias("llvm.aarch64.neon.scalar.uqxtn.i32.i64", "uqxtn", "vqmovnd_u64"))]
+#[doc(alias("llvm.aarch64.neon.scalar.uqxtn.i32.i64", "llvm.aarch64.neon.scalar.uqxtn", "uqxtn", "vqmovnd_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_scalar_uqxtn_i32_i64(a0: i64) -> i32 {
@@ -1760,7 +1733,7 @@ pub fn neon_scalar_uqxtn_i32_i64(a0: i64) -> i32 {
 ///
 /// - Features: `dotprod`, `neon`
 /// - In `core::arch`: `vdot_s32`
-#[doc(alias("llvm.aarch64.neon.sdot.v2i32.v8i8", "sdot", "vdot_s32"))]
+#[doc(alias("llvm.aarch64.neon.sdot.v2i32.v8i8", "llvm.aarch64.neon.sdot", "sdot", "vdot_s32"))]
 #[inline]
 #[target_feature(enable = "dotprod,neon")]
 pub fn neon_sdot_v2i32_v8i8(a0: i32x2, a1: i8x8, a2: i8x8) -> i32x2 {
@@ -1790,7 +1763,7 @@ pub fn neon_sdot_v2i32_v8i8(a0: i32x2, a1: i8x8, a2: i8x8) -> i32x2 {
 ///
 /// - Features: `dotprod`, `neon`
 /// - In `core::arch`: `vdotq_s32`
-#[doc(alias("llvm.aarch64.neon.sdot.v4i32.v16i8", "sdot", "vdotq_s32"))]
+#[doc(alias("llvm.aarch64.neon.sdot.v4i32.v16i8", "llvm.aarch64.neon.sdot", "sdot", "vdotq_s32"))]
 #[inline]
 #[target_feature(enable = "dotprod,neon")]
 pub fn neon_sdot_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
@@ -1820,7 +1793,7 @@ pub fn neon_sdot_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vhaddq_s8`
-#[doc(alias("llvm.aarch64.neon.shadd.v16i8", "shadd", "vhaddq_s8"))]
+#[doc(alias("llvm.aarch64.neon.shadd.v16i8", "llvm.aarch64.neon.shadd", "shadd", "vhaddq_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_shadd_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -1846,7 +1819,7 @@ pub fn neon_shadd_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vhadd_s32`
-#[doc(alias("llvm.aarch64.neon.shadd.v2i32", "shadd", "vhadd_s32"))]
+#[doc(alias("llvm.aarch64.neon.shadd.v2i32", "llvm.aarch64.neon.shadd", "shadd", "vhadd_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_shadd_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -1872,7 +1845,7 @@ pub fn neon_shadd_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vhadd_s16`
-#[doc(alias("llvm.aarch64.neon.shadd.v4i16", "shadd", "vhadd_s16"))]
+#[doc(alias("llvm.aarch64.neon.shadd.v4i16", "llvm.aarch64.neon.shadd", "shadd", "vhadd_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_shadd_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -1898,7 +1871,7 @@ pub fn neon_shadd_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vhaddq_s32`
-#[doc(alias("llvm.aarch64.neon.shadd.v4i32", "shadd", "vhaddq_s32"))]
+#[doc(alias("llvm.aarch64.neon.shadd.v4i32", "llvm.aarch64.neon.shadd", "shadd", "vhaddq_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_shadd_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -1924,7 +1897,7 @@ pub fn neon_shadd_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vhaddq_s16`
-#[doc(alias("llvm.aarch64.neon.shadd.v8i16", "shadd", "vhaddq_s16"))]
+#[doc(alias("llvm.aarch64.neon.shadd.v8i16", "llvm.aarch64.neon.shadd", "shadd", "vhaddq_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_shadd_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -1950,7 +1923,7 @@ pub fn neon_shadd_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vhadd_s8`
-#[doc(alias("llvm.aarch64.neon.shadd.v8i8", "shadd", "vhadd_s8"))]
+#[doc(alias("llvm.aarch64.neon.shadd.v8i8", "llvm.aarch64.neon.shadd", "shadd", "vhadd_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_shadd_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -1976,7 +1949,7 @@ pub fn neon_shadd_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vhsubq_s8`
-#[doc(alias("llvm.aarch64.neon.shsub.v16i8", "shsub", "vhsubq_s8"))]
+#[doc(alias("llvm.aarch64.neon.shsub.v16i8", "llvm.aarch64.neon.shsub", "shsub", "vhsubq_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_shsub_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -2002,7 +1975,7 @@ pub fn neon_shsub_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vhsub_s32`
-#[doc(alias("llvm.aarch64.neon.shsub.v2i32", "shsub", "vhsub_s32"))]
+#[doc(alias("llvm.aarch64.neon.shsub.v2i32", "llvm.aarch64.neon.shsub", "shsub", "vhsub_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_shsub_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -2028,7 +2001,7 @@ pub fn neon_shsub_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vhsub_s16`
-#[doc(alias("llvm.aarch64.neon.shsub.v4i16", "shsub", "vhsub_s16"))]
+#[doc(alias("llvm.aarch64.neon.shsub.v4i16", "llvm.aarch64.neon.shsub", "shsub", "vhsub_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_shsub_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -2054,7 +2027,7 @@ pub fn neon_shsub_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vhsubq_s32`
-#[doc(alias("llvm.aarch64.neon.shsub.v4i32", "shsub", "vhsubq_s32"))]
+#[doc(alias("llvm.aarch64.neon.shsub.v4i32", "llvm.aarch64.neon.shsub", "shsub", "vhsubq_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_shsub_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -2080,7 +2053,7 @@ pub fn neon_shsub_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vhsubq_s16`
-#[doc(alias("llvm.aarch64.neon.shsub.v8i16", "shsub", "vhsubq_s16"))]
+#[doc(alias("llvm.aarch64.neon.shsub.v8i16", "llvm.aarch64.neon.shsub", "shsub", "vhsubq_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_shsub_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -2106,7 +2079,7 @@ pub fn neon_shsub_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vhsub_s8`
-#[doc(alias("llvm.aarch64.neon.shsub.v8i8", "shsub", "vhsub_s8"))]
+#[doc(alias("llvm.aarch64.neon.shsub.v8i8", "llvm.aarch64.neon.shsub", "shsub", "vhsub_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_shsub_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -2132,11 +2105,14 @@ pub fn neon_shsub_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmaxq_s8`
-#[doc(alias("llvm.aarch64.neon.smax.v16i8", "smax", "vmaxq_s8"))]
+#[doc(alias("llvm.aarch64.neon.smax.v16i8", "llvm.aarch64.neon.smax", "smax", "vmaxq_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_smax_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vmaxq_s8(transmute(a0), transmute(a1))) }
+    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
@@ -2155,17 +2131,13 @@ pub fn neon_smax_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmax_s32`
-#[doc(alias("llvm.aarch64.neon.smax.v2i32", "smax", "vmax_s32"))]
+#[doc(alias("llvm.aarch64.neon.smax.v2i32", "llvm.aarch64.neon.smax", "smax", "vmax_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_smax_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("smax {0:v}.2s, {1:v}.2s, {2:v}.2s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vmax_s32(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -2185,17 +2157,13 @@ pub fn neon_smax_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmax_s16`
-#[doc(alias("llvm.aarch64.neon.smax.v4i16", "smax", "vmax_s16"))]
+#[doc(alias("llvm.aarch64.neon.smax.v4i16", "llvm.aarch64.neon.smax", "smax", "vmax_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_smax_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("smax {0:v}.4h, {1:v}.4h, {2:v}.4h", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vmax_s16(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -2215,17 +2183,13 @@ pub fn neon_smax_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmaxq_s32`
-#[doc(alias("llvm.aarch64.neon.smax.v4i32", "smax", "vmaxq_s32"))]
+#[doc(alias("llvm.aarch64.neon.smax.v4i32", "llvm.aarch64.neon.smax", "smax", "vmaxq_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_smax_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("smax {0:v}.4s, {1:v}.4s, {2:v}.4s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vmaxq_s32(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -2245,17 +2209,13 @@ pub fn neon_smax_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmaxq_s16`
-#[doc(alias("llvm.aarch64.neon.smax.v8i16", "smax", "vmaxq_s16"))]
+#[doc(alias("llvm.aarch64.neon.smax.v8i16", "llvm.aarch64.neon.smax", "smax", "vmaxq_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_smax_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("smax {0:v}.8h, {1:v}.8h, {2:v}.8h", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vmaxq_s16(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -2275,17 +2235,13 @@ pub fn neon_smax_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmax_s8`
-#[doc(alias("llvm.aarch64.neon.smax.v8i8", "smax", "vmax_s8"))]
+#[doc(alias("llvm.aarch64.neon.smax.v8i8", "llvm.aarch64.neon.smax", "smax", "vmax_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_smax_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("smax {0:v}.8b, {1:v}.8b, {2:v}.8b", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vmax_s8(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -2305,7 +2261,7 @@ pub fn neon_smax_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpmaxq_s8`
-#[doc(alias("llvm.aarch64.neon.smaxp.v16i8", "smaxp", "vpmaxq_s8"))]
+#[doc(alias("llvm.aarch64.neon.smaxp.v16i8", "llvm.aarch64.neon.smaxp", "smaxp", "vpmaxq_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_smaxp_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -2331,7 +2287,7 @@ pub fn neon_smaxp_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpmax_s32`
-#[doc(alias("llvm.aarch64.neon.smaxp.v2i32", "smaxp", "vpmax_s32"))]
+#[doc(alias("llvm.aarch64.neon.smaxp.v2i32", "llvm.aarch64.neon.smaxp", "smaxp", "vpmax_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_smaxp_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -2357,7 +2313,7 @@ pub fn neon_smaxp_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpmax_s16`
-#[doc(alias("llvm.aarch64.neon.smaxp.v4i16", "smaxp", "vpmax_s16"))]
+#[doc(alias("llvm.aarch64.neon.smaxp.v4i16", "llvm.aarch64.neon.smaxp", "smaxp", "vpmax_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_smaxp_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -2383,7 +2339,7 @@ pub fn neon_smaxp_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpmaxq_s32`
-#[doc(alias("llvm.aarch64.neon.smaxp.v4i32", "smaxp", "vpmaxq_s32"))]
+#[doc(alias("llvm.aarch64.neon.smaxp.v4i32", "llvm.aarch64.neon.smaxp", "smaxp", "vpmaxq_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_smaxp_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -2409,7 +2365,7 @@ pub fn neon_smaxp_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpmaxq_s16`
-#[doc(alias("llvm.aarch64.neon.smaxp.v8i16", "smaxp", "vpmaxq_s16"))]
+#[doc(alias("llvm.aarch64.neon.smaxp.v8i16", "llvm.aarch64.neon.smaxp", "smaxp", "vpmaxq_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_smaxp_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -2435,7 +2391,7 @@ pub fn neon_smaxp_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpmax_s8`
-#[doc(alias("llvm.aarch64.neon.smaxp.v8i8", "smaxp", "vpmax_s8"))]
+#[doc(alias("llvm.aarch64.neon.smaxp.v8i8", "llvm.aarch64.neon.smaxp", "smaxp", "vpmax_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_smaxp_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -2460,7 +2416,8 @@ pub fn neon_smaxp_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 /// `llvm.aarch64.neon.smaxv.i32.v16i8`, which becomes `smaxv`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.smaxv.i32.v16i8", "smaxv"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.smaxv.i32.v16i8", "llvm.aarch64.neon.smaxv", "smaxv"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_smaxv_i32_v16i8(a0: i8x16) -> i32 {
@@ -2482,17 +2439,15 @@ pub fn neon_smaxv_i32_v16i8(a0: i8x16) -> i32 {
 /// `llvm.aarch64.neon.smaxv.i32.v2i32`, which becomes `smaxp`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.smaxv.i32.v2i32", "smaxp"))]
+/// - In `core::arch`: `vmaxv_s32`
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.smaxv.i32.v2i32", "llvm.aarch64.neon.smaxv", "smaxp", "vmaxv_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_smaxv_i32_v2i32(a0: i32x2) -> i32 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("smaxp {2:v}.2s, {1:v}.2s, {1:v}.2s\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vmaxv_s32(transmute(a0)) as _ }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -2511,7 +2466,8 @@ pub fn neon_smaxv_i32_v2i32(a0: i32x2) -> i32 {
 /// `llvm.aarch64.neon.smaxv.i32.v4i16`, which becomes `smaxv`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.smaxv.i32.v4i16", "smaxv"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.smaxv.i32.v4i16", "llvm.aarch64.neon.smaxv", "smaxv"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_smaxv_i32_v4i16(a0: i16x4) -> i32 {
@@ -2540,17 +2496,15 @@ pub fn neon_smaxv_i32_v4i16(a0: i16x4) -> i32 {
 /// `llvm.aarch64.neon.smaxv.i32.v4i32`, which becomes `smaxv`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.smaxv.i32.v4i32", "smaxv"))]
+/// - In `core::arch`: `vmaxvq_s32`
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.smaxv.i32.v4i32", "llvm.aarch64.neon.smaxv", "smaxv", "vmaxvq_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_smaxv_i32_v4i32(a0: i32x4) -> i32 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("smaxv {2:s}, {1:v}.4s\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vmaxvq_s32(transmute(a0)) as _ }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -2569,7 +2523,8 @@ pub fn neon_smaxv_i32_v4i32(a0: i32x4) -> i32 {
 /// `llvm.aarch64.neon.smaxv.i32.v8i16`, which becomes `smaxv`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.smaxv.i32.v8i16", "smaxv"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.smaxv.i32.v8i16", "llvm.aarch64.neon.smaxv", "smaxv"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_smaxv_i32_v8i16(a0: i16x8) -> i32 {
@@ -2598,7 +2553,8 @@ pub fn neon_smaxv_i32_v8i16(a0: i16x8) -> i32 {
 /// `llvm.aarch64.neon.smaxv.i32.v8i8`, which becomes `smaxv`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.smaxv.i32.v8i8", "smaxv"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.smaxv.i32.v8i8", "llvm.aarch64.neon.smaxv", "smaxv"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_smaxv_i32_v8i8(a0: i8x8) -> i32 {
@@ -2628,11 +2584,14 @@ pub fn neon_smaxv_i32_v8i8(a0: i8x8) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vminq_s8`
-#[doc(alias("llvm.aarch64.neon.smin.v16i8", "smin", "vminq_s8"))]
+#[doc(alias("llvm.aarch64.neon.smin.v16i8", "llvm.aarch64.neon.smin", "smin", "vminq_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_smin_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vminq_s8(transmute(a0), transmute(a1))) }
+    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
@@ -2651,17 +2610,13 @@ pub fn neon_smin_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmin_s32`
-#[doc(alias("llvm.aarch64.neon.smin.v2i32", "smin", "vmin_s32"))]
+#[doc(alias("llvm.aarch64.neon.smin.v2i32", "llvm.aarch64.neon.smin", "smin", "vmin_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_smin_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("smin {0:v}.2s, {1:v}.2s, {2:v}.2s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vmin_s32(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -2681,17 +2636,13 @@ pub fn neon_smin_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmin_s16`
-#[doc(alias("llvm.aarch64.neon.smin.v4i16", "smin", "vmin_s16"))]
+#[doc(alias("llvm.aarch64.neon.smin.v4i16", "llvm.aarch64.neon.smin", "smin", "vmin_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_smin_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("smin {0:v}.4h, {1:v}.4h, {2:v}.4h", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vmin_s16(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -2711,17 +2662,13 @@ pub fn neon_smin_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vminq_s32`
-#[doc(alias("llvm.aarch64.neon.smin.v4i32", "smin", "vminq_s32"))]
+#[doc(alias("llvm.aarch64.neon.smin.v4i32", "llvm.aarch64.neon.smin", "smin", "vminq_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_smin_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("smin {0:v}.4s, {1:v}.4s, {2:v}.4s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vminq_s32(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -2741,17 +2688,13 @@ pub fn neon_smin_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vminq_s16`
-#[doc(alias("llvm.aarch64.neon.smin.v8i16", "smin", "vminq_s16"))]
+#[doc(alias("llvm.aarch64.neon.smin.v8i16", "llvm.aarch64.neon.smin", "smin", "vminq_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_smin_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("smin {0:v}.8h, {1:v}.8h, {2:v}.8h", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vminq_s16(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -2771,17 +2714,13 @@ pub fn neon_smin_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmin_s8`
-#[doc(alias("llvm.aarch64.neon.smin.v8i8", "smin", "vmin_s8"))]
+#[doc(alias("llvm.aarch64.neon.smin.v8i8", "llvm.aarch64.neon.smin", "smin", "vmin_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_smin_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("smin {0:v}.8b, {1:v}.8b, {2:v}.8b", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vmin_s8(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -2801,7 +2740,7 @@ pub fn neon_smin_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpminq_s8`
-#[doc(alias("llvm.aarch64.neon.sminp.v16i8", "sminp", "vpminq_s8"))]
+#[doc(alias("llvm.aarch64.neon.sminp.v16i8", "llvm.aarch64.neon.sminp", "sminp", "vpminq_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sminp_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -2827,7 +2766,7 @@ pub fn neon_sminp_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpmin_s32`
-#[doc(alias("llvm.aarch64.neon.sminp.v2i32", "sminp", "vpmin_s32"))]
+#[doc(alias("llvm.aarch64.neon.sminp.v2i32", "llvm.aarch64.neon.sminp", "sminp", "vpmin_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sminp_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -2853,7 +2792,7 @@ pub fn neon_sminp_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpmin_s16`
-#[doc(alias("llvm.aarch64.neon.sminp.v4i16", "sminp", "vpmin_s16"))]
+#[doc(alias("llvm.aarch64.neon.sminp.v4i16", "llvm.aarch64.neon.sminp", "sminp", "vpmin_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sminp_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -2879,7 +2818,7 @@ pub fn neon_sminp_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpminq_s32`
-#[doc(alias("llvm.aarch64.neon.sminp.v4i32", "sminp", "vpminq_s32"))]
+#[doc(alias("llvm.aarch64.neon.sminp.v4i32", "llvm.aarch64.neon.sminp", "sminp", "vpminq_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sminp_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -2905,7 +2844,7 @@ pub fn neon_sminp_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpminq_s16`
-#[doc(alias("llvm.aarch64.neon.sminp.v8i16", "sminp", "vpminq_s16"))]
+#[doc(alias("llvm.aarch64.neon.sminp.v8i16", "llvm.aarch64.neon.sminp", "sminp", "vpminq_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sminp_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -2931,7 +2870,7 @@ pub fn neon_sminp_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpmin_s8`
-#[doc(alias("llvm.aarch64.neon.sminp.v8i8", "sminp", "vpmin_s8"))]
+#[doc(alias("llvm.aarch64.neon.sminp.v8i8", "llvm.aarch64.neon.sminp", "sminp", "vpmin_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sminp_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -2956,7 +2895,8 @@ pub fn neon_sminp_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 /// `llvm.aarch64.neon.sminv.i32.v16i8`, which becomes `sminv`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sminv.i32.v16i8", "sminv"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.sminv.i32.v16i8", "llvm.aarch64.neon.sminv", "sminv"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sminv_i32_v16i8(a0: i8x16) -> i32 {
@@ -2978,17 +2918,15 @@ pub fn neon_sminv_i32_v16i8(a0: i8x16) -> i32 {
 /// `llvm.aarch64.neon.sminv.i32.v2i32`, which becomes `sminp`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sminv.i32.v2i32", "sminp"))]
+/// - In `core::arch`: `vminv_s32`
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.sminv.i32.v2i32", "llvm.aarch64.neon.sminv", "sminp", "vminv_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sminv_i32_v2i32(a0: i32x2) -> i32 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sminp {2:v}.2s, {1:v}.2s, {1:v}.2s\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vminv_s32(transmute(a0)) as _ }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -3007,7 +2945,8 @@ pub fn neon_sminv_i32_v2i32(a0: i32x2) -> i32 {
 /// `llvm.aarch64.neon.sminv.i32.v4i16`, which becomes `sminv`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sminv.i32.v4i16", "sminv"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.sminv.i32.v4i16", "llvm.aarch64.neon.sminv", "sminv"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sminv_i32_v4i16(a0: i16x4) -> i32 {
@@ -3036,17 +2975,15 @@ pub fn neon_sminv_i32_v4i16(a0: i16x4) -> i32 {
 /// `llvm.aarch64.neon.sminv.i32.v4i32`, which becomes `sminv`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sminv.i32.v4i32", "sminv"))]
+/// - In `core::arch`: `vminvq_s32`
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.sminv.i32.v4i32", "llvm.aarch64.neon.sminv", "sminv", "vminvq_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sminv_i32_v4i32(a0: i32x4) -> i32 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sminv {2:s}, {1:v}.4s\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vminvq_s32(transmute(a0)) as _ }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -3065,7 +3002,8 @@ pub fn neon_sminv_i32_v4i32(a0: i32x4) -> i32 {
 /// `llvm.aarch64.neon.sminv.i32.v8i16`, which becomes `sminv`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sminv.i32.v8i16", "sminv"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.sminv.i32.v8i16", "llvm.aarch64.neon.sminv", "sminv"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sminv_i32_v8i16(a0: i16x8) -> i32 {
@@ -3094,7 +3032,8 @@ pub fn neon_sminv_i32_v8i16(a0: i16x8) -> i32 {
 /// `llvm.aarch64.neon.sminv.i32.v8i8`, which becomes `sminv`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sminv.i32.v8i8", "sminv"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.sminv.i32.v8i8", "llvm.aarch64.neon.sminv", "sminv"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sminv_i32_v8i8(a0: i8x8) -> i32 {
@@ -3124,7 +3063,7 @@ pub fn neon_sminv_i32_v8i8(a0: i8x8) -> i32 {
 ///
 /// - Features: `i8mm`, `neon`
 /// - In `core::arch`: `vmmlaq_s32`
-#[doc(alias("llvm.aarch64.neon.smmla.v4i32.v16i8", "smmla", "vmmlaq_s32"))]
+#[doc(alias("llvm.aarch64.neon.smmla.v4i32.v16i8", "llvm.aarch64.neon.smmla", "smmla", "vmmlaq_s32"))]
 #[inline]
 #[target_feature(enable = "i8mm,neon")]
 pub fn neon_smmla_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
@@ -3154,7 +3093,7 @@ pub fn neon_smmla_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmull_s32`
-#[doc(alias("llvm.aarch64.neon.smull.v2i64", "smull", "vmull_s32"))]
+#[doc(alias("llvm.aarch64.neon.smull.v2i64", "llvm.aarch64.neon.smull", "smull", "vmull_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_smull_v2i64(a0: i32x2, a1: i32x2) -> i64x2 {
@@ -3184,7 +3123,7 @@ pub fn neon_smull_v2i64(a0: i32x2, a1: i32x2) -> i64x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmull_s16`
-#[doc(alias("llvm.aarch64.neon.smull.v4i32", "smull", "vmull_s16"))]
+#[doc(alias("llvm.aarch64.neon.smull.v4i32", "llvm.aarch64.neon.smull", "smull", "vmull_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_smull_v4i32(a0: i16x4, a1: i16x4) -> i32x4 {
@@ -3214,7 +3153,7 @@ pub fn neon_smull_v4i32(a0: i16x4, a1: i16x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmull_s8`
-#[doc(alias("llvm.aarch64.neon.smull.v8i16", "smull", "vmull_s8"))]
+#[doc(alias("llvm.aarch64.neon.smull.v8i16", "llvm.aarch64.neon.smull", "smull", "vmull_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_smull_v8i16(a0: i8x8, a1: i8x8) -> i16x8 {
@@ -3244,7 +3183,7 @@ pub fn neon_smull_v8i16(a0: i8x8, a1: i8x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqabss_s32`
-#[doc(alias("llvm.aarch64.neon.sqabs.i32", "sqabs", "vqabss_s32"))]
+#[doc(alias("llvm.aarch64.neon.sqabs.i32", "llvm.aarch64.neon.sqabs", "sqabs", "vqabss_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqabs_i32(a0: i32) -> i32 {
@@ -3270,7 +3209,7 @@ pub fn neon_sqabs_i32(a0: i32) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqabsd_s64`
-#[doc(alias("llvm.aarch64.neon.sqabs.i64", "sqabs", "vqabsd_s64"))]
+#[doc(alias("llvm.aarch64.neon.sqabs.i64", "llvm.aarch64.neon.sqabs", "sqabs", "vqabsd_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqabs_i64(a0: i64) -> i64 {
@@ -3296,7 +3235,7 @@ pub fn neon_sqabs_i64(a0: i64) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqabsq_s8`
-#[doc(alias("llvm.aarch64.neon.sqabs.v16i8", "sqabs", "vqabsq_s8"))]
+#[doc(alias("llvm.aarch64.neon.sqabs.v16i8", "llvm.aarch64.neon.sqabs", "sqabs", "vqabsq_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqabs_v16i8(a0: i8x16) -> i8x16 {
@@ -3322,7 +3261,7 @@ pub fn neon_sqabs_v16i8(a0: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqabs_s64`
-#[doc(alias("llvm.aarch64.neon.sqabs.v1i64", "sqabs", "vqabs_s64"))]
+#[doc(alias("llvm.aarch64.neon.sqabs.v1i64", "llvm.aarch64.neon.sqabs", "sqabs", "vqabs_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqabs_v1i64(a0: i64x1) -> i64x1 {
@@ -3348,7 +3287,7 @@ pub fn neon_sqabs_v1i64(a0: i64x1) -> i64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqabs_s32`
-#[doc(alias("llvm.aarch64.neon.sqabs.v2i32", "sqabs", "vqabs_s32"))]
+#[doc(alias("llvm.aarch64.neon.sqabs.v2i32", "llvm.aarch64.neon.sqabs", "sqabs", "vqabs_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqabs_v2i32(a0: i32x2) -> i32x2 {
@@ -3374,7 +3313,7 @@ pub fn neon_sqabs_v2i32(a0: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqabsq_s64`
-#[doc(alias("llvm.aarch64.neon.sqabs.v2i64", "sqabs", "vqabsq_s64"))]
+#[doc(alias("llvm.aarch64.neon.sqabs.v2i64", "llvm.aarch64.neon.sqabs", "sqabs", "vqabsq_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqabs_v2i64(a0: i64x2) -> i64x2 {
@@ -3400,7 +3339,7 @@ pub fn neon_sqabs_v2i64(a0: i64x2) -> i64x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqabs_s16`
-#[doc(alias("llvm.aarch64.neon.sqabs.v4i16", "sqabs", "vqabs_s16"))]
+#[doc(alias("llvm.aarch64.neon.sqabs.v4i16", "llvm.aarch64.neon.sqabs", "sqabs", "vqabs_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqabs_v4i16(a0: i16x4) -> i16x4 {
@@ -3426,7 +3365,7 @@ pub fn neon_sqabs_v4i16(a0: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqabsq_s32`
-#[doc(alias("llvm.aarch64.neon.sqabs.v4i32", "sqabs", "vqabsq_s32"))]
+#[doc(alias("llvm.aarch64.neon.sqabs.v4i32", "llvm.aarch64.neon.sqabs", "sqabs", "vqabsq_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqabs_v4i32(a0: i32x4) -> i32x4 {
@@ -3452,7 +3391,7 @@ pub fn neon_sqabs_v4i32(a0: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqabsq_s16`
-#[doc(alias("llvm.aarch64.neon.sqabs.v8i16", "sqabs", "vqabsq_s16"))]
+#[doc(alias("llvm.aarch64.neon.sqabs.v8i16", "llvm.aarch64.neon.sqabs", "sqabs", "vqabsq_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqabs_v8i16(a0: i16x8) -> i16x8 {
@@ -3478,7 +3417,7 @@ pub fn neon_sqabs_v8i16(a0: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqabs_s8`
-#[doc(alias("llvm.aarch64.neon.sqabs.v8i8", "sqabs", "vqabs_s8"))]
+#[doc(alias("llvm.aarch64.neon.sqabs.v8i8", "llvm.aarch64.neon.sqabs", "sqabs", "vqabs_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqabs_v8i8(a0: i8x8) -> i8x8 {
@@ -3504,7 +3443,7 @@ pub fn neon_sqabs_v8i8(a0: i8x8) -> i8x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqadds_s32`
-#[doc(alias("llvm.aarch64.neon.sqadd.i32", "sqadd", "vqadds_s32"))]
+#[doc(alias("llvm.aarch64.neon.sqadd.i32", "llvm.aarch64.neon.sqadd", "sqadd", "vqadds_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqadd_i32(a0: i32, a1: i32) -> i32 {
@@ -3530,7 +3469,7 @@ pub fn neon_sqadd_i32(a0: i32, a1: i32) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqaddd_s64`
-#[doc(alias("llvm.aarch64.neon.sqadd.i64", "sqadd", "vqaddd_s64"))]
+#[doc(alias("llvm.aarch64.neon.sqadd.i64", "llvm.aarch64.neon.sqadd", "sqadd", "vqaddd_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqadd_i64(a0: i64, a1: i64) -> i64 {
@@ -3556,11 +3495,14 @@ pub fn neon_sqadd_i64(a0: i64, a1: i64) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqaddq_s8`
-#[doc(alias("llvm.aarch64.neon.sqadd.v16i8", "sqadd", "vqaddq_s8"))]
+#[doc(alias("llvm.aarch64.neon.sqadd.v16i8", "llvm.aarch64.neon.sqadd", "sqadd", "vqaddq_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqadd_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqaddq_s8(transmute(a0), transmute(a1))) }
+    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
@@ -3579,11 +3521,14 @@ pub fn neon_sqadd_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqadd_s64`
-#[doc(alias("llvm.aarch64.neon.sqadd.v1i64", "sqadd", "vqadd_s64"))]
+#[doc(alias("llvm.aarch64.neon.sqadd.v1i64", "llvm.aarch64.neon.sqadd", "sqadd", "vqadd_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqadd_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqadd_s64(transmute(a0), transmute(a1))) }
+    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
@@ -3602,17 +3547,13 @@ pub fn neon_sqadd_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqadd_s32`
-#[doc(alias("llvm.aarch64.neon.sqadd.v2i32", "sqadd", "vqadd_s32"))]
+#[doc(alias("llvm.aarch64.neon.sqadd.v2i32", "llvm.aarch64.neon.sqadd", "sqadd", "vqadd_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqadd_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sqadd {0:v}.2s, {1:v}.2s, {2:v}.2s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqadd_s32(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -3632,17 +3573,13 @@ pub fn neon_sqadd_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqaddq_s64`
-#[doc(alias("llvm.aarch64.neon.sqadd.v2i64", "sqadd", "vqaddq_s64"))]
+#[doc(alias("llvm.aarch64.neon.sqadd.v2i64", "llvm.aarch64.neon.sqadd", "sqadd", "vqaddq_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqadd_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sqadd {0:v}.2d, {1:v}.2d, {2:v}.2d", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqaddq_s64(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -3662,17 +3599,13 @@ pub fn neon_sqadd_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqadd_s16`
-#[doc(alias("llvm.aarch64.neon.sqadd.v4i16", "sqadd", "vqadd_s16"))]
+#[doc(alias("llvm.aarch64.neon.sqadd.v4i16", "llvm.aarch64.neon.sqadd", "sqadd", "vqadd_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqadd_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sqadd {0:v}.4h, {1:v}.4h, {2:v}.4h", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqadd_s16(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -3692,17 +3625,13 @@ pub fn neon_sqadd_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqaddq_s32`
-#[doc(alias("llvm.aarch64.neon.sqadd.v4i32", "sqadd", "vqaddq_s32"))]
+#[doc(alias("llvm.aarch64.neon.sqadd.v4i32", "llvm.aarch64.neon.sqadd", "sqadd", "vqaddq_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqadd_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sqadd {0:v}.4s, {1:v}.4s, {2:v}.4s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqaddq_s32(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -3722,17 +3651,13 @@ pub fn neon_sqadd_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqaddq_s16`
-#[doc(alias("llvm.aarch64.neon.sqadd.v8i16", "sqadd", "vqaddq_s16"))]
+#[doc(alias("llvm.aarch64.neon.sqadd.v8i16", "llvm.aarch64.neon.sqadd", "sqadd", "vqaddq_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqadd_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sqadd {0:v}.8h, {1:v}.8h, {2:v}.8h", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqaddq_s16(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -3752,17 +3677,13 @@ pub fn neon_sqadd_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqadd_s8`
-#[doc(alias("llvm.aarch64.neon.sqadd.v8i8", "sqadd", "vqadd_s8"))]
+#[doc(alias("llvm.aarch64.neon.sqadd.v8i8", "llvm.aarch64.neon.sqadd", "sqadd", "vqadd_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqadd_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sqadd {0:v}.8b, {1:v}.8b, {2:v}.8b", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqadd_s8(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -3781,7 +3702,7 @@ pub fn neon_sqadd_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 /// `llvm.aarch64.neon.sqdmulh.i32`, which becomes `sqdmulh`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sqdmulh.i32", "sqdmulh"))]
+#[doc(alias("llvm.aarch64.neon.sqdmulh.i32", "llvm.aarch64.neon.sqdmulh", "sqdmulh"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqdmulh_i32(a0: i32, a1: i32) -> i32 {
@@ -3804,18 +3725,15 @@ pub fn neon_sqdmulh_i32(a0: i32, a1: i32) -> i32 {
 ///
 /// - `IMM2`: 0 to 1
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sqdmulh.lane.v2i32.v2i32", "sqdmulh"))]
+/// - In `core::arch`: `vqdmulh_lane_s32`
+#[doc(alias("llvm.aarch64.neon.sqdmulh.lane.v2i32.v2i32", "llvm.aarch64.neon.sqdmulh.lane", "sqdmulh", "vqdmulh_lane_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqdmulh_lane_v2i32_v2i32<const IMM2: i32>(a0: i32x2, a1: i32x2) -> i32x2 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "aarch64::neon_sqdmulh_lane_v2i32_v2i32: IMM2 must be 0 to 1") };
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sqdmulh {0:v}.2s, {1:v}.2s, {2:v}.s[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqdmulh_lane_s32::<IMM2>(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -3835,18 +3753,15 @@ pub fn neon_sqdmulh_lane_v2i32_v2i32<const IMM2: i32>(a0: i32x2, a1: i32x2) -> i
 ///
 /// - `IMM2`: 0 to 3
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sqdmulh.lane.v4i16.v4i16", "sqdmulh"))]
+/// - In `core::arch`: `vqdmulh_lane_s16`
+#[doc(alias("llvm.aarch64.neon.sqdmulh.lane.v4i16.v4i16", "llvm.aarch64.neon.sqdmulh.lane", "sqdmulh", "vqdmulh_lane_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqdmulh_lane_v4i16_v4i16<const IMM2: i32>(a0: i16x4, a1: i16x4) -> i16x4 {
     const { check(IMM2 >= 0 && IMM2 <= 3, "aarch64::neon_sqdmulh_lane_v4i16_v4i16: IMM2 must be 0 to 3") };
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sqdmulh {0:v}.4h, {1:v}.4h, v1.h[{I2}]", lateout(vreg) r0, in(vreg) a0.0, I2 = const IMM2, in("v1") a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqdmulh_lane_s16::<IMM2>(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -3866,18 +3781,15 @@ pub fn neon_sqdmulh_lane_v4i16_v4i16<const IMM2: i32>(a0: i16x4, a1: i16x4) -> i
 ///
 /// - `IMM2`: 0 to 1
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sqdmulh.lane.v4i32.v2i32", "sqdmulh"))]
+/// - In `core::arch`: `vqdmulhq_lane_s32`
+#[doc(alias("llvm.aarch64.neon.sqdmulh.lane.v4i32.v2i32", "llvm.aarch64.neon.sqdmulh.lane", "sqdmulh", "vqdmulhq_lane_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqdmulh_lane_v4i32_v2i32<const IMM2: i32>(a0: i32x4, a1: i32x2) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "aarch64::neon_sqdmulh_lane_v4i32_v2i32: IMM2 must be 0 to 1") };
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sqdmulh {0:v}.4s, {1:v}.4s, {2:v}.s[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqdmulhq_lane_s32::<IMM2>(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -3897,18 +3809,15 @@ pub fn neon_sqdmulh_lane_v4i32_v2i32<const IMM2: i32>(a0: i32x4, a1: i32x2) -> i
 ///
 /// - `IMM2`: 0 to 3
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sqdmulh.lane.v8i16.v4i16", "sqdmulh"))]
+/// - In `core::arch`: `vqdmulhq_lane_s16`
+#[doc(alias("llvm.aarch64.neon.sqdmulh.lane.v8i16.v4i16", "llvm.aarch64.neon.sqdmulh.lane", "sqdmulh", "vqdmulhq_lane_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqdmulh_lane_v8i16_v4i16<const IMM2: i32>(a0: i16x8, a1: i16x4) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 3, "aarch64::neon_sqdmulh_lane_v8i16_v4i16: IMM2 must be 0 to 3") };
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sqdmulh {0:v}.8h, {1:v}.8h, v1.h[{I2}]", lateout(vreg) r0, in(vreg) a0.0, I2 = const IMM2, in("v1") a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqdmulhq_lane_s16::<IMM2>(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -3928,18 +3837,15 @@ pub fn neon_sqdmulh_lane_v8i16_v4i16<const IMM2: i32>(a0: i16x8, a1: i16x4) -> i
 ///
 /// - `IMM2`: 0 to 3
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sqdmulh.laneq.v2i32.v4i32", "sqdmulh"))]
+/// - In `core::arch`: `vqdmulh_laneq_s32`
+#[doc(alias("llvm.aarch64.neon.sqdmulh.laneq.v2i32.v4i32", "llvm.aarch64.neon.sqdmulh.laneq", "sqdmulh", "vqdmulh_laneq_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqdmulh_laneq_v2i32_v4i32<const IMM2: i32>(a0: i32x2, a1: i32x4) -> i32x2 {
     const { check(IMM2 >= 0 && IMM2 <= 3, "aarch64::neon_sqdmulh_laneq_v2i32_v4i32: IMM2 must be 0 to 3") };
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sqdmulh {0:v}.2s, {1:v}.2s, {2:v}.s[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqdmulh_laneq_s32::<IMM2>(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -3959,18 +3865,15 @@ pub fn neon_sqdmulh_laneq_v2i32_v4i32<const IMM2: i32>(a0: i32x2, a1: i32x4) -> 
 ///
 /// - `IMM2`: 0 to 7
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sqdmulh.laneq.v4i16.v8i16", "sqdmulh"))]
+/// - In `core::arch`: `vqdmulh_laneq_s16`
+#[doc(alias("llvm.aarch64.neon.sqdmulh.laneq.v4i16.v8i16", "llvm.aarch64.neon.sqdmulh.laneq", "sqdmulh", "vqdmulh_laneq_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqdmulh_laneq_v4i16_v8i16<const IMM2: i32>(a0: i16x4, a1: i16x8) -> i16x4 {
     const { check(IMM2 >= 0 && IMM2 <= 7, "aarch64::neon_sqdmulh_laneq_v4i16_v8i16: IMM2 must be 0 to 7") };
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sqdmulh {0:v}.4h, {1:v}.4h, v1.h[{I2}]", lateout(vreg) r0, in(vreg) a0.0, I2 = const IMM2, in("v1") a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqdmulh_laneq_s16::<IMM2>(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -3990,18 +3893,15 @@ pub fn neon_sqdmulh_laneq_v4i16_v8i16<const IMM2: i32>(a0: i16x4, a1: i16x8) -> 
 ///
 /// - `IMM2`: 0 to 3
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sqdmulh.laneq.v4i32.v4i32", "sqdmulh"))]
+/// - In `core::arch`: `vqdmulhq_laneq_s32`
+#[doc(alias("llvm.aarch64.neon.sqdmulh.laneq.v4i32.v4i32", "llvm.aarch64.neon.sqdmulh.laneq", "sqdmulh", "vqdmulhq_laneq_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqdmulh_laneq_v4i32_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 3, "aarch64::neon_sqdmulh_laneq_v4i32_v4i32: IMM2 must be 0 to 3") };
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sqdmulh {0:v}.4s, {1:v}.4s, {2:v}.s[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqdmulhq_laneq_s32::<IMM2>(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -4021,18 +3921,15 @@ pub fn neon_sqdmulh_laneq_v4i32_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> 
 ///
 /// - `IMM2`: 0 to 7
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sqdmulh.laneq.v8i16.v8i16", "sqdmulh"))]
+/// - In `core::arch`: `vqdmulhq_laneq_s16`
+#[doc(alias("llvm.aarch64.neon.sqdmulh.laneq.v8i16.v8i16", "llvm.aarch64.neon.sqdmulh.laneq", "sqdmulh", "vqdmulhq_laneq_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqdmulh_laneq_v8i16_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 7, "aarch64::neon_sqdmulh_laneq_v8i16_v8i16: IMM2 must be 0 to 7") };
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sqdmulh {0:v}.8h, {1:v}.8h, v1.h[{I2}]", lateout(vreg) r0, in(vreg) a0.0, I2 = const IMM2, in("v1") a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqdmulhq_laneq_s16::<IMM2>(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -4052,7 +3949,7 @@ pub fn neon_sqdmulh_laneq_v8i16_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> 
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqdmulh_s32`
-#[doc(alias("llvm.aarch64.neon.sqdmulh.v2i32", "sqdmulh", "vqdmulh_s32"))]
+#[doc(alias("llvm.aarch64.neon.sqdmulh.v2i32", "llvm.aarch64.neon.sqdmulh", "sqdmulh", "vqdmulh_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqdmulh_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -4078,7 +3975,7 @@ pub fn neon_sqdmulh_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqdmulh_s16`
-#[doc(alias("llvm.aarch64.neon.sqdmulh.v4i16", "sqdmulh", "vqdmulh_s16"))]
+#[doc(alias("llvm.aarch64.neon.sqdmulh.v4i16", "llvm.aarch64.neon.sqdmulh", "sqdmulh", "vqdmulh_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqdmulh_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -4104,7 +4001,7 @@ pub fn neon_sqdmulh_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqdmulhq_s32`
-#[doc(alias("llvm.aarch64.neon.sqdmulh.v4i32", "sqdmulh", "vqdmulhq_s32"))]
+#[doc(alias("llvm.aarch64.neon.sqdmulh.v4i32", "llvm.aarch64.neon.sqdmulh", "sqdmulh", "vqdmulhq_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqdmulh_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -4130,7 +4027,7 @@ pub fn neon_sqdmulh_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqdmulhq_s16`
-#[doc(alias("llvm.aarch64.neon.sqdmulh.v8i16", "sqdmulh", "vqdmulhq_s16"))]
+#[doc(alias("llvm.aarch64.neon.sqdmulh.v8i16", "llvm.aarch64.neon.sqdmulh", "sqdmulh", "vqdmulhq_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqdmulh_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -4156,7 +4053,7 @@ pub fn neon_sqdmulh_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqdmull_s32`
-#[doc(alias("llvm.aarch64.neon.sqdmull.v2i64", "sqdmull", "vqdmull_s32"))]
+#[doc(alias("llvm.aarch64.neon.sqdmull.v2i64", "llvm.aarch64.neon.sqdmull", "sqdmull", "vqdmull_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqdmull_v2i64(a0: i32x2, a1: i32x2) -> i64x2 {
@@ -4182,7 +4079,7 @@ pub fn neon_sqdmull_v2i64(a0: i32x2, a1: i32x2) -> i64x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqdmull_s16`
-#[doc(alias("llvm.aarch64.neon.sqdmull.v4i32", "sqdmull", "vqdmull_s16"))]
+#[doc(alias("llvm.aarch64.neon.sqdmull.v4i32", "llvm.aarch64.neon.sqdmull", "sqdmull", "vqdmull_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqdmull_v4i32(a0: i16x4, a1: i16x4) -> i32x4 {
@@ -4233,7 +4130,7 @@ pub fn neon_sqdmulls_scalar(a0: i32, a1: i32) -> i64 {
 /// `llvm.aarch64.neon.sqneg.i32`, which becomes `sqneg`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sqneg.i32", "sqneg"))]
+#[doc(alias("llvm.aarch64.neon.sqneg.i32", "llvm.aarch64.neon.sqneg", "sqneg"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqneg_i32(a0: i32) -> i32 {
@@ -4255,11 +4152,15 @@ pub fn neon_sqneg_i32(a0: i32) -> i32 {
 /// `llvm.aarch64.neon.sqneg.i64`, which becomes `sqneg`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sqneg.i64", "sqneg"))]
+/// - In `core::arch`: `vqnegd_s64`
+#[doc(alias("llvm.aarch64.neon.sqneg.i64", "llvm.aarch64.neon.sqneg", "sqneg", "vqnegd_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqneg_i64(a0: i64) -> i64 {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vqnegd_s64(a0 as _) as _ }
+    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
@@ -4278,7 +4179,7 @@ pub fn neon_sqneg_i64(a0: i64) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqnegq_s8`
-#[doc(alias("llvm.aarch64.neon.sqneg.v16i8", "sqneg", "vqnegq_s8"))]
+#[doc(alias("llvm.aarch64.neon.sqneg.v16i8", "llvm.aarch64.neon.sqneg", "sqneg", "vqnegq_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqneg_v16i8(a0: i8x16) -> i8x16 {
@@ -4304,7 +4205,7 @@ pub fn neon_sqneg_v16i8(a0: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqneg_s64`
-#[doc(alias("llvm.aarch64.neon.sqneg.v1i64", "sqneg", "vqneg_s64"))]
+#[doc(alias("llvm.aarch64.neon.sqneg.v1i64", "llvm.aarch64.neon.sqneg", "sqneg", "vqneg_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqneg_v1i64(a0: i64x1) -> i64x1 {
@@ -4330,7 +4231,7 @@ pub fn neon_sqneg_v1i64(a0: i64x1) -> i64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqneg_s32`
-#[doc(alias("llvm.aarch64.neon.sqneg.v2i32", "sqneg", "vqneg_s32"))]
+#[doc(alias("llvm.aarch64.neon.sqneg.v2i32", "llvm.aarch64.neon.sqneg", "sqneg", "vqneg_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqneg_v2i32(a0: i32x2) -> i32x2 {
@@ -4356,7 +4257,7 @@ pub fn neon_sqneg_v2i32(a0: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqnegq_s64`
-#[doc(alias("llvm.aarch64.neon.sqneg.v2i64", "sqneg", "vqnegq_s64"))]
+#[doc(alias("llvm.aarch64.neon.sqneg.v2i64", "llvm.aarch64.neon.sqneg", "sqneg", "vqnegq_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqneg_v2i64(a0: i64x2) -> i64x2 {
@@ -4382,7 +4283,7 @@ pub fn neon_sqneg_v2i64(a0: i64x2) -> i64x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqneg_s16`
-#[doc(alias("llvm.aarch64.neon.sqneg.v4i16", "sqneg", "vqneg_s16"))]
+#[doc(alias("llvm.aarch64.neon.sqneg.v4i16", "llvm.aarch64.neon.sqneg", "sqneg", "vqneg_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqneg_v4i16(a0: i16x4) -> i16x4 {
@@ -4408,7 +4309,7 @@ pub fn neon_sqneg_v4i16(a0: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqnegq_s32`
-#[doc(alias("llvm.aarch64.neon.sqneg.v4i32", "sqneg", "vqnegq_s32"))]
+#[doc(alias("llvm.aarch64.neon.sqneg.v4i32", "llvm.aarch64.neon.sqneg", "sqneg", "vqnegq_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqneg_v4i32(a0: i32x4) -> i32x4 {
@@ -4434,7 +4335,7 @@ pub fn neon_sqneg_v4i32(a0: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqnegq_s16`
-#[doc(alias("llvm.aarch64.neon.sqneg.v8i16", "sqneg", "vqnegq_s16"))]
+#[doc(alias("llvm.aarch64.neon.sqneg.v8i16", "llvm.aarch64.neon.sqneg", "sqneg", "vqnegq_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqneg_v8i16(a0: i16x8) -> i16x8 {
@@ -4460,7 +4361,7 @@ pub fn neon_sqneg_v8i16(a0: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqneg_s8`
-#[doc(alias("llvm.aarch64.neon.sqneg.v8i8", "sqneg", "vqneg_s8"))]
+#[doc(alias("llvm.aarch64.neon.sqneg.v8i8", "llvm.aarch64.neon.sqneg", "sqneg", "vqneg_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqneg_v8i8(a0: i8x8) -> i8x8 {
@@ -4485,7 +4386,7 @@ pub fn neon_sqneg_v8i8(a0: i8x8) -> i8x8 {
 /// `llvm.aarch64.neon.sqrdmlah.i32`, which becomes `sqrdmlah`.
 ///
 /// - Features: `neon`, `rdm`
-#[doc(alias("llvm.aarch64.neon.sqrdmlah.i32", "sqrdmlah"))]
+#[doc(alias("llvm.aarch64.neon.sqrdmlah.i32", "llvm.aarch64.neon.sqrdmlah", "sqrdmlah"))]
 #[inline]
 #[target_feature(enable = "neon,rdm")]
 pub fn neon_sqrdmlah_i32(a0: i32, a1: i32, a2: i32) -> i32 {
@@ -4508,7 +4409,7 @@ pub fn neon_sqrdmlah_i32(a0: i32, a1: i32, a2: i32) -> i32 {
 ///
 /// - Features: `neon`, `rdm`
 /// - In `core::arch`: `vqrdmlah_s32`
-#[doc(alias("llvm.aarch64.neon.sqrdmlah.v2i32", "sqrdmlah", "vqrdmlah_s32"))]
+#[doc(alias("llvm.aarch64.neon.sqrdmlah.v2i32", "llvm.aarch64.neon.sqrdmlah", "sqrdmlah", "vqrdmlah_s32"))]
 #[inline]
 #[target_feature(enable = "neon,rdm")]
 pub fn neon_sqrdmlah_v2i32(a0: i32x2, a1: i32x2, a2: i32x2) -> i32x2 {
@@ -4534,7 +4435,7 @@ pub fn neon_sqrdmlah_v2i32(a0: i32x2, a1: i32x2, a2: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`, `rdm`
 /// - In `core::arch`: `vqrdmlah_s16`
-#[doc(alias("llvm.aarch64.neon.sqrdmlah.v4i16", "sqrdmlah", "vqrdmlah_s16"))]
+#[doc(alias("llvm.aarch64.neon.sqrdmlah.v4i16", "llvm.aarch64.neon.sqrdmlah", "sqrdmlah", "vqrdmlah_s16"))]
 #[inline]
 #[target_feature(enable = "neon,rdm")]
 pub fn neon_sqrdmlah_v4i16(a0: i16x4, a1: i16x4, a2: i16x4) -> i16x4 {
@@ -4560,7 +4461,7 @@ pub fn neon_sqrdmlah_v4i16(a0: i16x4, a1: i16x4, a2: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`, `rdm`
 /// - In `core::arch`: `vqrdmlahq_s32`
-#[doc(alias("llvm.aarch64.neon.sqrdmlah.v4i32", "sqrdmlah", "vqrdmlahq_s32"))]
+#[doc(alias("llvm.aarch64.neon.sqrdmlah.v4i32", "llvm.aarch64.neon.sqrdmlah", "sqrdmlah", "vqrdmlahq_s32"))]
 #[inline]
 #[target_feature(enable = "neon,rdm")]
 pub fn neon_sqrdmlah_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
@@ -4586,7 +4487,7 @@ pub fn neon_sqrdmlah_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`, `rdm`
 /// - In `core::arch`: `vqrdmlahq_s16`
-#[doc(alias("llvm.aarch64.neon.sqrdmlah.v8i16", "sqrdmlah", "vqrdmlahq_s16"))]
+#[doc(alias("llvm.aarch64.neon.sqrdmlah.v8i16", "llvm.aarch64.neon.sqrdmlah", "sqrdmlah", "vqrdmlahq_s16"))]
 #[inline]
 #[target_feature(enable = "neon,rdm")]
 pub fn neon_sqrdmlah_v8i16(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
@@ -4611,7 +4512,7 @@ pub fn neon_sqrdmlah_v8i16(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
 /// `llvm.aarch64.neon.sqrdmlsh.i32`, which becomes `sqrdmlsh`.
 ///
 /// - Features: `neon`, `rdm`
-#[doc(alias("llvm.aarch64.neon.sqrdmlsh.i32", "sqrdmlsh"))]
+#[doc(alias("llvm.aarch64.neon.sqrdmlsh.i32", "llvm.aarch64.neon.sqrdmlsh", "sqrdmlsh"))]
 #[inline]
 #[target_feature(enable = "neon,rdm")]
 pub fn neon_sqrdmlsh_i32(a0: i32, a1: i32, a2: i32) -> i32 {
@@ -4634,7 +4535,7 @@ pub fn neon_sqrdmlsh_i32(a0: i32, a1: i32, a2: i32) -> i32 {
 ///
 /// - Features: `neon`, `rdm`
 /// - In `core::arch`: `vqrdmlsh_s32`
-#[doc(alias("llvm.aarch64.neon.sqrdmlsh.v2i32", "sqrdmlsh", "vqrdmlsh_s32"))]
+#[doc(alias("llvm.aarch64.neon.sqrdmlsh.v2i32", "llvm.aarch64.neon.sqrdmlsh", "sqrdmlsh", "vqrdmlsh_s32"))]
 #[inline]
 #[target_feature(enable = "neon,rdm")]
 pub fn neon_sqrdmlsh_v2i32(a0: i32x2, a1: i32x2, a2: i32x2) -> i32x2 {
@@ -4660,7 +4561,7 @@ pub fn neon_sqrdmlsh_v2i32(a0: i32x2, a1: i32x2, a2: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`, `rdm`
 /// - In `core::arch`: `vqrdmlsh_s16`
-#[doc(alias("llvm.aarch64.neon.sqrdmlsh.v4i16", "sqrdmlsh", "vqrdmlsh_s16"))]
+#[doc(alias("llvm.aarch64.neon.sqrdmlsh.v4i16", "llvm.aarch64.neon.sqrdmlsh", "sqrdmlsh", "vqrdmlsh_s16"))]
 #[inline]
 #[target_feature(enable = "neon,rdm")]
 pub fn neon_sqrdmlsh_v4i16(a0: i16x4, a1: i16x4, a2: i16x4) -> i16x4 {
@@ -4686,7 +4587,7 @@ pub fn neon_sqrdmlsh_v4i16(a0: i16x4, a1: i16x4, a2: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`, `rdm`
 /// - In `core::arch`: `vqrdmlshq_s32`
-#[doc(alias("llvm.aarch64.neon.sqrdmlsh.v4i32", "sqrdmlsh", "vqrdmlshq_s32"))]
+#[doc(alias("llvm.aarch64.neon.sqrdmlsh.v4i32", "llvm.aarch64.neon.sqrdmlsh", "sqrdmlsh", "vqrdmlshq_s32"))]
 #[inline]
 #[target_feature(enable = "neon,rdm")]
 pub fn neon_sqrdmlsh_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
@@ -4712,7 +4613,7 @@ pub fn neon_sqrdmlsh_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`, `rdm`
 /// - In `core::arch`: `vqrdmlshq_s16`
-#[doc(alias("llvm.aarch64.neon.sqrdmlsh.v8i16", "sqrdmlsh", "vqrdmlshq_s16"))]
+#[doc(alias("llvm.aarch64.neon.sqrdmlsh.v8i16", "llvm.aarch64.neon.sqrdmlsh", "sqrdmlsh", "vqrdmlshq_s16"))]
 #[inline]
 #[target_feature(enable = "neon,rdm")]
 pub fn neon_sqrdmlsh_v8i16(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
@@ -4737,7 +4638,7 @@ pub fn neon_sqrdmlsh_v8i16(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
 /// `llvm.aarch64.neon.sqrdmulh.i32`, which becomes `sqrdmulh`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sqrdmulh.i32", "sqrdmulh"))]
+#[doc(alias("llvm.aarch64.neon.sqrdmulh.i32", "llvm.aarch64.neon.sqrdmulh", "sqrdmulh"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqrdmulh_i32(a0: i32, a1: i32) -> i32 {
@@ -4760,18 +4661,15 @@ pub fn neon_sqrdmulh_i32(a0: i32, a1: i32) -> i32 {
 ///
 /// - `IMM2`: 0 to 1
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sqrdmulh.lane.v2i32.v2i32", "sqrdmulh"))]
+/// - In `core::arch`: `vqrdmulh_lane_s32`
+#[doc(alias("llvm.aarch64.neon.sqrdmulh.lane.v2i32.v2i32", "llvm.aarch64.neon.sqrdmulh.lane", "sqrdmulh", "vqrdmulh_lane_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqrdmulh_lane_v2i32_v2i32<const IMM2: i32>(a0: i32x2, a1: i32x2) -> i32x2 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "aarch64::neon_sqrdmulh_lane_v2i32_v2i32: IMM2 must be 0 to 1") };
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sqrdmulh {0:v}.2s, {1:v}.2s, {2:v}.s[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqrdmulh_lane_s32::<IMM2>(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -4791,18 +4689,15 @@ pub fn neon_sqrdmulh_lane_v2i32_v2i32<const IMM2: i32>(a0: i32x2, a1: i32x2) -> 
 ///
 /// - `IMM2`: 0 to 3
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sqrdmulh.lane.v4i16.v4i16", "sqrdmulh"))]
+/// - In `core::arch`: `vqrdmulh_lane_s16`
+#[doc(alias("llvm.aarch64.neon.sqrdmulh.lane.v4i16.v4i16", "llvm.aarch64.neon.sqrdmulh.lane", "sqrdmulh", "vqrdmulh_lane_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqrdmulh_lane_v4i16_v4i16<const IMM2: i32>(a0: i16x4, a1: i16x4) -> i16x4 {
     const { check(IMM2 >= 0 && IMM2 <= 3, "aarch64::neon_sqrdmulh_lane_v4i16_v4i16: IMM2 must be 0 to 3") };
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sqrdmulh {0:v}.4h, {1:v}.4h, v1.h[{I2}]", lateout(vreg) r0, in(vreg) a0.0, I2 = const IMM2, in("v1") a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqrdmulh_lane_s16::<IMM2>(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -4822,18 +4717,15 @@ pub fn neon_sqrdmulh_lane_v4i16_v4i16<const IMM2: i32>(a0: i16x4, a1: i16x4) -> 
 ///
 /// - `IMM2`: 0 to 1
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sqrdmulh.lane.v4i32.v2i32", "sqrdmulh"))]
+/// - In `core::arch`: `vqrdmulhq_lane_s32`
+#[doc(alias("llvm.aarch64.neon.sqrdmulh.lane.v4i32.v2i32", "llvm.aarch64.neon.sqrdmulh.lane", "sqrdmulh", "vqrdmulhq_lane_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqrdmulh_lane_v4i32_v2i32<const IMM2: i32>(a0: i32x4, a1: i32x2) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "aarch64::neon_sqrdmulh_lane_v4i32_v2i32: IMM2 must be 0 to 1") };
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sqrdmulh {0:v}.4s, {1:v}.4s, {2:v}.s[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqrdmulhq_lane_s32::<IMM2>(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -4853,18 +4745,15 @@ pub fn neon_sqrdmulh_lane_v4i32_v2i32<const IMM2: i32>(a0: i32x4, a1: i32x2) -> 
 ///
 /// - `IMM2`: 0 to 3
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sqrdmulh.lane.v8i16.v4i16", "sqrdmulh"))]
+/// - In `core::arch`: `vqrdmulhq_lane_s16`
+#[doc(alias("llvm.aarch64.neon.sqrdmulh.lane.v8i16.v4i16", "llvm.aarch64.neon.sqrdmulh.lane", "sqrdmulh", "vqrdmulhq_lane_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqrdmulh_lane_v8i16_v4i16<const IMM2: i32>(a0: i16x8, a1: i16x4) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 3, "aarch64::neon_sqrdmulh_lane_v8i16_v4i16: IMM2 must be 0 to 3") };
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sqrdmulh {0:v}.8h, {1:v}.8h, v1.h[{I2}]", lateout(vreg) r0, in(vreg) a0.0, I2 = const IMM2, in("v1") a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqrdmulhq_lane_s16::<IMM2>(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -4884,18 +4773,15 @@ pub fn neon_sqrdmulh_lane_v8i16_v4i16<const IMM2: i32>(a0: i16x8, a1: i16x4) -> 
 ///
 /// - `IMM2`: 0 to 3
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sqrdmulh.laneq.v2i32.v4i32", "sqrdmulh"))]
+/// - In `core::arch`: `vqrdmulh_laneq_s32`
+#[doc(alias("llvm.aarch64.neon.sqrdmulh.laneq.v2i32.v4i32", "llvm.aarch64.neon.sqrdmulh.laneq", "sqrdmulh", "vqrdmulh_laneq_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqrdmulh_laneq_v2i32_v4i32<const IMM2: i32>(a0: i32x2, a1: i32x4) -> i32x2 {
     const { check(IMM2 >= 0 && IMM2 <= 3, "aarch64::neon_sqrdmulh_laneq_v2i32_v4i32: IMM2 must be 0 to 3") };
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sqrdmulh {0:v}.2s, {1:v}.2s, {2:v}.s[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqrdmulh_laneq_s32::<IMM2>(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -4915,18 +4801,15 @@ pub fn neon_sqrdmulh_laneq_v2i32_v4i32<const IMM2: i32>(a0: i32x2, a1: i32x4) ->
 ///
 /// - `IMM2`: 0 to 7
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sqrdmulh.laneq.v4i16.v8i16", "sqrdmulh"))]
+/// - In `core::arch`: `vqrdmulh_laneq_s16`
+#[doc(alias("llvm.aarch64.neon.sqrdmulh.laneq.v4i16.v8i16", "llvm.aarch64.neon.sqrdmulh.laneq", "sqrdmulh", "vqrdmulh_laneq_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqrdmulh_laneq_v4i16_v8i16<const IMM2: i32>(a0: i16x4, a1: i16x8) -> i16x4 {
     const { check(IMM2 >= 0 && IMM2 <= 7, "aarch64::neon_sqrdmulh_laneq_v4i16_v8i16: IMM2 must be 0 to 7") };
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sqrdmulh {0:v}.4h, {1:v}.4h, v1.h[{I2}]", lateout(vreg) r0, in(vreg) a0.0, I2 = const IMM2, in("v1") a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqrdmulh_laneq_s16::<IMM2>(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -4946,18 +4829,15 @@ pub fn neon_sqrdmulh_laneq_v4i16_v8i16<const IMM2: i32>(a0: i16x4, a1: i16x8) ->
 ///
 /// - `IMM2`: 0 to 3
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sqrdmulh.laneq.v4i32.v4i32", "sqrdmulh"))]
+/// - In `core::arch`: `vqrdmulhq_laneq_s32`
+#[doc(alias("llvm.aarch64.neon.sqrdmulh.laneq.v4i32.v4i32", "llvm.aarch64.neon.sqrdmulh.laneq", "sqrdmulh", "vqrdmulhq_laneq_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqrdmulh_laneq_v4i32_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 3, "aarch64::neon_sqrdmulh_laneq_v4i32_v4i32: IMM2 must be 0 to 3") };
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sqrdmulh {0:v}.4s, {1:v}.4s, {2:v}.s[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqrdmulhq_laneq_s32::<IMM2>(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -4977,18 +4857,15 @@ pub fn neon_sqrdmulh_laneq_v4i32_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) ->
 ///
 /// - `IMM2`: 0 to 7
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sqrdmulh.laneq.v8i16.v8i16", "sqrdmulh"))]
+/// - In `core::arch`: `vqrdmulhq_laneq_s16`
+#[doc(alias("llvm.aarch64.neon.sqrdmulh.laneq.v8i16.v8i16", "llvm.aarch64.neon.sqrdmulh.laneq", "sqrdmulh", "vqrdmulhq_laneq_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqrdmulh_laneq_v8i16_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 7, "aarch64::neon_sqrdmulh_laneq_v8i16_v8i16: IMM2 must be 0 to 7") };
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sqrdmulh {0:v}.8h, {1:v}.8h, v1.h[{I2}]", lateout(vreg) r0, in(vreg) a0.0, I2 = const IMM2, in("v1") a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqrdmulhq_laneq_s16::<IMM2>(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -5008,7 +4885,7 @@ pub fn neon_sqrdmulh_laneq_v8i16_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) ->
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqrdmulh_s32`
-#[doc(alias("llvm.aarch64.neon.sqrdmulh.v2i32", "sqrdmulh", "vqrdmulh_s32"))]
+#[doc(alias("llvm.aarch64.neon.sqrdmulh.v2i32", "llvm.aarch64.neon.sqrdmulh", "sqrdmulh", "vqrdmulh_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqrdmulh_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -5034,7 +4911,7 @@ pub fn neon_sqrdmulh_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqrdmulh_s16`
-#[doc(alias("llvm.aarch64.neon.sqrdmulh.v4i16", "sqrdmulh", "vqrdmulh_s16"))]
+#[doc(alias("llvm.aarch64.neon.sqrdmulh.v4i16", "llvm.aarch64.neon.sqrdmulh", "sqrdmulh", "vqrdmulh_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqrdmulh_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -5060,7 +4937,7 @@ pub fn neon_sqrdmulh_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqrdmulhq_s32`
-#[doc(alias("llvm.aarch64.neon.sqrdmulh.v4i32", "sqrdmulh", "vqrdmulhq_s32"))]
+#[doc(alias("llvm.aarch64.neon.sqrdmulh.v4i32", "llvm.aarch64.neon.sqrdmulh", "sqrdmulh", "vqrdmulhq_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqrdmulh_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -5086,7 +4963,7 @@ pub fn neon_sqrdmulh_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqrdmulhq_s16`
-#[doc(alias("llvm.aarch64.neon.sqrdmulh.v8i16", "sqrdmulh", "vqrdmulhq_s16"))]
+#[doc(alias("llvm.aarch64.neon.sqrdmulh.v8i16", "llvm.aarch64.neon.sqrdmulh", "sqrdmulh", "vqrdmulhq_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqrdmulh_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -5112,7 +4989,7 @@ pub fn neon_sqrdmulh_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqrshls_s32`
-#[doc(alias("llvm.aarch64.neon.sqrshl.i32", "sqrshl", "vqrshls_s32"))]
+#[doc(alias("llvm.aarch64.neon.sqrshl.i32", "llvm.aarch64.neon.sqrshl", "sqrshl", "vqrshls_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqrshl_i32(a0: i32, a1: i32) -> i32 {
@@ -5138,7 +5015,7 @@ pub fn neon_sqrshl_i32(a0: i32, a1: i32) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqrshld_s64`
-#[doc(alias("llvm.aarch64.neon.sqrshl.i64", "sqrshl", "vqrshld_s64"))]
+#[doc(alias("llvm.aarch64.neon.sqrshl.i64", "llvm.aarch64.neon.sqrshl", "sqrshl", "vqrshld_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqrshl_i64(a0: i64, a1: i64) -> i64 {
@@ -5164,7 +5041,7 @@ pub fn neon_sqrshl_i64(a0: i64, a1: i64) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqrshlq_s8`
-#[doc(alias("llvm.aarch64.neon.sqrshl.v16i8", "sqrshl", "vqrshlq_s8"))]
+#[doc(alias("llvm.aarch64.neon.sqrshl.v16i8", "llvm.aarch64.neon.sqrshl", "sqrshl", "vqrshlq_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqrshl_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -5190,7 +5067,7 @@ pub fn neon_sqrshl_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqrshl_s64`
-#[doc(alias("llvm.aarch64.neon.sqrshl.v1i64", "sqrshl", "vqrshl_s64"))]
+#[doc(alias("llvm.aarch64.neon.sqrshl.v1i64", "llvm.aarch64.neon.sqrshl", "sqrshl", "vqrshl_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqrshl_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
@@ -5216,7 +5093,7 @@ pub fn neon_sqrshl_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqrshl_s32`
-#[doc(alias("llvm.aarch64.neon.sqrshl.v2i32", "sqrshl", "vqrshl_s32"))]
+#[doc(alias("llvm.aarch64.neon.sqrshl.v2i32", "llvm.aarch64.neon.sqrshl", "sqrshl", "vqrshl_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqrshl_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -5242,7 +5119,7 @@ pub fn neon_sqrshl_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqrshlq_s64`
-#[doc(alias("llvm.aarch64.neon.sqrshl.v2i64", "sqrshl", "vqrshlq_s64"))]
+#[doc(alias("llvm.aarch64.neon.sqrshl.v2i64", "llvm.aarch64.neon.sqrshl", "sqrshl", "vqrshlq_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqrshl_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
@@ -5268,7 +5145,7 @@ pub fn neon_sqrshl_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqrshl_s16`
-#[doc(alias("llvm.aarch64.neon.sqrshl.v4i16", "sqrshl", "vqrshl_s16"))]
+#[doc(alias("llvm.aarch64.neon.sqrshl.v4i16", "llvm.aarch64.neon.sqrshl", "sqrshl", "vqrshl_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqrshl_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -5294,7 +5171,7 @@ pub fn neon_sqrshl_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqrshlq_s32`
-#[doc(alias("llvm.aarch64.neon.sqrshl.v4i32", "sqrshl", "vqrshlq_s32"))]
+#[doc(alias("llvm.aarch64.neon.sqrshl.v4i32", "llvm.aarch64.neon.sqrshl", "sqrshl", "vqrshlq_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqrshl_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -5320,7 +5197,7 @@ pub fn neon_sqrshl_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqrshlq_s16`
-#[doc(alias("llvm.aarch64.neon.sqrshl.v8i16", "sqrshl", "vqrshlq_s16"))]
+#[doc(alias("llvm.aarch64.neon.sqrshl.v8i16", "llvm.aarch64.neon.sqrshl", "sqrshl", "vqrshlq_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqrshl_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -5346,7 +5223,7 @@ pub fn neon_sqrshl_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqrshl_s8`
-#[doc(alias("llvm.aarch64.neon.sqrshl.v8i8", "sqrshl", "vqrshl_s8"))]
+#[doc(alias("llvm.aarch64.neon.sqrshl.v8i8", "llvm.aarch64.neon.sqrshl", "sqrshl", "vqrshl_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqrshl_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -5372,7 +5249,7 @@ pub fn neon_sqrshl_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// - `IMM1`: 1 to 32
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sqrshrn.i32", "sqrshrn"))]
+#[doc(alias("llvm.aarch64.neon.sqrshrn.i32", "llvm.aarch64.neon.sqrshrn", "sqrshrn"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqrshrn_i32<const IMM1: i32>(a0: i64) -> i32 {
@@ -5397,7 +5274,7 @@ pub fn neon_sqrshrn_i32<const IMM1: i32>(a0: i64) -> i32 {
 /// - `IMM1`: 1 to 32
 /// - Features: `neon`
 /// - In `core::arch`: `vqrshrn_n_s64`
-#[doc(alias("llvm.aarch64.neon.sqrshrn.v2i32", "sqrshrn", "vqrshrn_n_s64"))]
+#[doc(alias("llvm.aarch64.neon.sqrshrn.v2i32", "llvm.aarch64.neon.sqrshrn", "sqrshrn", "vqrshrn_n_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqrshrn_v2i32<const IMM1: i32>(a0: i64x2) -> i32x2 {
@@ -5425,7 +5302,7 @@ pub fn neon_sqrshrn_v2i32<const IMM1: i32>(a0: i64x2) -> i32x2 {
 /// - `IMM1`: 1 to 16
 /// - Features: `neon`
 /// - In `core::arch`: `vqrshrn_n_s32`
-#[doc(alias("llvm.aarch64.neon.sqrshrn.v4i16", "sqrshrn", "vqrshrn_n_s32"))]
+#[doc(alias("llvm.aarch64.neon.sqrshrn.v4i16", "llvm.aarch64.neon.sqrshrn", "sqrshrn", "vqrshrn_n_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqrshrn_v4i16<const IMM1: i32>(a0: i32x4) -> i16x4 {
@@ -5453,7 +5330,7 @@ pub fn neon_sqrshrn_v4i16<const IMM1: i32>(a0: i32x4) -> i16x4 {
 /// - `IMM1`: 1 to 8
 /// - Features: `neon`
 /// - In `core::arch`: `vqrshrn_n_s16`
-#[doc(alias("llvm.aarch64.neon.sqrshrn.v8i8", "sqrshrn", "vqrshrn_n_s16"))]
+#[doc(alias("llvm.aarch64.neon.sqrshrn.v8i8", "llvm.aarch64.neon.sqrshrn", "sqrshrn", "vqrshrn_n_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqrshrn_v8i8<const IMM1: i32>(a0: i16x8) -> i8x8 {
@@ -5480,7 +5357,7 @@ pub fn neon_sqrshrn_v8i8<const IMM1: i32>(a0: i16x8) -> i8x8 {
 ///
 /// - `IMM1`: 1 to 32
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sqrshrun.i32", "sqrshrun"))]
+#[doc(alias("llvm.aarch64.neon.sqrshrun.i32", "llvm.aarch64.neon.sqrshrun", "sqrshrun"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqrshrun_i32<const IMM1: i32>(a0: i64) -> i32 {
@@ -5505,7 +5382,7 @@ pub fn neon_sqrshrun_i32<const IMM1: i32>(a0: i64) -> i32 {
 /// - `IMM1`: 1 to 32
 /// - Features: `neon`
 /// - In `core::arch`: `vqrshrun_n_s64`
-#[doc(alias("llvm.aarch64.neon.sqrshrun.v2i32", "sqrshrun", "vqrshrun_n_s64"))]
+#[doc(alias("llvm.aarch64.neon.sqrshrun.v2i32", "llvm.aarch64.neon.sqrshrun", "sqrshrun", "vqrshrun_n_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqrshrun_v2i32<const IMM1: i32>(a0: i64x2) -> i32x2 {
@@ -5533,7 +5410,7 @@ pub fn neon_sqrshrun_v2i32<const IMM1: i32>(a0: i64x2) -> i32x2 {
 /// - `IMM1`: 1 to 16
 /// - Features: `neon`
 /// - In `core::arch`: `vqrshrun_n_s32`
-#[doc(alias("llvm.aarch64.neon.sqrshrun.v4i16", "sqrshrun", "vqrshrun_n_s32"))]
+#[doc(alias("llvm.aarch64.neon.sqrshrun.v4i16", "llvm.aarch64.neon.sqrshrun", "sqrshrun", "vqrshrun_n_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqrshrun_v4i16<const IMM1: i32>(a0: i32x4) -> i16x4 {
@@ -5561,7 +5438,7 @@ pub fn neon_sqrshrun_v4i16<const IMM1: i32>(a0: i32x4) -> i16x4 {
 /// - `IMM1`: 1 to 8
 /// - Features: `neon`
 /// - In `core::arch`: `vqrshrun_n_s16`
-#[doc(alias("llvm.aarch64.neon.sqrshrun.v8i8", "sqrshrun", "vqrshrun_n_s16"))]
+#[doc(alias("llvm.aarch64.neon.sqrshrun.v8i8", "llvm.aarch64.neon.sqrshrun", "sqrshrun", "vqrshrun_n_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqrshrun_v8i8<const IMM1: i32>(a0: i16x8) -> i8x8 {
@@ -5587,7 +5464,7 @@ pub fn neon_sqrshrun_v8i8<const IMM1: i32>(a0: i16x8) -> i8x8 {
 /// `llvm.aarch64.neon.sqshl.i32`, which becomes `sqshl`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sqshl.i32", "sqshl"))]
+#[doc(alias("llvm.aarch64.neon.sqshl.i32", "llvm.aarch64.neon.sqshl", "sqshl"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqshl_i32(a0: i32, a1: i32) -> i32 {
@@ -5610,7 +5487,7 @@ pub fn neon_sqshl_i32(a0: i32, a1: i32) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqshld_s64`
-#[doc(alias("llvm.aarch64.neon.sqshl.i64", "sqshl", "vqshld_s64"))]
+#[doc(alias("llvm.aarch64.neon.sqshl.i64", "llvm.aarch64.neon.sqshl", "sqshl", "vqshld_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqshl_i64(a0: i64, a1: i64) -> i64 {
@@ -5636,7 +5513,7 @@ pub fn neon_sqshl_i64(a0: i64, a1: i64) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqshlq_s8`
-#[doc(alias("llvm.aarch64.neon.sqshl.v16i8", "sqshl", "vqshlq_s8"))]
+#[doc(alias("llvm.aarch64.neon.sqshl.v16i8", "llvm.aarch64.neon.sqshl", "sqshl", "vqshlq_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqshl_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -5662,7 +5539,7 @@ pub fn neon_sqshl_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqshl_s64`
-#[doc(alias("llvm.aarch64.neon.sqshl.v1i64", "sqshl", "vqshl_s64"))]
+#[doc(alias("llvm.aarch64.neon.sqshl.v1i64", "llvm.aarch64.neon.sqshl", "sqshl", "vqshl_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqshl_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
@@ -5688,7 +5565,7 @@ pub fn neon_sqshl_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqshl_s32`
-#[doc(alias("llvm.aarch64.neon.sqshl.v2i32", "sqshl", "vqshl_s32"))]
+#[doc(alias("llvm.aarch64.neon.sqshl.v2i32", "llvm.aarch64.neon.sqshl", "sqshl", "vqshl_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqshl_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -5714,7 +5591,7 @@ pub fn neon_sqshl_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqshlq_s64`
-#[doc(alias("llvm.aarch64.neon.sqshl.v2i64", "sqshl", "vqshlq_s64"))]
+#[doc(alias("llvm.aarch64.neon.sqshl.v2i64", "llvm.aarch64.neon.sqshl", "sqshl", "vqshlq_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqshl_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
@@ -5740,7 +5617,7 @@ pub fn neon_sqshl_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqshl_s16`
-#[doc(alias("llvm.aarch64.neon.sqshl.v4i16", "sqshl", "vqshl_s16"))]
+#[doc(alias("llvm.aarch64.neon.sqshl.v4i16", "llvm.aarch64.neon.sqshl", "sqshl", "vqshl_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqshl_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -5766,7 +5643,7 @@ pub fn neon_sqshl_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqshlq_s32`
-#[doc(alias("llvm.aarch64.neon.sqshl.v4i32", "sqshl", "vqshlq_s32"))]
+#[doc(alias("llvm.aarch64.neon.sqshl.v4i32", "llvm.aarch64.neon.sqshl", "sqshl", "vqshlq_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqshl_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -5792,7 +5669,7 @@ pub fn neon_sqshl_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqshlq_s16`
-#[doc(alias("llvm.aarch64.neon.sqshl.v8i16", "sqshl", "vqshlq_s16"))]
+#[doc(alias("llvm.aarch64.neon.sqshl.v8i16", "llvm.aarch64.neon.sqshl", "sqshl", "vqshlq_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqshl_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -5818,7 +5695,7 @@ pub fn neon_sqshl_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqshl_s8`
-#[doc(alias("llvm.aarch64.neon.sqshl.v8i8", "sqshl", "vqshl_s8"))]
+#[doc(alias("llvm.aarch64.neon.sqshl.v8i8", "llvm.aarch64.neon.sqshl", "sqshl", "vqshl_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqshl_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -5844,7 +5721,7 @@ pub fn neon_sqshl_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// - `IMM1`: 0 to 31
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sqshlu.i32", "sqshlu"))]
+#[doc(alias("llvm.aarch64.neon.sqshlu.i32", "llvm.aarch64.neon.sqshlu", "sqshlu"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqshlu_i32<const IMM1: i32>(a0: i32) -> i32 {
@@ -5868,7 +5745,7 @@ pub fn neon_sqshlu_i32<const IMM1: i32>(a0: i32) -> i32 {
 ///
 /// - `IMM1`: 0 to 63
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sqshlu.i64", "sqshlu"))]
+#[doc(alias("llvm.aarch64.neon.sqshlu.i64", "llvm.aarch64.neon.sqshlu", "sqshlu"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqshlu_i64<const IMM1: i64>(a0: i64) -> i64 {
@@ -5893,7 +5770,7 @@ pub fn neon_sqshlu_i64<const IMM1: i64>(a0: i64) -> i64 {
 /// - `IMM1`: 0 to 7
 /// - Features: `neon`
 /// - In `core::arch`: `vqshluq_n_s8`
-#[doc(alias("llvm.aarch64.neon.sqshlu.v16i8", "sqshlu", "vqshluq_n_s8"))]
+#[doc(alias("llvm.aarch64.neon.sqshlu.v16i8", "llvm.aarch64.neon.sqshlu", "sqshlu", "vqshluq_n_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqshlu_v16i8<const IMM1: i32>(a0: i8x16) -> i8x16 {
@@ -5921,7 +5798,7 @@ pub fn neon_sqshlu_v16i8<const IMM1: i32>(a0: i8x16) -> i8x16 {
 /// - `IMM1`: 0 to 63
 /// - Features: `neon`
 /// - In `core::arch`: `vqshlu_n_s64`
-#[doc(alias("llvm.aarch64.neon.sqshlu.v1i64", "sqshlu", "vqshlu_n_s64"))]
+#[doc(alias("llvm.aarch64.neon.sqshlu.v1i64", "llvm.aarch64.neon.sqshlu", "sqshlu", "vqshlu_n_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqshlu_v1i64<const IMM1: i32>(a0: i64x1) -> i64x1 {
@@ -5949,7 +5826,7 @@ pub fn neon_sqshlu_v1i64<const IMM1: i32>(a0: i64x1) -> i64x1 {
 /// - `IMM1`: 0 to 31
 /// - Features: `neon`
 /// - In `core::arch`: `vqshlu_n_s32`
-#[doc(alias("llvm.aarch64.neon.sqshlu.v2i32", "sqshlu", "vqshlu_n_s32"))]
+#[doc(alias("llvm.aarch64.neon.sqshlu.v2i32", "llvm.aarch64.neon.sqshlu", "sqshlu", "vqshlu_n_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqshlu_v2i32<const IMM1: i32>(a0: i32x2) -> i32x2 {
@@ -5977,7 +5854,7 @@ pub fn neon_sqshlu_v2i32<const IMM1: i32>(a0: i32x2) -> i32x2 {
 /// - `IMM1`: 0 to 63
 /// - Features: `neon`
 /// - In `core::arch`: `vqshluq_n_s64`
-#[doc(alias("llvm.aarch64.neon.sqshlu.v2i64", "sqshlu", "vqshluq_n_s64"))]
+#[doc(alias("llvm.aarch64.neon.sqshlu.v2i64", "llvm.aarch64.neon.sqshlu", "sqshlu", "vqshluq_n_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqshlu_v2i64<const IMM1: i32>(a0: i64x2) -> i64x2 {
@@ -6005,7 +5882,7 @@ pub fn neon_sqshlu_v2i64<const IMM1: i32>(a0: i64x2) -> i64x2 {
 /// - `IMM1`: 0 to 15
 /// - Features: `neon`
 /// - In `core::arch`: `vqshlu_n_s16`
-#[doc(alias("llvm.aarch64.neon.sqshlu.v4i16", "sqshlu", "vqshlu_n_s16"))]
+#[doc(alias("llvm.aarch64.neon.sqshlu.v4i16", "llvm.aarch64.neon.sqshlu", "sqshlu", "vqshlu_n_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqshlu_v4i16<const IMM1: i32>(a0: i16x4) -> i16x4 {
@@ -6033,7 +5910,7 @@ pub fn neon_sqshlu_v4i16<const IMM1: i32>(a0: i16x4) -> i16x4 {
 /// - `IMM1`: 0 to 31
 /// - Features: `neon`
 /// - In `core::arch`: `vqshluq_n_s32`
-#[doc(alias("llvm.aarch64.neon.sqshlu.v4i32", "sqshlu", "vqshluq_n_s32"))]
+#[doc(alias("llvm.aarch64.neon.sqshlu.v4i32", "llvm.aarch64.neon.sqshlu", "sqshlu", "vqshluq_n_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqshlu_v4i32<const IMM1: i32>(a0: i32x4) -> i32x4 {
@@ -6061,7 +5938,7 @@ pub fn neon_sqshlu_v4i32<const IMM1: i32>(a0: i32x4) -> i32x4 {
 /// - `IMM1`: 0 to 15
 /// - Features: `neon`
 /// - In `core::arch`: `vqshluq_n_s16`
-#[doc(alias("llvm.aarch64.neon.sqshlu.v8i16", "sqshlu", "vqshluq_n_s16"))]
+#[doc(alias("llvm.aarch64.neon.sqshlu.v8i16", "llvm.aarch64.neon.sqshlu", "sqshlu", "vqshluq_n_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqshlu_v8i16<const IMM1: i32>(a0: i16x8) -> i16x8 {
@@ -6089,7 +5966,7 @@ pub fn neon_sqshlu_v8i16<const IMM1: i32>(a0: i16x8) -> i16x8 {
 /// - `IMM1`: 0 to 7
 /// - Features: `neon`
 /// - In `core::arch`: `vqshlu_n_s8`
-#[doc(alias("llvm.aarch64.neon.sqshlu.v8i8", "sqshlu", "vqshlu_n_s8"))]
+#[doc(alias("llvm.aarch64.neon.sqshlu.v8i8", "llvm.aarch64.neon.sqshlu", "sqshlu", "vqshlu_n_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqshlu_v8i8<const IMM1: i32>(a0: i8x8) -> i8x8 {
@@ -6117,7 +5994,7 @@ pub fn neon_sqshlu_v8i8<const IMM1: i32>(a0: i8x8) -> i8x8 {
 /// - `IMM1`: 1 to 32
 /// - Features: `neon`
 /// - In `core::arch`: `vqshrnd_n_s64`
-#[doc(alias("llvm.aarch64.neon.sqshrn.i32", "sqshrn", "vqshrnd_n_s64"))]
+#[doc(alias("llvm.aarch64.neon.sqshrn.i32", "llvm.aarch64.neon.sqshrn", "sqshrn", "vqshrnd_n_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqshrn_i32<const IMM1: i32>(a0: i64) -> i32 {
@@ -6145,7 +6022,7 @@ pub fn neon_sqshrn_i32<const IMM1: i32>(a0: i64) -> i32 {
 /// - `IMM1`: 1 to 32
 /// - Features: `neon`
 /// - In `core::arch`: `vqshrn_n_s64`
-#[doc(alias("llvm.aarch64.neon.sqshrn.v2i32", "sqshrn", "vqshrn_n_s64"))]
+#[doc(alias("llvm.aarch64.neon.sqshrn.v2i32", "llvm.aarch64.neon.sqshrn", "sqshrn", "vqshrn_n_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqshrn_v2i32<const IMM1: i32>(a0: i64x2) -> i32x2 {
@@ -6173,7 +6050,7 @@ pub fn neon_sqshrn_v2i32<const IMM1: i32>(a0: i64x2) -> i32x2 {
 /// - `IMM1`: 1 to 16
 /// - Features: `neon`
 /// - In `core::arch`: `vqshrn_n_s32`
-#[doc(alias("llvm.aarch64.neon.sqshrn.v4i16", "sqshrn", "vqshrn_n_s32"))]
+#[doc(alias("llvm.aarch64.neon.sqshrn.v4i16", "llvm.aarch64.neon.sqshrn", "sqshrn", "vqshrn_n_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqshrn_v4i16<const IMM1: i32>(a0: i32x4) -> i16x4 {
@@ -6201,7 +6078,7 @@ pub fn neon_sqshrn_v4i16<const IMM1: i32>(a0: i32x4) -> i16x4 {
 /// - `IMM1`: 1 to 8
 /// - Features: `neon`
 /// - In `core::arch`: `vqshrn_n_s16`
-#[doc(alias("llvm.aarch64.neon.sqshrn.v8i8", "sqshrn", "vqshrn_n_s16"))]
+#[doc(alias("llvm.aarch64.neon.sqshrn.v8i8", "llvm.aarch64.neon.sqshrn", "sqshrn", "vqshrn_n_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqshrn_v8i8<const IMM1: i32>(a0: i16x8) -> i8x8 {
@@ -6228,7 +6105,7 @@ pub fn neon_sqshrn_v8i8<const IMM1: i32>(a0: i16x8) -> i8x8 {
 ///
 /// - `IMM1`: 1 to 32
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sqshrun.i32", "sqshrun"))]
+#[doc(alias("llvm.aarch64.neon.sqshrun.i32", "llvm.aarch64.neon.sqshrun", "sqshrun"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqshrun_i32<const IMM1: i32>(a0: i64) -> i32 {
@@ -6253,7 +6130,7 @@ pub fn neon_sqshrun_i32<const IMM1: i32>(a0: i64) -> i32 {
 /// - `IMM1`: 1 to 32
 /// - Features: `neon`
 /// - In `core::arch`: `vqshrun_n_s64`
-#[doc(alias("llvm.aarch64.neon.sqshrun.v2i32", "sqshrun", "vqshrun_n_s64"))]
+#[doc(alias("llvm.aarch64.neon.sqshrun.v2i32", "llvm.aarch64.neon.sqshrun", "sqshrun", "vqshrun_n_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqshrun_v2i32<const IMM1: i32>(a0: i64x2) -> i32x2 {
@@ -6281,7 +6158,7 @@ pub fn neon_sqshrun_v2i32<const IMM1: i32>(a0: i64x2) -> i32x2 {
 /// - `IMM1`: 1 to 16
 /// - Features: `neon`
 /// - In `core::arch`: `vqshrun_n_s32`
-#[doc(alias("llvm.aarch64.neon.sqshrun.v4i16", "sqshrun", "vqshrun_n_s32"))]
+#[doc(alias("llvm.aarch64.neon.sqshrun.v4i16", "llvm.aarch64.neon.sqshrun", "sqshrun", "vqshrun_n_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqshrun_v4i16<const IMM1: i32>(a0: i32x4) -> i16x4 {
@@ -6309,7 +6186,7 @@ pub fn neon_sqshrun_v4i16<const IMM1: i32>(a0: i32x4) -> i16x4 {
 /// - `IMM1`: 1 to 8
 /// - Features: `neon`
 /// - In `core::arch`: `vqshrun_n_s16`
-#[doc(alias("llvm.aarch64.neon.sqshrun.v8i8", "sqshrun", "vqshrun_n_s16"))]
+#[doc(alias("llvm.aarch64.neon.sqshrun.v8i8", "llvm.aarch64.neon.sqshrun", "sqshrun", "vqshrun_n_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqshrun_v8i8<const IMM1: i32>(a0: i16x8) -> i8x8 {
@@ -6336,7 +6213,7 @@ pub fn neon_sqshrun_v8i8<const IMM1: i32>(a0: i16x8) -> i8x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqsubs_s32`
-#[doc(alias("llvm.aarch64.neon.sqsub.i32", "sqsub", "vqsubs_s32"))]
+#[doc(alias("llvm.aarch64.neon.sqsub.i32", "llvm.aarch64.neon.sqsub", "sqsub", "vqsubs_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqsub_i32(a0: i32, a1: i32) -> i32 {
@@ -6362,7 +6239,7 @@ pub fn neon_sqsub_i32(a0: i32, a1: i32) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqsubd_s64`
-#[doc(alias("llvm.aarch64.neon.sqsub.i64", "sqsub", "vqsubd_s64"))]
+#[doc(alias("llvm.aarch64.neon.sqsub.i64", "llvm.aarch64.neon.sqsub", "sqsub", "vqsubd_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqsub_i64(a0: i64, a1: i64) -> i64 {
@@ -6388,11 +6265,14 @@ pub fn neon_sqsub_i64(a0: i64, a1: i64) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqsubq_s8`
-#[doc(alias("llvm.aarch64.neon.sqsub.v16i8", "sqsub", "vqsubq_s8"))]
+#[doc(alias("llvm.aarch64.neon.sqsub.v16i8", "llvm.aarch64.neon.sqsub", "sqsub", "vqsubq_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqsub_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqsubq_s8(transmute(a0), transmute(a1))) }
+    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
@@ -6411,11 +6291,14 @@ pub fn neon_sqsub_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqsub_s64`
-#[doc(alias("llvm.aarch64.neon.sqsub.v1i64", "sqsub", "vqsub_s64"))]
+#[doc(alias("llvm.aarch64.neon.sqsub.v1i64", "llvm.aarch64.neon.sqsub", "sqsub", "vqsub_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqsub_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqsub_s64(transmute(a0), transmute(a1))) }
+    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
@@ -6434,17 +6317,13 @@ pub fn neon_sqsub_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqsub_s32`
-#[doc(alias("llvm.aarch64.neon.sqsub.v2i32", "sqsub", "vqsub_s32"))]
+#[doc(alias("llvm.aarch64.neon.sqsub.v2i32", "llvm.aarch64.neon.sqsub", "sqsub", "vqsub_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqsub_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sqsub {0:v}.2s, {1:v}.2s, {2:v}.2s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqsub_s32(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -6464,17 +6343,13 @@ pub fn neon_sqsub_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqsubq_s64`
-#[doc(alias("llvm.aarch64.neon.sqsub.v2i64", "sqsub", "vqsubq_s64"))]
+#[doc(alias("llvm.aarch64.neon.sqsub.v2i64", "llvm.aarch64.neon.sqsub", "sqsub", "vqsubq_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqsub_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sqsub {0:v}.2d, {1:v}.2d, {2:v}.2d", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqsubq_s64(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -6494,17 +6369,13 @@ pub fn neon_sqsub_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqsub_s16`
-#[doc(alias("llvm.aarch64.neon.sqsub.v4i16", "sqsub", "vqsub_s16"))]
+#[doc(alias("llvm.aarch64.neon.sqsub.v4i16", "llvm.aarch64.neon.sqsub", "sqsub", "vqsub_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqsub_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sqsub {0:v}.4h, {1:v}.4h, {2:v}.4h", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqsub_s16(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -6524,17 +6395,13 @@ pub fn neon_sqsub_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqsubq_s32`
-#[doc(alias("llvm.aarch64.neon.sqsub.v4i32", "sqsub", "vqsubq_s32"))]
+#[doc(alias("llvm.aarch64.neon.sqsub.v4i32", "llvm.aarch64.neon.sqsub", "sqsub", "vqsubq_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqsub_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sqsub {0:v}.4s, {1:v}.4s, {2:v}.4s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqsubq_s32(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -6554,17 +6421,13 @@ pub fn neon_sqsub_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqsubq_s16`
-#[doc(alias("llvm.aarch64.neon.sqsub.v8i16", "sqsub", "vqsubq_s16"))]
+#[doc(alias("llvm.aarch64.neon.sqsub.v8i16", "llvm.aarch64.neon.sqsub", "sqsub", "vqsubq_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqsub_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sqsub {0:v}.8h, {1:v}.8h, {2:v}.8h", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqsubq_s16(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -6584,17 +6447,13 @@ pub fn neon_sqsub_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqsub_s8`
-#[doc(alias("llvm.aarch64.neon.sqsub.v8i8", "sqsub", "vqsub_s8"))]
+#[doc(alias("llvm.aarch64.neon.sqsub.v8i8", "llvm.aarch64.neon.sqsub", "sqsub", "vqsub_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqsub_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sqsub {0:v}.8b, {1:v}.8b, {2:v}.8b", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqsub_s8(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -6614,7 +6473,7 @@ pub fn neon_sqsub_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqmovn_s64`
-#[doc(alias("llvm.aarch64.neon.sqxtn.v2i32", "sqxtn", "vqmovn_s64"))]
+#[doc(alias("llvm.aarch64.neon.sqxtn.v2i32", "llvm.aarch64.neon.sqxtn", "sqxtn", "vqmovn_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqxtn_v2i32(a0: i64x2) -> i32x2 {
@@ -6640,7 +6499,7 @@ pub fn neon_sqxtn_v2i32(a0: i64x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqmovn_s32`
-#[doc(alias("llvm.aarch64.neon.sqxtn.v4i16", "sqxtn", "vqmovn_s32"))]
+#[doc(alias("llvm.aarch64.neon.sqxtn.v4i16", "llvm.aarch64.neon.sqxtn", "sqxtn", "vqmovn_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqxtn_v4i16(a0: i32x4) -> i16x4 {
@@ -6666,7 +6525,7 @@ pub fn neon_sqxtn_v4i16(a0: i32x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqmovn_s16`
-#[doc(alias("llvm.aarch64.neon.sqxtn.v8i8", "sqxtn", "vqmovn_s16"))]
+#[doc(alias("llvm.aarch64.neon.sqxtn.v8i8", "llvm.aarch64.neon.sqxtn", "sqxtn", "vqmovn_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqxtn_v8i8(a0: i16x8) -> i8x8 {
@@ -6692,7 +6551,7 @@ pub fn neon_sqxtn_v8i8(a0: i16x8) -> i8x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqmovun_s64`
-#[doc(alias("llvm.aarch64.neon.sqxtun.v2i32", "sqxtun", "vqmovun_s64"))]
+#[doc(alias("llvm.aarch64.neon.sqxtun.v2i32", "llvm.aarch64.neon.sqxtun", "sqxtun", "vqmovun_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqxtun_v2i32(a0: i64x2) -> i32x2 {
@@ -6718,7 +6577,7 @@ pub fn neon_sqxtun_v2i32(a0: i64x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqmovun_s32`
-#[doc(alias("llvm.aarch64.neon.sqxtun.v4i16", "sqxtun", "vqmovun_s32"))]
+#[doc(alias("llvm.aarch64.neon.sqxtun.v4i16", "llvm.aarch64.neon.sqxtun", "sqxtun", "vqmovun_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqxtun_v4i16(a0: i32x4) -> i16x4 {
@@ -6744,7 +6603,7 @@ pub fn neon_sqxtun_v4i16(a0: i32x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqmovun_s16`
-#[doc(alias("llvm.aarch64.neon.sqxtun.v8i8", "sqxtun", "vqmovun_s16"))]
+#[doc(alias("llvm.aarch64.neon.sqxtun.v8i8", "llvm.aarch64.neon.sqxtun", "sqxtun", "vqmovun_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sqxtun_v8i8(a0: i16x8) -> i8x8 {
@@ -6770,7 +6629,7 @@ pub fn neon_sqxtun_v8i8(a0: i16x8) -> i8x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrhaddq_s8`
-#[doc(alias("llvm.aarch64.neon.srhadd.v16i8", "srhadd", "vrhaddq_s8"))]
+#[doc(alias("llvm.aarch64.neon.srhadd.v16i8", "llvm.aarch64.neon.srhadd", "srhadd", "vrhaddq_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_srhadd_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -6796,7 +6655,7 @@ pub fn neon_srhadd_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrhadd_s32`
-#[doc(alias("llvm.aarch64.neon.srhadd.v2i32", "srhadd", "vrhadd_s32"))]
+#[doc(alias("llvm.aarch64.neon.srhadd.v2i32", "llvm.aarch64.neon.srhadd", "srhadd", "vrhadd_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_srhadd_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -6822,7 +6681,7 @@ pub fn neon_srhadd_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrhadd_s16`
-#[doc(alias("llvm.aarch64.neon.srhadd.v4i16", "srhadd", "vrhadd_s16"))]
+#[doc(alias("llvm.aarch64.neon.srhadd.v4i16", "llvm.aarch64.neon.srhadd", "srhadd", "vrhadd_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_srhadd_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -6848,7 +6707,7 @@ pub fn neon_srhadd_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrhaddq_s32`
-#[doc(alias("llvm.aarch64.neon.srhadd.v4i32", "srhadd", "vrhaddq_s32"))]
+#[doc(alias("llvm.aarch64.neon.srhadd.v4i32", "llvm.aarch64.neon.srhadd", "srhadd", "vrhaddq_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_srhadd_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -6874,7 +6733,7 @@ pub fn neon_srhadd_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrhaddq_s16`
-#[doc(alias("llvm.aarch64.neon.srhadd.v8i16", "srhadd", "vrhaddq_s16"))]
+#[doc(alias("llvm.aarch64.neon.srhadd.v8i16", "llvm.aarch64.neon.srhadd", "srhadd", "vrhaddq_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_srhadd_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -6900,7 +6759,7 @@ pub fn neon_srhadd_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrhadd_s8`
-#[doc(alias("llvm.aarch64.neon.srhadd.v8i8", "srhadd", "vrhadd_s8"))]
+#[doc(alias("llvm.aarch64.neon.srhadd.v8i8", "llvm.aarch64.neon.srhadd", "srhadd", "vrhadd_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_srhadd_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -6926,7 +6785,7 @@ pub fn neon_srhadd_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrshld_s64`
-#[doc(alias("llvm.aarch64.neon.srshl.i64", "srshl", "vrshld_s64"))]
+#[doc(alias("llvm.aarch64.neon.srshl.i64", "llvm.aarch64.neon.srshl", "srshl", "vrshld_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_srshl_i64(a0: i64, a1: i64) -> i64 {
@@ -6952,7 +6811,7 @@ pub fn neon_srshl_i64(a0: i64, a1: i64) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrshlq_s8`
-#[doc(alias("llvm.aarch64.neon.srshl.v16i8", "srshl", "vrshlq_s8"))]
+#[doc(alias("llvm.aarch64.neon.srshl.v16i8", "llvm.aarch64.neon.srshl", "srshl", "vrshlq_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_srshl_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -6978,7 +6837,7 @@ pub fn neon_srshl_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrshl_s64`
-#[doc(alias("llvm.aarch64.neon.srshl.v1i64", "srshl", "vrshl_s64"))]
+#[doc(alias("llvm.aarch64.neon.srshl.v1i64", "llvm.aarch64.neon.srshl", "srshl", "vrshl_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_srshl_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
@@ -7004,7 +6863,7 @@ pub fn neon_srshl_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrshl_s32`
-#[doc(alias("llvm.aarch64.neon.srshl.v2i32", "srshl", "vrshl_s32"))]
+#[doc(alias("llvm.aarch64.neon.srshl.v2i32", "llvm.aarch64.neon.srshl", "srshl", "vrshl_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_srshl_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -7030,7 +6889,7 @@ pub fn neon_srshl_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrshlq_s64`
-#[doc(alias("llvm.aarch64.neon.srshl.v2i64", "srshl", "vrshlq_s64"))]
+#[doc(alias("llvm.aarch64.neon.srshl.v2i64", "llvm.aarch64.neon.srshl", "srshl", "vrshlq_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_srshl_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
@@ -7056,7 +6915,7 @@ pub fn neon_srshl_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrshl_s16`
-#[doc(alias("llvm.aarch64.neon.srshl.v4i16", "srshl", "vrshl_s16"))]
+#[doc(alias("llvm.aarch64.neon.srshl.v4i16", "llvm.aarch64.neon.srshl", "srshl", "vrshl_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_srshl_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -7082,7 +6941,7 @@ pub fn neon_srshl_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrshlq_s32`
-#[doc(alias("llvm.aarch64.neon.srshl.v4i32", "srshl", "vrshlq_s32"))]
+#[doc(alias("llvm.aarch64.neon.srshl.v4i32", "llvm.aarch64.neon.srshl", "srshl", "vrshlq_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_srshl_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -7108,7 +6967,7 @@ pub fn neon_srshl_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrshlq_s16`
-#[doc(alias("llvm.aarch64.neon.srshl.v8i16", "srshl", "vrshlq_s16"))]
+#[doc(alias("llvm.aarch64.neon.srshl.v8i16", "llvm.aarch64.neon.srshl", "srshl", "vrshlq_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_srshl_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -7134,7 +6993,7 @@ pub fn neon_srshl_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrshl_s8`
-#[doc(alias("llvm.aarch64.neon.srshl.v8i8", "srshl", "vrshl_s8"))]
+#[doc(alias("llvm.aarch64.neon.srshl.v8i8", "llvm.aarch64.neon.srshl", "srshl", "vrshl_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_srshl_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -7159,11 +7018,15 @@ pub fn neon_srshl_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 /// `llvm.aarch64.neon.sshl.i64`, which becomes `sshl`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.sshl.i64", "sshl"))]
+/// - In `core::arch`: `vshld_s64`
+#[doc(alias("llvm.aarch64.neon.sshl.i64", "llvm.aarch64.neon.sshl", "sshl", "vshld_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sshl_i64(a0: i64, a1: i64) -> i64 {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vshld_s64(a0 as _, a1 as _) as _ }
+    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
@@ -7182,7 +7045,7 @@ pub fn neon_sshl_i64(a0: i64, a1: i64) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vshlq_s8`
-#[doc(alias("llvm.aarch64.neon.sshl.v16i8", "sshl", "vshlq_s8"))]
+#[doc(alias("llvm.aarch64.neon.sshl.v16i8", "llvm.aarch64.neon.sshl", "sshl", "vshlq_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sshl_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -7208,7 +7071,7 @@ pub fn neon_sshl_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vshl_s64`
-#[doc(alias("llvm.aarch64.neon.sshl.v1i64", "sshl", "vshl_s64"))]
+#[doc(alias("llvm.aarch64.neon.sshl.v1i64", "llvm.aarch64.neon.sshl", "sshl", "vshl_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sshl_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
@@ -7234,7 +7097,7 @@ pub fn neon_sshl_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vshl_s32`
-#[doc(alias("llvm.aarch64.neon.sshl.v2i32", "sshl", "vshl_s32"))]
+#[doc(alias("llvm.aarch64.neon.sshl.v2i32", "llvm.aarch64.neon.sshl", "sshl", "vshl_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sshl_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -7260,7 +7123,7 @@ pub fn neon_sshl_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vshlq_s64`
-#[doc(alias("llvm.aarch64.neon.sshl.v2i64", "sshl", "vshlq_s64"))]
+#[doc(alias("llvm.aarch64.neon.sshl.v2i64", "llvm.aarch64.neon.sshl", "sshl", "vshlq_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sshl_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
@@ -7286,7 +7149,7 @@ pub fn neon_sshl_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vshl_s16`
-#[doc(alias("llvm.aarch64.neon.sshl.v4i16", "sshl", "vshl_s16"))]
+#[doc(alias("llvm.aarch64.neon.sshl.v4i16", "llvm.aarch64.neon.sshl", "sshl", "vshl_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sshl_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -7312,7 +7175,7 @@ pub fn neon_sshl_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vshlq_s32`
-#[doc(alias("llvm.aarch64.neon.sshl.v4i32", "sshl", "vshlq_s32"))]
+#[doc(alias("llvm.aarch64.neon.sshl.v4i32", "llvm.aarch64.neon.sshl", "sshl", "vshlq_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sshl_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -7338,7 +7201,7 @@ pub fn neon_sshl_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vshlq_s16`
-#[doc(alias("llvm.aarch64.neon.sshl.v8i16", "sshl", "vshlq_s16"))]
+#[doc(alias("llvm.aarch64.neon.sshl.v8i16", "llvm.aarch64.neon.sshl", "sshl", "vshlq_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sshl_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -7364,7 +7227,7 @@ pub fn neon_sshl_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vshl_s8`
-#[doc(alias("llvm.aarch64.neon.sshl.v8i8", "sshl", "vshl_s8"))]
+#[doc(alias("llvm.aarch64.neon.sshl.v8i8", "llvm.aarch64.neon.sshl", "sshl", "vshl_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sshl_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -7390,17 +7253,13 @@ pub fn neon_sshl_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vsubhn_s64`, `vsubhn_u64`
-#[doc(alias("llvm.aarch64.neon.subhn.v2i32", "subhn", "vsubhn_s64", "vsubhn_u64"))]
+#[doc(alias("llvm.aarch64.neon.subhn.v2i32", "llvm.aarch64.neon.subhn", "subhn", "vsubhn_s64", "vsubhn_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_subhn_v2i32(a0: i64x2, a1: i64x2) -> i32x2 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("subhn {0:v}.2s, {1:v}.2d, {2:v}.2d", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vsubhn_s64(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -7420,17 +7279,13 @@ pub fn neon_subhn_v2i32(a0: i64x2, a1: i64x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vsubhn_s32`, `vsubhn_u32`
-#[doc(alias("llvm.aarch64.neon.subhn.v4i16", "subhn", "vsubhn_s32", "vsubhn_u32"))]
+#[doc(alias("llvm.aarch64.neon.subhn.v4i16", "llvm.aarch64.neon.subhn", "subhn", "vsubhn_s32", "vsubhn_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_subhn_v4i16(a0: i32x4, a1: i32x4) -> i16x4 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("subhn {0:v}.4h, {1:v}.4s, {2:v}.4s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vsubhn_s32(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -7450,17 +7305,13 @@ pub fn neon_subhn_v4i16(a0: i32x4, a1: i32x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vsubhn_s16`, `vsubhn_u16`
-#[doc(alias("llvm.aarch64.neon.subhn.v8i8", "subhn", "vsubhn_s16", "vsubhn_u16"))]
+#[doc(alias("llvm.aarch64.neon.subhn.v8i8", "llvm.aarch64.neon.subhn", "subhn", "vsubhn_s16", "vsubhn_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_subhn_v8i8(a0: i16x8, a1: i16x8) -> i8x8 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("subhn {0:v}.8b, {1:v}.8h, {2:v}.8h", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vsubhn_s16(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -7480,7 +7331,7 @@ pub fn neon_subhn_v8i8(a0: i16x8, a1: i16x8) -> i8x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vuqadds_s32`
-#[doc(alias("llvm.aarch64.neon.suqadd.i32", "suqadd", "vuqadds_s32"))]
+#[doc(alias("llvm.aarch64.neon.suqadd.i32", "llvm.aarch64.neon.suqadd", "suqadd", "vuqadds_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_suqadd_i32(a0: i32, a1: i32) -> i32 {
@@ -7506,7 +7357,7 @@ pub fn neon_suqadd_i32(a0: i32, a1: i32) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vuqaddd_s64`
-#[doc(alias("llvm.aarch64.neon.suqadd.i64", "suqadd", "vuqaddd_s64"))]
+#[doc(alias("llvm.aarch64.neon.suqadd.i64", "llvm.aarch64.neon.suqadd", "suqadd", "vuqaddd_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_suqadd_i64(a0: i64, a1: i64) -> i64 {
@@ -7532,7 +7383,7 @@ pub fn neon_suqadd_i64(a0: i64, a1: i64) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vuqaddq_s8`
-#[doc(alias("llvm.aarch64.neon.suqadd.v16i8", "suqadd", "vuqaddq_s8"))]
+#[doc(alias("llvm.aarch64.neon.suqadd.v16i8", "llvm.aarch64.neon.suqadd", "suqadd", "vuqaddq_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_suqadd_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -7558,7 +7409,7 @@ pub fn neon_suqadd_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vuqadd_s64`
-#[doc(alias("llvm.aarch64.neon.suqadd.v1i64", "suqadd", "vuqadd_s64"))]
+#[doc(alias("llvm.aarch64.neon.suqadd.v1i64", "llvm.aarch64.neon.suqadd", "suqadd", "vuqadd_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_suqadd_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
@@ -7584,7 +7435,7 @@ pub fn neon_suqadd_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vuqadd_s32`
-#[doc(alias("llvm.aarch64.neon.suqadd.v2i32", "suqadd", "vuqadd_s32"))]
+#[doc(alias("llvm.aarch64.neon.suqadd.v2i32", "llvm.aarch64.neon.suqadd", "suqadd", "vuqadd_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_suqadd_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -7610,7 +7461,7 @@ pub fn neon_suqadd_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vuqaddq_s64`
-#[doc(alias("llvm.aarch64.neon.suqadd.v2i64", "suqadd", "vuqaddq_s64"))]
+#[doc(alias("llvm.aarch64.neon.suqadd.v2i64", "llvm.aarch64.neon.suqadd", "suqadd", "vuqaddq_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_suqadd_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
@@ -7636,7 +7487,7 @@ pub fn neon_suqadd_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vuqadd_s16`
-#[doc(alias("llvm.aarch64.neon.suqadd.v4i16", "suqadd", "vuqadd_s16"))]
+#[doc(alias("llvm.aarch64.neon.suqadd.v4i16", "llvm.aarch64.neon.suqadd", "suqadd", "vuqadd_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_suqadd_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -7662,7 +7513,7 @@ pub fn neon_suqadd_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vuqaddq_s32`
-#[doc(alias("llvm.aarch64.neon.suqadd.v4i32", "suqadd", "vuqaddq_s32"))]
+#[doc(alias("llvm.aarch64.neon.suqadd.v4i32", "llvm.aarch64.neon.suqadd", "suqadd", "vuqaddq_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_suqadd_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -7688,7 +7539,7 @@ pub fn neon_suqadd_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vuqaddq_s16`
-#[doc(alias("llvm.aarch64.neon.suqadd.v8i16", "suqadd", "vuqaddq_s16"))]
+#[doc(alias("llvm.aarch64.neon.suqadd.v8i16", "llvm.aarch64.neon.suqadd", "suqadd", "vuqaddq_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_suqadd_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -7714,7 +7565,7 @@ pub fn neon_suqadd_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vuqadd_s8`
-#[doc(alias("llvm.aarch64.neon.suqadd.v8i8", "suqadd", "vuqadd_s8"))]
+#[doc(alias("llvm.aarch64.neon.suqadd.v8i8", "llvm.aarch64.neon.suqadd", "suqadd", "vuqadd_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_suqadd_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -7740,7 +7591,7 @@ pub fn neon_suqadd_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqtbl1q_p8`, `vqtbl1q_s8`, `vqtbl1q_u8`
-#[doc(alias("llvm.aarch64.neon.tbl1.v16i8", "tbl", "vqtbl1q_p8", "vqtbl1q_s8", "vqtbl1q_u8"))]
+#[doc(alias("llvm.aarch64.neon.tbl1.v16i8", "llvm.aarch64.neon.tbl1", "tbl", "vqtbl1q_p8", "vqtbl1q_s8", "vqtbl1q_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_tbl1_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -7766,7 +7617,7 @@ pub fn neon_tbl1_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqtbl1_p8`, `vqtbl1_s8`, `vqtbl1_u8`
-#[doc(alias("llvm.aarch64.neon.tbl1.v8i8", "tbl", "vqtbl1_p8", "vqtbl1_s8", "vqtbl1_u8"))]
+#[doc(alias("llvm.aarch64.neon.tbl1.v8i8", "llvm.aarch64.neon.tbl1", "tbl", "vqtbl1_p8", "vqtbl1_s8", "vqtbl1_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_tbl1_v8i8(a0: i8x16, a1: i8x8) -> i8x8 {
@@ -7791,7 +7642,7 @@ pub fn neon_tbl1_v8i8(a0: i8x16, a1: i8x8) -> i8x8 {
 /// `llvm.aarch64.neon.tbl2.v16i8`, which becomes `tbl`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.tbl2.v16i8", "tbl"))]
+#[doc(alias("llvm.aarch64.neon.tbl2.v16i8", "llvm.aarch64.neon.tbl2", "tbl"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_tbl2_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
@@ -7813,7 +7664,7 @@ pub fn neon_tbl2_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
 /// `llvm.aarch64.neon.tbl2.v8i8`, which becomes `tbl`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.tbl2.v8i8", "tbl"))]
+#[doc(alias("llvm.aarch64.neon.tbl2.v8i8", "llvm.aarch64.neon.tbl2", "tbl"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_tbl2_v8i8(a0: i8x16, a1: i8x16, a2: i8x8) -> i8x8 {
@@ -7842,7 +7693,7 @@ pub fn neon_tbl2_v8i8(a0: i8x16, a1: i8x16, a2: i8x8) -> i8x8 {
 /// `llvm.aarch64.neon.tbl3.v16i8`, which becomes `tbl`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.tbl3.v16i8", "tbl"))]
+#[doc(alias("llvm.aarch64.neon.tbl3.v16i8", "llvm.aarch64.neon.tbl3", "tbl"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_tbl3_v16i8(a0: i8x16, a1: i8x16, a2: i8x16, a3: i8x16) -> i8x16 {
@@ -7864,7 +7715,7 @@ pub fn neon_tbl3_v16i8(a0: i8x16, a1: i8x16, a2: i8x16, a3: i8x16) -> i8x16 {
 /// `llvm.aarch64.neon.tbl3.v8i8`, which becomes `tbl`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.tbl3.v8i8", "tbl"))]
+#[doc(alias("llvm.aarch64.neon.tbl3.v8i8", "llvm.aarch64.neon.tbl3", "tbl"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_tbl3_v8i8(a0: i8x16, a1: i8x16, a2: i8x16, a3: i8x8) -> i8x8 {
@@ -7893,7 +7744,7 @@ pub fn neon_tbl3_v8i8(a0: i8x16, a1: i8x16, a2: i8x16, a3: i8x8) -> i8x8 {
 /// `llvm.aarch64.neon.tbl4.v16i8`, which becomes `tbl`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.tbl4.v16i8", "tbl"))]
+#[doc(alias("llvm.aarch64.neon.tbl4.v16i8", "llvm.aarch64.neon.tbl4", "tbl"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_tbl4_v16i8(a0: i8x16, a1: i8x16, a2: i8x16, a3: i8x16, a4: i8x16) -> i8x16 {
@@ -7915,7 +7766,7 @@ pub fn neon_tbl4_v16i8(a0: i8x16, a1: i8x16, a2: i8x16, a3: i8x16, a4: i8x16) ->
 /// `llvm.aarch64.neon.tbl4.v8i8`, which becomes `tbl`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.tbl4.v8i8", "tbl"))]
+#[doc(alias("llvm.aarch64.neon.tbl4.v8i8", "llvm.aarch64.neon.tbl4", "tbl"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_tbl4_v8i8(a0: i8x16, a1: i8x16, a2: i8x16, a3: i8x16, a4: i8x8) -> i8x8 {
@@ -7945,7 +7796,7 @@ pub fn neon_tbl4_v8i8(a0: i8x16, a1: i8x16, a2: i8x16, a3: i8x16, a4: i8x8) -> i
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqtbx1q_p8`, `vqtbx1q_s8`, `vqtbx1q_u8`
-#[doc(alias("llvm.aarch64.neon.tbx1.v16i8", "tbx", "vqtbx1q_p8", "vqtbx1q_s8", "vqtbx1q_u8"))]
+#[doc(alias("llvm.aarch64.neon.tbx1.v16i8", "llvm.aarch64.neon.tbx1", "tbx", "vqtbx1q_p8", "vqtbx1q_s8", "vqtbx1q_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_tbx1_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
@@ -7971,7 +7822,7 @@ pub fn neon_tbx1_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqtbx1_p8`, `vqtbx1_s8`, `vqtbx1_u8`
-#[doc(alias("llvm.aarch64.neon.tbx1.v8i8", "tbx", "vqtbx1_p8", "vqtbx1_s8", "vqtbx1_u8"))]
+#[doc(alias("llvm.aarch64.neon.tbx1.v8i8", "llvm.aarch64.neon.tbx1", "tbx", "vqtbx1_p8", "vqtbx1_s8", "vqtbx1_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_tbx1_v8i8(a0: i8x8, a1: i8x16, a2: i8x8) -> i8x8 {
@@ -7996,7 +7847,7 @@ pub fn neon_tbx1_v8i8(a0: i8x8, a1: i8x16, a2: i8x8) -> i8x8 {
 /// `llvm.aarch64.neon.tbx2.v16i8`, which becomes `tbx`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.tbx2.v16i8", "tbx"))]
+#[doc(alias("llvm.aarch64.neon.tbx2.v16i8", "llvm.aarch64.neon.tbx2", "tbx"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_tbx2_v16i8(a0: i8x16, a1: i8x16, a2: i8x16, a3: i8x16) -> i8x16 {
@@ -8018,7 +7869,7 @@ pub fn neon_tbx2_v16i8(a0: i8x16, a1: i8x16, a2: i8x16, a3: i8x16) -> i8x16 {
 /// `llvm.aarch64.neon.tbx2.v8i8`, which becomes `tbx`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.tbx2.v8i8", "tbx"))]
+#[doc(alias("llvm.aarch64.neon.tbx2.v8i8", "llvm.aarch64.neon.tbx2", "tbx"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_tbx2_v8i8(a0: i8x8, a1: i8x16, a2: i8x16, a3: i8x8) -> i8x8 {
@@ -8047,7 +7898,7 @@ pub fn neon_tbx2_v8i8(a0: i8x8, a1: i8x16, a2: i8x16, a3: i8x8) -> i8x8 {
 /// `llvm.aarch64.neon.tbx3.v16i8`, which becomes `tbx`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.tbx3.v16i8", "tbx"))]
+#[doc(alias("llvm.aarch64.neon.tbx3.v16i8", "llvm.aarch64.neon.tbx3", "tbx"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_tbx3_v16i8(a0: i8x16, a1: i8x16, a2: i8x16, a3: i8x16, a4: i8x16) -> i8x16 {
@@ -8069,7 +7920,7 @@ pub fn neon_tbx3_v16i8(a0: i8x16, a1: i8x16, a2: i8x16, a3: i8x16, a4: i8x16) ->
 /// `llvm.aarch64.neon.tbx3.v8i8`, which becomes `tbx`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.tbx3.v8i8", "tbx"))]
+#[doc(alias("llvm.aarch64.neon.tbx3.v8i8", "llvm.aarch64.neon.tbx3", "tbx"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_tbx3_v8i8(a0: i8x8, a1: i8x16, a2: i8x16, a3: i8x16, a4: i8x8) -> i8x8 {
@@ -8098,7 +7949,7 @@ pub fn neon_tbx3_v8i8(a0: i8x8, a1: i8x16, a2: i8x16, a3: i8x16, a4: i8x8) -> i8
 /// `llvm.aarch64.neon.tbx4.v16i8`, which becomes `tbx`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.tbx4.v16i8", "tbx"))]
+#[doc(alias("llvm.aarch64.neon.tbx4.v16i8", "llvm.aarch64.neon.tbx4", "tbx"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_tbx4_v16i8(a0: i8x16, a1: i8x16, a2: i8x16, a3: i8x16, a4: i8x16, a5: i8x16) -> i8x16 {
@@ -8120,7 +7971,7 @@ pub fn neon_tbx4_v16i8(a0: i8x16, a1: i8x16, a2: i8x16, a3: i8x16, a4: i8x16, a5
 /// `llvm.aarch64.neon.tbx4.v8i8`, which becomes `tbx`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.tbx4.v8i8", "tbx"))]
+#[doc(alias("llvm.aarch64.neon.tbx4.v8i8", "llvm.aarch64.neon.tbx4", "tbx"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_tbx4_v8i8(a0: i8x8, a1: i8x16, a2: i8x16, a3: i8x16, a4: i8x16, a5: i8x8) -> i8x8 {
@@ -8150,7 +8001,7 @@ pub fn neon_tbx4_v8i8(a0: i8x8, a1: i8x16, a2: i8x16, a3: i8x16, a4: i8x16, a5: 
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vabdq_u8`
-#[doc(alias("llvm.aarch64.neon.uabd.v16i8", "uabd", "vabdq_u8"))]
+#[doc(alias("llvm.aarch64.neon.uabd.v16i8", "llvm.aarch64.neon.uabd", "uabd", "vabdq_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uabd_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -8176,7 +8027,7 @@ pub fn neon_uabd_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vabd_u32`
-#[doc(alias("llvm.aarch64.neon.uabd.v2i32", "uabd", "vabd_u32"))]
+#[doc(alias("llvm.aarch64.neon.uabd.v2i32", "llvm.aarch64.neon.uabd", "uabd", "vabd_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uabd_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -8202,7 +8053,7 @@ pub fn neon_uabd_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vabd_u16`
-#[doc(alias("llvm.aarch64.neon.uabd.v4i16", "uabd", "vabd_u16"))]
+#[doc(alias("llvm.aarch64.neon.uabd.v4i16", "llvm.aarch64.neon.uabd", "uabd", "vabd_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uabd_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -8228,7 +8079,7 @@ pub fn neon_uabd_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vabdq_u32`
-#[doc(alias("llvm.aarch64.neon.uabd.v4i32", "uabd", "vabdq_u32"))]
+#[doc(alias("llvm.aarch64.neon.uabd.v4i32", "llvm.aarch64.neon.uabd", "uabd", "vabdq_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uabd_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -8254,7 +8105,7 @@ pub fn neon_uabd_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vabdq_u16`
-#[doc(alias("llvm.aarch64.neon.uabd.v8i16", "uabd", "vabdq_u16"))]
+#[doc(alias("llvm.aarch64.neon.uabd.v8i16", "llvm.aarch64.neon.uabd", "uabd", "vabdq_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uabd_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -8280,7 +8131,7 @@ pub fn neon_uabd_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vabd_u8`
-#[doc(alias("llvm.aarch64.neon.uabd.v8i8", "uabd", "vabd_u8"))]
+#[doc(alias("llvm.aarch64.neon.uabd.v8i8", "llvm.aarch64.neon.uabd", "uabd", "vabd_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uabd_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -8306,7 +8157,7 @@ pub fn neon_uabd_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpaddl_u32`
-#[doc(alias("llvm.aarch64.neon.uaddlp.v1i64.v2i32", "uaddlp", "vpaddl_u32"))]
+#[doc(alias("llvm.aarch64.neon.uaddlp.v1i64.v2i32", "llvm.aarch64.neon.uaddlp", "uaddlp", "vpaddl_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uaddlp_v1i64_v2i32(a0: i32x2) -> i64x1 {
@@ -8332,7 +8183,7 @@ pub fn neon_uaddlp_v1i64_v2i32(a0: i32x2) -> i64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpaddl_u16`
-#[doc(alias("llvm.aarch64.neon.uaddlp.v2i32.v4i16", "uaddlp", "vpaddl_u16"))]
+#[doc(alias("llvm.aarch64.neon.uaddlp.v2i32.v4i16", "llvm.aarch64.neon.uaddlp", "uaddlp", "vpaddl_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uaddlp_v2i32_v4i16(a0: i16x4) -> i32x2 {
@@ -8358,7 +8209,7 @@ pub fn neon_uaddlp_v2i32_v4i16(a0: i16x4) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpaddlq_u32`
-#[doc(alias("llvm.aarch64.neon.uaddlp.v2i64.v4i32", "uaddlp", "vpaddlq_u32"))]
+#[doc(alias("llvm.aarch64.neon.uaddlp.v2i64.v4i32", "llvm.aarch64.neon.uaddlp", "uaddlp", "vpaddlq_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uaddlp_v2i64_v4i32(a0: i32x4) -> i64x2 {
@@ -8384,7 +8235,7 @@ pub fn neon_uaddlp_v2i64_v4i32(a0: i32x4) -> i64x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpaddl_u8`
-#[doc(alias("llvm.aarch64.neon.uaddlp.v4i16.v8i8", "uaddlp", "vpaddl_u8"))]
+#[doc(alias("llvm.aarch64.neon.uaddlp.v4i16.v8i8", "llvm.aarch64.neon.uaddlp", "uaddlp", "vpaddl_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uaddlp_v4i16_v8i8(a0: i8x8) -> i16x4 {
@@ -8410,7 +8261,7 @@ pub fn neon_uaddlp_v4i16_v8i8(a0: i8x8) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpaddlq_u16`
-#[doc(alias("llvm.aarch64.neon.uaddlp.v4i32.v8i16", "uaddlp", "vpaddlq_u16"))]
+#[doc(alias("llvm.aarch64.neon.uaddlp.v4i32.v8i16", "llvm.aarch64.neon.uaddlp", "uaddlp", "vpaddlq_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uaddlp_v4i32_v8i16(a0: i16x8) -> i32x4 {
@@ -8436,7 +8287,7 @@ pub fn neon_uaddlp_v4i32_v8i16(a0: i16x8) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpaddlq_u8`
-#[doc(alias("llvm.aarch64.neon.uaddlp.v8i16.v16i8", "uaddlp", "vpaddlq_u8"))]
+#[doc(alias("llvm.aarch64.neon.uaddlp.v8i16.v16i8", "llvm.aarch64.neon.uaddlp", "uaddlp", "vpaddlq_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uaddlp_v8i16_v16i8(a0: i8x16) -> i16x8 {
@@ -8462,7 +8313,8 @@ pub fn neon_uaddlp_v8i16_v16i8(a0: i8x16) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddlvq_u8`
-#[doc(alias("llvm.aarch64.neon.uaddlv.i32.v16i8", "uaddlv", "vaddlvq_u8"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.uaddlv.i32.v16i8", "llvm.aarch64.neon.uaddlv", "uaddlv", "vaddlvq_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uaddlv_i32_v16i8(a0: i8x16) -> i32 {
@@ -8485,7 +8337,8 @@ pub fn neon_uaddlv_i32_v16i8(a0: i8x16) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddlv_u16`
-#[doc(alias("llvm.aarch64.neon.uaddlv.i32.v4i16", "uaddlv", "vaddlv_u16"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.uaddlv.i32.v4i16", "llvm.aarch64.neon.uaddlv", "uaddlv", "vaddlv_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uaddlv_i32_v4i16(a0: i16x4) -> i32 {
@@ -8511,7 +8364,8 @@ pub fn neon_uaddlv_i32_v4i16(a0: i16x4) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddlvq_u16`
-#[doc(alias("llvm.aarch64.neon.uaddlv.i32.v8i16", "uaddlv", "vaddlvq_u16"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.uaddlv.i32.v8i16", "llvm.aarch64.neon.uaddlv", "uaddlv", "vaddlvq_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uaddlv_i32_v8i16(a0: i16x8) -> i32 {
@@ -8537,7 +8391,8 @@ pub fn neon_uaddlv_i32_v8i16(a0: i16x8) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddlv_u8`
-#[doc(alias("llvm.aarch64.neon.uaddlv.i32.v8i8", "uaddlv", "vaddlv_u8"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.uaddlv.i32.v8i8", "llvm.aarch64.neon.uaddlv", "uaddlv", "vaddlv_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uaddlv_i32_v8i8(a0: i8x8) -> i32 {
@@ -8567,7 +8422,8 @@ pub fn neon_uaddlv_i32_v8i8(a0: i8x8) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddlv_u32`
-#[doc(alias("llvm.aarch64.neon.uaddlv.i64.v2i32", "uaddlp", "vaddlv_u32"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.uaddlv.i64.v2i32", "llvm.aarch64.neon.uaddlv", "uaddlp", "vaddlv_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uaddlv_i64_v2i32(a0: i32x2) -> i64 {
@@ -8593,7 +8449,8 @@ pub fn neon_uaddlv_i64_v2i32(a0: i32x2) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddlvq_u32`
-#[doc(alias("llvm.aarch64.neon.uaddlv.i64.v4i32", "uaddlv", "vaddlvq_u32"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.uaddlv.i64.v4i32", "llvm.aarch64.neon.uaddlv", "uaddlv", "vaddlvq_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uaddlv_i64_v4i32(a0: i32x4) -> i64 {
@@ -8618,7 +8475,8 @@ pub fn neon_uaddlv_i64_v4i32(a0: i32x4) -> i64 {
 /// `llvm.aarch64.neon.uaddv.i32.v16i8`, which becomes `addv`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.uaddv.i32.v16i8", "addv"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.uaddv.i32.v16i8", "llvm.aarch64.neon.uaddv", "addv"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uaddv_i32_v16i8(a0: i8x16) -> i32 {
@@ -8640,17 +8498,15 @@ pub fn neon_uaddv_i32_v16i8(a0: i8x16) -> i32 {
 /// `llvm.aarch64.neon.uaddv.i32.v2i32`, which becomes `addp`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.uaddv.i32.v2i32", "addp"))]
+/// - In `core::arch`: `vaddv_s32`, `vaddv_u32`
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.uaddv.i32.v2i32", "llvm.aarch64.neon.uaddv", "addp", "vaddv_s32", "vaddv_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uaddv_i32_v2i32(a0: i32x2) -> i32 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("addp {2:v}.2s, {1:v}.2s, {1:v}.2s\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vaddv_s32(transmute(a0)) as _ }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -8669,7 +8525,8 @@ pub fn neon_uaddv_i32_v2i32(a0: i32x2) -> i32 {
 /// `llvm.aarch64.neon.uaddv.i32.v4i16`, which becomes `addv`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.uaddv.i32.v4i16", "addv"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.uaddv.i32.v4i16", "llvm.aarch64.neon.uaddv", "addv"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uaddv_i32_v4i16(a0: i16x4) -> i32 {
@@ -8698,17 +8555,15 @@ pub fn neon_uaddv_i32_v4i16(a0: i16x4) -> i32 {
 /// `llvm.aarch64.neon.uaddv.i32.v4i32`, which becomes `addv`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.uaddv.i32.v4i32", "addv"))]
+/// - In `core::arch`: `vaddvq_s32`, `vaddvq_u32`
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.uaddv.i32.v4i32", "llvm.aarch64.neon.uaddv", "addv", "vaddvq_s32", "vaddvq_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uaddv_i32_v4i32(a0: i32x4) -> i32 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("addv {2:s}, {1:v}.4s\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vaddvq_s32(transmute(a0)) as _ }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -8727,7 +8582,8 @@ pub fn neon_uaddv_i32_v4i32(a0: i32x4) -> i32 {
 /// `llvm.aarch64.neon.uaddv.i32.v8i16`, which becomes `addv`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.uaddv.i32.v8i16", "addv"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.uaddv.i32.v8i16", "llvm.aarch64.neon.uaddv", "addv"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uaddv_i32_v8i16(a0: i16x8) -> i32 {
@@ -8756,7 +8612,8 @@ pub fn neon_uaddv_i32_v8i16(a0: i16x8) -> i32 {
 /// `llvm.aarch64.neon.uaddv.i32.v8i8`, which becomes `addv`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.uaddv.i32.v8i8", "addv"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.uaddv.i32.v8i8", "llvm.aarch64.neon.uaddv", "addv"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uaddv_i32_v8i8(a0: i8x8) -> i32 {
@@ -8785,17 +8642,15 @@ pub fn neon_uaddv_i32_v8i8(a0: i8x8) -> i32 {
 /// `llvm.aarch64.neon.uaddv.i64.v2i64`, which becomes `addp`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.uaddv.i64.v2i64", "addp"))]
+/// - In `core::arch`: `vaddvq_s64`, `vaddvq_u64`, `vpaddd_s64`, `vpaddd_u64`
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.uaddv.i64.v2i64", "llvm.aarch64.neon.uaddv", "addp", "vaddvq_s64", "vaddvq_u64", "vpaddd_s64", "vpaddd_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uaddv_i64_v2i64(a0: i64x2) -> i64 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("addp {2:d}, {1:v}.2d\nfmov {0:x}, {2:d}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vaddvq_s64(transmute(a0)) as _ }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -8815,7 +8670,7 @@ pub fn neon_uaddv_i64_v2i64(a0: i64x2) -> i64 {
 ///
 /// - Features: `dotprod`, `neon`
 /// - In `core::arch`: `vdot_u32`
-#[doc(alias("llvm.aarch64.neon.udot.v2i32.v8i8", "udot", "vdot_u32"))]
+#[doc(alias("llvm.aarch64.neon.udot.v2i32.v8i8", "llvm.aarch64.neon.udot", "udot", "vdot_u32"))]
 #[inline]
 #[target_feature(enable = "dotprod,neon")]
 pub fn neon_udot_v2i32_v8i8(a0: i32x2, a1: i8x8, a2: i8x8) -> i32x2 {
@@ -8845,7 +8700,7 @@ pub fn neon_udot_v2i32_v8i8(a0: i32x2, a1: i8x8, a2: i8x8) -> i32x2 {
 ///
 /// - Features: `dotprod`, `neon`
 /// - In `core::arch`: `vdotq_u32`
-#[doc(alias("llvm.aarch64.neon.udot.v4i32.v16i8", "udot", "vdotq_u32"))]
+#[doc(alias("llvm.aarch64.neon.udot.v4i32.v16i8", "llvm.aarch64.neon.udot", "udot", "vdotq_u32"))]
 #[inline]
 #[target_feature(enable = "dotprod,neon")]
 pub fn neon_udot_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
@@ -8875,7 +8730,7 @@ pub fn neon_udot_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vhaddq_u8`
-#[doc(alias("llvm.aarch64.neon.uhadd.v16i8", "uhadd", "vhaddq_u8"))]
+#[doc(alias("llvm.aarch64.neon.uhadd.v16i8", "llvm.aarch64.neon.uhadd", "uhadd", "vhaddq_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uhadd_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -8901,7 +8756,7 @@ pub fn neon_uhadd_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vhadd_u32`
-#[doc(alias("llvm.aarch64.neon.uhadd.v2i32", "uhadd", "vhadd_u32"))]
+#[doc(alias("llvm.aarch64.neon.uhadd.v2i32", "llvm.aarch64.neon.uhadd", "uhadd", "vhadd_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uhadd_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -8927,7 +8782,7 @@ pub fn neon_uhadd_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vhadd_u16`
-#[doc(alias("llvm.aarch64.neon.uhadd.v4i16", "uhadd", "vhadd_u16"))]
+#[doc(alias("llvm.aarch64.neon.uhadd.v4i16", "llvm.aarch64.neon.uhadd", "uhadd", "vhadd_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uhadd_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -8953,7 +8808,7 @@ pub fn neon_uhadd_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vhaddq_u32`
-#[doc(alias("llvm.aarch64.neon.uhadd.v4i32", "uhadd", "vhaddq_u32"))]
+#[doc(alias("llvm.aarch64.neon.uhadd.v4i32", "llvm.aarch64.neon.uhadd", "uhadd", "vhaddq_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uhadd_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -8979,7 +8834,7 @@ pub fn neon_uhadd_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vhaddq_u16`
-#[doc(alias("llvm.aarch64.neon.uhadd.v8i16", "uhadd", "vhaddq_u16"))]
+#[doc(alias("llvm.aarch64.neon.uhadd.v8i16", "llvm.aarch64.neon.uhadd", "uhadd", "vhaddq_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uhadd_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -9005,7 +8860,7 @@ pub fn neon_uhadd_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vhadd_u8`
-#[doc(alias("llvm.aarch64.neon.uhadd.v8i8", "uhadd", "vhadd_u8"))]
+#[doc(alias("llvm.aarch64.neon.uhadd.v8i8", "llvm.aarch64.neon.uhadd", "uhadd", "vhadd_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uhadd_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -9031,7 +8886,7 @@ pub fn neon_uhadd_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vhsubq_u8`
-#[doc(alias("llvm.aarch64.neon.uhsub.v16i8", "uhsub", "vhsubq_u8"))]
+#[doc(alias("llvm.aarch64.neon.uhsub.v16i8", "llvm.aarch64.neon.uhsub", "uhsub", "vhsubq_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uhsub_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -9057,7 +8912,7 @@ pub fn neon_uhsub_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vhsub_u32`
-#[doc(alias("llvm.aarch64.neon.uhsub.v2i32", "uhsub", "vhsub_u32"))]
+#[doc(alias("llvm.aarch64.neon.uhsub.v2i32", "llvm.aarch64.neon.uhsub", "uhsub", "vhsub_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uhsub_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -9083,7 +8938,7 @@ pub fn neon_uhsub_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vhsub_u16`
-#[doc(alias("llvm.aarch64.neon.uhsub.v4i16", "uhsub", "vhsub_u16"))]
+#[doc(alias("llvm.aarch64.neon.uhsub.v4i16", "llvm.aarch64.neon.uhsub", "uhsub", "vhsub_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uhsub_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -9109,7 +8964,7 @@ pub fn neon_uhsub_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vhsubq_u32`
-#[doc(alias("llvm.aarch64.neon.uhsub.v4i32", "uhsub", "vhsubq_u32"))]
+#[doc(alias("llvm.aarch64.neon.uhsub.v4i32", "llvm.aarch64.neon.uhsub", "uhsub", "vhsubq_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uhsub_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -9135,7 +8990,7 @@ pub fn neon_uhsub_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vhsubq_u16`
-#[doc(alias("llvm.aarch64.neon.uhsub.v8i16", "uhsub", "vhsubq_u16"))]
+#[doc(alias("llvm.aarch64.neon.uhsub.v8i16", "llvm.aarch64.neon.uhsub", "uhsub", "vhsubq_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uhsub_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -9161,7 +9016,7 @@ pub fn neon_uhsub_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vhsub_u8`
-#[doc(alias("llvm.aarch64.neon.uhsub.v8i8", "uhsub", "vhsub_u8"))]
+#[doc(alias("llvm.aarch64.neon.uhsub.v8i8", "llvm.aarch64.neon.uhsub", "uhsub", "vhsub_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uhsub_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -9187,11 +9042,14 @@ pub fn neon_uhsub_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmaxq_u8`
-#[doc(alias("llvm.aarch64.neon.umax.v16i8", "umax", "vmaxq_u8"))]
+#[doc(alias("llvm.aarch64.neon.umax.v16i8", "llvm.aarch64.neon.umax", "umax", "vmaxq_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_umax_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vmaxq_u8(transmute(a0), transmute(a1))) }
+    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
@@ -9210,17 +9068,13 @@ pub fn neon_umax_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmax_u32`
-#[doc(alias("llvm.aarch64.neon.umax.v2i32", "umax", "vmax_u32"))]
+#[doc(alias("llvm.aarch64.neon.umax.v2i32", "llvm.aarch64.neon.umax", "umax", "vmax_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_umax_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("umax {0:v}.2s, {1:v}.2s, {2:v}.2s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vmax_u32(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -9240,17 +9094,13 @@ pub fn neon_umax_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmax_u16`
-#[doc(alias("llvm.aarch64.neon.umax.v4i16", "umax", "vmax_u16"))]
+#[doc(alias("llvm.aarch64.neon.umax.v4i16", "llvm.aarch64.neon.umax", "umax", "vmax_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_umax_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("umax {0:v}.4h, {1:v}.4h, {2:v}.4h", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vmax_u16(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -9270,17 +9120,13 @@ pub fn neon_umax_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmaxq_u32`
-#[doc(alias("llvm.aarch64.neon.umax.v4i32", "umax", "vmaxq_u32"))]
+#[doc(alias("llvm.aarch64.neon.umax.v4i32", "llvm.aarch64.neon.umax", "umax", "vmaxq_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_umax_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("umax {0:v}.4s, {1:v}.4s, {2:v}.4s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vmaxq_u32(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -9300,17 +9146,13 @@ pub fn neon_umax_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmaxq_u16`
-#[doc(alias("llvm.aarch64.neon.umax.v8i16", "umax", "vmaxq_u16"))]
+#[doc(alias("llvm.aarch64.neon.umax.v8i16", "llvm.aarch64.neon.umax", "umax", "vmaxq_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_umax_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("umax {0:v}.8h, {1:v}.8h, {2:v}.8h", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vmaxq_u16(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -9330,17 +9172,13 @@ pub fn neon_umax_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmax_u8`
-#[doc(alias("llvm.aarch64.neon.umax.v8i8", "umax", "vmax_u8"))]
+#[doc(alias("llvm.aarch64.neon.umax.v8i8", "llvm.aarch64.neon.umax", "umax", "vmax_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_umax_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("umax {0:v}.8b, {1:v}.8b, {2:v}.8b", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vmax_u8(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -9360,7 +9198,7 @@ pub fn neon_umax_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpmaxq_u8`
-#[doc(alias("llvm.aarch64.neon.umaxp.v16i8", "umaxp", "vpmaxq_u8"))]
+#[doc(alias("llvm.aarch64.neon.umaxp.v16i8", "llvm.aarch64.neon.umaxp", "umaxp", "vpmaxq_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_umaxp_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -9386,7 +9224,7 @@ pub fn neon_umaxp_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpmax_u32`
-#[doc(alias("llvm.aarch64.neon.umaxp.v2i32", "umaxp", "vpmax_u32"))]
+#[doc(alias("llvm.aarch64.neon.umaxp.v2i32", "llvm.aarch64.neon.umaxp", "umaxp", "vpmax_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_umaxp_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -9412,7 +9250,7 @@ pub fn neon_umaxp_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpmax_u16`
-#[doc(alias("llvm.aarch64.neon.umaxp.v4i16", "umaxp", "vpmax_u16"))]
+#[doc(alias("llvm.aarch64.neon.umaxp.v4i16", "llvm.aarch64.neon.umaxp", "umaxp", "vpmax_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_umaxp_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -9438,7 +9276,7 @@ pub fn neon_umaxp_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpmaxq_u32`
-#[doc(alias("llvm.aarch64.neon.umaxp.v4i32", "umaxp", "vpmaxq_u32"))]
+#[doc(alias("llvm.aarch64.neon.umaxp.v4i32", "llvm.aarch64.neon.umaxp", "umaxp", "vpmaxq_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_umaxp_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -9464,7 +9302,7 @@ pub fn neon_umaxp_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpmaxq_u16`
-#[doc(alias("llvm.aarch64.neon.umaxp.v8i16", "umaxp", "vpmaxq_u16"))]
+#[doc(alias("llvm.aarch64.neon.umaxp.v8i16", "llvm.aarch64.neon.umaxp", "umaxp", "vpmaxq_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_umaxp_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -9490,7 +9328,7 @@ pub fn neon_umaxp_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpmax_u8`
-#[doc(alias("llvm.aarch64.neon.umaxp.v8i8", "umaxp", "vpmax_u8"))]
+#[doc(alias("llvm.aarch64.neon.umaxp.v8i8", "llvm.aarch64.neon.umaxp", "umaxp", "vpmax_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_umaxp_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -9515,7 +9353,8 @@ pub fn neon_umaxp_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 /// `llvm.aarch64.neon.umaxv.i32.v16i8`, which becomes `umaxv`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.umaxv.i32.v16i8", "umaxv"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.umaxv.i32.v16i8", "llvm.aarch64.neon.umaxv", "umaxv"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_umaxv_i32_v16i8(a0: i8x16) -> i32 {
@@ -9537,17 +9376,15 @@ pub fn neon_umaxv_i32_v16i8(a0: i8x16) -> i32 {
 /// `llvm.aarch64.neon.umaxv.i32.v2i32`, which becomes `umaxp`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.umaxv.i32.v2i32", "umaxp"))]
+/// - In `core::arch`: `vmaxv_u32`
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.umaxv.i32.v2i32", "llvm.aarch64.neon.umaxv", "umaxp", "vmaxv_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_umaxv_i32_v2i32(a0: i32x2) -> i32 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("umaxp {2:v}.2s, {1:v}.2s, {1:v}.2s\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vmaxv_u32(transmute(a0)) as _ }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -9566,7 +9403,8 @@ pub fn neon_umaxv_i32_v2i32(a0: i32x2) -> i32 {
 /// `llvm.aarch64.neon.umaxv.i32.v4i16`, which becomes `umaxv`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.umaxv.i32.v4i16", "umaxv"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.umaxv.i32.v4i16", "llvm.aarch64.neon.umaxv", "umaxv"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_umaxv_i32_v4i16(a0: i16x4) -> i32 {
@@ -9595,17 +9433,15 @@ pub fn neon_umaxv_i32_v4i16(a0: i16x4) -> i32 {
 /// `llvm.aarch64.neon.umaxv.i32.v4i32`, which becomes `umaxv`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.umaxv.i32.v4i32", "umaxv"))]
+/// - In `core::arch`: `vmaxvq_u32`
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.umaxv.i32.v4i32", "llvm.aarch64.neon.umaxv", "umaxv", "vmaxvq_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_umaxv_i32_v4i32(a0: i32x4) -> i32 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("umaxv {2:s}, {1:v}.4s\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vmaxvq_u32(transmute(a0)) as _ }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -9624,7 +9460,8 @@ pub fn neon_umaxv_i32_v4i32(a0: i32x4) -> i32 {
 /// `llvm.aarch64.neon.umaxv.i32.v8i16`, which becomes `umaxv`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.umaxv.i32.v8i16", "umaxv"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.umaxv.i32.v8i16", "llvm.aarch64.neon.umaxv", "umaxv"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_umaxv_i32_v8i16(a0: i16x8) -> i32 {
@@ -9653,7 +9490,8 @@ pub fn neon_umaxv_i32_v8i16(a0: i16x8) -> i32 {
 /// `llvm.aarch64.neon.umaxv.i32.v8i8`, which becomes `umaxv`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.umaxv.i32.v8i8", "umaxv"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.umaxv.i32.v8i8", "llvm.aarch64.neon.umaxv", "umaxv"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_umaxv_i32_v8i8(a0: i8x8) -> i32 {
@@ -9683,11 +9521,14 @@ pub fn neon_umaxv_i32_v8i8(a0: i8x8) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vminq_u8`
-#[doc(alias("llvm.aarch64.neon.umin.v16i8", "umin", "vminq_u8"))]
+#[doc(alias("llvm.aarch64.neon.umin.v16i8", "llvm.aarch64.neon.umin", "umin", "vminq_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_umin_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vminq_u8(transmute(a0), transmute(a1))) }
+    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
@@ -9706,17 +9547,13 @@ pub fn neon_umin_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmin_u32`
-#[doc(alias("llvm.aarch64.neon.umin.v2i32", "umin", "vmin_u32"))]
+#[doc(alias("llvm.aarch64.neon.umin.v2i32", "llvm.aarch64.neon.umin", "umin", "vmin_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_umin_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("umin {0:v}.2s, {1:v}.2s, {2:v}.2s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vmin_u32(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -9736,17 +9573,13 @@ pub fn neon_umin_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmin_u16`
-#[doc(alias("llvm.aarch64.neon.umin.v4i16", "umin", "vmin_u16"))]
+#[doc(alias("llvm.aarch64.neon.umin.v4i16", "llvm.aarch64.neon.umin", "umin", "vmin_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_umin_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("umin {0:v}.4h, {1:v}.4h, {2:v}.4h", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vmin_u16(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -9766,17 +9599,13 @@ pub fn neon_umin_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vminq_u32`
-#[doc(alias("llvm.aarch64.neon.umin.v4i32", "umin", "vminq_u32"))]
+#[doc(alias("llvm.aarch64.neon.umin.v4i32", "llvm.aarch64.neon.umin", "umin", "vminq_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_umin_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("umin {0:v}.4s, {1:v}.4s, {2:v}.4s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vminq_u32(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -9796,17 +9625,13 @@ pub fn neon_umin_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vminq_u16`
-#[doc(alias("llvm.aarch64.neon.umin.v8i16", "umin", "vminq_u16"))]
+#[doc(alias("llvm.aarch64.neon.umin.v8i16", "llvm.aarch64.neon.umin", "umin", "vminq_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_umin_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("umin {0:v}.8h, {1:v}.8h, {2:v}.8h", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vminq_u16(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -9826,17 +9651,13 @@ pub fn neon_umin_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmin_u8`
-#[doc(alias("llvm.aarch64.neon.umin.v8i8", "umin", "vmin_u8"))]
+#[doc(alias("llvm.aarch64.neon.umin.v8i8", "llvm.aarch64.neon.umin", "umin", "vmin_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_umin_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("umin {0:v}.8b, {1:v}.8b, {2:v}.8b", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vmin_u8(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -9856,7 +9677,7 @@ pub fn neon_umin_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpminq_u8`
-#[doc(alias("llvm.aarch64.neon.uminp.v16i8", "uminp", "vpminq_u8"))]
+#[doc(alias("llvm.aarch64.neon.uminp.v16i8", "llvm.aarch64.neon.uminp", "uminp", "vpminq_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uminp_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -9882,7 +9703,7 @@ pub fn neon_uminp_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpmin_u32`
-#[doc(alias("llvm.aarch64.neon.uminp.v2i32", "uminp", "vpmin_u32"))]
+#[doc(alias("llvm.aarch64.neon.uminp.v2i32", "llvm.aarch64.neon.uminp", "uminp", "vpmin_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uminp_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -9908,7 +9729,7 @@ pub fn neon_uminp_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpmin_u16`
-#[doc(alias("llvm.aarch64.neon.uminp.v4i16", "uminp", "vpmin_u16"))]
+#[doc(alias("llvm.aarch64.neon.uminp.v4i16", "llvm.aarch64.neon.uminp", "uminp", "vpmin_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uminp_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -9934,7 +9755,7 @@ pub fn neon_uminp_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpminq_u32`
-#[doc(alias("llvm.aarch64.neon.uminp.v4i32", "uminp", "vpminq_u32"))]
+#[doc(alias("llvm.aarch64.neon.uminp.v4i32", "llvm.aarch64.neon.uminp", "uminp", "vpminq_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uminp_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -9960,7 +9781,7 @@ pub fn neon_uminp_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpminq_u16`
-#[doc(alias("llvm.aarch64.neon.uminp.v8i16", "uminp", "vpminq_u16"))]
+#[doc(alias("llvm.aarch64.neon.uminp.v8i16", "llvm.aarch64.neon.uminp", "uminp", "vpminq_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uminp_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -9986,7 +9807,7 @@ pub fn neon_uminp_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpmin_u8`
-#[doc(alias("llvm.aarch64.neon.uminp.v8i8", "uminp", "vpmin_u8"))]
+#[doc(alias("llvm.aarch64.neon.uminp.v8i8", "llvm.aarch64.neon.uminp", "uminp", "vpmin_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uminp_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -10011,7 +9832,8 @@ pub fn neon_uminp_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 /// `llvm.aarch64.neon.uminv.i32.v16i8`, which becomes `uminv`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.uminv.i32.v16i8", "uminv"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.uminv.i32.v16i8", "llvm.aarch64.neon.uminv", "uminv"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uminv_i32_v16i8(a0: i8x16) -> i32 {
@@ -10033,17 +9855,15 @@ pub fn neon_uminv_i32_v16i8(a0: i8x16) -> i32 {
 /// `llvm.aarch64.neon.uminv.i32.v2i32`, which becomes `uminp`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.uminv.i32.v2i32", "uminp"))]
+/// - In `core::arch`: `vminv_u32`
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.uminv.i32.v2i32", "llvm.aarch64.neon.uminv", "uminp", "vminv_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uminv_i32_v2i32(a0: i32x2) -> i32 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("uminp {2:v}.2s, {1:v}.2s, {1:v}.2s\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vminv_u32(transmute(a0)) as _ }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -10062,7 +9882,8 @@ pub fn neon_uminv_i32_v2i32(a0: i32x2) -> i32 {
 /// `llvm.aarch64.neon.uminv.i32.v4i16`, which becomes `uminv`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.uminv.i32.v4i16", "uminv"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.uminv.i32.v4i16", "llvm.aarch64.neon.uminv", "uminv"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uminv_i32_v4i16(a0: i16x4) -> i32 {
@@ -10091,17 +9912,15 @@ pub fn neon_uminv_i32_v4i16(a0: i16x4) -> i32 {
 /// `llvm.aarch64.neon.uminv.i32.v4i32`, which becomes `uminv`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.uminv.i32.v4i32", "uminv"))]
+/// - In `core::arch`: `vminvq_u32`
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.uminv.i32.v4i32", "llvm.aarch64.neon.uminv", "uminv", "vminvq_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uminv_i32_v4i32(a0: i32x4) -> i32 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("uminv {2:s}, {1:v}.4s\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vminvq_u32(transmute(a0)) as _ }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -10120,7 +9939,8 @@ pub fn neon_uminv_i32_v4i32(a0: i32x4) -> i32 {
 /// `llvm.aarch64.neon.uminv.i32.v8i16`, which becomes `uminv`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.uminv.i32.v8i16", "uminv"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.uminv.i32.v8i16", "llvm.aarch64.neon.uminv", "uminv"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uminv_i32_v8i16(a0: i16x8) -> i32 {
@@ -10149,7 +9969,8 @@ pub fn neon_uminv_i32_v8i16(a0: i16x8) -> i32 {
 /// `llvm.aarch64.neon.uminv.i32.v8i8`, which becomes `uminv`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.uminv.i32.v8i8", "uminv"))]
+/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+#[doc(alias("llvm.aarch64.neon.uminv.i32.v8i8", "llvm.aarch64.neon.uminv", "uminv"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uminv_i32_v8i8(a0: i8x8) -> i32 {
@@ -10179,7 +10000,7 @@ pub fn neon_uminv_i32_v8i8(a0: i8x8) -> i32 {
 ///
 /// - Features: `i8mm`, `neon`
 /// - In `core::arch`: `vmmlaq_u32`
-#[doc(alias("llvm.aarch64.neon.ummla.v4i32.v16i8", "ummla", "vmmlaq_u32"))]
+#[doc(alias("llvm.aarch64.neon.ummla.v4i32.v16i8", "llvm.aarch64.neon.ummla", "ummla", "vmmlaq_u32"))]
 #[inline]
 #[target_feature(enable = "i8mm,neon")]
 pub fn neon_ummla_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
@@ -10209,7 +10030,7 @@ pub fn neon_ummla_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmull_u32`
-#[doc(alias("llvm.aarch64.neon.umull.v2i64", "umull", "vmull_u32"))]
+#[doc(alias("llvm.aarch64.neon.umull.v2i64", "llvm.aarch64.neon.umull", "umull", "vmull_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_umull_v2i64(a0: i32x2, a1: i32x2) -> i64x2 {
@@ -10239,7 +10060,7 @@ pub fn neon_umull_v2i64(a0: i32x2, a1: i32x2) -> i64x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmull_u16`
-#[doc(alias("llvm.aarch64.neon.umull.v4i32", "umull", "vmull_u16"))]
+#[doc(alias("llvm.aarch64.neon.umull.v4i32", "llvm.aarch64.neon.umull", "umull", "vmull_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_umull_v4i32(a0: i16x4, a1: i16x4) -> i32x4 {
@@ -10269,7 +10090,7 @@ pub fn neon_umull_v4i32(a0: i16x4, a1: i16x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmull_u8`
-#[doc(alias("llvm.aarch64.neon.umull.v8i16", "umull", "vmull_u8"))]
+#[doc(alias("llvm.aarch64.neon.umull.v8i16", "llvm.aarch64.neon.umull", "umull", "vmull_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_umull_v8i16(a0: i8x8, a1: i8x8) -> i16x8 {
@@ -10299,7 +10120,7 @@ pub fn neon_umull_v8i16(a0: i8x8, a1: i8x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqadds_u32`
-#[doc(alias("llvm.aarch64.neon.uqadd.i32", "uqadd", "vqadds_u32"))]
+#[doc(alias("llvm.aarch64.neon.uqadd.i32", "llvm.aarch64.neon.uqadd", "uqadd", "vqadds_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqadd_i32(a0: i32, a1: i32) -> i32 {
@@ -10325,7 +10146,7 @@ pub fn neon_uqadd_i32(a0: i32, a1: i32) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqaddd_u64`
-#[doc(alias("llvm.aarch64.neon.uqadd.i64", "uqadd", "vqaddd_u64"))]
+#[doc(alias("llvm.aarch64.neon.uqadd.i64", "llvm.aarch64.neon.uqadd", "uqadd", "vqaddd_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqadd_i64(a0: i64, a1: i64) -> i64 {
@@ -10351,11 +10172,14 @@ pub fn neon_uqadd_i64(a0: i64, a1: i64) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqaddq_u8`
-#[doc(alias("llvm.aarch64.neon.uqadd.v16i8", "uqadd", "vqaddq_u8"))]
+#[doc(alias("llvm.aarch64.neon.uqadd.v16i8", "llvm.aarch64.neon.uqadd", "uqadd", "vqaddq_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqadd_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqaddq_u8(transmute(a0), transmute(a1))) }
+    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
@@ -10374,11 +10198,14 @@ pub fn neon_uqadd_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqadd_u64`
-#[doc(alias("llvm.aarch64.neon.uqadd.v1i64", "uqadd", "vqadd_u64"))]
+#[doc(alias("llvm.aarch64.neon.uqadd.v1i64", "llvm.aarch64.neon.uqadd", "uqadd", "vqadd_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqadd_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqadd_u64(transmute(a0), transmute(a1))) }
+    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
@@ -10397,17 +10224,13 @@ pub fn neon_uqadd_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqadd_u32`
-#[doc(alias("llvm.aarch64.neon.uqadd.v2i32", "uqadd", "vqadd_u32"))]
+#[doc(alias("llvm.aarch64.neon.uqadd.v2i32", "llvm.aarch64.neon.uqadd", "uqadd", "vqadd_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqadd_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("uqadd {0:v}.2s, {1:v}.2s, {2:v}.2s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqadd_u32(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -10427,17 +10250,13 @@ pub fn neon_uqadd_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqaddq_u64`
-#[doc(alias("llvm.aarch64.neon.uqadd.v2i64", "uqadd", "vqaddq_u64"))]
+#[doc(alias("llvm.aarch64.neon.uqadd.v2i64", "llvm.aarch64.neon.uqadd", "uqadd", "vqaddq_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqadd_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("uqadd {0:v}.2d, {1:v}.2d, {2:v}.2d", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqaddq_u64(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -10457,17 +10276,13 @@ pub fn neon_uqadd_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqadd_u16`
-#[doc(alias("llvm.aarch64.neon.uqadd.v4i16", "uqadd", "vqadd_u16"))]
+#[doc(alias("llvm.aarch64.neon.uqadd.v4i16", "llvm.aarch64.neon.uqadd", "uqadd", "vqadd_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqadd_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("uqadd {0:v}.4h, {1:v}.4h, {2:v}.4h", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqadd_u16(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -10487,17 +10302,13 @@ pub fn neon_uqadd_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqaddq_u32`
-#[doc(alias("llvm.aarch64.neon.uqadd.v4i32", "uqadd", "vqaddq_u32"))]
+#[doc(alias("llvm.aarch64.neon.uqadd.v4i32", "llvm.aarch64.neon.uqadd", "uqadd", "vqaddq_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqadd_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("uqadd {0:v}.4s, {1:v}.4s, {2:v}.4s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqaddq_u32(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -10517,17 +10328,13 @@ pub fn neon_uqadd_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqaddq_u16`
-#[doc(alias("llvm.aarch64.neon.uqadd.v8i16", "uqadd", "vqaddq_u16"))]
+#[doc(alias("llvm.aarch64.neon.uqadd.v8i16", "llvm.aarch64.neon.uqadd", "uqadd", "vqaddq_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqadd_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("uqadd {0:v}.8h, {1:v}.8h, {2:v}.8h", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqaddq_u16(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -10547,17 +10354,13 @@ pub fn neon_uqadd_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqadd_u8`
-#[doc(alias("llvm.aarch64.neon.uqadd.v8i8", "uqadd", "vqadd_u8"))]
+#[doc(alias("llvm.aarch64.neon.uqadd.v8i8", "llvm.aarch64.neon.uqadd", "uqadd", "vqadd_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqadd_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("uqadd {0:v}.8b, {1:v}.8b, {2:v}.8b", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqadd_u8(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -10577,7 +10380,7 @@ pub fn neon_uqadd_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqrshls_u32`
-#[doc(alias("llvm.aarch64.neon.uqrshl.i32", "uqrshl", "vqrshls_u32"))]
+#[doc(alias("llvm.aarch64.neon.uqrshl.i32", "llvm.aarch64.neon.uqrshl", "uqrshl", "vqrshls_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqrshl_i32(a0: i32, a1: i32) -> i32 {
@@ -10603,7 +10406,7 @@ pub fn neon_uqrshl_i32(a0: i32, a1: i32) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqrshld_u64`
-#[doc(alias("llvm.aarch64.neon.uqrshl.i64", "uqrshl", "vqrshld_u64"))]
+#[doc(alias("llvm.aarch64.neon.uqrshl.i64", "llvm.aarch64.neon.uqrshl", "uqrshl", "vqrshld_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqrshl_i64(a0: i64, a1: i64) -> i64 {
@@ -10629,7 +10432,7 @@ pub fn neon_uqrshl_i64(a0: i64, a1: i64) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqrshlq_u8`
-#[doc(alias("llvm.aarch64.neon.uqrshl.v16i8", "uqrshl", "vqrshlq_u8"))]
+#[doc(alias("llvm.aarch64.neon.uqrshl.v16i8", "llvm.aarch64.neon.uqrshl", "uqrshl", "vqrshlq_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqrshl_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -10655,7 +10458,7 @@ pub fn neon_uqrshl_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqrshl_u64`
-#[doc(alias("llvm.aarch64.neon.uqrshl.v1i64", "uqrshl", "vqrshl_u64"))]
+#[doc(alias("llvm.aarch64.neon.uqrshl.v1i64", "llvm.aarch64.neon.uqrshl", "uqrshl", "vqrshl_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqrshl_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
@@ -10681,7 +10484,7 @@ pub fn neon_uqrshl_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqrshl_u32`
-#[doc(alias("llvm.aarch64.neon.uqrshl.v2i32", "uqrshl", "vqrshl_u32"))]
+#[doc(alias("llvm.aarch64.neon.uqrshl.v2i32", "llvm.aarch64.neon.uqrshl", "uqrshl", "vqrshl_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqrshl_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -10707,7 +10510,7 @@ pub fn neon_uqrshl_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqrshlq_u64`
-#[doc(alias("llvm.aarch64.neon.uqrshl.v2i64", "uqrshl", "vqrshlq_u64"))]
+#[doc(alias("llvm.aarch64.neon.uqrshl.v2i64", "llvm.aarch64.neon.uqrshl", "uqrshl", "vqrshlq_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqrshl_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
@@ -10733,7 +10536,7 @@ pub fn neon_uqrshl_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqrshl_u16`
-#[doc(alias("llvm.aarch64.neon.uqrshl.v4i16", "uqrshl", "vqrshl_u16"))]
+#[doc(alias("llvm.aarch64.neon.uqrshl.v4i16", "llvm.aarch64.neon.uqrshl", "uqrshl", "vqrshl_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqrshl_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -10759,7 +10562,7 @@ pub fn neon_uqrshl_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqrshlq_u32`
-#[doc(alias("llvm.aarch64.neon.uqrshl.v4i32", "uqrshl", "vqrshlq_u32"))]
+#[doc(alias("llvm.aarch64.neon.uqrshl.v4i32", "llvm.aarch64.neon.uqrshl", "uqrshl", "vqrshlq_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqrshl_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -10785,7 +10588,7 @@ pub fn neon_uqrshl_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqrshlq_u16`
-#[doc(alias("llvm.aarch64.neon.uqrshl.v8i16", "uqrshl", "vqrshlq_u16"))]
+#[doc(alias("llvm.aarch64.neon.uqrshl.v8i16", "llvm.aarch64.neon.uqrshl", "uqrshl", "vqrshlq_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqrshl_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -10811,7 +10614,7 @@ pub fn neon_uqrshl_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqrshl_u8`
-#[doc(alias("llvm.aarch64.neon.uqrshl.v8i8", "uqrshl", "vqrshl_u8"))]
+#[doc(alias("llvm.aarch64.neon.uqrshl.v8i8", "llvm.aarch64.neon.uqrshl", "uqrshl", "vqrshl_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqrshl_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -10837,7 +10640,7 @@ pub fn neon_uqrshl_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// - `IMM1`: 1 to 32
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.uqrshrn.i32", "uqrshrn"))]
+#[doc(alias("llvm.aarch64.neon.uqrshrn.i32", "llvm.aarch64.neon.uqrshrn", "uqrshrn"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqrshrn_i32<const IMM1: i32>(a0: i64) -> i32 {
@@ -10862,7 +10665,7 @@ pub fn neon_uqrshrn_i32<const IMM1: i32>(a0: i64) -> i32 {
 /// - `IMM1`: 1 to 32
 /// - Features: `neon`
 /// - In `core::arch`: `vqrshrn_n_u64`
-#[doc(alias("llvm.aarch64.neon.uqrshrn.v2i32", "uqrshrn", "vqrshrn_n_u64"))]
+#[doc(alias("llvm.aarch64.neon.uqrshrn.v2i32", "llvm.aarch64.neon.uqrshrn", "uqrshrn", "vqrshrn_n_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqrshrn_v2i32<const IMM1: i32>(a0: i64x2) -> i32x2 {
@@ -10890,7 +10693,7 @@ pub fn neon_uqrshrn_v2i32<const IMM1: i32>(a0: i64x2) -> i32x2 {
 /// - `IMM1`: 1 to 16
 /// - Features: `neon`
 /// - In `core::arch`: `vqrshrn_n_u32`
-#[doc(alias("llvm.aarch64.neon.uqrshrn.v4i16", "uqrshrn", "vqrshrn_n_u32"))]
+#[doc(alias("llvm.aarch64.neon.uqrshrn.v4i16", "llvm.aarch64.neon.uqrshrn", "uqrshrn", "vqrshrn_n_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqrshrn_v4i16<const IMM1: i32>(a0: i32x4) -> i16x4 {
@@ -10918,7 +10721,7 @@ pub fn neon_uqrshrn_v4i16<const IMM1: i32>(a0: i32x4) -> i16x4 {
 /// - `IMM1`: 1 to 8
 /// - Features: `neon`
 /// - In `core::arch`: `vqrshrn_n_u16`
-#[doc(alias("llvm.aarch64.neon.uqrshrn.v8i8", "uqrshrn", "vqrshrn_n_u16"))]
+#[doc(alias("llvm.aarch64.neon.uqrshrn.v8i8", "llvm.aarch64.neon.uqrshrn", "uqrshrn", "vqrshrn_n_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqrshrn_v8i8<const IMM1: i32>(a0: i16x8) -> i8x8 {
@@ -10944,7 +10747,7 @@ pub fn neon_uqrshrn_v8i8<const IMM1: i32>(a0: i16x8) -> i8x8 {
 /// `llvm.aarch64.neon.uqshl.i32`, which becomes `uqshl`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.uqshl.i32", "uqshl"))]
+#[doc(alias("llvm.aarch64.neon.uqshl.i32", "llvm.aarch64.neon.uqshl", "uqshl"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqshl_i32(a0: i32, a1: i32) -> i32 {
@@ -10967,7 +10770,7 @@ pub fn neon_uqshl_i32(a0: i32, a1: i32) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqshld_u64`
-#[doc(alias("llvm.aarch64.neon.uqshl.i64", "uqshl", "vqshld_u64"))]
+#[doc(alias("llvm.aarch64.neon.uqshl.i64", "llvm.aarch64.neon.uqshl", "uqshl", "vqshld_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqshl_i64(a0: i64, a1: i64) -> i64 {
@@ -10993,7 +10796,7 @@ pub fn neon_uqshl_i64(a0: i64, a1: i64) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqshlq_u8`
-#[doc(alias("llvm.aarch64.neon.uqshl.v16i8", "uqshl", "vqshlq_u8"))]
+#[doc(alias("llvm.aarch64.neon.uqshl.v16i8", "llvm.aarch64.neon.uqshl", "uqshl", "vqshlq_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqshl_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -11019,7 +10822,7 @@ pub fn neon_uqshl_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqshl_u64`
-#[doc(alias("llvm.aarch64.neon.uqshl.v1i64", "uqshl", "vqshl_u64"))]
+#[doc(alias("llvm.aarch64.neon.uqshl.v1i64", "llvm.aarch64.neon.uqshl", "uqshl", "vqshl_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqshl_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
@@ -11045,7 +10848,7 @@ pub fn neon_uqshl_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqshl_u32`
-#[doc(alias("llvm.aarch64.neon.uqshl.v2i32", "uqshl", "vqshl_u32"))]
+#[doc(alias("llvm.aarch64.neon.uqshl.v2i32", "llvm.aarch64.neon.uqshl", "uqshl", "vqshl_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqshl_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -11071,7 +10874,7 @@ pub fn neon_uqshl_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqshlq_u64`
-#[doc(alias("llvm.aarch64.neon.uqshl.v2i64", "uqshl", "vqshlq_u64"))]
+#[doc(alias("llvm.aarch64.neon.uqshl.v2i64", "llvm.aarch64.neon.uqshl", "uqshl", "vqshlq_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqshl_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
@@ -11097,7 +10900,7 @@ pub fn neon_uqshl_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqshl_u16`
-#[doc(alias("llvm.aarch64.neon.uqshl.v4i16", "uqshl", "vqshl_u16"))]
+#[doc(alias("llvm.aarch64.neon.uqshl.v4i16", "llvm.aarch64.neon.uqshl", "uqshl", "vqshl_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqshl_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -11123,7 +10926,7 @@ pub fn neon_uqshl_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqshlq_u32`
-#[doc(alias("llvm.aarch64.neon.uqshl.v4i32", "uqshl", "vqshlq_u32"))]
+#[doc(alias("llvm.aarch64.neon.uqshl.v4i32", "llvm.aarch64.neon.uqshl", "uqshl", "vqshlq_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqshl_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -11149,7 +10952,7 @@ pub fn neon_uqshl_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqshlq_u16`
-#[doc(alias("llvm.aarch64.neon.uqshl.v8i16", "uqshl", "vqshlq_u16"))]
+#[doc(alias("llvm.aarch64.neon.uqshl.v8i16", "llvm.aarch64.neon.uqshl", "uqshl", "vqshlq_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqshl_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -11175,7 +10978,7 @@ pub fn neon_uqshl_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqshl_u8`
-#[doc(alias("llvm.aarch64.neon.uqshl.v8i8", "uqshl", "vqshl_u8"))]
+#[doc(alias("llvm.aarch64.neon.uqshl.v8i8", "llvm.aarch64.neon.uqshl", "uqshl", "vqshl_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqshl_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -11202,7 +11005,7 @@ pub fn neon_uqshl_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 /// - `IMM1`: 1 to 32
 /// - Features: `neon`
 /// - In `core::arch`: `vqshrnd_n_u64`
-#[doc(alias("llvm.aarch64.neon.uqshrn.i32", "uqshrn", "vqshrnd_n_u64"))]
+#[doc(alias("llvm.aarch64.neon.uqshrn.i32", "llvm.aarch64.neon.uqshrn", "uqshrn", "vqshrnd_n_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqshrn_i32<const IMM1: i32>(a0: i64) -> i32 {
@@ -11230,7 +11033,7 @@ pub fn neon_uqshrn_i32<const IMM1: i32>(a0: i64) -> i32 {
 /// - `IMM1`: 1 to 32
 /// - Features: `neon`
 /// - In `core::arch`: `vqshrn_n_u64`
-#[doc(alias("llvm.aarch64.neon.uqshrn.v2i32", "uqshrn", "vqshrn_n_u64"))]
+#[doc(alias("llvm.aarch64.neon.uqshrn.v2i32", "llvm.aarch64.neon.uqshrn", "uqshrn", "vqshrn_n_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqshrn_v2i32<const IMM1: i32>(a0: i64x2) -> i32x2 {
@@ -11258,7 +11061,7 @@ pub fn neon_uqshrn_v2i32<const IMM1: i32>(a0: i64x2) -> i32x2 {
 /// - `IMM1`: 1 to 16
 /// - Features: `neon`
 /// - In `core::arch`: `vqshrn_n_u32`
-#[doc(alias("llvm.aarch64.neon.uqshrn.v4i16", "uqshrn", "vqshrn_n_u32"))]
+#[doc(alias("llvm.aarch64.neon.uqshrn.v4i16", "llvm.aarch64.neon.uqshrn", "uqshrn", "vqshrn_n_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqshrn_v4i16<const IMM1: i32>(a0: i32x4) -> i16x4 {
@@ -11286,7 +11089,7 @@ pub fn neon_uqshrn_v4i16<const IMM1: i32>(a0: i32x4) -> i16x4 {
 /// - `IMM1`: 1 to 8
 /// - Features: `neon`
 /// - In `core::arch`: `vqshrn_n_u16`
-#[doc(alias("llvm.aarch64.neon.uqshrn.v8i8", "uqshrn", "vqshrn_n_u16"))]
+#[doc(alias("llvm.aarch64.neon.uqshrn.v8i8", "llvm.aarch64.neon.uqshrn", "uqshrn", "vqshrn_n_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqshrn_v8i8<const IMM1: i32>(a0: i16x8) -> i8x8 {
@@ -11313,7 +11116,7 @@ pub fn neon_uqshrn_v8i8<const IMM1: i32>(a0: i16x8) -> i8x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqsubs_u32`
-#[doc(alias("llvm.aarch64.neon.uqsub.i32", "uqsub", "vqsubs_u32"))]
+#[doc(alias("llvm.aarch64.neon.uqsub.i32", "llvm.aarch64.neon.uqsub", "uqsub", "vqsubs_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqsub_i32(a0: i32, a1: i32) -> i32 {
@@ -11339,7 +11142,7 @@ pub fn neon_uqsub_i32(a0: i32, a1: i32) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqsubd_u64`
-#[doc(alias("llvm.aarch64.neon.uqsub.i64", "uqsub", "vqsubd_u64"))]
+#[doc(alias("llvm.aarch64.neon.uqsub.i64", "llvm.aarch64.neon.uqsub", "uqsub", "vqsubd_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqsub_i64(a0: i64, a1: i64) -> i64 {
@@ -11365,11 +11168,14 @@ pub fn neon_uqsub_i64(a0: i64, a1: i64) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqsubq_u8`
-#[doc(alias("llvm.aarch64.neon.uqsub.v16i8", "uqsub", "vqsubq_u8"))]
+#[doc(alias("llvm.aarch64.neon.uqsub.v16i8", "llvm.aarch64.neon.uqsub", "uqsub", "vqsubq_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqsub_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqsubq_u8(transmute(a0), transmute(a1))) }
+    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
@@ -11388,11 +11194,14 @@ pub fn neon_uqsub_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqsub_u64`
-#[doc(alias("llvm.aarch64.neon.uqsub.v1i64", "uqsub", "vqsub_u64"))]
+#[doc(alias("llvm.aarch64.neon.uqsub.v1i64", "llvm.aarch64.neon.uqsub", "uqsub", "vqsub_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqsub_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqsub_u64(transmute(a0), transmute(a1))) }
+    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
@@ -11411,17 +11220,13 @@ pub fn neon_uqsub_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqsub_u32`
-#[doc(alias("llvm.aarch64.neon.uqsub.v2i32", "uqsub", "vqsub_u32"))]
+#[doc(alias("llvm.aarch64.neon.uqsub.v2i32", "llvm.aarch64.neon.uqsub", "uqsub", "vqsub_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqsub_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("uqsub {0:v}.2s, {1:v}.2s, {2:v}.2s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqsub_u32(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -11441,17 +11246,13 @@ pub fn neon_uqsub_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqsubq_u64`
-#[doc(alias("llvm.aarch64.neon.uqsub.v2i64", "uqsub", "vqsubq_u64"))]
+#[doc(alias("llvm.aarch64.neon.uqsub.v2i64", "llvm.aarch64.neon.uqsub", "uqsub", "vqsubq_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqsub_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("uqsub {0:v}.2d, {1:v}.2d, {2:v}.2d", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqsubq_u64(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -11471,17 +11272,13 @@ pub fn neon_uqsub_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqsub_u16`
-#[doc(alias("llvm.aarch64.neon.uqsub.v4i16", "uqsub", "vqsub_u16"))]
+#[doc(alias("llvm.aarch64.neon.uqsub.v4i16", "llvm.aarch64.neon.uqsub", "uqsub", "vqsub_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqsub_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("uqsub {0:v}.4h, {1:v}.4h, {2:v}.4h", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqsub_u16(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -11501,17 +11298,13 @@ pub fn neon_uqsub_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqsubq_u32`
-#[doc(alias("llvm.aarch64.neon.uqsub.v4i32", "uqsub", "vqsubq_u32"))]
+#[doc(alias("llvm.aarch64.neon.uqsub.v4i32", "llvm.aarch64.neon.uqsub", "uqsub", "vqsubq_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqsub_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("uqsub {0:v}.4s, {1:v}.4s, {2:v}.4s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqsubq_u32(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -11531,17 +11324,13 @@ pub fn neon_uqsub_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqsubq_u16`
-#[doc(alias("llvm.aarch64.neon.uqsub.v8i16", "uqsub", "vqsubq_u16"))]
+#[doc(alias("llvm.aarch64.neon.uqsub.v8i16", "llvm.aarch64.neon.uqsub", "uqsub", "vqsubq_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqsub_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("uqsub {0:v}.8h, {1:v}.8h, {2:v}.8h", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqsubq_u16(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -11561,17 +11350,13 @@ pub fn neon_uqsub_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqsub_u8`
-#[doc(alias("llvm.aarch64.neon.uqsub.v8i8", "uqsub", "vqsub_u8"))]
+#[doc(alias("llvm.aarch64.neon.uqsub.v8i8", "llvm.aarch64.neon.uqsub", "uqsub", "vqsub_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqsub_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("uqsub {0:v}.8b, {1:v}.8b, {2:v}.8b", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vqsub_u8(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -11591,7 +11376,7 @@ pub fn neon_uqsub_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqmovn_u64`
-#[doc(alias("llvm.aarch64.neon.uqxtn.v2i32", "uqxtn", "vqmovn_u64"))]
+#[doc(alias("llvm.aarch64.neon.uqxtn.v2i32", "llvm.aarch64.neon.uqxtn", "uqxtn", "vqmovn_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqxtn_v2i32(a0: i64x2) -> i32x2 {
@@ -11617,7 +11402,7 @@ pub fn neon_uqxtn_v2i32(a0: i64x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqmovn_u32`
-#[doc(alias("llvm.aarch64.neon.uqxtn.v4i16", "uqxtn", "vqmovn_u32"))]
+#[doc(alias("llvm.aarch64.neon.uqxtn.v4i16", "llvm.aarch64.neon.uqxtn", "uqxtn", "vqmovn_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqxtn_v4i16(a0: i32x4) -> i16x4 {
@@ -11643,7 +11428,7 @@ pub fn neon_uqxtn_v4i16(a0: i32x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vqmovn_u16`
-#[doc(alias("llvm.aarch64.neon.uqxtn.v8i8", "uqxtn", "vqmovn_u16"))]
+#[doc(alias("llvm.aarch64.neon.uqxtn.v8i8", "llvm.aarch64.neon.uqxtn", "uqxtn", "vqmovn_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uqxtn_v8i8(a0: i16x8) -> i8x8 {
@@ -11669,7 +11454,7 @@ pub fn neon_uqxtn_v8i8(a0: i16x8) -> i8x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrecpe_u32`
-#[doc(alias("llvm.aarch64.neon.urecpe.v2i32", "urecpe", "vrecpe_u32"))]
+#[doc(alias("llvm.aarch64.neon.urecpe.v2i32", "llvm.aarch64.neon.urecpe", "urecpe", "vrecpe_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_urecpe_v2i32(a0: i32x2) -> i32x2 {
@@ -11695,7 +11480,7 @@ pub fn neon_urecpe_v2i32(a0: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrecpeq_u32`
-#[doc(alias("llvm.aarch64.neon.urecpe.v4i32", "urecpe", "vrecpeq_u32"))]
+#[doc(alias("llvm.aarch64.neon.urecpe.v4i32", "llvm.aarch64.neon.urecpe", "urecpe", "vrecpeq_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_urecpe_v4i32(a0: i32x4) -> i32x4 {
@@ -11721,7 +11506,7 @@ pub fn neon_urecpe_v4i32(a0: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrhaddq_u8`
-#[doc(alias("llvm.aarch64.neon.urhadd.v16i8", "urhadd", "vrhaddq_u8"))]
+#[doc(alias("llvm.aarch64.neon.urhadd.v16i8", "llvm.aarch64.neon.urhadd", "urhadd", "vrhaddq_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_urhadd_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -11747,7 +11532,7 @@ pub fn neon_urhadd_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrhadd_u32`
-#[doc(alias("llvm.aarch64.neon.urhadd.v2i32", "urhadd", "vrhadd_u32"))]
+#[doc(alias("llvm.aarch64.neon.urhadd.v2i32", "llvm.aarch64.neon.urhadd", "urhadd", "vrhadd_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_urhadd_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -11773,7 +11558,7 @@ pub fn neon_urhadd_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrhadd_u16`
-#[doc(alias("llvm.aarch64.neon.urhadd.v4i16", "urhadd", "vrhadd_u16"))]
+#[doc(alias("llvm.aarch64.neon.urhadd.v4i16", "llvm.aarch64.neon.urhadd", "urhadd", "vrhadd_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_urhadd_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -11799,7 +11584,7 @@ pub fn neon_urhadd_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrhaddq_u32`
-#[doc(alias("llvm.aarch64.neon.urhadd.v4i32", "urhadd", "vrhaddq_u32"))]
+#[doc(alias("llvm.aarch64.neon.urhadd.v4i32", "llvm.aarch64.neon.urhadd", "urhadd", "vrhaddq_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_urhadd_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -11825,7 +11610,7 @@ pub fn neon_urhadd_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrhaddq_u16`
-#[doc(alias("llvm.aarch64.neon.urhadd.v8i16", "urhadd", "vrhaddq_u16"))]
+#[doc(alias("llvm.aarch64.neon.urhadd.v8i16", "llvm.aarch64.neon.urhadd", "urhadd", "vrhaddq_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_urhadd_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -11851,7 +11636,7 @@ pub fn neon_urhadd_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrhadd_u8`
-#[doc(alias("llvm.aarch64.neon.urhadd.v8i8", "urhadd", "vrhadd_u8"))]
+#[doc(alias("llvm.aarch64.neon.urhadd.v8i8", "llvm.aarch64.neon.urhadd", "urhadd", "vrhadd_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_urhadd_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -11877,7 +11662,7 @@ pub fn neon_urhadd_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrshld_u64`
-#[doc(alias("llvm.aarch64.neon.urshl.i64", "urshl", "vrshld_u64"))]
+#[doc(alias("llvm.aarch64.neon.urshl.i64", "llvm.aarch64.neon.urshl", "urshl", "vrshld_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_urshl_i64(a0: i64, a1: i64) -> i64 {
@@ -11903,7 +11688,7 @@ pub fn neon_urshl_i64(a0: i64, a1: i64) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrshlq_u8`
-#[doc(alias("llvm.aarch64.neon.urshl.v16i8", "urshl", "vrshlq_u8"))]
+#[doc(alias("llvm.aarch64.neon.urshl.v16i8", "llvm.aarch64.neon.urshl", "urshl", "vrshlq_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_urshl_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -11929,7 +11714,7 @@ pub fn neon_urshl_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrshl_u64`
-#[doc(alias("llvm.aarch64.neon.urshl.v1i64", "urshl", "vrshl_u64"))]
+#[doc(alias("llvm.aarch64.neon.urshl.v1i64", "llvm.aarch64.neon.urshl", "urshl", "vrshl_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_urshl_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
@@ -11955,7 +11740,7 @@ pub fn neon_urshl_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrshl_u32`
-#[doc(alias("llvm.aarch64.neon.urshl.v2i32", "urshl", "vrshl_u32"))]
+#[doc(alias("llvm.aarch64.neon.urshl.v2i32", "llvm.aarch64.neon.urshl", "urshl", "vrshl_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_urshl_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -11981,7 +11766,7 @@ pub fn neon_urshl_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrshlq_u64`
-#[doc(alias("llvm.aarch64.neon.urshl.v2i64", "urshl", "vrshlq_u64"))]
+#[doc(alias("llvm.aarch64.neon.urshl.v2i64", "llvm.aarch64.neon.urshl", "urshl", "vrshlq_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_urshl_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
@@ -12007,7 +11792,7 @@ pub fn neon_urshl_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrshl_u16`
-#[doc(alias("llvm.aarch64.neon.urshl.v4i16", "urshl", "vrshl_u16"))]
+#[doc(alias("llvm.aarch64.neon.urshl.v4i16", "llvm.aarch64.neon.urshl", "urshl", "vrshl_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_urshl_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -12033,7 +11818,7 @@ pub fn neon_urshl_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrshlq_u32`
-#[doc(alias("llvm.aarch64.neon.urshl.v4i32", "urshl", "vrshlq_u32"))]
+#[doc(alias("llvm.aarch64.neon.urshl.v4i32", "llvm.aarch64.neon.urshl", "urshl", "vrshlq_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_urshl_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -12059,7 +11844,7 @@ pub fn neon_urshl_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrshlq_u16`
-#[doc(alias("llvm.aarch64.neon.urshl.v8i16", "urshl", "vrshlq_u16"))]
+#[doc(alias("llvm.aarch64.neon.urshl.v8i16", "llvm.aarch64.neon.urshl", "urshl", "vrshlq_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_urshl_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -12085,7 +11870,7 @@ pub fn neon_urshl_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrshl_u8`
-#[doc(alias("llvm.aarch64.neon.urshl.v8i8", "urshl", "vrshl_u8"))]
+#[doc(alias("llvm.aarch64.neon.urshl.v8i8", "llvm.aarch64.neon.urshl", "urshl", "vrshl_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_urshl_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -12111,7 +11896,7 @@ pub fn neon_urshl_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrsqrte_u32`
-#[doc(alias("llvm.aarch64.neon.ursqrte.v2i32", "ursqrte", "vrsqrte_u32"))]
+#[doc(alias("llvm.aarch64.neon.ursqrte.v2i32", "llvm.aarch64.neon.ursqrte", "ursqrte", "vrsqrte_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_ursqrte_v2i32(a0: i32x2) -> i32x2 {
@@ -12137,7 +11922,7 @@ pub fn neon_ursqrte_v2i32(a0: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrsqrteq_u32`
-#[doc(alias("llvm.aarch64.neon.ursqrte.v4i32", "ursqrte", "vrsqrteq_u32"))]
+#[doc(alias("llvm.aarch64.neon.ursqrte.v4i32", "llvm.aarch64.neon.ursqrte", "ursqrte", "vrsqrteq_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_ursqrte_v4i32(a0: i32x4) -> i32x4 {
@@ -12163,7 +11948,7 @@ pub fn neon_ursqrte_v4i32(a0: i32x4) -> i32x4 {
 ///
 /// - Features: `i8mm`, `neon`
 /// - In `core::arch`: `vusdot_s32`
-#[doc(alias("llvm.aarch64.neon.usdot.v2i32.v8i8", "usdot", "vusdot_s32"))]
+#[doc(alias("llvm.aarch64.neon.usdot.v2i32.v8i8", "llvm.aarch64.neon.usdot", "usdot", "vusdot_s32"))]
 #[inline]
 #[target_feature(enable = "i8mm,neon")]
 pub fn neon_usdot_v2i32_v8i8(a0: i32x2, a1: i8x8, a2: i8x8) -> i32x2 {
@@ -12193,7 +11978,7 @@ pub fn neon_usdot_v2i32_v8i8(a0: i32x2, a1: i8x8, a2: i8x8) -> i32x2 {
 ///
 /// - Features: `i8mm`, `neon`
 /// - In `core::arch`: `vusdotq_s32`
-#[doc(alias("llvm.aarch64.neon.usdot.v4i32.v16i8", "usdot", "vusdotq_s32"))]
+#[doc(alias("llvm.aarch64.neon.usdot.v4i32.v16i8", "llvm.aarch64.neon.usdot", "usdot", "vusdotq_s32"))]
 #[inline]
 #[target_feature(enable = "i8mm,neon")]
 pub fn neon_usdot_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
@@ -12222,11 +12007,15 @@ pub fn neon_usdot_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
 /// `llvm.aarch64.neon.ushl.i64`, which becomes `ushl`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.ushl.i64", "ushl"))]
+/// - In `core::arch`: `vshld_u64`
+#[doc(alias("llvm.aarch64.neon.ushl.i64", "llvm.aarch64.neon.ushl", "ushl", "vshld_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_ushl_i64(a0: i64, a1: i64) -> i64 {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vshld_u64(a0 as _, a1 as _) as _ }
+    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
@@ -12245,7 +12034,7 @@ pub fn neon_ushl_i64(a0: i64, a1: i64) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vshlq_u8`
-#[doc(alias("llvm.aarch64.neon.ushl.v16i8", "ushl", "vshlq_u8"))]
+#[doc(alias("llvm.aarch64.neon.ushl.v16i8", "llvm.aarch64.neon.ushl", "ushl", "vshlq_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_ushl_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -12271,7 +12060,7 @@ pub fn neon_ushl_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vshl_u64`
-#[doc(alias("llvm.aarch64.neon.ushl.v1i64", "ushl", "vshl_u64"))]
+#[doc(alias("llvm.aarch64.neon.ushl.v1i64", "llvm.aarch64.neon.ushl", "ushl", "vshl_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_ushl_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
@@ -12297,7 +12086,7 @@ pub fn neon_ushl_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vshl_u32`
-#[doc(alias("llvm.aarch64.neon.ushl.v2i32", "ushl", "vshl_u32"))]
+#[doc(alias("llvm.aarch64.neon.ushl.v2i32", "llvm.aarch64.neon.ushl", "ushl", "vshl_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_ushl_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -12323,7 +12112,7 @@ pub fn neon_ushl_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vshlq_u64`
-#[doc(alias("llvm.aarch64.neon.ushl.v2i64", "ushl", "vshlq_u64"))]
+#[doc(alias("llvm.aarch64.neon.ushl.v2i64", "llvm.aarch64.neon.ushl", "ushl", "vshlq_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_ushl_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
@@ -12349,7 +12138,7 @@ pub fn neon_ushl_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vshl_u16`
-#[doc(alias("llvm.aarch64.neon.ushl.v4i16", "ushl", "vshl_u16"))]
+#[doc(alias("llvm.aarch64.neon.ushl.v4i16", "llvm.aarch64.neon.ushl", "ushl", "vshl_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_ushl_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -12375,7 +12164,7 @@ pub fn neon_ushl_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vshlq_u32`
-#[doc(alias("llvm.aarch64.neon.ushl.v4i32", "ushl", "vshlq_u32"))]
+#[doc(alias("llvm.aarch64.neon.ushl.v4i32", "llvm.aarch64.neon.ushl", "ushl", "vshlq_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_ushl_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -12401,7 +12190,7 @@ pub fn neon_ushl_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vshlq_u16`
-#[doc(alias("llvm.aarch64.neon.ushl.v8i16", "ushl", "vshlq_u16"))]
+#[doc(alias("llvm.aarch64.neon.ushl.v8i16", "llvm.aarch64.neon.ushl", "ushl", "vshlq_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_ushl_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -12427,7 +12216,7 @@ pub fn neon_ushl_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vshl_u8`
-#[doc(alias("llvm.aarch64.neon.ushl.v8i8", "ushl", "vshl_u8"))]
+#[doc(alias("llvm.aarch64.neon.ushl.v8i8", "llvm.aarch64.neon.ushl", "ushl", "vshl_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_ushl_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -12453,7 +12242,7 @@ pub fn neon_ushl_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// - Features: `i8mm`, `neon`
 /// - In `core::arch`: `vusmmlaq_s32`
-#[doc(alias("llvm.aarch64.neon.usmmla.v4i32.v16i8", "usmmla", "vusmmlaq_s32"))]
+#[doc(alias("llvm.aarch64.neon.usmmla.v4i32.v16i8", "llvm.aarch64.neon.usmmla", "usmmla", "vusmmlaq_s32"))]
 #[inline]
 #[target_feature(enable = "i8mm,neon")]
 pub fn neon_usmmla_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
@@ -12483,7 +12272,7 @@ pub fn neon_usmmla_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vsqadds_u32`
-#[doc(alias("llvm.aarch64.neon.usqadd.i32", "usqadd", "vsqadds_u32"))]
+#[doc(alias("llvm.aarch64.neon.usqadd.i32", "llvm.aarch64.neon.usqadd", "usqadd", "vsqadds_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_usqadd_i32(a0: i32, a1: i32) -> i32 {
@@ -12509,7 +12298,7 @@ pub fn neon_usqadd_i32(a0: i32, a1: i32) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vsqaddd_u64`
-#[doc(alias("llvm.aarch64.neon.usqadd.i64", "usqadd", "vsqaddd_u64"))]
+#[doc(alias("llvm.aarch64.neon.usqadd.i64", "llvm.aarch64.neon.usqadd", "usqadd", "vsqaddd_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_usqadd_i64(a0: i64, a1: i64) -> i64 {
@@ -12535,7 +12324,7 @@ pub fn neon_usqadd_i64(a0: i64, a1: i64) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vsqaddq_u8`
-#[doc(alias("llvm.aarch64.neon.usqadd.v16i8", "usqadd", "vsqaddq_u8"))]
+#[doc(alias("llvm.aarch64.neon.usqadd.v16i8", "llvm.aarch64.neon.usqadd", "usqadd", "vsqaddq_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_usqadd_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -12561,7 +12350,7 @@ pub fn neon_usqadd_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vsqadd_u64`
-#[doc(alias("llvm.aarch64.neon.usqadd.v1i64", "usqadd", "vsqadd_u64"))]
+#[doc(alias("llvm.aarch64.neon.usqadd.v1i64", "llvm.aarch64.neon.usqadd", "usqadd", "vsqadd_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_usqadd_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
@@ -12587,7 +12376,7 @@ pub fn neon_usqadd_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vsqadd_u32`
-#[doc(alias("llvm.aarch64.neon.usqadd.v2i32", "usqadd", "vsqadd_u32"))]
+#[doc(alias("llvm.aarch64.neon.usqadd.v2i32", "llvm.aarch64.neon.usqadd", "usqadd", "vsqadd_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_usqadd_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -12613,7 +12402,7 @@ pub fn neon_usqadd_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vsqaddq_u64`
-#[doc(alias("llvm.aarch64.neon.usqadd.v2i64", "usqadd", "vsqaddq_u64"))]
+#[doc(alias("llvm.aarch64.neon.usqadd.v2i64", "llvm.aarch64.neon.usqadd", "usqadd", "vsqaddq_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_usqadd_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
@@ -12639,7 +12428,7 @@ pub fn neon_usqadd_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vsqadd_u16`
-#[doc(alias("llvm.aarch64.neon.usqadd.v4i16", "usqadd", "vsqadd_u16"))]
+#[doc(alias("llvm.aarch64.neon.usqadd.v4i16", "llvm.aarch64.neon.usqadd", "usqadd", "vsqadd_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_usqadd_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -12665,7 +12454,7 @@ pub fn neon_usqadd_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vsqaddq_u32`
-#[doc(alias("llvm.aarch64.neon.usqadd.v4i32", "usqadd", "vsqaddq_u32"))]
+#[doc(alias("llvm.aarch64.neon.usqadd.v4i32", "llvm.aarch64.neon.usqadd", "usqadd", "vsqaddq_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_usqadd_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -12691,7 +12480,7 @@ pub fn neon_usqadd_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vsqaddq_u16`
-#[doc(alias("llvm.aarch64.neon.usqadd.v8i16", "usqadd", "vsqaddq_u16"))]
+#[doc(alias("llvm.aarch64.neon.usqadd.v8i16", "llvm.aarch64.neon.usqadd", "usqadd", "vsqaddq_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_usqadd_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -12717,7 +12506,7 @@ pub fn neon_usqadd_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vsqadd_u8`
-#[doc(alias("llvm.aarch64.neon.usqadd.v8i8", "usqadd", "vsqadd_u8"))]
+#[doc(alias("llvm.aarch64.neon.usqadd.v8i8", "llvm.aarch64.neon.usqadd", "usqadd", "vsqadd_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_usqadd_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -12748,7 +12537,7 @@ pub fn neon_usqadd_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.vluti2.lane.v16i8.v16i8", "luti2", "vluti2q_lane_s8"))]
+#[doc(alias("llvm.aarch64.neon.vluti2.lane.v16i8.v16i8", "llvm.aarch64.neon.vluti2.lane", "luti2", "vluti2q_lane_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_vluti2_lane_v16i8_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x8) -> i8x16 {
@@ -12784,7 +12573,7 @@ pub unsafe fn neon_vluti2_lane_v16i8_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x8)
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.vluti2.lane.v16i8.v8i8", "luti2", "vluti2_lane_s8"))]
+#[doc(alias("llvm.aarch64.neon.vluti2.lane.v16i8.v8i8", "llvm.aarch64.neon.vluti2.lane", "luti2", "vluti2_lane_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_vluti2_lane_v16i8_v8i8<const IMM2: i32>(a0: i8x8, a1: i8x8) -> i8x16 {
@@ -12820,7 +12609,7 @@ pub unsafe fn neon_vluti2_lane_v16i8_v8i8<const IMM2: i32>(a0: i8x8, a1: i8x8) -
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.vluti2.lane.v8i16.v4i16", "luti2", "vluti2_lane_s16"))]
+#[doc(alias("llvm.aarch64.neon.vluti2.lane.v8i16.v4i16", "llvm.aarch64.neon.vluti2.lane", "luti2", "vluti2_lane_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_vluti2_lane_v8i16_v4i16<const IMM2: i32>(a0: i16x4, a1: i8x8) -> i16x8 {
@@ -12856,7 +12645,7 @@ pub unsafe fn neon_vluti2_lane_v8i16_v4i16<const IMM2: i32>(a0: i16x4, a1: i8x8)
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.vluti2.lane.v8i16.v8i16", "luti2", "vluti2q_lane_s16"))]
+#[doc(alias("llvm.aarch64.neon.vluti2.lane.v8i16.v8i16", "llvm.aarch64.neon.vluti2.lane", "luti2", "vluti2q_lane_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_vluti2_lane_v8i16_v8i16<const IMM2: i32>(a0: i16x8, a1: i8x8) -> i16x8 {
@@ -12892,7 +12681,7 @@ pub unsafe fn neon_vluti2_lane_v8i16_v8i16<const IMM2: i32>(a0: i16x8, a1: i8x8)
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.vluti2.laneq.v16i8.v16i8", "luti2", "vluti2q_laneq_s8"))]
+#[doc(alias("llvm.aarch64.neon.vluti2.laneq.v16i8.v16i8", "llvm.aarch64.neon.vluti2.laneq", "luti2", "vluti2q_laneq_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_vluti2_laneq_v16i8_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -12921,7 +12710,7 @@ pub unsafe fn neon_vluti2_laneq_v16i8_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x1
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.vluti2.laneq.v16i8.v8i8", "luti2", "vluti2_laneq_s8"))]
+#[doc(alias("llvm.aarch64.neon.vluti2.laneq.v16i8.v8i8", "llvm.aarch64.neon.vluti2.laneq", "luti2", "vluti2_laneq_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_vluti2_laneq_v16i8_v8i8<const IMM2: i32>(a0: i8x8, a1: i8x16) -> i8x16 {
@@ -12957,7 +12746,7 @@ pub unsafe fn neon_vluti2_laneq_v16i8_v8i8<const IMM2: i32>(a0: i8x8, a1: i8x16)
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.vluti2.laneq.v8i16.v4i16", "luti2", "vluti2_laneq_s16"))]
+#[doc(alias("llvm.aarch64.neon.vluti2.laneq.v8i16.v4i16", "llvm.aarch64.neon.vluti2.laneq", "luti2", "vluti2_laneq_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_vluti2_laneq_v8i16_v4i16<const IMM2: i32>(a0: i16x4, a1: i8x16) -> i16x8 {
@@ -12993,7 +12782,7 @@ pub unsafe fn neon_vluti2_laneq_v8i16_v4i16<const IMM2: i32>(a0: i16x4, a1: i8x1
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.vluti2.laneq.v8i16.v8i16", "luti2", "vluti2q_laneq_s16"))]
+#[doc(alias("llvm.aarch64.neon.vluti2.laneq.v8i16.v8i16", "llvm.aarch64.neon.vluti2.laneq", "luti2", "vluti2q_laneq_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_vluti2_laneq_v8i16_v8i16<const IMM2: i32>(a0: i16x8, a1: i8x16) -> i16x8 {
@@ -13028,7 +12817,7 @@ pub unsafe fn neon_vluti2_laneq_v8i16_v8i16<const IMM2: i32>(a0: i16x8, a1: i8x1
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.vluti4q.lane.v16i8", "luti4"))]
+#[doc(alias("llvm.aarch64.neon.vluti4q.lane.v16i8", "llvm.aarch64.neon.vluti4q.lane", "luti4"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_vluti4q_lane_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x8) -> i8x16 {
@@ -13064,7 +12853,7 @@ pub unsafe fn neon_vluti4q_lane_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x8) -> i
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.vluti4q.lane.x2.v8i16", "luti4", "vluti4q_lane_s16_x2"))]
+#[doc(alias("llvm.aarch64.neon.vluti4q.lane.x2.v8i16", "llvm.aarch64.neon.vluti4q.lane.x2", "luti4", "vluti4q_lane_s16_x2"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_vluti4q_lane_x2_v8i16<const IMM3: i32>(a0: i16x8, a1: i16x8, a2: i8x8) -> i16x8 {
@@ -13100,7 +12889,7 @@ pub unsafe fn neon_vluti4q_lane_x2_v8i16<const IMM3: i32>(a0: i16x8, a1: i16x8, 
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.vluti4q.laneq.v16i8", "luti4", "vluti4q_laneq_s8"))]
+#[doc(alias("llvm.aarch64.neon.vluti4q.laneq.v16i8", "llvm.aarch64.neon.vluti4q.laneq", "luti4", "vluti4q_laneq_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_vluti4q_laneq_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -13129,7 +12918,7 @@ pub unsafe fn neon_vluti4q_laneq_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) ->
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.vluti4q.laneq.x2.v8i16", "luti4", "vluti4q_laneq_s16_x2"))]
+#[doc(alias("llvm.aarch64.neon.vluti4q.laneq.x2.v8i16", "llvm.aarch64.neon.vluti4q.laneq.x2", "luti4", "vluti4q_laneq_s16_x2"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_vluti4q_laneq_x2_v8i16<const IMM3: i32>(a0: i16x8, a1: i16x8, a2: i8x16) -> i16x8 {
@@ -13161,7 +12950,7 @@ pub unsafe fn neon_vluti4q_laneq_x2_v8i16<const IMM3: i32>(a0: i16x8, a1: i16x8,
 /// - `IMM2`: 0 to 7
 /// - Features: `neon`
 /// - In `core::arch`: `vsliq_n_p8`, `vsliq_n_s8`, `vsliq_n_u8`
-#[doc(alias("llvm.aarch64.neon.vsli.v16i8", "sli", "vsliq_n_p8", "vsliq_n_s8", "vsliq_n_u8"))]
+#[doc(alias("llvm.aarch64.neon.vsli.v16i8", "llvm.aarch64.neon.vsli", "sli", "vsliq_n_p8", "vsliq_n_s8", "vsliq_n_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vsli_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -13189,7 +12978,7 @@ pub fn neon_vsli_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 /// - `IMM2`: 0 to 63
 /// - Features: `neon`
 /// - In `core::arch`: `vsli_n_s64`, `vsli_n_u64`
-#[doc(alias("llvm.aarch64.neon.vsli.v1i64", "sli", "vsli_n_s64", "vsli_n_u64"))]
+#[doc(alias("llvm.aarch64.neon.vsli.v1i64", "llvm.aarch64.neon.vsli", "sli", "vsli_n_s64", "vsli_n_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vsli_v1i64<const IMM2: i32>(a0: i64x1, a1: i64x1) -> i64x1 {
@@ -13217,7 +13006,7 @@ pub fn neon_vsli_v1i64<const IMM2: i32>(a0: i64x1, a1: i64x1) -> i64x1 {
 /// - `IMM2`: 0 to 31
 /// - Features: `neon`
 /// - In `core::arch`: `vsli_n_s32`, `vsli_n_u32`
-#[doc(alias("llvm.aarch64.neon.vsli.v2i32", "sli", "vsli_n_s32", "vsli_n_u32"))]
+#[doc(alias("llvm.aarch64.neon.vsli.v2i32", "llvm.aarch64.neon.vsli", "sli", "vsli_n_s32", "vsli_n_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vsli_v2i32<const IMM2: i32>(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -13245,7 +13034,7 @@ pub fn neon_vsli_v2i32<const IMM2: i32>(a0: i32x2, a1: i32x2) -> i32x2 {
 /// - `IMM2`: 0 to 63
 /// - Features: `neon`
 /// - In `core::arch`: `vsliq_n_s64`, `vsliq_n_u64`
-#[doc(alias("llvm.aarch64.neon.vsli.v2i64", "sli", "vsliq_n_s64", "vsliq_n_u64"))]
+#[doc(alias("llvm.aarch64.neon.vsli.v2i64", "llvm.aarch64.neon.vsli", "sli", "vsliq_n_s64", "vsliq_n_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vsli_v2i64<const IMM2: i32>(a0: i64x2, a1: i64x2) -> i64x2 {
@@ -13273,7 +13062,7 @@ pub fn neon_vsli_v2i64<const IMM2: i32>(a0: i64x2, a1: i64x2) -> i64x2 {
 /// - `IMM2`: 0 to 15
 /// - Features: `neon`
 /// - In `core::arch`: `vsli_n_p16`, `vsli_n_s16`, `vsli_n_u16`
-#[doc(alias("llvm.aarch64.neon.vsli.v4i16", "sli", "vsli_n_p16", "vsli_n_s16", "vsli_n_u16"))]
+#[doc(alias("llvm.aarch64.neon.vsli.v4i16", "llvm.aarch64.neon.vsli", "sli", "vsli_n_p16", "vsli_n_s16", "vsli_n_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vsli_v4i16<const IMM2: i32>(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -13301,7 +13090,7 @@ pub fn neon_vsli_v4i16<const IMM2: i32>(a0: i16x4, a1: i16x4) -> i16x4 {
 /// - `IMM2`: 0 to 31
 /// - Features: `neon`
 /// - In `core::arch`: `vsliq_n_s32`, `vsliq_n_u32`
-#[doc(alias("llvm.aarch64.neon.vsli.v4i32", "sli", "vsliq_n_s32", "vsliq_n_u32"))]
+#[doc(alias("llvm.aarch64.neon.vsli.v4i32", "llvm.aarch64.neon.vsli", "sli", "vsliq_n_s32", "vsliq_n_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vsli_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -13329,7 +13118,7 @@ pub fn neon_vsli_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 /// - `IMM2`: 0 to 15
 /// - Features: `neon`
 /// - In `core::arch`: `vsliq_n_p16`, `vsliq_n_s16`, `vsliq_n_u16`
-#[doc(alias("llvm.aarch64.neon.vsli.v8i16", "sli", "vsliq_n_p16", "vsliq_n_s16", "vsliq_n_u16"))]
+#[doc(alias("llvm.aarch64.neon.vsli.v8i16", "llvm.aarch64.neon.vsli", "sli", "vsliq_n_p16", "vsliq_n_s16", "vsliq_n_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vsli_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -13357,7 +13146,7 @@ pub fn neon_vsli_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 /// - `IMM2`: 0 to 7
 /// - Features: `neon`
 /// - In `core::arch`: `vsli_n_p8`, `vsli_n_s8`, `vsli_n_u8`
-#[doc(alias("llvm.aarch64.neon.vsli.v8i8", "sli", "vsli_n_p8", "vsli_n_s8", "vsli_n_u8"))]
+#[doc(alias("llvm.aarch64.neon.vsli.v8i8", "llvm.aarch64.neon.vsli", "sli", "vsli_n_p8", "vsli_n_s8", "vsli_n_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vsli_v8i8<const IMM2: i32>(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -13384,7 +13173,7 @@ pub fn neon_vsli_v8i8<const IMM2: i32>(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// - `IMM2`: 1 to 8
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.vsri.v16i8", "sri"))]
+#[doc(alias("llvm.aarch64.neon.vsri.v16i8", "llvm.aarch64.neon.vsri", "sri"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vsri_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -13408,7 +13197,7 @@ pub fn neon_vsri_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - `IMM2`: 1 to 64
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.vsri.v1i64", "sri"))]
+#[doc(alias("llvm.aarch64.neon.vsri.v1i64", "llvm.aarch64.neon.vsri", "sri"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vsri_v1i64<const IMM2: i32>(a0: i64x1, a1: i64x1) -> i64x1 {
@@ -13432,7 +13221,7 @@ pub fn neon_vsri_v1i64<const IMM2: i32>(a0: i64x1, a1: i64x1) -> i64x1 {
 ///
 /// - `IMM2`: 1 to 32
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.vsri.v2i32", "sri"))]
+#[doc(alias("llvm.aarch64.neon.vsri.v2i32", "llvm.aarch64.neon.vsri", "sri"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vsri_v2i32<const IMM2: i32>(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -13463,7 +13252,7 @@ pub fn neon_vsri_v2i32<const IMM2: i32>(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// - `IMM2`: 1 to 64
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.vsri.v2i64", "sri"))]
+#[doc(alias("llvm.aarch64.neon.vsri.v2i64", "llvm.aarch64.neon.vsri", "sri"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vsri_v2i64<const IMM2: i32>(a0: i64x2, a1: i64x2) -> i64x2 {
@@ -13494,7 +13283,7 @@ pub fn neon_vsri_v2i64<const IMM2: i32>(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - `IMM2`: 1 to 16
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.vsri.v4i16", "sri"))]
+#[doc(alias("llvm.aarch64.neon.vsri.v4i16", "llvm.aarch64.neon.vsri", "sri"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vsri_v4i16<const IMM2: i32>(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -13525,7 +13314,7 @@ pub fn neon_vsri_v4i16<const IMM2: i32>(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// - `IMM2`: 1 to 32
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.vsri.v4i32", "sri"))]
+#[doc(alias("llvm.aarch64.neon.vsri.v4i32", "llvm.aarch64.neon.vsri", "sri"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vsri_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -13556,7 +13345,7 @@ pub fn neon_vsri_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - `IMM2`: 1 to 16
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.vsri.v8i16", "sri"))]
+#[doc(alias("llvm.aarch64.neon.vsri.v8i16", "llvm.aarch64.neon.vsri", "sri"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vsri_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -13587,7 +13376,7 @@ pub fn neon_vsri_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - `IMM2`: 1 to 8
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.vsri.v8i8", "sri"))]
+#[doc(alias("llvm.aarch64.neon.vsri.v8i8", "llvm.aarch64.neon.vsri", "sri"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vsri_v8i8<const IMM2: i32>(a0: i8x8, a1: i8x8) -> i8x8 {

@@ -5,7 +5,7 @@ use crate::support::prelude::*;
 /// `llvm.aarch64.neon.bfdot.v2f32.v4bf16`, which becomes `bfdot`.
 ///
 /// - Features: `bf16`, `neon`
-#[doc(alias("llvm.aarch64.neon.bfdot.v2f32.v4bf16", "bfdot"))]
+#[doc(alias("llvm.aarch64.neon.bfdot.v2f32.v4bf16", "llvm.aarch64.neon.bfdot", "bfdot"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub fn neon_bfdot_v2f32_v4bf16(a0: f32x2, a1: bf16x4, a2: bf16x4) -> f32x2 {
@@ -28,7 +28,7 @@ pub fn neon_bfdot_v2f32_v4bf16(a0: f32x2, a1: bf16x4, a2: bf16x4) -> f32x2 {
 /// `llvm.aarch64.neon.bfdot.v4f32.v8bf16`, which becomes `bfdot`.
 ///
 /// - Features: `bf16`, `neon`
-#[doc(alias("llvm.aarch64.neon.bfdot.v4f32.v8bf16", "bfdot"))]
+#[doc(alias("llvm.aarch64.neon.bfdot.v4f32.v8bf16", "llvm.aarch64.neon.bfdot", "bfdot"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub fn neon_bfdot_v4f32_v8bf16(a0: f32x4, a1: bf16x8, a2: bf16x8) -> f32x4 {
@@ -121,7 +121,7 @@ pub fn neon_bfmmla(a0: f32x4, a1: bf16x8, a2: bf16x8) -> f32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vabd_f64`
-#[doc(alias("llvm.aarch64.neon.fabd.v1f64", "fabd", "vabd_f64"))]
+#[doc(alias("llvm.aarch64.neon.fabd.v1f64", "llvm.aarch64.neon.fabd", "fabd", "vabd_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fabd_v1f64(a0: f64x1, a1: f64x1) -> f64x1 {
@@ -147,7 +147,7 @@ pub fn neon_fabd_v1f64(a0: f64x1, a1: f64x1) -> f64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vabd_f32`
-#[doc(alias("llvm.aarch64.neon.fabd.v2f32", "fabd", "vabd_f32"))]
+#[doc(alias("llvm.aarch64.neon.fabd.v2f32", "llvm.aarch64.neon.fabd", "fabd", "vabd_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fabd_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
@@ -173,7 +173,7 @@ pub fn neon_fabd_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vabdq_f64`
-#[doc(alias("llvm.aarch64.neon.fabd.v2f64", "fabd", "vabdq_f64"))]
+#[doc(alias("llvm.aarch64.neon.fabd.v2f64", "llvm.aarch64.neon.fabd", "fabd", "vabdq_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fabd_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
@@ -199,7 +199,7 @@ pub fn neon_fabd_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vabd_f16`
-#[doc(alias("llvm.aarch64.neon.fabd.v4f16", "fabd", "vabd_f16"))]
+#[doc(alias("llvm.aarch64.neon.fabd.v4f16", "llvm.aarch64.neon.fabd", "fabd", "vabd_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fabd_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
@@ -229,7 +229,7 @@ pub fn neon_fabd_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vabdq_f32`
-#[doc(alias("llvm.aarch64.neon.fabd.v4f32", "fabd", "vabdq_f32"))]
+#[doc(alias("llvm.aarch64.neon.fabd.v4f32", "llvm.aarch64.neon.fabd", "fabd", "vabdq_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fabd_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -255,7 +255,7 @@ pub fn neon_fabd_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vabdq_f16`
-#[doc(alias("llvm.aarch64.neon.fabd.v8f16", "fabd", "vabdq_f16"))]
+#[doc(alias("llvm.aarch64.neon.fabd.v8f16", "llvm.aarch64.neon.fabd", "fabd", "vabdq_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fabd_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
@@ -285,7 +285,7 @@ pub fn neon_fabd_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcageh_f16`
-#[doc(alias("llvm.aarch64.neon.facge.i32.f16", "facge", "vcageh_f16"))]
+#[doc(alias("llvm.aarch64.neon.facge.i32.f16", "llvm.aarch64.neon.facge", "facge", "vcageh_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_facge_i32_f16(a0: F16, a1: F16) -> i32 {
@@ -308,7 +308,7 @@ pub fn neon_facge_i32_f16(a0: F16, a1: F16) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcages_f32`, `vcales_f32`
-#[doc(alias("llvm.aarch64.neon.facge.i32.f32", "facge", "vcages_f32", "vcales_f32"))]
+#[doc(alias("llvm.aarch64.neon.facge.i32.f32", "llvm.aarch64.neon.facge", "facge", "vcages_f32", "vcales_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_facge_i32_f32(a0: f32, a1: f32) -> i32 {
@@ -334,7 +334,7 @@ pub fn neon_facge_i32_f32(a0: f32, a1: f32) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcaged_f64`, `vcaled_f64`
-#[doc(alias("llvm.aarch64.neon.facge.i64.f64", "facge", "vcaged_f64", "vcaled_f64"))]
+#[doc(alias("llvm.aarch64.neon.facge.i64.f64", "llvm.aarch64.neon.facge", "facge", "vcaged_f64", "vcaled_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_facge_i64_f64(a0: f64, a1: f64) -> i64 {
@@ -360,7 +360,7 @@ pub fn neon_facge_i64_f64(a0: f64, a1: f64) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcage_f64`, `vcale_f64`
-#[doc(alias("llvm.aarch64.neon.facge.v1i64.v1f64", "facge", "vcage_f64", "vcale_f64"))]
+#[doc(alias("llvm.aarch64.neon.facge.v1i64.v1f64", "llvm.aarch64.neon.facge", "facge", "vcage_f64", "vcale_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_facge_v1i64_v1f64(a0: f64x1, a1: f64x1) -> i64x1 {
@@ -386,7 +386,7 @@ pub fn neon_facge_v1i64_v1f64(a0: f64x1, a1: f64x1) -> i64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcage_f32`, `vcale_f32`
-#[doc(alias("llvm.aarch64.neon.facge.v2i32.v2f32", "facge", "vcage_f32", "vcale_f32"))]
+#[doc(alias("llvm.aarch64.neon.facge.v2i32.v2f32", "llvm.aarch64.neon.facge", "facge", "vcage_f32", "vcale_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_facge_v2i32_v2f32(a0: f32x2, a1: f32x2) -> i32x2 {
@@ -412,7 +412,7 @@ pub fn neon_facge_v2i32_v2f32(a0: f32x2, a1: f32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcageq_f64`, `vcaleq_f64`
-#[doc(alias("llvm.aarch64.neon.facge.v2i64.v2f64", "facge", "vcageq_f64", "vcaleq_f64"))]
+#[doc(alias("llvm.aarch64.neon.facge.v2i64.v2f64", "llvm.aarch64.neon.facge", "facge", "vcageq_f64", "vcaleq_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_facge_v2i64_v2f64(a0: f64x2, a1: f64x2) -> i64x2 {
@@ -438,7 +438,7 @@ pub fn neon_facge_v2i64_v2f64(a0: f64x2, a1: f64x2) -> i64x2 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcage_f16`, `vcale_f16`
-#[doc(alias("llvm.aarch64.neon.facge.v4i16.v4f16", "facge", "vcage_f16", "vcale_f16"))]
+#[doc(alias("llvm.aarch64.neon.facge.v4i16.v4f16", "llvm.aarch64.neon.facge", "facge", "vcage_f16", "vcale_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_facge_v4i16_v4f16(a0: f16x4, a1: f16x4) -> i16x4 {
@@ -468,7 +468,7 @@ pub fn neon_facge_v4i16_v4f16(a0: f16x4, a1: f16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcageq_f32`, `vcaleq_f32`
-#[doc(alias("llvm.aarch64.neon.facge.v4i32.v4f32", "facge", "vcageq_f32", "vcaleq_f32"))]
+#[doc(alias("llvm.aarch64.neon.facge.v4i32.v4f32", "llvm.aarch64.neon.facge", "facge", "vcageq_f32", "vcaleq_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_facge_v4i32_v4f32(a0: f32x4, a1: f32x4) -> i32x4 {
@@ -494,7 +494,7 @@ pub fn neon_facge_v4i32_v4f32(a0: f32x4, a1: f32x4) -> i32x4 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcageq_f16`, `vcaleq_f16`
-#[doc(alias("llvm.aarch64.neon.facge.v8i16.v8f16", "facge", "vcageq_f16", "vcaleq_f16"))]
+#[doc(alias("llvm.aarch64.neon.facge.v8i16.v8f16", "llvm.aarch64.neon.facge", "facge", "vcageq_f16", "vcaleq_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_facge_v8i16_v8f16(a0: f16x8, a1: f16x8) -> i16x8 {
@@ -524,7 +524,7 @@ pub fn neon_facge_v8i16_v8f16(a0: f16x8, a1: f16x8) -> i16x8 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcagth_f16`
-#[doc(alias("llvm.aarch64.neon.facgt.i32.f16", "facgt", "vcagth_f16"))]
+#[doc(alias("llvm.aarch64.neon.facgt.i32.f16", "llvm.aarch64.neon.facgt", "facgt", "vcagth_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_facgt_i32_f16(a0: F16, a1: F16) -> i32 {
@@ -547,7 +547,7 @@ pub fn neon_facgt_i32_f16(a0: F16, a1: F16) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcagts_f32`, `vcalts_f32`
-#[doc(alias("llvm.aarch64.neon.facgt.i32.f32", "facgt", "vcagts_f32", "vcalts_f32"))]
+#[doc(alias("llvm.aarch64.neon.facgt.i32.f32", "llvm.aarch64.neon.facgt", "facgt", "vcagts_f32", "vcalts_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_facgt_i32_f32(a0: f32, a1: f32) -> i32 {
@@ -573,7 +573,7 @@ pub fn neon_facgt_i32_f32(a0: f32, a1: f32) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcagtd_f64`, `vcaltd_f64`
-#[doc(alias("llvm.aarch64.neon.facgt.i64.f64", "facgt", "vcagtd_f64", "vcaltd_f64"))]
+#[doc(alias("llvm.aarch64.neon.facgt.i64.f64", "llvm.aarch64.neon.facgt", "facgt", "vcagtd_f64", "vcaltd_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_facgt_i64_f64(a0: f64, a1: f64) -> i64 {
@@ -599,7 +599,7 @@ pub fn neon_facgt_i64_f64(a0: f64, a1: f64) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcagt_f64`, `vcalt_f64`
-#[doc(alias("llvm.aarch64.neon.facgt.v1i64.v1f64", "facgt", "vcagt_f64", "vcalt_f64"))]
+#[doc(alias("llvm.aarch64.neon.facgt.v1i64.v1f64", "llvm.aarch64.neon.facgt", "facgt", "vcagt_f64", "vcalt_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_facgt_v1i64_v1f64(a0: f64x1, a1: f64x1) -> i64x1 {
@@ -625,7 +625,7 @@ pub fn neon_facgt_v1i64_v1f64(a0: f64x1, a1: f64x1) -> i64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcagt_f32`, `vcalt_f32`
-#[doc(alias("llvm.aarch64.neon.facgt.v2i32.v2f32", "facgt", "vcagt_f32", "vcalt_f32"))]
+#[doc(alias("llvm.aarch64.neon.facgt.v2i32.v2f32", "llvm.aarch64.neon.facgt", "facgt", "vcagt_f32", "vcalt_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_facgt_v2i32_v2f32(a0: f32x2, a1: f32x2) -> i32x2 {
@@ -651,7 +651,7 @@ pub fn neon_facgt_v2i32_v2f32(a0: f32x2, a1: f32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcagtq_f64`, `vcaltq_f64`
-#[doc(alias("llvm.aarch64.neon.facgt.v2i64.v2f64", "facgt", "vcagtq_f64", "vcaltq_f64"))]
+#[doc(alias("llvm.aarch64.neon.facgt.v2i64.v2f64", "llvm.aarch64.neon.facgt", "facgt", "vcagtq_f64", "vcaltq_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_facgt_v2i64_v2f64(a0: f64x2, a1: f64x2) -> i64x2 {
@@ -677,7 +677,7 @@ pub fn neon_facgt_v2i64_v2f64(a0: f64x2, a1: f64x2) -> i64x2 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcagt_f16`, `vcalt_f16`
-#[doc(alias("llvm.aarch64.neon.facgt.v4i16.v4f16", "facgt", "vcagt_f16", "vcalt_f16"))]
+#[doc(alias("llvm.aarch64.neon.facgt.v4i16.v4f16", "llvm.aarch64.neon.facgt", "facgt", "vcagt_f16", "vcalt_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_facgt_v4i16_v4f16(a0: f16x4, a1: f16x4) -> i16x4 {
@@ -707,7 +707,7 @@ pub fn neon_facgt_v4i16_v4f16(a0: f16x4, a1: f16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcagtq_f32`, `vcaltq_f32`
-#[doc(alias("llvm.aarch64.neon.facgt.v4i32.v4f32", "facgt", "vcagtq_f32", "vcaltq_f32"))]
+#[doc(alias("llvm.aarch64.neon.facgt.v4i32.v4f32", "llvm.aarch64.neon.facgt", "facgt", "vcagtq_f32", "vcaltq_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_facgt_v4i32_v4f32(a0: f32x4, a1: f32x4) -> i32x4 {
@@ -733,7 +733,7 @@ pub fn neon_facgt_v4i32_v4f32(a0: f32x4, a1: f32x4) -> i32x4 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcagtq_f16`, `vcaltq_f16`
-#[doc(alias("llvm.aarch64.neon.facgt.v8i16.v8f16", "facgt", "vcagtq_f16", "vcaltq_f16"))]
+#[doc(alias("llvm.aarch64.neon.facgt.v8i16.v8f16", "llvm.aarch64.neon.facgt", "facgt", "vcagtq_f16", "vcaltq_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_facgt_v8i16_v8f16(a0: f16x8, a1: f16x8) -> i16x8 {
@@ -763,7 +763,7 @@ pub fn neon_facgt_v8i16_v8f16(a0: f16x8, a1: f16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpadd_f32`
-#[doc(alias("llvm.aarch64.neon.faddp.v2f32", "faddp", "vpadd_f32"))]
+#[doc(alias("llvm.aarch64.neon.faddp.v2f32", "llvm.aarch64.neon.faddp", "faddp", "vpadd_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_faddp_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
@@ -789,17 +789,13 @@ pub fn neon_faddp_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpaddq_f64`
-#[doc(alias("llvm.aarch64.neon.faddp.v2f64", "faddp", "vpaddq_f64"))]
+#[doc(alias("llvm.aarch64.neon.faddp.v2f64", "llvm.aarch64.neon.faddp", "faddp", "vpaddq_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_faddp_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("faddp {0:v}.2d, {1:v}.2d, {2:v}.2d", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vpaddq_f64(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -819,7 +815,7 @@ pub fn neon_faddp_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vpadd_f16`
-#[doc(alias("llvm.aarch64.neon.faddp.v4f16", "faddp", "vpadd_f16"))]
+#[doc(alias("llvm.aarch64.neon.faddp.v4f16", "llvm.aarch64.neon.faddp", "faddp", "vpadd_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_faddp_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
@@ -849,17 +845,13 @@ pub fn neon_faddp_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpaddq_f32`
-#[doc(alias("llvm.aarch64.neon.faddp.v4f32", "faddp", "vpaddq_f32"))]
+#[doc(alias("llvm.aarch64.neon.faddp.v4f32", "llvm.aarch64.neon.faddp", "faddp", "vpaddq_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_faddp_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("faddp {0:v}.4s, {1:v}.4s, {2:v}.4s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vpaddq_f32(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -879,7 +871,7 @@ pub fn neon_faddp_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vpaddq_f16`
-#[doc(alias("llvm.aarch64.neon.faddp.v8f16", "faddp", "vpaddq_f16"))]
+#[doc(alias("llvm.aarch64.neon.faddp.v8f16", "llvm.aarch64.neon.faddp", "faddp", "vpaddq_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_faddp_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
@@ -909,7 +901,7 @@ pub fn neon_faddp_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddv_f32`
-#[doc(alias("llvm.aarch64.neon.faddv.f32.v2f32", "faddp", "vaddv_f32"))]
+#[doc(alias("llvm.aarch64.neon.faddv.f32.v2f32", "llvm.aarch64.neon.faddv", "faddp", "vaddv_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_faddv_f32_v2f32(a0: f32x2) -> f32 {
@@ -935,7 +927,7 @@ pub fn neon_faddv_f32_v2f32(a0: f32x2) -> f32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddvq_f32`
-#[doc(alias("llvm.aarch64.neon.faddv.f32.v4f32", "faddp", "vaddvq_f32"))]
+#[doc(alias("llvm.aarch64.neon.faddv.f32.v4f32", "llvm.aarch64.neon.faddv", "faddp", "vaddvq_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_faddv_f32_v4f32(a0: f32x4) -> f32 {
@@ -961,7 +953,7 @@ pub fn neon_faddv_f32_v4f32(a0: f32x4) -> f32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddvq_f64`
-#[doc(alias("llvm.aarch64.neon.faddv.f64.v2f64", "faddp", "vaddvq_f64"))]
+#[doc(alias("llvm.aarch64.neon.faddv.f64.v2f64", "llvm.aarch64.neon.faddv", "faddp", "vaddvq_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_faddv_f64_v2f64(a0: f64x2) -> f64 {
@@ -991,7 +983,7 @@ pub fn neon_faddv_f64_v2f64(a0: f64x2) -> f64 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.famax.v2f32", "famax", "vamax_f32"))]
+#[doc(alias("llvm.aarch64.neon.famax.v2f32", "llvm.aarch64.neon.famax", "famax", "vamax_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_famax_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
@@ -1025,7 +1017,7 @@ pub unsafe fn neon_famax_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.famax.v2f64", "famax", "vamaxq_f64"))]
+#[doc(alias("llvm.aarch64.neon.famax.v2f64", "llvm.aarch64.neon.famax", "famax", "vamaxq_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_famax_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
@@ -1059,7 +1051,7 @@ pub unsafe fn neon_famax_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.famax.v4f16", "famax", "vamax_f16"))]
+#[doc(alias("llvm.aarch64.neon.famax.v4f16", "llvm.aarch64.neon.famax", "famax", "vamax_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_famax_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
@@ -1093,7 +1085,7 @@ pub unsafe fn neon_famax_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.famax.v4f32", "famax", "vamaxq_f32"))]
+#[doc(alias("llvm.aarch64.neon.famax.v4f32", "llvm.aarch64.neon.famax", "famax", "vamaxq_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_famax_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -1127,7 +1119,7 @@ pub unsafe fn neon_famax_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.famax.v8f16", "famax", "vamaxq_f16"))]
+#[doc(alias("llvm.aarch64.neon.famax.v8f16", "llvm.aarch64.neon.famax", "famax", "vamaxq_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_famax_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
@@ -1161,7 +1153,7 @@ pub unsafe fn neon_famax_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.famin.v2f32", "famin", "vamin_f32"))]
+#[doc(alias("llvm.aarch64.neon.famin.v2f32", "llvm.aarch64.neon.famin", "famin", "vamin_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_famin_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
@@ -1195,7 +1187,7 @@ pub unsafe fn neon_famin_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.famin.v2f64", "famin", "vaminq_f64"))]
+#[doc(alias("llvm.aarch64.neon.famin.v2f64", "llvm.aarch64.neon.famin", "famin", "vaminq_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_famin_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
@@ -1229,7 +1221,7 @@ pub unsafe fn neon_famin_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.famin.v4f16", "famin", "vamin_f16"))]
+#[doc(alias("llvm.aarch64.neon.famin.v4f16", "llvm.aarch64.neon.famin", "famin", "vamin_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_famin_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
@@ -1263,7 +1255,7 @@ pub unsafe fn neon_famin_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.famin.v4f32", "famin", "vaminq_f32"))]
+#[doc(alias("llvm.aarch64.neon.famin.v4f32", "llvm.aarch64.neon.famin", "famin", "vaminq_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_famin_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -1297,7 +1289,7 @@ pub unsafe fn neon_famin_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.famin.v8f16", "famin", "vaminq_f16"))]
+#[doc(alias("llvm.aarch64.neon.famin.v8f16", "llvm.aarch64.neon.famin", "famin", "vaminq_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_famin_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
@@ -1327,7 +1319,7 @@ pub unsafe fn neon_famin_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtah_s32_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtas.i32.f16", "fcvtas", "vcvtah_s32_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtas.i32.f16", "llvm.aarch64.neon.fcvtas", "fcvtas", "vcvtah_s32_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtas_i32_f16(a0: F16) -> i32 {
@@ -1350,7 +1342,7 @@ pub fn neon_fcvtas_i32_f16(a0: F16) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtas_s32_f32`
-#[doc(alias("llvm.aarch64.neon.fcvtas.i32.f32", "fcvtas", "vcvtas_s32_f32"))]
+#[doc(alias("llvm.aarch64.neon.fcvtas.i32.f32", "llvm.aarch64.neon.fcvtas", "fcvtas", "vcvtas_s32_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtas_i32_f32(a0: f32) -> i32 {
@@ -1375,7 +1367,7 @@ pub fn neon_fcvtas_i32_f32(a0: f32) -> i32 {
 /// `llvm.aarch64.neon.fcvtas.i32.f64`, which becomes `fcvtas`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtas.i32.f64", "fcvtas"))]
+#[doc(alias("llvm.aarch64.neon.fcvtas.i32.f64", "llvm.aarch64.neon.fcvtas", "fcvtas"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtas_i32_f64(a0: f64) -> i32 {
@@ -1398,7 +1390,7 @@ pub fn neon_fcvtas_i32_f64(a0: f64) -> i32 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtah_s64_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtas.i64.f16", "fcvtas", "vcvtah_s64_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtas.i64.f16", "llvm.aarch64.neon.fcvtas", "fcvtas", "vcvtah_s64_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtas_i64_f16(a0: F16) -> i64 {
@@ -1420,7 +1412,7 @@ pub fn neon_fcvtas_i64_f16(a0: F16) -> i64 {
 /// `llvm.aarch64.neon.fcvtas.i64.f32`, which becomes `fcvtas`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtas.i64.f32", "fcvtas"))]
+#[doc(alias("llvm.aarch64.neon.fcvtas.i64.f32", "llvm.aarch64.neon.fcvtas", "fcvtas"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtas_i64_f32(a0: f32) -> i64 {
@@ -1443,7 +1435,7 @@ pub fn neon_fcvtas_i64_f32(a0: f32) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtad_s64_f64`
-#[doc(alias("llvm.aarch64.neon.fcvtas.i64.f64", "fcvtas", "vcvtad_s64_f64"))]
+#[doc(alias("llvm.aarch64.neon.fcvtas.i64.f64", "llvm.aarch64.neon.fcvtas", "fcvtas", "vcvtad_s64_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtas_i64_f64(a0: f64) -> i64 {
@@ -1469,7 +1461,7 @@ pub fn neon_fcvtas_i64_f64(a0: f64) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvta_s64_f64`
-#[doc(alias("llvm.aarch64.neon.fcvtas.v1i64.v1f64", "fcvtas", "vcvta_s64_f64"))]
+#[doc(alias("llvm.aarch64.neon.fcvtas.v1i64.v1f64", "llvm.aarch64.neon.fcvtas", "fcvtas", "vcvta_s64_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtas_v1i64_v1f64(a0: f64x1) -> i64x1 {
@@ -1495,7 +1487,7 @@ pub fn neon_fcvtas_v1i64_v1f64(a0: f64x1) -> i64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvta_s32_f32`
-#[doc(alias("llvm.aarch64.neon.fcvtas.v2i32.v2f32", "fcvtas", "vcvta_s32_f32"))]
+#[doc(alias("llvm.aarch64.neon.fcvtas.v2i32.v2f32", "llvm.aarch64.neon.fcvtas", "fcvtas", "vcvta_s32_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtas_v2i32_v2f32(a0: f32x2) -> i32x2 {
@@ -1521,7 +1513,7 @@ pub fn neon_fcvtas_v2i32_v2f32(a0: f32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtaq_s64_f64`
-#[doc(alias("llvm.aarch64.neon.fcvtas.v2i64.v2f64", "fcvtas", "vcvtaq_s64_f64"))]
+#[doc(alias("llvm.aarch64.neon.fcvtas.v2i64.v2f64", "llvm.aarch64.neon.fcvtas", "fcvtas", "vcvtaq_s64_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtas_v2i64_v2f64(a0: f64x2) -> i64x2 {
@@ -1547,7 +1539,7 @@ pub fn neon_fcvtas_v2i64_v2f64(a0: f64x2) -> i64x2 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvta_s16_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtas.v4i16.v4f16", "fcvtas", "vcvta_s16_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtas.v4i16.v4f16", "llvm.aarch64.neon.fcvtas", "fcvtas", "vcvta_s16_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtas_v4i16_v4f16(a0: f16x4) -> i16x4 {
@@ -1577,7 +1569,7 @@ pub fn neon_fcvtas_v4i16_v4f16(a0: f16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtaq_s32_f32`
-#[doc(alias("llvm.aarch64.neon.fcvtas.v4i32.v4f32", "fcvtas", "vcvtaq_s32_f32"))]
+#[doc(alias("llvm.aarch64.neon.fcvtas.v4i32.v4f32", "llvm.aarch64.neon.fcvtas", "fcvtas", "vcvtaq_s32_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtas_v4i32_v4f32(a0: f32x4) -> i32x4 {
@@ -1603,7 +1595,7 @@ pub fn neon_fcvtas_v4i32_v4f32(a0: f32x4) -> i32x4 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtaq_s16_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtas.v8i16.v8f16", "fcvtas", "vcvtaq_s16_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtas.v8i16.v8f16", "llvm.aarch64.neon.fcvtas", "fcvtas", "vcvtaq_s16_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtas_v8i16_v8f16(a0: f16x8) -> i16x8 {
@@ -1633,7 +1625,7 @@ pub fn neon_fcvtas_v8i16_v8f16(a0: f16x8) -> i16x8 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtah_u32_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtau.i32.f16", "fcvtau", "vcvtah_u32_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtau.i32.f16", "llvm.aarch64.neon.fcvtau", "fcvtau", "vcvtah_u32_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtau_i32_f16(a0: F16) -> i32 {
@@ -1656,7 +1648,7 @@ pub fn neon_fcvtau_i32_f16(a0: F16) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtas_u32_f32`
-#[doc(alias("llvm.aarch64.neon.fcvtau.i32.f32", "fcvtau", "vcvtas_u32_f32"))]
+#[doc(alias("llvm.aarch64.neon.fcvtau.i32.f32", "llvm.aarch64.neon.fcvtau", "fcvtau", "vcvtas_u32_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtau_i32_f32(a0: f32) -> i32 {
@@ -1681,7 +1673,7 @@ pub fn neon_fcvtau_i32_f32(a0: f32) -> i32 {
 /// `llvm.aarch64.neon.fcvtau.i32.f64`, which becomes `fcvtau`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtau.i32.f64", "fcvtau"))]
+#[doc(alias("llvm.aarch64.neon.fcvtau.i32.f64", "llvm.aarch64.neon.fcvtau", "fcvtau"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtau_i32_f64(a0: f64) -> i32 {
@@ -1704,7 +1696,7 @@ pub fn neon_fcvtau_i32_f64(a0: f64) -> i32 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtah_u64_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtau.i64.f16", "fcvtau", "vcvtah_u64_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtau.i64.f16", "llvm.aarch64.neon.fcvtau", "fcvtau", "vcvtah_u64_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtau_i64_f16(a0: F16) -> i64 {
@@ -1726,7 +1718,7 @@ pub fn neon_fcvtau_i64_f16(a0: F16) -> i64 {
 /// `llvm.aarch64.neon.fcvtau.i64.f32`, which becomes `fcvtau`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtau.i64.f32", "fcvtau"))]
+#[doc(alias("llvm.aarch64.neon.fcvtau.i64.f32", "llvm.aarch64.neon.fcvtau", "fcvtau"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtau_i64_f32(a0: f32) -> i64 {
@@ -1749,7 +1741,7 @@ pub fn neon_fcvtau_i64_f32(a0: f32) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtad_u64_f64`
-#[doc(alias("llvm.aarch64.neon.fcvtau.i64.f64", "fcvtau", "vcvtad_u64_f64"))]
+#[doc(alias("llvm.aarch64.neon.fcvtau.i64.f64", "llvm.aarch64.neon.fcvtau", "fcvtau", "vcvtad_u64_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtau_i64_f64(a0: f64) -> i64 {
@@ -1775,7 +1767,7 @@ pub fn neon_fcvtau_i64_f64(a0: f64) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvta_u64_f64`
-#[doc(alias("llvm.aarch64.neon.fcvtau.v1i64.v1f64", "fcvtau", "vcvta_u64_f64"))]
+#[doc(alias("llvm.aarch64.neon.fcvtau.v1i64.v1f64", "llvm.aarch64.neon.fcvtau", "fcvtau", "vcvta_u64_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtau_v1i64_v1f64(a0: f64x1) -> i64x1 {
@@ -1801,7 +1793,7 @@ pub fn neon_fcvtau_v1i64_v1f64(a0: f64x1) -> i64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvta_u32_f32`
-#[doc(alias("llvm.aarch64.neon.fcvtau.v2i32.v2f32", "fcvtau", "vcvta_u32_f32"))]
+#[doc(alias("llvm.aarch64.neon.fcvtau.v2i32.v2f32", "llvm.aarch64.neon.fcvtau", "fcvtau", "vcvta_u32_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtau_v2i32_v2f32(a0: f32x2) -> i32x2 {
@@ -1827,7 +1819,7 @@ pub fn neon_fcvtau_v2i32_v2f32(a0: f32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtaq_u64_f64`
-#[doc(alias("llvm.aarch64.neon.fcvtau.v2i64.v2f64", "fcvtau", "vcvtaq_u64_f64"))]
+#[doc(alias("llvm.aarch64.neon.fcvtau.v2i64.v2f64", "llvm.aarch64.neon.fcvtau", "fcvtau", "vcvtaq_u64_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtau_v2i64_v2f64(a0: f64x2) -> i64x2 {
@@ -1853,7 +1845,7 @@ pub fn neon_fcvtau_v2i64_v2f64(a0: f64x2) -> i64x2 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvta_u16_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtau.v4i16.v4f16", "fcvtau", "vcvta_u16_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtau.v4i16.v4f16", "llvm.aarch64.neon.fcvtau", "fcvtau", "vcvta_u16_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtau_v4i16_v4f16(a0: f16x4) -> i16x4 {
@@ -1883,7 +1875,7 @@ pub fn neon_fcvtau_v4i16_v4f16(a0: f16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtaq_u32_f32`
-#[doc(alias("llvm.aarch64.neon.fcvtau.v4i32.v4f32", "fcvtau", "vcvtaq_u32_f32"))]
+#[doc(alias("llvm.aarch64.neon.fcvtau.v4i32.v4f32", "llvm.aarch64.neon.fcvtau", "fcvtau", "vcvtaq_u32_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtau_v4i32_v4f32(a0: f32x4) -> i32x4 {
@@ -1909,7 +1901,7 @@ pub fn neon_fcvtau_v4i32_v4f32(a0: f32x4) -> i32x4 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtaq_u16_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtau.v8i16.v8f16", "fcvtau", "vcvtaq_u16_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtau.v8i16.v8f16", "llvm.aarch64.neon.fcvtau", "fcvtau", "vcvtaq_u16_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtau_v8i16_v8f16(a0: f16x8) -> i16x8 {
@@ -1939,7 +1931,7 @@ pub fn neon_fcvtau_v8i16_v8f16(a0: f16x8) -> i16x8 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtmh_s32_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtms.i32.f16", "fcvtms", "vcvtmh_s32_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtms.i32.f16", "llvm.aarch64.neon.fcvtms", "fcvtms", "vcvtmh_s32_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtms_i32_f16(a0: F16) -> i32 {
@@ -1962,7 +1954,7 @@ pub fn neon_fcvtms_i32_f16(a0: F16) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtms_s32_f32`
-#[doc(alias("llvm.aarch64.neon.fcvtms.i32.f32", "fcvtms", "vcvtms_s32_f32"))]
+#[doc(alias("llvm.aarch64.neon.fcvtms.i32.f32", "llvm.aarch64.neon.fcvtms", "fcvtms", "vcvtms_s32_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtms_i32_f32(a0: f32) -> i32 {
@@ -1987,7 +1979,7 @@ pub fn neon_fcvtms_i32_f32(a0: f32) -> i32 {
 /// `llvm.aarch64.neon.fcvtms.i32.f64`, which becomes `fcvtms`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtms.i32.f64", "fcvtms"))]
+#[doc(alias("llvm.aarch64.neon.fcvtms.i32.f64", "llvm.aarch64.neon.fcvtms", "fcvtms"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtms_i32_f64(a0: f64) -> i32 {
@@ -2010,7 +2002,7 @@ pub fn neon_fcvtms_i32_f64(a0: f64) -> i32 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtmh_s64_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtms.i64.f16", "fcvtms", "vcvtmh_s64_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtms.i64.f16", "llvm.aarch64.neon.fcvtms", "fcvtms", "vcvtmh_s64_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtms_i64_f16(a0: F16) -> i64 {
@@ -2032,7 +2024,7 @@ pub fn neon_fcvtms_i64_f16(a0: F16) -> i64 {
 /// `llvm.aarch64.neon.fcvtms.i64.f32`, which becomes `fcvtms`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtms.i64.f32", "fcvtms"))]
+#[doc(alias("llvm.aarch64.neon.fcvtms.i64.f32", "llvm.aarch64.neon.fcvtms", "fcvtms"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtms_i64_f32(a0: f32) -> i64 {
@@ -2055,7 +2047,7 @@ pub fn neon_fcvtms_i64_f32(a0: f32) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtmd_s64_f64`
-#[doc(alias("llvm.aarch64.neon.fcvtms.i64.f64", "fcvtms", "vcvtmd_s64_f64"))]
+#[doc(alias("llvm.aarch64.neon.fcvtms.i64.f64", "llvm.aarch64.neon.fcvtms", "fcvtms", "vcvtmd_s64_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtms_i64_f64(a0: f64) -> i64 {
@@ -2081,7 +2073,7 @@ pub fn neon_fcvtms_i64_f64(a0: f64) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtm_s64_f64`
-#[doc(alias("llvm.aarch64.neon.fcvtms.v1i64.v1f64", "fcvtms", "vcvtm_s64_f64"))]
+#[doc(alias("llvm.aarch64.neon.fcvtms.v1i64.v1f64", "llvm.aarch64.neon.fcvtms", "fcvtms", "vcvtm_s64_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtms_v1i64_v1f64(a0: f64x1) -> i64x1 {
@@ -2107,7 +2099,7 @@ pub fn neon_fcvtms_v1i64_v1f64(a0: f64x1) -> i64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtm_s32_f32`
-#[doc(alias("llvm.aarch64.neon.fcvtms.v2i32.v2f32", "fcvtms", "vcvtm_s32_f32"))]
+#[doc(alias("llvm.aarch64.neon.fcvtms.v2i32.v2f32", "llvm.aarch64.neon.fcvtms", "fcvtms", "vcvtm_s32_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtms_v2i32_v2f32(a0: f32x2) -> i32x2 {
@@ -2133,7 +2125,7 @@ pub fn neon_fcvtms_v2i32_v2f32(a0: f32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtmq_s64_f64`
-#[doc(alias("llvm.aarch64.neon.fcvtms.v2i64.v2f64", "fcvtms", "vcvtmq_s64_f64"))]
+#[doc(alias("llvm.aarch64.neon.fcvtms.v2i64.v2f64", "llvm.aarch64.neon.fcvtms", "fcvtms", "vcvtmq_s64_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtms_v2i64_v2f64(a0: f64x2) -> i64x2 {
@@ -2159,7 +2151,7 @@ pub fn neon_fcvtms_v2i64_v2f64(a0: f64x2) -> i64x2 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtm_s16_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtms.v4i16.v4f16", "fcvtms", "vcvtm_s16_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtms.v4i16.v4f16", "llvm.aarch64.neon.fcvtms", "fcvtms", "vcvtm_s16_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtms_v4i16_v4f16(a0: f16x4) -> i16x4 {
@@ -2189,7 +2181,7 @@ pub fn neon_fcvtms_v4i16_v4f16(a0: f16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtmq_s32_f32`
-#[doc(alias("llvm.aarch64.neon.fcvtms.v4i32.v4f32", "fcvtms", "vcvtmq_s32_f32"))]
+#[doc(alias("llvm.aarch64.neon.fcvtms.v4i32.v4f32", "llvm.aarch64.neon.fcvtms", "fcvtms", "vcvtmq_s32_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtms_v4i32_v4f32(a0: f32x4) -> i32x4 {
@@ -2215,7 +2207,7 @@ pub fn neon_fcvtms_v4i32_v4f32(a0: f32x4) -> i32x4 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtmq_s16_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtms.v8i16.v8f16", "fcvtms", "vcvtmq_s16_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtms.v8i16.v8f16", "llvm.aarch64.neon.fcvtms", "fcvtms", "vcvtmq_s16_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtms_v8i16_v8f16(a0: f16x8) -> i16x8 {
@@ -2245,7 +2237,7 @@ pub fn neon_fcvtms_v8i16_v8f16(a0: f16x8) -> i16x8 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtmh_u32_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtmu.i32.f16", "fcvtmu", "vcvtmh_u32_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtmu.i32.f16", "llvm.aarch64.neon.fcvtmu", "fcvtmu", "vcvtmh_u32_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtmu_i32_f16(a0: F16) -> i32 {
@@ -2268,7 +2260,7 @@ pub fn neon_fcvtmu_i32_f16(a0: F16) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtms_u32_f32`
-#[doc(alias("llvm.aarch64.neon.fcvtmu.i32.f32", "fcvtmu", "vcvtms_u32_f32"))]
+#[doc(alias("llvm.aarch64.neon.fcvtmu.i32.f32", "llvm.aarch64.neon.fcvtmu", "fcvtmu", "vcvtms_u32_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtmu_i32_f32(a0: f32) -> i32 {
@@ -2293,7 +2285,7 @@ pub fn neon_fcvtmu_i32_f32(a0: f32) -> i32 {
 /// `llvm.aarch64.neon.fcvtmu.i32.f64`, which becomes `fcvtmu`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtmu.i32.f64", "fcvtmu"))]
+#[doc(alias("llvm.aarch64.neon.fcvtmu.i32.f64", "llvm.aarch64.neon.fcvtmu", "fcvtmu"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtmu_i32_f64(a0: f64) -> i32 {
@@ -2316,7 +2308,7 @@ pub fn neon_fcvtmu_i32_f64(a0: f64) -> i32 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtmh_u64_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtmu.i64.f16", "fcvtmu", "vcvtmh_u64_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtmu.i64.f16", "llvm.aarch64.neon.fcvtmu", "fcvtmu", "vcvtmh_u64_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtmu_i64_f16(a0: F16) -> i64 {
@@ -2338,7 +2330,7 @@ pub fn neon_fcvtmu_i64_f16(a0: F16) -> i64 {
 /// `llvm.aarch64.neon.fcvtmu.i64.f32`, which becomes `fcvtmu`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtmu.i64.f32", "fcvtmu"))]
+#[doc(alias("llvm.aarch64.neon.fcvtmu.i64.f32", "llvm.aarch64.neon.fcvtmu", "fcvtmu"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtmu_i64_f32(a0: f32) -> i64 {
@@ -2361,7 +2353,7 @@ pub fn neon_fcvtmu_i64_f32(a0: f32) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtmd_u64_f64`
-#[doc(alias("llvm.aarch64.neon.fcvtmu.i64.f64", "fcvtmu", "vcvtmd_u64_f64"))]
+#[doc(alias("llvm.aarch64.neon.fcvtmu.i64.f64", "llvm.aarch64.neon.fcvtmu", "fcvtmu", "vcvtmd_u64_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtmu_i64_f64(a0: f64) -> i64 {
@@ -2387,7 +2379,7 @@ pub fn neon_fcvtmu_i64_f64(a0: f64) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtm_u64_f64`
-#[doc(alias("llvm.aarch64.neon.fcvtmu.v1i64.v1f64", "fcvtmu", "vcvtm_u64_f64"))]
+#[doc(alias("llvm.aarch64.neon.fcvtmu.v1i64.v1f64", "llvm.aarch64.neon.fcvtmu", "fcvtmu", "vcvtm_u64_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtmu_v1i64_v1f64(a0: f64x1) -> i64x1 {
@@ -2413,7 +2405,7 @@ pub fn neon_fcvtmu_v1i64_v1f64(a0: f64x1) -> i64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtm_u32_f32`
-#[doc(alias("llvm.aarch64.neon.fcvtmu.v2i32.v2f32", "fcvtmu", "vcvtm_u32_f32"))]
+#[doc(alias("llvm.aarch64.neon.fcvtmu.v2i32.v2f32", "llvm.aarch64.neon.fcvtmu", "fcvtmu", "vcvtm_u32_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtmu_v2i32_v2f32(a0: f32x2) -> i32x2 {
@@ -2439,7 +2431,7 @@ pub fn neon_fcvtmu_v2i32_v2f32(a0: f32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtmq_u64_f64`
-#[doc(alias("llvm.aarch64.neon.fcvtmu.v2i64.v2f64", "fcvtmu", "vcvtmq_u64_f64"))]
+#[doc(alias("llvm.aarch64.neon.fcvtmu.v2i64.v2f64", "llvm.aarch64.neon.fcvtmu", "fcvtmu", "vcvtmq_u64_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtmu_v2i64_v2f64(a0: f64x2) -> i64x2 {
@@ -2465,7 +2457,7 @@ pub fn neon_fcvtmu_v2i64_v2f64(a0: f64x2) -> i64x2 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtm_u16_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtmu.v4i16.v4f16", "fcvtmu", "vcvtm_u16_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtmu.v4i16.v4f16", "llvm.aarch64.neon.fcvtmu", "fcvtmu", "vcvtm_u16_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtmu_v4i16_v4f16(a0: f16x4) -> i16x4 {
@@ -2495,7 +2487,7 @@ pub fn neon_fcvtmu_v4i16_v4f16(a0: f16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtmq_u32_f32`
-#[doc(alias("llvm.aarch64.neon.fcvtmu.v4i32.v4f32", "fcvtmu", "vcvtmq_u32_f32"))]
+#[doc(alias("llvm.aarch64.neon.fcvtmu.v4i32.v4f32", "llvm.aarch64.neon.fcvtmu", "fcvtmu", "vcvtmq_u32_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtmu_v4i32_v4f32(a0: f32x4) -> i32x4 {
@@ -2521,7 +2513,7 @@ pub fn neon_fcvtmu_v4i32_v4f32(a0: f32x4) -> i32x4 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtmq_u16_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtmu.v8i16.v8f16", "fcvtmu", "vcvtmq_u16_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtmu.v8i16.v8f16", "llvm.aarch64.neon.fcvtmu", "fcvtmu", "vcvtmq_u16_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtmu_v8i16_v8f16(a0: f16x8) -> i16x8 {
@@ -2551,7 +2543,7 @@ pub fn neon_fcvtmu_v8i16_v8f16(a0: f16x8) -> i16x8 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtnh_s32_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtns.i32.f16", "fcvtns", "vcvtnh_s32_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtns.i32.f16", "llvm.aarch64.neon.fcvtns", "fcvtns", "vcvtnh_s32_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtns_i32_f16(a0: F16) -> i32 {
@@ -2574,7 +2566,7 @@ pub fn neon_fcvtns_i32_f16(a0: F16) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtns_s32_f32`
-#[doc(alias("llvm.aarch64.neon.fcvtns.i32.f32", "fcvtns", "vcvtns_s32_f32"))]
+#[doc(alias("llvm.aarch64.neon.fcvtns.i32.f32", "llvm.aarch64.neon.fcvtns", "fcvtns", "vcvtns_s32_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtns_i32_f32(a0: f32) -> i32 {
@@ -2599,7 +2591,7 @@ pub fn neon_fcvtns_i32_f32(a0: f32) -> i32 {
 /// `llvm.aarch64.neon.fcvtns.i32.f64`, which becomes `fcvtns`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtns.i32.f64", "fcvtns"))]
+#[doc(alias("llvm.aarch64.neon.fcvtns.i32.f64", "llvm.aarch64.neon.fcvtns", "fcvtns"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtns_i32_f64(a0: f64) -> i32 {
@@ -2622,7 +2614,7 @@ pub fn neon_fcvtns_i32_f64(a0: f64) -> i32 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtnh_s64_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtns.i64.f16", "fcvtns", "vcvtnh_s64_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtns.i64.f16", "llvm.aarch64.neon.fcvtns", "fcvtns", "vcvtnh_s64_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtns_i64_f16(a0: F16) -> i64 {
@@ -2644,7 +2636,7 @@ pub fn neon_fcvtns_i64_f16(a0: F16) -> i64 {
 /// `llvm.aarch64.neon.fcvtns.i64.f32`, which becomes `fcvtns`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtns.i64.f32", "fcvtns"))]
+#[doc(alias("llvm.aarch64.neon.fcvtns.i64.f32", "llvm.aarch64.neon.fcvtns", "fcvtns"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtns_i64_f32(a0: f32) -> i64 {
@@ -2667,7 +2659,7 @@ pub fn neon_fcvtns_i64_f32(a0: f32) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtnd_s64_f64`
-#[doc(alias("llvm.aarch64.neon.fcvtns.i64.f64", "fcvtns", "vcvtnd_s64_f64"))]
+#[doc(alias("llvm.aarch64.neon.fcvtns.i64.f64", "llvm.aarch64.neon.fcvtns", "fcvtns", "vcvtnd_s64_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtns_i64_f64(a0: f64) -> i64 {
@@ -2693,7 +2685,7 @@ pub fn neon_fcvtns_i64_f64(a0: f64) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtn_s64_f64`
-#[doc(alias("llvm.aarch64.neon.fcvtns.v1i64.v1f64", "fcvtns", "vcvtn_s64_f64"))]
+#[doc(alias("llvm.aarch64.neon.fcvtns.v1i64.v1f64", "llvm.aarch64.neon.fcvtns", "fcvtns", "vcvtn_s64_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtns_v1i64_v1f64(a0: f64x1) -> i64x1 {
@@ -2719,7 +2711,7 @@ pub fn neon_fcvtns_v1i64_v1f64(a0: f64x1) -> i64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtn_s32_f32`
-#[doc(alias("llvm.aarch64.neon.fcvtns.v2i32.v2f32", "fcvtns", "vcvtn_s32_f32"))]
+#[doc(alias("llvm.aarch64.neon.fcvtns.v2i32.v2f32", "llvm.aarch64.neon.fcvtns", "fcvtns", "vcvtn_s32_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtns_v2i32_v2f32(a0: f32x2) -> i32x2 {
@@ -2745,7 +2737,7 @@ pub fn neon_fcvtns_v2i32_v2f32(a0: f32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtnq_s64_f64`
-#[doc(alias("llvm.aarch64.neon.fcvtns.v2i64.v2f64", "fcvtns", "vcvtnq_s64_f64"))]
+#[doc(alias("llvm.aarch64.neon.fcvtns.v2i64.v2f64", "llvm.aarch64.neon.fcvtns", "fcvtns", "vcvtnq_s64_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtns_v2i64_v2f64(a0: f64x2) -> i64x2 {
@@ -2771,7 +2763,7 @@ pub fn neon_fcvtns_v2i64_v2f64(a0: f64x2) -> i64x2 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtn_s16_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtns.v4i16.v4f16", "fcvtns", "vcvtn_s16_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtns.v4i16.v4f16", "llvm.aarch64.neon.fcvtns", "fcvtns", "vcvtn_s16_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtns_v4i16_v4f16(a0: f16x4) -> i16x4 {
@@ -2801,7 +2793,7 @@ pub fn neon_fcvtns_v4i16_v4f16(a0: f16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtnq_s32_f32`
-#[doc(alias("llvm.aarch64.neon.fcvtns.v4i32.v4f32", "fcvtns", "vcvtnq_s32_f32"))]
+#[doc(alias("llvm.aarch64.neon.fcvtns.v4i32.v4f32", "llvm.aarch64.neon.fcvtns", "fcvtns", "vcvtnq_s32_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtns_v4i32_v4f32(a0: f32x4) -> i32x4 {
@@ -2827,7 +2819,7 @@ pub fn neon_fcvtns_v4i32_v4f32(a0: f32x4) -> i32x4 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtnq_s16_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtns.v8i16.v8f16", "fcvtns", "vcvtnq_s16_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtns.v8i16.v8f16", "llvm.aarch64.neon.fcvtns", "fcvtns", "vcvtnq_s16_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtns_v8i16_v8f16(a0: f16x8) -> i16x8 {
@@ -2857,7 +2849,7 @@ pub fn neon_fcvtns_v8i16_v8f16(a0: f16x8) -> i16x8 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtnh_u32_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtnu.i32.f16", "fcvtnu", "vcvtnh_u32_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtnu.i32.f16", "llvm.aarch64.neon.fcvtnu", "fcvtnu", "vcvtnh_u32_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtnu_i32_f16(a0: F16) -> i32 {
@@ -2880,7 +2872,7 @@ pub fn neon_fcvtnu_i32_f16(a0: F16) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtns_u32_f32`
-#[doc(alias("llvm.aarch64.neon.fcvtnu.i32.f32", "fcvtnu", "vcvtns_u32_f32"))]
+#[doc(alias("llvm.aarch64.neon.fcvtnu.i32.f32", "llvm.aarch64.neon.fcvtnu", "fcvtnu", "vcvtns_u32_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtnu_i32_f32(a0: f32) -> i32 {
@@ -2905,7 +2897,7 @@ pub fn neon_fcvtnu_i32_f32(a0: f32) -> i32 {
 /// `llvm.aarch64.neon.fcvtnu.i32.f64`, which becomes `fcvtnu`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtnu.i32.f64", "fcvtnu"))]
+#[doc(alias("llvm.aarch64.neon.fcvtnu.i32.f64", "llvm.aarch64.neon.fcvtnu", "fcvtnu"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtnu_i32_f64(a0: f64) -> i32 {
@@ -2928,7 +2920,7 @@ pub fn neon_fcvtnu_i32_f64(a0: f64) -> i32 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtnh_u64_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtnu.i64.f16", "fcvtnu", "vcvtnh_u64_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtnu.i64.f16", "llvm.aarch64.neon.fcvtnu", "fcvtnu", "vcvtnh_u64_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtnu_i64_f16(a0: F16) -> i64 {
@@ -2950,7 +2942,7 @@ pub fn neon_fcvtnu_i64_f16(a0: F16) -> i64 {
 /// `llvm.aarch64.neon.fcvtnu.i64.f32`, which becomes `fcvtnu`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtnu.i64.f32", "fcvtnu"))]
+#[doc(alias("llvm.aarch64.neon.fcvtnu.i64.f32", "llvm.aarch64.neon.fcvtnu", "fcvtnu"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtnu_i64_f32(a0: f32) -> i64 {
@@ -2973,7 +2965,7 @@ pub fn neon_fcvtnu_i64_f32(a0: f32) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtnd_u64_f64`
-#[doc(alias("llvm.aarch64.neon.fcvtnu.i64.f64", "fcvtnu", "vcvtnd_u64_f64"))]
+#[doc(alias("llvm.aarch64.neon.fcvtnu.i64.f64", "llvm.aarch64.neon.fcvtnu", "fcvtnu", "vcvtnd_u64_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtnu_i64_f64(a0: f64) -> i64 {
@@ -2999,7 +2991,7 @@ pub fn neon_fcvtnu_i64_f64(a0: f64) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtn_u64_f64`
-#[doc(alias("llvm.aarch64.neon.fcvtnu.v1i64.v1f64", "fcvtnu", "vcvtn_u64_f64"))]
+#[doc(alias("llvm.aarch64.neon.fcvtnu.v1i64.v1f64", "llvm.aarch64.neon.fcvtnu", "fcvtnu", "vcvtn_u64_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtnu_v1i64_v1f64(a0: f64x1) -> i64x1 {
@@ -3025,7 +3017,7 @@ pub fn neon_fcvtnu_v1i64_v1f64(a0: f64x1) -> i64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtn_u32_f32`
-#[doc(alias("llvm.aarch64.neon.fcvtnu.v2i32.v2f32", "fcvtnu", "vcvtn_u32_f32"))]
+#[doc(alias("llvm.aarch64.neon.fcvtnu.v2i32.v2f32", "llvm.aarch64.neon.fcvtnu", "fcvtnu", "vcvtn_u32_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtnu_v2i32_v2f32(a0: f32x2) -> i32x2 {
@@ -3051,7 +3043,7 @@ pub fn neon_fcvtnu_v2i32_v2f32(a0: f32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtnq_u64_f64`
-#[doc(alias("llvm.aarch64.neon.fcvtnu.v2i64.v2f64", "fcvtnu", "vcvtnq_u64_f64"))]
+#[doc(alias("llvm.aarch64.neon.fcvtnu.v2i64.v2f64", "llvm.aarch64.neon.fcvtnu", "fcvtnu", "vcvtnq_u64_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtnu_v2i64_v2f64(a0: f64x2) -> i64x2 {
@@ -3077,7 +3069,7 @@ pub fn neon_fcvtnu_v2i64_v2f64(a0: f64x2) -> i64x2 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtn_u16_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtnu.v4i16.v4f16", "fcvtnu", "vcvtn_u16_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtnu.v4i16.v4f16", "llvm.aarch64.neon.fcvtnu", "fcvtnu", "vcvtn_u16_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtnu_v4i16_v4f16(a0: f16x4) -> i16x4 {
@@ -3107,7 +3099,7 @@ pub fn neon_fcvtnu_v4i16_v4f16(a0: f16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtnq_u32_f32`
-#[doc(alias("llvm.aarch64.neon.fcvtnu.v4i32.v4f32", "fcvtnu", "vcvtnq_u32_f32"))]
+#[doc(alias("llvm.aarch64.neon.fcvtnu.v4i32.v4f32", "llvm.aarch64.neon.fcvtnu", "fcvtnu", "vcvtnq_u32_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtnu_v4i32_v4f32(a0: f32x4) -> i32x4 {
@@ -3133,7 +3125,7 @@ pub fn neon_fcvtnu_v4i32_v4f32(a0: f32x4) -> i32x4 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtnq_u16_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtnu.v8i16.v8f16", "fcvtnu", "vcvtnq_u16_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtnu.v8i16.v8f16", "llvm.aarch64.neon.fcvtnu", "fcvtnu", "vcvtnq_u16_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtnu_v8i16_v8f16(a0: f16x8) -> i16x8 {
@@ -3163,7 +3155,7 @@ pub fn neon_fcvtnu_v8i16_v8f16(a0: f16x8) -> i16x8 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtph_s32_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtps.i32.f16", "fcvtps", "vcvtph_s32_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtps.i32.f16", "llvm.aarch64.neon.fcvtps", "fcvtps", "vcvtph_s32_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtps_i32_f16(a0: F16) -> i32 {
@@ -3186,7 +3178,7 @@ pub fn neon_fcvtps_i32_f16(a0: F16) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtps_s32_f32`
-#[doc(alias("llvm.aarch64.neon.fcvtps.i32.f32", "fcvtps", "vcvtps_s32_f32"))]
+#[doc(alias("llvm.aarch64.neon.fcvtps.i32.f32", "llvm.aarch64.neon.fcvtps", "fcvtps", "vcvtps_s32_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtps_i32_f32(a0: f32) -> i32 {
@@ -3211,7 +3203,7 @@ pub fn neon_fcvtps_i32_f32(a0: f32) -> i32 {
 /// `llvm.aarch64.neon.fcvtps.i32.f64`, which becomes `fcvtps`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtps.i32.f64", "fcvtps"))]
+#[doc(alias("llvm.aarch64.neon.fcvtps.i32.f64", "llvm.aarch64.neon.fcvtps", "fcvtps"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtps_i32_f64(a0: f64) -> i32 {
@@ -3234,7 +3226,7 @@ pub fn neon_fcvtps_i32_f64(a0: f64) -> i32 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtph_s64_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtps.i64.f16", "fcvtps", "vcvtph_s64_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtps.i64.f16", "llvm.aarch64.neon.fcvtps", "fcvtps", "vcvtph_s64_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtps_i64_f16(a0: F16) -> i64 {
@@ -3256,7 +3248,7 @@ pub fn neon_fcvtps_i64_f16(a0: F16) -> i64 {
 /// `llvm.aarch64.neon.fcvtps.i64.f32`, which becomes `fcvtps`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtps.i64.f32", "fcvtps"))]
+#[doc(alias("llvm.aarch64.neon.fcvtps.i64.f32", "llvm.aarch64.neon.fcvtps", "fcvtps"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtps_i64_f32(a0: f32) -> i64 {
@@ -3279,7 +3271,7 @@ pub fn neon_fcvtps_i64_f32(a0: f32) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtpd_s64_f64`
-#[doc(alias("llvm.aarch64.neon.fcvtps.i64.f64", "fcvtps", "vcvtpd_s64_f64"))]
+#[doc(alias("llvm.aarch64.neon.fcvtps.i64.f64", "llvm.aarch64.neon.fcvtps", "fcvtps", "vcvtpd_s64_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtps_i64_f64(a0: f64) -> i64 {
@@ -3305,7 +3297,7 @@ pub fn neon_fcvtps_i64_f64(a0: f64) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtp_s64_f64`
-#[doc(alias("llvm.aarch64.neon.fcvtps.v1i64.v1f64", "fcvtps", "vcvtp_s64_f64"))]
+#[doc(alias("llvm.aarch64.neon.fcvtps.v1i64.v1f64", "llvm.aarch64.neon.fcvtps", "fcvtps", "vcvtp_s64_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtps_v1i64_v1f64(a0: f64x1) -> i64x1 {
@@ -3331,7 +3323,7 @@ pub fn neon_fcvtps_v1i64_v1f64(a0: f64x1) -> i64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtp_s32_f32`
-#[doc(alias("llvm.aarch64.neon.fcvtps.v2i32.v2f32", "fcvtps", "vcvtp_s32_f32"))]
+#[doc(alias("llvm.aarch64.neon.fcvtps.v2i32.v2f32", "llvm.aarch64.neon.fcvtps", "fcvtps", "vcvtp_s32_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtps_v2i32_v2f32(a0: f32x2) -> i32x2 {
@@ -3357,7 +3349,7 @@ pub fn neon_fcvtps_v2i32_v2f32(a0: f32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtpq_s64_f64`
-#[doc(alias("llvm.aarch64.neon.fcvtps.v2i64.v2f64", "fcvtps", "vcvtpq_s64_f64"))]
+#[doc(alias("llvm.aarch64.neon.fcvtps.v2i64.v2f64", "llvm.aarch64.neon.fcvtps", "fcvtps", "vcvtpq_s64_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtps_v2i64_v2f64(a0: f64x2) -> i64x2 {
@@ -3383,7 +3375,7 @@ pub fn neon_fcvtps_v2i64_v2f64(a0: f64x2) -> i64x2 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtp_s16_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtps.v4i16.v4f16", "fcvtps", "vcvtp_s16_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtps.v4i16.v4f16", "llvm.aarch64.neon.fcvtps", "fcvtps", "vcvtp_s16_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtps_v4i16_v4f16(a0: f16x4) -> i16x4 {
@@ -3413,7 +3405,7 @@ pub fn neon_fcvtps_v4i16_v4f16(a0: f16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtpq_s32_f32`
-#[doc(alias("llvm.aarch64.neon.fcvtps.v4i32.v4f32", "fcvtps", "vcvtpq_s32_f32"))]
+#[doc(alias("llvm.aarch64.neon.fcvtps.v4i32.v4f32", "llvm.aarch64.neon.fcvtps", "fcvtps", "vcvtpq_s32_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtps_v4i32_v4f32(a0: f32x4) -> i32x4 {
@@ -3439,7 +3431,7 @@ pub fn neon_fcvtps_v4i32_v4f32(a0: f32x4) -> i32x4 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtpq_s16_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtps.v8i16.v8f16", "fcvtps", "vcvtpq_s16_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtps.v8i16.v8f16", "llvm.aarch64.neon.fcvtps", "fcvtps", "vcvtpq_s16_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtps_v8i16_v8f16(a0: f16x8) -> i16x8 {
@@ -3469,7 +3461,7 @@ pub fn neon_fcvtps_v8i16_v8f16(a0: f16x8) -> i16x8 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtph_u32_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtpu.i32.f16", "fcvtpu", "vcvtph_u32_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtpu.i32.f16", "llvm.aarch64.neon.fcvtpu", "fcvtpu", "vcvtph_u32_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtpu_i32_f16(a0: F16) -> i32 {
@@ -3492,7 +3484,7 @@ pub fn neon_fcvtpu_i32_f16(a0: F16) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtps_u32_f32`
-#[doc(alias("llvm.aarch64.neon.fcvtpu.i32.f32", "fcvtpu", "vcvtps_u32_f32"))]
+#[doc(alias("llvm.aarch64.neon.fcvtpu.i32.f32", "llvm.aarch64.neon.fcvtpu", "fcvtpu", "vcvtps_u32_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtpu_i32_f32(a0: f32) -> i32 {
@@ -3517,7 +3509,7 @@ pub fn neon_fcvtpu_i32_f32(a0: f32) -> i32 {
 /// `llvm.aarch64.neon.fcvtpu.i32.f64`, which becomes `fcvtpu`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtpu.i32.f64", "fcvtpu"))]
+#[doc(alias("llvm.aarch64.neon.fcvtpu.i32.f64", "llvm.aarch64.neon.fcvtpu", "fcvtpu"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtpu_i32_f64(a0: f64) -> i32 {
@@ -3540,7 +3532,7 @@ pub fn neon_fcvtpu_i32_f64(a0: f64) -> i32 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtph_u64_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtpu.i64.f16", "fcvtpu", "vcvtph_u64_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtpu.i64.f16", "llvm.aarch64.neon.fcvtpu", "fcvtpu", "vcvtph_u64_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtpu_i64_f16(a0: F16) -> i64 {
@@ -3562,7 +3554,7 @@ pub fn neon_fcvtpu_i64_f16(a0: F16) -> i64 {
 /// `llvm.aarch64.neon.fcvtpu.i64.f32`, which becomes `fcvtpu`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtpu.i64.f32", "fcvtpu"))]
+#[doc(alias("llvm.aarch64.neon.fcvtpu.i64.f32", "llvm.aarch64.neon.fcvtpu", "fcvtpu"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtpu_i64_f32(a0: f32) -> i64 {
@@ -3585,7 +3577,7 @@ pub fn neon_fcvtpu_i64_f32(a0: f32) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtpd_u64_f64`
-#[doc(alias("llvm.aarch64.neon.fcvtpu.i64.f64", "fcvtpu", "vcvtpd_u64_f64"))]
+#[doc(alias("llvm.aarch64.neon.fcvtpu.i64.f64", "llvm.aarch64.neon.fcvtpu", "fcvtpu", "vcvtpd_u64_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtpu_i64_f64(a0: f64) -> i64 {
@@ -3611,7 +3603,7 @@ pub fn neon_fcvtpu_i64_f64(a0: f64) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtp_u64_f64`
-#[doc(alias("llvm.aarch64.neon.fcvtpu.v1i64.v1f64", "fcvtpu", "vcvtp_u64_f64"))]
+#[doc(alias("llvm.aarch64.neon.fcvtpu.v1i64.v1f64", "llvm.aarch64.neon.fcvtpu", "fcvtpu", "vcvtp_u64_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtpu_v1i64_v1f64(a0: f64x1) -> i64x1 {
@@ -3637,7 +3629,7 @@ pub fn neon_fcvtpu_v1i64_v1f64(a0: f64x1) -> i64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtp_u32_f32`
-#[doc(alias("llvm.aarch64.neon.fcvtpu.v2i32.v2f32", "fcvtpu", "vcvtp_u32_f32"))]
+#[doc(alias("llvm.aarch64.neon.fcvtpu.v2i32.v2f32", "llvm.aarch64.neon.fcvtpu", "fcvtpu", "vcvtp_u32_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtpu_v2i32_v2f32(a0: f32x2) -> i32x2 {
@@ -3663,7 +3655,7 @@ pub fn neon_fcvtpu_v2i32_v2f32(a0: f32x2) -> i32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtpq_u64_f64`
-#[doc(alias("llvm.aarch64.neon.fcvtpu.v2i64.v2f64", "fcvtpu", "vcvtpq_u64_f64"))]
+#[doc(alias("llvm.aarch64.neon.fcvtpu.v2i64.v2f64", "llvm.aarch64.neon.fcvtpu", "fcvtpu", "vcvtpq_u64_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtpu_v2i64_v2f64(a0: f64x2) -> i64x2 {
@@ -3689,7 +3681,7 @@ pub fn neon_fcvtpu_v2i64_v2f64(a0: f64x2) -> i64x2 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtp_u16_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtpu.v4i16.v4f16", "fcvtpu", "vcvtp_u16_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtpu.v4i16.v4f16", "llvm.aarch64.neon.fcvtpu", "fcvtpu", "vcvtp_u16_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtpu_v4i16_v4f16(a0: f16x4) -> i16x4 {
@@ -3719,7 +3711,7 @@ pub fn neon_fcvtpu_v4i16_v4f16(a0: f16x4) -> i16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtpq_u32_f32`
-#[doc(alias("llvm.aarch64.neon.fcvtpu.v4i32.v4f32", "fcvtpu", "vcvtpq_u32_f32"))]
+#[doc(alias("llvm.aarch64.neon.fcvtpu.v4i32.v4f32", "llvm.aarch64.neon.fcvtpu", "fcvtpu", "vcvtpq_u32_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtpu_v4i32_v4f32(a0: f32x4) -> i32x4 {
@@ -3745,7 +3737,7 @@ pub fn neon_fcvtpu_v4i32_v4f32(a0: f32x4) -> i32x4 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtpq_u16_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtpu.v8i16.v8f16", "fcvtpu", "vcvtpq_u16_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtpu.v8i16.v8f16", "llvm.aarch64.neon.fcvtpu", "fcvtpu", "vcvtpq_u16_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtpu_v8i16_v8f16(a0: f16x8) -> i16x8 {
@@ -3775,7 +3767,7 @@ pub fn neon_fcvtpu_v8i16_v8f16(a0: f16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtx_f32_f64`
-#[doc(alias("llvm.aarch64.neon.fcvtxn.v2f32.v2f64", "fcvtxn", "vcvtx_f32_f64"))]
+#[doc(alias("llvm.aarch64.neon.fcvtxn.v2f32.v2f64", "llvm.aarch64.neon.fcvtxn", "fcvtxn", "vcvtx_f32_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtxn_v2f32_v2f64(a0: f64x2) -> f32x2 {
@@ -3800,7 +3792,7 @@ pub fn neon_fcvtxn_v2f32_v2f64(a0: f64x2) -> f32x2 {
 /// `llvm.aarch64.neon.fcvtzs.i32.f16`, which becomes `fcvtzs`.
 ///
 /// - Features: `fp16`, `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtzs.i32.f16", "fcvtzs"))]
+#[doc(alias("llvm.aarch64.neon.fcvtzs.i32.f16", "llvm.aarch64.neon.fcvtzs", "fcvtzs"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtzs_i32_f16(a0: F16) -> i32 {
@@ -3822,11 +3814,15 @@ pub fn neon_fcvtzs_i32_f16(a0: F16) -> i32 {
 /// `llvm.aarch64.neon.fcvtzs.i32.f32`, which becomes `fcvtzs`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtzs.i32.f32", "fcvtzs"))]
+/// - In `core::arch`: `vcvts_s32_f32`
+#[doc(alias("llvm.aarch64.neon.fcvtzs.i32.f32", "llvm.aarch64.neon.fcvtzs", "fcvtzs", "vcvts_s32_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtzs_i32_f32(a0: f32) -> i32 {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vcvts_s32_f32(a0 as _) as _ }
+    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
@@ -3844,7 +3840,7 @@ pub fn neon_fcvtzs_i32_f32(a0: f32) -> i32 {
 /// `llvm.aarch64.neon.fcvtzs.i32.f64`, which becomes `fcvtzs`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtzs.i32.f64", "fcvtzs"))]
+#[doc(alias("llvm.aarch64.neon.fcvtzs.i32.f64", "llvm.aarch64.neon.fcvtzs", "fcvtzs"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtzs_i32_f64(a0: f64) -> i32 {
@@ -3866,7 +3862,7 @@ pub fn neon_fcvtzs_i32_f64(a0: f64) -> i32 {
 /// `llvm.aarch64.neon.fcvtzs.i64.f16`, which becomes `fcvtzs`.
 ///
 /// - Features: `fp16`, `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtzs.i64.f16", "fcvtzs"))]
+#[doc(alias("llvm.aarch64.neon.fcvtzs.i64.f16", "llvm.aarch64.neon.fcvtzs", "fcvtzs"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtzs_i64_f16(a0: F16) -> i64 {
@@ -3888,7 +3884,7 @@ pub fn neon_fcvtzs_i64_f16(a0: F16) -> i64 {
 /// `llvm.aarch64.neon.fcvtzs.i64.f32`, which becomes `fcvtzs`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtzs.i64.f32", "fcvtzs"))]
+#[doc(alias("llvm.aarch64.neon.fcvtzs.i64.f32", "llvm.aarch64.neon.fcvtzs", "fcvtzs"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtzs_i64_f32(a0: f32) -> i64 {
@@ -3910,11 +3906,15 @@ pub fn neon_fcvtzs_i64_f32(a0: f32) -> i64 {
 /// `llvm.aarch64.neon.fcvtzs.i64.f64`, which becomes `fcvtzs`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtzs.i64.f64", "fcvtzs"))]
+/// - In `core::arch`: `vcvtd_s64_f64`
+#[doc(alias("llvm.aarch64.neon.fcvtzs.i64.f64", "llvm.aarch64.neon.fcvtzs", "fcvtzs", "vcvtd_s64_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtzs_i64_f64(a0: f64) -> i64 {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vcvtd_s64_f64(a0 as _) as _ }
+    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
@@ -3932,7 +3932,7 @@ pub fn neon_fcvtzs_i64_f64(a0: f64) -> i64 {
 /// `llvm.aarch64.neon.fcvtzs.v1i64.v1f64`, which becomes `fcvtzs`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtzs.v1i64.v1f64", "fcvtzs"))]
+#[doc(alias("llvm.aarch64.neon.fcvtzs.v1i64.v1f64", "llvm.aarch64.neon.fcvtzs", "fcvtzs"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtzs_v1i64_v1f64(a0: f64x1) -> i64x1 {
@@ -3954,7 +3954,7 @@ pub fn neon_fcvtzs_v1i64_v1f64(a0: f64x1) -> i64x1 {
 /// `llvm.aarch64.neon.fcvtzs.v2i32.v2f32`, which becomes `fcvtzs`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtzs.v2i32.v2f32", "fcvtzs"))]
+#[doc(alias("llvm.aarch64.neon.fcvtzs.v2i32.v2f32", "llvm.aarch64.neon.fcvtzs", "fcvtzs"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtzs_v2i32_v2f32(a0: f32x2) -> i32x2 {
@@ -3983,7 +3983,7 @@ pub fn neon_fcvtzs_v2i32_v2f32(a0: f32x2) -> i32x2 {
 /// `llvm.aarch64.neon.fcvtzs.v2i64.v2f64`, which becomes `fcvtzs`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtzs.v2i64.v2f64", "fcvtzs"))]
+#[doc(alias("llvm.aarch64.neon.fcvtzs.v2i64.v2f64", "llvm.aarch64.neon.fcvtzs", "fcvtzs"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtzs_v2i64_v2f64(a0: f64x2) -> i64x2 {
@@ -4013,7 +4013,7 @@ pub fn neon_fcvtzs_v2i64_v2f64(a0: f64x2) -> i64x2 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvt_s16_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtzs.v4i16.v4f16", "fcvtzs", "vcvt_s16_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtzs.v4i16.v4f16", "llvm.aarch64.neon.fcvtzs", "fcvtzs", "vcvt_s16_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtzs_v4i16_v4f16(a0: f16x4) -> i16x4 {
@@ -4042,7 +4042,7 @@ pub fn neon_fcvtzs_v4i16_v4f16(a0: f16x4) -> i16x4 {
 /// `llvm.aarch64.neon.fcvtzs.v4i32.v4f32`, which becomes `fcvtzs`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtzs.v4i32.v4f32", "fcvtzs"))]
+#[doc(alias("llvm.aarch64.neon.fcvtzs.v4i32.v4f32", "llvm.aarch64.neon.fcvtzs", "fcvtzs"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtzs_v4i32_v4f32(a0: f32x4) -> i32x4 {
@@ -4072,7 +4072,7 @@ pub fn neon_fcvtzs_v4i32_v4f32(a0: f32x4) -> i32x4 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtq_s16_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtzs.v8i16.v8f16", "fcvtzs", "vcvtq_s16_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtzs.v8i16.v8f16", "llvm.aarch64.neon.fcvtzs", "fcvtzs", "vcvtq_s16_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtzs_v8i16_v8f16(a0: f16x8) -> i16x8 {
@@ -4101,7 +4101,7 @@ pub fn neon_fcvtzs_v8i16_v8f16(a0: f16x8) -> i16x8 {
 /// `llvm.aarch64.neon.fcvtzu.i32.f16`, which becomes `fcvtzu`.
 ///
 /// - Features: `fp16`, `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtzu.i32.f16", "fcvtzu"))]
+#[doc(alias("llvm.aarch64.neon.fcvtzu.i32.f16", "llvm.aarch64.neon.fcvtzu", "fcvtzu"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtzu_i32_f16(a0: F16) -> i32 {
@@ -4123,11 +4123,15 @@ pub fn neon_fcvtzu_i32_f16(a0: F16) -> i32 {
 /// `llvm.aarch64.neon.fcvtzu.i32.f32`, which becomes `fcvtzu`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtzu.i32.f32", "fcvtzu"))]
+/// - In `core::arch`: `vcvts_u32_f32`
+#[doc(alias("llvm.aarch64.neon.fcvtzu.i32.f32", "llvm.aarch64.neon.fcvtzu", "fcvtzu", "vcvts_u32_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtzu_i32_f32(a0: f32) -> i32 {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vcvts_u32_f32(a0 as _) as _ }
+    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
@@ -4145,7 +4149,7 @@ pub fn neon_fcvtzu_i32_f32(a0: f32) -> i32 {
 /// `llvm.aarch64.neon.fcvtzu.i32.f64`, which becomes `fcvtzu`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtzu.i32.f64", "fcvtzu"))]
+#[doc(alias("llvm.aarch64.neon.fcvtzu.i32.f64", "llvm.aarch64.neon.fcvtzu", "fcvtzu"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtzu_i32_f64(a0: f64) -> i32 {
@@ -4167,7 +4171,7 @@ pub fn neon_fcvtzu_i32_f64(a0: f64) -> i32 {
 /// `llvm.aarch64.neon.fcvtzu.i64.f16`, which becomes `fcvtzu`.
 ///
 /// - Features: `fp16`, `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtzu.i64.f16", "fcvtzu"))]
+#[doc(alias("llvm.aarch64.neon.fcvtzu.i64.f16", "llvm.aarch64.neon.fcvtzu", "fcvtzu"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtzu_i64_f16(a0: F16) -> i64 {
@@ -4189,7 +4193,7 @@ pub fn neon_fcvtzu_i64_f16(a0: F16) -> i64 {
 /// `llvm.aarch64.neon.fcvtzu.i64.f32`, which becomes `fcvtzu`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtzu.i64.f32", "fcvtzu"))]
+#[doc(alias("llvm.aarch64.neon.fcvtzu.i64.f32", "llvm.aarch64.neon.fcvtzu", "fcvtzu"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtzu_i64_f32(a0: f32) -> i64 {
@@ -4211,11 +4215,15 @@ pub fn neon_fcvtzu_i64_f32(a0: f32) -> i64 {
 /// `llvm.aarch64.neon.fcvtzu.i64.f64`, which becomes `fcvtzu`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtzu.i64.f64", "fcvtzu"))]
+/// - In `core::arch`: `vcvtd_u64_f64`
+#[doc(alias("llvm.aarch64.neon.fcvtzu.i64.f64", "llvm.aarch64.neon.fcvtzu", "fcvtzu", "vcvtd_u64_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtzu_i64_f64(a0: f64) -> i64 {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vcvtd_u64_f64(a0 as _) as _ }
+    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
@@ -4233,7 +4241,7 @@ pub fn neon_fcvtzu_i64_f64(a0: f64) -> i64 {
 /// `llvm.aarch64.neon.fcvtzu.v1i64.v1f64`, which becomes `fcvtzu`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtzu.v1i64.v1f64", "fcvtzu"))]
+#[doc(alias("llvm.aarch64.neon.fcvtzu.v1i64.v1f64", "llvm.aarch64.neon.fcvtzu", "fcvtzu"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtzu_v1i64_v1f64(a0: f64x1) -> i64x1 {
@@ -4255,7 +4263,7 @@ pub fn neon_fcvtzu_v1i64_v1f64(a0: f64x1) -> i64x1 {
 /// `llvm.aarch64.neon.fcvtzu.v2i32.v2f32`, which becomes `fcvtzu`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtzu.v2i32.v2f32", "fcvtzu"))]
+#[doc(alias("llvm.aarch64.neon.fcvtzu.v2i32.v2f32", "llvm.aarch64.neon.fcvtzu", "fcvtzu"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtzu_v2i32_v2f32(a0: f32x2) -> i32x2 {
@@ -4284,7 +4292,7 @@ pub fn neon_fcvtzu_v2i32_v2f32(a0: f32x2) -> i32x2 {
 /// `llvm.aarch64.neon.fcvtzu.v2i64.v2f64`, which becomes `fcvtzu`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtzu.v2i64.v2f64", "fcvtzu"))]
+#[doc(alias("llvm.aarch64.neon.fcvtzu.v2i64.v2f64", "llvm.aarch64.neon.fcvtzu", "fcvtzu"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtzu_v2i64_v2f64(a0: f64x2) -> i64x2 {
@@ -4314,7 +4322,7 @@ pub fn neon_fcvtzu_v2i64_v2f64(a0: f64x2) -> i64x2 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvt_u16_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtzu.v4i16.v4f16", "fcvtzu", "vcvt_u16_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtzu.v4i16.v4f16", "llvm.aarch64.neon.fcvtzu", "fcvtzu", "vcvt_u16_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtzu_v4i16_v4f16(a0: f16x4) -> i16x4 {
@@ -4343,7 +4351,7 @@ pub fn neon_fcvtzu_v4i16_v4f16(a0: f16x4) -> i16x4 {
 /// `llvm.aarch64.neon.fcvtzu.v4i32.v4f32`, which becomes `fcvtzu`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fcvtzu.v4i32.v4f32", "fcvtzu"))]
+#[doc(alias("llvm.aarch64.neon.fcvtzu.v4i32.v4f32", "llvm.aarch64.neon.fcvtzu", "fcvtzu"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fcvtzu_v4i32_v4f32(a0: f32x4) -> i32x4 {
@@ -4373,7 +4381,7 @@ pub fn neon_fcvtzu_v4i32_v4f32(a0: f32x4) -> i32x4 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtq_u16_f16`
-#[doc(alias("llvm.aarch64.neon.fcvtzu.v8i16.v8f16", "fcvtzu", "vcvtq_u16_f16"))]
+#[doc(alias("llvm.aarch64.neon.fcvtzu.v8i16.v8f16", "llvm.aarch64.neon.fcvtzu", "fcvtzu", "vcvtq_u16_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fcvtzu_v8i16_v8f16(a0: f16x8) -> i16x8 {
@@ -4403,7 +4411,7 @@ pub fn neon_fcvtzu_v8i16_v8f16(a0: f16x8) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmaxh_f16`
-#[doc(alias("llvm.aarch64.neon.fmax.f16", "fmax", "vmaxh_f16"))]
+#[doc(alias("llvm.aarch64.neon.fmax.f16", "llvm.aarch64.neon.fmax", "fmax", "vmaxh_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmax_f16(a0: F16, a1: F16) -> F16 {
@@ -4425,7 +4433,7 @@ pub fn neon_fmax_f16(a0: F16, a1: F16) -> F16 {
 /// `llvm.aarch64.neon.fmax.f32`, which becomes `fmax`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fmax.f32", "fmax"))]
+#[doc(alias("llvm.aarch64.neon.fmax.f32", "llvm.aarch64.neon.fmax", "fmax"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmax_f32(a0: f32, a1: f32) -> f32 {
@@ -4447,7 +4455,7 @@ pub fn neon_fmax_f32(a0: f32, a1: f32) -> f32 {
 /// `llvm.aarch64.neon.fmax.f64`, which becomes `fmax`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fmax.f64", "fmax"))]
+#[doc(alias("llvm.aarch64.neon.fmax.f64", "llvm.aarch64.neon.fmax", "fmax"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmax_f64(a0: f64, a1: f64) -> f64 {
@@ -4470,7 +4478,7 @@ pub fn neon_fmax_f64(a0: f64, a1: f64) -> f64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmax_f64`
-#[doc(alias("llvm.aarch64.neon.fmax.v1f64", "fmax", "vmax_f64"))]
+#[doc(alias("llvm.aarch64.neon.fmax.v1f64", "llvm.aarch64.neon.fmax", "fmax", "vmax_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmax_v1f64(a0: f64x1, a1: f64x1) -> f64x1 {
@@ -4496,7 +4504,7 @@ pub fn neon_fmax_v1f64(a0: f64x1, a1: f64x1) -> f64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmax_f32`
-#[doc(alias("llvm.aarch64.neon.fmax.v2f32", "fmax", "vmax_f32"))]
+#[doc(alias("llvm.aarch64.neon.fmax.v2f32", "llvm.aarch64.neon.fmax", "fmax", "vmax_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmax_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
@@ -4522,7 +4530,7 @@ pub fn neon_fmax_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmaxq_f64`
-#[doc(alias("llvm.aarch64.neon.fmax.v2f64", "fmax", "vmaxq_f64"))]
+#[doc(alias("llvm.aarch64.neon.fmax.v2f64", "llvm.aarch64.neon.fmax", "fmax", "vmaxq_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmax_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
@@ -4548,7 +4556,7 @@ pub fn neon_fmax_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmax_f16`
-#[doc(alias("llvm.aarch64.neon.fmax.v4f16", "fmax", "vmax_f16"))]
+#[doc(alias("llvm.aarch64.neon.fmax.v4f16", "llvm.aarch64.neon.fmax", "fmax", "vmax_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmax_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
@@ -4578,7 +4586,7 @@ pub fn neon_fmax_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmaxq_f32`
-#[doc(alias("llvm.aarch64.neon.fmax.v4f32", "fmax", "vmaxq_f32"))]
+#[doc(alias("llvm.aarch64.neon.fmax.v4f32", "llvm.aarch64.neon.fmax", "fmax", "vmaxq_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmax_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -4604,7 +4612,7 @@ pub fn neon_fmax_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmaxq_f16`
-#[doc(alias("llvm.aarch64.neon.fmax.v8f16", "fmax", "vmaxq_f16"))]
+#[doc(alias("llvm.aarch64.neon.fmax.v8f16", "llvm.aarch64.neon.fmax", "fmax", "vmaxq_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmax_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
@@ -4633,7 +4641,7 @@ pub fn neon_fmax_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 /// `llvm.aarch64.neon.fmaxnm.f16`, which becomes `fmaxnm`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fmaxnm.f16", "fmaxnm"))]
+#[doc(alias("llvm.aarch64.neon.fmaxnm.f16", "llvm.aarch64.neon.fmaxnm", "fmaxnm"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmaxnm_f16(a0: F16, a1: F16) -> F16 {
@@ -4655,7 +4663,7 @@ pub fn neon_fmaxnm_f16(a0: F16, a1: F16) -> F16 {
 /// `llvm.aarch64.neon.fmaxnm.f32`, which becomes `fmaxnm`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fmaxnm.f32", "fmaxnm"))]
+#[doc(alias("llvm.aarch64.neon.fmaxnm.f32", "llvm.aarch64.neon.fmaxnm", "fmaxnm"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmaxnm_f32(a0: f32, a1: f32) -> f32 {
@@ -4677,7 +4685,7 @@ pub fn neon_fmaxnm_f32(a0: f32, a1: f32) -> f32 {
 /// `llvm.aarch64.neon.fmaxnm.f64`, which becomes `fmaxnm`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fmaxnm.f64", "fmaxnm"))]
+#[doc(alias("llvm.aarch64.neon.fmaxnm.f64", "llvm.aarch64.neon.fmaxnm", "fmaxnm"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmaxnm_f64(a0: f64, a1: f64) -> f64 {
@@ -4700,11 +4708,14 @@ pub fn neon_fmaxnm_f64(a0: f64, a1: f64) -> f64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmaxnm_f64`
-#[doc(alias("llvm.aarch64.neon.fmaxnm.v1f64", "fmaxnm", "vmaxnm_f64"))]
+#[doc(alias("llvm.aarch64.neon.fmaxnm.v1f64", "llvm.aarch64.neon.fmaxnm", "fmaxnm", "vmaxnm_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmaxnm_v1f64(a0: f64x1, a1: f64x1) -> f64x1 {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vmaxnm_f64(transmute(a0), transmute(a1))) }
+    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
@@ -4723,17 +4734,13 @@ pub fn neon_fmaxnm_v1f64(a0: f64x1, a1: f64x1) -> f64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmaxnm_f32`
-#[doc(alias("llvm.aarch64.neon.fmaxnm.v2f32", "fmaxnm", "vmaxnm_f32"))]
+#[doc(alias("llvm.aarch64.neon.fmaxnm.v2f32", "llvm.aarch64.neon.fmaxnm", "fmaxnm", "vmaxnm_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmaxnm_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("fmaxnm {0:v}.2s, {1:v}.2s, {2:v}.2s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vmaxnm_f32(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -4753,17 +4760,13 @@ pub fn neon_fmaxnm_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmaxnmq_f64`
-#[doc(alias("llvm.aarch64.neon.fmaxnm.v2f64", "fmaxnm", "vmaxnmq_f64"))]
+#[doc(alias("llvm.aarch64.neon.fmaxnm.v2f64", "llvm.aarch64.neon.fmaxnm", "fmaxnm", "vmaxnmq_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmaxnm_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("fmaxnm {0:v}.2d, {1:v}.2d, {2:v}.2d", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vmaxnmq_f64(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -4783,7 +4786,7 @@ pub fn neon_fmaxnm_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmaxnm_f16`
-#[doc(alias("llvm.aarch64.neon.fmaxnm.v4f16", "fmaxnm", "vmaxnm_f16"))]
+#[doc(alias("llvm.aarch64.neon.fmaxnm.v4f16", "llvm.aarch64.neon.fmaxnm", "fmaxnm", "vmaxnm_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmaxnm_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
@@ -4813,17 +4816,13 @@ pub fn neon_fmaxnm_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmaxnmq_f32`
-#[doc(alias("llvm.aarch64.neon.fmaxnm.v4f32", "fmaxnm", "vmaxnmq_f32"))]
+#[doc(alias("llvm.aarch64.neon.fmaxnm.v4f32", "llvm.aarch64.neon.fmaxnm", "fmaxnm", "vmaxnmq_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmaxnm_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("fmaxnm {0:v}.4s, {1:v}.4s, {2:v}.4s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vmaxnmq_f32(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -4843,7 +4842,7 @@ pub fn neon_fmaxnm_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmaxnmq_f16`
-#[doc(alias("llvm.aarch64.neon.fmaxnm.v8f16", "fmaxnm", "vmaxnmq_f16"))]
+#[doc(alias("llvm.aarch64.neon.fmaxnm.v8f16", "llvm.aarch64.neon.fmaxnm", "fmaxnm", "vmaxnmq_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmaxnm_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
@@ -4873,7 +4872,7 @@ pub fn neon_fmaxnm_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpmaxnm_f32`
-#[doc(alias("llvm.aarch64.neon.fmaxnmp.v2f32", "fmaxnmp", "vpmaxnm_f32"))]
+#[doc(alias("llvm.aarch64.neon.fmaxnmp.v2f32", "llvm.aarch64.neon.fmaxnmp", "fmaxnmp", "vpmaxnm_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmaxnmp_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
@@ -4899,7 +4898,7 @@ pub fn neon_fmaxnmp_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpmaxnmq_f64`
-#[doc(alias("llvm.aarch64.neon.fmaxnmp.v2f64", "fmaxnmp", "vpmaxnmq_f64"))]
+#[doc(alias("llvm.aarch64.neon.fmaxnmp.v2f64", "llvm.aarch64.neon.fmaxnmp", "fmaxnmp", "vpmaxnmq_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmaxnmp_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
@@ -4925,7 +4924,7 @@ pub fn neon_fmaxnmp_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vpmaxnm_f16`
-#[doc(alias("llvm.aarch64.neon.fmaxnmp.v4f16", "fmaxnmp", "vpmaxnm_f16"))]
+#[doc(alias("llvm.aarch64.neon.fmaxnmp.v4f16", "llvm.aarch64.neon.fmaxnmp", "fmaxnmp", "vpmaxnm_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fmaxnmp_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
@@ -4955,7 +4954,7 @@ pub fn neon_fmaxnmp_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpmaxnmq_f32`
-#[doc(alias("llvm.aarch64.neon.fmaxnmp.v4f32", "fmaxnmp", "vpmaxnmq_f32"))]
+#[doc(alias("llvm.aarch64.neon.fmaxnmp.v4f32", "llvm.aarch64.neon.fmaxnmp", "fmaxnmp", "vpmaxnmq_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmaxnmp_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -4981,7 +4980,7 @@ pub fn neon_fmaxnmp_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vpmaxnmq_f16`
-#[doc(alias("llvm.aarch64.neon.fmaxnmp.v8f16", "fmaxnmp", "vpmaxnmq_f16"))]
+#[doc(alias("llvm.aarch64.neon.fmaxnmp.v8f16", "llvm.aarch64.neon.fmaxnmp", "fmaxnmp", "vpmaxnmq_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fmaxnmp_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
@@ -5010,7 +5009,7 @@ pub fn neon_fmaxnmp_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 /// `llvm.aarch64.neon.fmaxnmv.f16.v4f16`, which becomes `fmaxnmv`.
 ///
 /// - Features: `fp16`, `neon`
-#[doc(alias("llvm.aarch64.neon.fmaxnmv.f16.v4f16", "fmaxnmv"))]
+#[doc(alias("llvm.aarch64.neon.fmaxnmv.f16.v4f16", "llvm.aarch64.neon.fmaxnmv", "fmaxnmv"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fmaxnmv_f16_v4f16(a0: f16x4) -> F16 {
@@ -5039,7 +5038,7 @@ pub fn neon_fmaxnmv_f16_v4f16(a0: f16x4) -> F16 {
 /// `llvm.aarch64.neon.fmaxnmv.f16.v8f16`, which becomes `fmaxnmv`.
 ///
 /// - Features: `fp16`, `neon`
-#[doc(alias("llvm.aarch64.neon.fmaxnmv.f16.v8f16", "fmaxnmv"))]
+#[doc(alias("llvm.aarch64.neon.fmaxnmv.f16.v8f16", "llvm.aarch64.neon.fmaxnmv", "fmaxnmv"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fmaxnmv_f16_v8f16(a0: f16x8) -> F16 {
@@ -5068,8 +5067,8 @@ pub fn neon_fmaxnmv_f16_v8f16(a0: f16x8) -> F16 {
 /// `llvm.aarch64.neon.fmaxnmv.f32.v2f32`, which becomes `fmaxnmp`.
 ///
 /// - Features: `neon`
-/// - In `core::arch`: `vpmaxnms_f32`
-#[doc(alias("llvm.aarch64.neon.fmaxnmv.f32.v2f32", "fmaxnmp", "vpmaxnms_f32"))]
+/// - In `core::arch`: `vmaxnmv_f32`, `vpmaxnms_f32`
+#[doc(alias("llvm.aarch64.neon.fmaxnmv.f32.v2f32", "llvm.aarch64.neon.fmaxnmv", "fmaxnmp", "vmaxnmv_f32", "vpmaxnms_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmaxnmv_f32_v2f32(a0: f32x2) -> f32 {
@@ -5094,17 +5093,14 @@ pub fn neon_fmaxnmv_f32_v2f32(a0: f32x2) -> f32 {
 /// `llvm.aarch64.neon.fmaxnmv.f32.v4f32`, which becomes `fmaxnmv`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fmaxnmv.f32.v4f32", "fmaxnmv"))]
+/// - In `core::arch`: `vmaxnmvq_f32`
+#[doc(alias("llvm.aarch64.neon.fmaxnmv.f32.v4f32", "llvm.aarch64.neon.fmaxnmv", "fmaxnmv", "vmaxnmvq_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmaxnmv_f32_v4f32(a0: f32x4) -> f32 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("fmaxnmv {0:s}, {1:v}.4s", lateout(vreg) r0, in(vreg) a0.0, options(pure, nomem, nostack));
-        r0
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vmaxnmvq_f32(transmute(a0)) as _ }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -5123,8 +5119,8 @@ pub fn neon_fmaxnmv_f32_v4f32(a0: f32x4) -> f32 {
 /// `llvm.aarch64.neon.fmaxnmv.f64.v2f64`, which becomes `fmaxnmp`.
 ///
 /// - Features: `neon`
-/// - In `core::arch`: `vpmaxnmqd_f64`
-#[doc(alias("llvm.aarch64.neon.fmaxnmv.f64.v2f64", "fmaxnmp", "vpmaxnmqd_f64"))]
+/// - In `core::arch`: `vmaxnmvq_f64`, `vpmaxnmqd_f64`
+#[doc(alias("llvm.aarch64.neon.fmaxnmv.f64.v2f64", "llvm.aarch64.neon.fmaxnmv", "fmaxnmp", "vmaxnmvq_f64", "vpmaxnmqd_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmaxnmv_f64_v2f64(a0: f64x2) -> f64 {
@@ -5150,7 +5146,7 @@ pub fn neon_fmaxnmv_f64_v2f64(a0: f64x2) -> f64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpmax_f32`
-#[doc(alias("llvm.aarch64.neon.fmaxp.v2f32", "fmaxp", "vpmax_f32"))]
+#[doc(alias("llvm.aarch64.neon.fmaxp.v2f32", "llvm.aarch64.neon.fmaxp", "fmaxp", "vpmax_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmaxp_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
@@ -5176,7 +5172,7 @@ pub fn neon_fmaxp_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpmaxq_f64`
-#[doc(alias("llvm.aarch64.neon.fmaxp.v2f64", "fmaxp", "vpmaxq_f64"))]
+#[doc(alias("llvm.aarch64.neon.fmaxp.v2f64", "llvm.aarch64.neon.fmaxp", "fmaxp", "vpmaxq_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmaxp_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
@@ -5202,7 +5198,7 @@ pub fn neon_fmaxp_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vpmax_f16`
-#[doc(alias("llvm.aarch64.neon.fmaxp.v4f16", "fmaxp", "vpmax_f16"))]
+#[doc(alias("llvm.aarch64.neon.fmaxp.v4f16", "llvm.aarch64.neon.fmaxp", "fmaxp", "vpmax_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fmaxp_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
@@ -5232,7 +5228,7 @@ pub fn neon_fmaxp_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpmaxq_f32`
-#[doc(alias("llvm.aarch64.neon.fmaxp.v4f32", "fmaxp", "vpmaxq_f32"))]
+#[doc(alias("llvm.aarch64.neon.fmaxp.v4f32", "llvm.aarch64.neon.fmaxp", "fmaxp", "vpmaxq_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmaxp_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -5258,7 +5254,7 @@ pub fn neon_fmaxp_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vpmaxq_f16`
-#[doc(alias("llvm.aarch64.neon.fmaxp.v8f16", "fmaxp", "vpmaxq_f16"))]
+#[doc(alias("llvm.aarch64.neon.fmaxp.v8f16", "llvm.aarch64.neon.fmaxp", "fmaxp", "vpmaxq_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fmaxp_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
@@ -5288,7 +5284,7 @@ pub fn neon_fmaxp_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vmaxv_f16`
-#[doc(alias("llvm.aarch64.neon.fmaxv.f16.v4f16", "fmaxv", "vmaxv_f16"))]
+#[doc(alias("llvm.aarch64.neon.fmaxv.f16.v4f16", "llvm.aarch64.neon.fmaxv", "fmaxv", "vmaxv_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fmaxv_f16_v4f16(a0: f16x4) -> F16 {
@@ -5318,7 +5314,7 @@ pub fn neon_fmaxv_f16_v4f16(a0: f16x4) -> F16 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vmaxvq_f16`
-#[doc(alias("llvm.aarch64.neon.fmaxv.f16.v8f16", "fmaxv", "vmaxvq_f16"))]
+#[doc(alias("llvm.aarch64.neon.fmaxv.f16.v8f16", "llvm.aarch64.neon.fmaxv", "fmaxv", "vmaxvq_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fmaxv_f16_v8f16(a0: f16x8) -> F16 {
@@ -5348,7 +5344,7 @@ pub fn neon_fmaxv_f16_v8f16(a0: f16x8) -> F16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmaxv_f32`, `vpmaxs_f32`
-#[doc(alias("llvm.aarch64.neon.fmaxv.f32.v2f32", "fmaxp", "vmaxv_f32", "vpmaxs_f32"))]
+#[doc(alias("llvm.aarch64.neon.fmaxv.f32.v2f32", "llvm.aarch64.neon.fmaxv", "fmaxp", "vmaxv_f32", "vpmaxs_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmaxv_f32_v2f32(a0: f32x2) -> f32 {
@@ -5374,7 +5370,7 @@ pub fn neon_fmaxv_f32_v2f32(a0: f32x2) -> f32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmaxvq_f32`
-#[doc(alias("llvm.aarch64.neon.fmaxv.f32.v4f32", "fmaxv", "vmaxvq_f32"))]
+#[doc(alias("llvm.aarch64.neon.fmaxv.f32.v4f32", "llvm.aarch64.neon.fmaxv", "fmaxv", "vmaxvq_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmaxv_f32_v4f32(a0: f32x4) -> f32 {
@@ -5400,7 +5396,7 @@ pub fn neon_fmaxv_f32_v4f32(a0: f32x4) -> f32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmaxvq_f64`, `vpmaxqd_f64`
-#[doc(alias("llvm.aarch64.neon.fmaxv.f64.v2f64", "fmaxp", "vmaxvq_f64", "vpmaxqd_f64"))]
+#[doc(alias("llvm.aarch64.neon.fmaxv.f64.v2f64", "llvm.aarch64.neon.fmaxv", "fmaxp", "vmaxvq_f64", "vpmaxqd_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmaxv_f64_v2f64(a0: f64x2) -> f64 {
@@ -5426,7 +5422,7 @@ pub fn neon_fmaxv_f64_v2f64(a0: f64x2) -> f64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vminh_f16`
-#[doc(alias("llvm.aarch64.neon.fmin.f16", "fmin", "vminh_f16"))]
+#[doc(alias("llvm.aarch64.neon.fmin.f16", "llvm.aarch64.neon.fmin", "fmin", "vminh_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmin_f16(a0: F16, a1: F16) -> F16 {
@@ -5448,7 +5444,7 @@ pub fn neon_fmin_f16(a0: F16, a1: F16) -> F16 {
 /// `llvm.aarch64.neon.fmin.f32`, which becomes `fmin`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fmin.f32", "fmin"))]
+#[doc(alias("llvm.aarch64.neon.fmin.f32", "llvm.aarch64.neon.fmin", "fmin"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmin_f32(a0: f32, a1: f32) -> f32 {
@@ -5470,7 +5466,7 @@ pub fn neon_fmin_f32(a0: f32, a1: f32) -> f32 {
 /// `llvm.aarch64.neon.fmin.f64`, which becomes `fmin`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fmin.f64", "fmin"))]
+#[doc(alias("llvm.aarch64.neon.fmin.f64", "llvm.aarch64.neon.fmin", "fmin"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmin_f64(a0: f64, a1: f64) -> f64 {
@@ -5493,7 +5489,7 @@ pub fn neon_fmin_f64(a0: f64, a1: f64) -> f64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmin_f64`
-#[doc(alias("llvm.aarch64.neon.fmin.v1f64", "fmin", "vmin_f64"))]
+#[doc(alias("llvm.aarch64.neon.fmin.v1f64", "llvm.aarch64.neon.fmin", "fmin", "vmin_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmin_v1f64(a0: f64x1, a1: f64x1) -> f64x1 {
@@ -5519,7 +5515,7 @@ pub fn neon_fmin_v1f64(a0: f64x1, a1: f64x1) -> f64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmin_f32`
-#[doc(alias("llvm.aarch64.neon.fmin.v2f32", "fmin", "vmin_f32"))]
+#[doc(alias("llvm.aarch64.neon.fmin.v2f32", "llvm.aarch64.neon.fmin", "fmin", "vmin_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmin_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
@@ -5545,7 +5541,7 @@ pub fn neon_fmin_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vminq_f64`
-#[doc(alias("llvm.aarch64.neon.fmin.v2f64", "fmin", "vminq_f64"))]
+#[doc(alias("llvm.aarch64.neon.fmin.v2f64", "llvm.aarch64.neon.fmin", "fmin", "vminq_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmin_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
@@ -5571,7 +5567,7 @@ pub fn neon_fmin_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmin_f16`
-#[doc(alias("llvm.aarch64.neon.fmin.v4f16", "fmin", "vmin_f16"))]
+#[doc(alias("llvm.aarch64.neon.fmin.v4f16", "llvm.aarch64.neon.fmin", "fmin", "vmin_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmin_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
@@ -5601,7 +5597,7 @@ pub fn neon_fmin_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vminq_f32`
-#[doc(alias("llvm.aarch64.neon.fmin.v4f32", "fmin", "vminq_f32"))]
+#[doc(alias("llvm.aarch64.neon.fmin.v4f32", "llvm.aarch64.neon.fmin", "fmin", "vminq_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmin_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -5627,7 +5623,7 @@ pub fn neon_fmin_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vminq_f16`
-#[doc(alias("llvm.aarch64.neon.fmin.v8f16", "fmin", "vminq_f16"))]
+#[doc(alias("llvm.aarch64.neon.fmin.v8f16", "llvm.aarch64.neon.fmin", "fmin", "vminq_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmin_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
@@ -5656,7 +5652,7 @@ pub fn neon_fmin_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 /// `llvm.aarch64.neon.fminnm.f16`, which becomes `fminnm`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fminnm.f16", "fminnm"))]
+#[doc(alias("llvm.aarch64.neon.fminnm.f16", "llvm.aarch64.neon.fminnm", "fminnm"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fminnm_f16(a0: F16, a1: F16) -> F16 {
@@ -5678,7 +5674,7 @@ pub fn neon_fminnm_f16(a0: F16, a1: F16) -> F16 {
 /// `llvm.aarch64.neon.fminnm.f32`, which becomes `fminnm`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fminnm.f32", "fminnm"))]
+#[doc(alias("llvm.aarch64.neon.fminnm.f32", "llvm.aarch64.neon.fminnm", "fminnm"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fminnm_f32(a0: f32, a1: f32) -> f32 {
@@ -5700,7 +5696,7 @@ pub fn neon_fminnm_f32(a0: f32, a1: f32) -> f32 {
 /// `llvm.aarch64.neon.fminnm.f64`, which becomes `fminnm`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fminnm.f64", "fminnm"))]
+#[doc(alias("llvm.aarch64.neon.fminnm.f64", "llvm.aarch64.neon.fminnm", "fminnm"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fminnm_f64(a0: f64, a1: f64) -> f64 {
@@ -5723,11 +5719,14 @@ pub fn neon_fminnm_f64(a0: f64, a1: f64) -> f64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vminnm_f64`
-#[doc(alias("llvm.aarch64.neon.fminnm.v1f64", "fminnm", "vminnm_f64"))]
+#[doc(alias("llvm.aarch64.neon.fminnm.v1f64", "llvm.aarch64.neon.fminnm", "fminnm", "vminnm_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fminnm_v1f64(a0: f64x1, a1: f64x1) -> f64x1 {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vminnm_f64(transmute(a0), transmute(a1))) }
+    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
@@ -5746,17 +5745,13 @@ pub fn neon_fminnm_v1f64(a0: f64x1, a1: f64x1) -> f64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vminnm_f32`
-#[doc(alias("llvm.aarch64.neon.fminnm.v2f32", "fminnm", "vminnm_f32"))]
+#[doc(alias("llvm.aarch64.neon.fminnm.v2f32", "llvm.aarch64.neon.fminnm", "fminnm", "vminnm_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fminnm_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("fminnm {0:v}.2s, {1:v}.2s, {2:v}.2s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vminnm_f32(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -5776,17 +5771,13 @@ pub fn neon_fminnm_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vminnmq_f64`
-#[doc(alias("llvm.aarch64.neon.fminnm.v2f64", "fminnm", "vminnmq_f64"))]
+#[doc(alias("llvm.aarch64.neon.fminnm.v2f64", "llvm.aarch64.neon.fminnm", "fminnm", "vminnmq_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fminnm_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("fminnm {0:v}.2d, {1:v}.2d, {2:v}.2d", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vminnmq_f64(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -5806,7 +5797,7 @@ pub fn neon_fminnm_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vminnm_f16`
-#[doc(alias("llvm.aarch64.neon.fminnm.v4f16", "fminnm", "vminnm_f16"))]
+#[doc(alias("llvm.aarch64.neon.fminnm.v4f16", "llvm.aarch64.neon.fminnm", "fminnm", "vminnm_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fminnm_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
@@ -5836,17 +5827,13 @@ pub fn neon_fminnm_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vminnmq_f32`
-#[doc(alias("llvm.aarch64.neon.fminnm.v4f32", "fminnm", "vminnmq_f32"))]
+#[doc(alias("llvm.aarch64.neon.fminnm.v4f32", "llvm.aarch64.neon.fminnm", "fminnm", "vminnmq_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fminnm_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("fminnm {0:v}.4s, {1:v}.4s, {2:v}.4s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::vminnmq_f32(transmute(a0), transmute(a1))) }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -5866,7 +5853,7 @@ pub fn neon_fminnm_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vminnmq_f16`
-#[doc(alias("llvm.aarch64.neon.fminnm.v8f16", "fminnm", "vminnmq_f16"))]
+#[doc(alias("llvm.aarch64.neon.fminnm.v8f16", "llvm.aarch64.neon.fminnm", "fminnm", "vminnmq_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fminnm_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
@@ -5896,7 +5883,7 @@ pub fn neon_fminnm_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpminnm_f32`
-#[doc(alias("llvm.aarch64.neon.fminnmp.v2f32", "fminnmp", "vpminnm_f32"))]
+#[doc(alias("llvm.aarch64.neon.fminnmp.v2f32", "llvm.aarch64.neon.fminnmp", "fminnmp", "vpminnm_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fminnmp_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
@@ -5922,7 +5909,7 @@ pub fn neon_fminnmp_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpminnmq_f64`
-#[doc(alias("llvm.aarch64.neon.fminnmp.v2f64", "fminnmp", "vpminnmq_f64"))]
+#[doc(alias("llvm.aarch64.neon.fminnmp.v2f64", "llvm.aarch64.neon.fminnmp", "fminnmp", "vpminnmq_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fminnmp_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
@@ -5948,7 +5935,7 @@ pub fn neon_fminnmp_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vpminnm_f16`
-#[doc(alias("llvm.aarch64.neon.fminnmp.v4f16", "fminnmp", "vpminnm_f16"))]
+#[doc(alias("llvm.aarch64.neon.fminnmp.v4f16", "llvm.aarch64.neon.fminnmp", "fminnmp", "vpminnm_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fminnmp_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
@@ -5978,7 +5965,7 @@ pub fn neon_fminnmp_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpminnmq_f32`
-#[doc(alias("llvm.aarch64.neon.fminnmp.v4f32", "fminnmp", "vpminnmq_f32"))]
+#[doc(alias("llvm.aarch64.neon.fminnmp.v4f32", "llvm.aarch64.neon.fminnmp", "fminnmp", "vpminnmq_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fminnmp_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -6004,7 +5991,7 @@ pub fn neon_fminnmp_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vpminnmq_f16`
-#[doc(alias("llvm.aarch64.neon.fminnmp.v8f16", "fminnmp", "vpminnmq_f16"))]
+#[doc(alias("llvm.aarch64.neon.fminnmp.v8f16", "llvm.aarch64.neon.fminnmp", "fminnmp", "vpminnmq_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fminnmp_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
@@ -6033,7 +6020,7 @@ pub fn neon_fminnmp_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 /// `llvm.aarch64.neon.fminnmv.f16.v4f16`, which becomes `fminnmv`.
 ///
 /// - Features: `fp16`, `neon`
-#[doc(alias("llvm.aarch64.neon.fminnmv.f16.v4f16", "fminnmv"))]
+#[doc(alias("llvm.aarch64.neon.fminnmv.f16.v4f16", "llvm.aarch64.neon.fminnmv", "fminnmv"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fminnmv_f16_v4f16(a0: f16x4) -> F16 {
@@ -6062,7 +6049,7 @@ pub fn neon_fminnmv_f16_v4f16(a0: f16x4) -> F16 {
 /// `llvm.aarch64.neon.fminnmv.f16.v8f16`, which becomes `fminnmv`.
 ///
 /// - Features: `fp16`, `neon`
-#[doc(alias("llvm.aarch64.neon.fminnmv.f16.v8f16", "fminnmv"))]
+#[doc(alias("llvm.aarch64.neon.fminnmv.f16.v8f16", "llvm.aarch64.neon.fminnmv", "fminnmv"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fminnmv_f16_v8f16(a0: f16x8) -> F16 {
@@ -6091,8 +6078,8 @@ pub fn neon_fminnmv_f16_v8f16(a0: f16x8) -> F16 {
 /// `llvm.aarch64.neon.fminnmv.f32.v2f32`, which becomes `fminnmp`.
 ///
 /// - Features: `neon`
-/// - In `core::arch`: `vpminnms_f32`
-#[doc(alias("llvm.aarch64.neon.fminnmv.f32.v2f32", "fminnmp", "vpminnms_f32"))]
+/// - In `core::arch`: `vminnmv_f32`, `vpminnms_f32`
+#[doc(alias("llvm.aarch64.neon.fminnmv.f32.v2f32", "llvm.aarch64.neon.fminnmv", "fminnmp", "vminnmv_f32", "vpminnms_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fminnmv_f32_v2f32(a0: f32x2) -> f32 {
@@ -6117,17 +6104,14 @@ pub fn neon_fminnmv_f32_v2f32(a0: f32x2) -> f32 {
 /// `llvm.aarch64.neon.fminnmv.f32.v4f32`, which becomes `fminnmv`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.fminnmv.f32.v4f32", "fminnmv"))]
+/// - In `core::arch`: `vminnmvq_f32`
+#[doc(alias("llvm.aarch64.neon.fminnmv.f32.v4f32", "llvm.aarch64.neon.fminnmv", "fminnmv", "vminnmvq_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fminnmv_f32_v4f32(a0: f32x4) -> f32 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("fminnmv {0:s}, {1:v}.4s", lateout(vreg) r0, in(vreg) a0.0, options(pure, nomem, nostack));
-        r0
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vminnmvq_f32(transmute(a0)) as _ }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -6146,8 +6130,8 @@ pub fn neon_fminnmv_f32_v4f32(a0: f32x4) -> f32 {
 /// `llvm.aarch64.neon.fminnmv.f64.v2f64`, which becomes `fminnmp`.
 ///
 /// - Features: `neon`
-/// - In `core::arch`: `vpminnmqd_f64`
-#[doc(alias("llvm.aarch64.neon.fminnmv.f64.v2f64", "fminnmp", "vpminnmqd_f64"))]
+/// - In `core::arch`: `vminnmvq_f64`, `vpminnmqd_f64`
+#[doc(alias("llvm.aarch64.neon.fminnmv.f64.v2f64", "llvm.aarch64.neon.fminnmv", "fminnmp", "vminnmvq_f64", "vpminnmqd_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fminnmv_f64_v2f64(a0: f64x2) -> f64 {
@@ -6173,7 +6157,7 @@ pub fn neon_fminnmv_f64_v2f64(a0: f64x2) -> f64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpmin_f32`
-#[doc(alias("llvm.aarch64.neon.fminp.v2f32", "fminp", "vpmin_f32"))]
+#[doc(alias("llvm.aarch64.neon.fminp.v2f32", "llvm.aarch64.neon.fminp", "fminp", "vpmin_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fminp_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
@@ -6199,7 +6183,7 @@ pub fn neon_fminp_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpminq_f64`
-#[doc(alias("llvm.aarch64.neon.fminp.v2f64", "fminp", "vpminq_f64"))]
+#[doc(alias("llvm.aarch64.neon.fminp.v2f64", "llvm.aarch64.neon.fminp", "fminp", "vpminq_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fminp_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
@@ -6225,7 +6209,7 @@ pub fn neon_fminp_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vpmin_f16`
-#[doc(alias("llvm.aarch64.neon.fminp.v4f16", "fminp", "vpmin_f16"))]
+#[doc(alias("llvm.aarch64.neon.fminp.v4f16", "llvm.aarch64.neon.fminp", "fminp", "vpmin_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fminp_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
@@ -6255,7 +6239,7 @@ pub fn neon_fminp_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vpminq_f32`
-#[doc(alias("llvm.aarch64.neon.fminp.v4f32", "fminp", "vpminq_f32"))]
+#[doc(alias("llvm.aarch64.neon.fminp.v4f32", "llvm.aarch64.neon.fminp", "fminp", "vpminq_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fminp_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -6281,7 +6265,7 @@ pub fn neon_fminp_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vpminq_f16`
-#[doc(alias("llvm.aarch64.neon.fminp.v8f16", "fminp", "vpminq_f16"))]
+#[doc(alias("llvm.aarch64.neon.fminp.v8f16", "llvm.aarch64.neon.fminp", "fminp", "vpminq_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fminp_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
@@ -6311,7 +6295,7 @@ pub fn neon_fminp_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vminv_f16`
-#[doc(alias("llvm.aarch64.neon.fminv.f16.v4f16", "fminv", "vminv_f16"))]
+#[doc(alias("llvm.aarch64.neon.fminv.f16.v4f16", "llvm.aarch64.neon.fminv", "fminv", "vminv_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fminv_f16_v4f16(a0: f16x4) -> F16 {
@@ -6341,7 +6325,7 @@ pub fn neon_fminv_f16_v4f16(a0: f16x4) -> F16 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vminvq_f16`
-#[doc(alias("llvm.aarch64.neon.fminv.f16.v8f16", "fminv", "vminvq_f16"))]
+#[doc(alias("llvm.aarch64.neon.fminv.f16.v8f16", "llvm.aarch64.neon.fminv", "fminv", "vminvq_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fminv_f16_v8f16(a0: f16x8) -> F16 {
@@ -6371,7 +6355,7 @@ pub fn neon_fminv_f16_v8f16(a0: f16x8) -> F16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vminv_f32`, `vpmins_f32`
-#[doc(alias("llvm.aarch64.neon.fminv.f32.v2f32", "fminp", "vminv_f32", "vpmins_f32"))]
+#[doc(alias("llvm.aarch64.neon.fminv.f32.v2f32", "llvm.aarch64.neon.fminv", "fminp", "vminv_f32", "vpmins_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fminv_f32_v2f32(a0: f32x2) -> f32 {
@@ -6397,7 +6381,7 @@ pub fn neon_fminv_f32_v2f32(a0: f32x2) -> f32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vminvq_f32`
-#[doc(alias("llvm.aarch64.neon.fminv.f32.v4f32", "fminv", "vminvq_f32"))]
+#[doc(alias("llvm.aarch64.neon.fminv.f32.v4f32", "llvm.aarch64.neon.fminv", "fminv", "vminvq_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fminv_f32_v4f32(a0: f32x4) -> f32 {
@@ -6423,7 +6407,7 @@ pub fn neon_fminv_f32_v4f32(a0: f32x4) -> f32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vminvq_f64`, `vpminqd_f64`
-#[doc(alias("llvm.aarch64.neon.fminv.f64.v2f64", "fminp", "vminvq_f64", "vpminqd_f64"))]
+#[doc(alias("llvm.aarch64.neon.fminv.f64.v2f64", "llvm.aarch64.neon.fminv", "fminp", "vminvq_f64", "vpminqd_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fminv_f64_v2f64(a0: f64x2) -> f64 {
@@ -6449,7 +6433,7 @@ pub fn neon_fminv_f64_v2f64(a0: f64x2) -> f64 {
 ///
 /// - Features: `fhm`, `neon`
 /// - In `core::arch`: `vfmlal_high_f16`
-#[doc(alias("llvm.aarch64.neon.fmlal2.v2f32.v4f16", "fmlal2", "vfmlal_high_f16"))]
+#[doc(alias("llvm.aarch64.neon.fmlal2.v2f32.v4f16", "llvm.aarch64.neon.fmlal2", "fmlal2", "vfmlal_high_f16"))]
 #[inline]
 #[target_feature(enable = "fhm,neon")]
 pub fn neon_fmlal2_v2f32_v4f16(a0: f32x2, a1: f16x4, a2: f16x4) -> f32x2 {
@@ -6479,7 +6463,7 @@ pub fn neon_fmlal2_v2f32_v4f16(a0: f32x2, a1: f16x4, a2: f16x4) -> f32x2 {
 ///
 /// - Features: `fhm`, `neon`
 /// - In `core::arch`: `vfmlalq_high_f16`
-#[doc(alias("llvm.aarch64.neon.fmlal2.v4f32.v8f16", "fmlal2", "vfmlalq_high_f16"))]
+#[doc(alias("llvm.aarch64.neon.fmlal2.v4f32.v8f16", "llvm.aarch64.neon.fmlal2", "fmlal2", "vfmlalq_high_f16"))]
 #[inline]
 #[target_feature(enable = "fhm,neon")]
 pub fn neon_fmlal2_v4f32_v8f16(a0: f32x4, a1: f16x8, a2: f16x8) -> f32x4 {
@@ -6509,7 +6493,7 @@ pub fn neon_fmlal2_v4f32_v8f16(a0: f32x4, a1: f16x8, a2: f16x8) -> f32x4 {
 ///
 /// - Features: `fhm`, `neon`
 /// - In `core::arch`: `vfmlal_low_f16`
-#[doc(alias("llvm.aarch64.neon.fmlal.v2f32.v4f16", "fmlal", "vfmlal_low_f16"))]
+#[doc(alias("llvm.aarch64.neon.fmlal.v2f32.v4f16", "llvm.aarch64.neon.fmlal", "fmlal", "vfmlal_low_f16"))]
 #[inline]
 #[target_feature(enable = "fhm,neon")]
 pub fn neon_fmlal_v2f32_v4f16(a0: f32x2, a1: f16x4, a2: f16x4) -> f32x2 {
@@ -6539,7 +6523,7 @@ pub fn neon_fmlal_v2f32_v4f16(a0: f32x2, a1: f16x4, a2: f16x4) -> f32x2 {
 ///
 /// - Features: `fhm`, `neon`
 /// - In `core::arch`: `vfmlalq_low_f16`
-#[doc(alias("llvm.aarch64.neon.fmlal.v4f32.v8f16", "fmlal", "vfmlalq_low_f16"))]
+#[doc(alias("llvm.aarch64.neon.fmlal.v4f32.v8f16", "llvm.aarch64.neon.fmlal", "fmlal", "vfmlalq_low_f16"))]
 #[inline]
 #[target_feature(enable = "fhm,neon")]
 pub fn neon_fmlal_v4f32_v8f16(a0: f32x4, a1: f16x8, a2: f16x8) -> f32x4 {
@@ -6569,7 +6553,7 @@ pub fn neon_fmlal_v4f32_v8f16(a0: f32x4, a1: f16x8, a2: f16x8) -> f32x4 {
 ///
 /// - Features: `fhm`, `neon`
 /// - In `core::arch`: `vfmlsl_high_f16`
-#[doc(alias("llvm.aarch64.neon.fmlsl2.v2f32.v4f16", "fmlsl2", "vfmlsl_high_f16"))]
+#[doc(alias("llvm.aarch64.neon.fmlsl2.v2f32.v4f16", "llvm.aarch64.neon.fmlsl2", "fmlsl2", "vfmlsl_high_f16"))]
 #[inline]
 #[target_feature(enable = "fhm,neon")]
 pub fn neon_fmlsl2_v2f32_v4f16(a0: f32x2, a1: f16x4, a2: f16x4) -> f32x2 {
@@ -6599,7 +6583,7 @@ pub fn neon_fmlsl2_v2f32_v4f16(a0: f32x2, a1: f16x4, a2: f16x4) -> f32x2 {
 ///
 /// - Features: `fhm`, `neon`
 /// - In `core::arch`: `vfmlslq_high_f16`
-#[doc(alias("llvm.aarch64.neon.fmlsl2.v4f32.v8f16", "fmlsl2", "vfmlslq_high_f16"))]
+#[doc(alias("llvm.aarch64.neon.fmlsl2.v4f32.v8f16", "llvm.aarch64.neon.fmlsl2", "fmlsl2", "vfmlslq_high_f16"))]
 #[inline]
 #[target_feature(enable = "fhm,neon")]
 pub fn neon_fmlsl2_v4f32_v8f16(a0: f32x4, a1: f16x8, a2: f16x8) -> f32x4 {
@@ -6629,7 +6613,7 @@ pub fn neon_fmlsl2_v4f32_v8f16(a0: f32x4, a1: f16x8, a2: f16x8) -> f32x4 {
 ///
 /// - Features: `fhm`, `neon`
 /// - In `core::arch`: `vfmlsl_low_f16`
-#[doc(alias("llvm.aarch64.neon.fmlsl.v2f32.v4f16", "fmlsl", "vfmlsl_low_f16"))]
+#[doc(alias("llvm.aarch64.neon.fmlsl.v2f32.v4f16", "llvm.aarch64.neon.fmlsl", "fmlsl", "vfmlsl_low_f16"))]
 #[inline]
 #[target_feature(enable = "fhm,neon")]
 pub fn neon_fmlsl_v2f32_v4f16(a0: f32x2, a1: f16x4, a2: f16x4) -> f32x2 {
@@ -6659,7 +6643,7 @@ pub fn neon_fmlsl_v2f32_v4f16(a0: f32x2, a1: f16x4, a2: f16x4) -> f32x2 {
 ///
 /// - Features: `fhm`, `neon`
 /// - In `core::arch`: `vfmlslq_low_f16`
-#[doc(alias("llvm.aarch64.neon.fmlsl.v4f32.v8f16", "fmlsl", "vfmlslq_low_f16"))]
+#[doc(alias("llvm.aarch64.neon.fmlsl.v4f32.v8f16", "llvm.aarch64.neon.fmlsl", "fmlsl", "vfmlslq_low_f16"))]
 #[inline]
 #[target_feature(enable = "fhm,neon")]
 pub fn neon_fmlsl_v4f32_v8f16(a0: f32x4, a1: f16x8, a2: f16x8) -> f32x4 {
@@ -6692,7 +6676,7 @@ pub fn neon_fmlsl_v4f32_v8f16(a0: f32x4, a1: f16x8, a2: f16x8) -> f32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fmmla.v4f32.v16i8", "fmmla"))]
+#[doc(alias("llvm.aarch64.neon.fmmla.v4f32.v16i8", "llvm.aarch64.neon.fmmla", "fmmla"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_fmmla_v4f32_v16i8(a0: f32x4, a1: i8x16, a2: i8x16) -> f32x4 {
@@ -6725,7 +6709,7 @@ pub unsafe fn neon_fmmla_v4f32_v16i8(a0: f32x4, a1: i8x16, a2: i8x16) -> f32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fmmla.v8f16.v16i8", "fmmla"))]
+#[doc(alias("llvm.aarch64.neon.fmmla.v8f16.v16i8", "llvm.aarch64.neon.fmmla", "fmmla"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_fmmla_v8f16_v16i8(a0: f16x8, a1: i8x16, a2: i8x16) -> f16x8 {
@@ -6755,7 +6739,7 @@ pub unsafe fn neon_fmmla_v8f16_v16i8(a0: f16x8, a1: i8x16, a2: i8x16) -> f16x8 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vmulxh_f16`
-#[doc(alias("llvm.aarch64.neon.fmulx.f16", "fmulx", "vmulxh_f16"))]
+#[doc(alias("llvm.aarch64.neon.fmulx.f16", "llvm.aarch64.neon.fmulx", "fmulx", "vmulxh_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fmulx_f16(a0: F16, a1: F16) -> F16 {
@@ -6778,7 +6762,7 @@ pub fn neon_fmulx_f16(a0: F16, a1: F16) -> F16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmulxs_f32`
-#[doc(alias("llvm.aarch64.neon.fmulx.f32", "fmulx", "vmulxs_f32"))]
+#[doc(alias("llvm.aarch64.neon.fmulx.f32", "llvm.aarch64.neon.fmulx", "fmulx", "vmulxs_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmulx_f32(a0: f32, a1: f32) -> f32 {
@@ -6804,7 +6788,7 @@ pub fn neon_fmulx_f32(a0: f32, a1: f32) -> f32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmulxd_f64`
-#[doc(alias("llvm.aarch64.neon.fmulx.f64", "fmulx", "vmulxd_f64"))]
+#[doc(alias("llvm.aarch64.neon.fmulx.f64", "llvm.aarch64.neon.fmulx", "fmulx", "vmulxd_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmulx_f64(a0: f64, a1: f64) -> f64 {
@@ -6830,7 +6814,7 @@ pub fn neon_fmulx_f64(a0: f64, a1: f64) -> f64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmulx_f64`
-#[doc(alias("llvm.aarch64.neon.fmulx.v1f64", "fmulx", "vmulx_f64"))]
+#[doc(alias("llvm.aarch64.neon.fmulx.v1f64", "llvm.aarch64.neon.fmulx", "fmulx", "vmulx_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmulx_v1f64(a0: f64x1, a1: f64x1) -> f64x1 {
@@ -6856,7 +6840,7 @@ pub fn neon_fmulx_v1f64(a0: f64x1, a1: f64x1) -> f64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmulx_f32`
-#[doc(alias("llvm.aarch64.neon.fmulx.v2f32", "fmulx", "vmulx_f32"))]
+#[doc(alias("llvm.aarch64.neon.fmulx.v2f32", "llvm.aarch64.neon.fmulx", "fmulx", "vmulx_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmulx_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
@@ -6882,7 +6866,7 @@ pub fn neon_fmulx_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmulxq_f64`
-#[doc(alias("llvm.aarch64.neon.fmulx.v2f64", "fmulx", "vmulxq_f64"))]
+#[doc(alias("llvm.aarch64.neon.fmulx.v2f64", "llvm.aarch64.neon.fmulx", "fmulx", "vmulxq_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmulx_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
@@ -6908,7 +6892,7 @@ pub fn neon_fmulx_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vmulx_f16`
-#[doc(alias("llvm.aarch64.neon.fmulx.v4f16", "fmulx", "vmulx_f16"))]
+#[doc(alias("llvm.aarch64.neon.fmulx.v4f16", "llvm.aarch64.neon.fmulx", "fmulx", "vmulx_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fmulx_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
@@ -6938,7 +6922,7 @@ pub fn neon_fmulx_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmulxq_f32`
-#[doc(alias("llvm.aarch64.neon.fmulx.v4f32", "fmulx", "vmulxq_f32"))]
+#[doc(alias("llvm.aarch64.neon.fmulx.v4f32", "llvm.aarch64.neon.fmulx", "fmulx", "vmulxq_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_fmulx_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -6964,7 +6948,7 @@ pub fn neon_fmulx_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vmulxq_f16`
-#[doc(alias("llvm.aarch64.neon.fmulx.v8f16", "fmulx", "vmulxq_f16"))]
+#[doc(alias("llvm.aarch64.neon.fmulx.v8f16", "llvm.aarch64.neon.fmulx", "fmulx", "vmulxq_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_fmulx_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
@@ -6998,7 +6982,7 @@ pub fn neon_fmulx_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.cvtl1.v8bf16.v16i8", "bf1cvtl2"))]
+#[doc(alias("llvm.aarch64.neon.fp8.cvtl1.v8bf16.v16i8", "llvm.aarch64.neon.fp8.cvtl1", "bf1cvtl2"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_cvtl1_v8bf16_v16i8(a0: i8x16) -> bf16x8 {
@@ -7026,7 +7010,7 @@ pub unsafe fn neon_fp8_cvtl1_v8bf16_v16i8(a0: i8x16) -> bf16x8 {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.cvtl1.v8bf16.v8i8", "bf1cvtl"))]
+#[doc(alias("llvm.aarch64.neon.fp8.cvtl1.v8bf16.v8i8", "llvm.aarch64.neon.fp8.cvtl1", "bf1cvtl"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_cvtl1_v8bf16_v8i8(a0: i8x8) -> bf16x8 {
@@ -7054,7 +7038,7 @@ pub unsafe fn neon_fp8_cvtl1_v8bf16_v8i8(a0: i8x8) -> bf16x8 {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.cvtl1.v8f16.v16i8", "f1cvtl2"))]
+#[doc(alias("llvm.aarch64.neon.fp8.cvtl1.v8f16.v16i8", "llvm.aarch64.neon.fp8.cvtl1", "f1cvtl2"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_cvtl1_v8f16_v16i8(a0: i8x16) -> f16x8 {
@@ -7088,7 +7072,7 @@ pub unsafe fn neon_fp8_cvtl1_v8f16_v16i8(a0: i8x16) -> f16x8 {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.cvtl1.v8f16.v8i8", "f1cvtl"))]
+#[doc(alias("llvm.aarch64.neon.fp8.cvtl1.v8f16.v8i8", "llvm.aarch64.neon.fp8.cvtl1", "f1cvtl"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_cvtl1_v8f16_v8i8(a0: i8x8) -> f16x8 {
@@ -7122,7 +7106,7 @@ pub unsafe fn neon_fp8_cvtl1_v8f16_v8i8(a0: i8x8) -> f16x8 {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.cvtl2.v8bf16.v16i8", "bf2cvtl2"))]
+#[doc(alias("llvm.aarch64.neon.fp8.cvtl2.v8bf16.v16i8", "llvm.aarch64.neon.fp8.cvtl2", "bf2cvtl2"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_cvtl2_v8bf16_v16i8(a0: i8x16) -> bf16x8 {
@@ -7150,7 +7134,7 @@ pub unsafe fn neon_fp8_cvtl2_v8bf16_v16i8(a0: i8x16) -> bf16x8 {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.cvtl2.v8bf16.v8i8", "bf2cvtl"))]
+#[doc(alias("llvm.aarch64.neon.fp8.cvtl2.v8bf16.v8i8", "llvm.aarch64.neon.fp8.cvtl2", "bf2cvtl"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_cvtl2_v8bf16_v8i8(a0: i8x8) -> bf16x8 {
@@ -7178,7 +7162,7 @@ pub unsafe fn neon_fp8_cvtl2_v8bf16_v8i8(a0: i8x8) -> bf16x8 {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.cvtl2.v8f16.v16i8", "f2cvtl2"))]
+#[doc(alias("llvm.aarch64.neon.fp8.cvtl2.v8f16.v16i8", "llvm.aarch64.neon.fp8.cvtl2", "f2cvtl2"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_cvtl2_v8f16_v16i8(a0: i8x16) -> f16x8 {
@@ -7212,7 +7196,7 @@ pub unsafe fn neon_fp8_cvtl2_v8f16_v16i8(a0: i8x16) -> f16x8 {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.cvtl2.v8f16.v8i8", "f2cvtl"))]
+#[doc(alias("llvm.aarch64.neon.fp8.cvtl2.v8f16.v8i8", "llvm.aarch64.neon.fp8.cvtl2", "f2cvtl"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_cvtl2_v8f16_v8i8(a0: i8x8) -> f16x8 {
@@ -7246,7 +7230,7 @@ pub unsafe fn neon_fp8_cvtl2_v8f16_v8i8(a0: i8x8) -> f16x8 {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.fcvtn2.v16i8.v4f32", "fcvtn2"))]
+#[doc(alias("llvm.aarch64.neon.fp8.fcvtn2.v16i8.v4f32", "llvm.aarch64.neon.fp8.fcvtn2", "fcvtn2"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fcvtn2_v16i8_v4f32(a0: i8x16, a1: f32x4, a2: f32x4) -> i8x16 {
@@ -7280,7 +7264,7 @@ pub unsafe fn neon_fp8_fcvtn2_v16i8_v4f32(a0: i8x16, a1: f32x4, a2: f32x4) -> i8
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.fcvtn.v16i8.v8f16", "fcvtn"))]
+#[doc(alias("llvm.aarch64.neon.fp8.fcvtn.v16i8.v8f16", "llvm.aarch64.neon.fp8.fcvtn", "fcvtn"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fcvtn_v16i8_v8f16(a0: f16x8, a1: f16x8) -> i8x16 {
@@ -7314,7 +7298,7 @@ pub unsafe fn neon_fp8_fcvtn_v16i8_v8f16(a0: f16x8, a1: f16x8) -> i8x16 {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.fcvtn.v8i8.v4f16", "fcvtn"))]
+#[doc(alias("llvm.aarch64.neon.fp8.fcvtn.v8i8.v4f16", "llvm.aarch64.neon.fp8.fcvtn", "fcvtn"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fcvtn_v8i8_v4f16(a0: f16x4, a1: f16x4) -> i8x8 {
@@ -7348,7 +7332,7 @@ pub unsafe fn neon_fp8_fcvtn_v8i8_v4f16(a0: f16x4, a1: f16x4) -> i8x8 {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.fcvtn.v8i8.v4f32", "fcvtn"))]
+#[doc(alias("llvm.aarch64.neon.fp8.fcvtn.v8i8.v4f32", "llvm.aarch64.neon.fp8.fcvtn", "fcvtn"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fcvtn_v8i8_v4f32(a0: f32x4, a1: f32x4) -> i8x8 {
@@ -7383,7 +7367,7 @@ pub unsafe fn neon_fp8_fcvtn_v8i8_v4f32(a0: f32x4, a1: f32x4) -> i8x8 {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.fdot2.lane.v4f16.v8i8", "fdot"))]
+#[doc(alias("llvm.aarch64.neon.fp8.fdot2.lane.v4f16.v8i8", "llvm.aarch64.neon.fp8.fdot2.lane", "fdot"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fdot2_lane_v4f16_v8i8<const IMM3: i32>(a0: f16x4, a1: i8x8, a2: i8x16) -> f16x4 {
@@ -7419,7 +7403,7 @@ pub unsafe fn neon_fp8_fdot2_lane_v4f16_v8i8<const IMM3: i32>(a0: f16x4, a1: i8x
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.fdot2.lane.v8f16.v16i8", "fdot"))]
+#[doc(alias("llvm.aarch64.neon.fp8.fdot2.lane.v8f16.v16i8", "llvm.aarch64.neon.fp8.fdot2.lane", "fdot"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fdot2_lane_v8f16_v16i8<const IMM3: i32>(a0: f16x8, a1: i8x16, a2: i8x16) -> f16x8 {
@@ -7454,7 +7438,7 @@ pub unsafe fn neon_fp8_fdot2_lane_v8f16_v16i8<const IMM3: i32>(a0: f16x8, a1: i8
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.fdot2.v4f16.v8i8", "fdot"))]
+#[doc(alias("llvm.aarch64.neon.fp8.fdot2.v4f16.v8i8", "llvm.aarch64.neon.fp8.fdot2", "fdot"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fdot2_v4f16_v8i8(a0: f16x4, a1: i8x8, a2: i8x8) -> f16x4 {
@@ -7488,7 +7472,7 @@ pub unsafe fn neon_fp8_fdot2_v4f16_v8i8(a0: f16x4, a1: i8x8, a2: i8x8) -> f16x4 
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.fdot2.v8f16.v16i8", "fdot"))]
+#[doc(alias("llvm.aarch64.neon.fp8.fdot2.v8f16.v16i8", "llvm.aarch64.neon.fp8.fdot2", "fdot"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fdot2_v8f16_v16i8(a0: f16x8, a1: i8x16, a2: i8x16) -> f16x8 {
@@ -7523,7 +7507,7 @@ pub unsafe fn neon_fp8_fdot2_v8f16_v16i8(a0: f16x8, a1: i8x16, a2: i8x16) -> f16
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.fdot4.lane.v2f32.v8i8", "fdot"))]
+#[doc(alias("llvm.aarch64.neon.fp8.fdot4.lane.v2f32.v8i8", "llvm.aarch64.neon.fp8.fdot4.lane", "fdot"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fdot4_lane_v2f32_v8i8<const IMM3: i32>(a0: f32x2, a1: i8x8, a2: i8x16) -> f32x2 {
@@ -7559,7 +7543,7 @@ pub unsafe fn neon_fp8_fdot4_lane_v2f32_v8i8<const IMM3: i32>(a0: f32x2, a1: i8x
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.fdot4.lane.v4f32.v16i8", "fdot"))]
+#[doc(alias("llvm.aarch64.neon.fp8.fdot4.lane.v4f32.v16i8", "llvm.aarch64.neon.fp8.fdot4.lane", "fdot"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fdot4_lane_v4f32_v16i8<const IMM3: i32>(a0: f32x4, a1: i8x16, a2: i8x16) -> f32x4 {
@@ -7594,7 +7578,7 @@ pub unsafe fn neon_fp8_fdot4_lane_v4f32_v16i8<const IMM3: i32>(a0: f32x4, a1: i8
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.fdot4.v2f32.v8i8", "fdot"))]
+#[doc(alias("llvm.aarch64.neon.fp8.fdot4.v2f32.v8i8", "llvm.aarch64.neon.fp8.fdot4", "fdot"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fdot4_v2f32_v8i8(a0: f32x2, a1: i8x8, a2: i8x8) -> f32x2 {
@@ -7628,7 +7612,7 @@ pub unsafe fn neon_fp8_fdot4_v2f32_v8i8(a0: f32x2, a1: i8x8, a2: i8x8) -> f32x2 
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.fdot4.v4f32.v16i8", "fdot"))]
+#[doc(alias("llvm.aarch64.neon.fp8.fdot4.v4f32.v16i8", "llvm.aarch64.neon.fp8.fdot4", "fdot"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fdot4_v4f32_v16i8(a0: f32x4, a1: i8x16, a2: i8x16) -> f32x4 {
@@ -7663,7 +7647,7 @@ pub unsafe fn neon_fp8_fdot4_v4f32_v16i8(a0: f32x4, a1: i8x16, a2: i8x16) -> f32
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.fmlalb.lane.v8f16", "fmlalb"))]
+#[doc(alias("llvm.aarch64.neon.fp8.fmlalb.lane.v8f16", "llvm.aarch64.neon.fp8.fmlalb.lane", "fmlalb"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fmlalb_lane_v8f16<const IMM3: i32>(a0: f16x8, a1: i8x16, a2: i8x16) -> f16x8 {
@@ -7698,7 +7682,7 @@ pub unsafe fn neon_fp8_fmlalb_lane_v8f16<const IMM3: i32>(a0: f16x8, a1: i8x16, 
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.fmlalb.v8f16", "fmlalb"))]
+#[doc(alias("llvm.aarch64.neon.fp8.fmlalb.v8f16", "llvm.aarch64.neon.fp8.fmlalb", "fmlalb"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fmlalb_v8f16(a0: f16x8, a1: i8x16, a2: i8x16) -> f16x8 {
@@ -7733,7 +7717,7 @@ pub unsafe fn neon_fp8_fmlalb_v8f16(a0: f16x8, a1: i8x16, a2: i8x16) -> f16x8 {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.fmlallbb.lane.v4f32", "fmlallbb"))]
+#[doc(alias("llvm.aarch64.neon.fp8.fmlallbb.lane.v4f32", "llvm.aarch64.neon.fp8.fmlallbb.lane", "fmlallbb"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fmlallbb_lane_v4f32<const IMM3: i32>(a0: f32x4, a1: i8x16, a2: i8x16) -> f32x4 {
@@ -7768,7 +7752,7 @@ pub unsafe fn neon_fp8_fmlallbb_lane_v4f32<const IMM3: i32>(a0: f32x4, a1: i8x16
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.fmlallbb.v4f32", "fmlallbb"))]
+#[doc(alias("llvm.aarch64.neon.fp8.fmlallbb.v4f32", "llvm.aarch64.neon.fp8.fmlallbb", "fmlallbb"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fmlallbb_v4f32(a0: f32x4, a1: i8x16, a2: i8x16) -> f32x4 {
@@ -7803,7 +7787,7 @@ pub unsafe fn neon_fp8_fmlallbb_v4f32(a0: f32x4, a1: i8x16, a2: i8x16) -> f32x4 
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.fmlallbt.lane.v4f32", "fmlallbt"))]
+#[doc(alias("llvm.aarch64.neon.fp8.fmlallbt.lane.v4f32", "llvm.aarch64.neon.fp8.fmlallbt.lane", "fmlallbt"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fmlallbt_lane_v4f32<const IMM3: i32>(a0: f32x4, a1: i8x16, a2: i8x16) -> f32x4 {
@@ -7838,7 +7822,7 @@ pub unsafe fn neon_fp8_fmlallbt_lane_v4f32<const IMM3: i32>(a0: f32x4, a1: i8x16
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.fmlallbt.v4f32", "fmlallbt"))]
+#[doc(alias("llvm.aarch64.neon.fp8.fmlallbt.v4f32", "llvm.aarch64.neon.fp8.fmlallbt", "fmlallbt"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fmlallbt_v4f32(a0: f32x4, a1: i8x16, a2: i8x16) -> f32x4 {
@@ -7873,7 +7857,7 @@ pub unsafe fn neon_fp8_fmlallbt_v4f32(a0: f32x4, a1: i8x16, a2: i8x16) -> f32x4 
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.fmlalltb.lane.v4f32", "fmlalltb"))]
+#[doc(alias("llvm.aarch64.neon.fp8.fmlalltb.lane.v4f32", "llvm.aarch64.neon.fp8.fmlalltb.lane", "fmlalltb"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fmlalltb_lane_v4f32<const IMM3: i32>(a0: f32x4, a1: i8x16, a2: i8x16) -> f32x4 {
@@ -7908,7 +7892,7 @@ pub unsafe fn neon_fp8_fmlalltb_lane_v4f32<const IMM3: i32>(a0: f32x4, a1: i8x16
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.fmlalltb.v4f32", "fmlalltb"))]
+#[doc(alias("llvm.aarch64.neon.fp8.fmlalltb.v4f32", "llvm.aarch64.neon.fp8.fmlalltb", "fmlalltb"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fmlalltb_v4f32(a0: f32x4, a1: i8x16, a2: i8x16) -> f32x4 {
@@ -7943,7 +7927,7 @@ pub unsafe fn neon_fp8_fmlalltb_v4f32(a0: f32x4, a1: i8x16, a2: i8x16) -> f32x4 
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.fmlalltt.lane.v4f32", "fmlalltt"))]
+#[doc(alias("llvm.aarch64.neon.fp8.fmlalltt.lane.v4f32", "llvm.aarch64.neon.fp8.fmlalltt.lane", "fmlalltt"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fmlalltt_lane_v4f32<const IMM3: i32>(a0: f32x4, a1: i8x16, a2: i8x16) -> f32x4 {
@@ -7978,7 +7962,7 @@ pub unsafe fn neon_fp8_fmlalltt_lane_v4f32<const IMM3: i32>(a0: f32x4, a1: i8x16
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.fmlalltt.v4f32", "fmlalltt"))]
+#[doc(alias("llvm.aarch64.neon.fp8.fmlalltt.v4f32", "llvm.aarch64.neon.fp8.fmlalltt", "fmlalltt"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fmlalltt_v4f32(a0: f32x4, a1: i8x16, a2: i8x16) -> f32x4 {
@@ -8013,7 +7997,7 @@ pub unsafe fn neon_fp8_fmlalltt_v4f32(a0: f32x4, a1: i8x16, a2: i8x16) -> f32x4 
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.fmlalt.lane.v8f16", "fmlalt"))]
+#[doc(alias("llvm.aarch64.neon.fp8.fmlalt.lane.v8f16", "llvm.aarch64.neon.fp8.fmlalt.lane", "fmlalt"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fmlalt_lane_v8f16<const IMM3: i32>(a0: f16x8, a1: i8x16, a2: i8x16) -> f16x8 {
@@ -8048,7 +8032,7 @@ pub unsafe fn neon_fp8_fmlalt_lane_v8f16<const IMM3: i32>(a0: f16x8, a1: i8x16, 
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.fmlalt.v8f16", "fmlalt"))]
+#[doc(alias("llvm.aarch64.neon.fp8.fmlalt.v8f16", "llvm.aarch64.neon.fp8.fmlalt", "fmlalt"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fmlalt_v8f16(a0: f16x8, a1: i8x16, a2: i8x16) -> f16x8 {
@@ -8083,7 +8067,7 @@ pub unsafe fn neon_fp8_fmlalt_v8f16(a0: f16x8, a1: i8x16, a2: i8x16) -> f16x8 {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.fscale.v2f32", "fscale", "vscale_f32"))]
+#[doc(alias("llvm.aarch64.neon.fp8.fscale.v2f32", "llvm.aarch64.neon.fp8.fscale", "fscale", "vscale_f32"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fscale_v2f32(a0: f32x2, a1: i32x2) -> f32x2 {
@@ -8118,7 +8102,7 @@ pub unsafe fn neon_fp8_fscale_v2f32(a0: f32x2, a1: i32x2) -> f32x2 {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.fscale.v2f64", "fscale", "vscaleq_f64"))]
+#[doc(alias("llvm.aarch64.neon.fp8.fscale.v2f64", "llvm.aarch64.neon.fp8.fscale", "fscale", "vscaleq_f64"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fscale_v2f64(a0: f64x2, a1: i64x2) -> f64x2 {
@@ -8153,7 +8137,7 @@ pub unsafe fn neon_fp8_fscale_v2f64(a0: f64x2, a1: i64x2) -> f64x2 {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.fscale.v4f16", "fscale", "vscale_f16"))]
+#[doc(alias("llvm.aarch64.neon.fp8.fscale.v4f16", "llvm.aarch64.neon.fp8.fscale", "fscale", "vscale_f16"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fscale_v4f16(a0: f16x4, a1: i16x4) -> f16x4 {
@@ -8188,7 +8172,7 @@ pub unsafe fn neon_fp8_fscale_v4f16(a0: f16x4, a1: i16x4) -> f16x4 {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.fscale.v4f32", "fscale", "vscaleq_f32"))]
+#[doc(alias("llvm.aarch64.neon.fp8.fscale.v4f32", "llvm.aarch64.neon.fp8.fscale", "fscale", "vscaleq_f32"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fscale_v4f32(a0: f32x4, a1: i32x4) -> f32x4 {
@@ -8223,7 +8207,7 @@ pub unsafe fn neon_fp8_fscale_v4f32(a0: f32x4, a1: i32x4) -> f32x4 {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.aarch64.neon.fp8.fscale.v8f16", "fscale", "vscaleq_f16"))]
+#[doc(alias("llvm.aarch64.neon.fp8.fscale.v8f16", "llvm.aarch64.neon.fp8.fscale", "fscale", "vscaleq_f16"))]
 #[inline]
 #[target_feature(enable = "bf16,neon")]
 pub unsafe fn neon_fp8_fscale_v8f16(a0: f16x8, a1: i16x8) -> f16x8 {
@@ -8253,7 +8237,7 @@ pub unsafe fn neon_fp8_fscale_v8f16(a0: f16x8, a1: i16x8) -> f16x8 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vrecpeh_f16`
-#[doc(alias("llvm.aarch64.neon.frecpe.f16", "frecpe", "vrecpeh_f16"))]
+#[doc(alias("llvm.aarch64.neon.frecpe.f16", "llvm.aarch64.neon.frecpe", "frecpe", "vrecpeh_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_frecpe_f16(a0: F16) -> F16 {
@@ -8276,7 +8260,7 @@ pub fn neon_frecpe_f16(a0: F16) -> F16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrecpes_f32`
-#[doc(alias("llvm.aarch64.neon.frecpe.f32", "frecpe", "vrecpes_f32"))]
+#[doc(alias("llvm.aarch64.neon.frecpe.f32", "llvm.aarch64.neon.frecpe", "frecpe", "vrecpes_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_frecpe_f32(a0: f32) -> f32 {
@@ -8302,7 +8286,7 @@ pub fn neon_frecpe_f32(a0: f32) -> f32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrecped_f64`
-#[doc(alias("llvm.aarch64.neon.frecpe.f64", "frecpe", "vrecped_f64"))]
+#[doc(alias("llvm.aarch64.neon.frecpe.f64", "llvm.aarch64.neon.frecpe", "frecpe", "vrecped_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_frecpe_f64(a0: f64) -> f64 {
@@ -8328,7 +8312,7 @@ pub fn neon_frecpe_f64(a0: f64) -> f64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrecpe_f64`
-#[doc(alias("llvm.aarch64.neon.frecpe.v1f64", "frecpe", "vrecpe_f64"))]
+#[doc(alias("llvm.aarch64.neon.frecpe.v1f64", "llvm.aarch64.neon.frecpe", "frecpe", "vrecpe_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_frecpe_v1f64(a0: f64x1) -> f64x1 {
@@ -8354,7 +8338,7 @@ pub fn neon_frecpe_v1f64(a0: f64x1) -> f64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrecpe_f32`
-#[doc(alias("llvm.aarch64.neon.frecpe.v2f32", "frecpe", "vrecpe_f32"))]
+#[doc(alias("llvm.aarch64.neon.frecpe.v2f32", "llvm.aarch64.neon.frecpe", "frecpe", "vrecpe_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_frecpe_v2f32(a0: f32x2) -> f32x2 {
@@ -8380,7 +8364,7 @@ pub fn neon_frecpe_v2f32(a0: f32x2) -> f32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrecpeq_f64`
-#[doc(alias("llvm.aarch64.neon.frecpe.v2f64", "frecpe", "vrecpeq_f64"))]
+#[doc(alias("llvm.aarch64.neon.frecpe.v2f64", "llvm.aarch64.neon.frecpe", "frecpe", "vrecpeq_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_frecpe_v2f64(a0: f64x2) -> f64x2 {
@@ -8406,7 +8390,7 @@ pub fn neon_frecpe_v2f64(a0: f64x2) -> f64x2 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vrecpe_f16`
-#[doc(alias("llvm.aarch64.neon.frecpe.v4f16", "frecpe", "vrecpe_f16"))]
+#[doc(alias("llvm.aarch64.neon.frecpe.v4f16", "llvm.aarch64.neon.frecpe", "frecpe", "vrecpe_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_frecpe_v4f16(a0: f16x4) -> f16x4 {
@@ -8436,7 +8420,7 @@ pub fn neon_frecpe_v4f16(a0: f16x4) -> f16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrecpeq_f32`
-#[doc(alias("llvm.aarch64.neon.frecpe.v4f32", "frecpe", "vrecpeq_f32"))]
+#[doc(alias("llvm.aarch64.neon.frecpe.v4f32", "llvm.aarch64.neon.frecpe", "frecpe", "vrecpeq_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_frecpe_v4f32(a0: f32x4) -> f32x4 {
@@ -8462,7 +8446,7 @@ pub fn neon_frecpe_v4f32(a0: f32x4) -> f32x4 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vrecpeq_f16`
-#[doc(alias("llvm.aarch64.neon.frecpe.v8f16", "frecpe", "vrecpeq_f16"))]
+#[doc(alias("llvm.aarch64.neon.frecpe.v8f16", "llvm.aarch64.neon.frecpe", "frecpe", "vrecpeq_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_frecpe_v8f16(a0: f16x8) -> f16x8 {
@@ -8492,7 +8476,7 @@ pub fn neon_frecpe_v8f16(a0: f16x8) -> f16x8 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vrecpsh_f16`
-#[doc(alias("llvm.aarch64.neon.frecps.f16", "frecps", "vrecpsh_f16"))]
+#[doc(alias("llvm.aarch64.neon.frecps.f16", "llvm.aarch64.neon.frecps", "frecps", "vrecpsh_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_frecps_f16(a0: F16, a1: F16) -> F16 {
@@ -8515,7 +8499,7 @@ pub fn neon_frecps_f16(a0: F16, a1: F16) -> F16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrecpss_f32`
-#[doc(alias("llvm.aarch64.neon.frecps.f32", "frecps", "vrecpss_f32"))]
+#[doc(alias("llvm.aarch64.neon.frecps.f32", "llvm.aarch64.neon.frecps", "frecps", "vrecpss_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_frecps_f32(a0: f32, a1: f32) -> f32 {
@@ -8541,7 +8525,7 @@ pub fn neon_frecps_f32(a0: f32, a1: f32) -> f32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrecpsd_f64`
-#[doc(alias("llvm.aarch64.neon.frecps.f64", "frecps", "vrecpsd_f64"))]
+#[doc(alias("llvm.aarch64.neon.frecps.f64", "llvm.aarch64.neon.frecps", "frecps", "vrecpsd_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_frecps_f64(a0: f64, a1: f64) -> f64 {
@@ -8567,7 +8551,7 @@ pub fn neon_frecps_f64(a0: f64, a1: f64) -> f64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrecps_f64`
-#[doc(alias("llvm.aarch64.neon.frecps.v1f64", "frecps", "vrecps_f64"))]
+#[doc(alias("llvm.aarch64.neon.frecps.v1f64", "llvm.aarch64.neon.frecps", "frecps", "vrecps_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_frecps_v1f64(a0: f64x1, a1: f64x1) -> f64x1 {
@@ -8593,7 +8577,7 @@ pub fn neon_frecps_v1f64(a0: f64x1, a1: f64x1) -> f64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrecps_f32`
-#[doc(alias("llvm.aarch64.neon.frecps.v2f32", "frecps", "vrecps_f32"))]
+#[doc(alias("llvm.aarch64.neon.frecps.v2f32", "llvm.aarch64.neon.frecps", "frecps", "vrecps_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_frecps_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
@@ -8619,7 +8603,7 @@ pub fn neon_frecps_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrecpsq_f64`
-#[doc(alias("llvm.aarch64.neon.frecps.v2f64", "frecps", "vrecpsq_f64"))]
+#[doc(alias("llvm.aarch64.neon.frecps.v2f64", "llvm.aarch64.neon.frecps", "frecps", "vrecpsq_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_frecps_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
@@ -8645,7 +8629,7 @@ pub fn neon_frecps_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vrecps_f16`
-#[doc(alias("llvm.aarch64.neon.frecps.v4f16", "frecps", "vrecps_f16"))]
+#[doc(alias("llvm.aarch64.neon.frecps.v4f16", "llvm.aarch64.neon.frecps", "frecps", "vrecps_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_frecps_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
@@ -8675,7 +8659,7 @@ pub fn neon_frecps_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrecpsq_f32`
-#[doc(alias("llvm.aarch64.neon.frecps.v4f32", "frecps", "vrecpsq_f32"))]
+#[doc(alias("llvm.aarch64.neon.frecps.v4f32", "llvm.aarch64.neon.frecps", "frecps", "vrecpsq_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_frecps_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -8701,7 +8685,7 @@ pub fn neon_frecps_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vrecpsq_f16`
-#[doc(alias("llvm.aarch64.neon.frecps.v8f16", "frecps", "vrecpsq_f16"))]
+#[doc(alias("llvm.aarch64.neon.frecps.v8f16", "llvm.aarch64.neon.frecps", "frecps", "vrecpsq_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_frecps_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
@@ -8731,7 +8715,7 @@ pub fn neon_frecps_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vrecpxh_f16`
-#[doc(alias("llvm.aarch64.neon.frecpx.f16", "frecpx", "vrecpxh_f16"))]
+#[doc(alias("llvm.aarch64.neon.frecpx.f16", "llvm.aarch64.neon.frecpx", "frecpx", "vrecpxh_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_frecpx_f16(a0: F16) -> F16 {
@@ -8754,7 +8738,7 @@ pub fn neon_frecpx_f16(a0: F16) -> F16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrecpxs_f32`
-#[doc(alias("llvm.aarch64.neon.frecpx.f32", "frecpx", "vrecpxs_f32"))]
+#[doc(alias("llvm.aarch64.neon.frecpx.f32", "llvm.aarch64.neon.frecpx", "frecpx", "vrecpxs_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_frecpx_f32(a0: f32) -> f32 {
@@ -8780,7 +8764,7 @@ pub fn neon_frecpx_f32(a0: f32) -> f32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrecpxd_f64`
-#[doc(alias("llvm.aarch64.neon.frecpx.f64", "frecpx", "vrecpxd_f64"))]
+#[doc(alias("llvm.aarch64.neon.frecpx.f64", "llvm.aarch64.neon.frecpx", "frecpx", "vrecpxd_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_frecpx_f64(a0: f64) -> f64 {
@@ -8805,7 +8789,7 @@ pub fn neon_frecpx_f64(a0: f64) -> f64 {
 /// `llvm.aarch64.neon.frint32x.v1f64`, which becomes `frint32x`.
 ///
 /// - Features: `frintts`, `neon`
-#[doc(alias("llvm.aarch64.neon.frint32x.v1f64", "frint32x"))]
+#[doc(alias("llvm.aarch64.neon.frint32x.v1f64", "llvm.aarch64.neon.frint32x", "frint32x"))]
 #[inline]
 #[target_feature(enable = "frintts,neon")]
 pub fn neon_frint32x_v1f64(a0: f64x1) -> f64x1 {
@@ -8828,7 +8812,7 @@ pub fn neon_frint32x_v1f64(a0: f64x1) -> f64x1 {
 ///
 /// - Features: `frintts`, `neon`
 /// - In `core::arch`: `vrnd32x_f32`
-#[doc(alias("llvm.aarch64.neon.frint32x.v2f32", "frint32x", "vrnd32x_f32"))]
+#[doc(alias("llvm.aarch64.neon.frint32x.v2f32", "llvm.aarch64.neon.frint32x", "frint32x", "vrnd32x_f32"))]
 #[inline]
 #[target_feature(enable = "frintts,neon")]
 pub fn neon_frint32x_v2f32(a0: f32x2) -> f32x2 {
@@ -8858,7 +8842,7 @@ pub fn neon_frint32x_v2f32(a0: f32x2) -> f32x2 {
 ///
 /// - Features: `frintts`, `neon`
 /// - In `core::arch`: `vrnd32xq_f64`
-#[doc(alias("llvm.aarch64.neon.frint32x.v2f64", "frint32x", "vrnd32xq_f64"))]
+#[doc(alias("llvm.aarch64.neon.frint32x.v2f64", "llvm.aarch64.neon.frint32x", "frint32x", "vrnd32xq_f64"))]
 #[inline]
 #[target_feature(enable = "frintts,neon")]
 pub fn neon_frint32x_v2f64(a0: f64x2) -> f64x2 {
@@ -8888,7 +8872,7 @@ pub fn neon_frint32x_v2f64(a0: f64x2) -> f64x2 {
 ///
 /// - Features: `frintts`, `neon`
 /// - In `core::arch`: `vrnd32xq_f32`
-#[doc(alias("llvm.aarch64.neon.frint32x.v4f32", "frint32x", "vrnd32xq_f32"))]
+#[doc(alias("llvm.aarch64.neon.frint32x.v4f32", "llvm.aarch64.neon.frint32x", "frint32x", "vrnd32xq_f32"))]
 #[inline]
 #[target_feature(enable = "frintts,neon")]
 pub fn neon_frint32x_v4f32(a0: f32x4) -> f32x4 {
@@ -8917,7 +8901,7 @@ pub fn neon_frint32x_v4f32(a0: f32x4) -> f32x4 {
 /// `llvm.aarch64.neon.frint32z.v1f64`, which becomes `frint32z`.
 ///
 /// - Features: `frintts`, `neon`
-#[doc(alias("llvm.aarch64.neon.frint32z.v1f64", "frint32z"))]
+#[doc(alias("llvm.aarch64.neon.frint32z.v1f64", "llvm.aarch64.neon.frint32z", "frint32z"))]
 #[inline]
 #[target_feature(enable = "frintts,neon")]
 pub fn neon_frint32z_v1f64(a0: f64x1) -> f64x1 {
@@ -8940,7 +8924,7 @@ pub fn neon_frint32z_v1f64(a0: f64x1) -> f64x1 {
 ///
 /// - Features: `frintts`, `neon`
 /// - In `core::arch`: `vrnd32z_f32`
-#[doc(alias("llvm.aarch64.neon.frint32z.v2f32", "frint32z", "vrnd32z_f32"))]
+#[doc(alias("llvm.aarch64.neon.frint32z.v2f32", "llvm.aarch64.neon.frint32z", "frint32z", "vrnd32z_f32"))]
 #[inline]
 #[target_feature(enable = "frintts,neon")]
 pub fn neon_frint32z_v2f32(a0: f32x2) -> f32x2 {
@@ -8970,7 +8954,7 @@ pub fn neon_frint32z_v2f32(a0: f32x2) -> f32x2 {
 ///
 /// - Features: `frintts`, `neon`
 /// - In `core::arch`: `vrnd32zq_f64`
-#[doc(alias("llvm.aarch64.neon.frint32z.v2f64", "frint32z", "vrnd32zq_f64"))]
+#[doc(alias("llvm.aarch64.neon.frint32z.v2f64", "llvm.aarch64.neon.frint32z", "frint32z", "vrnd32zq_f64"))]
 #[inline]
 #[target_feature(enable = "frintts,neon")]
 pub fn neon_frint32z_v2f64(a0: f64x2) -> f64x2 {
@@ -9000,7 +8984,7 @@ pub fn neon_frint32z_v2f64(a0: f64x2) -> f64x2 {
 ///
 /// - Features: `frintts`, `neon`
 /// - In `core::arch`: `vrnd32zq_f32`
-#[doc(alias("llvm.aarch64.neon.frint32z.v4f32", "frint32z", "vrnd32zq_f32"))]
+#[doc(alias("llvm.aarch64.neon.frint32z.v4f32", "llvm.aarch64.neon.frint32z", "frint32z", "vrnd32zq_f32"))]
 #[inline]
 #[target_feature(enable = "frintts,neon")]
 pub fn neon_frint32z_v4f32(a0: f32x4) -> f32x4 {
@@ -9029,7 +9013,7 @@ pub fn neon_frint32z_v4f32(a0: f32x4) -> f32x4 {
 /// `llvm.aarch64.neon.frint64x.v1f64`, which becomes `frint64x`.
 ///
 /// - Features: `frintts`, `neon`
-#[doc(alias("llvm.aarch64.neon.frint64x.v1f64", "frint64x"))]
+#[doc(alias("llvm.aarch64.neon.frint64x.v1f64", "llvm.aarch64.neon.frint64x", "frint64x"))]
 #[inline]
 #[target_feature(enable = "frintts,neon")]
 pub fn neon_frint64x_v1f64(a0: f64x1) -> f64x1 {
@@ -9052,7 +9036,7 @@ pub fn neon_frint64x_v1f64(a0: f64x1) -> f64x1 {
 ///
 /// - Features: `frintts`, `neon`
 /// - In `core::arch`: `vrnd64x_f32`
-#[doc(alias("llvm.aarch64.neon.frint64x.v2f32", "frint64x", "vrnd64x_f32"))]
+#[doc(alias("llvm.aarch64.neon.frint64x.v2f32", "llvm.aarch64.neon.frint64x", "frint64x", "vrnd64x_f32"))]
 #[inline]
 #[target_feature(enable = "frintts,neon")]
 pub fn neon_frint64x_v2f32(a0: f32x2) -> f32x2 {
@@ -9082,7 +9066,7 @@ pub fn neon_frint64x_v2f32(a0: f32x2) -> f32x2 {
 ///
 /// - Features: `frintts`, `neon`
 /// - In `core::arch`: `vrnd64xq_f64`
-#[doc(alias("llvm.aarch64.neon.frint64x.v2f64", "frint64x", "vrnd64xq_f64"))]
+#[doc(alias("llvm.aarch64.neon.frint64x.v2f64", "llvm.aarch64.neon.frint64x", "frint64x", "vrnd64xq_f64"))]
 #[inline]
 #[target_feature(enable = "frintts,neon")]
 pub fn neon_frint64x_v2f64(a0: f64x2) -> f64x2 {
@@ -9112,7 +9096,7 @@ pub fn neon_frint64x_v2f64(a0: f64x2) -> f64x2 {
 ///
 /// - Features: `frintts`, `neon`
 /// - In `core::arch`: `vrnd64xq_f32`
-#[doc(alias("llvm.aarch64.neon.frint64x.v4f32", "frint64x", "vrnd64xq_f32"))]
+#[doc(alias("llvm.aarch64.neon.frint64x.v4f32", "llvm.aarch64.neon.frint64x", "frint64x", "vrnd64xq_f32"))]
 #[inline]
 #[target_feature(enable = "frintts,neon")]
 pub fn neon_frint64x_v4f32(a0: f32x4) -> f32x4 {
@@ -9141,7 +9125,7 @@ pub fn neon_frint64x_v4f32(a0: f32x4) -> f32x4 {
 /// `llvm.aarch64.neon.frint64z.v1f64`, which becomes `frint64z`.
 ///
 /// - Features: `frintts`, `neon`
-#[doc(alias("llvm.aarch64.neon.frint64z.v1f64", "frint64z"))]
+#[doc(alias("llvm.aarch64.neon.frint64z.v1f64", "llvm.aarch64.neon.frint64z", "frint64z"))]
 #[inline]
 #[target_feature(enable = "frintts,neon")]
 pub fn neon_frint64z_v1f64(a0: f64x1) -> f64x1 {
@@ -9164,7 +9148,7 @@ pub fn neon_frint64z_v1f64(a0: f64x1) -> f64x1 {
 ///
 /// - Features: `frintts`, `neon`
 /// - In `core::arch`: `vrnd64z_f32`
-#[doc(alias("llvm.aarch64.neon.frint64z.v2f32", "frint64z", "vrnd64z_f32"))]
+#[doc(alias("llvm.aarch64.neon.frint64z.v2f32", "llvm.aarch64.neon.frint64z", "frint64z", "vrnd64z_f32"))]
 #[inline]
 #[target_feature(enable = "frintts,neon")]
 pub fn neon_frint64z_v2f32(a0: f32x2) -> f32x2 {
@@ -9194,7 +9178,7 @@ pub fn neon_frint64z_v2f32(a0: f32x2) -> f32x2 {
 ///
 /// - Features: `frintts`, `neon`
 /// - In `core::arch`: `vrnd64zq_f64`
-#[doc(alias("llvm.aarch64.neon.frint64z.v2f64", "frint64z", "vrnd64zq_f64"))]
+#[doc(alias("llvm.aarch64.neon.frint64z.v2f64", "llvm.aarch64.neon.frint64z", "frint64z", "vrnd64zq_f64"))]
 #[inline]
 #[target_feature(enable = "frintts,neon")]
 pub fn neon_frint64z_v2f64(a0: f64x2) -> f64x2 {
@@ -9224,7 +9208,7 @@ pub fn neon_frint64z_v2f64(a0: f64x2) -> f64x2 {
 ///
 /// - Features: `frintts`, `neon`
 /// - In `core::arch`: `vrnd64zq_f32`
-#[doc(alias("llvm.aarch64.neon.frint64z.v4f32", "frint64z", "vrnd64zq_f32"))]
+#[doc(alias("llvm.aarch64.neon.frint64z.v4f32", "llvm.aarch64.neon.frint64z", "frint64z", "vrnd64zq_f32"))]
 #[inline]
 #[target_feature(enable = "frintts,neon")]
 pub fn neon_frint64z_v4f32(a0: f32x4) -> f32x4 {
@@ -9254,7 +9238,7 @@ pub fn neon_frint64z_v4f32(a0: f32x4) -> f32x4 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vrsqrteh_f16`
-#[doc(alias("llvm.aarch64.neon.frsqrte.f16", "frsqrte", "vrsqrteh_f16"))]
+#[doc(alias("llvm.aarch64.neon.frsqrte.f16", "llvm.aarch64.neon.frsqrte", "frsqrte", "vrsqrteh_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_frsqrte_f16(a0: F16) -> F16 {
@@ -9277,7 +9261,7 @@ pub fn neon_frsqrte_f16(a0: F16) -> F16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrsqrtes_f32`
-#[doc(alias("llvm.aarch64.neon.frsqrte.f32", "frsqrte", "vrsqrtes_f32"))]
+#[doc(alias("llvm.aarch64.neon.frsqrte.f32", "llvm.aarch64.neon.frsqrte", "frsqrte", "vrsqrtes_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_frsqrte_f32(a0: f32) -> f32 {
@@ -9303,7 +9287,7 @@ pub fn neon_frsqrte_f32(a0: f32) -> f32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrsqrted_f64`
-#[doc(alias("llvm.aarch64.neon.frsqrte.f64", "frsqrte", "vrsqrted_f64"))]
+#[doc(alias("llvm.aarch64.neon.frsqrte.f64", "llvm.aarch64.neon.frsqrte", "frsqrte", "vrsqrted_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_frsqrte_f64(a0: f64) -> f64 {
@@ -9329,7 +9313,7 @@ pub fn neon_frsqrte_f64(a0: f64) -> f64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrsqrte_f64`
-#[doc(alias("llvm.aarch64.neon.frsqrte.v1f64", "frsqrte", "vrsqrte_f64"))]
+#[doc(alias("llvm.aarch64.neon.frsqrte.v1f64", "llvm.aarch64.neon.frsqrte", "frsqrte", "vrsqrte_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_frsqrte_v1f64(a0: f64x1) -> f64x1 {
@@ -9355,7 +9339,7 @@ pub fn neon_frsqrte_v1f64(a0: f64x1) -> f64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrsqrte_f32`
-#[doc(alias("llvm.aarch64.neon.frsqrte.v2f32", "frsqrte", "vrsqrte_f32"))]
+#[doc(alias("llvm.aarch64.neon.frsqrte.v2f32", "llvm.aarch64.neon.frsqrte", "frsqrte", "vrsqrte_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_frsqrte_v2f32(a0: f32x2) -> f32x2 {
@@ -9381,7 +9365,7 @@ pub fn neon_frsqrte_v2f32(a0: f32x2) -> f32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrsqrteq_f64`
-#[doc(alias("llvm.aarch64.neon.frsqrte.v2f64", "frsqrte", "vrsqrteq_f64"))]
+#[doc(alias("llvm.aarch64.neon.frsqrte.v2f64", "llvm.aarch64.neon.frsqrte", "frsqrte", "vrsqrteq_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_frsqrte_v2f64(a0: f64x2) -> f64x2 {
@@ -9407,7 +9391,7 @@ pub fn neon_frsqrte_v2f64(a0: f64x2) -> f64x2 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vrsqrte_f16`
-#[doc(alias("llvm.aarch64.neon.frsqrte.v4f16", "frsqrte", "vrsqrte_f16"))]
+#[doc(alias("llvm.aarch64.neon.frsqrte.v4f16", "llvm.aarch64.neon.frsqrte", "frsqrte", "vrsqrte_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_frsqrte_v4f16(a0: f16x4) -> f16x4 {
@@ -9437,7 +9421,7 @@ pub fn neon_frsqrte_v4f16(a0: f16x4) -> f16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrsqrteq_f32`
-#[doc(alias("llvm.aarch64.neon.frsqrte.v4f32", "frsqrte", "vrsqrteq_f32"))]
+#[doc(alias("llvm.aarch64.neon.frsqrte.v4f32", "llvm.aarch64.neon.frsqrte", "frsqrte", "vrsqrteq_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_frsqrte_v4f32(a0: f32x4) -> f32x4 {
@@ -9463,7 +9447,7 @@ pub fn neon_frsqrte_v4f32(a0: f32x4) -> f32x4 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vrsqrteq_f16`
-#[doc(alias("llvm.aarch64.neon.frsqrte.v8f16", "frsqrte", "vrsqrteq_f16"))]
+#[doc(alias("llvm.aarch64.neon.frsqrte.v8f16", "llvm.aarch64.neon.frsqrte", "frsqrte", "vrsqrteq_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_frsqrte_v8f16(a0: f16x8) -> f16x8 {
@@ -9493,7 +9477,7 @@ pub fn neon_frsqrte_v8f16(a0: f16x8) -> f16x8 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vrsqrtsh_f16`
-#[doc(alias("llvm.aarch64.neon.frsqrts.f16", "frsqrts", "vrsqrtsh_f16"))]
+#[doc(alias("llvm.aarch64.neon.frsqrts.f16", "llvm.aarch64.neon.frsqrts", "frsqrts", "vrsqrtsh_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_frsqrts_f16(a0: F16, a1: F16) -> F16 {
@@ -9516,7 +9500,7 @@ pub fn neon_frsqrts_f16(a0: F16, a1: F16) -> F16 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrsqrtss_f32`
-#[doc(alias("llvm.aarch64.neon.frsqrts.f32", "frsqrts", "vrsqrtss_f32"))]
+#[doc(alias("llvm.aarch64.neon.frsqrts.f32", "llvm.aarch64.neon.frsqrts", "frsqrts", "vrsqrtss_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_frsqrts_f32(a0: f32, a1: f32) -> f32 {
@@ -9542,7 +9526,7 @@ pub fn neon_frsqrts_f32(a0: f32, a1: f32) -> f32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrsqrtsd_f64`
-#[doc(alias("llvm.aarch64.neon.frsqrts.f64", "frsqrts", "vrsqrtsd_f64"))]
+#[doc(alias("llvm.aarch64.neon.frsqrts.f64", "llvm.aarch64.neon.frsqrts", "frsqrts", "vrsqrtsd_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_frsqrts_f64(a0: f64, a1: f64) -> f64 {
@@ -9568,7 +9552,7 @@ pub fn neon_frsqrts_f64(a0: f64, a1: f64) -> f64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrsqrts_f64`
-#[doc(alias("llvm.aarch64.neon.frsqrts.v1f64", "frsqrts", "vrsqrts_f64"))]
+#[doc(alias("llvm.aarch64.neon.frsqrts.v1f64", "llvm.aarch64.neon.frsqrts", "frsqrts", "vrsqrts_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_frsqrts_v1f64(a0: f64x1, a1: f64x1) -> f64x1 {
@@ -9594,7 +9578,7 @@ pub fn neon_frsqrts_v1f64(a0: f64x1, a1: f64x1) -> f64x1 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrsqrts_f32`
-#[doc(alias("llvm.aarch64.neon.frsqrts.v2f32", "frsqrts", "vrsqrts_f32"))]
+#[doc(alias("llvm.aarch64.neon.frsqrts.v2f32", "llvm.aarch64.neon.frsqrts", "frsqrts", "vrsqrts_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_frsqrts_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
@@ -9620,7 +9604,7 @@ pub fn neon_frsqrts_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrsqrtsq_f64`
-#[doc(alias("llvm.aarch64.neon.frsqrts.v2f64", "frsqrts", "vrsqrtsq_f64"))]
+#[doc(alias("llvm.aarch64.neon.frsqrts.v2f64", "llvm.aarch64.neon.frsqrts", "frsqrts", "vrsqrtsq_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_frsqrts_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
@@ -9646,7 +9630,7 @@ pub fn neon_frsqrts_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vrsqrts_f16`
-#[doc(alias("llvm.aarch64.neon.frsqrts.v4f16", "frsqrts", "vrsqrts_f16"))]
+#[doc(alias("llvm.aarch64.neon.frsqrts.v4f16", "llvm.aarch64.neon.frsqrts", "frsqrts", "vrsqrts_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_frsqrts_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
@@ -9676,7 +9660,7 @@ pub fn neon_frsqrts_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vrsqrtsq_f32`
-#[doc(alias("llvm.aarch64.neon.frsqrts.v4f32", "frsqrts", "vrsqrtsq_f32"))]
+#[doc(alias("llvm.aarch64.neon.frsqrts.v4f32", "llvm.aarch64.neon.frsqrts", "frsqrts", "vrsqrtsq_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_frsqrts_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -9702,7 +9686,7 @@ pub fn neon_frsqrts_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vrsqrtsq_f16`
-#[doc(alias("llvm.aarch64.neon.frsqrts.v8f16", "frsqrts", "vrsqrtsq_f16"))]
+#[doc(alias("llvm.aarch64.neon.frsqrts.v8f16", "llvm.aarch64.neon.frsqrts", "frsqrts", "vrsqrtsq_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_frsqrts_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
@@ -9732,7 +9716,7 @@ pub fn neon_frsqrts_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 ///
 /// - Features: `fcma`, `neon`
 /// - In `core::arch`: `vcadd_rot270_f32`
-#[doc(alias("llvm.aarch64.neon.vcadd.rot270.v2f32", "fcadd", "vcadd_rot270_f32"))]
+#[doc(alias("llvm.aarch64.neon.vcadd.rot270.v2f32", "llvm.aarch64.neon.vcadd.rot270", "fcadd", "vcadd_rot270_f32"))]
 #[inline]
 #[target_feature(enable = "fcma,neon")]
 pub fn neon_vcadd_rot270_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
@@ -9762,7 +9746,7 @@ pub fn neon_vcadd_rot270_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 ///
 /// - Features: `fcma`, `neon`
 /// - In `core::arch`: `vcaddq_rot270_f64`
-#[doc(alias("llvm.aarch64.neon.vcadd.rot270.v2f64", "fcadd", "vcaddq_rot270_f64"))]
+#[doc(alias("llvm.aarch64.neon.vcadd.rot270.v2f64", "llvm.aarch64.neon.vcadd.rot270", "fcadd", "vcaddq_rot270_f64"))]
 #[inline]
 #[target_feature(enable = "fcma,neon")]
 pub fn neon_vcadd_rot270_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
@@ -9792,7 +9776,7 @@ pub fn neon_vcadd_rot270_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 ///
 /// - Features: `fcma`, `fp16`, `neon`
 /// - In `core::arch`: `vcadd_rot270_f16`
-#[doc(alias("llvm.aarch64.neon.vcadd.rot270.v4f16", "fcadd", "vcadd_rot270_f16"))]
+#[doc(alias("llvm.aarch64.neon.vcadd.rot270.v4f16", "llvm.aarch64.neon.vcadd.rot270", "fcadd", "vcadd_rot270_f16"))]
 #[inline]
 #[target_feature(enable = "fcma,fp16,neon")]
 pub fn neon_vcadd_rot270_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
@@ -9822,7 +9806,7 @@ pub fn neon_vcadd_rot270_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 ///
 /// - Features: `fcma`, `neon`
 /// - In `core::arch`: `vcaddq_rot270_f32`
-#[doc(alias("llvm.aarch64.neon.vcadd.rot270.v4f32", "fcadd", "vcaddq_rot270_f32"))]
+#[doc(alias("llvm.aarch64.neon.vcadd.rot270.v4f32", "llvm.aarch64.neon.vcadd.rot270", "fcadd", "vcaddq_rot270_f32"))]
 #[inline]
 #[target_feature(enable = "fcma,neon")]
 pub fn neon_vcadd_rot270_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -9852,7 +9836,7 @@ pub fn neon_vcadd_rot270_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// - Features: `fcma`, `fp16`, `neon`
 /// - In `core::arch`: `vcaddq_rot270_f16`
-#[doc(alias("llvm.aarch64.neon.vcadd.rot270.v8f16", "fcadd", "vcaddq_rot270_f16"))]
+#[doc(alias("llvm.aarch64.neon.vcadd.rot270.v8f16", "llvm.aarch64.neon.vcadd.rot270", "fcadd", "vcaddq_rot270_f16"))]
 #[inline]
 #[target_feature(enable = "fcma,fp16,neon")]
 pub fn neon_vcadd_rot270_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
@@ -9882,7 +9866,7 @@ pub fn neon_vcadd_rot270_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 ///
 /// - Features: `fcma`, `neon`
 /// - In `core::arch`: `vcadd_rot90_f32`
-#[doc(alias("llvm.aarch64.neon.vcadd.rot90.v2f32", "fcadd", "vcadd_rot90_f32"))]
+#[doc(alias("llvm.aarch64.neon.vcadd.rot90.v2f32", "llvm.aarch64.neon.vcadd.rot90", "fcadd", "vcadd_rot90_f32"))]
 #[inline]
 #[target_feature(enable = "fcma,neon")]
 pub fn neon_vcadd_rot90_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
@@ -9912,7 +9896,7 @@ pub fn neon_vcadd_rot90_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 ///
 /// - Features: `fcma`, `neon`
 /// - In `core::arch`: `vcaddq_rot90_f64`
-#[doc(alias("llvm.aarch64.neon.vcadd.rot90.v2f64", "fcadd", "vcaddq_rot90_f64"))]
+#[doc(alias("llvm.aarch64.neon.vcadd.rot90.v2f64", "llvm.aarch64.neon.vcadd.rot90", "fcadd", "vcaddq_rot90_f64"))]
 #[inline]
 #[target_feature(enable = "fcma,neon")]
 pub fn neon_vcadd_rot90_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
@@ -9942,7 +9926,7 @@ pub fn neon_vcadd_rot90_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 ///
 /// - Features: `fcma`, `fp16`, `neon`
 /// - In `core::arch`: `vcadd_rot90_f16`
-#[doc(alias("llvm.aarch64.neon.vcadd.rot90.v4f16", "fcadd", "vcadd_rot90_f16"))]
+#[doc(alias("llvm.aarch64.neon.vcadd.rot90.v4f16", "llvm.aarch64.neon.vcadd.rot90", "fcadd", "vcadd_rot90_f16"))]
 #[inline]
 #[target_feature(enable = "fcma,fp16,neon")]
 pub fn neon_vcadd_rot90_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
@@ -9972,7 +9956,7 @@ pub fn neon_vcadd_rot90_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 ///
 /// - Features: `fcma`, `neon`
 /// - In `core::arch`: `vcaddq_rot90_f32`
-#[doc(alias("llvm.aarch64.neon.vcadd.rot90.v4f32", "fcadd", "vcaddq_rot90_f32"))]
+#[doc(alias("llvm.aarch64.neon.vcadd.rot90.v4f32", "llvm.aarch64.neon.vcadd.rot90", "fcadd", "vcaddq_rot90_f32"))]
 #[inline]
 #[target_feature(enable = "fcma,neon")]
 pub fn neon_vcadd_rot90_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -10002,7 +9986,7 @@ pub fn neon_vcadd_rot90_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// - Features: `fcma`, `fp16`, `neon`
 /// - In `core::arch`: `vcaddq_rot90_f16`
-#[doc(alias("llvm.aarch64.neon.vcadd.rot90.v8f16", "fcadd", "vcaddq_rot90_f16"))]
+#[doc(alias("llvm.aarch64.neon.vcadd.rot90.v8f16", "llvm.aarch64.neon.vcadd.rot90", "fcadd", "vcaddq_rot90_f16"))]
 #[inline]
 #[target_feature(enable = "fcma,fp16,neon")]
 pub fn neon_vcadd_rot90_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
@@ -10032,7 +10016,7 @@ pub fn neon_vcadd_rot90_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 ///
 /// - Features: `fcma`, `neon`
 /// - In `core::arch`: `vcmla_f32`
-#[doc(alias("llvm.aarch64.neon.vcmla.rot0.v2f32", "fcmla", "vcmla_f32"))]
+#[doc(alias("llvm.aarch64.neon.vcmla.rot0.v2f32", "llvm.aarch64.neon.vcmla.rot0", "fcmla", "vcmla_f32"))]
 #[inline]
 #[target_feature(enable = "fcma,neon")]
 pub fn neon_vcmla_rot0_v2f32(a0: f32x2, a1: f32x2, a2: f32x2) -> f32x2 {
@@ -10062,7 +10046,7 @@ pub fn neon_vcmla_rot0_v2f32(a0: f32x2, a1: f32x2, a2: f32x2) -> f32x2 {
 ///
 /// - Features: `fcma`, `neon`
 /// - In `core::arch`: `vcmlaq_f64`
-#[doc(alias("llvm.aarch64.neon.vcmla.rot0.v2f64", "fcmla", "vcmlaq_f64"))]
+#[doc(alias("llvm.aarch64.neon.vcmla.rot0.v2f64", "llvm.aarch64.neon.vcmla.rot0", "fcmla", "vcmlaq_f64"))]
 #[inline]
 #[target_feature(enable = "fcma,neon")]
 pub fn neon_vcmla_rot0_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
@@ -10092,7 +10076,7 @@ pub fn neon_vcmla_rot0_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
 ///
 /// - Features: `fcma`, `fp16`, `neon`
 /// - In `core::arch`: `vcmla_f16`
-#[doc(alias("llvm.aarch64.neon.vcmla.rot0.v4f16", "fcmla", "vcmla_f16"))]
+#[doc(alias("llvm.aarch64.neon.vcmla.rot0.v4f16", "llvm.aarch64.neon.vcmla.rot0", "fcmla", "vcmla_f16"))]
 #[inline]
 #[target_feature(enable = "fcma,fp16,neon")]
 pub fn neon_vcmla_rot0_v4f16(a0: f16x4, a1: f16x4, a2: f16x4) -> f16x4 {
@@ -10122,7 +10106,7 @@ pub fn neon_vcmla_rot0_v4f16(a0: f16x4, a1: f16x4, a2: f16x4) -> f16x4 {
 ///
 /// - Features: `fcma`, `neon`
 /// - In `core::arch`: `vcmlaq_f32`
-#[doc(alias("llvm.aarch64.neon.vcmla.rot0.v4f32", "fcmla", "vcmlaq_f32"))]
+#[doc(alias("llvm.aarch64.neon.vcmla.rot0.v4f32", "llvm.aarch64.neon.vcmla.rot0", "fcmla", "vcmlaq_f32"))]
 #[inline]
 #[target_feature(enable = "fcma,neon")]
 pub fn neon_vcmla_rot0_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
@@ -10152,7 +10136,7 @@ pub fn neon_vcmla_rot0_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
 ///
 /// - Features: `fcma`, `fp16`, `neon`
 /// - In `core::arch`: `vcmlaq_f16`
-#[doc(alias("llvm.aarch64.neon.vcmla.rot0.v8f16", "fcmla", "vcmlaq_f16"))]
+#[doc(alias("llvm.aarch64.neon.vcmla.rot0.v8f16", "llvm.aarch64.neon.vcmla.rot0", "fcmla", "vcmlaq_f16"))]
 #[inline]
 #[target_feature(enable = "fcma,fp16,neon")]
 pub fn neon_vcmla_rot0_v8f16(a0: f16x8, a1: f16x8, a2: f16x8) -> f16x8 {
@@ -10182,7 +10166,7 @@ pub fn neon_vcmla_rot0_v8f16(a0: f16x8, a1: f16x8, a2: f16x8) -> f16x8 {
 ///
 /// - Features: `fcma`, `neon`
 /// - In `core::arch`: `vcmla_rot180_f32`
-#[doc(alias("llvm.aarch64.neon.vcmla.rot180.v2f32", "fcmla", "vcmla_rot180_f32"))]
+#[doc(alias("llvm.aarch64.neon.vcmla.rot180.v2f32", "llvm.aarch64.neon.vcmla.rot180", "fcmla", "vcmla_rot180_f32"))]
 #[inline]
 #[target_feature(enable = "fcma,neon")]
 pub fn neon_vcmla_rot180_v2f32(a0: f32x2, a1: f32x2, a2: f32x2) -> f32x2 {
@@ -10212,7 +10196,7 @@ pub fn neon_vcmla_rot180_v2f32(a0: f32x2, a1: f32x2, a2: f32x2) -> f32x2 {
 ///
 /// - Features: `fcma`, `neon`
 /// - In `core::arch`: `vcmlaq_rot180_f64`
-#[doc(alias("llvm.aarch64.neon.vcmla.rot180.v2f64", "fcmla", "vcmlaq_rot180_f64"))]
+#[doc(alias("llvm.aarch64.neon.vcmla.rot180.v2f64", "llvm.aarch64.neon.vcmla.rot180", "fcmla", "vcmlaq_rot180_f64"))]
 #[inline]
 #[target_feature(enable = "fcma,neon")]
 pub fn neon_vcmla_rot180_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
@@ -10242,7 +10226,7 @@ pub fn neon_vcmla_rot180_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
 ///
 /// - Features: `fcma`, `fp16`, `neon`
 /// - In `core::arch`: `vcmla_rot180_f16`
-#[doc(alias("llvm.aarch64.neon.vcmla.rot180.v4f16", "fcmla", "vcmla_rot180_f16"))]
+#[doc(alias("llvm.aarch64.neon.vcmla.rot180.v4f16", "llvm.aarch64.neon.vcmla.rot180", "fcmla", "vcmla_rot180_f16"))]
 #[inline]
 #[target_feature(enable = "fcma,fp16,neon")]
 pub fn neon_vcmla_rot180_v4f16(a0: f16x4, a1: f16x4, a2: f16x4) -> f16x4 {
@@ -10272,7 +10256,7 @@ pub fn neon_vcmla_rot180_v4f16(a0: f16x4, a1: f16x4, a2: f16x4) -> f16x4 {
 ///
 /// - Features: `fcma`, `neon`
 /// - In `core::arch`: `vcmlaq_rot180_f32`
-#[doc(alias("llvm.aarch64.neon.vcmla.rot180.v4f32", "fcmla", "vcmlaq_rot180_f32"))]
+#[doc(alias("llvm.aarch64.neon.vcmla.rot180.v4f32", "llvm.aarch64.neon.vcmla.rot180", "fcmla", "vcmlaq_rot180_f32"))]
 #[inline]
 #[target_feature(enable = "fcma,neon")]
 pub fn neon_vcmla_rot180_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
@@ -10302,7 +10286,7 @@ pub fn neon_vcmla_rot180_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
 ///
 /// - Features: `fcma`, `fp16`, `neon`
 /// - In `core::arch`: `vcmlaq_rot180_f16`
-#[doc(alias("llvm.aarch64.neon.vcmla.rot180.v8f16", "fcmla", "vcmlaq_rot180_f16"))]
+#[doc(alias("llvm.aarch64.neon.vcmla.rot180.v8f16", "llvm.aarch64.neon.vcmla.rot180", "fcmla", "vcmlaq_rot180_f16"))]
 #[inline]
 #[target_feature(enable = "fcma,fp16,neon")]
 pub fn neon_vcmla_rot180_v8f16(a0: f16x8, a1: f16x8, a2: f16x8) -> f16x8 {
@@ -10332,7 +10316,7 @@ pub fn neon_vcmla_rot180_v8f16(a0: f16x8, a1: f16x8, a2: f16x8) -> f16x8 {
 ///
 /// - Features: `fcma`, `neon`
 /// - In `core::arch`: `vcmla_rot270_f32`
-#[doc(alias("llvm.aarch64.neon.vcmla.rot270.v2f32", "fcmla", "vcmla_rot270_f32"))]
+#[doc(alias("llvm.aarch64.neon.vcmla.rot270.v2f32", "llvm.aarch64.neon.vcmla.rot270", "fcmla", "vcmla_rot270_f32"))]
 #[inline]
 #[target_feature(enable = "fcma,neon")]
 pub fn neon_vcmla_rot270_v2f32(a0: f32x2, a1: f32x2, a2: f32x2) -> f32x2 {
@@ -10362,7 +10346,7 @@ pub fn neon_vcmla_rot270_v2f32(a0: f32x2, a1: f32x2, a2: f32x2) -> f32x2 {
 ///
 /// - Features: `fcma`, `neon`
 /// - In `core::arch`: `vcmlaq_rot270_f64`
-#[doc(alias("llvm.aarch64.neon.vcmla.rot270.v2f64", "fcmla", "vcmlaq_rot270_f64"))]
+#[doc(alias("llvm.aarch64.neon.vcmla.rot270.v2f64", "llvm.aarch64.neon.vcmla.rot270", "fcmla", "vcmlaq_rot270_f64"))]
 #[inline]
 #[target_feature(enable = "fcma,neon")]
 pub fn neon_vcmla_rot270_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
@@ -10392,7 +10376,7 @@ pub fn neon_vcmla_rot270_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
 ///
 /// - Features: `fcma`, `fp16`, `neon`
 /// - In `core::arch`: `vcmla_rot270_f16`
-#[doc(alias("llvm.aarch64.neon.vcmla.rot270.v4f16", "fcmla", "vcmla_rot270_f16"))]
+#[doc(alias("llvm.aarch64.neon.vcmla.rot270.v4f16", "llvm.aarch64.neon.vcmla.rot270", "fcmla", "vcmla_rot270_f16"))]
 #[inline]
 #[target_feature(enable = "fcma,fp16,neon")]
 pub fn neon_vcmla_rot270_v4f16(a0: f16x4, a1: f16x4, a2: f16x4) -> f16x4 {
@@ -10422,7 +10406,7 @@ pub fn neon_vcmla_rot270_v4f16(a0: f16x4, a1: f16x4, a2: f16x4) -> f16x4 {
 ///
 /// - Features: `fcma`, `neon`
 /// - In `core::arch`: `vcmlaq_rot270_f32`
-#[doc(alias("llvm.aarch64.neon.vcmla.rot270.v4f32", "fcmla", "vcmlaq_rot270_f32"))]
+#[doc(alias("llvm.aarch64.neon.vcmla.rot270.v4f32", "llvm.aarch64.neon.vcmla.rot270", "fcmla", "vcmlaq_rot270_f32"))]
 #[inline]
 #[target_feature(enable = "fcma,neon")]
 pub fn neon_vcmla_rot270_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
@@ -10452,7 +10436,7 @@ pub fn neon_vcmla_rot270_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
 ///
 /// - Features: `fcma`, `fp16`, `neon`
 /// - In `core::arch`: `vcmlaq_rot270_f16`
-#[doc(alias("llvm.aarch64.neon.vcmla.rot270.v8f16", "fcmla", "vcmlaq_rot270_f16"))]
+#[doc(alias("llvm.aarch64.neon.vcmla.rot270.v8f16", "llvm.aarch64.neon.vcmla.rot270", "fcmla", "vcmlaq_rot270_f16"))]
 #[inline]
 #[target_feature(enable = "fcma,fp16,neon")]
 pub fn neon_vcmla_rot270_v8f16(a0: f16x8, a1: f16x8, a2: f16x8) -> f16x8 {
@@ -10482,7 +10466,7 @@ pub fn neon_vcmla_rot270_v8f16(a0: f16x8, a1: f16x8, a2: f16x8) -> f16x8 {
 ///
 /// - Features: `fcma`, `neon`
 /// - In `core::arch`: `vcmla_rot90_f32`
-#[doc(alias("llvm.aarch64.neon.vcmla.rot90.v2f32", "fcmla", "vcmla_rot90_f32"))]
+#[doc(alias("llvm.aarch64.neon.vcmla.rot90.v2f32", "llvm.aarch64.neon.vcmla.rot90", "fcmla", "vcmla_rot90_f32"))]
 #[inline]
 #[target_feature(enable = "fcma,neon")]
 pub fn neon_vcmla_rot90_v2f32(a0: f32x2, a1: f32x2, a2: f32x2) -> f32x2 {
@@ -10512,7 +10496,7 @@ pub fn neon_vcmla_rot90_v2f32(a0: f32x2, a1: f32x2, a2: f32x2) -> f32x2 {
 ///
 /// - Features: `fcma`, `neon`
 /// - In `core::arch`: `vcmlaq_rot90_f64`
-#[doc(alias("llvm.aarch64.neon.vcmla.rot90.v2f64", "fcmla", "vcmlaq_rot90_f64"))]
+#[doc(alias("llvm.aarch64.neon.vcmla.rot90.v2f64", "llvm.aarch64.neon.vcmla.rot90", "fcmla", "vcmlaq_rot90_f64"))]
 #[inline]
 #[target_feature(enable = "fcma,neon")]
 pub fn neon_vcmla_rot90_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
@@ -10542,7 +10526,7 @@ pub fn neon_vcmla_rot90_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
 ///
 /// - Features: `fcma`, `fp16`, `neon`
 /// - In `core::arch`: `vcmla_rot90_f16`
-#[doc(alias("llvm.aarch64.neon.vcmla.rot90.v4f16", "fcmla", "vcmla_rot90_f16"))]
+#[doc(alias("llvm.aarch64.neon.vcmla.rot90.v4f16", "llvm.aarch64.neon.vcmla.rot90", "fcmla", "vcmla_rot90_f16"))]
 #[inline]
 #[target_feature(enable = "fcma,fp16,neon")]
 pub fn neon_vcmla_rot90_v4f16(a0: f16x4, a1: f16x4, a2: f16x4) -> f16x4 {
@@ -10572,7 +10556,7 @@ pub fn neon_vcmla_rot90_v4f16(a0: f16x4, a1: f16x4, a2: f16x4) -> f16x4 {
 ///
 /// - Features: `fcma`, `neon`
 /// - In `core::arch`: `vcmlaq_rot90_f32`
-#[doc(alias("llvm.aarch64.neon.vcmla.rot90.v4f32", "fcmla", "vcmlaq_rot90_f32"))]
+#[doc(alias("llvm.aarch64.neon.vcmla.rot90.v4f32", "llvm.aarch64.neon.vcmla.rot90", "fcmla", "vcmlaq_rot90_f32"))]
 #[inline]
 #[target_feature(enable = "fcma,neon")]
 pub fn neon_vcmla_rot90_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
@@ -10602,7 +10586,7 @@ pub fn neon_vcmla_rot90_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
 ///
 /// - Features: `fcma`, `fp16`, `neon`
 /// - In `core::arch`: `vcmlaq_rot90_f16`
-#[doc(alias("llvm.aarch64.neon.vcmla.rot90.v8f16", "fcmla", "vcmlaq_rot90_f16"))]
+#[doc(alias("llvm.aarch64.neon.vcmla.rot90.v8f16", "llvm.aarch64.neon.vcmla.rot90", "fcmla", "vcmlaq_rot90_f16"))]
 #[inline]
 #[target_feature(enable = "fcma,fp16,neon")]
 pub fn neon_vcmla_rot90_v8f16(a0: f16x8, a1: f16x8, a2: f16x8) -> f16x8 {
@@ -10633,7 +10617,7 @@ pub fn neon_vcmla_rot90_v8f16(a0: f16x8, a1: f16x8, a2: f16x8) -> f16x8 {
 /// - `IMM1`: 0 to 15
 /// - `IMM3`: 0 to 15
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.vcopy.lane.v16i8.v16i8", "mov"))]
+#[doc(alias("llvm.aarch64.neon.vcopy.lane.v16i8.v16i8", "llvm.aarch64.neon.vcopy.lane", "mov"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vcopy_lane_v16i8_v16i8<const IMM1: i64, const IMM3: i64>(a0: i8x16, a2: i8x16) -> i8x16 {
@@ -10659,7 +10643,7 @@ pub fn neon_vcopy_lane_v16i8_v16i8<const IMM1: i64, const IMM3: i64>(a0: i8x16, 
 /// - `IMM1`: 0 to 1
 /// - `IMM3`: 0 to 1
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.vcopy.lane.v2i64.v2i64", "mov"))]
+#[doc(alias("llvm.aarch64.neon.vcopy.lane.v2i64.v2i64", "llvm.aarch64.neon.vcopy.lane", "mov"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vcopy_lane_v2i64_v2i64<const IMM1: i64, const IMM3: i64>(a0: i64x2, a2: i64x2) -> i64x2 {
@@ -10692,7 +10676,7 @@ pub fn neon_vcopy_lane_v2i64_v2i64<const IMM1: i64, const IMM3: i64>(a0: i64x2, 
 /// - `IMM1`: 0 to 3
 /// - `IMM3`: 0 to 3
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.vcopy.lane.v4i32.v4i32", "mov"))]
+#[doc(alias("llvm.aarch64.neon.vcopy.lane.v4i32.v4i32", "llvm.aarch64.neon.vcopy.lane", "mov"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vcopy_lane_v4i32_v4i32<const IMM1: i64, const IMM3: i64>(a0: i32x4, a2: i32x4) -> i32x4 {
@@ -10725,7 +10709,7 @@ pub fn neon_vcopy_lane_v4i32_v4i32<const IMM1: i64, const IMM3: i64>(a0: i32x4, 
 /// - `IMM1`: 0 to 7
 /// - `IMM3`: 0 to 7
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.neon.vcopy.lane.v8i16.v8i16", "mov"))]
+#[doc(alias("llvm.aarch64.neon.vcopy.lane.v8i16.v8i16", "llvm.aarch64.neon.vcopy.lane", "mov"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vcopy_lane_v8i16_v8i16<const IMM1: i64, const IMM3: i64>(a0: i16x8, a2: i16x8) -> i16x8 {
@@ -10758,7 +10742,7 @@ pub fn neon_vcopy_lane_v8i16_v8i16<const IMM1: i64, const IMM3: i64>(a0: i16x8, 
 /// - `IMM1`: 1 to 16
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvth_n_s32_f16`
-#[doc(alias("llvm.aarch64.neon.vcvtfp2fxs.i32.f16", "fcvtzs", "vcvth_n_s32_f16"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfp2fxs.i32.f16", "llvm.aarch64.neon.vcvtfp2fxs", "fcvtzs", "vcvth_n_s32_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_vcvtfp2fxs_i32_f16<const IMM1: i32>(a0: F16) -> i32 {
@@ -10783,7 +10767,7 @@ pub fn neon_vcvtfp2fxs_i32_f16<const IMM1: i32>(a0: F16) -> i32 {
 /// - `IMM1`: 1 to 32
 /// - Features: `neon`
 /// - In `core::arch`: `vcvts_n_s32_f32`
-#[doc(alias("llvm.aarch64.neon.vcvtfp2fxs.i32.f32", "fcvtzs", "vcvts_n_s32_f32"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfp2fxs.i32.f32", "llvm.aarch64.neon.vcvtfp2fxs", "fcvtzs", "vcvts_n_s32_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vcvtfp2fxs_i32_f32<const IMM1: i32>(a0: f32) -> i32 {
@@ -10811,7 +10795,7 @@ pub fn neon_vcvtfp2fxs_i32_f32<const IMM1: i32>(a0: f32) -> i32 {
 /// - `IMM1`: 1 to 16
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvth_n_s64_f16`
-#[doc(alias("llvm.aarch64.neon.vcvtfp2fxs.i64.f16", "fcvtzs", "vcvth_n_s64_f16"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfp2fxs.i64.f16", "llvm.aarch64.neon.vcvtfp2fxs", "fcvtzs", "vcvth_n_s64_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_vcvtfp2fxs_i64_f16<const IMM1: i32>(a0: F16) -> i64 {
@@ -10836,7 +10820,7 @@ pub fn neon_vcvtfp2fxs_i64_f16<const IMM1: i32>(a0: F16) -> i64 {
 /// - `IMM1`: 1 to 64
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtd_n_s64_f64`
-#[doc(alias("llvm.aarch64.neon.vcvtfp2fxs.i64.f64", "fcvtzs", "vcvtd_n_s64_f64"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfp2fxs.i64.f64", "llvm.aarch64.neon.vcvtfp2fxs", "fcvtzs", "vcvtd_n_s64_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vcvtfp2fxs_i64_f64<const IMM1: i32>(a0: f64) -> i64 {
@@ -10864,7 +10848,7 @@ pub fn neon_vcvtfp2fxs_i64_f64<const IMM1: i32>(a0: f64) -> i64 {
 /// - `IMM1`: 1 to 64
 /// - Features: `neon`
 /// - In `core::arch`: `vcvt_n_s64_f64`
-#[doc(alias("llvm.aarch64.neon.vcvtfp2fxs.v1i64.v1f64", "fcvtzs", "vcvt_n_s64_f64"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfp2fxs.v1i64.v1f64", "llvm.aarch64.neon.vcvtfp2fxs", "fcvtzs", "vcvt_n_s64_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vcvtfp2fxs_v1i64_v1f64<const IMM1: i32>(a0: f64x1) -> i64x1 {
@@ -10892,7 +10876,7 @@ pub fn neon_vcvtfp2fxs_v1i64_v1f64<const IMM1: i32>(a0: f64x1) -> i64x1 {
 /// - `IMM1`: 1 to 32
 /// - Features: `neon`
 /// - In `core::arch`: `vcvt_n_s32_f32`
-#[doc(alias("llvm.aarch64.neon.vcvtfp2fxs.v2i32.v2f32", "fcvtzs", "vcvt_n_s32_f32"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfp2fxs.v2i32.v2f32", "llvm.aarch64.neon.vcvtfp2fxs", "fcvtzs", "vcvt_n_s32_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vcvtfp2fxs_v2i32_v2f32<const IMM1: i32>(a0: f32x2) -> i32x2 {
@@ -10920,7 +10904,7 @@ pub fn neon_vcvtfp2fxs_v2i32_v2f32<const IMM1: i32>(a0: f32x2) -> i32x2 {
 /// - `IMM1`: 1 to 64
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtq_n_s64_f64`
-#[doc(alias("llvm.aarch64.neon.vcvtfp2fxs.v2i64.v2f64", "fcvtzs", "vcvtq_n_s64_f64"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfp2fxs.v2i64.v2f64", "llvm.aarch64.neon.vcvtfp2fxs", "fcvtzs", "vcvtq_n_s64_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vcvtfp2fxs_v2i64_v2f64<const IMM1: i32>(a0: f64x2) -> i64x2 {
@@ -10948,7 +10932,7 @@ pub fn neon_vcvtfp2fxs_v2i64_v2f64<const IMM1: i32>(a0: f64x2) -> i64x2 {
 /// - `IMM1`: 1 to 16
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvt_n_s16_f16`
-#[doc(alias("llvm.aarch64.neon.vcvtfp2fxs.v4i16.v4f16", "fcvtzs", "vcvt_n_s16_f16"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfp2fxs.v4i16.v4f16", "llvm.aarch64.neon.vcvtfp2fxs", "fcvtzs", "vcvt_n_s16_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_vcvtfp2fxs_v4i16_v4f16<const IMM1: i32>(a0: f16x4) -> i16x4 {
@@ -10980,7 +10964,7 @@ pub fn neon_vcvtfp2fxs_v4i16_v4f16<const IMM1: i32>(a0: f16x4) -> i16x4 {
 /// - `IMM1`: 1 to 32
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtq_n_s32_f32`
-#[doc(alias("llvm.aarch64.neon.vcvtfp2fxs.v4i32.v4f32", "fcvtzs", "vcvtq_n_s32_f32"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfp2fxs.v4i32.v4f32", "llvm.aarch64.neon.vcvtfp2fxs", "fcvtzs", "vcvtq_n_s32_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vcvtfp2fxs_v4i32_v4f32<const IMM1: i32>(a0: f32x4) -> i32x4 {
@@ -11008,7 +10992,7 @@ pub fn neon_vcvtfp2fxs_v4i32_v4f32<const IMM1: i32>(a0: f32x4) -> i32x4 {
 /// - `IMM1`: 1 to 16
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtq_n_s16_f16`
-#[doc(alias("llvm.aarch64.neon.vcvtfp2fxs.v8i16.v8f16", "fcvtzs", "vcvtq_n_s16_f16"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfp2fxs.v8i16.v8f16", "llvm.aarch64.neon.vcvtfp2fxs", "fcvtzs", "vcvtq_n_s16_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_vcvtfp2fxs_v8i16_v8f16<const IMM1: i32>(a0: f16x8) -> i16x8 {
@@ -11040,7 +11024,7 @@ pub fn neon_vcvtfp2fxs_v8i16_v8f16<const IMM1: i32>(a0: f16x8) -> i16x8 {
 /// - `IMM1`: 1 to 16
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvth_n_u32_f16`
-#[doc(alias("llvm.aarch64.neon.vcvtfp2fxu.i32.f16", "fcvtzu", "vcvth_n_u32_f16"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfp2fxu.i32.f16", "llvm.aarch64.neon.vcvtfp2fxu", "fcvtzu", "vcvth_n_u32_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_vcvtfp2fxu_i32_f16<const IMM1: i32>(a0: F16) -> i32 {
@@ -11065,7 +11049,7 @@ pub fn neon_vcvtfp2fxu_i32_f16<const IMM1: i32>(a0: F16) -> i32 {
 /// - `IMM1`: 1 to 32
 /// - Features: `neon`
 /// - In `core::arch`: `vcvts_n_u32_f32`
-#[doc(alias("llvm.aarch64.neon.vcvtfp2fxu.i32.f32", "fcvtzu", "vcvts_n_u32_f32"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfp2fxu.i32.f32", "llvm.aarch64.neon.vcvtfp2fxu", "fcvtzu", "vcvts_n_u32_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vcvtfp2fxu_i32_f32<const IMM1: i32>(a0: f32) -> i32 {
@@ -11093,7 +11077,7 @@ pub fn neon_vcvtfp2fxu_i32_f32<const IMM1: i32>(a0: f32) -> i32 {
 /// - `IMM1`: 1 to 16
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvth_n_u64_f16`
-#[doc(alias("llvm.aarch64.neon.vcvtfp2fxu.i64.f16", "fcvtzu", "vcvth_n_u64_f16"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfp2fxu.i64.f16", "llvm.aarch64.neon.vcvtfp2fxu", "fcvtzu", "vcvth_n_u64_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_vcvtfp2fxu_i64_f16<const IMM1: i32>(a0: F16) -> i64 {
@@ -11118,7 +11102,7 @@ pub fn neon_vcvtfp2fxu_i64_f16<const IMM1: i32>(a0: F16) -> i64 {
 /// - `IMM1`: 1 to 64
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtd_n_u64_f64`
-#[doc(alias("llvm.aarch64.neon.vcvtfp2fxu.i64.f64", "fcvtzu", "vcvtd_n_u64_f64"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfp2fxu.i64.f64", "llvm.aarch64.neon.vcvtfp2fxu", "fcvtzu", "vcvtd_n_u64_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vcvtfp2fxu_i64_f64<const IMM1: i32>(a0: f64) -> i64 {
@@ -11146,7 +11130,7 @@ pub fn neon_vcvtfp2fxu_i64_f64<const IMM1: i32>(a0: f64) -> i64 {
 /// - `IMM1`: 1 to 64
 /// - Features: `neon`
 /// - In `core::arch`: `vcvt_n_u64_f64`
-#[doc(alias("llvm.aarch64.neon.vcvtfp2fxu.v1i64.v1f64", "fcvtzu", "vcvt_n_u64_f64"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfp2fxu.v1i64.v1f64", "llvm.aarch64.neon.vcvtfp2fxu", "fcvtzu", "vcvt_n_u64_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vcvtfp2fxu_v1i64_v1f64<const IMM1: i32>(a0: f64x1) -> i64x1 {
@@ -11174,7 +11158,7 @@ pub fn neon_vcvtfp2fxu_v1i64_v1f64<const IMM1: i32>(a0: f64x1) -> i64x1 {
 /// - `IMM1`: 1 to 32
 /// - Features: `neon`
 /// - In `core::arch`: `vcvt_n_u32_f32`
-#[doc(alias("llvm.aarch64.neon.vcvtfp2fxu.v2i32.v2f32", "fcvtzu", "vcvt_n_u32_f32"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfp2fxu.v2i32.v2f32", "llvm.aarch64.neon.vcvtfp2fxu", "fcvtzu", "vcvt_n_u32_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vcvtfp2fxu_v2i32_v2f32<const IMM1: i32>(a0: f32x2) -> i32x2 {
@@ -11202,7 +11186,7 @@ pub fn neon_vcvtfp2fxu_v2i32_v2f32<const IMM1: i32>(a0: f32x2) -> i32x2 {
 /// - `IMM1`: 1 to 64
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtq_n_u64_f64`
-#[doc(alias("llvm.aarch64.neon.vcvtfp2fxu.v2i64.v2f64", "fcvtzu", "vcvtq_n_u64_f64"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfp2fxu.v2i64.v2f64", "llvm.aarch64.neon.vcvtfp2fxu", "fcvtzu", "vcvtq_n_u64_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vcvtfp2fxu_v2i64_v2f64<const IMM1: i32>(a0: f64x2) -> i64x2 {
@@ -11230,7 +11214,7 @@ pub fn neon_vcvtfp2fxu_v2i64_v2f64<const IMM1: i32>(a0: f64x2) -> i64x2 {
 /// - `IMM1`: 1 to 16
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvt_n_u16_f16`
-#[doc(alias("llvm.aarch64.neon.vcvtfp2fxu.v4i16.v4f16", "fcvtzu", "vcvt_n_u16_f16"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfp2fxu.v4i16.v4f16", "llvm.aarch64.neon.vcvtfp2fxu", "fcvtzu", "vcvt_n_u16_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_vcvtfp2fxu_v4i16_v4f16<const IMM1: i32>(a0: f16x4) -> i16x4 {
@@ -11262,7 +11246,7 @@ pub fn neon_vcvtfp2fxu_v4i16_v4f16<const IMM1: i32>(a0: f16x4) -> i16x4 {
 /// - `IMM1`: 1 to 32
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtq_n_u32_f32`
-#[doc(alias("llvm.aarch64.neon.vcvtfp2fxu.v4i32.v4f32", "fcvtzu", "vcvtq_n_u32_f32"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfp2fxu.v4i32.v4f32", "llvm.aarch64.neon.vcvtfp2fxu", "fcvtzu", "vcvtq_n_u32_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vcvtfp2fxu_v4i32_v4f32<const IMM1: i32>(a0: f32x4) -> i32x4 {
@@ -11290,7 +11274,7 @@ pub fn neon_vcvtfp2fxu_v4i32_v4f32<const IMM1: i32>(a0: f32x4) -> i32x4 {
 /// - `IMM1`: 1 to 16
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtq_n_u16_f16`
-#[doc(alias("llvm.aarch64.neon.vcvtfp2fxu.v8i16.v8f16", "fcvtzu", "vcvtq_n_u16_f16"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfp2fxu.v8i16.v8f16", "llvm.aarch64.neon.vcvtfp2fxu", "fcvtzu", "vcvtq_n_u16_f16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_vcvtfp2fxu_v8i16_v8f16<const IMM1: i32>(a0: f16x8) -> i16x8 {
@@ -11351,7 +11335,7 @@ pub fn neon_vcvtfp2hf(a0: f32x4) -> i16x4 {
 /// - `IMM1`: 1 to 16
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvth_n_f16_s32`
-#[doc(alias("llvm.aarch64.neon.vcvtfxs2fp.f16.i32", "scvtf", "vcvth_n_f16_s32"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfxs2fp.f16.i32", "llvm.aarch64.neon.vcvtfxs2fp", "scvtf", "vcvth_n_f16_s32"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_vcvtfxs2fp_f16_i32<const IMM1: i32>(a0: i32) -> F16 {
@@ -11376,7 +11360,7 @@ pub fn neon_vcvtfxs2fp_f16_i32<const IMM1: i32>(a0: i32) -> F16 {
 /// - `IMM1`: 1 to 16
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvth_n_f16_s64`
-#[doc(alias("llvm.aarch64.neon.vcvtfxs2fp.f16.i64", "scvtf", "vcvth_n_f16_s64"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfxs2fp.f16.i64", "llvm.aarch64.neon.vcvtfxs2fp", "scvtf", "vcvth_n_f16_s64"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_vcvtfxs2fp_f16_i64<const IMM1: i32>(a0: i64) -> F16 {
@@ -11401,7 +11385,7 @@ pub fn neon_vcvtfxs2fp_f16_i64<const IMM1: i32>(a0: i64) -> F16 {
 /// - `IMM1`: 1 to 32
 /// - Features: `neon`
 /// - In `core::arch`: `vcvts_n_f32_s32`
-#[doc(alias("llvm.aarch64.neon.vcvtfxs2fp.f32.i32", "scvtf", "vcvts_n_f32_s32"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfxs2fp.f32.i32", "llvm.aarch64.neon.vcvtfxs2fp", "scvtf", "vcvts_n_f32_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vcvtfxs2fp_f32_i32<const IMM1: i32>(a0: i32) -> f32 {
@@ -11429,7 +11413,7 @@ pub fn neon_vcvtfxs2fp_f32_i32<const IMM1: i32>(a0: i32) -> f32 {
 /// - `IMM1`: 1 to 64
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtd_n_f64_s64`
-#[doc(alias("llvm.aarch64.neon.vcvtfxs2fp.f64.i64", "scvtf", "vcvtd_n_f64_s64"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfxs2fp.f64.i64", "llvm.aarch64.neon.vcvtfxs2fp", "scvtf", "vcvtd_n_f64_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vcvtfxs2fp_f64_i64<const IMM1: i32>(a0: i64) -> f64 {
@@ -11457,7 +11441,7 @@ pub fn neon_vcvtfxs2fp_f64_i64<const IMM1: i32>(a0: i64) -> f64 {
 /// - `IMM1`: 1 to 64
 /// - Features: `neon`
 /// - In `core::arch`: `vcvt_n_f64_s64`
-#[doc(alias("llvm.aarch64.neon.vcvtfxs2fp.v1f64.v1i64", "scvtf", "vcvt_n_f64_s64"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfxs2fp.v1f64.v1i64", "llvm.aarch64.neon.vcvtfxs2fp", "scvtf", "vcvt_n_f64_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vcvtfxs2fp_v1f64_v1i64<const IMM1: i32>(a0: i64x1) -> f64x1 {
@@ -11485,7 +11469,7 @@ pub fn neon_vcvtfxs2fp_v1f64_v1i64<const IMM1: i32>(a0: i64x1) -> f64x1 {
 /// - `IMM1`: 1 to 32
 /// - Features: `neon`
 /// - In `core::arch`: `vcvt_n_f32_s32`
-#[doc(alias("llvm.aarch64.neon.vcvtfxs2fp.v2f32.v2i32", "scvtf", "vcvt_n_f32_s32"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfxs2fp.v2f32.v2i32", "llvm.aarch64.neon.vcvtfxs2fp", "scvtf", "vcvt_n_f32_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vcvtfxs2fp_v2f32_v2i32<const IMM1: i32>(a0: i32x2) -> f32x2 {
@@ -11513,7 +11497,7 @@ pub fn neon_vcvtfxs2fp_v2f32_v2i32<const IMM1: i32>(a0: i32x2) -> f32x2 {
 /// - `IMM1`: 1 to 64
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtq_n_f64_s64`
-#[doc(alias("llvm.aarch64.neon.vcvtfxs2fp.v2f64.v2i64", "scvtf", "vcvtq_n_f64_s64"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfxs2fp.v2f64.v2i64", "llvm.aarch64.neon.vcvtfxs2fp", "scvtf", "vcvtq_n_f64_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vcvtfxs2fp_v2f64_v2i64<const IMM1: i32>(a0: i64x2) -> f64x2 {
@@ -11541,7 +11525,7 @@ pub fn neon_vcvtfxs2fp_v2f64_v2i64<const IMM1: i32>(a0: i64x2) -> f64x2 {
 /// - `IMM1`: 1 to 16
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvt_n_f16_s16`
-#[doc(alias("llvm.aarch64.neon.vcvtfxs2fp.v4f16.v4i16", "scvtf", "vcvt_n_f16_s16"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfxs2fp.v4f16.v4i16", "llvm.aarch64.neon.vcvtfxs2fp", "scvtf", "vcvt_n_f16_s16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_vcvtfxs2fp_v4f16_v4i16<const IMM1: i32>(a0: i16x4) -> f16x4 {
@@ -11573,7 +11557,7 @@ pub fn neon_vcvtfxs2fp_v4f16_v4i16<const IMM1: i32>(a0: i16x4) -> f16x4 {
 /// - `IMM1`: 1 to 32
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtq_n_f32_s32`
-#[doc(alias("llvm.aarch64.neon.vcvtfxs2fp.v4f32.v4i32", "scvtf", "vcvtq_n_f32_s32"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfxs2fp.v4f32.v4i32", "llvm.aarch64.neon.vcvtfxs2fp", "scvtf", "vcvtq_n_f32_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vcvtfxs2fp_v4f32_v4i32<const IMM1: i32>(a0: i32x4) -> f32x4 {
@@ -11601,7 +11585,7 @@ pub fn neon_vcvtfxs2fp_v4f32_v4i32<const IMM1: i32>(a0: i32x4) -> f32x4 {
 /// - `IMM1`: 1 to 16
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtq_n_f16_s16`
-#[doc(alias("llvm.aarch64.neon.vcvtfxs2fp.v8f16.v8i16", "scvtf", "vcvtq_n_f16_s16"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfxs2fp.v8f16.v8i16", "llvm.aarch64.neon.vcvtfxs2fp", "scvtf", "vcvtq_n_f16_s16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_vcvtfxs2fp_v8f16_v8i16<const IMM1: i32>(a0: i16x8) -> f16x8 {
@@ -11633,7 +11617,7 @@ pub fn neon_vcvtfxs2fp_v8f16_v8i16<const IMM1: i32>(a0: i16x8) -> f16x8 {
 /// - `IMM1`: 1 to 16
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvth_n_f16_u32`
-#[doc(alias("llvm.aarch64.neon.vcvtfxu2fp.f16.i32", "ucvtf", "vcvth_n_f16_u32"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfxu2fp.f16.i32", "llvm.aarch64.neon.vcvtfxu2fp", "ucvtf", "vcvth_n_f16_u32"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_vcvtfxu2fp_f16_i32<const IMM1: i32>(a0: i32) -> F16 {
@@ -11658,7 +11642,7 @@ pub fn neon_vcvtfxu2fp_f16_i32<const IMM1: i32>(a0: i32) -> F16 {
 /// - `IMM1`: 1 to 16
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvth_n_f16_u64`
-#[doc(alias("llvm.aarch64.neon.vcvtfxu2fp.f16.i64", "ucvtf", "vcvth_n_f16_u64"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfxu2fp.f16.i64", "llvm.aarch64.neon.vcvtfxu2fp", "ucvtf", "vcvth_n_f16_u64"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_vcvtfxu2fp_f16_i64<const IMM1: i32>(a0: i64) -> F16 {
@@ -11683,7 +11667,7 @@ pub fn neon_vcvtfxu2fp_f16_i64<const IMM1: i32>(a0: i64) -> F16 {
 /// - `IMM1`: 1 to 32
 /// - Features: `neon`
 /// - In `core::arch`: `vcvts_n_f32_u32`
-#[doc(alias("llvm.aarch64.neon.vcvtfxu2fp.f32.i32", "ucvtf", "vcvts_n_f32_u32"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfxu2fp.f32.i32", "llvm.aarch64.neon.vcvtfxu2fp", "ucvtf", "vcvts_n_f32_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vcvtfxu2fp_f32_i32<const IMM1: i32>(a0: i32) -> f32 {
@@ -11711,7 +11695,7 @@ pub fn neon_vcvtfxu2fp_f32_i32<const IMM1: i32>(a0: i32) -> f32 {
 /// - `IMM1`: 1 to 64
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtd_n_f64_u64`
-#[doc(alias("llvm.aarch64.neon.vcvtfxu2fp.f64.i64", "ucvtf", "vcvtd_n_f64_u64"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfxu2fp.f64.i64", "llvm.aarch64.neon.vcvtfxu2fp", "ucvtf", "vcvtd_n_f64_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vcvtfxu2fp_f64_i64<const IMM1: i32>(a0: i64) -> f64 {
@@ -11739,7 +11723,7 @@ pub fn neon_vcvtfxu2fp_f64_i64<const IMM1: i32>(a0: i64) -> f64 {
 /// - `IMM1`: 1 to 64
 /// - Features: `neon`
 /// - In `core::arch`: `vcvt_n_f64_u64`
-#[doc(alias("llvm.aarch64.neon.vcvtfxu2fp.v1f64.v1i64", "ucvtf", "vcvt_n_f64_u64"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfxu2fp.v1f64.v1i64", "llvm.aarch64.neon.vcvtfxu2fp", "ucvtf", "vcvt_n_f64_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vcvtfxu2fp_v1f64_v1i64<const IMM1: i32>(a0: i64x1) -> f64x1 {
@@ -11767,7 +11751,7 @@ pub fn neon_vcvtfxu2fp_v1f64_v1i64<const IMM1: i32>(a0: i64x1) -> f64x1 {
 /// - `IMM1`: 1 to 32
 /// - Features: `neon`
 /// - In `core::arch`: `vcvt_n_f32_u32`
-#[doc(alias("llvm.aarch64.neon.vcvtfxu2fp.v2f32.v2i32", "ucvtf", "vcvt_n_f32_u32"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfxu2fp.v2f32.v2i32", "llvm.aarch64.neon.vcvtfxu2fp", "ucvtf", "vcvt_n_f32_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vcvtfxu2fp_v2f32_v2i32<const IMM1: i32>(a0: i32x2) -> f32x2 {
@@ -11795,7 +11779,7 @@ pub fn neon_vcvtfxu2fp_v2f32_v2i32<const IMM1: i32>(a0: i32x2) -> f32x2 {
 /// - `IMM1`: 1 to 64
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtq_n_f64_u64`
-#[doc(alias("llvm.aarch64.neon.vcvtfxu2fp.v2f64.v2i64", "ucvtf", "vcvtq_n_f64_u64"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfxu2fp.v2f64.v2i64", "llvm.aarch64.neon.vcvtfxu2fp", "ucvtf", "vcvtq_n_f64_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vcvtfxu2fp_v2f64_v2i64<const IMM1: i32>(a0: i64x2) -> f64x2 {
@@ -11823,7 +11807,7 @@ pub fn neon_vcvtfxu2fp_v2f64_v2i64<const IMM1: i32>(a0: i64x2) -> f64x2 {
 /// - `IMM1`: 1 to 16
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvt_n_f16_u16`
-#[doc(alias("llvm.aarch64.neon.vcvtfxu2fp.v4f16.v4i16", "ucvtf", "vcvt_n_f16_u16"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfxu2fp.v4f16.v4i16", "llvm.aarch64.neon.vcvtfxu2fp", "ucvtf", "vcvt_n_f16_u16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_vcvtfxu2fp_v4f16_v4i16<const IMM1: i32>(a0: i16x4) -> f16x4 {
@@ -11855,7 +11839,7 @@ pub fn neon_vcvtfxu2fp_v4f16_v4i16<const IMM1: i32>(a0: i16x4) -> f16x4 {
 /// - `IMM1`: 1 to 32
 /// - Features: `neon`
 /// - In `core::arch`: `vcvtq_n_f32_u32`
-#[doc(alias("llvm.aarch64.neon.vcvtfxu2fp.v4f32.v4i32", "ucvtf", "vcvtq_n_f32_u32"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfxu2fp.v4f32.v4i32", "llvm.aarch64.neon.vcvtfxu2fp", "ucvtf", "vcvtq_n_f32_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_vcvtfxu2fp_v4f32_v4i32<const IMM1: i32>(a0: i32x4) -> f32x4 {
@@ -11883,7 +11867,7 @@ pub fn neon_vcvtfxu2fp_v4f32_v4i32<const IMM1: i32>(a0: i32x4) -> f32x4 {
 /// - `IMM1`: 1 to 16
 /// - Features: `fp16`, `neon`
 /// - In `core::arch`: `vcvtq_n_f16_u16`
-#[doc(alias("llvm.aarch64.neon.vcvtfxu2fp.v8f16.v8i16", "ucvtf", "vcvtq_n_f16_u16"))]
+#[doc(alias("llvm.aarch64.neon.vcvtfxu2fp.v8f16.v8i16", "llvm.aarch64.neon.vcvtfxu2fp", "ucvtf", "vcvtq_n_f16_u16"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn neon_vcvtfxu2fp_v8f16_v8i16<const IMM1: i32>(a0: i16x8) -> f16x8 {

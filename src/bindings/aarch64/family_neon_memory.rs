@@ -8,7 +8,7 @@ use crate::support::prelude::*;
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x2.v16i8.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x2.v16i8.p0", "llvm.aarch64.neon.ld1x2", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x2_v16i8(a0: *const u8) -> (i8x16, i8x16) {
@@ -36,7 +36,7 @@ pub unsafe fn neon_ld1x2_v16i8(a0: *const u8) -> (i8x16, i8x16) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x2.v1f64.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x2.v1f64.p0", "llvm.aarch64.neon.ld1x2", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x2_v1f64(a0: *const u8) -> (f64x1, f64x1) {
@@ -64,7 +64,7 @@ pub unsafe fn neon_ld1x2_v1f64(a0: *const u8) -> (f64x1, f64x1) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x2.v1i64.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x2.v1i64.p0", "llvm.aarch64.neon.ld1x2", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x2_v1i64(a0: *const u8) -> (i64x1, i64x1) {
@@ -92,7 +92,7 @@ pub unsafe fn neon_ld1x2_v1i64(a0: *const u8) -> (i64x1, i64x1) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x2.v2f32.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x2.v2f32.p0", "llvm.aarch64.neon.ld1x2", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x2_v2f32(a0: *const u8) -> (f32x2, f32x2) {
@@ -128,7 +128,7 @@ pub unsafe fn neon_ld1x2_v2f32(a0: *const u8) -> (f32x2, f32x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x2.v2f64.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x2.v2f64.p0", "llvm.aarch64.neon.ld1x2", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x2_v2f64(a0: *const u8) -> (f64x2, f64x2) {
@@ -164,7 +164,7 @@ pub unsafe fn neon_ld1x2_v2f64(a0: *const u8) -> (f64x2, f64x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x2.v2i32.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x2.v2i32.p0", "llvm.aarch64.neon.ld1x2", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x2_v2i32(a0: *const u8) -> (i32x2, i32x2) {
@@ -200,7 +200,7 @@ pub unsafe fn neon_ld1x2_v2i32(a0: *const u8) -> (i32x2, i32x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x2.v2i64.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x2.v2i64.p0", "llvm.aarch64.neon.ld1x2", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x2_v2i64(a0: *const u8) -> (i64x2, i64x2) {
@@ -236,7 +236,7 @@ pub unsafe fn neon_ld1x2_v2i64(a0: *const u8) -> (i64x2, i64x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x2.v4bf16.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x2.v4bf16.p0", "llvm.aarch64.neon.ld1x2", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x2_v4bf16(a0: *const u8) -> (bf16x4, bf16x4) {
@@ -264,7 +264,7 @@ pub unsafe fn neon_ld1x2_v4bf16(a0: *const u8) -> (bf16x4, bf16x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x2.v4f16.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x2.v4f16.p0", "llvm.aarch64.neon.ld1x2", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x2_v4f16(a0: *const u8) -> (f16x4, f16x4) {
@@ -300,7 +300,7 @@ pub unsafe fn neon_ld1x2_v4f16(a0: *const u8) -> (f16x4, f16x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x2.v4f32.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x2.v4f32.p0", "llvm.aarch64.neon.ld1x2", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x2_v4f32(a0: *const u8) -> (f32x4, f32x4) {
@@ -336,7 +336,7 @@ pub unsafe fn neon_ld1x2_v4f32(a0: *const u8) -> (f32x4, f32x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x2.v4i16.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x2.v4i16.p0", "llvm.aarch64.neon.ld1x2", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x2_v4i16(a0: *const u8) -> (i16x4, i16x4) {
@@ -372,7 +372,7 @@ pub unsafe fn neon_ld1x2_v4i16(a0: *const u8) -> (i16x4, i16x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x2.v4i32.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x2.v4i32.p0", "llvm.aarch64.neon.ld1x2", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x2_v4i32(a0: *const u8) -> (i32x4, i32x4) {
@@ -408,7 +408,7 @@ pub unsafe fn neon_ld1x2_v4i32(a0: *const u8) -> (i32x4, i32x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x2.v8bf16.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x2.v8bf16.p0", "llvm.aarch64.neon.ld1x2", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x2_v8bf16(a0: *const u8) -> (bf16x8, bf16x8) {
@@ -436,7 +436,7 @@ pub unsafe fn neon_ld1x2_v8bf16(a0: *const u8) -> (bf16x8, bf16x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x2.v8f16.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x2.v8f16.p0", "llvm.aarch64.neon.ld1x2", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x2_v8f16(a0: *const u8) -> (f16x8, f16x8) {
@@ -472,7 +472,7 @@ pub unsafe fn neon_ld1x2_v8f16(a0: *const u8) -> (f16x8, f16x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x2.v8i16.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x2.v8i16.p0", "llvm.aarch64.neon.ld1x2", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x2_v8i16(a0: *const u8) -> (i16x8, i16x8) {
@@ -508,7 +508,7 @@ pub unsafe fn neon_ld1x2_v8i16(a0: *const u8) -> (i16x8, i16x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x2.v8i8.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x2.v8i8.p0", "llvm.aarch64.neon.ld1x2", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x2_v8i8(a0: *const u8) -> (i8x8, i8x8) {
@@ -544,7 +544,7 @@ pub unsafe fn neon_ld1x2_v8i8(a0: *const u8) -> (i8x8, i8x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x3.v16i8.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x3.v16i8.p0", "llvm.aarch64.neon.ld1x3", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x3_v16i8(a0: *const u8) -> (i8x16, i8x16, i8x16) {
@@ -573,7 +573,7 @@ pub unsafe fn neon_ld1x3_v16i8(a0: *const u8) -> (i8x16, i8x16, i8x16) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x3.v1f64.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x3.v1f64.p0", "llvm.aarch64.neon.ld1x3", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x3_v1f64(a0: *const u8) -> (f64x1, f64x1, f64x1) {
@@ -602,7 +602,7 @@ pub unsafe fn neon_ld1x3_v1f64(a0: *const u8) -> (f64x1, f64x1, f64x1) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x3.v1i64.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x3.v1i64.p0", "llvm.aarch64.neon.ld1x3", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x3_v1i64(a0: *const u8) -> (i64x1, i64x1, i64x1) {
@@ -631,7 +631,7 @@ pub unsafe fn neon_ld1x3_v1i64(a0: *const u8) -> (i64x1, i64x1, i64x1) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x3.v2f32.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x3.v2f32.p0", "llvm.aarch64.neon.ld1x3", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x3_v2f32(a0: *const u8) -> (f32x2, f32x2, f32x2) {
@@ -669,7 +669,7 @@ pub unsafe fn neon_ld1x3_v2f32(a0: *const u8) -> (f32x2, f32x2, f32x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x3.v2f64.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x3.v2f64.p0", "llvm.aarch64.neon.ld1x3", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x3_v2f64(a0: *const u8) -> (f64x2, f64x2, f64x2) {
@@ -707,7 +707,7 @@ pub unsafe fn neon_ld1x3_v2f64(a0: *const u8) -> (f64x2, f64x2, f64x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x3.v2i32.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x3.v2i32.p0", "llvm.aarch64.neon.ld1x3", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x3_v2i32(a0: *const u8) -> (i32x2, i32x2, i32x2) {
@@ -745,7 +745,7 @@ pub unsafe fn neon_ld1x3_v2i32(a0: *const u8) -> (i32x2, i32x2, i32x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x3.v2i64.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x3.v2i64.p0", "llvm.aarch64.neon.ld1x3", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x3_v2i64(a0: *const u8) -> (i64x2, i64x2, i64x2) {
@@ -783,7 +783,7 @@ pub unsafe fn neon_ld1x3_v2i64(a0: *const u8) -> (i64x2, i64x2, i64x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x3.v4bf16.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x3.v4bf16.p0", "llvm.aarch64.neon.ld1x3", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x3_v4bf16(a0: *const u8) -> (bf16x4, bf16x4, bf16x4) {
@@ -813,7 +813,7 @@ pub unsafe fn neon_ld1x3_v4bf16(a0: *const u8) -> (bf16x4, bf16x4, bf16x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x3.v4f16.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x3.v4f16.p0", "llvm.aarch64.neon.ld1x3", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x3_v4f16(a0: *const u8) -> (f16x4, f16x4, f16x4) {
@@ -851,7 +851,7 @@ pub unsafe fn neon_ld1x3_v4f16(a0: *const u8) -> (f16x4, f16x4, f16x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x3.v4f32.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x3.v4f32.p0", "llvm.aarch64.neon.ld1x3", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x3_v4f32(a0: *const u8) -> (f32x4, f32x4, f32x4) {
@@ -889,7 +889,7 @@ pub unsafe fn neon_ld1x3_v4f32(a0: *const u8) -> (f32x4, f32x4, f32x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x3.v4i16.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x3.v4i16.p0", "llvm.aarch64.neon.ld1x3", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x3_v4i16(a0: *const u8) -> (i16x4, i16x4, i16x4) {
@@ -927,7 +927,7 @@ pub unsafe fn neon_ld1x3_v4i16(a0: *const u8) -> (i16x4, i16x4, i16x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x3.v4i32.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x3.v4i32.p0", "llvm.aarch64.neon.ld1x3", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x3_v4i32(a0: *const u8) -> (i32x4, i32x4, i32x4) {
@@ -965,7 +965,7 @@ pub unsafe fn neon_ld1x3_v4i32(a0: *const u8) -> (i32x4, i32x4, i32x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x3.v8bf16.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x3.v8bf16.p0", "llvm.aarch64.neon.ld1x3", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x3_v8bf16(a0: *const u8) -> (bf16x8, bf16x8, bf16x8) {
@@ -995,7 +995,7 @@ pub unsafe fn neon_ld1x3_v8bf16(a0: *const u8) -> (bf16x8, bf16x8, bf16x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x3.v8f16.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x3.v8f16.p0", "llvm.aarch64.neon.ld1x3", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x3_v8f16(a0: *const u8) -> (f16x8, f16x8, f16x8) {
@@ -1033,7 +1033,7 @@ pub unsafe fn neon_ld1x3_v8f16(a0: *const u8) -> (f16x8, f16x8, f16x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x3.v8i16.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x3.v8i16.p0", "llvm.aarch64.neon.ld1x3", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x3_v8i16(a0: *const u8) -> (i16x8, i16x8, i16x8) {
@@ -1071,7 +1071,7 @@ pub unsafe fn neon_ld1x3_v8i16(a0: *const u8) -> (i16x8, i16x8, i16x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x3.v8i8.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x3.v8i8.p0", "llvm.aarch64.neon.ld1x3", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x3_v8i8(a0: *const u8) -> (i8x8, i8x8, i8x8) {
@@ -1109,7 +1109,7 @@ pub unsafe fn neon_ld1x3_v8i8(a0: *const u8) -> (i8x8, i8x8, i8x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x4.v16i8.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x4.v16i8.p0", "llvm.aarch64.neon.ld1x4", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x4_v16i8(a0: *const u8) -> (i8x16, i8x16, i8x16, i8x16) {
@@ -1139,7 +1139,7 @@ pub unsafe fn neon_ld1x4_v16i8(a0: *const u8) -> (i8x16, i8x16, i8x16, i8x16) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x4.v1f64.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x4.v1f64.p0", "llvm.aarch64.neon.ld1x4", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x4_v1f64(a0: *const u8) -> (f64x1, f64x1, f64x1, f64x1) {
@@ -1169,7 +1169,7 @@ pub unsafe fn neon_ld1x4_v1f64(a0: *const u8) -> (f64x1, f64x1, f64x1, f64x1) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x4.v1i64.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x4.v1i64.p0", "llvm.aarch64.neon.ld1x4", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x4_v1i64(a0: *const u8) -> (i64x1, i64x1, i64x1, i64x1) {
@@ -1199,7 +1199,7 @@ pub unsafe fn neon_ld1x4_v1i64(a0: *const u8) -> (i64x1, i64x1, i64x1, i64x1) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x4.v2f32.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x4.v2f32.p0", "llvm.aarch64.neon.ld1x4", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x4_v2f32(a0: *const u8) -> (f32x2, f32x2, f32x2, f32x2) {
@@ -1239,7 +1239,7 @@ pub unsafe fn neon_ld1x4_v2f32(a0: *const u8) -> (f32x2, f32x2, f32x2, f32x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x4.v2f64.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x4.v2f64.p0", "llvm.aarch64.neon.ld1x4", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x4_v2f64(a0: *const u8) -> (f64x2, f64x2, f64x2, f64x2) {
@@ -1279,7 +1279,7 @@ pub unsafe fn neon_ld1x4_v2f64(a0: *const u8) -> (f64x2, f64x2, f64x2, f64x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x4.v2i32.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x4.v2i32.p0", "llvm.aarch64.neon.ld1x4", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x4_v2i32(a0: *const u8) -> (i32x2, i32x2, i32x2, i32x2) {
@@ -1319,7 +1319,7 @@ pub unsafe fn neon_ld1x4_v2i32(a0: *const u8) -> (i32x2, i32x2, i32x2, i32x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x4.v2i64.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x4.v2i64.p0", "llvm.aarch64.neon.ld1x4", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x4_v2i64(a0: *const u8) -> (i64x2, i64x2, i64x2, i64x2) {
@@ -1359,7 +1359,7 @@ pub unsafe fn neon_ld1x4_v2i64(a0: *const u8) -> (i64x2, i64x2, i64x2, i64x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x4.v4bf16.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x4.v4bf16.p0", "llvm.aarch64.neon.ld1x4", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x4_v4bf16(a0: *const u8) -> (bf16x4, bf16x4, bf16x4, bf16x4) {
@@ -1391,7 +1391,7 @@ pub unsafe fn neon_ld1x4_v4bf16(a0: *const u8) -> (bf16x4, bf16x4, bf16x4, bf16x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x4.v4f16.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x4.v4f16.p0", "llvm.aarch64.neon.ld1x4", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x4_v4f16(a0: *const u8) -> (f16x4, f16x4, f16x4, f16x4) {
@@ -1431,7 +1431,7 @@ pub unsafe fn neon_ld1x4_v4f16(a0: *const u8) -> (f16x4, f16x4, f16x4, f16x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x4.v4f32.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x4.v4f32.p0", "llvm.aarch64.neon.ld1x4", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x4_v4f32(a0: *const u8) -> (f32x4, f32x4, f32x4, f32x4) {
@@ -1471,7 +1471,7 @@ pub unsafe fn neon_ld1x4_v4f32(a0: *const u8) -> (f32x4, f32x4, f32x4, f32x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x4.v4i16.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x4.v4i16.p0", "llvm.aarch64.neon.ld1x4", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x4_v4i16(a0: *const u8) -> (i16x4, i16x4, i16x4, i16x4) {
@@ -1511,7 +1511,7 @@ pub unsafe fn neon_ld1x4_v4i16(a0: *const u8) -> (i16x4, i16x4, i16x4, i16x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x4.v4i32.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x4.v4i32.p0", "llvm.aarch64.neon.ld1x4", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x4_v4i32(a0: *const u8) -> (i32x4, i32x4, i32x4, i32x4) {
@@ -1551,7 +1551,7 @@ pub unsafe fn neon_ld1x4_v4i32(a0: *const u8) -> (i32x4, i32x4, i32x4, i32x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x4.v8bf16.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x4.v8bf16.p0", "llvm.aarch64.neon.ld1x4", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x4_v8bf16(a0: *const u8) -> (bf16x8, bf16x8, bf16x8, bf16x8) {
@@ -1583,7 +1583,7 @@ pub unsafe fn neon_ld1x4_v8bf16(a0: *const u8) -> (bf16x8, bf16x8, bf16x8, bf16x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x4.v8f16.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x4.v8f16.p0", "llvm.aarch64.neon.ld1x4", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x4_v8f16(a0: *const u8) -> (f16x8, f16x8, f16x8, f16x8) {
@@ -1623,7 +1623,7 @@ pub unsafe fn neon_ld1x4_v8f16(a0: *const u8) -> (f16x8, f16x8, f16x8, f16x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x4.v8i16.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x4.v8i16.p0", "llvm.aarch64.neon.ld1x4", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x4_v8i16(a0: *const u8) -> (i16x8, i16x8, i16x8, i16x8) {
@@ -1663,7 +1663,7 @@ pub unsafe fn neon_ld1x4_v8i16(a0: *const u8) -> (i16x8, i16x8, i16x8, i16x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld1x4.v8i8.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld1x4.v8i8.p0", "llvm.aarch64.neon.ld1x4", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld1x4_v8i8(a0: *const u8) -> (i8x8, i8x8, i8x8, i8x8) {
@@ -1704,7 +1704,7 @@ pub unsafe fn neon_ld1x4_v8i8(a0: *const u8) -> (i8x8, i8x8, i8x8, i8x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2.v16i8.p0", "ld2", "vld2q_s8"))]
+#[doc(alias("llvm.aarch64.neon.ld2.v16i8.p0", "llvm.aarch64.neon.ld2", "ld2", "vld2q_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2_v16i8(a0: *const u8) -> (i8x16, i8x16) {
@@ -1732,7 +1732,7 @@ pub unsafe fn neon_ld2_v16i8(a0: *const u8) -> (i8x16, i8x16) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2.v1f64.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld2.v1f64.p0", "llvm.aarch64.neon.ld2", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2_v1f64(a0: *const u8) -> (f64x1, f64x1) {
@@ -1761,7 +1761,7 @@ pub unsafe fn neon_ld2_v1f64(a0: *const u8) -> (f64x1, f64x1) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2.v1i64.p0", "ld1", "vld2_s64"))]
+#[doc(alias("llvm.aarch64.neon.ld2.v1i64.p0", "llvm.aarch64.neon.ld2", "ld1", "vld2_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2_v1i64(a0: *const u8) -> (i64x1, i64x1) {
@@ -1790,7 +1790,7 @@ pub unsafe fn neon_ld2_v1i64(a0: *const u8) -> (i64x1, i64x1) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2.v2f32.p0", "ld2", "vld2_f32"))]
+#[doc(alias("llvm.aarch64.neon.ld2.v2f32.p0", "llvm.aarch64.neon.ld2", "ld2", "vld2_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2_v2f32(a0: *const u8) -> (f32x2, f32x2) {
@@ -1827,7 +1827,7 @@ pub unsafe fn neon_ld2_v2f32(a0: *const u8) -> (f32x2, f32x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2.v2f64.p0", "ld2", "vld2q_f64"))]
+#[doc(alias("llvm.aarch64.neon.ld2.v2f64.p0", "llvm.aarch64.neon.ld2", "ld2", "vld2q_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2_v2f64(a0: *const u8) -> (f64x2, f64x2) {
@@ -1864,7 +1864,7 @@ pub unsafe fn neon_ld2_v2f64(a0: *const u8) -> (f64x2, f64x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2.v2i32.p0", "ld2", "vld2_s32"))]
+#[doc(alias("llvm.aarch64.neon.ld2.v2i32.p0", "llvm.aarch64.neon.ld2", "ld2", "vld2_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2_v2i32(a0: *const u8) -> (i32x2, i32x2) {
@@ -1901,7 +1901,7 @@ pub unsafe fn neon_ld2_v2i32(a0: *const u8) -> (i32x2, i32x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2.v2i64.p0", "ld2", "vld2q_s64"))]
+#[doc(alias("llvm.aarch64.neon.ld2.v2i64.p0", "llvm.aarch64.neon.ld2", "ld2", "vld2q_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2_v2i64(a0: *const u8) -> (i64x2, i64x2) {
@@ -1937,7 +1937,7 @@ pub unsafe fn neon_ld2_v2i64(a0: *const u8) -> (i64x2, i64x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2.v4bf16.p0", "ld2"))]
+#[doc(alias("llvm.aarch64.neon.ld2.v4bf16.p0", "llvm.aarch64.neon.ld2", "ld2"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2_v4bf16(a0: *const u8) -> (bf16x4, bf16x4) {
@@ -1966,7 +1966,7 @@ pub unsafe fn neon_ld2_v4bf16(a0: *const u8) -> (bf16x4, bf16x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2.v4f16.p0", "ld2", "vld2_f16"))]
+#[doc(alias("llvm.aarch64.neon.ld2.v4f16.p0", "llvm.aarch64.neon.ld2", "ld2", "vld2_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2_v4f16(a0: *const u8) -> (f16x4, f16x4) {
@@ -2003,7 +2003,7 @@ pub unsafe fn neon_ld2_v4f16(a0: *const u8) -> (f16x4, f16x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2.v4f32.p0", "ld2", "vld2q_f32"))]
+#[doc(alias("llvm.aarch64.neon.ld2.v4f32.p0", "llvm.aarch64.neon.ld2", "ld2", "vld2q_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2_v4f32(a0: *const u8) -> (f32x4, f32x4) {
@@ -2040,7 +2040,7 @@ pub unsafe fn neon_ld2_v4f32(a0: *const u8) -> (f32x4, f32x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2.v4i16.p0", "ld2", "vld2_s16"))]
+#[doc(alias("llvm.aarch64.neon.ld2.v4i16.p0", "llvm.aarch64.neon.ld2", "ld2", "vld2_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2_v4i16(a0: *const u8) -> (i16x4, i16x4) {
@@ -2077,7 +2077,7 @@ pub unsafe fn neon_ld2_v4i16(a0: *const u8) -> (i16x4, i16x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2.v4i32.p0", "ld2", "vld2q_s32"))]
+#[doc(alias("llvm.aarch64.neon.ld2.v4i32.p0", "llvm.aarch64.neon.ld2", "ld2", "vld2q_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2_v4i32(a0: *const u8) -> (i32x4, i32x4) {
@@ -2113,7 +2113,7 @@ pub unsafe fn neon_ld2_v4i32(a0: *const u8) -> (i32x4, i32x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2.v8bf16.p0", "ld2"))]
+#[doc(alias("llvm.aarch64.neon.ld2.v8bf16.p0", "llvm.aarch64.neon.ld2", "ld2"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2_v8bf16(a0: *const u8) -> (bf16x8, bf16x8) {
@@ -2142,7 +2142,7 @@ pub unsafe fn neon_ld2_v8bf16(a0: *const u8) -> (bf16x8, bf16x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2.v8f16.p0", "ld2", "vld2q_f16"))]
+#[doc(alias("llvm.aarch64.neon.ld2.v8f16.p0", "llvm.aarch64.neon.ld2", "ld2", "vld2q_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2_v8f16(a0: *const u8) -> (f16x8, f16x8) {
@@ -2179,7 +2179,7 @@ pub unsafe fn neon_ld2_v8f16(a0: *const u8) -> (f16x8, f16x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2.v8i16.p0", "ld2", "vld2q_s16"))]
+#[doc(alias("llvm.aarch64.neon.ld2.v8i16.p0", "llvm.aarch64.neon.ld2", "ld2", "vld2q_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2_v8i16(a0: *const u8) -> (i16x8, i16x8) {
@@ -2216,7 +2216,7 @@ pub unsafe fn neon_ld2_v8i16(a0: *const u8) -> (i16x8, i16x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2.v8i8.p0", "ld2", "vld2_s8"))]
+#[doc(alias("llvm.aarch64.neon.ld2.v8i8.p0", "llvm.aarch64.neon.ld2", "ld2", "vld2_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2_v8i8(a0: *const u8) -> (i8x8, i8x8) {
@@ -2254,7 +2254,7 @@ pub unsafe fn neon_ld2_v8i8(a0: *const u8) -> (i8x8, i8x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2lane.v16i8.p0", "ld2", "vld2q_lane_s8"))]
+#[doc(alias("llvm.aarch64.neon.ld2lane.v16i8.p0", "llvm.aarch64.neon.ld2lane", "ld2", "vld2q_lane_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2lane_v16i8<const IMM2: i64>(a0: i8x16, a1: i8x16, a3: *const u8) -> (i8x16, i8x16) {
@@ -2285,7 +2285,7 @@ pub unsafe fn neon_ld2lane_v16i8<const IMM2: i64>(a0: i8x16, a1: i8x16, a3: *con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2lane.v1f64.p0", "ld2", "vld2_lane_f64"))]
+#[doc(alias("llvm.aarch64.neon.ld2lane.v1f64.p0", "llvm.aarch64.neon.ld2lane", "ld2", "vld2_lane_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2lane_v1f64<const IMM2: i64>(a0: f64x1, a1: f64x1, a3: *const u8) -> (f64x1, f64x1) {
@@ -2316,7 +2316,7 @@ pub unsafe fn neon_ld2lane_v1f64<const IMM2: i64>(a0: f64x1, a1: f64x1, a3: *con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2lane.v1i64.p0", "ld2", "vld2_lane_s64"))]
+#[doc(alias("llvm.aarch64.neon.ld2lane.v1i64.p0", "llvm.aarch64.neon.ld2lane", "ld2", "vld2_lane_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2lane_v1i64<const IMM2: i64>(a0: i64x1, a1: i64x1, a3: *const u8) -> (i64x1, i64x1) {
@@ -2347,7 +2347,7 @@ pub unsafe fn neon_ld2lane_v1i64<const IMM2: i64>(a0: i64x1, a1: i64x1, a3: *con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2lane.v2f32.p0", "ld2", "vld2_lane_f32"))]
+#[doc(alias("llvm.aarch64.neon.ld2lane.v2f32.p0", "llvm.aarch64.neon.ld2lane", "ld2", "vld2_lane_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2lane_v2f32<const IMM2: i64>(a0: f32x2, a1: f32x2, a3: *const u8) -> (f32x2, f32x2) {
@@ -2386,7 +2386,7 @@ pub unsafe fn neon_ld2lane_v2f32<const IMM2: i64>(a0: f32x2, a1: f32x2, a3: *con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2lane.v2f64.p0", "ld2", "vld2q_lane_f64"))]
+#[doc(alias("llvm.aarch64.neon.ld2lane.v2f64.p0", "llvm.aarch64.neon.ld2lane", "ld2", "vld2q_lane_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2lane_v2f64<const IMM2: i64>(a0: f64x2, a1: f64x2, a3: *const u8) -> (f64x2, f64x2) {
@@ -2425,7 +2425,7 @@ pub unsafe fn neon_ld2lane_v2f64<const IMM2: i64>(a0: f64x2, a1: f64x2, a3: *con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2lane.v2i32.p0", "ld2", "vld2_lane_s32"))]
+#[doc(alias("llvm.aarch64.neon.ld2lane.v2i32.p0", "llvm.aarch64.neon.ld2lane", "ld2", "vld2_lane_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2lane_v2i32<const IMM2: i64>(a0: i32x2, a1: i32x2, a3: *const u8) -> (i32x2, i32x2) {
@@ -2464,7 +2464,7 @@ pub unsafe fn neon_ld2lane_v2i32<const IMM2: i64>(a0: i32x2, a1: i32x2, a3: *con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2lane.v2i64.p0", "ld2", "vld2q_lane_s64"))]
+#[doc(alias("llvm.aarch64.neon.ld2lane.v2i64.p0", "llvm.aarch64.neon.ld2lane", "ld2", "vld2q_lane_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2lane_v2i64<const IMM2: i64>(a0: i64x2, a1: i64x2, a3: *const u8) -> (i64x2, i64x2) {
@@ -2502,7 +2502,7 @@ pub unsafe fn neon_ld2lane_v2i64<const IMM2: i64>(a0: i64x2, a1: i64x2, a3: *con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2lane.v4bf16.p0", "ld2"))]
+#[doc(alias("llvm.aarch64.neon.ld2lane.v4bf16.p0", "llvm.aarch64.neon.ld2lane", "ld2"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2lane_v4bf16<const IMM2: i64>(a0: bf16x4, a1: bf16x4, a3: *const u8) -> (bf16x4, bf16x4) {
@@ -2533,7 +2533,7 @@ pub unsafe fn neon_ld2lane_v4bf16<const IMM2: i64>(a0: bf16x4, a1: bf16x4, a3: *
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2lane.v4f16.p0", "ld2", "vld2_lane_f16"))]
+#[doc(alias("llvm.aarch64.neon.ld2lane.v4f16.p0", "llvm.aarch64.neon.ld2lane", "ld2", "vld2_lane_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2lane_v4f16<const IMM2: i64>(a0: f16x4, a1: f16x4, a3: *const u8) -> (f16x4, f16x4) {
@@ -2572,7 +2572,7 @@ pub unsafe fn neon_ld2lane_v4f16<const IMM2: i64>(a0: f16x4, a1: f16x4, a3: *con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2lane.v4f32.p0", "ld2", "vld2q_lane_f32"))]
+#[doc(alias("llvm.aarch64.neon.ld2lane.v4f32.p0", "llvm.aarch64.neon.ld2lane", "ld2", "vld2q_lane_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2lane_v4f32<const IMM2: i64>(a0: f32x4, a1: f32x4, a3: *const u8) -> (f32x4, f32x4) {
@@ -2611,7 +2611,7 @@ pub unsafe fn neon_ld2lane_v4f32<const IMM2: i64>(a0: f32x4, a1: f32x4, a3: *con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2lane.v4i16.p0", "ld2", "vld2_lane_s16"))]
+#[doc(alias("llvm.aarch64.neon.ld2lane.v4i16.p0", "llvm.aarch64.neon.ld2lane", "ld2", "vld2_lane_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2lane_v4i16<const IMM2: i64>(a0: i16x4, a1: i16x4, a3: *const u8) -> (i16x4, i16x4) {
@@ -2650,7 +2650,7 @@ pub unsafe fn neon_ld2lane_v4i16<const IMM2: i64>(a0: i16x4, a1: i16x4, a3: *con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2lane.v4i32.p0", "ld2", "vld2q_lane_s32"))]
+#[doc(alias("llvm.aarch64.neon.ld2lane.v4i32.p0", "llvm.aarch64.neon.ld2lane", "ld2", "vld2q_lane_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2lane_v4i32<const IMM2: i64>(a0: i32x4, a1: i32x4, a3: *const u8) -> (i32x4, i32x4) {
@@ -2688,7 +2688,7 @@ pub unsafe fn neon_ld2lane_v4i32<const IMM2: i64>(a0: i32x4, a1: i32x4, a3: *con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2lane.v8bf16.p0", "ld2"))]
+#[doc(alias("llvm.aarch64.neon.ld2lane.v8bf16.p0", "llvm.aarch64.neon.ld2lane", "ld2"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2lane_v8bf16<const IMM2: i64>(a0: bf16x8, a1: bf16x8, a3: *const u8) -> (bf16x8, bf16x8) {
@@ -2719,7 +2719,7 @@ pub unsafe fn neon_ld2lane_v8bf16<const IMM2: i64>(a0: bf16x8, a1: bf16x8, a3: *
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2lane.v8f16.p0", "ld2", "vld2q_lane_f16"))]
+#[doc(alias("llvm.aarch64.neon.ld2lane.v8f16.p0", "llvm.aarch64.neon.ld2lane", "ld2", "vld2q_lane_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2lane_v8f16<const IMM2: i64>(a0: f16x8, a1: f16x8, a3: *const u8) -> (f16x8, f16x8) {
@@ -2758,7 +2758,7 @@ pub unsafe fn neon_ld2lane_v8f16<const IMM2: i64>(a0: f16x8, a1: f16x8, a3: *con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2lane.v8i16.p0", "ld2", "vld2q_lane_s16"))]
+#[doc(alias("llvm.aarch64.neon.ld2lane.v8i16.p0", "llvm.aarch64.neon.ld2lane", "ld2", "vld2q_lane_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2lane_v8i16<const IMM2: i64>(a0: i16x8, a1: i16x8, a3: *const u8) -> (i16x8, i16x8) {
@@ -2797,7 +2797,7 @@ pub unsafe fn neon_ld2lane_v8i16<const IMM2: i64>(a0: i16x8, a1: i16x8, a3: *con
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2lane.v8i8.p0", "ld2", "vld2_lane_s8"))]
+#[doc(alias("llvm.aarch64.neon.ld2lane.v8i8.p0", "llvm.aarch64.neon.ld2lane", "ld2", "vld2_lane_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2lane_v8i8<const IMM2: i64>(a0: i8x8, a1: i8x8, a3: *const u8) -> (i8x8, i8x8) {
@@ -2835,7 +2835,7 @@ pub unsafe fn neon_ld2lane_v8i8<const IMM2: i64>(a0: i8x8, a1: i8x8, a3: *const 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2r.v16i8.p0", "ld2r", "vld2q_dup_s8"))]
+#[doc(alias("llvm.aarch64.neon.ld2r.v16i8.p0", "llvm.aarch64.neon.ld2r", "ld2r", "vld2q_dup_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2r_v16i8(a0: *const u8) -> (i8x16, i8x16) {
@@ -2864,7 +2864,7 @@ pub unsafe fn neon_ld2r_v16i8(a0: *const u8) -> (i8x16, i8x16) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2r.v1f64.p0", "ld2r", "vld2_dup_f64"))]
+#[doc(alias("llvm.aarch64.neon.ld2r.v1f64.p0", "llvm.aarch64.neon.ld2r", "ld2r", "vld2_dup_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2r_v1f64(a0: *const u8) -> (f64x1, f64x1) {
@@ -2893,7 +2893,7 @@ pub unsafe fn neon_ld2r_v1f64(a0: *const u8) -> (f64x1, f64x1) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2r.v1i64.p0", "ld2r", "vld2_dup_s64"))]
+#[doc(alias("llvm.aarch64.neon.ld2r.v1i64.p0", "llvm.aarch64.neon.ld2r", "ld2r", "vld2_dup_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2r_v1i64(a0: *const u8) -> (i64x1, i64x1) {
@@ -2922,7 +2922,7 @@ pub unsafe fn neon_ld2r_v1i64(a0: *const u8) -> (i64x1, i64x1) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2r.v2f32.p0", "ld2r", "vld2_dup_f32"))]
+#[doc(alias("llvm.aarch64.neon.ld2r.v2f32.p0", "llvm.aarch64.neon.ld2r", "ld2r", "vld2_dup_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2r_v2f32(a0: *const u8) -> (f32x2, f32x2) {
@@ -2959,7 +2959,7 @@ pub unsafe fn neon_ld2r_v2f32(a0: *const u8) -> (f32x2, f32x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2r.v2f64.p0", "ld2r", "vld2q_dup_f64"))]
+#[doc(alias("llvm.aarch64.neon.ld2r.v2f64.p0", "llvm.aarch64.neon.ld2r", "ld2r", "vld2q_dup_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2r_v2f64(a0: *const u8) -> (f64x2, f64x2) {
@@ -2996,7 +2996,7 @@ pub unsafe fn neon_ld2r_v2f64(a0: *const u8) -> (f64x2, f64x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2r.v2i32.p0", "ld2r", "vld2_dup_s32"))]
+#[doc(alias("llvm.aarch64.neon.ld2r.v2i32.p0", "llvm.aarch64.neon.ld2r", "ld2r", "vld2_dup_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2r_v2i32(a0: *const u8) -> (i32x2, i32x2) {
@@ -3033,7 +3033,7 @@ pub unsafe fn neon_ld2r_v2i32(a0: *const u8) -> (i32x2, i32x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2r.v2i64.p0", "ld2r", "vld2q_dup_s64"))]
+#[doc(alias("llvm.aarch64.neon.ld2r.v2i64.p0", "llvm.aarch64.neon.ld2r", "ld2r", "vld2q_dup_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2r_v2i64(a0: *const u8) -> (i64x2, i64x2) {
@@ -3069,7 +3069,7 @@ pub unsafe fn neon_ld2r_v2i64(a0: *const u8) -> (i64x2, i64x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2r.v4bf16.p0", "ld2r"))]
+#[doc(alias("llvm.aarch64.neon.ld2r.v4bf16.p0", "llvm.aarch64.neon.ld2r", "ld2r"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2r_v4bf16(a0: *const u8) -> (bf16x4, bf16x4) {
@@ -3098,7 +3098,7 @@ pub unsafe fn neon_ld2r_v4bf16(a0: *const u8) -> (bf16x4, bf16x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2r.v4f16.p0", "ld2r", "vld2_dup_f16"))]
+#[doc(alias("llvm.aarch64.neon.ld2r.v4f16.p0", "llvm.aarch64.neon.ld2r", "ld2r", "vld2_dup_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2r_v4f16(a0: *const u8) -> (f16x4, f16x4) {
@@ -3135,7 +3135,7 @@ pub unsafe fn neon_ld2r_v4f16(a0: *const u8) -> (f16x4, f16x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2r.v4f32.p0", "ld2r", "vld2q_dup_f32"))]
+#[doc(alias("llvm.aarch64.neon.ld2r.v4f32.p0", "llvm.aarch64.neon.ld2r", "ld2r", "vld2q_dup_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2r_v4f32(a0: *const u8) -> (f32x4, f32x4) {
@@ -3172,7 +3172,7 @@ pub unsafe fn neon_ld2r_v4f32(a0: *const u8) -> (f32x4, f32x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2r.v4i16.p0", "ld2r", "vld2_dup_s16"))]
+#[doc(alias("llvm.aarch64.neon.ld2r.v4i16.p0", "llvm.aarch64.neon.ld2r", "ld2r", "vld2_dup_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2r_v4i16(a0: *const u8) -> (i16x4, i16x4) {
@@ -3209,7 +3209,7 @@ pub unsafe fn neon_ld2r_v4i16(a0: *const u8) -> (i16x4, i16x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2r.v4i32.p0", "ld2r", "vld2q_dup_s32"))]
+#[doc(alias("llvm.aarch64.neon.ld2r.v4i32.p0", "llvm.aarch64.neon.ld2r", "ld2r", "vld2q_dup_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2r_v4i32(a0: *const u8) -> (i32x4, i32x4) {
@@ -3245,7 +3245,7 @@ pub unsafe fn neon_ld2r_v4i32(a0: *const u8) -> (i32x4, i32x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2r.v8bf16.p0", "ld2r"))]
+#[doc(alias("llvm.aarch64.neon.ld2r.v8bf16.p0", "llvm.aarch64.neon.ld2r", "ld2r"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2r_v8bf16(a0: *const u8) -> (bf16x8, bf16x8) {
@@ -3274,7 +3274,7 @@ pub unsafe fn neon_ld2r_v8bf16(a0: *const u8) -> (bf16x8, bf16x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2r.v8f16.p0", "ld2r", "vld2q_dup_f16"))]
+#[doc(alias("llvm.aarch64.neon.ld2r.v8f16.p0", "llvm.aarch64.neon.ld2r", "ld2r", "vld2q_dup_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2r_v8f16(a0: *const u8) -> (f16x8, f16x8) {
@@ -3311,7 +3311,7 @@ pub unsafe fn neon_ld2r_v8f16(a0: *const u8) -> (f16x8, f16x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2r.v8i16.p0", "ld2r", "vld2q_dup_s16"))]
+#[doc(alias("llvm.aarch64.neon.ld2r.v8i16.p0", "llvm.aarch64.neon.ld2r", "ld2r", "vld2q_dup_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2r_v8i16(a0: *const u8) -> (i16x8, i16x8) {
@@ -3348,7 +3348,7 @@ pub unsafe fn neon_ld2r_v8i16(a0: *const u8) -> (i16x8, i16x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld2r.v8i8.p0", "ld2r", "vld2_dup_s8"))]
+#[doc(alias("llvm.aarch64.neon.ld2r.v8i8.p0", "llvm.aarch64.neon.ld2r", "ld2r", "vld2_dup_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld2r_v8i8(a0: *const u8) -> (i8x8, i8x8) {
@@ -3384,7 +3384,7 @@ pub unsafe fn neon_ld2r_v8i8(a0: *const u8) -> (i8x8, i8x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3.v16i8.p0", "ld3"))]
+#[doc(alias("llvm.aarch64.neon.ld3.v16i8.p0", "llvm.aarch64.neon.ld3", "ld3"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3_v16i8(a0: *const u8) -> (i8x16, i8x16, i8x16) {
@@ -3413,7 +3413,7 @@ pub unsafe fn neon_ld3_v16i8(a0: *const u8) -> (i8x16, i8x16, i8x16) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3.v1f64.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld3.v1f64.p0", "llvm.aarch64.neon.ld3", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3_v1f64(a0: *const u8) -> (f64x1, f64x1, f64x1) {
@@ -3442,7 +3442,7 @@ pub unsafe fn neon_ld3_v1f64(a0: *const u8) -> (f64x1, f64x1, f64x1) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3.v1i64.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld3.v1i64.p0", "llvm.aarch64.neon.ld3", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3_v1i64(a0: *const u8) -> (i64x1, i64x1, i64x1) {
@@ -3471,7 +3471,7 @@ pub unsafe fn neon_ld3_v1i64(a0: *const u8) -> (i64x1, i64x1, i64x1) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3.v2f32.p0", "ld3"))]
+#[doc(alias("llvm.aarch64.neon.ld3.v2f32.p0", "llvm.aarch64.neon.ld3", "ld3"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3_v2f32(a0: *const u8) -> (f32x2, f32x2, f32x2) {
@@ -3510,7 +3510,7 @@ pub unsafe fn neon_ld3_v2f32(a0: *const u8) -> (f32x2, f32x2, f32x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3.v2f64.p0", "ld3", "vld3q_f64"))]
+#[doc(alias("llvm.aarch64.neon.ld3.v2f64.p0", "llvm.aarch64.neon.ld3", "ld3", "vld3q_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3_v2f64(a0: *const u8) -> (f64x2, f64x2, f64x2) {
@@ -3548,7 +3548,7 @@ pub unsafe fn neon_ld3_v2f64(a0: *const u8) -> (f64x2, f64x2, f64x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3.v2i32.p0", "ld3"))]
+#[doc(alias("llvm.aarch64.neon.ld3.v2i32.p0", "llvm.aarch64.neon.ld3", "ld3"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3_v2i32(a0: *const u8) -> (i32x2, i32x2, i32x2) {
@@ -3587,7 +3587,7 @@ pub unsafe fn neon_ld3_v2i32(a0: *const u8) -> (i32x2, i32x2, i32x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3.v2i64.p0", "ld3", "vld3q_s64"))]
+#[doc(alias("llvm.aarch64.neon.ld3.v2i64.p0", "llvm.aarch64.neon.ld3", "ld3", "vld3q_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3_v2i64(a0: *const u8) -> (i64x2, i64x2, i64x2) {
@@ -3625,7 +3625,7 @@ pub unsafe fn neon_ld3_v2i64(a0: *const u8) -> (i64x2, i64x2, i64x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3.v4bf16.p0", "ld3"))]
+#[doc(alias("llvm.aarch64.neon.ld3.v4bf16.p0", "llvm.aarch64.neon.ld3", "ld3"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3_v4bf16(a0: *const u8) -> (bf16x4, bf16x4, bf16x4) {
@@ -3655,7 +3655,7 @@ pub unsafe fn neon_ld3_v4bf16(a0: *const u8) -> (bf16x4, bf16x4, bf16x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3.v4f16.p0", "ld3"))]
+#[doc(alias("llvm.aarch64.neon.ld3.v4f16.p0", "llvm.aarch64.neon.ld3", "ld3"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3_v4f16(a0: *const u8) -> (f16x4, f16x4, f16x4) {
@@ -3693,7 +3693,7 @@ pub unsafe fn neon_ld3_v4f16(a0: *const u8) -> (f16x4, f16x4, f16x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3.v4f32.p0", "ld3"))]
+#[doc(alias("llvm.aarch64.neon.ld3.v4f32.p0", "llvm.aarch64.neon.ld3", "ld3"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3_v4f32(a0: *const u8) -> (f32x4, f32x4, f32x4) {
@@ -3731,7 +3731,7 @@ pub unsafe fn neon_ld3_v4f32(a0: *const u8) -> (f32x4, f32x4, f32x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3.v4i16.p0", "ld3"))]
+#[doc(alias("llvm.aarch64.neon.ld3.v4i16.p0", "llvm.aarch64.neon.ld3", "ld3"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3_v4i16(a0: *const u8) -> (i16x4, i16x4, i16x4) {
@@ -3769,7 +3769,7 @@ pub unsafe fn neon_ld3_v4i16(a0: *const u8) -> (i16x4, i16x4, i16x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3.v4i32.p0", "ld3"))]
+#[doc(alias("llvm.aarch64.neon.ld3.v4i32.p0", "llvm.aarch64.neon.ld3", "ld3"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3_v4i32(a0: *const u8) -> (i32x4, i32x4, i32x4) {
@@ -3807,7 +3807,7 @@ pub unsafe fn neon_ld3_v4i32(a0: *const u8) -> (i32x4, i32x4, i32x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3.v8bf16.p0", "ld3"))]
+#[doc(alias("llvm.aarch64.neon.ld3.v8bf16.p0", "llvm.aarch64.neon.ld3", "ld3"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3_v8bf16(a0: *const u8) -> (bf16x8, bf16x8, bf16x8) {
@@ -3837,7 +3837,7 @@ pub unsafe fn neon_ld3_v8bf16(a0: *const u8) -> (bf16x8, bf16x8, bf16x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3.v8f16.p0", "ld3"))]
+#[doc(alias("llvm.aarch64.neon.ld3.v8f16.p0", "llvm.aarch64.neon.ld3", "ld3"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3_v8f16(a0: *const u8) -> (f16x8, f16x8, f16x8) {
@@ -3875,7 +3875,7 @@ pub unsafe fn neon_ld3_v8f16(a0: *const u8) -> (f16x8, f16x8, f16x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3.v8i16.p0", "ld3"))]
+#[doc(alias("llvm.aarch64.neon.ld3.v8i16.p0", "llvm.aarch64.neon.ld3", "ld3"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3_v8i16(a0: *const u8) -> (i16x8, i16x8, i16x8) {
@@ -3913,7 +3913,7 @@ pub unsafe fn neon_ld3_v8i16(a0: *const u8) -> (i16x8, i16x8, i16x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3.v8i8.p0", "ld3"))]
+#[doc(alias("llvm.aarch64.neon.ld3.v8i8.p0", "llvm.aarch64.neon.ld3", "ld3"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3_v8i8(a0: *const u8) -> (i8x8, i8x8, i8x8) {
@@ -3953,7 +3953,7 @@ pub unsafe fn neon_ld3_v8i8(a0: *const u8) -> (i8x8, i8x8, i8x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3lane.v16i8.p0", "ld3", "vld3q_lane_s8"))]
+#[doc(alias("llvm.aarch64.neon.ld3lane.v16i8.p0", "llvm.aarch64.neon.ld3lane", "ld3", "vld3q_lane_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3lane_v16i8<const IMM3: i64>(a0: i8x16, a1: i8x16, a2: i8x16, a4: *const u8) -> (i8x16, i8x16, i8x16) {
@@ -3985,7 +3985,7 @@ pub unsafe fn neon_ld3lane_v16i8<const IMM3: i64>(a0: i8x16, a1: i8x16, a2: i8x1
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3lane.v1f64.p0", "ld3", "vld3_lane_f64"))]
+#[doc(alias("llvm.aarch64.neon.ld3lane.v1f64.p0", "llvm.aarch64.neon.ld3lane", "ld3", "vld3_lane_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3lane_v1f64<const IMM3: i64>(a0: f64x1, a1: f64x1, a2: f64x1, a4: *const u8) -> (f64x1, f64x1, f64x1) {
@@ -4017,7 +4017,7 @@ pub unsafe fn neon_ld3lane_v1f64<const IMM3: i64>(a0: f64x1, a1: f64x1, a2: f64x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3lane.v1i64.p0", "ld3", "vld3_lane_s64"))]
+#[doc(alias("llvm.aarch64.neon.ld3lane.v1i64.p0", "llvm.aarch64.neon.ld3lane", "ld3", "vld3_lane_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3lane_v1i64<const IMM3: i64>(a0: i64x1, a1: i64x1, a2: i64x1, a4: *const u8) -> (i64x1, i64x1, i64x1) {
@@ -4049,7 +4049,7 @@ pub unsafe fn neon_ld3lane_v1i64<const IMM3: i64>(a0: i64x1, a1: i64x1, a2: i64x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3lane.v2f32.p0", "ld3", "vld3_lane_f32"))]
+#[doc(alias("llvm.aarch64.neon.ld3lane.v2f32.p0", "llvm.aarch64.neon.ld3lane", "ld3", "vld3_lane_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3lane_v2f32<const IMM3: i64>(a0: f32x2, a1: f32x2, a2: f32x2, a4: *const u8) -> (f32x2, f32x2, f32x2) {
@@ -4090,7 +4090,7 @@ pub unsafe fn neon_ld3lane_v2f32<const IMM3: i64>(a0: f32x2, a1: f32x2, a2: f32x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3lane.v2f64.p0", "ld3", "vld3q_lane_f64"))]
+#[doc(alias("llvm.aarch64.neon.ld3lane.v2f64.p0", "llvm.aarch64.neon.ld3lane", "ld3", "vld3q_lane_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3lane_v2f64<const IMM3: i64>(a0: f64x2, a1: f64x2, a2: f64x2, a4: *const u8) -> (f64x2, f64x2, f64x2) {
@@ -4131,7 +4131,7 @@ pub unsafe fn neon_ld3lane_v2f64<const IMM3: i64>(a0: f64x2, a1: f64x2, a2: f64x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3lane.v2i32.p0", "ld3", "vld3_lane_s32"))]
+#[doc(alias("llvm.aarch64.neon.ld3lane.v2i32.p0", "llvm.aarch64.neon.ld3lane", "ld3", "vld3_lane_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3lane_v2i32<const IMM3: i64>(a0: i32x2, a1: i32x2, a2: i32x2, a4: *const u8) -> (i32x2, i32x2, i32x2) {
@@ -4172,7 +4172,7 @@ pub unsafe fn neon_ld3lane_v2i32<const IMM3: i64>(a0: i32x2, a1: i32x2, a2: i32x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3lane.v2i64.p0", "ld3", "vld3q_lane_s64"))]
+#[doc(alias("llvm.aarch64.neon.ld3lane.v2i64.p0", "llvm.aarch64.neon.ld3lane", "ld3", "vld3q_lane_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3lane_v2i64<const IMM3: i64>(a0: i64x2, a1: i64x2, a2: i64x2, a4: *const u8) -> (i64x2, i64x2, i64x2) {
@@ -4212,7 +4212,7 @@ pub unsafe fn neon_ld3lane_v2i64<const IMM3: i64>(a0: i64x2, a1: i64x2, a2: i64x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3lane.v4bf16.p0", "ld3"))]
+#[doc(alias("llvm.aarch64.neon.ld3lane.v4bf16.p0", "llvm.aarch64.neon.ld3lane", "ld3"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3lane_v4bf16<const IMM3: i64>(a0: bf16x4, a1: bf16x4, a2: bf16x4, a4: *const u8) -> (bf16x4, bf16x4, bf16x4) {
@@ -4245,7 +4245,7 @@ pub unsafe fn neon_ld3lane_v4bf16<const IMM3: i64>(a0: bf16x4, a1: bf16x4, a2: b
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3lane.v4f16.p0", "ld3", "vld3_lane_f16"))]
+#[doc(alias("llvm.aarch64.neon.ld3lane.v4f16.p0", "llvm.aarch64.neon.ld3lane", "ld3", "vld3_lane_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3lane_v4f16<const IMM3: i64>(a0: f16x4, a1: f16x4, a2: f16x4, a4: *const u8) -> (f16x4, f16x4, f16x4) {
@@ -4286,7 +4286,7 @@ pub unsafe fn neon_ld3lane_v4f16<const IMM3: i64>(a0: f16x4, a1: f16x4, a2: f16x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3lane.v4f32.p0", "ld3", "vld3q_lane_f32"))]
+#[doc(alias("llvm.aarch64.neon.ld3lane.v4f32.p0", "llvm.aarch64.neon.ld3lane", "ld3", "vld3q_lane_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3lane_v4f32<const IMM3: i64>(a0: f32x4, a1: f32x4, a2: f32x4, a4: *const u8) -> (f32x4, f32x4, f32x4) {
@@ -4327,7 +4327,7 @@ pub unsafe fn neon_ld3lane_v4f32<const IMM3: i64>(a0: f32x4, a1: f32x4, a2: f32x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3lane.v4i16.p0", "ld3", "vld3_lane_s16"))]
+#[doc(alias("llvm.aarch64.neon.ld3lane.v4i16.p0", "llvm.aarch64.neon.ld3lane", "ld3", "vld3_lane_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3lane_v4i16<const IMM3: i64>(a0: i16x4, a1: i16x4, a2: i16x4, a4: *const u8) -> (i16x4, i16x4, i16x4) {
@@ -4368,7 +4368,7 @@ pub unsafe fn neon_ld3lane_v4i16<const IMM3: i64>(a0: i16x4, a1: i16x4, a2: i16x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3lane.v4i32.p0", "ld3", "vld3q_lane_s32"))]
+#[doc(alias("llvm.aarch64.neon.ld3lane.v4i32.p0", "llvm.aarch64.neon.ld3lane", "ld3", "vld3q_lane_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3lane_v4i32<const IMM3: i64>(a0: i32x4, a1: i32x4, a2: i32x4, a4: *const u8) -> (i32x4, i32x4, i32x4) {
@@ -4408,7 +4408,7 @@ pub unsafe fn neon_ld3lane_v4i32<const IMM3: i64>(a0: i32x4, a1: i32x4, a2: i32x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3lane.v8bf16.p0", "ld3"))]
+#[doc(alias("llvm.aarch64.neon.ld3lane.v8bf16.p0", "llvm.aarch64.neon.ld3lane", "ld3"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3lane_v8bf16<const IMM3: i64>(a0: bf16x8, a1: bf16x8, a2: bf16x8, a4: *const u8) -> (bf16x8, bf16x8, bf16x8) {
@@ -4441,7 +4441,7 @@ pub unsafe fn neon_ld3lane_v8bf16<const IMM3: i64>(a0: bf16x8, a1: bf16x8, a2: b
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3lane.v8f16.p0", "ld3", "vld3q_lane_f16"))]
+#[doc(alias("llvm.aarch64.neon.ld3lane.v8f16.p0", "llvm.aarch64.neon.ld3lane", "ld3", "vld3q_lane_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3lane_v8f16<const IMM3: i64>(a0: f16x8, a1: f16x8, a2: f16x8, a4: *const u8) -> (f16x8, f16x8, f16x8) {
@@ -4482,7 +4482,7 @@ pub unsafe fn neon_ld3lane_v8f16<const IMM3: i64>(a0: f16x8, a1: f16x8, a2: f16x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3lane.v8i16.p0", "ld3", "vld3q_lane_s16"))]
+#[doc(alias("llvm.aarch64.neon.ld3lane.v8i16.p0", "llvm.aarch64.neon.ld3lane", "ld3", "vld3q_lane_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3lane_v8i16<const IMM3: i64>(a0: i16x8, a1: i16x8, a2: i16x8, a4: *const u8) -> (i16x8, i16x8, i16x8) {
@@ -4523,7 +4523,7 @@ pub unsafe fn neon_ld3lane_v8i16<const IMM3: i64>(a0: i16x8, a1: i16x8, a2: i16x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3lane.v8i8.p0", "ld3", "vld3_lane_s8"))]
+#[doc(alias("llvm.aarch64.neon.ld3lane.v8i8.p0", "llvm.aarch64.neon.ld3lane", "ld3", "vld3_lane_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3lane_v8i8<const IMM3: i64>(a0: i8x8, a1: i8x8, a2: i8x8, a4: *const u8) -> (i8x8, i8x8, i8x8) {
@@ -4563,7 +4563,7 @@ pub unsafe fn neon_ld3lane_v8i8<const IMM3: i64>(a0: i8x8, a1: i8x8, a2: i8x8, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3r.v16i8.p0", "ld3r", "vld3q_dup_s8"))]
+#[doc(alias("llvm.aarch64.neon.ld3r.v16i8.p0", "llvm.aarch64.neon.ld3r", "ld3r", "vld3q_dup_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3r_v16i8(a0: *const u8) -> (i8x16, i8x16, i8x16) {
@@ -4593,7 +4593,7 @@ pub unsafe fn neon_ld3r_v16i8(a0: *const u8) -> (i8x16, i8x16, i8x16) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3r.v1f64.p0", "ld3r", "vld3_dup_f64"))]
+#[doc(alias("llvm.aarch64.neon.ld3r.v1f64.p0", "llvm.aarch64.neon.ld3r", "ld3r", "vld3_dup_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3r_v1f64(a0: *const u8) -> (f64x1, f64x1, f64x1) {
@@ -4623,7 +4623,7 @@ pub unsafe fn neon_ld3r_v1f64(a0: *const u8) -> (f64x1, f64x1, f64x1) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3r.v1i64.p0", "ld3r", "vld3_dup_s64"))]
+#[doc(alias("llvm.aarch64.neon.ld3r.v1i64.p0", "llvm.aarch64.neon.ld3r", "ld3r", "vld3_dup_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3r_v1i64(a0: *const u8) -> (i64x1, i64x1, i64x1) {
@@ -4653,7 +4653,7 @@ pub unsafe fn neon_ld3r_v1i64(a0: *const u8) -> (i64x1, i64x1, i64x1) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3r.v2f32.p0", "ld3r", "vld3_dup_f32"))]
+#[doc(alias("llvm.aarch64.neon.ld3r.v2f32.p0", "llvm.aarch64.neon.ld3r", "ld3r", "vld3_dup_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3r_v2f32(a0: *const u8) -> (f32x2, f32x2, f32x2) {
@@ -4692,7 +4692,7 @@ pub unsafe fn neon_ld3r_v2f32(a0: *const u8) -> (f32x2, f32x2, f32x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3r.v2f64.p0", "ld3r", "vld3q_dup_f64"))]
+#[doc(alias("llvm.aarch64.neon.ld3r.v2f64.p0", "llvm.aarch64.neon.ld3r", "ld3r", "vld3q_dup_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3r_v2f64(a0: *const u8) -> (f64x2, f64x2, f64x2) {
@@ -4731,7 +4731,7 @@ pub unsafe fn neon_ld3r_v2f64(a0: *const u8) -> (f64x2, f64x2, f64x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3r.v2i32.p0", "ld3r", "vld3_dup_s32"))]
+#[doc(alias("llvm.aarch64.neon.ld3r.v2i32.p0", "llvm.aarch64.neon.ld3r", "ld3r", "vld3_dup_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3r_v2i32(a0: *const u8) -> (i32x2, i32x2, i32x2) {
@@ -4770,7 +4770,7 @@ pub unsafe fn neon_ld3r_v2i32(a0: *const u8) -> (i32x2, i32x2, i32x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3r.v2i64.p0", "ld3r", "vld3q_dup_s64"))]
+#[doc(alias("llvm.aarch64.neon.ld3r.v2i64.p0", "llvm.aarch64.neon.ld3r", "ld3r", "vld3q_dup_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3r_v2i64(a0: *const u8) -> (i64x2, i64x2, i64x2) {
@@ -4808,7 +4808,7 @@ pub unsafe fn neon_ld3r_v2i64(a0: *const u8) -> (i64x2, i64x2, i64x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3r.v4bf16.p0", "ld3r"))]
+#[doc(alias("llvm.aarch64.neon.ld3r.v4bf16.p0", "llvm.aarch64.neon.ld3r", "ld3r"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3r_v4bf16(a0: *const u8) -> (bf16x4, bf16x4, bf16x4) {
@@ -4839,7 +4839,7 @@ pub unsafe fn neon_ld3r_v4bf16(a0: *const u8) -> (bf16x4, bf16x4, bf16x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3r.v4f16.p0", "ld3r", "vld3_dup_f16"))]
+#[doc(alias("llvm.aarch64.neon.ld3r.v4f16.p0", "llvm.aarch64.neon.ld3r", "ld3r", "vld3_dup_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3r_v4f16(a0: *const u8) -> (f16x4, f16x4, f16x4) {
@@ -4878,7 +4878,7 @@ pub unsafe fn neon_ld3r_v4f16(a0: *const u8) -> (f16x4, f16x4, f16x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3r.v4f32.p0", "ld3r", "vld3q_dup_f32"))]
+#[doc(alias("llvm.aarch64.neon.ld3r.v4f32.p0", "llvm.aarch64.neon.ld3r", "ld3r", "vld3q_dup_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3r_v4f32(a0: *const u8) -> (f32x4, f32x4, f32x4) {
@@ -4917,7 +4917,7 @@ pub unsafe fn neon_ld3r_v4f32(a0: *const u8) -> (f32x4, f32x4, f32x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3r.v4i16.p0", "ld3r", "vld3_dup_s16"))]
+#[doc(alias("llvm.aarch64.neon.ld3r.v4i16.p0", "llvm.aarch64.neon.ld3r", "ld3r", "vld3_dup_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3r_v4i16(a0: *const u8) -> (i16x4, i16x4, i16x4) {
@@ -4956,7 +4956,7 @@ pub unsafe fn neon_ld3r_v4i16(a0: *const u8) -> (i16x4, i16x4, i16x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3r.v4i32.p0", "ld3r", "vld3q_dup_s32"))]
+#[doc(alias("llvm.aarch64.neon.ld3r.v4i32.p0", "llvm.aarch64.neon.ld3r", "ld3r", "vld3q_dup_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3r_v4i32(a0: *const u8) -> (i32x4, i32x4, i32x4) {
@@ -4994,7 +4994,7 @@ pub unsafe fn neon_ld3r_v4i32(a0: *const u8) -> (i32x4, i32x4, i32x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3r.v8bf16.p0", "ld3r"))]
+#[doc(alias("llvm.aarch64.neon.ld3r.v8bf16.p0", "llvm.aarch64.neon.ld3r", "ld3r"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3r_v8bf16(a0: *const u8) -> (bf16x8, bf16x8, bf16x8) {
@@ -5025,7 +5025,7 @@ pub unsafe fn neon_ld3r_v8bf16(a0: *const u8) -> (bf16x8, bf16x8, bf16x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3r.v8f16.p0", "ld3r", "vld3q_dup_f16"))]
+#[doc(alias("llvm.aarch64.neon.ld3r.v8f16.p0", "llvm.aarch64.neon.ld3r", "ld3r", "vld3q_dup_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3r_v8f16(a0: *const u8) -> (f16x8, f16x8, f16x8) {
@@ -5064,7 +5064,7 @@ pub unsafe fn neon_ld3r_v8f16(a0: *const u8) -> (f16x8, f16x8, f16x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3r.v8i16.p0", "ld3r", "vld3q_dup_s16"))]
+#[doc(alias("llvm.aarch64.neon.ld3r.v8i16.p0", "llvm.aarch64.neon.ld3r", "ld3r", "vld3q_dup_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3r_v8i16(a0: *const u8) -> (i16x8, i16x8, i16x8) {
@@ -5103,7 +5103,7 @@ pub unsafe fn neon_ld3r_v8i16(a0: *const u8) -> (i16x8, i16x8, i16x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld3r.v8i8.p0", "ld3r", "vld3_dup_s8"))]
+#[doc(alias("llvm.aarch64.neon.ld3r.v8i8.p0", "llvm.aarch64.neon.ld3r", "ld3r", "vld3_dup_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld3r_v8i8(a0: *const u8) -> (i8x8, i8x8, i8x8) {
@@ -5141,7 +5141,7 @@ pub unsafe fn neon_ld3r_v8i8(a0: *const u8) -> (i8x8, i8x8, i8x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4.v16i8.p0", "ld4"))]
+#[doc(alias("llvm.aarch64.neon.ld4.v16i8.p0", "llvm.aarch64.neon.ld4", "ld4"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4_v16i8(a0: *const u8) -> (i8x16, i8x16, i8x16, i8x16) {
@@ -5171,7 +5171,7 @@ pub unsafe fn neon_ld4_v16i8(a0: *const u8) -> (i8x16, i8x16, i8x16, i8x16) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4.v1f64.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld4.v1f64.p0", "llvm.aarch64.neon.ld4", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4_v1f64(a0: *const u8) -> (f64x1, f64x1, f64x1, f64x1) {
@@ -5201,7 +5201,7 @@ pub unsafe fn neon_ld4_v1f64(a0: *const u8) -> (f64x1, f64x1, f64x1, f64x1) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4.v1i64.p0", "ld1"))]
+#[doc(alias("llvm.aarch64.neon.ld4.v1i64.p0", "llvm.aarch64.neon.ld4", "ld1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4_v1i64(a0: *const u8) -> (i64x1, i64x1, i64x1, i64x1) {
@@ -5231,7 +5231,7 @@ pub unsafe fn neon_ld4_v1i64(a0: *const u8) -> (i64x1, i64x1, i64x1, i64x1) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4.v2f32.p0", "ld4"))]
+#[doc(alias("llvm.aarch64.neon.ld4.v2f32.p0", "llvm.aarch64.neon.ld4", "ld4"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4_v2f32(a0: *const u8) -> (f32x2, f32x2, f32x2, f32x2) {
@@ -5272,7 +5272,7 @@ pub unsafe fn neon_ld4_v2f32(a0: *const u8) -> (f32x2, f32x2, f32x2, f32x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4.v2f64.p0", "ld4", "vld4q_f64"))]
+#[doc(alias("llvm.aarch64.neon.ld4.v2f64.p0", "llvm.aarch64.neon.ld4", "ld4", "vld4q_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4_v2f64(a0: *const u8) -> (f64x2, f64x2, f64x2, f64x2) {
@@ -5312,7 +5312,7 @@ pub unsafe fn neon_ld4_v2f64(a0: *const u8) -> (f64x2, f64x2, f64x2, f64x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4.v2i32.p0", "ld4"))]
+#[doc(alias("llvm.aarch64.neon.ld4.v2i32.p0", "llvm.aarch64.neon.ld4", "ld4"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4_v2i32(a0: *const u8) -> (i32x2, i32x2, i32x2, i32x2) {
@@ -5353,7 +5353,7 @@ pub unsafe fn neon_ld4_v2i32(a0: *const u8) -> (i32x2, i32x2, i32x2, i32x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4.v2i64.p0", "ld4", "vld4q_s64"))]
+#[doc(alias("llvm.aarch64.neon.ld4.v2i64.p0", "llvm.aarch64.neon.ld4", "ld4", "vld4q_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4_v2i64(a0: *const u8) -> (i64x2, i64x2, i64x2, i64x2) {
@@ -5393,7 +5393,7 @@ pub unsafe fn neon_ld4_v2i64(a0: *const u8) -> (i64x2, i64x2, i64x2, i64x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4.v4bf16.p0", "ld4"))]
+#[doc(alias("llvm.aarch64.neon.ld4.v4bf16.p0", "llvm.aarch64.neon.ld4", "ld4"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4_v4bf16(a0: *const u8) -> (bf16x4, bf16x4, bf16x4, bf16x4) {
@@ -5425,7 +5425,7 @@ pub unsafe fn neon_ld4_v4bf16(a0: *const u8) -> (bf16x4, bf16x4, bf16x4, bf16x4)
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4.v4f16.p0", "ld4"))]
+#[doc(alias("llvm.aarch64.neon.ld4.v4f16.p0", "llvm.aarch64.neon.ld4", "ld4"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4_v4f16(a0: *const u8) -> (f16x4, f16x4, f16x4, f16x4) {
@@ -5465,7 +5465,7 @@ pub unsafe fn neon_ld4_v4f16(a0: *const u8) -> (f16x4, f16x4, f16x4, f16x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4.v4f32.p0", "ld4"))]
+#[doc(alias("llvm.aarch64.neon.ld4.v4f32.p0", "llvm.aarch64.neon.ld4", "ld4"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4_v4f32(a0: *const u8) -> (f32x4, f32x4, f32x4, f32x4) {
@@ -5505,7 +5505,7 @@ pub unsafe fn neon_ld4_v4f32(a0: *const u8) -> (f32x4, f32x4, f32x4, f32x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4.v4i16.p0", "ld4"))]
+#[doc(alias("llvm.aarch64.neon.ld4.v4i16.p0", "llvm.aarch64.neon.ld4", "ld4"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4_v4i16(a0: *const u8) -> (i16x4, i16x4, i16x4, i16x4) {
@@ -5545,7 +5545,7 @@ pub unsafe fn neon_ld4_v4i16(a0: *const u8) -> (i16x4, i16x4, i16x4, i16x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4.v4i32.p0", "ld4"))]
+#[doc(alias("llvm.aarch64.neon.ld4.v4i32.p0", "llvm.aarch64.neon.ld4", "ld4"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4_v4i32(a0: *const u8) -> (i32x4, i32x4, i32x4, i32x4) {
@@ -5585,7 +5585,7 @@ pub unsafe fn neon_ld4_v4i32(a0: *const u8) -> (i32x4, i32x4, i32x4, i32x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4.v8bf16.p0", "ld4"))]
+#[doc(alias("llvm.aarch64.neon.ld4.v8bf16.p0", "llvm.aarch64.neon.ld4", "ld4"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4_v8bf16(a0: *const u8) -> (bf16x8, bf16x8, bf16x8, bf16x8) {
@@ -5617,7 +5617,7 @@ pub unsafe fn neon_ld4_v8bf16(a0: *const u8) -> (bf16x8, bf16x8, bf16x8, bf16x8)
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4.v8f16.p0", "ld4"))]
+#[doc(alias("llvm.aarch64.neon.ld4.v8f16.p0", "llvm.aarch64.neon.ld4", "ld4"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4_v8f16(a0: *const u8) -> (f16x8, f16x8, f16x8, f16x8) {
@@ -5657,7 +5657,7 @@ pub unsafe fn neon_ld4_v8f16(a0: *const u8) -> (f16x8, f16x8, f16x8, f16x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4.v8i16.p0", "ld4"))]
+#[doc(alias("llvm.aarch64.neon.ld4.v8i16.p0", "llvm.aarch64.neon.ld4", "ld4"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4_v8i16(a0: *const u8) -> (i16x8, i16x8, i16x8, i16x8) {
@@ -5697,7 +5697,7 @@ pub unsafe fn neon_ld4_v8i16(a0: *const u8) -> (i16x8, i16x8, i16x8, i16x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4.v8i8.p0", "ld4"))]
+#[doc(alias("llvm.aarch64.neon.ld4.v8i8.p0", "llvm.aarch64.neon.ld4", "ld4"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4_v8i8(a0: *const u8) -> (i8x8, i8x8, i8x8, i8x8) {
@@ -5739,7 +5739,7 @@ pub unsafe fn neon_ld4_v8i8(a0: *const u8) -> (i8x8, i8x8, i8x8, i8x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4lane.v16i8.p0", "ld4", "vld4q_lane_s8"))]
+#[doc(alias("llvm.aarch64.neon.ld4lane.v16i8.p0", "llvm.aarch64.neon.ld4lane", "ld4", "vld4q_lane_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4lane_v16i8<const IMM4: i64>(a0: i8x16, a1: i8x16, a2: i8x16, a3: i8x16, a5: *const u8) -> (i8x16, i8x16, i8x16, i8x16) {
@@ -5772,7 +5772,7 @@ pub unsafe fn neon_ld4lane_v16i8<const IMM4: i64>(a0: i8x16, a1: i8x16, a2: i8x1
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4lane.v1f64.p0", "ld4", "vld4_lane_f64"))]
+#[doc(alias("llvm.aarch64.neon.ld4lane.v1f64.p0", "llvm.aarch64.neon.ld4lane", "ld4", "vld4_lane_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4lane_v1f64<const IMM4: i64>(a0: f64x1, a1: f64x1, a2: f64x1, a3: f64x1, a5: *const u8) -> (f64x1, f64x1, f64x1, f64x1) {
@@ -5805,7 +5805,7 @@ pub unsafe fn neon_ld4lane_v1f64<const IMM4: i64>(a0: f64x1, a1: f64x1, a2: f64x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4lane.v1i64.p0", "ld4", "vld4_lane_s64"))]
+#[doc(alias("llvm.aarch64.neon.ld4lane.v1i64.p0", "llvm.aarch64.neon.ld4lane", "ld4", "vld4_lane_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4lane_v1i64<const IMM4: i64>(a0: i64x1, a1: i64x1, a2: i64x1, a3: i64x1, a5: *const u8) -> (i64x1, i64x1, i64x1, i64x1) {
@@ -5838,7 +5838,7 @@ pub unsafe fn neon_ld4lane_v1i64<const IMM4: i64>(a0: i64x1, a1: i64x1, a2: i64x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4lane.v2f32.p0", "ld4", "vld4_lane_f32"))]
+#[doc(alias("llvm.aarch64.neon.ld4lane.v2f32.p0", "llvm.aarch64.neon.ld4lane", "ld4", "vld4_lane_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4lane_v2f32<const IMM4: i64>(a0: f32x2, a1: f32x2, a2: f32x2, a3: f32x2, a5: *const u8) -> (f32x2, f32x2, f32x2, f32x2) {
@@ -5881,7 +5881,7 @@ pub unsafe fn neon_ld4lane_v2f32<const IMM4: i64>(a0: f32x2, a1: f32x2, a2: f32x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4lane.v2f64.p0", "ld4", "vld4q_lane_f64"))]
+#[doc(alias("llvm.aarch64.neon.ld4lane.v2f64.p0", "llvm.aarch64.neon.ld4lane", "ld4", "vld4q_lane_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4lane_v2f64<const IMM4: i64>(a0: f64x2, a1: f64x2, a2: f64x2, a3: f64x2, a5: *const u8) -> (f64x2, f64x2, f64x2, f64x2) {
@@ -5924,7 +5924,7 @@ pub unsafe fn neon_ld4lane_v2f64<const IMM4: i64>(a0: f64x2, a1: f64x2, a2: f64x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4lane.v2i32.p0", "ld4", "vld4_lane_s32"))]
+#[doc(alias("llvm.aarch64.neon.ld4lane.v2i32.p0", "llvm.aarch64.neon.ld4lane", "ld4", "vld4_lane_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4lane_v2i32<const IMM4: i64>(a0: i32x2, a1: i32x2, a2: i32x2, a3: i32x2, a5: *const u8) -> (i32x2, i32x2, i32x2, i32x2) {
@@ -5967,7 +5967,7 @@ pub unsafe fn neon_ld4lane_v2i32<const IMM4: i64>(a0: i32x2, a1: i32x2, a2: i32x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4lane.v2i64.p0", "ld4", "vld4q_lane_s64"))]
+#[doc(alias("llvm.aarch64.neon.ld4lane.v2i64.p0", "llvm.aarch64.neon.ld4lane", "ld4", "vld4q_lane_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4lane_v2i64<const IMM4: i64>(a0: i64x2, a1: i64x2, a2: i64x2, a3: i64x2, a5: *const u8) -> (i64x2, i64x2, i64x2, i64x2) {
@@ -6009,7 +6009,7 @@ pub unsafe fn neon_ld4lane_v2i64<const IMM4: i64>(a0: i64x2, a1: i64x2, a2: i64x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4lane.v4bf16.p0", "ld4"))]
+#[doc(alias("llvm.aarch64.neon.ld4lane.v4bf16.p0", "llvm.aarch64.neon.ld4lane", "ld4"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4lane_v4bf16<const IMM4: i64>(a0: bf16x4, a1: bf16x4, a2: bf16x4, a3: bf16x4, a5: *const u8) -> (bf16x4, bf16x4, bf16x4, bf16x4) {
@@ -6044,7 +6044,7 @@ pub unsafe fn neon_ld4lane_v4bf16<const IMM4: i64>(a0: bf16x4, a1: bf16x4, a2: b
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4lane.v4f16.p0", "ld4", "vld4_lane_f16"))]
+#[doc(alias("llvm.aarch64.neon.ld4lane.v4f16.p0", "llvm.aarch64.neon.ld4lane", "ld4", "vld4_lane_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4lane_v4f16<const IMM4: i64>(a0: f16x4, a1: f16x4, a2: f16x4, a3: f16x4, a5: *const u8) -> (f16x4, f16x4, f16x4, f16x4) {
@@ -6087,7 +6087,7 @@ pub unsafe fn neon_ld4lane_v4f16<const IMM4: i64>(a0: f16x4, a1: f16x4, a2: f16x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4lane.v4f32.p0", "ld4", "vld4q_lane_f32"))]
+#[doc(alias("llvm.aarch64.neon.ld4lane.v4f32.p0", "llvm.aarch64.neon.ld4lane", "ld4", "vld4q_lane_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4lane_v4f32<const IMM4: i64>(a0: f32x4, a1: f32x4, a2: f32x4, a3: f32x4, a5: *const u8) -> (f32x4, f32x4, f32x4, f32x4) {
@@ -6130,7 +6130,7 @@ pub unsafe fn neon_ld4lane_v4f32<const IMM4: i64>(a0: f32x4, a1: f32x4, a2: f32x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4lane.v4i16.p0", "ld4", "vld4_lane_s16"))]
+#[doc(alias("llvm.aarch64.neon.ld4lane.v4i16.p0", "llvm.aarch64.neon.ld4lane", "ld4", "vld4_lane_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4lane_v4i16<const IMM4: i64>(a0: i16x4, a1: i16x4, a2: i16x4, a3: i16x4, a5: *const u8) -> (i16x4, i16x4, i16x4, i16x4) {
@@ -6173,7 +6173,7 @@ pub unsafe fn neon_ld4lane_v4i16<const IMM4: i64>(a0: i16x4, a1: i16x4, a2: i16x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4lane.v4i32.p0", "ld4", "vld4q_lane_s32"))]
+#[doc(alias("llvm.aarch64.neon.ld4lane.v4i32.p0", "llvm.aarch64.neon.ld4lane", "ld4", "vld4q_lane_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4lane_v4i32<const IMM4: i64>(a0: i32x4, a1: i32x4, a2: i32x4, a3: i32x4, a5: *const u8) -> (i32x4, i32x4, i32x4, i32x4) {
@@ -6215,7 +6215,7 @@ pub unsafe fn neon_ld4lane_v4i32<const IMM4: i64>(a0: i32x4, a1: i32x4, a2: i32x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4lane.v8bf16.p0", "ld4"))]
+#[doc(alias("llvm.aarch64.neon.ld4lane.v8bf16.p0", "llvm.aarch64.neon.ld4lane", "ld4"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4lane_v8bf16<const IMM4: i64>(a0: bf16x8, a1: bf16x8, a2: bf16x8, a3: bf16x8, a5: *const u8) -> (bf16x8, bf16x8, bf16x8, bf16x8) {
@@ -6250,7 +6250,7 @@ pub unsafe fn neon_ld4lane_v8bf16<const IMM4: i64>(a0: bf16x8, a1: bf16x8, a2: b
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4lane.v8f16.p0", "ld4", "vld4q_lane_f16"))]
+#[doc(alias("llvm.aarch64.neon.ld4lane.v8f16.p0", "llvm.aarch64.neon.ld4lane", "ld4", "vld4q_lane_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4lane_v8f16<const IMM4: i64>(a0: f16x8, a1: f16x8, a2: f16x8, a3: f16x8, a5: *const u8) -> (f16x8, f16x8, f16x8, f16x8) {
@@ -6293,7 +6293,7 @@ pub unsafe fn neon_ld4lane_v8f16<const IMM4: i64>(a0: f16x8, a1: f16x8, a2: f16x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4lane.v8i16.p0", "ld4", "vld4q_lane_s16"))]
+#[doc(alias("llvm.aarch64.neon.ld4lane.v8i16.p0", "llvm.aarch64.neon.ld4lane", "ld4", "vld4q_lane_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4lane_v8i16<const IMM4: i64>(a0: i16x8, a1: i16x8, a2: i16x8, a3: i16x8, a5: *const u8) -> (i16x8, i16x8, i16x8, i16x8) {
@@ -6336,7 +6336,7 @@ pub unsafe fn neon_ld4lane_v8i16<const IMM4: i64>(a0: i16x8, a1: i16x8, a2: i16x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4lane.v8i8.p0", "ld4", "vld4_lane_s8"))]
+#[doc(alias("llvm.aarch64.neon.ld4lane.v8i8.p0", "llvm.aarch64.neon.ld4lane", "ld4", "vld4_lane_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4lane_v8i8<const IMM4: i64>(a0: i8x8, a1: i8x8, a2: i8x8, a3: i8x8, a5: *const u8) -> (i8x8, i8x8, i8x8, i8x8) {
@@ -6378,7 +6378,7 @@ pub unsafe fn neon_ld4lane_v8i8<const IMM4: i64>(a0: i8x8, a1: i8x8, a2: i8x8, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4r.v16i8.p0", "ld4r", "vld4q_dup_s8"))]
+#[doc(alias("llvm.aarch64.neon.ld4r.v16i8.p0", "llvm.aarch64.neon.ld4r", "ld4r", "vld4q_dup_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4r_v16i8(a0: *const u8) -> (i8x16, i8x16, i8x16, i8x16) {
@@ -6409,7 +6409,7 @@ pub unsafe fn neon_ld4r_v16i8(a0: *const u8) -> (i8x16, i8x16, i8x16, i8x16) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4r.v1f64.p0", "ld4r", "vld4_dup_f64"))]
+#[doc(alias("llvm.aarch64.neon.ld4r.v1f64.p0", "llvm.aarch64.neon.ld4r", "ld4r", "vld4_dup_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4r_v1f64(a0: *const u8) -> (f64x1, f64x1, f64x1, f64x1) {
@@ -6440,7 +6440,7 @@ pub unsafe fn neon_ld4r_v1f64(a0: *const u8) -> (f64x1, f64x1, f64x1, f64x1) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4r.v1i64.p0", "ld4r", "vld4_dup_s64"))]
+#[doc(alias("llvm.aarch64.neon.ld4r.v1i64.p0", "llvm.aarch64.neon.ld4r", "ld4r", "vld4_dup_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4r_v1i64(a0: *const u8) -> (i64x1, i64x1, i64x1, i64x1) {
@@ -6471,7 +6471,7 @@ pub unsafe fn neon_ld4r_v1i64(a0: *const u8) -> (i64x1, i64x1, i64x1, i64x1) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4r.v2f32.p0", "ld4r", "vld4_dup_f32"))]
+#[doc(alias("llvm.aarch64.neon.ld4r.v2f32.p0", "llvm.aarch64.neon.ld4r", "ld4r", "vld4_dup_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4r_v2f32(a0: *const u8) -> (f32x2, f32x2, f32x2, f32x2) {
@@ -6512,7 +6512,7 @@ pub unsafe fn neon_ld4r_v2f32(a0: *const u8) -> (f32x2, f32x2, f32x2, f32x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4r.v2f64.p0", "ld4r", "vld4q_dup_f64"))]
+#[doc(alias("llvm.aarch64.neon.ld4r.v2f64.p0", "llvm.aarch64.neon.ld4r", "ld4r", "vld4q_dup_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4r_v2f64(a0: *const u8) -> (f64x2, f64x2, f64x2, f64x2) {
@@ -6553,7 +6553,7 @@ pub unsafe fn neon_ld4r_v2f64(a0: *const u8) -> (f64x2, f64x2, f64x2, f64x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4r.v2i32.p0", "ld4r", "vld4_dup_s32"))]
+#[doc(alias("llvm.aarch64.neon.ld4r.v2i32.p0", "llvm.aarch64.neon.ld4r", "ld4r", "vld4_dup_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4r_v2i32(a0: *const u8) -> (i32x2, i32x2, i32x2, i32x2) {
@@ -6594,7 +6594,7 @@ pub unsafe fn neon_ld4r_v2i32(a0: *const u8) -> (i32x2, i32x2, i32x2, i32x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4r.v2i64.p0", "ld4r", "vld4q_dup_s64"))]
+#[doc(alias("llvm.aarch64.neon.ld4r.v2i64.p0", "llvm.aarch64.neon.ld4r", "ld4r", "vld4q_dup_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4r_v2i64(a0: *const u8) -> (i64x2, i64x2, i64x2, i64x2) {
@@ -6634,7 +6634,7 @@ pub unsafe fn neon_ld4r_v2i64(a0: *const u8) -> (i64x2, i64x2, i64x2, i64x2) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4r.v4bf16.p0", "ld4r"))]
+#[doc(alias("llvm.aarch64.neon.ld4r.v4bf16.p0", "llvm.aarch64.neon.ld4r", "ld4r"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4r_v4bf16(a0: *const u8) -> (bf16x4, bf16x4, bf16x4, bf16x4) {
@@ -6667,7 +6667,7 @@ pub unsafe fn neon_ld4r_v4bf16(a0: *const u8) -> (bf16x4, bf16x4, bf16x4, bf16x4
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4r.v4f16.p0", "ld4r", "vld4_dup_f16"))]
+#[doc(alias("llvm.aarch64.neon.ld4r.v4f16.p0", "llvm.aarch64.neon.ld4r", "ld4r", "vld4_dup_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4r_v4f16(a0: *const u8) -> (f16x4, f16x4, f16x4, f16x4) {
@@ -6708,7 +6708,7 @@ pub unsafe fn neon_ld4r_v4f16(a0: *const u8) -> (f16x4, f16x4, f16x4, f16x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4r.v4f32.p0", "ld4r", "vld4q_dup_f32"))]
+#[doc(alias("llvm.aarch64.neon.ld4r.v4f32.p0", "llvm.aarch64.neon.ld4r", "ld4r", "vld4q_dup_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4r_v4f32(a0: *const u8) -> (f32x4, f32x4, f32x4, f32x4) {
@@ -6749,7 +6749,7 @@ pub unsafe fn neon_ld4r_v4f32(a0: *const u8) -> (f32x4, f32x4, f32x4, f32x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4r.v4i16.p0", "ld4r", "vld4_dup_s16"))]
+#[doc(alias("llvm.aarch64.neon.ld4r.v4i16.p0", "llvm.aarch64.neon.ld4r", "ld4r", "vld4_dup_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4r_v4i16(a0: *const u8) -> (i16x4, i16x4, i16x4, i16x4) {
@@ -6790,7 +6790,7 @@ pub unsafe fn neon_ld4r_v4i16(a0: *const u8) -> (i16x4, i16x4, i16x4, i16x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4r.v4i32.p0", "ld4r", "vld4q_dup_s32"))]
+#[doc(alias("llvm.aarch64.neon.ld4r.v4i32.p0", "llvm.aarch64.neon.ld4r", "ld4r", "vld4q_dup_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4r_v4i32(a0: *const u8) -> (i32x4, i32x4, i32x4, i32x4) {
@@ -6830,7 +6830,7 @@ pub unsafe fn neon_ld4r_v4i32(a0: *const u8) -> (i32x4, i32x4, i32x4, i32x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4r.v8bf16.p0", "ld4r"))]
+#[doc(alias("llvm.aarch64.neon.ld4r.v8bf16.p0", "llvm.aarch64.neon.ld4r", "ld4r"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4r_v8bf16(a0: *const u8) -> (bf16x8, bf16x8, bf16x8, bf16x8) {
@@ -6863,7 +6863,7 @@ pub unsafe fn neon_ld4r_v8bf16(a0: *const u8) -> (bf16x8, bf16x8, bf16x8, bf16x8
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4r.v8f16.p0", "ld4r", "vld4q_dup_f16"))]
+#[doc(alias("llvm.aarch64.neon.ld4r.v8f16.p0", "llvm.aarch64.neon.ld4r", "ld4r", "vld4q_dup_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4r_v8f16(a0: *const u8) -> (f16x8, f16x8, f16x8, f16x8) {
@@ -6904,7 +6904,7 @@ pub unsafe fn neon_ld4r_v8f16(a0: *const u8) -> (f16x8, f16x8, f16x8, f16x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4r.v8i16.p0", "ld4r", "vld4q_dup_s16"))]
+#[doc(alias("llvm.aarch64.neon.ld4r.v8i16.p0", "llvm.aarch64.neon.ld4r", "ld4r", "vld4q_dup_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4r_v8i16(a0: *const u8) -> (i16x8, i16x8, i16x8, i16x8) {
@@ -6945,7 +6945,7 @@ pub unsafe fn neon_ld4r_v8i16(a0: *const u8) -> (i16x8, i16x8, i16x8, i16x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.ld4r.v8i8.p0", "ld4r", "vld4_dup_s8"))]
+#[doc(alias("llvm.aarch64.neon.ld4r.v8i8.p0", "llvm.aarch64.neon.ld4r", "ld4r", "vld4_dup_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_ld4r_v8i8(a0: *const u8) -> (i8x8, i8x8, i8x8, i8x8) {
@@ -6986,7 +6986,7 @@ pub unsafe fn neon_ld4r_v8i8(a0: *const u8) -> (i8x8, i8x8, i8x8, i8x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x2.v16i8.p0", "st1", "vst1q_s8_x2"))]
+#[doc(alias("llvm.aarch64.neon.st1x2.v16i8.p0", "llvm.aarch64.neon.st1x2", "st1", "vst1q_s8_x2"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x2_v16i8(a0: i8x16, a1: i8x16, a2: *mut u8) {
@@ -7008,7 +7008,7 @@ pub unsafe fn neon_st1x2_v16i8(a0: i8x16, a1: i8x16, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x2.v1f64.p0", "st1", "vst1_f64_x2"))]
+#[doc(alias("llvm.aarch64.neon.st1x2.v1f64.p0", "llvm.aarch64.neon.st1x2", "st1", "vst1_f64_x2"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x2_v1f64(a0: f64x1, a1: f64x1, a2: *mut u8) {
@@ -7030,7 +7030,7 @@ pub unsafe fn neon_st1x2_v1f64(a0: f64x1, a1: f64x1, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x2.v1i64.p0", "st1", "vst1_s64_x2"))]
+#[doc(alias("llvm.aarch64.neon.st1x2.v1i64.p0", "llvm.aarch64.neon.st1x2", "st1", "vst1_s64_x2"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x2_v1i64(a0: i64x1, a1: i64x1, a2: *mut u8) {
@@ -7052,7 +7052,7 @@ pub unsafe fn neon_st1x2_v1i64(a0: i64x1, a1: i64x1, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x2.v2f32.p0", "st1", "vst1_f32_x2"))]
+#[doc(alias("llvm.aarch64.neon.st1x2.v2f32.p0", "llvm.aarch64.neon.st1x2", "st1", "vst1_f32_x2"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x2_v2f32(a0: f32x2, a1: f32x2, a2: *mut u8) {
@@ -7077,7 +7077,7 @@ pub unsafe fn neon_st1x2_v2f32(a0: f32x2, a1: f32x2, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x2.v2f64.p0", "st1", "vst1q_f64_x2"))]
+#[doc(alias("llvm.aarch64.neon.st1x2.v2f64.p0", "llvm.aarch64.neon.st1x2", "st1", "vst1q_f64_x2"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x2_v2f64(a0: f64x2, a1: f64x2, a2: *mut u8) {
@@ -7102,7 +7102,7 @@ pub unsafe fn neon_st1x2_v2f64(a0: f64x2, a1: f64x2, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x2.v2i32.p0", "st1", "vst1_s32_x2"))]
+#[doc(alias("llvm.aarch64.neon.st1x2.v2i32.p0", "llvm.aarch64.neon.st1x2", "st1", "vst1_s32_x2"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x2_v2i32(a0: i32x2, a1: i32x2, a2: *mut u8) {
@@ -7127,7 +7127,7 @@ pub unsafe fn neon_st1x2_v2i32(a0: i32x2, a1: i32x2, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x2.v2i64.p0", "st1", "vst1q_s64_x2"))]
+#[doc(alias("llvm.aarch64.neon.st1x2.v2i64.p0", "llvm.aarch64.neon.st1x2", "st1", "vst1q_s64_x2"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x2_v2i64(a0: i64x2, a1: i64x2, a2: *mut u8) {
@@ -7151,7 +7151,7 @@ pub unsafe fn neon_st1x2_v2i64(a0: i64x2, a1: i64x2, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x2.v4bf16.p0", "st1"))]
+#[doc(alias("llvm.aarch64.neon.st1x2.v4bf16.p0", "llvm.aarch64.neon.st1x2", "st1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x2_v4bf16(a0: bf16x4, a1: bf16x4, a2: *mut u8) {
@@ -7170,7 +7170,7 @@ pub unsafe fn neon_st1x2_v4bf16(a0: bf16x4, a1: bf16x4, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x2.v4f16.p0", "st1", "vst1_f16_x2"))]
+#[doc(alias("llvm.aarch64.neon.st1x2.v4f16.p0", "llvm.aarch64.neon.st1x2", "st1", "vst1_f16_x2"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x2_v4f16(a0: f16x4, a1: f16x4, a2: *mut u8) {
@@ -7195,7 +7195,7 @@ pub unsafe fn neon_st1x2_v4f16(a0: f16x4, a1: f16x4, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x2.v4f32.p0", "st1", "vst1q_f32_x2"))]
+#[doc(alias("llvm.aarch64.neon.st1x2.v4f32.p0", "llvm.aarch64.neon.st1x2", "st1", "vst1q_f32_x2"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x2_v4f32(a0: f32x4, a1: f32x4, a2: *mut u8) {
@@ -7220,7 +7220,7 @@ pub unsafe fn neon_st1x2_v4f32(a0: f32x4, a1: f32x4, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x2.v4i16.p0", "st1", "vst1_s16_x2"))]
+#[doc(alias("llvm.aarch64.neon.st1x2.v4i16.p0", "llvm.aarch64.neon.st1x2", "st1", "vst1_s16_x2"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x2_v4i16(a0: i16x4, a1: i16x4, a2: *mut u8) {
@@ -7245,7 +7245,7 @@ pub unsafe fn neon_st1x2_v4i16(a0: i16x4, a1: i16x4, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x2.v4i32.p0", "st1", "vst1q_s32_x2"))]
+#[doc(alias("llvm.aarch64.neon.st1x2.v4i32.p0", "llvm.aarch64.neon.st1x2", "st1", "vst1q_s32_x2"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x2_v4i32(a0: i32x4, a1: i32x4, a2: *mut u8) {
@@ -7269,7 +7269,7 @@ pub unsafe fn neon_st1x2_v4i32(a0: i32x4, a1: i32x4, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x2.v8bf16.p0", "st1"))]
+#[doc(alias("llvm.aarch64.neon.st1x2.v8bf16.p0", "llvm.aarch64.neon.st1x2", "st1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x2_v8bf16(a0: bf16x8, a1: bf16x8, a2: *mut u8) {
@@ -7288,7 +7288,7 @@ pub unsafe fn neon_st1x2_v8bf16(a0: bf16x8, a1: bf16x8, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x2.v8f16.p0", "st1", "vst1q_f16_x2"))]
+#[doc(alias("llvm.aarch64.neon.st1x2.v8f16.p0", "llvm.aarch64.neon.st1x2", "st1", "vst1q_f16_x2"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x2_v8f16(a0: f16x8, a1: f16x8, a2: *mut u8) {
@@ -7313,7 +7313,7 @@ pub unsafe fn neon_st1x2_v8f16(a0: f16x8, a1: f16x8, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x2.v8i16.p0", "st1", "vst1q_s16_x2"))]
+#[doc(alias("llvm.aarch64.neon.st1x2.v8i16.p0", "llvm.aarch64.neon.st1x2", "st1", "vst1q_s16_x2"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x2_v8i16(a0: i16x8, a1: i16x8, a2: *mut u8) {
@@ -7338,7 +7338,7 @@ pub unsafe fn neon_st1x2_v8i16(a0: i16x8, a1: i16x8, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x2.v8i8.p0", "st1", "vst1_s8_x2"))]
+#[doc(alias("llvm.aarch64.neon.st1x2.v8i8.p0", "llvm.aarch64.neon.st1x2", "st1", "vst1_s8_x2"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x2_v8i8(a0: i8x8, a1: i8x8, a2: *mut u8) {
@@ -7363,7 +7363,7 @@ pub unsafe fn neon_st1x2_v8i8(a0: i8x8, a1: i8x8, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x3.v16i8.p0", "st1", "vst1q_s8_x3"))]
+#[doc(alias("llvm.aarch64.neon.st1x3.v16i8.p0", "llvm.aarch64.neon.st1x3", "st1", "vst1q_s8_x3"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x3_v16i8(a0: i8x16, a1: i8x16, a2: i8x16, a3: *mut u8) {
@@ -7385,7 +7385,7 @@ pub unsafe fn neon_st1x3_v16i8(a0: i8x16, a1: i8x16, a2: i8x16, a3: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x3.v1f64.p0", "st1", "vst1_f64_x3"))]
+#[doc(alias("llvm.aarch64.neon.st1x3.v1f64.p0", "llvm.aarch64.neon.st1x3", "st1", "vst1_f64_x3"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x3_v1f64(a0: f64x1, a1: f64x1, a2: f64x1, a3: *mut u8) {
@@ -7407,7 +7407,7 @@ pub unsafe fn neon_st1x3_v1f64(a0: f64x1, a1: f64x1, a2: f64x1, a3: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x3.v1i64.p0", "st1", "vst1_s64_x3"))]
+#[doc(alias("llvm.aarch64.neon.st1x3.v1i64.p0", "llvm.aarch64.neon.st1x3", "st1", "vst1_s64_x3"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x3_v1i64(a0: i64x1, a1: i64x1, a2: i64x1, a3: *mut u8) {
@@ -7429,7 +7429,7 @@ pub unsafe fn neon_st1x3_v1i64(a0: i64x1, a1: i64x1, a2: i64x1, a3: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x3.v2f32.p0", "st1", "vst1_f32_x3"))]
+#[doc(alias("llvm.aarch64.neon.st1x3.v2f32.p0", "llvm.aarch64.neon.st1x3", "st1", "vst1_f32_x3"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x3_v2f32(a0: f32x2, a1: f32x2, a2: f32x2, a3: *mut u8) {
@@ -7454,7 +7454,7 @@ pub unsafe fn neon_st1x3_v2f32(a0: f32x2, a1: f32x2, a2: f32x2, a3: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x3.v2f64.p0", "st1", "vst1q_f64_x3"))]
+#[doc(alias("llvm.aarch64.neon.st1x3.v2f64.p0", "llvm.aarch64.neon.st1x3", "st1", "vst1q_f64_x3"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x3_v2f64(a0: f64x2, a1: f64x2, a2: f64x2, a3: *mut u8) {
@@ -7479,7 +7479,7 @@ pub unsafe fn neon_st1x3_v2f64(a0: f64x2, a1: f64x2, a2: f64x2, a3: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x3.v2i32.p0", "st1", "vst1_s32_x3"))]
+#[doc(alias("llvm.aarch64.neon.st1x3.v2i32.p0", "llvm.aarch64.neon.st1x3", "st1", "vst1_s32_x3"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x3_v2i32(a0: i32x2, a1: i32x2, a2: i32x2, a3: *mut u8) {
@@ -7504,7 +7504,7 @@ pub unsafe fn neon_st1x3_v2i32(a0: i32x2, a1: i32x2, a2: i32x2, a3: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x3.v2i64.p0", "st1", "vst1q_s64_x3"))]
+#[doc(alias("llvm.aarch64.neon.st1x3.v2i64.p0", "llvm.aarch64.neon.st1x3", "st1", "vst1q_s64_x3"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x3_v2i64(a0: i64x2, a1: i64x2, a2: i64x2, a3: *mut u8) {
@@ -7528,7 +7528,7 @@ pub unsafe fn neon_st1x3_v2i64(a0: i64x2, a1: i64x2, a2: i64x2, a3: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x3.v4bf16.p0", "st1"))]
+#[doc(alias("llvm.aarch64.neon.st1x3.v4bf16.p0", "llvm.aarch64.neon.st1x3", "st1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x3_v4bf16(a0: bf16x4, a1: bf16x4, a2: bf16x4, a3: *mut u8) {
@@ -7547,7 +7547,7 @@ pub unsafe fn neon_st1x3_v4bf16(a0: bf16x4, a1: bf16x4, a2: bf16x4, a3: *mut u8)
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x3.v4f16.p0", "st1", "vst1_f16_x3"))]
+#[doc(alias("llvm.aarch64.neon.st1x3.v4f16.p0", "llvm.aarch64.neon.st1x3", "st1", "vst1_f16_x3"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x3_v4f16(a0: f16x4, a1: f16x4, a2: f16x4, a3: *mut u8) {
@@ -7572,7 +7572,7 @@ pub unsafe fn neon_st1x3_v4f16(a0: f16x4, a1: f16x4, a2: f16x4, a3: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x3.v4f32.p0", "st1", "vst1q_f32_x3"))]
+#[doc(alias("llvm.aarch64.neon.st1x3.v4f32.p0", "llvm.aarch64.neon.st1x3", "st1", "vst1q_f32_x3"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x3_v4f32(a0: f32x4, a1: f32x4, a2: f32x4, a3: *mut u8) {
@@ -7597,7 +7597,7 @@ pub unsafe fn neon_st1x3_v4f32(a0: f32x4, a1: f32x4, a2: f32x4, a3: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x3.v4i16.p0", "st1", "vst1_s16_x3"))]
+#[doc(alias("llvm.aarch64.neon.st1x3.v4i16.p0", "llvm.aarch64.neon.st1x3", "st1", "vst1_s16_x3"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x3_v4i16(a0: i16x4, a1: i16x4, a2: i16x4, a3: *mut u8) {
@@ -7622,7 +7622,7 @@ pub unsafe fn neon_st1x3_v4i16(a0: i16x4, a1: i16x4, a2: i16x4, a3: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x3.v4i32.p0", "st1", "vst1q_s32_x3"))]
+#[doc(alias("llvm.aarch64.neon.st1x3.v4i32.p0", "llvm.aarch64.neon.st1x3", "st1", "vst1q_s32_x3"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x3_v4i32(a0: i32x4, a1: i32x4, a2: i32x4, a3: *mut u8) {
@@ -7646,7 +7646,7 @@ pub unsafe fn neon_st1x3_v4i32(a0: i32x4, a1: i32x4, a2: i32x4, a3: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x3.v8bf16.p0", "st1"))]
+#[doc(alias("llvm.aarch64.neon.st1x3.v8bf16.p0", "llvm.aarch64.neon.st1x3", "st1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x3_v8bf16(a0: bf16x8, a1: bf16x8, a2: bf16x8, a3: *mut u8) {
@@ -7665,7 +7665,7 @@ pub unsafe fn neon_st1x3_v8bf16(a0: bf16x8, a1: bf16x8, a2: bf16x8, a3: *mut u8)
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x3.v8f16.p0", "st1", "vst1q_f16_x3"))]
+#[doc(alias("llvm.aarch64.neon.st1x3.v8f16.p0", "llvm.aarch64.neon.st1x3", "st1", "vst1q_f16_x3"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x3_v8f16(a0: f16x8, a1: f16x8, a2: f16x8, a3: *mut u8) {
@@ -7690,7 +7690,7 @@ pub unsafe fn neon_st1x3_v8f16(a0: f16x8, a1: f16x8, a2: f16x8, a3: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x3.v8i16.p0", "st1", "vst1q_s16_x3"))]
+#[doc(alias("llvm.aarch64.neon.st1x3.v8i16.p0", "llvm.aarch64.neon.st1x3", "st1", "vst1q_s16_x3"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x3_v8i16(a0: i16x8, a1: i16x8, a2: i16x8, a3: *mut u8) {
@@ -7715,7 +7715,7 @@ pub unsafe fn neon_st1x3_v8i16(a0: i16x8, a1: i16x8, a2: i16x8, a3: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x3.v8i8.p0", "st1", "vst1_s8_x3"))]
+#[doc(alias("llvm.aarch64.neon.st1x3.v8i8.p0", "llvm.aarch64.neon.st1x3", "st1", "vst1_s8_x3"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x3_v8i8(a0: i8x8, a1: i8x8, a2: i8x8, a3: *mut u8) {
@@ -7740,7 +7740,7 @@ pub unsafe fn neon_st1x3_v8i8(a0: i8x8, a1: i8x8, a2: i8x8, a3: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x4.v16i8.p0", "st1", "vst1q_s8_x4"))]
+#[doc(alias("llvm.aarch64.neon.st1x4.v16i8.p0", "llvm.aarch64.neon.st1x4", "st1", "vst1q_s8_x4"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x4_v16i8(a0: i8x16, a1: i8x16, a2: i8x16, a3: i8x16, a4: *mut u8) {
@@ -7762,7 +7762,7 @@ pub unsafe fn neon_st1x4_v16i8(a0: i8x16, a1: i8x16, a2: i8x16, a3: i8x16, a4: *
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x4.v1f64.p0", "st1", "vst1_f64_x4"))]
+#[doc(alias("llvm.aarch64.neon.st1x4.v1f64.p0", "llvm.aarch64.neon.st1x4", "st1", "vst1_f64_x4"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x4_v1f64(a0: f64x1, a1: f64x1, a2: f64x1, a3: f64x1, a4: *mut u8) {
@@ -7784,7 +7784,7 @@ pub unsafe fn neon_st1x4_v1f64(a0: f64x1, a1: f64x1, a2: f64x1, a3: f64x1, a4: *
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x4.v1i64.p0", "st1", "vst1_s64_x4"))]
+#[doc(alias("llvm.aarch64.neon.st1x4.v1i64.p0", "llvm.aarch64.neon.st1x4", "st1", "vst1_s64_x4"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x4_v1i64(a0: i64x1, a1: i64x1, a2: i64x1, a3: i64x1, a4: *mut u8) {
@@ -7806,7 +7806,7 @@ pub unsafe fn neon_st1x4_v1i64(a0: i64x1, a1: i64x1, a2: i64x1, a3: i64x1, a4: *
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x4.v2f32.p0", "st1", "vst1_f32_x4"))]
+#[doc(alias("llvm.aarch64.neon.st1x4.v2f32.p0", "llvm.aarch64.neon.st1x4", "st1", "vst1_f32_x4"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x4_v2f32(a0: f32x2, a1: f32x2, a2: f32x2, a3: f32x2, a4: *mut u8) {
@@ -7831,7 +7831,7 @@ pub unsafe fn neon_st1x4_v2f32(a0: f32x2, a1: f32x2, a2: f32x2, a3: f32x2, a4: *
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x4.v2f64.p0", "st1", "vst1q_f64_x4"))]
+#[doc(alias("llvm.aarch64.neon.st1x4.v2f64.p0", "llvm.aarch64.neon.st1x4", "st1", "vst1q_f64_x4"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x4_v2f64(a0: f64x2, a1: f64x2, a2: f64x2, a3: f64x2, a4: *mut u8) {
@@ -7856,7 +7856,7 @@ pub unsafe fn neon_st1x4_v2f64(a0: f64x2, a1: f64x2, a2: f64x2, a3: f64x2, a4: *
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x4.v2i32.p0", "st1", "vst1_s32_x4"))]
+#[doc(alias("llvm.aarch64.neon.st1x4.v2i32.p0", "llvm.aarch64.neon.st1x4", "st1", "vst1_s32_x4"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x4_v2i32(a0: i32x2, a1: i32x2, a2: i32x2, a3: i32x2, a4: *mut u8) {
@@ -7881,7 +7881,7 @@ pub unsafe fn neon_st1x4_v2i32(a0: i32x2, a1: i32x2, a2: i32x2, a3: i32x2, a4: *
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x4.v2i64.p0", "st1", "vst1q_s64_x4"))]
+#[doc(alias("llvm.aarch64.neon.st1x4.v2i64.p0", "llvm.aarch64.neon.st1x4", "st1", "vst1q_s64_x4"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x4_v2i64(a0: i64x2, a1: i64x2, a2: i64x2, a3: i64x2, a4: *mut u8) {
@@ -7905,7 +7905,7 @@ pub unsafe fn neon_st1x4_v2i64(a0: i64x2, a1: i64x2, a2: i64x2, a3: i64x2, a4: *
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x4.v4bf16.p0", "st1"))]
+#[doc(alias("llvm.aarch64.neon.st1x4.v4bf16.p0", "llvm.aarch64.neon.st1x4", "st1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x4_v4bf16(a0: bf16x4, a1: bf16x4, a2: bf16x4, a3: bf16x4, a4: *mut u8) {
@@ -7924,7 +7924,7 @@ pub unsafe fn neon_st1x4_v4bf16(a0: bf16x4, a1: bf16x4, a2: bf16x4, a3: bf16x4, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x4.v4f16.p0", "st1", "vst1_f16_x4"))]
+#[doc(alias("llvm.aarch64.neon.st1x4.v4f16.p0", "llvm.aarch64.neon.st1x4", "st1", "vst1_f16_x4"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x4_v4f16(a0: f16x4, a1: f16x4, a2: f16x4, a3: f16x4, a4: *mut u8) {
@@ -7949,7 +7949,7 @@ pub unsafe fn neon_st1x4_v4f16(a0: f16x4, a1: f16x4, a2: f16x4, a3: f16x4, a4: *
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x4.v4f32.p0", "st1", "vst1q_f32_x4"))]
+#[doc(alias("llvm.aarch64.neon.st1x4.v4f32.p0", "llvm.aarch64.neon.st1x4", "st1", "vst1q_f32_x4"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x4_v4f32(a0: f32x4, a1: f32x4, a2: f32x4, a3: f32x4, a4: *mut u8) {
@@ -7974,7 +7974,7 @@ pub unsafe fn neon_st1x4_v4f32(a0: f32x4, a1: f32x4, a2: f32x4, a3: f32x4, a4: *
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x4.v4i16.p0", "st1", "vst1_s16_x4"))]
+#[doc(alias("llvm.aarch64.neon.st1x4.v4i16.p0", "llvm.aarch64.neon.st1x4", "st1", "vst1_s16_x4"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x4_v4i16(a0: i16x4, a1: i16x4, a2: i16x4, a3: i16x4, a4: *mut u8) {
@@ -7999,7 +7999,7 @@ pub unsafe fn neon_st1x4_v4i16(a0: i16x4, a1: i16x4, a2: i16x4, a3: i16x4, a4: *
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x4.v4i32.p0", "st1", "vst1q_s32_x4"))]
+#[doc(alias("llvm.aarch64.neon.st1x4.v4i32.p0", "llvm.aarch64.neon.st1x4", "st1", "vst1q_s32_x4"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x4_v4i32(a0: i32x4, a1: i32x4, a2: i32x4, a3: i32x4, a4: *mut u8) {
@@ -8023,7 +8023,7 @@ pub unsafe fn neon_st1x4_v4i32(a0: i32x4, a1: i32x4, a2: i32x4, a3: i32x4, a4: *
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x4.v8bf16.p0", "st1"))]
+#[doc(alias("llvm.aarch64.neon.st1x4.v8bf16.p0", "llvm.aarch64.neon.st1x4", "st1"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x4_v8bf16(a0: bf16x8, a1: bf16x8, a2: bf16x8, a3: bf16x8, a4: *mut u8) {
@@ -8042,7 +8042,7 @@ pub unsafe fn neon_st1x4_v8bf16(a0: bf16x8, a1: bf16x8, a2: bf16x8, a3: bf16x8, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x4.v8f16.p0", "st1", "vst1q_f16_x4"))]
+#[doc(alias("llvm.aarch64.neon.st1x4.v8f16.p0", "llvm.aarch64.neon.st1x4", "st1", "vst1q_f16_x4"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x4_v8f16(a0: f16x8, a1: f16x8, a2: f16x8, a3: f16x8, a4: *mut u8) {
@@ -8067,7 +8067,7 @@ pub unsafe fn neon_st1x4_v8f16(a0: f16x8, a1: f16x8, a2: f16x8, a3: f16x8, a4: *
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x4.v8i16.p0", "st1", "vst1q_s16_x4"))]
+#[doc(alias("llvm.aarch64.neon.st1x4.v8i16.p0", "llvm.aarch64.neon.st1x4", "st1", "vst1q_s16_x4"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x4_v8i16(a0: i16x8, a1: i16x8, a2: i16x8, a3: i16x8, a4: *mut u8) {
@@ -8092,7 +8092,7 @@ pub unsafe fn neon_st1x4_v8i16(a0: i16x8, a1: i16x8, a2: i16x8, a3: i16x8, a4: *
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st1x4.v8i8.p0", "st1", "vst1_s8_x4"))]
+#[doc(alias("llvm.aarch64.neon.st1x4.v8i8.p0", "llvm.aarch64.neon.st1x4", "st1", "vst1_s8_x4"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st1x4_v8i8(a0: i8x8, a1: i8x8, a2: i8x8, a3: i8x8, a4: *mut u8) {
@@ -8117,7 +8117,7 @@ pub unsafe fn neon_st1x4_v8i8(a0: i8x8, a1: i8x8, a2: i8x8, a3: i8x8, a4: *mut u
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st2.v16i8.p0", "st2", "vst2q_s8"))]
+#[doc(alias("llvm.aarch64.neon.st2.v16i8.p0", "llvm.aarch64.neon.st2", "st2", "vst2q_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st2_v16i8(a0: i8x16, a1: i8x16, a2: *mut u8) {
@@ -8139,7 +8139,7 @@ pub unsafe fn neon_st2_v16i8(a0: i8x16, a1: i8x16, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st2.v1f64.p0", "st1", "vst2_f64"))]
+#[doc(alias("llvm.aarch64.neon.st2.v1f64.p0", "llvm.aarch64.neon.st2", "st1", "vst2_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st2_v1f64(a0: f64x1, a1: f64x1, a2: *mut u8) {
@@ -8161,7 +8161,7 @@ pub unsafe fn neon_st2_v1f64(a0: f64x1, a1: f64x1, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st2.v1i64.p0", "st1", "vst2_s64"))]
+#[doc(alias("llvm.aarch64.neon.st2.v1i64.p0", "llvm.aarch64.neon.st2", "st1", "vst2_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st2_v1i64(a0: i64x1, a1: i64x1, a2: *mut u8) {
@@ -8183,7 +8183,7 @@ pub unsafe fn neon_st2_v1i64(a0: i64x1, a1: i64x1, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st2.v2f32.p0", "st2", "vst2_f32"))]
+#[doc(alias("llvm.aarch64.neon.st2.v2f32.p0", "llvm.aarch64.neon.st2", "st2", "vst2_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st2_v2f32(a0: f32x2, a1: f32x2, a2: *mut u8) {
@@ -8208,7 +8208,7 @@ pub unsafe fn neon_st2_v2f32(a0: f32x2, a1: f32x2, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st2.v2f64.p0", "st2", "vst2q_f64"))]
+#[doc(alias("llvm.aarch64.neon.st2.v2f64.p0", "llvm.aarch64.neon.st2", "st2", "vst2q_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st2_v2f64(a0: f64x2, a1: f64x2, a2: *mut u8) {
@@ -8233,7 +8233,7 @@ pub unsafe fn neon_st2_v2f64(a0: f64x2, a1: f64x2, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st2.v2i32.p0", "st2", "vst2_s32"))]
+#[doc(alias("llvm.aarch64.neon.st2.v2i32.p0", "llvm.aarch64.neon.st2", "st2", "vst2_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st2_v2i32(a0: i32x2, a1: i32x2, a2: *mut u8) {
@@ -8258,7 +8258,7 @@ pub unsafe fn neon_st2_v2i32(a0: i32x2, a1: i32x2, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st2.v2i64.p0", "st2", "vst2q_s64"))]
+#[doc(alias("llvm.aarch64.neon.st2.v2i64.p0", "llvm.aarch64.neon.st2", "st2", "vst2q_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st2_v2i64(a0: i64x2, a1: i64x2, a2: *mut u8) {
@@ -8282,7 +8282,7 @@ pub unsafe fn neon_st2_v2i64(a0: i64x2, a1: i64x2, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st2.v4bf16.p0", "st2"))]
+#[doc(alias("llvm.aarch64.neon.st2.v4bf16.p0", "llvm.aarch64.neon.st2", "st2"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st2_v4bf16(a0: bf16x4, a1: bf16x4, a2: *mut u8) {
@@ -8301,7 +8301,7 @@ pub unsafe fn neon_st2_v4bf16(a0: bf16x4, a1: bf16x4, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st2.v4f16.p0", "st2", "vst2_f16"))]
+#[doc(alias("llvm.aarch64.neon.st2.v4f16.p0", "llvm.aarch64.neon.st2", "st2", "vst2_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st2_v4f16(a0: f16x4, a1: f16x4, a2: *mut u8) {
@@ -8326,7 +8326,7 @@ pub unsafe fn neon_st2_v4f16(a0: f16x4, a1: f16x4, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st2.v4f32.p0", "st2", "vst2q_f32"))]
+#[doc(alias("llvm.aarch64.neon.st2.v4f32.p0", "llvm.aarch64.neon.st2", "st2", "vst2q_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st2_v4f32(a0: f32x4, a1: f32x4, a2: *mut u8) {
@@ -8351,7 +8351,7 @@ pub unsafe fn neon_st2_v4f32(a0: f32x4, a1: f32x4, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st2.v4i16.p0", "st2", "vst2_s16"))]
+#[doc(alias("llvm.aarch64.neon.st2.v4i16.p0", "llvm.aarch64.neon.st2", "st2", "vst2_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st2_v4i16(a0: i16x4, a1: i16x4, a2: *mut u8) {
@@ -8376,7 +8376,7 @@ pub unsafe fn neon_st2_v4i16(a0: i16x4, a1: i16x4, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st2.v4i32.p0", "st2", "vst2q_s32"))]
+#[doc(alias("llvm.aarch64.neon.st2.v4i32.p0", "llvm.aarch64.neon.st2", "st2", "vst2q_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st2_v4i32(a0: i32x4, a1: i32x4, a2: *mut u8) {
@@ -8400,7 +8400,7 @@ pub unsafe fn neon_st2_v4i32(a0: i32x4, a1: i32x4, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st2.v8bf16.p0", "st2"))]
+#[doc(alias("llvm.aarch64.neon.st2.v8bf16.p0", "llvm.aarch64.neon.st2", "st2"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st2_v8bf16(a0: bf16x8, a1: bf16x8, a2: *mut u8) {
@@ -8419,7 +8419,7 @@ pub unsafe fn neon_st2_v8bf16(a0: bf16x8, a1: bf16x8, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st2.v8f16.p0", "st2", "vst2q_f16"))]
+#[doc(alias("llvm.aarch64.neon.st2.v8f16.p0", "llvm.aarch64.neon.st2", "st2", "vst2q_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st2_v8f16(a0: f16x8, a1: f16x8, a2: *mut u8) {
@@ -8444,7 +8444,7 @@ pub unsafe fn neon_st2_v8f16(a0: f16x8, a1: f16x8, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st2.v8i16.p0", "st2", "vst2q_s16"))]
+#[doc(alias("llvm.aarch64.neon.st2.v8i16.p0", "llvm.aarch64.neon.st2", "st2", "vst2q_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st2_v8i16(a0: i16x8, a1: i16x8, a2: *mut u8) {
@@ -8469,7 +8469,7 @@ pub unsafe fn neon_st2_v8i16(a0: i16x8, a1: i16x8, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st2.v8i8.p0", "st2", "vst2_s8"))]
+#[doc(alias("llvm.aarch64.neon.st2.v8i8.p0", "llvm.aarch64.neon.st2", "st2", "vst2_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st2_v8i8(a0: i8x8, a1: i8x8, a2: *mut u8) {
@@ -8495,7 +8495,7 @@ pub unsafe fn neon_st2_v8i8(a0: i8x8, a1: i8x8, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st2lane.v16i8.p0", "st2", "vst2q_lane_s8"))]
+#[doc(alias("llvm.aarch64.neon.st2lane.v16i8.p0", "llvm.aarch64.neon.st2lane", "st2", "vst2q_lane_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st2lane_v16i8<const IMM2: i64>(a0: i8x16, a1: i8x16, a3: *mut u8) {
@@ -8519,7 +8519,7 @@ pub unsafe fn neon_st2lane_v16i8<const IMM2: i64>(a0: i8x16, a1: i8x16, a3: *mut
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st2lane.v1f64.p0", "st2", "vst2_lane_f64"))]
+#[doc(alias("llvm.aarch64.neon.st2lane.v1f64.p0", "llvm.aarch64.neon.st2lane", "st2", "vst2_lane_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st2lane_v1f64<const IMM2: i64>(a0: f64x1, a1: f64x1, a3: *mut u8) {
@@ -8543,7 +8543,7 @@ pub unsafe fn neon_st2lane_v1f64<const IMM2: i64>(a0: f64x1, a1: f64x1, a3: *mut
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st2lane.v1i64.p0", "st2", "vst2_lane_s64"))]
+#[doc(alias("llvm.aarch64.neon.st2lane.v1i64.p0", "llvm.aarch64.neon.st2lane", "st2", "vst2_lane_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st2lane_v1i64<const IMM2: i64>(a0: i64x1, a1: i64x1, a3: *mut u8) {
@@ -8567,7 +8567,7 @@ pub unsafe fn neon_st2lane_v1i64<const IMM2: i64>(a0: i64x1, a1: i64x1, a3: *mut
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st2lane.v2f32.p0", "st2", "vst2_lane_f32"))]
+#[doc(alias("llvm.aarch64.neon.st2lane.v2f32.p0", "llvm.aarch64.neon.st2lane", "st2", "vst2_lane_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st2lane_v2f32<const IMM2: i64>(a0: f32x2, a1: f32x2, a3: *mut u8) {
@@ -8594,7 +8594,7 @@ pub unsafe fn neon_st2lane_v2f32<const IMM2: i64>(a0: f32x2, a1: f32x2, a3: *mut
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st2lane.v2f64.p0", "st2", "vst2q_lane_f64"))]
+#[doc(alias("llvm.aarch64.neon.st2lane.v2f64.p0", "llvm.aarch64.neon.st2lane", "st2", "vst2q_lane_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st2lane_v2f64<const IMM2: i64>(a0: f64x2, a1: f64x2, a3: *mut u8) {
@@ -8621,7 +8621,7 @@ pub unsafe fn neon_st2lane_v2f64<const IMM2: i64>(a0: f64x2, a1: f64x2, a3: *mut
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st2lane.v2i32.p0", "st2", "vst2_lane_s32"))]
+#[doc(alias("llvm.aarch64.neon.st2lane.v2i32.p0", "llvm.aarch64.neon.st2lane", "st2", "vst2_lane_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st2lane_v2i32<const IMM2: i64>(a0: i32x2, a1: i32x2, a3: *mut u8) {
@@ -8648,7 +8648,7 @@ pub unsafe fn neon_st2lane_v2i32<const IMM2: i64>(a0: i32x2, a1: i32x2, a3: *mut
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st2lane.v2i64.p0", "st2", "vst2q_lane_s64"))]
+#[doc(alias("llvm.aarch64.neon.st2lane.v2i64.p0", "llvm.aarch64.neon.st2lane", "st2", "vst2q_lane_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st2lane_v2i64<const IMM2: i64>(a0: i64x2, a1: i64x2, a3: *mut u8) {
@@ -8674,7 +8674,7 @@ pub unsafe fn neon_st2lane_v2i64<const IMM2: i64>(a0: i64x2, a1: i64x2, a3: *mut
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st2lane.v4bf16.p0", "st2"))]
+#[doc(alias("llvm.aarch64.neon.st2lane.v4bf16.p0", "llvm.aarch64.neon.st2lane", "st2"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st2lane_v4bf16<const IMM2: i64>(a0: bf16x4, a1: bf16x4, a3: *mut u8) {
@@ -8695,7 +8695,7 @@ pub unsafe fn neon_st2lane_v4bf16<const IMM2: i64>(a0: bf16x4, a1: bf16x4, a3: *
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st2lane.v4f16.p0", "st2", "vst2_lane_f16"))]
+#[doc(alias("llvm.aarch64.neon.st2lane.v4f16.p0", "llvm.aarch64.neon.st2lane", "st2", "vst2_lane_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st2lane_v4f16<const IMM2: i64>(a0: f16x4, a1: f16x4, a3: *mut u8) {
@@ -8722,7 +8722,7 @@ pub unsafe fn neon_st2lane_v4f16<const IMM2: i64>(a0: f16x4, a1: f16x4, a3: *mut
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st2lane.v4f32.p0", "st2", "vst2q_lane_f32"))]
+#[doc(alias("llvm.aarch64.neon.st2lane.v4f32.p0", "llvm.aarch64.neon.st2lane", "st2", "vst2q_lane_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st2lane_v4f32<const IMM2: i64>(a0: f32x4, a1: f32x4, a3: *mut u8) {
@@ -8749,7 +8749,7 @@ pub unsafe fn neon_st2lane_v4f32<const IMM2: i64>(a0: f32x4, a1: f32x4, a3: *mut
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st2lane.v4i16.p0", "st2", "vst2_lane_s16"))]
+#[doc(alias("llvm.aarch64.neon.st2lane.v4i16.p0", "llvm.aarch64.neon.st2lane", "st2", "vst2_lane_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st2lane_v4i16<const IMM2: i64>(a0: i16x4, a1: i16x4, a3: *mut u8) {
@@ -8776,7 +8776,7 @@ pub unsafe fn neon_st2lane_v4i16<const IMM2: i64>(a0: i16x4, a1: i16x4, a3: *mut
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st2lane.v4i32.p0", "st2", "vst2q_lane_s32"))]
+#[doc(alias("llvm.aarch64.neon.st2lane.v4i32.p0", "llvm.aarch64.neon.st2lane", "st2", "vst2q_lane_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st2lane_v4i32<const IMM2: i64>(a0: i32x4, a1: i32x4, a3: *mut u8) {
@@ -8802,7 +8802,7 @@ pub unsafe fn neon_st2lane_v4i32<const IMM2: i64>(a0: i32x4, a1: i32x4, a3: *mut
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st2lane.v8bf16.p0", "st2"))]
+#[doc(alias("llvm.aarch64.neon.st2lane.v8bf16.p0", "llvm.aarch64.neon.st2lane", "st2"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st2lane_v8bf16<const IMM2: i64>(a0: bf16x8, a1: bf16x8, a3: *mut u8) {
@@ -8823,7 +8823,7 @@ pub unsafe fn neon_st2lane_v8bf16<const IMM2: i64>(a0: bf16x8, a1: bf16x8, a3: *
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st2lane.v8f16.p0", "st2", "vst2q_lane_f16"))]
+#[doc(alias("llvm.aarch64.neon.st2lane.v8f16.p0", "llvm.aarch64.neon.st2lane", "st2", "vst2q_lane_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st2lane_v8f16<const IMM2: i64>(a0: f16x8, a1: f16x8, a3: *mut u8) {
@@ -8850,7 +8850,7 @@ pub unsafe fn neon_st2lane_v8f16<const IMM2: i64>(a0: f16x8, a1: f16x8, a3: *mut
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st2lane.v8i16.p0", "st2", "vst2q_lane_s16"))]
+#[doc(alias("llvm.aarch64.neon.st2lane.v8i16.p0", "llvm.aarch64.neon.st2lane", "st2", "vst2q_lane_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st2lane_v8i16<const IMM2: i64>(a0: i16x8, a1: i16x8, a3: *mut u8) {
@@ -8877,7 +8877,7 @@ pub unsafe fn neon_st2lane_v8i16<const IMM2: i64>(a0: i16x8, a1: i16x8, a3: *mut
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st2lane.v8i8.p0", "st2", "vst2_lane_s8"))]
+#[doc(alias("llvm.aarch64.neon.st2lane.v8i8.p0", "llvm.aarch64.neon.st2lane", "st2", "vst2_lane_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st2lane_v8i8<const IMM2: i64>(a0: i8x8, a1: i8x8, a3: *mut u8) {
@@ -8903,7 +8903,7 @@ pub unsafe fn neon_st2lane_v8i8<const IMM2: i64>(a0: i8x8, a1: i8x8, a3: *mut u8
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st3.v16i8.p0", "st3", "vst3q_s8"))]
+#[doc(alias("llvm.aarch64.neon.st3.v16i8.p0", "llvm.aarch64.neon.st3", "st3", "vst3q_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st3_v16i8(a0: i8x16, a1: i8x16, a2: i8x16, a3: *mut u8) {
@@ -8925,7 +8925,7 @@ pub unsafe fn neon_st3_v16i8(a0: i8x16, a1: i8x16, a2: i8x16, a3: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st3.v1f64.p0", "st1", "vst3_f64"))]
+#[doc(alias("llvm.aarch64.neon.st3.v1f64.p0", "llvm.aarch64.neon.st3", "st1", "vst3_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st3_v1f64(a0: f64x1, a1: f64x1, a2: f64x1, a3: *mut u8) {
@@ -8947,7 +8947,7 @@ pub unsafe fn neon_st3_v1f64(a0: f64x1, a1: f64x1, a2: f64x1, a3: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st3.v1i64.p0", "st1", "vst3_s64"))]
+#[doc(alias("llvm.aarch64.neon.st3.v1i64.p0", "llvm.aarch64.neon.st3", "st1", "vst3_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st3_v1i64(a0: i64x1, a1: i64x1, a2: i64x1, a3: *mut u8) {
@@ -8969,7 +8969,7 @@ pub unsafe fn neon_st3_v1i64(a0: i64x1, a1: i64x1, a2: i64x1, a3: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st3.v2f32.p0", "st3", "vst3_f32"))]
+#[doc(alias("llvm.aarch64.neon.st3.v2f32.p0", "llvm.aarch64.neon.st3", "st3", "vst3_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st3_v2f32(a0: f32x2, a1: f32x2, a2: f32x2, a3: *mut u8) {
@@ -8994,7 +8994,7 @@ pub unsafe fn neon_st3_v2f32(a0: f32x2, a1: f32x2, a2: f32x2, a3: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st3.v2f64.p0", "st3", "vst3q_f64"))]
+#[doc(alias("llvm.aarch64.neon.st3.v2f64.p0", "llvm.aarch64.neon.st3", "st3", "vst3q_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st3_v2f64(a0: f64x2, a1: f64x2, a2: f64x2, a3: *mut u8) {
@@ -9019,7 +9019,7 @@ pub unsafe fn neon_st3_v2f64(a0: f64x2, a1: f64x2, a2: f64x2, a3: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st3.v2i32.p0", "st3", "vst3_s32"))]
+#[doc(alias("llvm.aarch64.neon.st3.v2i32.p0", "llvm.aarch64.neon.st3", "st3", "vst3_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st3_v2i32(a0: i32x2, a1: i32x2, a2: i32x2, a3: *mut u8) {
@@ -9044,7 +9044,7 @@ pub unsafe fn neon_st3_v2i32(a0: i32x2, a1: i32x2, a2: i32x2, a3: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st3.v2i64.p0", "st3", "vst3q_s64"))]
+#[doc(alias("llvm.aarch64.neon.st3.v2i64.p0", "llvm.aarch64.neon.st3", "st3", "vst3q_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st3_v2i64(a0: i64x2, a1: i64x2, a2: i64x2, a3: *mut u8) {
@@ -9068,7 +9068,7 @@ pub unsafe fn neon_st3_v2i64(a0: i64x2, a1: i64x2, a2: i64x2, a3: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st3.v4bf16.p0", "st3"))]
+#[doc(alias("llvm.aarch64.neon.st3.v4bf16.p0", "llvm.aarch64.neon.st3", "st3"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st3_v4bf16(a0: bf16x4, a1: bf16x4, a2: bf16x4, a3: *mut u8) {
@@ -9087,7 +9087,7 @@ pub unsafe fn neon_st3_v4bf16(a0: bf16x4, a1: bf16x4, a2: bf16x4, a3: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st3.v4f16.p0", "st3", "vst3_f16"))]
+#[doc(alias("llvm.aarch64.neon.st3.v4f16.p0", "llvm.aarch64.neon.st3", "st3", "vst3_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st3_v4f16(a0: f16x4, a1: f16x4, a2: f16x4, a3: *mut u8) {
@@ -9112,7 +9112,7 @@ pub unsafe fn neon_st3_v4f16(a0: f16x4, a1: f16x4, a2: f16x4, a3: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st3.v4f32.p0", "st3", "vst3q_f32"))]
+#[doc(alias("llvm.aarch64.neon.st3.v4f32.p0", "llvm.aarch64.neon.st3", "st3", "vst3q_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st3_v4f32(a0: f32x4, a1: f32x4, a2: f32x4, a3: *mut u8) {
@@ -9137,7 +9137,7 @@ pub unsafe fn neon_st3_v4f32(a0: f32x4, a1: f32x4, a2: f32x4, a3: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st3.v4i16.p0", "st3", "vst3_s16"))]
+#[doc(alias("llvm.aarch64.neon.st3.v4i16.p0", "llvm.aarch64.neon.st3", "st3", "vst3_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st3_v4i16(a0: i16x4, a1: i16x4, a2: i16x4, a3: *mut u8) {
@@ -9162,7 +9162,7 @@ pub unsafe fn neon_st3_v4i16(a0: i16x4, a1: i16x4, a2: i16x4, a3: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st3.v4i32.p0", "st3", "vst3q_s32"))]
+#[doc(alias("llvm.aarch64.neon.st3.v4i32.p0", "llvm.aarch64.neon.st3", "st3", "vst3q_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st3_v4i32(a0: i32x4, a1: i32x4, a2: i32x4, a3: *mut u8) {
@@ -9186,7 +9186,7 @@ pub unsafe fn neon_st3_v4i32(a0: i32x4, a1: i32x4, a2: i32x4, a3: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st3.v8bf16.p0", "st3"))]
+#[doc(alias("llvm.aarch64.neon.st3.v8bf16.p0", "llvm.aarch64.neon.st3", "st3"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st3_v8bf16(a0: bf16x8, a1: bf16x8, a2: bf16x8, a3: *mut u8) {
@@ -9205,7 +9205,7 @@ pub unsafe fn neon_st3_v8bf16(a0: bf16x8, a1: bf16x8, a2: bf16x8, a3: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st3.v8f16.p0", "st3", "vst3q_f16"))]
+#[doc(alias("llvm.aarch64.neon.st3.v8f16.p0", "llvm.aarch64.neon.st3", "st3", "vst3q_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st3_v8f16(a0: f16x8, a1: f16x8, a2: f16x8, a3: *mut u8) {
@@ -9230,7 +9230,7 @@ pub unsafe fn neon_st3_v8f16(a0: f16x8, a1: f16x8, a2: f16x8, a3: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st3.v8i16.p0", "st3", "vst3q_s16"))]
+#[doc(alias("llvm.aarch64.neon.st3.v8i16.p0", "llvm.aarch64.neon.st3", "st3", "vst3q_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st3_v8i16(a0: i16x8, a1: i16x8, a2: i16x8, a3: *mut u8) {
@@ -9255,7 +9255,7 @@ pub unsafe fn neon_st3_v8i16(a0: i16x8, a1: i16x8, a2: i16x8, a3: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st3.v8i8.p0", "st3", "vst3_s8"))]
+#[doc(alias("llvm.aarch64.neon.st3.v8i8.p0", "llvm.aarch64.neon.st3", "st3", "vst3_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st3_v8i8(a0: i8x8, a1: i8x8, a2: i8x8, a3: *mut u8) {
@@ -9281,7 +9281,7 @@ pub unsafe fn neon_st3_v8i8(a0: i8x8, a1: i8x8, a2: i8x8, a3: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st3lane.v16i8.p0", "st3", "vst3q_lane_s8"))]
+#[doc(alias("llvm.aarch64.neon.st3lane.v16i8.p0", "llvm.aarch64.neon.st3lane", "st3", "vst3q_lane_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st3lane_v16i8<const IMM3: i64>(a0: i8x16, a1: i8x16, a2: i8x16, a4: *mut u8) {
@@ -9305,7 +9305,7 @@ pub unsafe fn neon_st3lane_v16i8<const IMM3: i64>(a0: i8x16, a1: i8x16, a2: i8x1
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st3lane.v1f64.p0", "st3", "vst3_lane_f64"))]
+#[doc(alias("llvm.aarch64.neon.st3lane.v1f64.p0", "llvm.aarch64.neon.st3lane", "st3", "vst3_lane_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st3lane_v1f64<const IMM3: i64>(a0: f64x1, a1: f64x1, a2: f64x1, a4: *mut u8) {
@@ -9329,7 +9329,7 @@ pub unsafe fn neon_st3lane_v1f64<const IMM3: i64>(a0: f64x1, a1: f64x1, a2: f64x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st3lane.v1i64.p0", "st3", "vst3_lane_s64"))]
+#[doc(alias("llvm.aarch64.neon.st3lane.v1i64.p0", "llvm.aarch64.neon.st3lane", "st3", "vst3_lane_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st3lane_v1i64<const IMM3: i64>(a0: i64x1, a1: i64x1, a2: i64x1, a4: *mut u8) {
@@ -9353,7 +9353,7 @@ pub unsafe fn neon_st3lane_v1i64<const IMM3: i64>(a0: i64x1, a1: i64x1, a2: i64x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st3lane.v2f32.p0", "st3", "vst3_lane_f32"))]
+#[doc(alias("llvm.aarch64.neon.st3lane.v2f32.p0", "llvm.aarch64.neon.st3lane", "st3", "vst3_lane_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st3lane_v2f32<const IMM3: i64>(a0: f32x2, a1: f32x2, a2: f32x2, a4: *mut u8) {
@@ -9380,7 +9380,7 @@ pub unsafe fn neon_st3lane_v2f32<const IMM3: i64>(a0: f32x2, a1: f32x2, a2: f32x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st3lane.v2f64.p0", "st3", "vst3q_lane_f64"))]
+#[doc(alias("llvm.aarch64.neon.st3lane.v2f64.p0", "llvm.aarch64.neon.st3lane", "st3", "vst3q_lane_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st3lane_v2f64<const IMM3: i64>(a0: f64x2, a1: f64x2, a2: f64x2, a4: *mut u8) {
@@ -9407,7 +9407,7 @@ pub unsafe fn neon_st3lane_v2f64<const IMM3: i64>(a0: f64x2, a1: f64x2, a2: f64x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st3lane.v2i32.p0", "st3", "vst3_lane_s32"))]
+#[doc(alias("llvm.aarch64.neon.st3lane.v2i32.p0", "llvm.aarch64.neon.st3lane", "st3", "vst3_lane_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st3lane_v2i32<const IMM3: i64>(a0: i32x2, a1: i32x2, a2: i32x2, a4: *mut u8) {
@@ -9434,7 +9434,7 @@ pub unsafe fn neon_st3lane_v2i32<const IMM3: i64>(a0: i32x2, a1: i32x2, a2: i32x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st3lane.v2i64.p0", "st3", "vst3q_lane_s64"))]
+#[doc(alias("llvm.aarch64.neon.st3lane.v2i64.p0", "llvm.aarch64.neon.st3lane", "st3", "vst3q_lane_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st3lane_v2i64<const IMM3: i64>(a0: i64x2, a1: i64x2, a2: i64x2, a4: *mut u8) {
@@ -9460,7 +9460,7 @@ pub unsafe fn neon_st3lane_v2i64<const IMM3: i64>(a0: i64x2, a1: i64x2, a2: i64x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st3lane.v4bf16.p0", "st3"))]
+#[doc(alias("llvm.aarch64.neon.st3lane.v4bf16.p0", "llvm.aarch64.neon.st3lane", "st3"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st3lane_v4bf16<const IMM3: i64>(a0: bf16x4, a1: bf16x4, a2: bf16x4, a4: *mut u8) {
@@ -9481,7 +9481,7 @@ pub unsafe fn neon_st3lane_v4bf16<const IMM3: i64>(a0: bf16x4, a1: bf16x4, a2: b
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st3lane.v4f16.p0", "st3", "vst3_lane_f16"))]
+#[doc(alias("llvm.aarch64.neon.st3lane.v4f16.p0", "llvm.aarch64.neon.st3lane", "st3", "vst3_lane_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st3lane_v4f16<const IMM3: i64>(a0: f16x4, a1: f16x4, a2: f16x4, a4: *mut u8) {
@@ -9508,7 +9508,7 @@ pub unsafe fn neon_st3lane_v4f16<const IMM3: i64>(a0: f16x4, a1: f16x4, a2: f16x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st3lane.v4f32.p0", "st3", "vst3q_lane_f32"))]
+#[doc(alias("llvm.aarch64.neon.st3lane.v4f32.p0", "llvm.aarch64.neon.st3lane", "st3", "vst3q_lane_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st3lane_v4f32<const IMM3: i64>(a0: f32x4, a1: f32x4, a2: f32x4, a4: *mut u8) {
@@ -9535,7 +9535,7 @@ pub unsafe fn neon_st3lane_v4f32<const IMM3: i64>(a0: f32x4, a1: f32x4, a2: f32x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st3lane.v4i16.p0", "st3", "vst3_lane_s16"))]
+#[doc(alias("llvm.aarch64.neon.st3lane.v4i16.p0", "llvm.aarch64.neon.st3lane", "st3", "vst3_lane_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st3lane_v4i16<const IMM3: i64>(a0: i16x4, a1: i16x4, a2: i16x4, a4: *mut u8) {
@@ -9562,7 +9562,7 @@ pub unsafe fn neon_st3lane_v4i16<const IMM3: i64>(a0: i16x4, a1: i16x4, a2: i16x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st3lane.v4i32.p0", "st3", "vst3q_lane_s32"))]
+#[doc(alias("llvm.aarch64.neon.st3lane.v4i32.p0", "llvm.aarch64.neon.st3lane", "st3", "vst3q_lane_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st3lane_v4i32<const IMM3: i64>(a0: i32x4, a1: i32x4, a2: i32x4, a4: *mut u8) {
@@ -9588,7 +9588,7 @@ pub unsafe fn neon_st3lane_v4i32<const IMM3: i64>(a0: i32x4, a1: i32x4, a2: i32x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st3lane.v8bf16.p0", "st3"))]
+#[doc(alias("llvm.aarch64.neon.st3lane.v8bf16.p0", "llvm.aarch64.neon.st3lane", "st3"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st3lane_v8bf16<const IMM3: i64>(a0: bf16x8, a1: bf16x8, a2: bf16x8, a4: *mut u8) {
@@ -9609,7 +9609,7 @@ pub unsafe fn neon_st3lane_v8bf16<const IMM3: i64>(a0: bf16x8, a1: bf16x8, a2: b
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st3lane.v8f16.p0", "st3", "vst3q_lane_f16"))]
+#[doc(alias("llvm.aarch64.neon.st3lane.v8f16.p0", "llvm.aarch64.neon.st3lane", "st3", "vst3q_lane_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st3lane_v8f16<const IMM3: i64>(a0: f16x8, a1: f16x8, a2: f16x8, a4: *mut u8) {
@@ -9636,7 +9636,7 @@ pub unsafe fn neon_st3lane_v8f16<const IMM3: i64>(a0: f16x8, a1: f16x8, a2: f16x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st3lane.v8i16.p0", "st3", "vst3q_lane_s16"))]
+#[doc(alias("llvm.aarch64.neon.st3lane.v8i16.p0", "llvm.aarch64.neon.st3lane", "st3", "vst3q_lane_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st3lane_v8i16<const IMM3: i64>(a0: i16x8, a1: i16x8, a2: i16x8, a4: *mut u8) {
@@ -9663,7 +9663,7 @@ pub unsafe fn neon_st3lane_v8i16<const IMM3: i64>(a0: i16x8, a1: i16x8, a2: i16x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st3lane.v8i8.p0", "st3", "vst3_lane_s8"))]
+#[doc(alias("llvm.aarch64.neon.st3lane.v8i8.p0", "llvm.aarch64.neon.st3lane", "st3", "vst3_lane_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st3lane_v8i8<const IMM3: i64>(a0: i8x8, a1: i8x8, a2: i8x8, a4: *mut u8) {
@@ -9689,7 +9689,7 @@ pub unsafe fn neon_st3lane_v8i8<const IMM3: i64>(a0: i8x8, a1: i8x8, a2: i8x8, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st4.v16i8.p0", "st4", "vst4q_s8"))]
+#[doc(alias("llvm.aarch64.neon.st4.v16i8.p0", "llvm.aarch64.neon.st4", "st4", "vst4q_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st4_v16i8(a0: i8x16, a1: i8x16, a2: i8x16, a3: i8x16, a4: *mut u8) {
@@ -9711,7 +9711,7 @@ pub unsafe fn neon_st4_v16i8(a0: i8x16, a1: i8x16, a2: i8x16, a3: i8x16, a4: *mu
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st4.v1f64.p0", "st1", "vst4_f64"))]
+#[doc(alias("llvm.aarch64.neon.st4.v1f64.p0", "llvm.aarch64.neon.st4", "st1", "vst4_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st4_v1f64(a0: f64x1, a1: f64x1, a2: f64x1, a3: f64x1, a4: *mut u8) {
@@ -9733,7 +9733,7 @@ pub unsafe fn neon_st4_v1f64(a0: f64x1, a1: f64x1, a2: f64x1, a3: f64x1, a4: *mu
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st4.v1i64.p0", "st1", "vst4_s64"))]
+#[doc(alias("llvm.aarch64.neon.st4.v1i64.p0", "llvm.aarch64.neon.st4", "st1", "vst4_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st4_v1i64(a0: i64x1, a1: i64x1, a2: i64x1, a3: i64x1, a4: *mut u8) {
@@ -9755,7 +9755,7 @@ pub unsafe fn neon_st4_v1i64(a0: i64x1, a1: i64x1, a2: i64x1, a3: i64x1, a4: *mu
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st4.v2f32.p0", "st4", "vst4_f32"))]
+#[doc(alias("llvm.aarch64.neon.st4.v2f32.p0", "llvm.aarch64.neon.st4", "st4", "vst4_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st4_v2f32(a0: f32x2, a1: f32x2, a2: f32x2, a3: f32x2, a4: *mut u8) {
@@ -9780,7 +9780,7 @@ pub unsafe fn neon_st4_v2f32(a0: f32x2, a1: f32x2, a2: f32x2, a3: f32x2, a4: *mu
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st4.v2f64.p0", "st4", "vst4q_f64"))]
+#[doc(alias("llvm.aarch64.neon.st4.v2f64.p0", "llvm.aarch64.neon.st4", "st4", "vst4q_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st4_v2f64(a0: f64x2, a1: f64x2, a2: f64x2, a3: f64x2, a4: *mut u8) {
@@ -9805,7 +9805,7 @@ pub unsafe fn neon_st4_v2f64(a0: f64x2, a1: f64x2, a2: f64x2, a3: f64x2, a4: *mu
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st4.v2i32.p0", "st4", "vst4_s32"))]
+#[doc(alias("llvm.aarch64.neon.st4.v2i32.p0", "llvm.aarch64.neon.st4", "st4", "vst4_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st4_v2i32(a0: i32x2, a1: i32x2, a2: i32x2, a3: i32x2, a4: *mut u8) {
@@ -9830,7 +9830,7 @@ pub unsafe fn neon_st4_v2i32(a0: i32x2, a1: i32x2, a2: i32x2, a3: i32x2, a4: *mu
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st4.v2i64.p0", "st4", "vst4q_s64"))]
+#[doc(alias("llvm.aarch64.neon.st4.v2i64.p0", "llvm.aarch64.neon.st4", "st4", "vst4q_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st4_v2i64(a0: i64x2, a1: i64x2, a2: i64x2, a3: i64x2, a4: *mut u8) {
@@ -9854,7 +9854,7 @@ pub unsafe fn neon_st4_v2i64(a0: i64x2, a1: i64x2, a2: i64x2, a3: i64x2, a4: *mu
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st4.v4bf16.p0", "st4"))]
+#[doc(alias("llvm.aarch64.neon.st4.v4bf16.p0", "llvm.aarch64.neon.st4", "st4"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st4_v4bf16(a0: bf16x4, a1: bf16x4, a2: bf16x4, a3: bf16x4, a4: *mut u8) {
@@ -9873,7 +9873,7 @@ pub unsafe fn neon_st4_v4bf16(a0: bf16x4, a1: bf16x4, a2: bf16x4, a3: bf16x4, a4
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st4.v4f16.p0", "st4", "vst4_f16"))]
+#[doc(alias("llvm.aarch64.neon.st4.v4f16.p0", "llvm.aarch64.neon.st4", "st4", "vst4_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st4_v4f16(a0: f16x4, a1: f16x4, a2: f16x4, a3: f16x4, a4: *mut u8) {
@@ -9898,7 +9898,7 @@ pub unsafe fn neon_st4_v4f16(a0: f16x4, a1: f16x4, a2: f16x4, a3: f16x4, a4: *mu
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st4.v4f32.p0", "st4", "vst4q_f32"))]
+#[doc(alias("llvm.aarch64.neon.st4.v4f32.p0", "llvm.aarch64.neon.st4", "st4", "vst4q_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st4_v4f32(a0: f32x4, a1: f32x4, a2: f32x4, a3: f32x4, a4: *mut u8) {
@@ -9923,7 +9923,7 @@ pub unsafe fn neon_st4_v4f32(a0: f32x4, a1: f32x4, a2: f32x4, a3: f32x4, a4: *mu
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st4.v4i16.p0", "st4", "vst4_s16"))]
+#[doc(alias("llvm.aarch64.neon.st4.v4i16.p0", "llvm.aarch64.neon.st4", "st4", "vst4_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st4_v4i16(a0: i16x4, a1: i16x4, a2: i16x4, a3: i16x4, a4: *mut u8) {
@@ -9948,7 +9948,7 @@ pub unsafe fn neon_st4_v4i16(a0: i16x4, a1: i16x4, a2: i16x4, a3: i16x4, a4: *mu
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st4.v4i32.p0", "st4", "vst4q_s32"))]
+#[doc(alias("llvm.aarch64.neon.st4.v4i32.p0", "llvm.aarch64.neon.st4", "st4", "vst4q_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st4_v4i32(a0: i32x4, a1: i32x4, a2: i32x4, a3: i32x4, a4: *mut u8) {
@@ -9972,7 +9972,7 @@ pub unsafe fn neon_st4_v4i32(a0: i32x4, a1: i32x4, a2: i32x4, a3: i32x4, a4: *mu
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st4.v8bf16.p0", "st4"))]
+#[doc(alias("llvm.aarch64.neon.st4.v8bf16.p0", "llvm.aarch64.neon.st4", "st4"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st4_v8bf16(a0: bf16x8, a1: bf16x8, a2: bf16x8, a3: bf16x8, a4: *mut u8) {
@@ -9991,7 +9991,7 @@ pub unsafe fn neon_st4_v8bf16(a0: bf16x8, a1: bf16x8, a2: bf16x8, a3: bf16x8, a4
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st4.v8f16.p0", "st4", "vst4q_f16"))]
+#[doc(alias("llvm.aarch64.neon.st4.v8f16.p0", "llvm.aarch64.neon.st4", "st4", "vst4q_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st4_v8f16(a0: f16x8, a1: f16x8, a2: f16x8, a3: f16x8, a4: *mut u8) {
@@ -10016,7 +10016,7 @@ pub unsafe fn neon_st4_v8f16(a0: f16x8, a1: f16x8, a2: f16x8, a3: f16x8, a4: *mu
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st4.v8i16.p0", "st4", "vst4q_s16"))]
+#[doc(alias("llvm.aarch64.neon.st4.v8i16.p0", "llvm.aarch64.neon.st4", "st4", "vst4q_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st4_v8i16(a0: i16x8, a1: i16x8, a2: i16x8, a3: i16x8, a4: *mut u8) {
@@ -10041,7 +10041,7 @@ pub unsafe fn neon_st4_v8i16(a0: i16x8, a1: i16x8, a2: i16x8, a3: i16x8, a4: *mu
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st4.v8i8.p0", "st4", "vst4_s8"))]
+#[doc(alias("llvm.aarch64.neon.st4.v8i8.p0", "llvm.aarch64.neon.st4", "st4", "vst4_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st4_v8i8(a0: i8x8, a1: i8x8, a2: i8x8, a3: i8x8, a4: *mut u8) {
@@ -10067,7 +10067,7 @@ pub unsafe fn neon_st4_v8i8(a0: i8x8, a1: i8x8, a2: i8x8, a3: i8x8, a4: *mut u8)
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st4lane.v16i8.p0", "st4", "vst4q_lane_s8"))]
+#[doc(alias("llvm.aarch64.neon.st4lane.v16i8.p0", "llvm.aarch64.neon.st4lane", "st4", "vst4q_lane_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st4lane_v16i8<const IMM4: i64>(a0: i8x16, a1: i8x16, a2: i8x16, a3: i8x16, a5: *mut u8) {
@@ -10091,7 +10091,7 @@ pub unsafe fn neon_st4lane_v16i8<const IMM4: i64>(a0: i8x16, a1: i8x16, a2: i8x1
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st4lane.v1f64.p0", "st4", "vst4_lane_f64"))]
+#[doc(alias("llvm.aarch64.neon.st4lane.v1f64.p0", "llvm.aarch64.neon.st4lane", "st4", "vst4_lane_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st4lane_v1f64<const IMM4: i64>(a0: f64x1, a1: f64x1, a2: f64x1, a3: f64x1, a5: *mut u8) {
@@ -10115,7 +10115,7 @@ pub unsafe fn neon_st4lane_v1f64<const IMM4: i64>(a0: f64x1, a1: f64x1, a2: f64x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st4lane.v1i64.p0", "st4", "vst4_lane_s64"))]
+#[doc(alias("llvm.aarch64.neon.st4lane.v1i64.p0", "llvm.aarch64.neon.st4lane", "st4", "vst4_lane_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st4lane_v1i64<const IMM4: i64>(a0: i64x1, a1: i64x1, a2: i64x1, a3: i64x1, a5: *mut u8) {
@@ -10139,7 +10139,7 @@ pub unsafe fn neon_st4lane_v1i64<const IMM4: i64>(a0: i64x1, a1: i64x1, a2: i64x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st4lane.v2f32.p0", "st4", "vst4_lane_f32"))]
+#[doc(alias("llvm.aarch64.neon.st4lane.v2f32.p0", "llvm.aarch64.neon.st4lane", "st4", "vst4_lane_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st4lane_v2f32<const IMM4: i64>(a0: f32x2, a1: f32x2, a2: f32x2, a3: f32x2, a5: *mut u8) {
@@ -10166,7 +10166,7 @@ pub unsafe fn neon_st4lane_v2f32<const IMM4: i64>(a0: f32x2, a1: f32x2, a2: f32x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st4lane.v2f64.p0", "st4", "vst4q_lane_f64"))]
+#[doc(alias("llvm.aarch64.neon.st4lane.v2f64.p0", "llvm.aarch64.neon.st4lane", "st4", "vst4q_lane_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st4lane_v2f64<const IMM4: i64>(a0: f64x2, a1: f64x2, a2: f64x2, a3: f64x2, a5: *mut u8) {
@@ -10193,7 +10193,7 @@ pub unsafe fn neon_st4lane_v2f64<const IMM4: i64>(a0: f64x2, a1: f64x2, a2: f64x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st4lane.v2i32.p0", "st4", "vst4_lane_s32"))]
+#[doc(alias("llvm.aarch64.neon.st4lane.v2i32.p0", "llvm.aarch64.neon.st4lane", "st4", "vst4_lane_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st4lane_v2i32<const IMM4: i64>(a0: i32x2, a1: i32x2, a2: i32x2, a3: i32x2, a5: *mut u8) {
@@ -10220,7 +10220,7 @@ pub unsafe fn neon_st4lane_v2i32<const IMM4: i64>(a0: i32x2, a1: i32x2, a2: i32x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st4lane.v2i64.p0", "st4", "vst4q_lane_s64"))]
+#[doc(alias("llvm.aarch64.neon.st4lane.v2i64.p0", "llvm.aarch64.neon.st4lane", "st4", "vst4q_lane_s64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st4lane_v2i64<const IMM4: i64>(a0: i64x2, a1: i64x2, a2: i64x2, a3: i64x2, a5: *mut u8) {
@@ -10246,7 +10246,7 @@ pub unsafe fn neon_st4lane_v2i64<const IMM4: i64>(a0: i64x2, a1: i64x2, a2: i64x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st4lane.v4bf16.p0", "st4"))]
+#[doc(alias("llvm.aarch64.neon.st4lane.v4bf16.p0", "llvm.aarch64.neon.st4lane", "st4"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st4lane_v4bf16<const IMM4: i64>(a0: bf16x4, a1: bf16x4, a2: bf16x4, a3: bf16x4, a5: *mut u8) {
@@ -10267,7 +10267,7 @@ pub unsafe fn neon_st4lane_v4bf16<const IMM4: i64>(a0: bf16x4, a1: bf16x4, a2: b
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st4lane.v4f16.p0", "st4", "vst4_lane_f16"))]
+#[doc(alias("llvm.aarch64.neon.st4lane.v4f16.p0", "llvm.aarch64.neon.st4lane", "st4", "vst4_lane_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st4lane_v4f16<const IMM4: i64>(a0: f16x4, a1: f16x4, a2: f16x4, a3: f16x4, a5: *mut u8) {
@@ -10294,7 +10294,7 @@ pub unsafe fn neon_st4lane_v4f16<const IMM4: i64>(a0: f16x4, a1: f16x4, a2: f16x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st4lane.v4f32.p0", "st4", "vst4q_lane_f32"))]
+#[doc(alias("llvm.aarch64.neon.st4lane.v4f32.p0", "llvm.aarch64.neon.st4lane", "st4", "vst4q_lane_f32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st4lane_v4f32<const IMM4: i64>(a0: f32x4, a1: f32x4, a2: f32x4, a3: f32x4, a5: *mut u8) {
@@ -10321,7 +10321,7 @@ pub unsafe fn neon_st4lane_v4f32<const IMM4: i64>(a0: f32x4, a1: f32x4, a2: f32x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st4lane.v4i16.p0", "st4", "vst4_lane_s16"))]
+#[doc(alias("llvm.aarch64.neon.st4lane.v4i16.p0", "llvm.aarch64.neon.st4lane", "st4", "vst4_lane_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st4lane_v4i16<const IMM4: i64>(a0: i16x4, a1: i16x4, a2: i16x4, a3: i16x4, a5: *mut u8) {
@@ -10348,7 +10348,7 @@ pub unsafe fn neon_st4lane_v4i16<const IMM4: i64>(a0: i16x4, a1: i16x4, a2: i16x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st4lane.v4i32.p0", "st4", "vst4q_lane_s32"))]
+#[doc(alias("llvm.aarch64.neon.st4lane.v4i32.p0", "llvm.aarch64.neon.st4lane", "st4", "vst4q_lane_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st4lane_v4i32<const IMM4: i64>(a0: i32x4, a1: i32x4, a2: i32x4, a3: i32x4, a5: *mut u8) {
@@ -10374,7 +10374,7 @@ pub unsafe fn neon_st4lane_v4i32<const IMM4: i64>(a0: i32x4, a1: i32x4, a2: i32x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st4lane.v8bf16.p0", "st4"))]
+#[doc(alias("llvm.aarch64.neon.st4lane.v8bf16.p0", "llvm.aarch64.neon.st4lane", "st4"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st4lane_v8bf16<const IMM4: i64>(a0: bf16x8, a1: bf16x8, a2: bf16x8, a3: bf16x8, a5: *mut u8) {
@@ -10395,7 +10395,7 @@ pub unsafe fn neon_st4lane_v8bf16<const IMM4: i64>(a0: bf16x8, a1: bf16x8, a2: b
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st4lane.v8f16.p0", "st4", "vst4q_lane_f16"))]
+#[doc(alias("llvm.aarch64.neon.st4lane.v8f16.p0", "llvm.aarch64.neon.st4lane", "st4", "vst4q_lane_f16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st4lane_v8f16<const IMM4: i64>(a0: f16x8, a1: f16x8, a2: f16x8, a3: f16x8, a5: *mut u8) {
@@ -10422,7 +10422,7 @@ pub unsafe fn neon_st4lane_v8f16<const IMM4: i64>(a0: f16x8, a1: f16x8, a2: f16x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st4lane.v8i16.p0", "st4", "vst4q_lane_s16"))]
+#[doc(alias("llvm.aarch64.neon.st4lane.v8i16.p0", "llvm.aarch64.neon.st4lane", "st4", "vst4q_lane_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st4lane_v8i16<const IMM4: i64>(a0: i16x8, a1: i16x8, a2: i16x8, a3: i16x8, a5: *mut u8) {
@@ -10449,7 +10449,7 @@ pub unsafe fn neon_st4lane_v8i16<const IMM4: i64>(a0: i16x8, a1: i16x8, a2: i16x
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.neon.st4lane.v8i8.p0", "st4", "vst4_lane_s8"))]
+#[doc(alias("llvm.aarch64.neon.st4lane.v8i8.p0", "llvm.aarch64.neon.st4lane", "st4", "vst4_lane_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub unsafe fn neon_st4lane_v8i8<const IMM4: i64>(a0: i8x8, a1: i8x8, a2: i8x8, a3: i8x8, a5: *mut u8) {

@@ -262,7 +262,7 @@ pub fn fjcvtzs(a0: f64) -> i32 {
 /// `llvm.aarch64.frint32x.f32`, which becomes `frint32x`.
 ///
 /// - Features: `frintts`, `neon`
-#[doc(alias("llvm.aarch64.frint32x.f32", "frint32x"))]
+#[doc(alias("llvm.aarch64.frint32x.f32", "llvm.aarch64.frint32x", "frint32x"))]
 #[inline]
 #[target_feature(enable = "frintts,neon")]
 pub fn frint32x_f32(a0: f32) -> f32 {
@@ -285,7 +285,7 @@ pub fn frint32x_f32(a0: f32) -> f32 {
 ///
 /// - Features: `frintts`, `neon`
 /// - In `core::arch`: `vrnd32x_f64`
-#[doc(alias("llvm.aarch64.frint32x.f64", "frint32x", "vrnd32x_f64"))]
+#[doc(alias("llvm.aarch64.frint32x.f64", "llvm.aarch64.frint32x", "frint32x", "vrnd32x_f64"))]
 #[inline]
 #[target_feature(enable = "frintts,neon")]
 pub fn frint32x_f64(a0: f64) -> f64 {
@@ -307,7 +307,7 @@ pub fn frint32x_f64(a0: f64) -> f64 {
 /// `llvm.aarch64.frint32z.f32`, which becomes `frint32z`.
 ///
 /// - Features: `frintts`, `neon`
-#[doc(alias("llvm.aarch64.frint32z.f32", "frint32z"))]
+#[doc(alias("llvm.aarch64.frint32z.f32", "llvm.aarch64.frint32z", "frint32z"))]
 #[inline]
 #[target_feature(enable = "frintts,neon")]
 pub fn frint32z_f32(a0: f32) -> f32 {
@@ -330,7 +330,7 @@ pub fn frint32z_f32(a0: f32) -> f32 {
 ///
 /// - Features: `frintts`, `neon`
 /// - In `core::arch`: `vrnd32z_f64`
-#[doc(alias("llvm.aarch64.frint32z.f64", "frint32z", "vrnd32z_f64"))]
+#[doc(alias("llvm.aarch64.frint32z.f64", "llvm.aarch64.frint32z", "frint32z", "vrnd32z_f64"))]
 #[inline]
 #[target_feature(enable = "frintts,neon")]
 pub fn frint32z_f64(a0: f64) -> f64 {
@@ -352,7 +352,7 @@ pub fn frint32z_f64(a0: f64) -> f64 {
 /// `llvm.aarch64.frint64x.f32`, which becomes `frint64x`.
 ///
 /// - Features: `frintts`, `neon`
-#[doc(alias("llvm.aarch64.frint64x.f32", "frint64x"))]
+#[doc(alias("llvm.aarch64.frint64x.f32", "llvm.aarch64.frint64x", "frint64x"))]
 #[inline]
 #[target_feature(enable = "frintts,neon")]
 pub fn frint64x_f32(a0: f32) -> f32 {
@@ -375,7 +375,7 @@ pub fn frint64x_f32(a0: f32) -> f32 {
 ///
 /// - Features: `frintts`, `neon`
 /// - In `core::arch`: `vrnd64x_f64`
-#[doc(alias("llvm.aarch64.frint64x.f64", "frint64x", "vrnd64x_f64"))]
+#[doc(alias("llvm.aarch64.frint64x.f64", "llvm.aarch64.frint64x", "frint64x", "vrnd64x_f64"))]
 #[inline]
 #[target_feature(enable = "frintts,neon")]
 pub fn frint64x_f64(a0: f64) -> f64 {
@@ -397,7 +397,7 @@ pub fn frint64x_f64(a0: f64) -> f64 {
 /// `llvm.aarch64.frint64z.f32`, which becomes `frint64z`.
 ///
 /// - Features: `frintts`, `neon`
-#[doc(alias("llvm.aarch64.frint64z.f32", "frint64z"))]
+#[doc(alias("llvm.aarch64.frint64z.f32", "llvm.aarch64.frint64z", "frint64z"))]
 #[inline]
 #[target_feature(enable = "frintts,neon")]
 pub fn frint64z_f32(a0: f32) -> f32 {
@@ -420,7 +420,7 @@ pub fn frint64z_f32(a0: f32) -> f32 {
 ///
 /// - Features: `frintts`, `neon`
 /// - In `core::arch`: `vrnd64z_f64`
-#[doc(alias("llvm.aarch64.frint64z.f64", "frint64z", "vrnd64z_f64"))]
+#[doc(alias("llvm.aarch64.frint64z.f64", "llvm.aarch64.frint64z", "frint64z", "vrnd64z_f64"))]
 #[inline]
 #[target_feature(enable = "frintts,neon")]
 pub fn frint64z_f64(a0: f64) -> f64 {
@@ -440,7 +440,7 @@ pub fn frint64z_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.aarch64.sdiv.i32`, which becomes `sdiv`.
-#[doc(alias("llvm.aarch64.sdiv.i32", "sdiv"))]
+#[doc(alias("llvm.aarch64.sdiv.i32", "llvm.aarch64.sdiv", "sdiv"))]
 #[inline]
 pub fn sdiv_i32(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -459,7 +459,7 @@ pub fn sdiv_i32(a0: i32, a1: i32) -> i32 {
 }
 
 /// `llvm.aarch64.sdiv.i64`, which becomes `sdiv`.
-#[doc(alias("llvm.aarch64.sdiv.i64", "sdiv"))]
+#[doc(alias("llvm.aarch64.sdiv.i64", "llvm.aarch64.sdiv", "sdiv"))]
 #[inline]
 pub fn sdiv_i64(a0: i64, a1: i64) -> i64 {
     #[cfg(not(feature = "nightly"))]
@@ -480,7 +480,7 @@ pub fn sdiv_i64(a0: i64, a1: i64) -> i64 {
 /// `llvm.aarch64.sisd.fabd.f16`, which becomes `fabd`.
 ///
 /// - Features: `fp16`, `neon`
-#[doc(alias("llvm.aarch64.sisd.fabd.f16", "fabd"))]
+#[doc(alias("llvm.aarch64.sisd.fabd.f16", "llvm.aarch64.sisd.fabd", "fabd"))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn sisd_fabd_f16(a0: F16, a1: F16) -> F16 {
@@ -502,7 +502,7 @@ pub fn sisd_fabd_f16(a0: F16, a1: F16) -> F16 {
 /// `llvm.aarch64.sisd.fabd.f32`, which becomes `fabd`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.sisd.fabd.f32", "fabd"))]
+#[doc(alias("llvm.aarch64.sisd.fabd.f32", "llvm.aarch64.sisd.fabd", "fabd"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn sisd_fabd_f32(a0: f32, a1: f32) -> f32 {
@@ -524,11 +524,15 @@ pub fn sisd_fabd_f32(a0: f32, a1: f32) -> f32 {
 /// `llvm.aarch64.sisd.fabd.f64`, which becomes `fabd`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.sisd.fabd.f64", "fabd"))]
+/// - In `core::arch`: `vabdd_f64`
+#[doc(alias("llvm.aarch64.sisd.fabd.f64", "llvm.aarch64.sisd.fabd", "fabd", "vabdd_f64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn sisd_fabd_f64(a0: f64, a1: f64) -> f64 {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vabdd_f64(a0 as _, a1 as _) as _ }
+    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
@@ -546,7 +550,7 @@ pub fn sisd_fabd_f64(a0: f64, a1: f64) -> f64 {
 /// `llvm.aarch64.sisd.fabd.v1f64`, which becomes `fabd`.
 ///
 /// - Features: `neon`
-#[doc(alias("llvm.aarch64.sisd.fabd.v1f64", "fabd"))]
+#[doc(alias("llvm.aarch64.sisd.fabd.v1f64", "llvm.aarch64.sisd.fabd", "fabd"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn sisd_fabd_v1f64(a0: f64x1, a1: f64x1) -> f64x1 {
@@ -588,7 +592,7 @@ pub fn sisd_fcvtxn(a0: f64) -> f32 {
 }
 
 /// `llvm.aarch64.udiv.i32`, which becomes `udiv`.
-#[doc(alias("llvm.aarch64.udiv.i32", "udiv"))]
+#[doc(alias("llvm.aarch64.udiv.i32", "llvm.aarch64.udiv", "udiv"))]
 #[inline]
 pub fn udiv_i32(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -607,7 +611,7 @@ pub fn udiv_i32(a0: i32, a1: i32) -> i32 {
 }
 
 /// `llvm.aarch64.udiv.i64`, which becomes `udiv`.
-#[doc(alias("llvm.aarch64.udiv.i64", "udiv"))]
+#[doc(alias("llvm.aarch64.udiv.i64", "llvm.aarch64.udiv", "udiv"))]
 #[inline]
 pub fn udiv_i64(a0: i64, a1: i64) -> i64 {
     #[cfg(not(feature = "nightly"))]

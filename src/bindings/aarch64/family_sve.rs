@@ -6,7 +6,7 @@ use crate::support::prelude::*;
 ///
 /// - Features: `sve`
 /// - In C: `svabs_s8_m`, `svabs_s8_x`, `svabs_s8_z`
-#[doc(alias("llvm.aarch64.sve.abs.nxv16i8", "abs", "svabs_s8_m", "svabs_s8_x", "svabs_s8_z"))]
+#[doc(alias("llvm.aarch64.sve.abs.nxv16i8", "llvm.aarch64.sve.abs", "abs", "svabs_s8_m", "svabs_s8_x", "svabs_s8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -22,7 +22,7 @@ pub fn sve_abs_nxv16i8(a0: nxv16i8, a1: nxv16i1, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svabs_s64_m`, `svabs_s64_x`, `svabs_s64_z`
-#[doc(alias("llvm.aarch64.sve.abs.nxv2i64", "abs", "svabs_s64_m", "svabs_s64_x", "svabs_s64_z"))]
+#[doc(alias("llvm.aarch64.sve.abs.nxv2i64", "llvm.aarch64.sve.abs", "abs", "svabs_s64_m", "svabs_s64_x", "svabs_s64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -38,7 +38,7 @@ pub fn sve_abs_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svabs_s32_m`, `svabs_s32_x`, `svabs_s32_z`
-#[doc(alias("llvm.aarch64.sve.abs.nxv4i32", "abs", "svabs_s32_m", "svabs_s32_x", "svabs_s32_z"))]
+#[doc(alias("llvm.aarch64.sve.abs.nxv4i32", "llvm.aarch64.sve.abs", "abs", "svabs_s32_m", "svabs_s32_x", "svabs_s32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -54,7 +54,7 @@ pub fn sve_abs_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svabs_s16_m`, `svabs_s16_x`, `svabs_s16_z`
-#[doc(alias("llvm.aarch64.sve.abs.nxv8i16", "abs", "svabs_s16_m", "svabs_s16_x", "svabs_s16_z"))]
+#[doc(alias("llvm.aarch64.sve.abs.nxv8i16", "llvm.aarch64.sve.abs", "abs", "svabs_s16_m", "svabs_s16_x", "svabs_s16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -70,7 +70,7 @@ pub fn sve_abs_nxv8i16(a0: nxv8i16, a1: nxv16i1, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svadclb_n_u64`, `svadclb_u64`
-#[doc(alias("llvm.aarch64.sve.adclb.nxv2i64", "adclb", "svadclb_n_u64", "svadclb_u64"))]
+#[doc(alias("llvm.aarch64.sve.adclb.nxv2i64", "llvm.aarch64.sve.adclb", "adclb", "svadclb_n_u64", "svadclb_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -86,7 +86,7 @@ pub fn sve_adclb_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svadclb_n_u32`, `svadclb_u32`
-#[doc(alias("llvm.aarch64.sve.adclb.nxv4i32", "adclb", "svadclb_n_u32", "svadclb_u32"))]
+#[doc(alias("llvm.aarch64.sve.adclb.nxv4i32", "llvm.aarch64.sve.adclb", "adclb", "svadclb_n_u32", "svadclb_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -102,7 +102,7 @@ pub fn sve_adclb_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svadclt_n_u64`, `svadclt_u64`
-#[doc(alias("llvm.aarch64.sve.adclt.nxv2i64", "adclt", "svadclt_n_u64", "svadclt_u64"))]
+#[doc(alias("llvm.aarch64.sve.adclt.nxv2i64", "llvm.aarch64.sve.adclt", "adclt", "svadclt_n_u64", "svadclt_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -118,7 +118,7 @@ pub fn sve_adclt_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svadclt_n_u32`, `svadclt_u32`
-#[doc(alias("llvm.aarch64.sve.adclt.nxv4i32", "adclt", "svadclt_n_u32", "svadclt_u32"))]
+#[doc(alias("llvm.aarch64.sve.adclt.nxv4i32", "llvm.aarch64.sve.adclt", "adclt", "svadclt_n_u32", "svadclt_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -134,7 +134,7 @@ pub fn sve_adclt_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svadd_n_s8_m`, `svadd_n_s8_z`, `svadd_n_u8_m`, `svadd_n_u8_z`, `svadd_s8_m`, `svadd_s8_z`, `svadd_u8_m`, `svadd_u8_z`
-#[doc(alias("llvm.aarch64.sve.add.nxv16i8", "add", "svadd_n_s8_m", "svadd_n_s8_z", "svadd_n_u8_m", "svadd_n_u8_z", "svadd_s8_m", "svadd_s8_z", "svadd_u8_m", "svadd_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.add.nxv16i8", "llvm.aarch64.sve.add", "add", "svadd_n_s8_m", "svadd_n_s8_z", "svadd_n_u8_m", "svadd_n_u8_z", "svadd_s8_m", "svadd_s8_z", "svadd_u8_m", "svadd_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -150,7 +150,7 @@ pub fn sve_add_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svadd_n_s64_m`, `svadd_n_s64_z`, `svadd_n_u64_m`, `svadd_n_u64_z`, `svadd_s64_m`, `svadd_s64_z`, `svadd_u64_m`, `svadd_u64_z`
-#[doc(alias("llvm.aarch64.sve.add.nxv2i64", "add", "svadd_n_s64_m", "svadd_n_s64_z", "svadd_n_u64_m", "svadd_n_u64_z", "svadd_s64_m", "svadd_s64_z", "svadd_u64_m", "svadd_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.add.nxv2i64", "llvm.aarch64.sve.add", "add", "svadd_n_s64_m", "svadd_n_s64_z", "svadd_n_u64_m", "svadd_n_u64_z", "svadd_s64_m", "svadd_s64_z", "svadd_u64_m", "svadd_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -166,7 +166,7 @@ pub fn sve_add_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svadd_n_s32_m`, `svadd_n_s32_z`, `svadd_n_u32_m`, `svadd_n_u32_z`, `svadd_s32_m`, `svadd_s32_z`, `svadd_u32_m`, `svadd_u32_z`
-#[doc(alias("llvm.aarch64.sve.add.nxv4i32", "add", "svadd_n_s32_m", "svadd_n_s32_z", "svadd_n_u32_m", "svadd_n_u32_z", "svadd_s32_m", "svadd_s32_z", "svadd_u32_m", "svadd_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.add.nxv4i32", "llvm.aarch64.sve.add", "add", "svadd_n_s32_m", "svadd_n_s32_z", "svadd_n_u32_m", "svadd_n_u32_z", "svadd_s32_m", "svadd_s32_z", "svadd_u32_m", "svadd_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -182,7 +182,7 @@ pub fn sve_add_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svadd_n_s16_m`, `svadd_n_s16_z`, `svadd_n_u16_m`, `svadd_n_u16_z`, `svadd_s16_m`, `svadd_s16_z`, `svadd_u16_m`, `svadd_u16_z`
-#[doc(alias("llvm.aarch64.sve.add.nxv8i16", "add", "svadd_n_s16_m", "svadd_n_s16_z", "svadd_n_u16_m", "svadd_n_u16_z", "svadd_s16_m", "svadd_s16_z", "svadd_u16_m", "svadd_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.add.nxv8i16", "llvm.aarch64.sve.add", "add", "svadd_n_s16_m", "svadd_n_s16_z", "svadd_n_u16_m", "svadd_n_u16_z", "svadd_s16_m", "svadd_s16_z", "svadd_u16_m", "svadd_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -201,7 +201,7 @@ pub fn sve_add_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.add.u.nxv16i8", "add", "svadd_n_s8_x", "svadd_n_u8_x", "svadd_s8_x", "svadd_u8_x"))]
+#[doc(alias("llvm.aarch64.sve.add.u.nxv16i8", "llvm.aarch64.sve.add.u", "add", "svadd_n_s8_x", "svadd_n_u8_x", "svadd_s8_x", "svadd_u8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -220,7 +220,7 @@ pub unsafe fn sve_add_u_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.add.u.nxv2i64", "add", "svadd_n_s64_x", "svadd_n_u64_x", "svadd_s64_x", "svadd_u64_x"))]
+#[doc(alias("llvm.aarch64.sve.add.u.nxv2i64", "llvm.aarch64.sve.add.u", "add", "svadd_n_s64_x", "svadd_n_u64_x", "svadd_s64_x", "svadd_u64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -239,7 +239,7 @@ pub unsafe fn sve_add_u_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.add.u.nxv4i32", "add", "svadd_n_s32_x", "svadd_n_u32_x", "svadd_s32_x", "svadd_u32_x"))]
+#[doc(alias("llvm.aarch64.sve.add.u.nxv4i32", "llvm.aarch64.sve.add.u", "add", "svadd_n_s32_x", "svadd_n_u32_x", "svadd_s32_x", "svadd_u32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -258,7 +258,7 @@ pub unsafe fn sve_add_u_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.add.u.nxv8i16", "add", "svadd_n_s16_x", "svadd_n_u16_x", "svadd_s16_x", "svadd_u16_x"))]
+#[doc(alias("llvm.aarch64.sve.add.u.nxv8i16", "llvm.aarch64.sve.add.u", "add", "svadd_n_s16_x", "svadd_n_u16_x", "svadd_s16_x", "svadd_u16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -274,7 +274,7 @@ pub unsafe fn sve_add_u_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i1
 ///
 /// - Features: `sve2`
 /// - In C: `svaddhnb_n_s64`, `svaddhnb_n_u64`, `svaddhnb_s64`, `svaddhnb_u64`
-#[doc(alias("llvm.aarch64.sve.addhnb.nxv2i64", "addhnb", "svaddhnb_n_s64", "svaddhnb_n_u64", "svaddhnb_s64", "svaddhnb_u64"))]
+#[doc(alias("llvm.aarch64.sve.addhnb.nxv2i64", "llvm.aarch64.sve.addhnb", "addhnb", "svaddhnb_n_s64", "svaddhnb_n_u64", "svaddhnb_s64", "svaddhnb_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -290,7 +290,7 @@ pub fn sve_addhnb_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddhnb_n_s32`, `svaddhnb_n_u32`, `svaddhnb_s32`, `svaddhnb_u32`
-#[doc(alias("llvm.aarch64.sve.addhnb.nxv4i32", "addhnb", "svaddhnb_n_s32", "svaddhnb_n_u32", "svaddhnb_s32", "svaddhnb_u32"))]
+#[doc(alias("llvm.aarch64.sve.addhnb.nxv4i32", "llvm.aarch64.sve.addhnb", "addhnb", "svaddhnb_n_s32", "svaddhnb_n_u32", "svaddhnb_s32", "svaddhnb_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -306,7 +306,7 @@ pub fn sve_addhnb_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddhnb_n_s16`, `svaddhnb_n_u16`, `svaddhnb_s16`, `svaddhnb_u16`
-#[doc(alias("llvm.aarch64.sve.addhnb.nxv8i16", "addhnb", "svaddhnb_n_s16", "svaddhnb_n_u16", "svaddhnb_s16", "svaddhnb_u16"))]
+#[doc(alias("llvm.aarch64.sve.addhnb.nxv8i16", "llvm.aarch64.sve.addhnb", "addhnb", "svaddhnb_n_s16", "svaddhnb_n_u16", "svaddhnb_s16", "svaddhnb_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -322,7 +322,7 @@ pub fn sve_addhnb_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddhnt_n_s64`, `svaddhnt_n_u64`, `svaddhnt_s64`, `svaddhnt_u64`
-#[doc(alias("llvm.aarch64.sve.addhnt.nxv2i64", "addhnt", "svaddhnt_n_s64", "svaddhnt_n_u64", "svaddhnt_s64", "svaddhnt_u64"))]
+#[doc(alias("llvm.aarch64.sve.addhnt.nxv2i64", "llvm.aarch64.sve.addhnt", "addhnt", "svaddhnt_n_s64", "svaddhnt_n_u64", "svaddhnt_s64", "svaddhnt_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -338,7 +338,7 @@ pub fn sve_addhnt_nxv2i64(a0: nxv4i32, a1: nxv2i64, a2: nxv2i64) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddhnt_n_s32`, `svaddhnt_n_u32`, `svaddhnt_s32`, `svaddhnt_u32`
-#[doc(alias("llvm.aarch64.sve.addhnt.nxv4i32", "addhnt", "svaddhnt_n_s32", "svaddhnt_n_u32", "svaddhnt_s32", "svaddhnt_u32"))]
+#[doc(alias("llvm.aarch64.sve.addhnt.nxv4i32", "llvm.aarch64.sve.addhnt", "addhnt", "svaddhnt_n_s32", "svaddhnt_n_u32", "svaddhnt_s32", "svaddhnt_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -354,7 +354,7 @@ pub fn sve_addhnt_nxv4i32(a0: nxv8i16, a1: nxv4i32, a2: nxv4i32) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddhnt_n_s16`, `svaddhnt_n_u16`, `svaddhnt_s16`, `svaddhnt_u16`
-#[doc(alias("llvm.aarch64.sve.addhnt.nxv8i16", "addhnt", "svaddhnt_n_s16", "svaddhnt_n_u16", "svaddhnt_s16", "svaddhnt_u16"))]
+#[doc(alias("llvm.aarch64.sve.addhnt.nxv8i16", "llvm.aarch64.sve.addhnt", "addhnt", "svaddhnt_n_s16", "svaddhnt_n_u16", "svaddhnt_s16", "svaddhnt_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -370,7 +370,7 @@ pub fn sve_addhnt_nxv8i16(a0: nxv16i8, a1: nxv8i16, a2: nxv8i16) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddp_s8_m`, `svaddp_s8_x`, `svaddp_u8_m`, `svaddp_u8_x`
-#[doc(alias("llvm.aarch64.sve.addp.nxv16i8", "addp", "svaddp_s8_m", "svaddp_s8_x", "svaddp_u8_m", "svaddp_u8_x"))]
+#[doc(alias("llvm.aarch64.sve.addp.nxv16i8", "llvm.aarch64.sve.addp", "addp", "svaddp_s8_m", "svaddp_s8_x", "svaddp_u8_m", "svaddp_u8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -386,7 +386,7 @@ pub fn sve_addp_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddp_s64_m`, `svaddp_s64_x`, `svaddp_u64_m`, `svaddp_u64_x`
-#[doc(alias("llvm.aarch64.sve.addp.nxv2i64", "addp", "svaddp_s64_m", "svaddp_s64_x", "svaddp_u64_m", "svaddp_u64_x"))]
+#[doc(alias("llvm.aarch64.sve.addp.nxv2i64", "llvm.aarch64.sve.addp", "addp", "svaddp_s64_m", "svaddp_s64_x", "svaddp_u64_m", "svaddp_u64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -402,7 +402,7 @@ pub fn sve_addp_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddp_s32_m`, `svaddp_s32_x`, `svaddp_u32_m`, `svaddp_u32_x`
-#[doc(alias("llvm.aarch64.sve.addp.nxv4i32", "addp", "svaddp_s32_m", "svaddp_s32_x", "svaddp_u32_m", "svaddp_u32_x"))]
+#[doc(alias("llvm.aarch64.sve.addp.nxv4i32", "llvm.aarch64.sve.addp", "addp", "svaddp_s32_m", "svaddp_s32_x", "svaddp_u32_m", "svaddp_u32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -418,7 +418,7 @@ pub fn sve_addp_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddp_s16_m`, `svaddp_s16_x`, `svaddp_u16_m`, `svaddp_u16_x`
-#[doc(alias("llvm.aarch64.sve.addp.nxv8i16", "addp", "svaddp_s16_m", "svaddp_s16_x", "svaddp_u16_m", "svaddp_u16_x"))]
+#[doc(alias("llvm.aarch64.sve.addp.nxv8i16", "llvm.aarch64.sve.addp", "addp", "svaddp_s16_m", "svaddp_s16_x", "svaddp_u16_m", "svaddp_u16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -434,7 +434,7 @@ pub fn sve_addp_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svaddqv_s8`, `svaddqv_u8`
-#[doc(alias("llvm.aarch64.sve.addqv.v16i8.nxv16i8", "addqv", "svaddqv_s8", "svaddqv_u8"))]
+#[doc(alias("llvm.aarch64.sve.addqv.v16i8.nxv16i8", "llvm.aarch64.sve.addqv", "addqv", "svaddqv_s8", "svaddqv_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -450,7 +450,7 @@ pub fn sve_addqv_v16i8_nxv16i8(a0: nxv16i1, a1: nxv16i8) -> i8x16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svaddqv_s64`, `svaddqv_u64`
-#[doc(alias("llvm.aarch64.sve.addqv.v2i64.nxv2i64", "addqv", "svaddqv_s64", "svaddqv_u64"))]
+#[doc(alias("llvm.aarch64.sve.addqv.v2i64.nxv2i64", "llvm.aarch64.sve.addqv", "addqv", "svaddqv_s64", "svaddqv_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -466,7 +466,7 @@ pub fn sve_addqv_v2i64_nxv2i64(a0: nxv16i1, a1: nxv2i64) -> i64x2 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svaddqv_s32`, `svaddqv_u32`
-#[doc(alias("llvm.aarch64.sve.addqv.v4i32.nxv4i32", "addqv", "svaddqv_s32", "svaddqv_u32"))]
+#[doc(alias("llvm.aarch64.sve.addqv.v4i32.nxv4i32", "llvm.aarch64.sve.addqv", "addqv", "svaddqv_s32", "svaddqv_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -482,7 +482,7 @@ pub fn sve_addqv_v4i32_nxv4i32(a0: nxv16i1, a1: nxv4i32) -> i32x4 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svaddqv_s16`, `svaddqv_u16`
-#[doc(alias("llvm.aarch64.sve.addqv.v8i16.nxv8i16", "addqv", "svaddqv_s16", "svaddqv_u16"))]
+#[doc(alias("llvm.aarch64.sve.addqv.v8i16.nxv8i16", "llvm.aarch64.sve.addqv", "addqv", "svaddqv_s16", "svaddqv_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -498,7 +498,7 @@ pub fn sve_addqv_v8i16_nxv8i16(a0: nxv16i1, a1: nxv8i16) -> i16x8 {
 ///
 /// - Features: `sve`
 /// - In C: `svadrb_u32base_s32offset`, `svadrb_u32base_u32offset`, `svadrb_u64base_s64offset`, `svadrb_u64base_u64offset`
-#[doc(alias("llvm.aarch64.sve.adrb.nxv2i64", "adr", "svadrb_u32base_s32offset", "svadrb_u32base_u32offset", "svadrb_u64base_s64offset", "svadrb_u64base_u64offset"))]
+#[doc(alias("llvm.aarch64.sve.adrb.nxv2i64", "llvm.aarch64.sve.adrb", "adr", "svadrb_u32base_s32offset", "svadrb_u32base_u32offset", "svadrb_u64base_s64offset", "svadrb_u64base_u64offset"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -514,7 +514,7 @@ pub fn sve_adrb_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svadrb_u32base_s32offset`, `svadrb_u32base_u32offset`, `svadrb_u64base_s64offset`, `svadrb_u64base_u64offset`
-#[doc(alias("llvm.aarch64.sve.adrb.nxv4i32", "adr", "svadrb_u32base_s32offset", "svadrb_u32base_u32offset", "svadrb_u64base_s64offset", "svadrb_u64base_u64offset"))]
+#[doc(alias("llvm.aarch64.sve.adrb.nxv4i32", "llvm.aarch64.sve.adrb", "adr", "svadrb_u32base_s32offset", "svadrb_u32base_u32offset", "svadrb_u64base_s64offset", "svadrb_u64base_u64offset"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -530,7 +530,7 @@ pub fn sve_adrb_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svadrd_u32base_s32index`, `svadrd_u32base_u32index`, `svadrd_u64base_s64index`, `svadrd_u64base_u64index`
-#[doc(alias("llvm.aarch64.sve.adrd.nxv2i64", "adr", "svadrd_u32base_s32index", "svadrd_u32base_u32index", "svadrd_u64base_s64index", "svadrd_u64base_u64index"))]
+#[doc(alias("llvm.aarch64.sve.adrd.nxv2i64", "llvm.aarch64.sve.adrd", "adr", "svadrd_u32base_s32index", "svadrd_u32base_u32index", "svadrd_u64base_s64index", "svadrd_u64base_u64index"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -546,7 +546,7 @@ pub fn sve_adrd_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svadrd_u32base_s32index`, `svadrd_u32base_u32index`, `svadrd_u64base_s64index`, `svadrd_u64base_u64index`
-#[doc(alias("llvm.aarch64.sve.adrd.nxv4i32", "adr", "svadrd_u32base_s32index", "svadrd_u32base_u32index", "svadrd_u64base_s64index", "svadrd_u64base_u64index"))]
+#[doc(alias("llvm.aarch64.sve.adrd.nxv4i32", "llvm.aarch64.sve.adrd", "adr", "svadrd_u32base_s32index", "svadrd_u32base_u32index", "svadrd_u64base_s64index", "svadrd_u64base_u64index"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -562,7 +562,7 @@ pub fn sve_adrd_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svadrh_u32base_s32index`, `svadrh_u32base_u32index`, `svadrh_u64base_s64index`, `svadrh_u64base_u64index`
-#[doc(alias("llvm.aarch64.sve.adrh.nxv2i64", "adr", "svadrh_u32base_s32index", "svadrh_u32base_u32index", "svadrh_u64base_s64index", "svadrh_u64base_u64index"))]
+#[doc(alias("llvm.aarch64.sve.adrh.nxv2i64", "llvm.aarch64.sve.adrh", "adr", "svadrh_u32base_s32index", "svadrh_u32base_u32index", "svadrh_u64base_s64index", "svadrh_u64base_u64index"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -578,7 +578,7 @@ pub fn sve_adrh_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svadrh_u32base_s32index`, `svadrh_u32base_u32index`, `svadrh_u64base_s64index`, `svadrh_u64base_u64index`
-#[doc(alias("llvm.aarch64.sve.adrh.nxv4i32", "adr", "svadrh_u32base_s32index", "svadrh_u32base_u32index", "svadrh_u64base_s64index", "svadrh_u64base_u64index"))]
+#[doc(alias("llvm.aarch64.sve.adrh.nxv4i32", "llvm.aarch64.sve.adrh", "adr", "svadrh_u32base_s32index", "svadrh_u32base_u32index", "svadrh_u64base_s64index", "svadrh_u64base_u64index"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -594,7 +594,7 @@ pub fn sve_adrh_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svadrw_u32base_s32index`, `svadrw_u32base_u32index`, `svadrw_u64base_s64index`, `svadrw_u64base_u64index`
-#[doc(alias("llvm.aarch64.sve.adrw.nxv2i64", "adr", "svadrw_u32base_s32index", "svadrw_u32base_u32index", "svadrw_u64base_s64index", "svadrw_u64base_u64index"))]
+#[doc(alias("llvm.aarch64.sve.adrw.nxv2i64", "llvm.aarch64.sve.adrw", "adr", "svadrw_u32base_s32index", "svadrw_u32base_u32index", "svadrw_u64base_s64index", "svadrw_u64base_u64index"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -610,7 +610,7 @@ pub fn sve_adrw_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svadrw_u32base_s32index`, `svadrw_u32base_u32index`, `svadrw_u64base_s64index`, `svadrw_u64base_u64index`
-#[doc(alias("llvm.aarch64.sve.adrw.nxv4i32", "adr", "svadrw_u32base_s32index", "svadrw_u32base_u32index", "svadrw_u64base_s64index", "svadrw_u64base_u64index"))]
+#[doc(alias("llvm.aarch64.sve.adrw.nxv4i32", "llvm.aarch64.sve.adrw", "adr", "svadrw_u32base_s32index", "svadrw_u32base_u32index", "svadrw_u64base_s64index", "svadrw_u64base_u64index"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -690,7 +690,7 @@ pub fn sve_aesmc(a0: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svand_n_s8_m`, `svand_n_s8_z`, `svand_n_u8_m`, `svand_n_u8_z`, `svand_s8_m`, `svand_s8_z`, `svand_u8_m`, `svand_u8_z`
-#[doc(alias("llvm.aarch64.sve.and.nxv16i8", "and", "svand_n_s8_m", "svand_n_s8_z", "svand_n_u8_m", "svand_n_u8_z", "svand_s8_m", "svand_s8_z", "svand_u8_m", "svand_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.and.nxv16i8", "llvm.aarch64.sve.and", "and", "svand_n_s8_m", "svand_n_s8_z", "svand_n_u8_m", "svand_n_u8_z", "svand_s8_m", "svand_s8_z", "svand_u8_m", "svand_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -706,7 +706,7 @@ pub fn sve_and_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svand_n_s64_m`, `svand_n_s64_z`, `svand_n_u64_m`, `svand_n_u64_z`, `svand_s64_m`, `svand_s64_z`, `svand_u64_m`, `svand_u64_z`
-#[doc(alias("llvm.aarch64.sve.and.nxv2i64", "and", "svand_n_s64_m", "svand_n_s64_z", "svand_n_u64_m", "svand_n_u64_z", "svand_s64_m", "svand_s64_z", "svand_u64_m", "svand_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.and.nxv2i64", "llvm.aarch64.sve.and", "and", "svand_n_s64_m", "svand_n_s64_z", "svand_n_u64_m", "svand_n_u64_z", "svand_s64_m", "svand_s64_z", "svand_u64_m", "svand_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -722,7 +722,7 @@ pub fn sve_and_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svand_n_s32_m`, `svand_n_s32_z`, `svand_n_u32_m`, `svand_n_u32_z`, `svand_s32_m`, `svand_s32_z`, `svand_u32_m`, `svand_u32_z`
-#[doc(alias("llvm.aarch64.sve.and.nxv4i32", "and", "svand_n_s32_m", "svand_n_s32_z", "svand_n_u32_m", "svand_n_u32_z", "svand_s32_m", "svand_s32_z", "svand_u32_m", "svand_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.and.nxv4i32", "llvm.aarch64.sve.and", "and", "svand_n_s32_m", "svand_n_s32_z", "svand_n_u32_m", "svand_n_u32_z", "svand_s32_m", "svand_s32_z", "svand_u32_m", "svand_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -738,7 +738,7 @@ pub fn sve_and_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svand_n_s16_m`, `svand_n_s16_z`, `svand_n_u16_m`, `svand_n_u16_z`, `svand_s16_m`, `svand_s16_z`, `svand_u16_m`, `svand_u16_z`
-#[doc(alias("llvm.aarch64.sve.and.nxv8i16", "and", "svand_n_s16_m", "svand_n_s16_z", "svand_n_u16_m", "svand_n_u16_z", "svand_s16_m", "svand_s16_z", "svand_u16_m", "svand_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.and.nxv8i16", "llvm.aarch64.sve.and", "and", "svand_n_s16_m", "svand_n_s16_z", "svand_n_u16_m", "svand_n_u16_z", "svand_s16_m", "svand_s16_z", "svand_u16_m", "svand_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -757,7 +757,7 @@ pub fn sve_and_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.and.u.nxv16i8", "and", "svand_n_s8_x", "svand_n_u8_x", "svand_s8_x", "svand_u8_x"))]
+#[doc(alias("llvm.aarch64.sve.and.u.nxv16i8", "llvm.aarch64.sve.and.u", "and", "svand_n_s8_x", "svand_n_u8_x", "svand_s8_x", "svand_u8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -776,7 +776,7 @@ pub unsafe fn sve_and_u_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.and.u.nxv2i64", "and", "svand_n_s64_x", "svand_n_u64_x", "svand_s64_x", "svand_u64_x"))]
+#[doc(alias("llvm.aarch64.sve.and.u.nxv2i64", "llvm.aarch64.sve.and.u", "and", "svand_n_s64_x", "svand_n_u64_x", "svand_s64_x", "svand_u64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -795,7 +795,7 @@ pub unsafe fn sve_and_u_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.and.u.nxv4i32", "and", "svand_n_s32_x", "svand_n_u32_x", "svand_s32_x", "svand_u32_x"))]
+#[doc(alias("llvm.aarch64.sve.and.u.nxv4i32", "llvm.aarch64.sve.and.u", "and", "svand_n_s32_x", "svand_n_u32_x", "svand_s32_x", "svand_u32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -814,7 +814,7 @@ pub unsafe fn sve_and_u_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.and.u.nxv8i16", "and", "svand_n_s16_x", "svand_n_u16_x", "svand_s16_x", "svand_u16_x"))]
+#[doc(alias("llvm.aarch64.sve.and.u.nxv8i16", "llvm.aarch64.sve.and.u", "and", "svand_n_s16_x", "svand_n_u16_x", "svand_s16_x", "svand_u16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -830,7 +830,7 @@ pub unsafe fn sve_and_u_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i1
 ///
 /// - Features: `sve2p1`
 /// - In C: `svandqv_s8`, `svandqv_u8`
-#[doc(alias("llvm.aarch64.sve.andqv.v16i8.nxv16i8", "andqv", "svandqv_s8", "svandqv_u8"))]
+#[doc(alias("llvm.aarch64.sve.andqv.v16i8.nxv16i8", "llvm.aarch64.sve.andqv", "andqv", "svandqv_s8", "svandqv_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -846,7 +846,7 @@ pub fn sve_andqv_v16i8_nxv16i8(a0: nxv16i1, a1: nxv16i8) -> i8x16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svandqv_s64`, `svandqv_u64`
-#[doc(alias("llvm.aarch64.sve.andqv.v2i64.nxv2i64", "andqv", "svandqv_s64", "svandqv_u64"))]
+#[doc(alias("llvm.aarch64.sve.andqv.v2i64.nxv2i64", "llvm.aarch64.sve.andqv", "andqv", "svandqv_s64", "svandqv_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -862,7 +862,7 @@ pub fn sve_andqv_v2i64_nxv2i64(a0: nxv16i1, a1: nxv2i64) -> i64x2 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svandqv_s32`, `svandqv_u32`
-#[doc(alias("llvm.aarch64.sve.andqv.v4i32.nxv4i32", "andqv", "svandqv_s32", "svandqv_u32"))]
+#[doc(alias("llvm.aarch64.sve.andqv.v4i32.nxv4i32", "llvm.aarch64.sve.andqv", "andqv", "svandqv_s32", "svandqv_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -878,7 +878,7 @@ pub fn sve_andqv_v4i32_nxv4i32(a0: nxv16i1, a1: nxv4i32) -> i32x4 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svandqv_s16`, `svandqv_u16`
-#[doc(alias("llvm.aarch64.sve.andqv.v8i16.nxv8i16", "andqv", "svandqv_s16", "svandqv_u16"))]
+#[doc(alias("llvm.aarch64.sve.andqv.v8i16.nxv8i16", "llvm.aarch64.sve.andqv", "andqv", "svandqv_s16", "svandqv_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -894,7 +894,7 @@ pub fn sve_andqv_v8i16_nxv8i16(a0: nxv16i1, a1: nxv8i16) -> i16x8 {
 ///
 /// - Features: `sve`
 /// - In C: `svandv_s8`, `svandv_u8`
-#[doc(alias("llvm.aarch64.sve.andv.nxv16i8", "andv", "svandv_s8", "svandv_u8"))]
+#[doc(alias("llvm.aarch64.sve.andv.nxv16i8", "llvm.aarch64.sve.andv", "andv", "svandv_s8", "svandv_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -910,7 +910,7 @@ pub fn sve_andv_nxv16i8(a0: nxv16i1, a1: nxv16i8) -> i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svandv_s64`, `svandv_u64`
-#[doc(alias("llvm.aarch64.sve.andv.nxv2i64", "andv", "svandv_s64", "svandv_u64"))]
+#[doc(alias("llvm.aarch64.sve.andv.nxv2i64", "llvm.aarch64.sve.andv", "andv", "svandv_s64", "svandv_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -926,7 +926,7 @@ pub fn sve_andv_nxv2i64(a0: nxv16i1, a1: nxv2i64) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svandv_s32`, `svandv_u32`
-#[doc(alias("llvm.aarch64.sve.andv.nxv4i32", "andv", "svandv_s32", "svandv_u32"))]
+#[doc(alias("llvm.aarch64.sve.andv.nxv4i32", "llvm.aarch64.sve.andv", "andv", "svandv_s32", "svandv_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -942,7 +942,7 @@ pub fn sve_andv_nxv4i32(a0: nxv16i1, a1: nxv4i32) -> i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svandv_s16`, `svandv_u16`
-#[doc(alias("llvm.aarch64.sve.andv.nxv8i16", "andv", "svandv_s16", "svandv_u16"))]
+#[doc(alias("llvm.aarch64.sve.andv.nxv8i16", "llvm.aarch64.sve.andv", "andv", "svandv_s16", "svandv_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -958,7 +958,7 @@ pub fn sve_andv_nxv8i16(a0: nxv16i1, a1: nxv8i16) -> i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svasr_n_s8_m`, `svasr_n_s8_z`, `svasr_s8_m`, `svasr_s8_z`
-#[doc(alias("llvm.aarch64.sve.asr.nxv16i8", "asr", "svasr_n_s8_m", "svasr_n_s8_z", "svasr_s8_m", "svasr_s8_z"))]
+#[doc(alias("llvm.aarch64.sve.asr.nxv16i8", "llvm.aarch64.sve.asr", "asr", "svasr_n_s8_m", "svasr_n_s8_z", "svasr_s8_m", "svasr_s8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -974,7 +974,7 @@ pub fn sve_asr_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svasr_n_s64_m`, `svasr_n_s64_z`, `svasr_s64_m`, `svasr_s64_z`
-#[doc(alias("llvm.aarch64.sve.asr.nxv2i64", "asr", "svasr_n_s64_m", "svasr_n_s64_z", "svasr_s64_m", "svasr_s64_z"))]
+#[doc(alias("llvm.aarch64.sve.asr.nxv2i64", "llvm.aarch64.sve.asr", "asr", "svasr_n_s64_m", "svasr_n_s64_z", "svasr_s64_m", "svasr_s64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -990,7 +990,7 @@ pub fn sve_asr_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svasr_n_s32_m`, `svasr_n_s32_z`, `svasr_s32_m`, `svasr_s32_z`
-#[doc(alias("llvm.aarch64.sve.asr.nxv4i32", "asr", "svasr_n_s32_m", "svasr_n_s32_z", "svasr_s32_m", "svasr_s32_z"))]
+#[doc(alias("llvm.aarch64.sve.asr.nxv4i32", "llvm.aarch64.sve.asr", "asr", "svasr_n_s32_m", "svasr_n_s32_z", "svasr_s32_m", "svasr_s32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1006,7 +1006,7 @@ pub fn sve_asr_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svasr_n_s16_m`, `svasr_n_s16_z`, `svasr_s16_m`, `svasr_s16_z`
-#[doc(alias("llvm.aarch64.sve.asr.nxv8i16", "asr", "svasr_n_s16_m", "svasr_n_s16_z", "svasr_s16_m", "svasr_s16_z"))]
+#[doc(alias("llvm.aarch64.sve.asr.nxv8i16", "llvm.aarch64.sve.asr", "asr", "svasr_n_s16_m", "svasr_n_s16_z", "svasr_s16_m", "svasr_s16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1025,7 +1025,7 @@ pub fn sve_asr_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.asr.u.nxv16i8", "asr", "svasr_n_s8_x", "svasr_s8_x"))]
+#[doc(alias("llvm.aarch64.sve.asr.u.nxv16i8", "llvm.aarch64.sve.asr.u", "asr", "svasr_n_s8_x", "svasr_s8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1044,7 +1044,7 @@ pub unsafe fn sve_asr_u_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.asr.u.nxv2i64", "asr", "svasr_n_s64_x", "svasr_s64_x"))]
+#[doc(alias("llvm.aarch64.sve.asr.u.nxv2i64", "llvm.aarch64.sve.asr.u", "asr", "svasr_n_s64_x", "svasr_s64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1063,7 +1063,7 @@ pub unsafe fn sve_asr_u_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.asr.u.nxv4i32", "asr", "svasr_n_s32_x", "svasr_s32_x"))]
+#[doc(alias("llvm.aarch64.sve.asr.u.nxv4i32", "llvm.aarch64.sve.asr.u", "asr", "svasr_n_s32_x", "svasr_s32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1082,7 +1082,7 @@ pub unsafe fn sve_asr_u_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.asr.u.nxv8i16", "asr", "svasr_n_s16_x", "svasr_s16_x"))]
+#[doc(alias("llvm.aarch64.sve.asr.u.nxv8i16", "llvm.aarch64.sve.asr.u", "asr", "svasr_n_s16_x", "svasr_s16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1098,7 +1098,7 @@ pub unsafe fn sve_asr_u_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i1
 ///
 /// - Features: `sve`
 /// - In C: `svasr_wide_n_s8_m`, `svasr_wide_n_s8_x`, `svasr_wide_n_s8_z`, `svasr_wide_s8_m`, `svasr_wide_s8_x`, `svasr_wide_s8_z`
-#[doc(alias("llvm.aarch64.sve.asr.wide.nxv16i8", "asr", "svasr_wide_n_s8_m", "svasr_wide_n_s8_x", "svasr_wide_n_s8_z", "svasr_wide_s8_m", "svasr_wide_s8_x", "svasr_wide_s8_z"))]
+#[doc(alias("llvm.aarch64.sve.asr.wide.nxv16i8", "llvm.aarch64.sve.asr.wide", "asr", "svasr_wide_n_s8_m", "svasr_wide_n_s8_x", "svasr_wide_n_s8_z", "svasr_wide_s8_m", "svasr_wide_s8_x", "svasr_wide_s8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1114,7 +1114,7 @@ pub fn sve_asr_wide_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv2i64) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svasr_wide_n_s32_m`, `svasr_wide_n_s32_x`, `svasr_wide_n_s32_z`, `svasr_wide_s32_m`, `svasr_wide_s32_x`, `svasr_wide_s32_z`
-#[doc(alias("llvm.aarch64.sve.asr.wide.nxv4i32", "asr", "svasr_wide_n_s32_m", "svasr_wide_n_s32_x", "svasr_wide_n_s32_z", "svasr_wide_s32_m", "svasr_wide_s32_x", "svasr_wide_s32_z"))]
+#[doc(alias("llvm.aarch64.sve.asr.wide.nxv4i32", "llvm.aarch64.sve.asr.wide", "asr", "svasr_wide_n_s32_m", "svasr_wide_n_s32_x", "svasr_wide_n_s32_z", "svasr_wide_s32_m", "svasr_wide_s32_x", "svasr_wide_s32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1130,7 +1130,7 @@ pub fn sve_asr_wide_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv2i64) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svasr_wide_n_s16_m`, `svasr_wide_n_s16_x`, `svasr_wide_n_s16_z`, `svasr_wide_s16_m`, `svasr_wide_s16_x`, `svasr_wide_s16_z`
-#[doc(alias("llvm.aarch64.sve.asr.wide.nxv8i16", "asr", "svasr_wide_n_s16_m", "svasr_wide_n_s16_x", "svasr_wide_n_s16_z", "svasr_wide_s16_m", "svasr_wide_s16_x", "svasr_wide_s16_z"))]
+#[doc(alias("llvm.aarch64.sve.asr.wide.nxv8i16", "llvm.aarch64.sve.asr.wide", "asr", "svasr_wide_n_s16_m", "svasr_wide_n_s16_x", "svasr_wide_n_s16_z", "svasr_wide_s16_m", "svasr_wide_s16_x", "svasr_wide_s16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1147,7 +1147,7 @@ pub fn sve_asr_wide_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv2i64) -> nxv8i16 {
 /// - `IMM2`: 1 to 8
 /// - Features: `sve`
 /// - In C: `svasrd_n_s8_m`, `svasrd_n_s8_x`, `svasrd_n_s8_z`
-#[doc(alias("llvm.aarch64.sve.asrd.nxv16i8", "asrd", "svasrd_n_s8_m", "svasrd_n_s8_x", "svasrd_n_s8_z"))]
+#[doc(alias("llvm.aarch64.sve.asrd.nxv16i8", "llvm.aarch64.sve.asrd", "asrd", "svasrd_n_s8_m", "svasrd_n_s8_x", "svasrd_n_s8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1165,7 +1165,7 @@ pub fn sve_asrd_nxv16i8<const IMM2: i32>(a0: nxv16i1, a1: nxv16i8) -> nxv16i8 {
 /// - `IMM2`: 1 to 64
 /// - Features: `sve`
 /// - In C: `svasrd_n_s64_m`, `svasrd_n_s64_x`, `svasrd_n_s64_z`
-#[doc(alias("llvm.aarch64.sve.asrd.nxv2i64", "asrd", "svasrd_n_s64_m", "svasrd_n_s64_x", "svasrd_n_s64_z"))]
+#[doc(alias("llvm.aarch64.sve.asrd.nxv2i64", "llvm.aarch64.sve.asrd", "asrd", "svasrd_n_s64_m", "svasrd_n_s64_x", "svasrd_n_s64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1183,7 +1183,7 @@ pub fn sve_asrd_nxv2i64<const IMM2: i32>(a0: nxv16i1, a1: nxv2i64) -> nxv2i64 {
 /// - `IMM2`: 1 to 32
 /// - Features: `sve`
 /// - In C: `svasrd_n_s32_m`, `svasrd_n_s32_x`, `svasrd_n_s32_z`
-#[doc(alias("llvm.aarch64.sve.asrd.nxv4i32", "asrd", "svasrd_n_s32_m", "svasrd_n_s32_x", "svasrd_n_s32_z"))]
+#[doc(alias("llvm.aarch64.sve.asrd.nxv4i32", "llvm.aarch64.sve.asrd", "asrd", "svasrd_n_s32_m", "svasrd_n_s32_x", "svasrd_n_s32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1201,7 +1201,7 @@ pub fn sve_asrd_nxv4i32<const IMM2: i32>(a0: nxv16i1, a1: nxv4i32) -> nxv4i32 {
 /// - `IMM2`: 1 to 16
 /// - Features: `sve`
 /// - In C: `svasrd_n_s16_m`, `svasrd_n_s16_x`, `svasrd_n_s16_z`
-#[doc(alias("llvm.aarch64.sve.asrd.nxv8i16", "asrd", "svasrd_n_s16_m", "svasrd_n_s16_x", "svasrd_n_s16_z"))]
+#[doc(alias("llvm.aarch64.sve.asrd.nxv8i16", "llvm.aarch64.sve.asrd", "asrd", "svasrd_n_s16_m", "svasrd_n_s16_x", "svasrd_n_s16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1218,7 +1218,7 @@ pub fn sve_asrd_nxv8i16<const IMM2: i32>(a0: nxv16i1, a1: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svbcax_n_s8`, `svbcax_n_u8`, `svbcax_s8`, `svbcax_u8`
-#[doc(alias("llvm.aarch64.sve.bcax.nxv16i8", "bcax", "svbcax_n_s8", "svbcax_n_u8", "svbcax_s8", "svbcax_u8"))]
+#[doc(alias("llvm.aarch64.sve.bcax.nxv16i8", "llvm.aarch64.sve.bcax", "bcax", "svbcax_n_s8", "svbcax_n_u8", "svbcax_s8", "svbcax_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1234,7 +1234,7 @@ pub fn sve_bcax_nxv16i8(a0: nxv16i8, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svbcax_n_s64`, `svbcax_n_u64`, `svbcax_s64`, `svbcax_u64`
-#[doc(alias("llvm.aarch64.sve.bcax.nxv2i64", "bcax", "svbcax_n_s64", "svbcax_n_u64", "svbcax_s64", "svbcax_u64"))]
+#[doc(alias("llvm.aarch64.sve.bcax.nxv2i64", "llvm.aarch64.sve.bcax", "bcax", "svbcax_n_s64", "svbcax_n_u64", "svbcax_s64", "svbcax_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1250,7 +1250,7 @@ pub fn sve_bcax_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svbcax_n_s32`, `svbcax_n_u32`, `svbcax_s32`, `svbcax_u32`
-#[doc(alias("llvm.aarch64.sve.bcax.nxv4i32", "bcax", "svbcax_n_s32", "svbcax_n_u32", "svbcax_s32", "svbcax_u32"))]
+#[doc(alias("llvm.aarch64.sve.bcax.nxv4i32", "llvm.aarch64.sve.bcax", "bcax", "svbcax_n_s32", "svbcax_n_u32", "svbcax_s32", "svbcax_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1266,7 +1266,7 @@ pub fn sve_bcax_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svbcax_n_s16`, `svbcax_n_u16`, `svbcax_s16`, `svbcax_u16`
-#[doc(alias("llvm.aarch64.sve.bcax.nxv8i16", "bcax", "svbcax_n_s16", "svbcax_n_u16", "svbcax_s16", "svbcax_u16"))]
+#[doc(alias("llvm.aarch64.sve.bcax.nxv8i16", "llvm.aarch64.sve.bcax", "bcax", "svbcax_n_s16", "svbcax_n_u16", "svbcax_s16", "svbcax_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1282,7 +1282,7 @@ pub fn sve_bcax_nxv8i16(a0: nxv8i16, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2-bitperm`
 /// - In C: `svbdep_n_u8`, `svbdep_u8`
-#[doc(alias("llvm.aarch64.sve.bdep.x.nxv16i8", "bdep", "svbdep_n_u8", "svbdep_u8"))]
+#[doc(alias("llvm.aarch64.sve.bdep.x.nxv16i8", "llvm.aarch64.sve.bdep.x", "bdep", "svbdep_n_u8", "svbdep_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2-bitperm")]
@@ -1298,7 +1298,7 @@ pub fn sve_bdep_x_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2-bitperm`
 /// - In C: `svbdep_n_u64`, `svbdep_u64`
-#[doc(alias("llvm.aarch64.sve.bdep.x.nxv2i64", "bdep", "svbdep_n_u64", "svbdep_u64"))]
+#[doc(alias("llvm.aarch64.sve.bdep.x.nxv2i64", "llvm.aarch64.sve.bdep.x", "bdep", "svbdep_n_u64", "svbdep_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2-bitperm")]
@@ -1314,7 +1314,7 @@ pub fn sve_bdep_x_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2-bitperm`
 /// - In C: `svbdep_n_u32`, `svbdep_u32`
-#[doc(alias("llvm.aarch64.sve.bdep.x.nxv4i32", "bdep", "svbdep_n_u32", "svbdep_u32"))]
+#[doc(alias("llvm.aarch64.sve.bdep.x.nxv4i32", "llvm.aarch64.sve.bdep.x", "bdep", "svbdep_n_u32", "svbdep_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2-bitperm")]
@@ -1330,7 +1330,7 @@ pub fn sve_bdep_x_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2-bitperm`
 /// - In C: `svbdep_n_u16`, `svbdep_u16`
-#[doc(alias("llvm.aarch64.sve.bdep.x.nxv8i16", "bdep", "svbdep_n_u16", "svbdep_u16"))]
+#[doc(alias("llvm.aarch64.sve.bdep.x.nxv8i16", "llvm.aarch64.sve.bdep.x", "bdep", "svbdep_n_u16", "svbdep_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2-bitperm")]
@@ -1346,7 +1346,7 @@ pub fn sve_bdep_x_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2-bitperm`
 /// - In C: `svbext_n_u8`, `svbext_u8`
-#[doc(alias("llvm.aarch64.sve.bext.x.nxv16i8", "bext", "svbext_n_u8", "svbext_u8"))]
+#[doc(alias("llvm.aarch64.sve.bext.x.nxv16i8", "llvm.aarch64.sve.bext.x", "bext", "svbext_n_u8", "svbext_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2-bitperm")]
@@ -1362,7 +1362,7 @@ pub fn sve_bext_x_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2-bitperm`
 /// - In C: `svbext_n_u64`, `svbext_u64`
-#[doc(alias("llvm.aarch64.sve.bext.x.nxv2i64", "bext", "svbext_n_u64", "svbext_u64"))]
+#[doc(alias("llvm.aarch64.sve.bext.x.nxv2i64", "llvm.aarch64.sve.bext.x", "bext", "svbext_n_u64", "svbext_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2-bitperm")]
@@ -1378,7 +1378,7 @@ pub fn sve_bext_x_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2-bitperm`
 /// - In C: `svbext_n_u32`, `svbext_u32`
-#[doc(alias("llvm.aarch64.sve.bext.x.nxv4i32", "bext", "svbext_n_u32", "svbext_u32"))]
+#[doc(alias("llvm.aarch64.sve.bext.x.nxv4i32", "llvm.aarch64.sve.bext.x", "bext", "svbext_n_u32", "svbext_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2-bitperm")]
@@ -1394,7 +1394,7 @@ pub fn sve_bext_x_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2-bitperm`
 /// - In C: `svbext_n_u16`, `svbext_u16`
-#[doc(alias("llvm.aarch64.sve.bext.x.nxv8i16", "bext", "svbext_n_u16", "svbext_u16"))]
+#[doc(alias("llvm.aarch64.sve.bext.x.nxv8i16", "llvm.aarch64.sve.bext.x", "bext", "svbext_n_u16", "svbext_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2-bitperm")]
@@ -1410,7 +1410,7 @@ pub fn sve_bext_x_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2-bitperm`
 /// - In C: `svbgrp_n_u8`, `svbgrp_u8`
-#[doc(alias("llvm.aarch64.sve.bgrp.x.nxv16i8", "bgrp", "svbgrp_n_u8", "svbgrp_u8"))]
+#[doc(alias("llvm.aarch64.sve.bgrp.x.nxv16i8", "llvm.aarch64.sve.bgrp.x", "bgrp", "svbgrp_n_u8", "svbgrp_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2-bitperm")]
@@ -1426,7 +1426,7 @@ pub fn sve_bgrp_x_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2-bitperm`
 /// - In C: `svbgrp_n_u64`, `svbgrp_u64`
-#[doc(alias("llvm.aarch64.sve.bgrp.x.nxv2i64", "bgrp", "svbgrp_n_u64", "svbgrp_u64"))]
+#[doc(alias("llvm.aarch64.sve.bgrp.x.nxv2i64", "llvm.aarch64.sve.bgrp.x", "bgrp", "svbgrp_n_u64", "svbgrp_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2-bitperm")]
@@ -1442,7 +1442,7 @@ pub fn sve_bgrp_x_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2-bitperm`
 /// - In C: `svbgrp_n_u32`, `svbgrp_u32`
-#[doc(alias("llvm.aarch64.sve.bgrp.x.nxv4i32", "bgrp", "svbgrp_n_u32", "svbgrp_u32"))]
+#[doc(alias("llvm.aarch64.sve.bgrp.x.nxv4i32", "llvm.aarch64.sve.bgrp.x", "bgrp", "svbgrp_n_u32", "svbgrp_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2-bitperm")]
@@ -1458,7 +1458,7 @@ pub fn sve_bgrp_x_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2-bitperm`
 /// - In C: `svbgrp_n_u16`, `svbgrp_u16`
-#[doc(alias("llvm.aarch64.sve.bgrp.x.nxv8i16", "bgrp", "svbgrp_n_u16", "svbgrp_u16"))]
+#[doc(alias("llvm.aarch64.sve.bgrp.x.nxv8i16", "llvm.aarch64.sve.bgrp.x", "bgrp", "svbgrp_n_u16", "svbgrp_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2-bitperm")]
@@ -1474,7 +1474,7 @@ pub fn sve_bgrp_x_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svbic_n_s8_m`, `svbic_n_s8_z`, `svbic_n_u8_m`, `svbic_n_u8_z`, `svbic_s8_m`, `svbic_s8_z`, `svbic_u8_m`, `svbic_u8_z`
-#[doc(alias("llvm.aarch64.sve.bic.nxv16i8", "bic", "svbic_n_s8_m", "svbic_n_s8_z", "svbic_n_u8_m", "svbic_n_u8_z", "svbic_s8_m", "svbic_s8_z", "svbic_u8_m", "svbic_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.bic.nxv16i8", "llvm.aarch64.sve.bic", "bic", "svbic_n_s8_m", "svbic_n_s8_z", "svbic_n_u8_m", "svbic_n_u8_z", "svbic_s8_m", "svbic_s8_z", "svbic_u8_m", "svbic_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1490,7 +1490,7 @@ pub fn sve_bic_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svbic_n_s64_m`, `svbic_n_s64_z`, `svbic_n_u64_m`, `svbic_n_u64_z`, `svbic_s64_m`, `svbic_s64_z`, `svbic_u64_m`, `svbic_u64_z`
-#[doc(alias("llvm.aarch64.sve.bic.nxv2i64", "bic", "svbic_n_s64_m", "svbic_n_s64_z", "svbic_n_u64_m", "svbic_n_u64_z", "svbic_s64_m", "svbic_s64_z", "svbic_u64_m", "svbic_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.bic.nxv2i64", "llvm.aarch64.sve.bic", "bic", "svbic_n_s64_m", "svbic_n_s64_z", "svbic_n_u64_m", "svbic_n_u64_z", "svbic_s64_m", "svbic_s64_z", "svbic_u64_m", "svbic_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1506,7 +1506,7 @@ pub fn sve_bic_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svbic_n_s32_m`, `svbic_n_s32_z`, `svbic_n_u32_m`, `svbic_n_u32_z`, `svbic_s32_m`, `svbic_s32_z`, `svbic_u32_m`, `svbic_u32_z`
-#[doc(alias("llvm.aarch64.sve.bic.nxv4i32", "bic", "svbic_n_s32_m", "svbic_n_s32_z", "svbic_n_u32_m", "svbic_n_u32_z", "svbic_s32_m", "svbic_s32_z", "svbic_u32_m", "svbic_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.bic.nxv4i32", "llvm.aarch64.sve.bic", "bic", "svbic_n_s32_m", "svbic_n_s32_z", "svbic_n_u32_m", "svbic_n_u32_z", "svbic_s32_m", "svbic_s32_z", "svbic_u32_m", "svbic_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1522,7 +1522,7 @@ pub fn sve_bic_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svbic_n_s16_m`, `svbic_n_s16_z`, `svbic_n_u16_m`, `svbic_n_u16_z`, `svbic_s16_m`, `svbic_s16_z`, `svbic_u16_m`, `svbic_u16_z`
-#[doc(alias("llvm.aarch64.sve.bic.nxv8i16", "bic", "svbic_n_s16_m", "svbic_n_s16_z", "svbic_n_u16_m", "svbic_n_u16_z", "svbic_s16_m", "svbic_s16_z", "svbic_u16_m", "svbic_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.bic.nxv8i16", "llvm.aarch64.sve.bic", "bic", "svbic_n_s16_m", "svbic_n_s16_z", "svbic_n_u16_m", "svbic_n_u16_z", "svbic_s16_m", "svbic_s16_z", "svbic_u16_m", "svbic_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1541,7 +1541,7 @@ pub fn sve_bic_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.bic.u.nxv16i8", "bic", "svbic_n_s8_x", "svbic_n_u8_x", "svbic_s8_x", "svbic_u8_x"))]
+#[doc(alias("llvm.aarch64.sve.bic.u.nxv16i8", "llvm.aarch64.sve.bic.u", "bic", "svbic_n_s8_x", "svbic_n_u8_x", "svbic_s8_x", "svbic_u8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1560,7 +1560,7 @@ pub unsafe fn sve_bic_u_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.bic.u.nxv2i64", "bic", "svbic_n_s64_x", "svbic_n_u64_x", "svbic_s64_x", "svbic_u64_x"))]
+#[doc(alias("llvm.aarch64.sve.bic.u.nxv2i64", "llvm.aarch64.sve.bic.u", "bic", "svbic_n_s64_x", "svbic_n_u64_x", "svbic_s64_x", "svbic_u64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1579,7 +1579,7 @@ pub unsafe fn sve_bic_u_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.bic.u.nxv4i32", "bic", "svbic_n_s32_x", "svbic_n_u32_x", "svbic_s32_x", "svbic_u32_x"))]
+#[doc(alias("llvm.aarch64.sve.bic.u.nxv4i32", "llvm.aarch64.sve.bic.u", "bic", "svbic_n_s32_x", "svbic_n_u32_x", "svbic_s32_x", "svbic_u32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1598,7 +1598,7 @@ pub unsafe fn sve_bic_u_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.bic.u.nxv8i16", "bic", "svbic_n_s16_x", "svbic_n_u16_x", "svbic_s16_x", "svbic_u16_x"))]
+#[doc(alias("llvm.aarch64.sve.bic.u.nxv8i16", "llvm.aarch64.sve.bic.u", "bic", "svbic_n_s16_x", "svbic_n_u16_x", "svbic_s16_x", "svbic_u16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1614,7 +1614,7 @@ pub unsafe fn sve_bic_u_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i1
 ///
 /// - Features: `sve2`
 /// - In C: `svbsl1n_n_s8`, `svbsl1n_n_u8`, `svbsl1n_s8`, `svbsl1n_u8`
-#[doc(alias("llvm.aarch64.sve.bsl1n.nxv16i8", "bsl1n", "svbsl1n_n_s8", "svbsl1n_n_u8", "svbsl1n_s8", "svbsl1n_u8"))]
+#[doc(alias("llvm.aarch64.sve.bsl1n.nxv16i8", "llvm.aarch64.sve.bsl1n", "bsl1n", "svbsl1n_n_s8", "svbsl1n_n_u8", "svbsl1n_s8", "svbsl1n_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1630,7 +1630,7 @@ pub fn sve_bsl1n_nxv16i8(a0: nxv16i8, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svbsl1n_n_s64`, `svbsl1n_n_u64`, `svbsl1n_s64`, `svbsl1n_u64`
-#[doc(alias("llvm.aarch64.sve.bsl1n.nxv2i64", "bsl1n", "svbsl1n_n_s64", "svbsl1n_n_u64", "svbsl1n_s64", "svbsl1n_u64"))]
+#[doc(alias("llvm.aarch64.sve.bsl1n.nxv2i64", "llvm.aarch64.sve.bsl1n", "bsl1n", "svbsl1n_n_s64", "svbsl1n_n_u64", "svbsl1n_s64", "svbsl1n_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1646,7 +1646,7 @@ pub fn sve_bsl1n_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svbsl1n_n_s32`, `svbsl1n_n_u32`, `svbsl1n_s32`, `svbsl1n_u32`
-#[doc(alias("llvm.aarch64.sve.bsl1n.nxv4i32", "bsl1n", "svbsl1n_n_s32", "svbsl1n_n_u32", "svbsl1n_s32", "svbsl1n_u32"))]
+#[doc(alias("llvm.aarch64.sve.bsl1n.nxv4i32", "llvm.aarch64.sve.bsl1n", "bsl1n", "svbsl1n_n_s32", "svbsl1n_n_u32", "svbsl1n_s32", "svbsl1n_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1662,7 +1662,7 @@ pub fn sve_bsl1n_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svbsl1n_n_s16`, `svbsl1n_n_u16`, `svbsl1n_s16`, `svbsl1n_u16`
-#[doc(alias("llvm.aarch64.sve.bsl1n.nxv8i16", "bsl1n", "svbsl1n_n_s16", "svbsl1n_n_u16", "svbsl1n_s16", "svbsl1n_u16"))]
+#[doc(alias("llvm.aarch64.sve.bsl1n.nxv8i16", "llvm.aarch64.sve.bsl1n", "bsl1n", "svbsl1n_n_s16", "svbsl1n_n_u16", "svbsl1n_s16", "svbsl1n_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1678,7 +1678,7 @@ pub fn sve_bsl1n_nxv8i16(a0: nxv8i16, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svbsl2n_n_s8`, `svbsl2n_n_u8`, `svbsl2n_s8`, `svbsl2n_u8`
-#[doc(alias("llvm.aarch64.sve.bsl2n.nxv16i8", "bsl2n", "svbsl2n_n_s8", "svbsl2n_n_u8", "svbsl2n_s8", "svbsl2n_u8"))]
+#[doc(alias("llvm.aarch64.sve.bsl2n.nxv16i8", "llvm.aarch64.sve.bsl2n", "bsl2n", "svbsl2n_n_s8", "svbsl2n_n_u8", "svbsl2n_s8", "svbsl2n_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1694,7 +1694,7 @@ pub fn sve_bsl2n_nxv16i8(a0: nxv16i8, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svbsl2n_n_s64`, `svbsl2n_n_u64`, `svbsl2n_s64`, `svbsl2n_u64`
-#[doc(alias("llvm.aarch64.sve.bsl2n.nxv2i64", "bsl2n", "svbsl2n_n_s64", "svbsl2n_n_u64", "svbsl2n_s64", "svbsl2n_u64"))]
+#[doc(alias("llvm.aarch64.sve.bsl2n.nxv2i64", "llvm.aarch64.sve.bsl2n", "bsl2n", "svbsl2n_n_s64", "svbsl2n_n_u64", "svbsl2n_s64", "svbsl2n_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1710,7 +1710,7 @@ pub fn sve_bsl2n_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svbsl2n_n_s32`, `svbsl2n_n_u32`, `svbsl2n_s32`, `svbsl2n_u32`
-#[doc(alias("llvm.aarch64.sve.bsl2n.nxv4i32", "bsl2n", "svbsl2n_n_s32", "svbsl2n_n_u32", "svbsl2n_s32", "svbsl2n_u32"))]
+#[doc(alias("llvm.aarch64.sve.bsl2n.nxv4i32", "llvm.aarch64.sve.bsl2n", "bsl2n", "svbsl2n_n_s32", "svbsl2n_n_u32", "svbsl2n_s32", "svbsl2n_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1726,7 +1726,7 @@ pub fn sve_bsl2n_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svbsl2n_n_s16`, `svbsl2n_n_u16`, `svbsl2n_s16`, `svbsl2n_u16`
-#[doc(alias("llvm.aarch64.sve.bsl2n.nxv8i16", "bsl2n", "svbsl2n_n_s16", "svbsl2n_n_u16", "svbsl2n_s16", "svbsl2n_u16"))]
+#[doc(alias("llvm.aarch64.sve.bsl2n.nxv8i16", "llvm.aarch64.sve.bsl2n", "bsl2n", "svbsl2n_n_s16", "svbsl2n_n_u16", "svbsl2n_s16", "svbsl2n_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1742,7 +1742,7 @@ pub fn sve_bsl2n_nxv8i16(a0: nxv8i16, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svbsl_n_s8`, `svbsl_n_u8`, `svbsl_s8`, `svbsl_u8`
-#[doc(alias("llvm.aarch64.sve.bsl.nxv16i8", "bsl", "svbsl_n_s8", "svbsl_n_u8", "svbsl_s8", "svbsl_u8"))]
+#[doc(alias("llvm.aarch64.sve.bsl.nxv16i8", "llvm.aarch64.sve.bsl", "bsl", "svbsl_n_s8", "svbsl_n_u8", "svbsl_s8", "svbsl_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1758,7 +1758,7 @@ pub fn sve_bsl_nxv16i8(a0: nxv16i8, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svbsl_n_s64`, `svbsl_n_u64`, `svbsl_s64`, `svbsl_u64`
-#[doc(alias("llvm.aarch64.sve.bsl.nxv2i64", "bsl", "svbsl_n_s64", "svbsl_n_u64", "svbsl_s64", "svbsl_u64"))]
+#[doc(alias("llvm.aarch64.sve.bsl.nxv2i64", "llvm.aarch64.sve.bsl", "bsl", "svbsl_n_s64", "svbsl_n_u64", "svbsl_s64", "svbsl_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1774,7 +1774,7 @@ pub fn sve_bsl_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svbsl_n_s32`, `svbsl_n_u32`, `svbsl_s32`, `svbsl_u32`
-#[doc(alias("llvm.aarch64.sve.bsl.nxv4i32", "bsl", "svbsl_n_s32", "svbsl_n_u32", "svbsl_s32", "svbsl_u32"))]
+#[doc(alias("llvm.aarch64.sve.bsl.nxv4i32", "llvm.aarch64.sve.bsl", "bsl", "svbsl_n_s32", "svbsl_n_u32", "svbsl_s32", "svbsl_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1790,7 +1790,7 @@ pub fn sve_bsl_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svbsl_n_s16`, `svbsl_n_u16`, `svbsl_s16`, `svbsl_u16`
-#[doc(alias("llvm.aarch64.sve.bsl.nxv8i16", "bsl", "svbsl_n_s16", "svbsl_n_u16", "svbsl_s16", "svbsl_u16"))]
+#[doc(alias("llvm.aarch64.sve.bsl.nxv8i16", "llvm.aarch64.sve.bsl", "bsl", "svbsl_n_s16", "svbsl_n_u16", "svbsl_s16", "svbsl_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1807,7 +1807,7 @@ pub fn sve_bsl_nxv8i16(a0: nxv8i16, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 /// - `IMM2`: 90, 270
 /// - Features: `sve2`
 /// - In C: `svcadd_s8`, `svcadd_u8`
-#[doc(alias("llvm.aarch64.sve.cadd.x.nxv16i8", "cadd", "svcadd_s8", "svcadd_u8"))]
+#[doc(alias("llvm.aarch64.sve.cadd.x.nxv16i8", "llvm.aarch64.sve.cadd.x", "cadd", "svcadd_s8", "svcadd_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1825,7 +1825,7 @@ pub fn sve_cadd_x_nxv16i8<const IMM2: i32>(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 
 /// - `IMM2`: 90, 270
 /// - Features: `sve2`
 /// - In C: `svcadd_s64`, `svcadd_u64`
-#[doc(alias("llvm.aarch64.sve.cadd.x.nxv2i64", "cadd", "svcadd_s64", "svcadd_u64"))]
+#[doc(alias("llvm.aarch64.sve.cadd.x.nxv2i64", "llvm.aarch64.sve.cadd.x", "cadd", "svcadd_s64", "svcadd_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1843,7 +1843,7 @@ pub fn sve_cadd_x_nxv2i64<const IMM2: i32>(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 
 /// - `IMM2`: 90, 270
 /// - Features: `sve2`
 /// - In C: `svcadd_s32`, `svcadd_u32`
-#[doc(alias("llvm.aarch64.sve.cadd.x.nxv4i32", "cadd", "svcadd_s32", "svcadd_u32"))]
+#[doc(alias("llvm.aarch64.sve.cadd.x.nxv4i32", "llvm.aarch64.sve.cadd.x", "cadd", "svcadd_s32", "svcadd_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1861,7 +1861,7 @@ pub fn sve_cadd_x_nxv4i32<const IMM2: i32>(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 
 /// - `IMM2`: 90, 270
 /// - Features: `sve2`
 /// - In C: `svcadd_s16`, `svcadd_u16`
-#[doc(alias("llvm.aarch64.sve.cadd.x.nxv8i16", "cadd", "svcadd_s16", "svcadd_u16"))]
+#[doc(alias("llvm.aarch64.sve.cadd.x.nxv8i16", "llvm.aarch64.sve.cadd.x", "cadd", "svcadd_s16", "svcadd_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1880,7 +1880,7 @@ pub fn sve_cadd_x_nxv8i16<const IMM2: i32>(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 
 /// - `IMM4`: 0 to 270 in steps of 90
 /// - Features: `sve2`
 /// - In C: `svcdot_lane_s64`
-#[doc(alias("llvm.aarch64.sve.cdot.lane.nxv2i64", "cdot", "svcdot_lane_s64"))]
+#[doc(alias("llvm.aarch64.sve.cdot.lane.nxv2i64", "llvm.aarch64.sve.cdot.lane", "cdot", "svcdot_lane_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1900,7 +1900,7 @@ pub fn sve_cdot_lane_nxv2i64<const IMM3: i32, const IMM4: i32>(a0: nxv2i64, a1: 
 /// - `IMM4`: 0 to 270 in steps of 90
 /// - Features: `sve2`
 /// - In C: `svcdot_lane_s32`
-#[doc(alias("llvm.aarch64.sve.cdot.lane.nxv4i32", "cdot", "svcdot_lane_s32"))]
+#[doc(alias("llvm.aarch64.sve.cdot.lane.nxv4i32", "llvm.aarch64.sve.cdot.lane", "cdot", "svcdot_lane_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1919,7 +1919,7 @@ pub fn sve_cdot_lane_nxv4i32<const IMM3: i32, const IMM4: i32>(a0: nxv4i32, a1: 
 /// - `IMM3`: 0 to 270 in steps of 90
 /// - Features: `sve2`
 /// - In C: `svcdot_s64`
-#[doc(alias("llvm.aarch64.sve.cdot.nxv2i64", "cdot", "svcdot_s64"))]
+#[doc(alias("llvm.aarch64.sve.cdot.nxv2i64", "llvm.aarch64.sve.cdot", "cdot", "svcdot_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1937,7 +1937,7 @@ pub fn sve_cdot_nxv2i64<const IMM3: i32>(a0: nxv2i64, a1: nxv8i16, a2: nxv8i16) 
 /// - `IMM3`: 0 to 270 in steps of 90
 /// - Features: `sve2`
 /// - In C: `svcdot_s32`
-#[doc(alias("llvm.aarch64.sve.cdot.nxv4i32", "cdot", "svcdot_s32"))]
+#[doc(alias("llvm.aarch64.sve.cdot.nxv4i32", "llvm.aarch64.sve.cdot", "cdot", "svcdot_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1954,7 +1954,7 @@ pub fn sve_cdot_nxv4i32<const IMM3: i32>(a0: nxv4i32, a1: nxv16i8, a2: nxv16i8) 
 ///
 /// - Features: `sve`
 /// - In C: `svcls_s8_m`, `svcls_s8_x`, `svcls_s8_z`
-#[doc(alias("llvm.aarch64.sve.cls.nxv16i8", "cls", "svcls_s8_m", "svcls_s8_x", "svcls_s8_z"))]
+#[doc(alias("llvm.aarch64.sve.cls.nxv16i8", "llvm.aarch64.sve.cls", "cls", "svcls_s8_m", "svcls_s8_x", "svcls_s8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1970,7 +1970,7 @@ pub fn sve_cls_nxv16i8(a0: nxv16i8, a1: nxv16i1, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svcls_s64_m`, `svcls_s64_x`, `svcls_s64_z`
-#[doc(alias("llvm.aarch64.sve.cls.nxv2i64", "cls", "svcls_s64_m", "svcls_s64_x", "svcls_s64_z"))]
+#[doc(alias("llvm.aarch64.sve.cls.nxv2i64", "llvm.aarch64.sve.cls", "cls", "svcls_s64_m", "svcls_s64_x", "svcls_s64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1986,7 +1986,7 @@ pub fn sve_cls_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svcls_s32_m`, `svcls_s32_x`, `svcls_s32_z`
-#[doc(alias("llvm.aarch64.sve.cls.nxv4i32", "cls", "svcls_s32_m", "svcls_s32_x", "svcls_s32_z"))]
+#[doc(alias("llvm.aarch64.sve.cls.nxv4i32", "llvm.aarch64.sve.cls", "cls", "svcls_s32_m", "svcls_s32_x", "svcls_s32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2002,7 +2002,7 @@ pub fn sve_cls_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svcls_s16_m`, `svcls_s16_x`, `svcls_s16_z`
-#[doc(alias("llvm.aarch64.sve.cls.nxv8i16", "cls", "svcls_s16_m", "svcls_s16_x", "svcls_s16_z"))]
+#[doc(alias("llvm.aarch64.sve.cls.nxv8i16", "llvm.aarch64.sve.cls", "cls", "svcls_s16_m", "svcls_s16_x", "svcls_s16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2018,7 +2018,7 @@ pub fn sve_cls_nxv8i16(a0: nxv8i16, a1: nxv16i1, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svclz_s8_m`, `svclz_s8_x`, `svclz_s8_z`, `svclz_u8_m`, `svclz_u8_x`, `svclz_u8_z`
-#[doc(alias("llvm.aarch64.sve.clz.nxv16i8", "clz", "svclz_s8_m", "svclz_s8_x", "svclz_s8_z", "svclz_u8_m", "svclz_u8_x", "svclz_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.clz.nxv16i8", "llvm.aarch64.sve.clz", "clz", "svclz_s8_m", "svclz_s8_x", "svclz_s8_z", "svclz_u8_m", "svclz_u8_x", "svclz_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2034,7 +2034,7 @@ pub fn sve_clz_nxv16i8(a0: nxv16i8, a1: nxv16i1, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svclz_s64_m`, `svclz_s64_x`, `svclz_s64_z`, `svclz_u64_m`, `svclz_u64_x`, `svclz_u64_z`
-#[doc(alias("llvm.aarch64.sve.clz.nxv2i64", "clz", "svclz_s64_m", "svclz_s64_x", "svclz_s64_z", "svclz_u64_m", "svclz_u64_x", "svclz_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.clz.nxv2i64", "llvm.aarch64.sve.clz", "clz", "svclz_s64_m", "svclz_s64_x", "svclz_s64_z", "svclz_u64_m", "svclz_u64_x", "svclz_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2050,7 +2050,7 @@ pub fn sve_clz_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svclz_s32_m`, `svclz_s32_x`, `svclz_s32_z`, `svclz_u32_m`, `svclz_u32_x`, `svclz_u32_z`
-#[doc(alias("llvm.aarch64.sve.clz.nxv4i32", "clz", "svclz_s32_m", "svclz_s32_x", "svclz_s32_z", "svclz_u32_m", "svclz_u32_x", "svclz_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.clz.nxv4i32", "llvm.aarch64.sve.clz", "clz", "svclz_s32_m", "svclz_s32_x", "svclz_s32_z", "svclz_u32_m", "svclz_u32_x", "svclz_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2066,7 +2066,7 @@ pub fn sve_clz_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svclz_s16_m`, `svclz_s16_x`, `svclz_s16_z`, `svclz_u16_m`, `svclz_u16_x`, `svclz_u16_z`
-#[doc(alias("llvm.aarch64.sve.clz.nxv8i16", "clz", "svclz_s16_m", "svclz_s16_x", "svclz_s16_z", "svclz_u16_m", "svclz_u16_x", "svclz_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.clz.nxv8i16", "llvm.aarch64.sve.clz", "clz", "svclz_s16_m", "svclz_s16_x", "svclz_s16_z", "svclz_u16_m", "svclz_u16_x", "svclz_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2084,7 +2084,7 @@ pub fn sve_clz_nxv8i16(a0: nxv8i16, a1: nxv16i1, a2: nxv8i16) -> nxv8i16 {
 /// - `IMM4`: 0 to 270 in steps of 90
 /// - Features: `sve2`
 /// - In C: `svcmla_lane_s32`, `svcmla_lane_u32`
-#[doc(alias("llvm.aarch64.sve.cmla.lane.x.nxv4i32", "cmla", "svcmla_lane_s32", "svcmla_lane_u32"))]
+#[doc(alias("llvm.aarch64.sve.cmla.lane.x.nxv4i32", "llvm.aarch64.sve.cmla.lane.x", "cmla", "svcmla_lane_s32", "svcmla_lane_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2104,7 +2104,7 @@ pub fn sve_cmla_lane_x_nxv4i32<const IMM3: i32, const IMM4: i32>(a0: nxv4i32, a1
 /// - `IMM4`: 0 to 270 in steps of 90
 /// - Features: `sve2`
 /// - In C: `svcmla_lane_s16`, `svcmla_lane_u16`
-#[doc(alias("llvm.aarch64.sve.cmla.lane.x.nxv8i16", "cmla", "svcmla_lane_s16", "svcmla_lane_u16"))]
+#[doc(alias("llvm.aarch64.sve.cmla.lane.x.nxv8i16", "llvm.aarch64.sve.cmla.lane.x", "cmla", "svcmla_lane_s16", "svcmla_lane_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2123,7 +2123,7 @@ pub fn sve_cmla_lane_x_nxv8i16<const IMM3: i32, const IMM4: i32>(a0: nxv8i16, a1
 /// - `IMM3`: 0 to 270 in steps of 90
 /// - Features: `sve2`
 /// - In C: `svcmla_s8`, `svcmla_u8`
-#[doc(alias("llvm.aarch64.sve.cmla.x.nxv16i8", "cmla", "svcmla_s8", "svcmla_u8"))]
+#[doc(alias("llvm.aarch64.sve.cmla.x.nxv16i8", "llvm.aarch64.sve.cmla.x", "cmla", "svcmla_s8", "svcmla_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2141,7 +2141,7 @@ pub fn sve_cmla_x_nxv16i8<const IMM3: i32>(a0: nxv16i8, a1: nxv16i8, a2: nxv16i8
 /// - `IMM3`: 0 to 270 in steps of 90
 /// - Features: `sve2`
 /// - In C: `svcmla_s64`, `svcmla_u64`
-#[doc(alias("llvm.aarch64.sve.cmla.x.nxv2i64", "cmla", "svcmla_s64", "svcmla_u64"))]
+#[doc(alias("llvm.aarch64.sve.cmla.x.nxv2i64", "llvm.aarch64.sve.cmla.x", "cmla", "svcmla_s64", "svcmla_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2159,7 +2159,7 @@ pub fn sve_cmla_x_nxv2i64<const IMM3: i32>(a0: nxv2i64, a1: nxv2i64, a2: nxv2i64
 /// - `IMM3`: 0 to 270 in steps of 90
 /// - Features: `sve2`
 /// - In C: `svcmla_s32`, `svcmla_u32`
-#[doc(alias("llvm.aarch64.sve.cmla.x.nxv4i32", "cmla", "svcmla_s32", "svcmla_u32"))]
+#[doc(alias("llvm.aarch64.sve.cmla.x.nxv4i32", "llvm.aarch64.sve.cmla.x", "cmla", "svcmla_s32", "svcmla_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2177,7 +2177,7 @@ pub fn sve_cmla_x_nxv4i32<const IMM3: i32>(a0: nxv4i32, a1: nxv4i32, a2: nxv4i32
 /// - `IMM3`: 0 to 270 in steps of 90
 /// - Features: `sve2`
 /// - In C: `svcmla_s16`, `svcmla_u16`
-#[doc(alias("llvm.aarch64.sve.cmla.x.nxv8i16", "cmla", "svcmla_s16", "svcmla_u16"))]
+#[doc(alias("llvm.aarch64.sve.cmla.x.nxv8i16", "llvm.aarch64.sve.cmla.x", "cmla", "svcmla_s16", "svcmla_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2194,7 +2194,7 @@ pub fn sve_cmla_x_nxv8i16<const IMM3: i32>(a0: nxv8i16, a1: nxv8i16, a2: nxv8i16
 ///
 /// - Features: `sve`
 /// - In C: `svcnot_s8_m`, `svcnot_s8_x`, `svcnot_s8_z`, `svcnot_u8_m`, `svcnot_u8_x`, `svcnot_u8_z`
-#[doc(alias("llvm.aarch64.sve.cnot.nxv16i8", "cnot", "svcnot_s8_m", "svcnot_s8_x", "svcnot_s8_z", "svcnot_u8_m", "svcnot_u8_x", "svcnot_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.cnot.nxv16i8", "llvm.aarch64.sve.cnot", "cnot", "svcnot_s8_m", "svcnot_s8_x", "svcnot_s8_z", "svcnot_u8_m", "svcnot_u8_x", "svcnot_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2210,7 +2210,7 @@ pub fn sve_cnot_nxv16i8(a0: nxv16i8, a1: nxv16i1, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svcnot_s64_m`, `svcnot_s64_x`, `svcnot_s64_z`, `svcnot_u64_m`, `svcnot_u64_x`, `svcnot_u64_z`
-#[doc(alias("llvm.aarch64.sve.cnot.nxv2i64", "cnot", "svcnot_s64_m", "svcnot_s64_x", "svcnot_s64_z", "svcnot_u64_m", "svcnot_u64_x", "svcnot_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.cnot.nxv2i64", "llvm.aarch64.sve.cnot", "cnot", "svcnot_s64_m", "svcnot_s64_x", "svcnot_s64_z", "svcnot_u64_m", "svcnot_u64_x", "svcnot_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2226,7 +2226,7 @@ pub fn sve_cnot_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svcnot_s32_m`, `svcnot_s32_x`, `svcnot_s32_z`, `svcnot_u32_m`, `svcnot_u32_x`, `svcnot_u32_z`
-#[doc(alias("llvm.aarch64.sve.cnot.nxv4i32", "cnot", "svcnot_s32_m", "svcnot_s32_x", "svcnot_s32_z", "svcnot_u32_m", "svcnot_u32_x", "svcnot_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.cnot.nxv4i32", "llvm.aarch64.sve.cnot", "cnot", "svcnot_s32_m", "svcnot_s32_x", "svcnot_s32_z", "svcnot_u32_m", "svcnot_u32_x", "svcnot_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2242,7 +2242,7 @@ pub fn sve_cnot_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svcnot_s16_m`, `svcnot_s16_x`, `svcnot_s16_z`, `svcnot_u16_m`, `svcnot_u16_x`, `svcnot_u16_z`
-#[doc(alias("llvm.aarch64.sve.cnot.nxv8i16", "cnot", "svcnot_s16_m", "svcnot_s16_x", "svcnot_s16_z", "svcnot_u16_m", "svcnot_u16_x", "svcnot_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.cnot.nxv8i16", "llvm.aarch64.sve.cnot", "cnot", "svcnot_s16_m", "svcnot_s16_x", "svcnot_s16_z", "svcnot_u16_m", "svcnot_u16_x", "svcnot_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2258,7 +2258,7 @@ pub fn sve_cnot_nxv8i16(a0: nxv8i16, a1: nxv16i1, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svcnt_s8_m`, `svcnt_s8_x`, `svcnt_s8_z`, `svcnt_u8_m`, `svcnt_u8_x`, `svcnt_u8_z`
-#[doc(alias("llvm.aarch64.sve.cnt.nxv16i8", "cnt", "svcnt_s8_m", "svcnt_s8_x", "svcnt_s8_z", "svcnt_u8_m", "svcnt_u8_x", "svcnt_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.cnt.nxv16i8", "llvm.aarch64.sve.cnt", "cnt", "svcnt_s8_m", "svcnt_s8_x", "svcnt_s8_z", "svcnt_u8_m", "svcnt_u8_x", "svcnt_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2274,7 +2274,7 @@ pub fn sve_cnt_nxv16i8(a0: nxv16i8, a1: nxv16i1, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svcnt_s64_m`, `svcnt_s64_x`, `svcnt_s64_z`, `svcnt_u64_m`, `svcnt_u64_x`, `svcnt_u64_z`
-#[doc(alias("llvm.aarch64.sve.cnt.nxv2i64", "cnt", "svcnt_s64_m", "svcnt_s64_x", "svcnt_s64_z", "svcnt_u64_m", "svcnt_u64_x", "svcnt_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.cnt.nxv2i64", "llvm.aarch64.sve.cnt", "cnt", "svcnt_s64_m", "svcnt_s64_x", "svcnt_s64_z", "svcnt_u64_m", "svcnt_u64_x", "svcnt_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2290,7 +2290,7 @@ pub fn sve_cnt_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svcnt_s32_m`, `svcnt_s32_x`, `svcnt_s32_z`, `svcnt_u32_m`, `svcnt_u32_x`, `svcnt_u32_z`
-#[doc(alias("llvm.aarch64.sve.cnt.nxv4i32", "cnt", "svcnt_s32_m", "svcnt_s32_x", "svcnt_s32_z", "svcnt_u32_m", "svcnt_u32_x", "svcnt_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.cnt.nxv4i32", "llvm.aarch64.sve.cnt", "cnt", "svcnt_s32_m", "svcnt_s32_x", "svcnt_s32_z", "svcnt_u32_m", "svcnt_u32_x", "svcnt_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2306,7 +2306,7 @@ pub fn sve_cnt_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svcnt_s16_m`, `svcnt_s16_x`, `svcnt_s16_z`, `svcnt_u16_m`, `svcnt_u16_x`, `svcnt_u16_z`
-#[doc(alias("llvm.aarch64.sve.cnt.nxv8i16", "cnt", "svcnt_s16_m", "svcnt_s16_x", "svcnt_s16_z", "svcnt_u16_m", "svcnt_u16_x", "svcnt_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.cnt.nxv8i16", "llvm.aarch64.sve.cnt", "cnt", "svcnt_s16_m", "svcnt_s16_x", "svcnt_s16_z", "svcnt_u16_m", "svcnt_u16_x", "svcnt_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2394,7 +2394,7 @@ pub fn sve_cntw<const IMM0: i32>() -> i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `sveor3_n_s8`, `sveor3_n_u8`, `sveor3_s8`, `sveor3_u8`
-#[doc(alias("llvm.aarch64.sve.eor3.nxv16i8", "eor3", "sveor3_n_s8", "sveor3_n_u8", "sveor3_s8", "sveor3_u8"))]
+#[doc(alias("llvm.aarch64.sve.eor3.nxv16i8", "llvm.aarch64.sve.eor3", "eor3", "sveor3_n_s8", "sveor3_n_u8", "sveor3_s8", "sveor3_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2410,7 +2410,7 @@ pub fn sve_eor3_nxv16i8(a0: nxv16i8, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `sveor3_n_s64`, `sveor3_n_u64`, `sveor3_s64`, `sveor3_u64`
-#[doc(alias("llvm.aarch64.sve.eor3.nxv2i64", "eor3", "sveor3_n_s64", "sveor3_n_u64", "sveor3_s64", "sveor3_u64"))]
+#[doc(alias("llvm.aarch64.sve.eor3.nxv2i64", "llvm.aarch64.sve.eor3", "eor3", "sveor3_n_s64", "sveor3_n_u64", "sveor3_s64", "sveor3_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2426,7 +2426,7 @@ pub fn sve_eor3_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `sveor3_n_s32`, `sveor3_n_u32`, `sveor3_s32`, `sveor3_u32`
-#[doc(alias("llvm.aarch64.sve.eor3.nxv4i32", "eor3", "sveor3_n_s32", "sveor3_n_u32", "sveor3_s32", "sveor3_u32"))]
+#[doc(alias("llvm.aarch64.sve.eor3.nxv4i32", "llvm.aarch64.sve.eor3", "eor3", "sveor3_n_s32", "sveor3_n_u32", "sveor3_s32", "sveor3_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2442,7 +2442,7 @@ pub fn sve_eor3_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `sveor3_n_s16`, `sveor3_n_u16`, `sveor3_s16`, `sveor3_u16`
-#[doc(alias("llvm.aarch64.sve.eor3.nxv8i16", "eor3", "sveor3_n_s16", "sveor3_n_u16", "sveor3_s16", "sveor3_u16"))]
+#[doc(alias("llvm.aarch64.sve.eor3.nxv8i16", "llvm.aarch64.sve.eor3", "eor3", "sveor3_n_s16", "sveor3_n_u16", "sveor3_s16", "sveor3_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2458,7 +2458,7 @@ pub fn sve_eor3_nxv8i16(a0: nxv8i16, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `sveor_n_s8_m`, `sveor_n_s8_z`, `sveor_n_u8_m`, `sveor_n_u8_z`, `sveor_s8_m`, `sveor_s8_z`, `sveor_u8_m`, `sveor_u8_z`
-#[doc(alias("llvm.aarch64.sve.eor.nxv16i8", "eor", "sveor_n_s8_m", "sveor_n_s8_z", "sveor_n_u8_m", "sveor_n_u8_z", "sveor_s8_m", "sveor_s8_z", "sveor_u8_m", "sveor_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.eor.nxv16i8", "llvm.aarch64.sve.eor", "eor", "sveor_n_s8_m", "sveor_n_s8_z", "sveor_n_u8_m", "sveor_n_u8_z", "sveor_s8_m", "sveor_s8_z", "sveor_u8_m", "sveor_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2474,7 +2474,7 @@ pub fn sve_eor_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `sveor_n_s64_m`, `sveor_n_s64_z`, `sveor_n_u64_m`, `sveor_n_u64_z`, `sveor_s64_m`, `sveor_s64_z`, `sveor_u64_m`, `sveor_u64_z`
-#[doc(alias("llvm.aarch64.sve.eor.nxv2i64", "eor", "sveor_n_s64_m", "sveor_n_s64_z", "sveor_n_u64_m", "sveor_n_u64_z", "sveor_s64_m", "sveor_s64_z", "sveor_u64_m", "sveor_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.eor.nxv2i64", "llvm.aarch64.sve.eor", "eor", "sveor_n_s64_m", "sveor_n_s64_z", "sveor_n_u64_m", "sveor_n_u64_z", "sveor_s64_m", "sveor_s64_z", "sveor_u64_m", "sveor_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2490,7 +2490,7 @@ pub fn sve_eor_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `sveor_n_s32_m`, `sveor_n_s32_z`, `sveor_n_u32_m`, `sveor_n_u32_z`, `sveor_s32_m`, `sveor_s32_z`, `sveor_u32_m`, `sveor_u32_z`
-#[doc(alias("llvm.aarch64.sve.eor.nxv4i32", "eor", "sveor_n_s32_m", "sveor_n_s32_z", "sveor_n_u32_m", "sveor_n_u32_z", "sveor_s32_m", "sveor_s32_z", "sveor_u32_m", "sveor_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.eor.nxv4i32", "llvm.aarch64.sve.eor", "eor", "sveor_n_s32_m", "sveor_n_s32_z", "sveor_n_u32_m", "sveor_n_u32_z", "sveor_s32_m", "sveor_s32_z", "sveor_u32_m", "sveor_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2506,7 +2506,7 @@ pub fn sve_eor_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `sveor_n_s16_m`, `sveor_n_s16_z`, `sveor_n_u16_m`, `sveor_n_u16_z`, `sveor_s16_m`, `sveor_s16_z`, `sveor_u16_m`, `sveor_u16_z`
-#[doc(alias("llvm.aarch64.sve.eor.nxv8i16", "eor", "sveor_n_s16_m", "sveor_n_s16_z", "sveor_n_u16_m", "sveor_n_u16_z", "sveor_s16_m", "sveor_s16_z", "sveor_u16_m", "sveor_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.eor.nxv8i16", "llvm.aarch64.sve.eor", "eor", "sveor_n_s16_m", "sveor_n_s16_z", "sveor_n_u16_m", "sveor_n_u16_z", "sveor_s16_m", "sveor_s16_z", "sveor_u16_m", "sveor_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2525,7 +2525,7 @@ pub fn sve_eor_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.eor.u.nxv16i8", "eor", "sveor_n_s8_x", "sveor_n_u8_x", "sveor_s8_x", "sveor_u8_x"))]
+#[doc(alias("llvm.aarch64.sve.eor.u.nxv16i8", "llvm.aarch64.sve.eor.u", "eor", "sveor_n_s8_x", "sveor_n_u8_x", "sveor_s8_x", "sveor_u8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2544,7 +2544,7 @@ pub unsafe fn sve_eor_u_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.eor.u.nxv2i64", "eor", "sveor_n_s64_x", "sveor_n_u64_x", "sveor_s64_x", "sveor_u64_x"))]
+#[doc(alias("llvm.aarch64.sve.eor.u.nxv2i64", "llvm.aarch64.sve.eor.u", "eor", "sveor_n_s64_x", "sveor_n_u64_x", "sveor_s64_x", "sveor_u64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2563,7 +2563,7 @@ pub unsafe fn sve_eor_u_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.eor.u.nxv4i32", "eor", "sveor_n_s32_x", "sveor_n_u32_x", "sveor_s32_x", "sveor_u32_x"))]
+#[doc(alias("llvm.aarch64.sve.eor.u.nxv4i32", "llvm.aarch64.sve.eor.u", "eor", "sveor_n_s32_x", "sveor_n_u32_x", "sveor_s32_x", "sveor_u32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2582,7 +2582,7 @@ pub unsafe fn sve_eor_u_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.eor.u.nxv8i16", "eor", "sveor_n_s16_x", "sveor_n_u16_x", "sveor_s16_x", "sveor_u16_x"))]
+#[doc(alias("llvm.aarch64.sve.eor.u.nxv8i16", "llvm.aarch64.sve.eor.u", "eor", "sveor_n_s16_x", "sveor_n_u16_x", "sveor_s16_x", "sveor_u16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2598,7 +2598,7 @@ pub unsafe fn sve_eor_u_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i1
 ///
 /// - Features: `sve2`
 /// - In C: `sveorbt_n_s8`, `sveorbt_n_u8`, `sveorbt_s8`, `sveorbt_u8`
-#[doc(alias("llvm.aarch64.sve.eorbt.nxv16i8", "eorbt", "sveorbt_n_s8", "sveorbt_n_u8", "sveorbt_s8", "sveorbt_u8"))]
+#[doc(alias("llvm.aarch64.sve.eorbt.nxv16i8", "llvm.aarch64.sve.eorbt", "eorbt", "sveorbt_n_s8", "sveorbt_n_u8", "sveorbt_s8", "sveorbt_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2614,7 +2614,7 @@ pub fn sve_eorbt_nxv16i8(a0: nxv16i8, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `sveorbt_n_s64`, `sveorbt_n_u64`, `sveorbt_s64`, `sveorbt_u64`
-#[doc(alias("llvm.aarch64.sve.eorbt.nxv2i64", "eorbt", "sveorbt_n_s64", "sveorbt_n_u64", "sveorbt_s64", "sveorbt_u64"))]
+#[doc(alias("llvm.aarch64.sve.eorbt.nxv2i64", "llvm.aarch64.sve.eorbt", "eorbt", "sveorbt_n_s64", "sveorbt_n_u64", "sveorbt_s64", "sveorbt_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2630,7 +2630,7 @@ pub fn sve_eorbt_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `sveorbt_n_s32`, `sveorbt_n_u32`, `sveorbt_s32`, `sveorbt_u32`
-#[doc(alias("llvm.aarch64.sve.eorbt.nxv4i32", "eorbt", "sveorbt_n_s32", "sveorbt_n_u32", "sveorbt_s32", "sveorbt_u32"))]
+#[doc(alias("llvm.aarch64.sve.eorbt.nxv4i32", "llvm.aarch64.sve.eorbt", "eorbt", "sveorbt_n_s32", "sveorbt_n_u32", "sveorbt_s32", "sveorbt_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2646,7 +2646,7 @@ pub fn sve_eorbt_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `sveorbt_n_s16`, `sveorbt_n_u16`, `sveorbt_s16`, `sveorbt_u16`
-#[doc(alias("llvm.aarch64.sve.eorbt.nxv8i16", "eorbt", "sveorbt_n_s16", "sveorbt_n_u16", "sveorbt_s16", "sveorbt_u16"))]
+#[doc(alias("llvm.aarch64.sve.eorbt.nxv8i16", "llvm.aarch64.sve.eorbt", "eorbt", "sveorbt_n_s16", "sveorbt_n_u16", "sveorbt_s16", "sveorbt_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2662,7 +2662,7 @@ pub fn sve_eorbt_nxv8i16(a0: nxv8i16, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `sveorqv_s8`, `sveorqv_u8`
-#[doc(alias("llvm.aarch64.sve.eorqv.v16i8.nxv16i8", "eorqv", "sveorqv_s8", "sveorqv_u8"))]
+#[doc(alias("llvm.aarch64.sve.eorqv.v16i8.nxv16i8", "llvm.aarch64.sve.eorqv", "eorqv", "sveorqv_s8", "sveorqv_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2678,7 +2678,7 @@ pub fn sve_eorqv_v16i8_nxv16i8(a0: nxv16i1, a1: nxv16i8) -> i8x16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `sveorqv_s64`, `sveorqv_u64`
-#[doc(alias("llvm.aarch64.sve.eorqv.v2i64.nxv2i64", "eorqv", "sveorqv_s64", "sveorqv_u64"))]
+#[doc(alias("llvm.aarch64.sve.eorqv.v2i64.nxv2i64", "llvm.aarch64.sve.eorqv", "eorqv", "sveorqv_s64", "sveorqv_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2694,7 +2694,7 @@ pub fn sve_eorqv_v2i64_nxv2i64(a0: nxv16i1, a1: nxv2i64) -> i64x2 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `sveorqv_s32`, `sveorqv_u32`
-#[doc(alias("llvm.aarch64.sve.eorqv.v4i32.nxv4i32", "eorqv", "sveorqv_s32", "sveorqv_u32"))]
+#[doc(alias("llvm.aarch64.sve.eorqv.v4i32.nxv4i32", "llvm.aarch64.sve.eorqv", "eorqv", "sveorqv_s32", "sveorqv_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2710,7 +2710,7 @@ pub fn sve_eorqv_v4i32_nxv4i32(a0: nxv16i1, a1: nxv4i32) -> i32x4 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `sveorqv_s16`, `sveorqv_u16`
-#[doc(alias("llvm.aarch64.sve.eorqv.v8i16.nxv8i16", "eorqv", "sveorqv_s16", "sveorqv_u16"))]
+#[doc(alias("llvm.aarch64.sve.eorqv.v8i16.nxv8i16", "llvm.aarch64.sve.eorqv", "eorqv", "sveorqv_s16", "sveorqv_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2726,7 +2726,7 @@ pub fn sve_eorqv_v8i16_nxv8i16(a0: nxv16i1, a1: nxv8i16) -> i16x8 {
 ///
 /// - Features: `sve2`
 /// - In C: `sveortb_n_s8`, `sveortb_n_u8`, `sveortb_s8`, `sveortb_u8`
-#[doc(alias("llvm.aarch64.sve.eortb.nxv16i8", "eortb", "sveortb_n_s8", "sveortb_n_u8", "sveortb_s8", "sveortb_u8"))]
+#[doc(alias("llvm.aarch64.sve.eortb.nxv16i8", "llvm.aarch64.sve.eortb", "eortb", "sveortb_n_s8", "sveortb_n_u8", "sveortb_s8", "sveortb_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2742,7 +2742,7 @@ pub fn sve_eortb_nxv16i8(a0: nxv16i8, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `sveortb_n_s64`, `sveortb_n_u64`, `sveortb_s64`, `sveortb_u64`
-#[doc(alias("llvm.aarch64.sve.eortb.nxv2i64", "eortb", "sveortb_n_s64", "sveortb_n_u64", "sveortb_s64", "sveortb_u64"))]
+#[doc(alias("llvm.aarch64.sve.eortb.nxv2i64", "llvm.aarch64.sve.eortb", "eortb", "sveortb_n_s64", "sveortb_n_u64", "sveortb_s64", "sveortb_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2758,7 +2758,7 @@ pub fn sve_eortb_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `sveortb_n_s32`, `sveortb_n_u32`, `sveortb_s32`, `sveortb_u32`
-#[doc(alias("llvm.aarch64.sve.eortb.nxv4i32", "eortb", "sveortb_n_s32", "sveortb_n_u32", "sveortb_s32", "sveortb_u32"))]
+#[doc(alias("llvm.aarch64.sve.eortb.nxv4i32", "llvm.aarch64.sve.eortb", "eortb", "sveortb_n_s32", "sveortb_n_u32", "sveortb_s32", "sveortb_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2774,7 +2774,7 @@ pub fn sve_eortb_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `sveortb_n_s16`, `sveortb_n_u16`, `sveortb_s16`, `sveortb_u16`
-#[doc(alias("llvm.aarch64.sve.eortb.nxv8i16", "eortb", "sveortb_n_s16", "sveortb_n_u16", "sveortb_s16", "sveortb_u16"))]
+#[doc(alias("llvm.aarch64.sve.eortb.nxv8i16", "llvm.aarch64.sve.eortb", "eortb", "sveortb_n_s16", "sveortb_n_u16", "sveortb_s16", "sveortb_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2790,7 +2790,7 @@ pub fn sve_eortb_nxv8i16(a0: nxv8i16, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `sveorv_s8`, `sveorv_u8`
-#[doc(alias("llvm.aarch64.sve.eorv.nxv16i8", "eorv", "sveorv_s8", "sveorv_u8"))]
+#[doc(alias("llvm.aarch64.sve.eorv.nxv16i8", "llvm.aarch64.sve.eorv", "eorv", "sveorv_s8", "sveorv_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2806,7 +2806,7 @@ pub fn sve_eorv_nxv16i8(a0: nxv16i1, a1: nxv16i8) -> i8 {
 ///
 /// - Features: `sve`
 /// - In C: `sveorv_s64`, `sveorv_u64`
-#[doc(alias("llvm.aarch64.sve.eorv.nxv2i64", "eorv", "sveorv_s64", "sveorv_u64"))]
+#[doc(alias("llvm.aarch64.sve.eorv.nxv2i64", "llvm.aarch64.sve.eorv", "eorv", "sveorv_s64", "sveorv_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2822,7 +2822,7 @@ pub fn sve_eorv_nxv2i64(a0: nxv16i1, a1: nxv2i64) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `sveorv_s32`, `sveorv_u32`
-#[doc(alias("llvm.aarch64.sve.eorv.nxv4i32", "eorv", "sveorv_s32", "sveorv_u32"))]
+#[doc(alias("llvm.aarch64.sve.eorv.nxv4i32", "llvm.aarch64.sve.eorv", "eorv", "sveorv_s32", "sveorv_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2838,7 +2838,7 @@ pub fn sve_eorv_nxv4i32(a0: nxv16i1, a1: nxv4i32) -> i32 {
 ///
 /// - Features: `sve`
 /// - In C: `sveorv_s16`, `sveorv_u16`
-#[doc(alias("llvm.aarch64.sve.eorv.nxv8i16", "eorv", "sveorv_s16", "sveorv_u16"))]
+#[doc(alias("llvm.aarch64.sve.eorv.nxv8i16", "llvm.aarch64.sve.eorv", "eorv", "sveorv_s16", "sveorv_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2854,7 +2854,7 @@ pub fn sve_eorv_nxv8i16(a0: nxv16i1, a1: nxv8i16) -> i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svhistcnt_s64_z`, `svhistcnt_u64_z`
-#[doc(alias("llvm.aarch64.sve.histcnt.nxv2i64", "histcnt", "svhistcnt_s64_z", "svhistcnt_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.histcnt.nxv2i64", "llvm.aarch64.sve.histcnt", "histcnt", "svhistcnt_s64_z", "svhistcnt_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2870,7 +2870,7 @@ pub fn sve_histcnt_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svhistcnt_s32_z`, `svhistcnt_u32_z`
-#[doc(alias("llvm.aarch64.sve.histcnt.nxv4i32", "histcnt", "svhistcnt_s32_z", "svhistcnt_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.histcnt.nxv4i32", "llvm.aarch64.sve.histcnt", "histcnt", "svhistcnt_s32_z", "svhistcnt_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2886,7 +2886,7 @@ pub fn sve_histcnt_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svhistseg_s8`, `svhistseg_u8`
-#[doc(alias("llvm.aarch64.sve.histseg.nxv16i8", "histseg", "svhistseg_s8", "svhistseg_u8"))]
+#[doc(alias("llvm.aarch64.sve.histseg.nxv16i8", "llvm.aarch64.sve.histseg", "histseg", "svhistseg_s8", "svhistseg_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2902,7 +2902,7 @@ pub fn sve_histseg_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svindex_s8`, `svindex_u8`
-#[doc(alias("llvm.aarch64.sve.index.nxv16i8", "index", "svindex_s8", "svindex_u8"))]
+#[doc(alias("llvm.aarch64.sve.index.nxv16i8", "llvm.aarch64.sve.index", "index", "svindex_s8", "svindex_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2918,7 +2918,7 @@ pub fn sve_index_nxv16i8(a0: i8, a1: i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svindex_s64`, `svindex_u64`
-#[doc(alias("llvm.aarch64.sve.index.nxv2i64", "index", "svindex_s64", "svindex_u64"))]
+#[doc(alias("llvm.aarch64.sve.index.nxv2i64", "llvm.aarch64.sve.index", "index", "svindex_s64", "svindex_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2934,7 +2934,7 @@ pub fn sve_index_nxv2i64(a0: i64, a1: i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svindex_s32`, `svindex_u32`
-#[doc(alias("llvm.aarch64.sve.index.nxv4i32", "index", "svindex_s32", "svindex_u32"))]
+#[doc(alias("llvm.aarch64.sve.index.nxv4i32", "llvm.aarch64.sve.index", "index", "svindex_s32", "svindex_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2950,7 +2950,7 @@ pub fn sve_index_nxv4i32(a0: i32, a1: i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svindex_s16`, `svindex_u16`
-#[doc(alias("llvm.aarch64.sve.index.nxv8i16", "index", "svindex_s16", "svindex_u16"))]
+#[doc(alias("llvm.aarch64.sve.index.nxv8i16", "llvm.aarch64.sve.index", "index", "svindex_s16", "svindex_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2966,7 +2966,7 @@ pub fn sve_index_nxv8i16(a0: i16, a1: i16) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svlsl_n_s8_m`, `svlsl_n_s8_z`, `svlsl_n_u8_m`, `svlsl_n_u8_z`, `svlsl_s8_m`, `svlsl_s8_z`, `svlsl_u8_m`, `svlsl_u8_z`
-#[doc(alias("llvm.aarch64.sve.lsl.nxv16i8", "lsl", "svlsl_n_s8_m", "svlsl_n_s8_z", "svlsl_n_u8_m", "svlsl_n_u8_z", "svlsl_s8_m", "svlsl_s8_z", "svlsl_u8_m", "svlsl_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.lsl.nxv16i8", "llvm.aarch64.sve.lsl", "lsl", "svlsl_n_s8_m", "svlsl_n_s8_z", "svlsl_n_u8_m", "svlsl_n_u8_z", "svlsl_s8_m", "svlsl_s8_z", "svlsl_u8_m", "svlsl_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2982,7 +2982,7 @@ pub fn sve_lsl_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svlsl_n_s64_m`, `svlsl_n_s64_z`, `svlsl_n_u64_m`, `svlsl_n_u64_z`, `svlsl_s64_m`, `svlsl_s64_z`, `svlsl_u64_m`, `svlsl_u64_z`
-#[doc(alias("llvm.aarch64.sve.lsl.nxv2i64", "lsl", "svlsl_n_s64_m", "svlsl_n_s64_z", "svlsl_n_u64_m", "svlsl_n_u64_z", "svlsl_s64_m", "svlsl_s64_z", "svlsl_u64_m", "svlsl_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.lsl.nxv2i64", "llvm.aarch64.sve.lsl", "lsl", "svlsl_n_s64_m", "svlsl_n_s64_z", "svlsl_n_u64_m", "svlsl_n_u64_z", "svlsl_s64_m", "svlsl_s64_z", "svlsl_u64_m", "svlsl_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2998,7 +2998,7 @@ pub fn sve_lsl_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svlsl_n_s32_m`, `svlsl_n_s32_z`, `svlsl_n_u32_m`, `svlsl_n_u32_z`, `svlsl_s32_m`, `svlsl_s32_z`, `svlsl_u32_m`, `svlsl_u32_z`
-#[doc(alias("llvm.aarch64.sve.lsl.nxv4i32", "lsl", "svlsl_n_s32_m", "svlsl_n_s32_z", "svlsl_n_u32_m", "svlsl_n_u32_z", "svlsl_s32_m", "svlsl_s32_z", "svlsl_u32_m", "svlsl_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.lsl.nxv4i32", "llvm.aarch64.sve.lsl", "lsl", "svlsl_n_s32_m", "svlsl_n_s32_z", "svlsl_n_u32_m", "svlsl_n_u32_z", "svlsl_s32_m", "svlsl_s32_z", "svlsl_u32_m", "svlsl_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3014,7 +3014,7 @@ pub fn sve_lsl_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svlsl_n_s16_m`, `svlsl_n_s16_z`, `svlsl_n_u16_m`, `svlsl_n_u16_z`, `svlsl_s16_m`, `svlsl_s16_z`, `svlsl_u16_m`, `svlsl_u16_z`
-#[doc(alias("llvm.aarch64.sve.lsl.nxv8i16", "lsl", "svlsl_n_s16_m", "svlsl_n_s16_z", "svlsl_n_u16_m", "svlsl_n_u16_z", "svlsl_s16_m", "svlsl_s16_z", "svlsl_u16_m", "svlsl_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.lsl.nxv8i16", "llvm.aarch64.sve.lsl", "lsl", "svlsl_n_s16_m", "svlsl_n_s16_z", "svlsl_n_u16_m", "svlsl_n_u16_z", "svlsl_s16_m", "svlsl_s16_z", "svlsl_u16_m", "svlsl_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3033,7 +3033,7 @@ pub fn sve_lsl_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.lsl.u.nxv16i8", "lsl", "svlsl_n_s8_x", "svlsl_n_u8_x", "svlsl_s8_x", "svlsl_u8_x"))]
+#[doc(alias("llvm.aarch64.sve.lsl.u.nxv16i8", "llvm.aarch64.sve.lsl.u", "lsl", "svlsl_n_s8_x", "svlsl_n_u8_x", "svlsl_s8_x", "svlsl_u8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3052,7 +3052,7 @@ pub unsafe fn sve_lsl_u_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.lsl.u.nxv2i64", "lsl", "svlsl_n_s64_x", "svlsl_n_u64_x", "svlsl_s64_x", "svlsl_u64_x"))]
+#[doc(alias("llvm.aarch64.sve.lsl.u.nxv2i64", "llvm.aarch64.sve.lsl.u", "lsl", "svlsl_n_s64_x", "svlsl_n_u64_x", "svlsl_s64_x", "svlsl_u64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3071,7 +3071,7 @@ pub unsafe fn sve_lsl_u_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.lsl.u.nxv4i32", "lsl", "svlsl_n_s32_x", "svlsl_n_u32_x", "svlsl_s32_x", "svlsl_u32_x"))]
+#[doc(alias("llvm.aarch64.sve.lsl.u.nxv4i32", "llvm.aarch64.sve.lsl.u", "lsl", "svlsl_n_s32_x", "svlsl_n_u32_x", "svlsl_s32_x", "svlsl_u32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3090,7 +3090,7 @@ pub unsafe fn sve_lsl_u_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.lsl.u.nxv8i16", "lsl", "svlsl_n_s16_x", "svlsl_n_u16_x", "svlsl_s16_x", "svlsl_u16_x"))]
+#[doc(alias("llvm.aarch64.sve.lsl.u.nxv8i16", "llvm.aarch64.sve.lsl.u", "lsl", "svlsl_n_s16_x", "svlsl_n_u16_x", "svlsl_s16_x", "svlsl_u16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3106,7 +3106,7 @@ pub unsafe fn sve_lsl_u_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i1
 ///
 /// - Features: `sve`
 /// - In C: `svlsl_wide_n_s8_m`, `svlsl_wide_n_s8_x`, `svlsl_wide_n_s8_z`, `svlsl_wide_n_u8_m`, `svlsl_wide_n_u8_x`, `svlsl_wide_n_u8_z`, `svlsl_wide_s8_m`, `svlsl_wide_s8_x`, `svlsl_wide_s8_z`, `svlsl_wide_u8_m`, `svlsl_wide_u8_x`, `svlsl_wide_u8_z`
-#[doc(alias("llvm.aarch64.sve.lsl.wide.nxv16i8", "lsl", "svlsl_wide_n_s8_m", "svlsl_wide_n_s8_x", "svlsl_wide_n_s8_z", "svlsl_wide_n_u8_m", "svlsl_wide_n_u8_x", "svlsl_wide_n_u8_z", "svlsl_wide_s8_m", "svlsl_wide_s8_x", "svlsl_wide_s8_z", "svlsl_wide_u8_m", "svlsl_wide_u8_x", "svlsl_wide_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.lsl.wide.nxv16i8", "llvm.aarch64.sve.lsl.wide", "lsl", "svlsl_wide_n_s8_m", "svlsl_wide_n_s8_x", "svlsl_wide_n_s8_z", "svlsl_wide_n_u8_m", "svlsl_wide_n_u8_x", "svlsl_wide_n_u8_z", "svlsl_wide_s8_m", "svlsl_wide_s8_x", "svlsl_wide_s8_z", "svlsl_wide_u8_m", "svlsl_wide_u8_x", "svlsl_wide_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3122,7 +3122,7 @@ pub fn sve_lsl_wide_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv2i64) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svlsl_wide_n_s32_m`, `svlsl_wide_n_s32_x`, `svlsl_wide_n_s32_z`, `svlsl_wide_n_u32_m`, `svlsl_wide_n_u32_x`, `svlsl_wide_n_u32_z`, `svlsl_wide_s32_m`, `svlsl_wide_s32_x`, `svlsl_wide_s32_z`, `svlsl_wide_u32_m`, `svlsl_wide_u32_x`, `svlsl_wide_u32_z`
-#[doc(alias("llvm.aarch64.sve.lsl.wide.nxv4i32", "lsl", "svlsl_wide_n_s32_m", "svlsl_wide_n_s32_x", "svlsl_wide_n_s32_z", "svlsl_wide_n_u32_m", "svlsl_wide_n_u32_x", "svlsl_wide_n_u32_z", "svlsl_wide_s32_m", "svlsl_wide_s32_x", "svlsl_wide_s32_z", "svlsl_wide_u32_m", "svlsl_wide_u32_x", "svlsl_wide_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.lsl.wide.nxv4i32", "llvm.aarch64.sve.lsl.wide", "lsl", "svlsl_wide_n_s32_m", "svlsl_wide_n_s32_x", "svlsl_wide_n_s32_z", "svlsl_wide_n_u32_m", "svlsl_wide_n_u32_x", "svlsl_wide_n_u32_z", "svlsl_wide_s32_m", "svlsl_wide_s32_x", "svlsl_wide_s32_z", "svlsl_wide_u32_m", "svlsl_wide_u32_x", "svlsl_wide_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3138,7 +3138,7 @@ pub fn sve_lsl_wide_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv2i64) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svlsl_wide_n_s16_m`, `svlsl_wide_n_s16_x`, `svlsl_wide_n_s16_z`, `svlsl_wide_n_u16_m`, `svlsl_wide_n_u16_x`, `svlsl_wide_n_u16_z`, `svlsl_wide_s16_m`, `svlsl_wide_s16_x`, `svlsl_wide_s16_z`, `svlsl_wide_u16_m`, `svlsl_wide_u16_x`, `svlsl_wide_u16_z`
-#[doc(alias("llvm.aarch64.sve.lsl.wide.nxv8i16", "lsl", "svlsl_wide_n_s16_m", "svlsl_wide_n_s16_x", "svlsl_wide_n_s16_z", "svlsl_wide_n_u16_m", "svlsl_wide_n_u16_x", "svlsl_wide_n_u16_z", "svlsl_wide_s16_m", "svlsl_wide_s16_x", "svlsl_wide_s16_z", "svlsl_wide_u16_m", "svlsl_wide_u16_x", "svlsl_wide_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.lsl.wide.nxv8i16", "llvm.aarch64.sve.lsl.wide", "lsl", "svlsl_wide_n_s16_m", "svlsl_wide_n_s16_x", "svlsl_wide_n_s16_z", "svlsl_wide_n_u16_m", "svlsl_wide_n_u16_x", "svlsl_wide_n_u16_z", "svlsl_wide_s16_m", "svlsl_wide_s16_x", "svlsl_wide_s16_z", "svlsl_wide_u16_m", "svlsl_wide_u16_x", "svlsl_wide_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3154,7 +3154,7 @@ pub fn sve_lsl_wide_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv2i64) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svlsr_n_u8_m`, `svlsr_n_u8_z`, `svlsr_u8_m`, `svlsr_u8_z`
-#[doc(alias("llvm.aarch64.sve.lsr.nxv16i8", "lsr", "svlsr_n_u8_m", "svlsr_n_u8_z", "svlsr_u8_m", "svlsr_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.lsr.nxv16i8", "llvm.aarch64.sve.lsr", "lsr", "svlsr_n_u8_m", "svlsr_n_u8_z", "svlsr_u8_m", "svlsr_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3170,7 +3170,7 @@ pub fn sve_lsr_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svlsr_n_u64_m`, `svlsr_n_u64_z`, `svlsr_u64_m`, `svlsr_u64_z`
-#[doc(alias("llvm.aarch64.sve.lsr.nxv2i64", "lsr", "svlsr_n_u64_m", "svlsr_n_u64_z", "svlsr_u64_m", "svlsr_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.lsr.nxv2i64", "llvm.aarch64.sve.lsr", "lsr", "svlsr_n_u64_m", "svlsr_n_u64_z", "svlsr_u64_m", "svlsr_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3186,7 +3186,7 @@ pub fn sve_lsr_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svlsr_n_u32_m`, `svlsr_n_u32_z`, `svlsr_u32_m`, `svlsr_u32_z`
-#[doc(alias("llvm.aarch64.sve.lsr.nxv4i32", "lsr", "svlsr_n_u32_m", "svlsr_n_u32_z", "svlsr_u32_m", "svlsr_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.lsr.nxv4i32", "llvm.aarch64.sve.lsr", "lsr", "svlsr_n_u32_m", "svlsr_n_u32_z", "svlsr_u32_m", "svlsr_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3202,7 +3202,7 @@ pub fn sve_lsr_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svlsr_n_u16_m`, `svlsr_n_u16_z`, `svlsr_u16_m`, `svlsr_u16_z`
-#[doc(alias("llvm.aarch64.sve.lsr.nxv8i16", "lsr", "svlsr_n_u16_m", "svlsr_n_u16_z", "svlsr_u16_m", "svlsr_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.lsr.nxv8i16", "llvm.aarch64.sve.lsr", "lsr", "svlsr_n_u16_m", "svlsr_n_u16_z", "svlsr_u16_m", "svlsr_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3221,7 +3221,7 @@ pub fn sve_lsr_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.lsr.u.nxv16i8", "lsr", "svlsr_n_u8_x", "svlsr_u8_x"))]
+#[doc(alias("llvm.aarch64.sve.lsr.u.nxv16i8", "llvm.aarch64.sve.lsr.u", "lsr", "svlsr_n_u8_x", "svlsr_u8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3240,7 +3240,7 @@ pub unsafe fn sve_lsr_u_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.lsr.u.nxv2i64", "lsr", "svlsr_n_u64_x", "svlsr_u64_x"))]
+#[doc(alias("llvm.aarch64.sve.lsr.u.nxv2i64", "llvm.aarch64.sve.lsr.u", "lsr", "svlsr_n_u64_x", "svlsr_u64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3259,7 +3259,7 @@ pub unsafe fn sve_lsr_u_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.lsr.u.nxv4i32", "lsr", "svlsr_n_u32_x", "svlsr_u32_x"))]
+#[doc(alias("llvm.aarch64.sve.lsr.u.nxv4i32", "llvm.aarch64.sve.lsr.u", "lsr", "svlsr_n_u32_x", "svlsr_u32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3278,7 +3278,7 @@ pub unsafe fn sve_lsr_u_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.lsr.u.nxv8i16", "lsr", "svlsr_n_u16_x", "svlsr_u16_x"))]
+#[doc(alias("llvm.aarch64.sve.lsr.u.nxv8i16", "llvm.aarch64.sve.lsr.u", "lsr", "svlsr_n_u16_x", "svlsr_u16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3294,7 +3294,7 @@ pub unsafe fn sve_lsr_u_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i1
 ///
 /// - Features: `sve`
 /// - In C: `svlsr_wide_n_u8_m`, `svlsr_wide_n_u8_x`, `svlsr_wide_n_u8_z`, `svlsr_wide_u8_m`, `svlsr_wide_u8_x`, `svlsr_wide_u8_z`
-#[doc(alias("llvm.aarch64.sve.lsr.wide.nxv16i8", "lsr", "svlsr_wide_n_u8_m", "svlsr_wide_n_u8_x", "svlsr_wide_n_u8_z", "svlsr_wide_u8_m", "svlsr_wide_u8_x", "svlsr_wide_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.lsr.wide.nxv16i8", "llvm.aarch64.sve.lsr.wide", "lsr", "svlsr_wide_n_u8_m", "svlsr_wide_n_u8_x", "svlsr_wide_n_u8_z", "svlsr_wide_u8_m", "svlsr_wide_u8_x", "svlsr_wide_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3310,7 +3310,7 @@ pub fn sve_lsr_wide_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv2i64) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svlsr_wide_n_u32_m`, `svlsr_wide_n_u32_x`, `svlsr_wide_n_u32_z`, `svlsr_wide_u32_m`, `svlsr_wide_u32_x`, `svlsr_wide_u32_z`
-#[doc(alias("llvm.aarch64.sve.lsr.wide.nxv4i32", "lsr", "svlsr_wide_n_u32_m", "svlsr_wide_n_u32_x", "svlsr_wide_n_u32_z", "svlsr_wide_u32_m", "svlsr_wide_u32_x", "svlsr_wide_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.lsr.wide.nxv4i32", "llvm.aarch64.sve.lsr.wide", "lsr", "svlsr_wide_n_u32_m", "svlsr_wide_n_u32_x", "svlsr_wide_n_u32_z", "svlsr_wide_u32_m", "svlsr_wide_u32_x", "svlsr_wide_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3326,7 +3326,7 @@ pub fn sve_lsr_wide_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv2i64) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svlsr_wide_n_u16_m`, `svlsr_wide_n_u16_x`, `svlsr_wide_n_u16_z`, `svlsr_wide_u16_m`, `svlsr_wide_u16_x`, `svlsr_wide_u16_z`
-#[doc(alias("llvm.aarch64.sve.lsr.wide.nxv8i16", "lsr", "svlsr_wide_n_u16_m", "svlsr_wide_n_u16_x", "svlsr_wide_n_u16_z", "svlsr_wide_u16_m", "svlsr_wide_u16_x", "svlsr_wide_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.lsr.wide.nxv8i16", "llvm.aarch64.sve.lsr.wide", "lsr", "svlsr_wide_n_u16_m", "svlsr_wide_n_u16_x", "svlsr_wide_n_u16_z", "svlsr_wide_u16_m", "svlsr_wide_u16_x", "svlsr_wide_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3342,7 +3342,7 @@ pub fn sve_lsr_wide_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv2i64) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svmad_n_s8_m`, `svmad_n_s8_z`, `svmad_n_u8_m`, `svmad_n_u8_z`, `svmad_s8_m`, `svmad_s8_z`, `svmad_u8_m`, `svmad_u8_z`
-#[doc(alias("llvm.aarch64.sve.mad.nxv16i8", "mad", "svmad_n_s8_m", "svmad_n_s8_z", "svmad_n_u8_m", "svmad_n_u8_z", "svmad_s8_m", "svmad_s8_z", "svmad_u8_m", "svmad_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.mad.nxv16i8", "llvm.aarch64.sve.mad", "mad", "svmad_n_s8_m", "svmad_n_s8_z", "svmad_n_u8_m", "svmad_n_u8_z", "svmad_s8_m", "svmad_s8_z", "svmad_u8_m", "svmad_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3358,7 +3358,7 @@ pub fn sve_mad_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8, a3: nxv16i8) -> nx
 ///
 /// - Features: `sve`
 /// - In C: `svmad_n_s64_m`, `svmad_n_s64_z`, `svmad_n_u64_m`, `svmad_n_u64_z`, `svmad_s64_m`, `svmad_s64_z`, `svmad_u64_m`, `svmad_u64_z`
-#[doc(alias("llvm.aarch64.sve.mad.nxv2i64", "mad", "svmad_n_s64_m", "svmad_n_s64_z", "svmad_n_u64_m", "svmad_n_u64_z", "svmad_s64_m", "svmad_s64_z", "svmad_u64_m", "svmad_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.mad.nxv2i64", "llvm.aarch64.sve.mad", "mad", "svmad_n_s64_m", "svmad_n_s64_z", "svmad_n_u64_m", "svmad_n_u64_z", "svmad_s64_m", "svmad_s64_z", "svmad_u64_m", "svmad_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3374,7 +3374,7 @@ pub fn sve_mad_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64, a3: nxv2i64) -> nx
 ///
 /// - Features: `sve`
 /// - In C: `svmad_n_s32_m`, `svmad_n_s32_z`, `svmad_n_u32_m`, `svmad_n_u32_z`, `svmad_s32_m`, `svmad_s32_z`, `svmad_u32_m`, `svmad_u32_z`
-#[doc(alias("llvm.aarch64.sve.mad.nxv4i32", "mad", "svmad_n_s32_m", "svmad_n_s32_z", "svmad_n_u32_m", "svmad_n_u32_z", "svmad_s32_m", "svmad_s32_z", "svmad_u32_m", "svmad_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.mad.nxv4i32", "llvm.aarch64.sve.mad", "mad", "svmad_n_s32_m", "svmad_n_s32_z", "svmad_n_u32_m", "svmad_n_u32_z", "svmad_s32_m", "svmad_s32_z", "svmad_u32_m", "svmad_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3390,7 +3390,7 @@ pub fn sve_mad_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32, a3: nxv4i32) -> nx
 ///
 /// - Features: `sve`
 /// - In C: `svmad_n_s16_m`, `svmad_n_s16_z`, `svmad_n_u16_m`, `svmad_n_u16_z`, `svmad_s16_m`, `svmad_s16_z`, `svmad_u16_m`, `svmad_u16_z`
-#[doc(alias("llvm.aarch64.sve.mad.nxv8i16", "mad", "svmad_n_s16_m", "svmad_n_s16_z", "svmad_n_u16_m", "svmad_n_u16_z", "svmad_s16_m", "svmad_s16_z", "svmad_u16_m", "svmad_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.mad.nxv8i16", "llvm.aarch64.sve.mad", "mad", "svmad_n_s16_m", "svmad_n_s16_z", "svmad_n_u16_m", "svmad_n_u16_z", "svmad_s16_m", "svmad_s16_z", "svmad_u16_m", "svmad_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3406,7 +3406,7 @@ pub fn sve_mad_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16, a3: nxv8i16) -> nx
 ///
 /// - Features: `sve2`
 /// - In C: `svmatch_s8`, `svmatch_u8`
-#[doc(alias("llvm.aarch64.sve.match.nxv16i8", "match", "svmatch_s8", "svmatch_u8"))]
+#[doc(alias("llvm.aarch64.sve.match.nxv16i8", "llvm.aarch64.sve.match", "match", "svmatch_s8", "svmatch_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3422,7 +3422,7 @@ pub fn sve_match_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmatch_s16`, `svmatch_u16`
-#[doc(alias("llvm.aarch64.sve.match.nxv8i16", "match", "svmatch_s16", "svmatch_u16"))]
+#[doc(alias("llvm.aarch64.sve.match.nxv8i16", "llvm.aarch64.sve.match", "match", "svmatch_s16", "svmatch_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3439,7 +3439,7 @@ pub fn sve_match_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv16i1 {
 /// - `IMM3`: 0 to 1
 /// - Features: `sve2`
 /// - In C: `svmla_lane_s64`, `svmla_lane_u64`
-#[doc(alias("llvm.aarch64.sve.mla.lane.nxv2i64", "mla", "svmla_lane_s64", "svmla_lane_u64"))]
+#[doc(alias("llvm.aarch64.sve.mla.lane.nxv2i64", "llvm.aarch64.sve.mla.lane", "mla", "svmla_lane_s64", "svmla_lane_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3457,7 +3457,7 @@ pub fn sve_mla_lane_nxv2i64<const IMM3: i32>(a0: nxv2i64, a1: nxv2i64, a2: nxv2i
 /// - `IMM3`: 0 to 3
 /// - Features: `sve2`
 /// - In C: `svmla_lane_s32`, `svmla_lane_u32`
-#[doc(alias("llvm.aarch64.sve.mla.lane.nxv4i32", "mla", "svmla_lane_s32", "svmla_lane_u32"))]
+#[doc(alias("llvm.aarch64.sve.mla.lane.nxv4i32", "llvm.aarch64.sve.mla.lane", "mla", "svmla_lane_s32", "svmla_lane_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3475,7 +3475,7 @@ pub fn sve_mla_lane_nxv4i32<const IMM3: i32>(a0: nxv4i32, a1: nxv4i32, a2: nxv4i
 /// - `IMM3`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svmla_lane_s16`, `svmla_lane_u16`
-#[doc(alias("llvm.aarch64.sve.mla.lane.nxv8i16", "mla", "svmla_lane_s16", "svmla_lane_u16"))]
+#[doc(alias("llvm.aarch64.sve.mla.lane.nxv8i16", "llvm.aarch64.sve.mla.lane", "mla", "svmla_lane_s16", "svmla_lane_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3492,7 +3492,7 @@ pub fn sve_mla_lane_nxv8i16<const IMM3: i32>(a0: nxv8i16, a1: nxv8i16, a2: nxv8i
 ///
 /// - Features: `sve`
 /// - In C: `svmla_n_s8_m`, `svmla_n_s8_z`, `svmla_n_u8_m`, `svmla_n_u8_z`, `svmla_s8_m`, `svmla_s8_z`, `svmla_u8_m`, `svmla_u8_z`
-#[doc(alias("llvm.aarch64.sve.mla.nxv16i8", "mla", "svmla_n_s8_m", "svmla_n_s8_z", "svmla_n_u8_m", "svmla_n_u8_z", "svmla_s8_m", "svmla_s8_z", "svmla_u8_m", "svmla_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.mla.nxv16i8", "llvm.aarch64.sve.mla", "mla", "svmla_n_s8_m", "svmla_n_s8_z", "svmla_n_u8_m", "svmla_n_u8_z", "svmla_s8_m", "svmla_s8_z", "svmla_u8_m", "svmla_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3508,7 +3508,7 @@ pub fn sve_mla_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8, a3: nxv16i8) -> nx
 ///
 /// - Features: `sve`
 /// - In C: `svmla_n_s64_m`, `svmla_n_s64_z`, `svmla_n_u64_m`, `svmla_n_u64_z`, `svmla_s64_m`, `svmla_s64_z`, `svmla_u64_m`, `svmla_u64_z`
-#[doc(alias("llvm.aarch64.sve.mla.nxv2i64", "mla", "svmla_n_s64_m", "svmla_n_s64_z", "svmla_n_u64_m", "svmla_n_u64_z", "svmla_s64_m", "svmla_s64_z", "svmla_u64_m", "svmla_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.mla.nxv2i64", "llvm.aarch64.sve.mla", "mla", "svmla_n_s64_m", "svmla_n_s64_z", "svmla_n_u64_m", "svmla_n_u64_z", "svmla_s64_m", "svmla_s64_z", "svmla_u64_m", "svmla_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3524,7 +3524,7 @@ pub fn sve_mla_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64, a3: nxv2i64) -> nx
 ///
 /// - Features: `sve`
 /// - In C: `svmla_n_s32_m`, `svmla_n_s32_z`, `svmla_n_u32_m`, `svmla_n_u32_z`, `svmla_s32_m`, `svmla_s32_z`, `svmla_u32_m`, `svmla_u32_z`
-#[doc(alias("llvm.aarch64.sve.mla.nxv4i32", "mla", "svmla_n_s32_m", "svmla_n_s32_z", "svmla_n_u32_m", "svmla_n_u32_z", "svmla_s32_m", "svmla_s32_z", "svmla_u32_m", "svmla_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.mla.nxv4i32", "llvm.aarch64.sve.mla", "mla", "svmla_n_s32_m", "svmla_n_s32_z", "svmla_n_u32_m", "svmla_n_u32_z", "svmla_s32_m", "svmla_s32_z", "svmla_u32_m", "svmla_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3540,7 +3540,7 @@ pub fn sve_mla_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32, a3: nxv4i32) -> nx
 ///
 /// - Features: `sve`
 /// - In C: `svmla_n_s16_m`, `svmla_n_s16_z`, `svmla_n_u16_m`, `svmla_n_u16_z`, `svmla_s16_m`, `svmla_s16_z`, `svmla_u16_m`, `svmla_u16_z`
-#[doc(alias("llvm.aarch64.sve.mla.nxv8i16", "mla", "svmla_n_s16_m", "svmla_n_s16_z", "svmla_n_u16_m", "svmla_n_u16_z", "svmla_s16_m", "svmla_s16_z", "svmla_u16_m", "svmla_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.mla.nxv8i16", "llvm.aarch64.sve.mla", "mla", "svmla_n_s16_m", "svmla_n_s16_z", "svmla_n_u16_m", "svmla_n_u16_z", "svmla_s16_m", "svmla_s16_z", "svmla_u16_m", "svmla_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3559,7 +3559,7 @@ pub fn sve_mla_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16, a3: nxv8i16) -> nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.mla.u.nxv16i8", "mla", "svmad_n_s8_x", "svmad_n_u8_x", "svmad_s8_x", "svmad_u8_x", "svmla_n_s8_x", "svmla_n_u8_x", "svmla_s8_x", "svmla_u8_x"))]
+#[doc(alias("llvm.aarch64.sve.mla.u.nxv16i8", "llvm.aarch64.sve.mla.u", "mla", "svmad_n_s8_x", "svmad_n_u8_x", "svmad_s8_x", "svmad_u8_x", "svmla_n_s8_x", "svmla_n_u8_x", "svmla_s8_x", "svmla_u8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3578,7 +3578,7 @@ pub unsafe fn sve_mla_u_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8, a3: nxv16
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.mla.u.nxv2i64", "mla", "svmad_n_s64_x", "svmad_n_u64_x", "svmad_s64_x", "svmad_u64_x", "svmla_n_s64_x", "svmla_n_u64_x", "svmla_s64_x", "svmla_u64_x"))]
+#[doc(alias("llvm.aarch64.sve.mla.u.nxv2i64", "llvm.aarch64.sve.mla.u", "mla", "svmad_n_s64_x", "svmad_n_u64_x", "svmad_s64_x", "svmad_u64_x", "svmla_n_s64_x", "svmla_n_u64_x", "svmla_s64_x", "svmla_u64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3597,7 +3597,7 @@ pub unsafe fn sve_mla_u_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64, a3: nxv2i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.mla.u.nxv4i32", "mla", "svmad_n_s32_x", "svmad_n_u32_x", "svmad_s32_x", "svmad_u32_x", "svmla_n_s32_x", "svmla_n_u32_x", "svmla_s32_x", "svmla_u32_x"))]
+#[doc(alias("llvm.aarch64.sve.mla.u.nxv4i32", "llvm.aarch64.sve.mla.u", "mla", "svmad_n_s32_x", "svmad_n_u32_x", "svmad_s32_x", "svmad_u32_x", "svmla_n_s32_x", "svmla_n_u32_x", "svmla_s32_x", "svmla_u32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3616,7 +3616,7 @@ pub unsafe fn sve_mla_u_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32, a3: nxv4i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.mla.u.nxv8i16", "mla", "svmad_n_s16_x", "svmad_n_u16_x", "svmad_s16_x", "svmad_u16_x", "svmla_n_s16_x", "svmla_n_u16_x", "svmla_s16_x", "svmla_u16_x"))]
+#[doc(alias("llvm.aarch64.sve.mla.u.nxv8i16", "llvm.aarch64.sve.mla.u", "mla", "svmad_n_s16_x", "svmad_n_u16_x", "svmad_s16_x", "svmad_u16_x", "svmla_n_s16_x", "svmla_n_u16_x", "svmla_s16_x", "svmla_u16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3633,7 +3633,7 @@ pub unsafe fn sve_mla_u_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16, a3: nxv8i
 /// - `IMM3`: 0 to 1
 /// - Features: `sve2`
 /// - In C: `svmls_lane_s64`, `svmls_lane_u64`
-#[doc(alias("llvm.aarch64.sve.mls.lane.nxv2i64", "mls", "svmls_lane_s64", "svmls_lane_u64"))]
+#[doc(alias("llvm.aarch64.sve.mls.lane.nxv2i64", "llvm.aarch64.sve.mls.lane", "mls", "svmls_lane_s64", "svmls_lane_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3651,7 +3651,7 @@ pub fn sve_mls_lane_nxv2i64<const IMM3: i32>(a0: nxv2i64, a1: nxv2i64, a2: nxv2i
 /// - `IMM3`: 0 to 3
 /// - Features: `sve2`
 /// - In C: `svmls_lane_s32`, `svmls_lane_u32`
-#[doc(alias("llvm.aarch64.sve.mls.lane.nxv4i32", "mls", "svmls_lane_s32", "svmls_lane_u32"))]
+#[doc(alias("llvm.aarch64.sve.mls.lane.nxv4i32", "llvm.aarch64.sve.mls.lane", "mls", "svmls_lane_s32", "svmls_lane_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3669,7 +3669,7 @@ pub fn sve_mls_lane_nxv4i32<const IMM3: i32>(a0: nxv4i32, a1: nxv4i32, a2: nxv4i
 /// - `IMM3`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svmls_lane_s16`, `svmls_lane_u16`
-#[doc(alias("llvm.aarch64.sve.mls.lane.nxv8i16", "mls", "svmls_lane_s16", "svmls_lane_u16"))]
+#[doc(alias("llvm.aarch64.sve.mls.lane.nxv8i16", "llvm.aarch64.sve.mls.lane", "mls", "svmls_lane_s16", "svmls_lane_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3686,7 +3686,7 @@ pub fn sve_mls_lane_nxv8i16<const IMM3: i32>(a0: nxv8i16, a1: nxv8i16, a2: nxv8i
 ///
 /// - Features: `sve`
 /// - In C: `svmls_n_s8_m`, `svmls_n_s8_z`, `svmls_n_u8_m`, `svmls_n_u8_z`, `svmls_s8_m`, `svmls_s8_z`, `svmls_u8_m`, `svmls_u8_z`
-#[doc(alias("llvm.aarch64.sve.mls.nxv16i8", "mls", "svmls_n_s8_m", "svmls_n_s8_z", "svmls_n_u8_m", "svmls_n_u8_z", "svmls_s8_m", "svmls_s8_z", "svmls_u8_m", "svmls_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.mls.nxv16i8", "llvm.aarch64.sve.mls", "mls", "svmls_n_s8_m", "svmls_n_s8_z", "svmls_n_u8_m", "svmls_n_u8_z", "svmls_s8_m", "svmls_s8_z", "svmls_u8_m", "svmls_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3702,7 +3702,7 @@ pub fn sve_mls_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8, a3: nxv16i8) -> nx
 ///
 /// - Features: `sve`
 /// - In C: `svmls_n_s64_m`, `svmls_n_s64_z`, `svmls_n_u64_m`, `svmls_n_u64_z`, `svmls_s64_m`, `svmls_s64_z`, `svmls_u64_m`, `svmls_u64_z`
-#[doc(alias("llvm.aarch64.sve.mls.nxv2i64", "mls", "svmls_n_s64_m", "svmls_n_s64_z", "svmls_n_u64_m", "svmls_n_u64_z", "svmls_s64_m", "svmls_s64_z", "svmls_u64_m", "svmls_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.mls.nxv2i64", "llvm.aarch64.sve.mls", "mls", "svmls_n_s64_m", "svmls_n_s64_z", "svmls_n_u64_m", "svmls_n_u64_z", "svmls_s64_m", "svmls_s64_z", "svmls_u64_m", "svmls_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3718,7 +3718,7 @@ pub fn sve_mls_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64, a3: nxv2i64) -> nx
 ///
 /// - Features: `sve`
 /// - In C: `svmls_n_s32_m`, `svmls_n_s32_z`, `svmls_n_u32_m`, `svmls_n_u32_z`, `svmls_s32_m`, `svmls_s32_z`, `svmls_u32_m`, `svmls_u32_z`
-#[doc(alias("llvm.aarch64.sve.mls.nxv4i32", "mls", "svmls_n_s32_m", "svmls_n_s32_z", "svmls_n_u32_m", "svmls_n_u32_z", "svmls_s32_m", "svmls_s32_z", "svmls_u32_m", "svmls_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.mls.nxv4i32", "llvm.aarch64.sve.mls", "mls", "svmls_n_s32_m", "svmls_n_s32_z", "svmls_n_u32_m", "svmls_n_u32_z", "svmls_s32_m", "svmls_s32_z", "svmls_u32_m", "svmls_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3734,7 +3734,7 @@ pub fn sve_mls_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32, a3: nxv4i32) -> nx
 ///
 /// - Features: `sve`
 /// - In C: `svmls_n_s16_m`, `svmls_n_s16_z`, `svmls_n_u16_m`, `svmls_n_u16_z`, `svmls_s16_m`, `svmls_s16_z`, `svmls_u16_m`, `svmls_u16_z`
-#[doc(alias("llvm.aarch64.sve.mls.nxv8i16", "mls", "svmls_n_s16_m", "svmls_n_s16_z", "svmls_n_u16_m", "svmls_n_u16_z", "svmls_s16_m", "svmls_s16_z", "svmls_u16_m", "svmls_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.mls.nxv8i16", "llvm.aarch64.sve.mls", "mls", "svmls_n_s16_m", "svmls_n_s16_z", "svmls_n_u16_m", "svmls_n_u16_z", "svmls_s16_m", "svmls_s16_z", "svmls_u16_m", "svmls_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3753,7 +3753,7 @@ pub fn sve_mls_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16, a3: nxv8i16) -> nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.mls.u.nxv16i8", "mls", "svmls_n_s8_x", "svmls_n_u8_x", "svmls_s8_x", "svmls_u8_x", "svmsb_n_s8_x", "svmsb_n_u8_x", "svmsb_s8_x", "svmsb_u8_x"))]
+#[doc(alias("llvm.aarch64.sve.mls.u.nxv16i8", "llvm.aarch64.sve.mls.u", "mls", "svmls_n_s8_x", "svmls_n_u8_x", "svmls_s8_x", "svmls_u8_x", "svmsb_n_s8_x", "svmsb_n_u8_x", "svmsb_s8_x", "svmsb_u8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3772,7 +3772,7 @@ pub unsafe fn sve_mls_u_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8, a3: nxv16
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.mls.u.nxv2i64", "mls", "svmls_n_s64_x", "svmls_n_u64_x", "svmls_s64_x", "svmls_u64_x", "svmsb_n_s64_x", "svmsb_n_u64_x", "svmsb_s64_x", "svmsb_u64_x"))]
+#[doc(alias("llvm.aarch64.sve.mls.u.nxv2i64", "llvm.aarch64.sve.mls.u", "mls", "svmls_n_s64_x", "svmls_n_u64_x", "svmls_s64_x", "svmls_u64_x", "svmsb_n_s64_x", "svmsb_n_u64_x", "svmsb_s64_x", "svmsb_u64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3791,7 +3791,7 @@ pub unsafe fn sve_mls_u_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64, a3: nxv2i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.mls.u.nxv4i32", "mls", "svmls_n_s32_x", "svmls_n_u32_x", "svmls_s32_x", "svmls_u32_x", "svmsb_n_s32_x", "svmsb_n_u32_x", "svmsb_s32_x", "svmsb_u32_x"))]
+#[doc(alias("llvm.aarch64.sve.mls.u.nxv4i32", "llvm.aarch64.sve.mls.u", "mls", "svmls_n_s32_x", "svmls_n_u32_x", "svmls_s32_x", "svmls_u32_x", "svmsb_n_s32_x", "svmsb_n_u32_x", "svmsb_s32_x", "svmsb_u32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3810,7 +3810,7 @@ pub unsafe fn sve_mls_u_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32, a3: nxv4i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.mls.u.nxv8i16", "mls", "svmls_n_s16_x", "svmls_n_u16_x", "svmls_s16_x", "svmls_u16_x", "svmsb_n_s16_x", "svmsb_n_u16_x", "svmsb_s16_x", "svmsb_u16_x"))]
+#[doc(alias("llvm.aarch64.sve.mls.u.nxv8i16", "llvm.aarch64.sve.mls.u", "mls", "svmls_n_s16_x", "svmls_n_u16_x", "svmls_s16_x", "svmls_u16_x", "svmsb_n_s16_x", "svmsb_n_u16_x", "svmsb_s16_x", "svmsb_u16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3826,7 +3826,7 @@ pub unsafe fn sve_mls_u_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16, a3: nxv8i
 ///
 /// - Features: `sve`
 /// - In C: `svmsb_n_s8_m`, `svmsb_n_s8_z`, `svmsb_n_u8_m`, `svmsb_n_u8_z`, `svmsb_s8_m`, `svmsb_s8_z`, `svmsb_u8_m`, `svmsb_u8_z`
-#[doc(alias("llvm.aarch64.sve.msb.nxv16i8", "msb", "svmsb_n_s8_m", "svmsb_n_s8_z", "svmsb_n_u8_m", "svmsb_n_u8_z", "svmsb_s8_m", "svmsb_s8_z", "svmsb_u8_m", "svmsb_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.msb.nxv16i8", "llvm.aarch64.sve.msb", "msb", "svmsb_n_s8_m", "svmsb_n_s8_z", "svmsb_n_u8_m", "svmsb_n_u8_z", "svmsb_s8_m", "svmsb_s8_z", "svmsb_u8_m", "svmsb_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3842,7 +3842,7 @@ pub fn sve_msb_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8, a3: nxv16i8) -> nx
 ///
 /// - Features: `sve`
 /// - In C: `svmsb_n_s64_m`, `svmsb_n_s64_z`, `svmsb_n_u64_m`, `svmsb_n_u64_z`, `svmsb_s64_m`, `svmsb_s64_z`, `svmsb_u64_m`, `svmsb_u64_z`
-#[doc(alias("llvm.aarch64.sve.msb.nxv2i64", "msb", "svmsb_n_s64_m", "svmsb_n_s64_z", "svmsb_n_u64_m", "svmsb_n_u64_z", "svmsb_s64_m", "svmsb_s64_z", "svmsb_u64_m", "svmsb_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.msb.nxv2i64", "llvm.aarch64.sve.msb", "msb", "svmsb_n_s64_m", "svmsb_n_s64_z", "svmsb_n_u64_m", "svmsb_n_u64_z", "svmsb_s64_m", "svmsb_s64_z", "svmsb_u64_m", "svmsb_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3858,7 +3858,7 @@ pub fn sve_msb_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64, a3: nxv2i64) -> nx
 ///
 /// - Features: `sve`
 /// - In C: `svmsb_n_s32_m`, `svmsb_n_s32_z`, `svmsb_n_u32_m`, `svmsb_n_u32_z`, `svmsb_s32_m`, `svmsb_s32_z`, `svmsb_u32_m`, `svmsb_u32_z`
-#[doc(alias("llvm.aarch64.sve.msb.nxv4i32", "msb", "svmsb_n_s32_m", "svmsb_n_s32_z", "svmsb_n_u32_m", "svmsb_n_u32_z", "svmsb_s32_m", "svmsb_s32_z", "svmsb_u32_m", "svmsb_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.msb.nxv4i32", "llvm.aarch64.sve.msb", "msb", "svmsb_n_s32_m", "svmsb_n_s32_z", "svmsb_n_u32_m", "svmsb_n_u32_z", "svmsb_s32_m", "svmsb_s32_z", "svmsb_u32_m", "svmsb_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3874,7 +3874,7 @@ pub fn sve_msb_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32, a3: nxv4i32) -> nx
 ///
 /// - Features: `sve`
 /// - In C: `svmsb_n_s16_m`, `svmsb_n_s16_z`, `svmsb_n_u16_m`, `svmsb_n_u16_z`, `svmsb_s16_m`, `svmsb_s16_z`, `svmsb_u16_m`, `svmsb_u16_z`
-#[doc(alias("llvm.aarch64.sve.msb.nxv8i16", "msb", "svmsb_n_s16_m", "svmsb_n_s16_z", "svmsb_n_u16_m", "svmsb_n_u16_z", "svmsb_s16_m", "svmsb_s16_z", "svmsb_u16_m", "svmsb_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.msb.nxv8i16", "llvm.aarch64.sve.msb", "msb", "svmsb_n_s16_m", "svmsb_n_s16_z", "svmsb_n_u16_m", "svmsb_n_u16_z", "svmsb_s16_m", "svmsb_s16_z", "svmsb_u16_m", "svmsb_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3891,7 +3891,7 @@ pub fn sve_msb_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16, a3: nxv8i16) -> nx
 /// - `IMM2`: 0 to 1
 /// - Features: `sve2`
 /// - In C: `svmul_lane_s64`, `svmul_lane_u64`
-#[doc(alias("llvm.aarch64.sve.mul.lane.nxv2i64", "mul", "svmul_lane_s64", "svmul_lane_u64"))]
+#[doc(alias("llvm.aarch64.sve.mul.lane.nxv2i64", "llvm.aarch64.sve.mul.lane", "mul", "svmul_lane_s64", "svmul_lane_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3909,7 +3909,7 @@ pub fn sve_mul_lane_nxv2i64<const IMM2: i32>(a0: nxv2i64, a1: nxv2i64) -> nxv2i6
 /// - `IMM2`: 0 to 3
 /// - Features: `sve2`
 /// - In C: `svmul_lane_s32`, `svmul_lane_u32`
-#[doc(alias("llvm.aarch64.sve.mul.lane.nxv4i32", "mul", "svmul_lane_s32", "svmul_lane_u32"))]
+#[doc(alias("llvm.aarch64.sve.mul.lane.nxv4i32", "llvm.aarch64.sve.mul.lane", "mul", "svmul_lane_s32", "svmul_lane_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3927,7 +3927,7 @@ pub fn sve_mul_lane_nxv4i32<const IMM2: i32>(a0: nxv4i32, a1: nxv4i32) -> nxv4i3
 /// - `IMM2`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svmul_lane_s16`, `svmul_lane_u16`
-#[doc(alias("llvm.aarch64.sve.mul.lane.nxv8i16", "mul", "svmul_lane_s16", "svmul_lane_u16"))]
+#[doc(alias("llvm.aarch64.sve.mul.lane.nxv8i16", "llvm.aarch64.sve.mul.lane", "mul", "svmul_lane_s16", "svmul_lane_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3944,7 +3944,7 @@ pub fn sve_mul_lane_nxv8i16<const IMM2: i32>(a0: nxv8i16, a1: nxv8i16) -> nxv8i1
 ///
 /// - Features: `sve`
 /// - In C: `svmul_n_s8_m`, `svmul_n_s8_z`, `svmul_n_u8_m`, `svmul_n_u8_z`, `svmul_s8_m`, `svmul_s8_z`, `svmul_u8_m`, `svmul_u8_z`
-#[doc(alias("llvm.aarch64.sve.mul.nxv16i8", "mul", "svmul_n_s8_m", "svmul_n_s8_z", "svmul_n_u8_m", "svmul_n_u8_z", "svmul_s8_m", "svmul_s8_z", "svmul_u8_m", "svmul_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.mul.nxv16i8", "llvm.aarch64.sve.mul", "mul", "svmul_n_s8_m", "svmul_n_s8_z", "svmul_n_u8_m", "svmul_n_u8_z", "svmul_s8_m", "svmul_s8_z", "svmul_u8_m", "svmul_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3960,7 +3960,7 @@ pub fn sve_mul_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svmul_n_s64_m`, `svmul_n_s64_z`, `svmul_n_u64_m`, `svmul_n_u64_z`, `svmul_s64_m`, `svmul_s64_z`, `svmul_u64_m`, `svmul_u64_z`
-#[doc(alias("llvm.aarch64.sve.mul.nxv2i64", "mul", "svmul_n_s64_m", "svmul_n_s64_z", "svmul_n_u64_m", "svmul_n_u64_z", "svmul_s64_m", "svmul_s64_z", "svmul_u64_m", "svmul_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.mul.nxv2i64", "llvm.aarch64.sve.mul", "mul", "svmul_n_s64_m", "svmul_n_s64_z", "svmul_n_u64_m", "svmul_n_u64_z", "svmul_s64_m", "svmul_s64_z", "svmul_u64_m", "svmul_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3976,7 +3976,7 @@ pub fn sve_mul_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svmul_n_s32_m`, `svmul_n_s32_z`, `svmul_n_u32_m`, `svmul_n_u32_z`, `svmul_s32_m`, `svmul_s32_z`, `svmul_u32_m`, `svmul_u32_z`
-#[doc(alias("llvm.aarch64.sve.mul.nxv4i32", "mul", "svmul_n_s32_m", "svmul_n_s32_z", "svmul_n_u32_m", "svmul_n_u32_z", "svmul_s32_m", "svmul_s32_z", "svmul_u32_m", "svmul_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.mul.nxv4i32", "llvm.aarch64.sve.mul", "mul", "svmul_n_s32_m", "svmul_n_s32_z", "svmul_n_u32_m", "svmul_n_u32_z", "svmul_s32_m", "svmul_s32_z", "svmul_u32_m", "svmul_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3992,7 +3992,7 @@ pub fn sve_mul_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svmul_n_s16_m`, `svmul_n_s16_z`, `svmul_n_u16_m`, `svmul_n_u16_z`, `svmul_s16_m`, `svmul_s16_z`, `svmul_u16_m`, `svmul_u16_z`
-#[doc(alias("llvm.aarch64.sve.mul.nxv8i16", "mul", "svmul_n_s16_m", "svmul_n_s16_z", "svmul_n_u16_m", "svmul_n_u16_z", "svmul_s16_m", "svmul_s16_z", "svmul_u16_m", "svmul_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.mul.nxv8i16", "llvm.aarch64.sve.mul", "mul", "svmul_n_s16_m", "svmul_n_s16_z", "svmul_n_u16_m", "svmul_n_u16_z", "svmul_s16_m", "svmul_s16_z", "svmul_u16_m", "svmul_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4011,7 +4011,7 @@ pub fn sve_mul_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.mul.u.nxv16i8", "mul", "svmul_n_s8_x", "svmul_n_u8_x", "svmul_s8_x", "svmul_u8_x"))]
+#[doc(alias("llvm.aarch64.sve.mul.u.nxv16i8", "llvm.aarch64.sve.mul.u", "mul", "svmul_n_s8_x", "svmul_n_u8_x", "svmul_s8_x", "svmul_u8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4030,7 +4030,7 @@ pub unsafe fn sve_mul_u_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.mul.u.nxv2i64", "mul", "svmul_n_s64_x", "svmul_n_u64_x", "svmul_s64_x", "svmul_u64_x"))]
+#[doc(alias("llvm.aarch64.sve.mul.u.nxv2i64", "llvm.aarch64.sve.mul.u", "mul", "svmul_n_s64_x", "svmul_n_u64_x", "svmul_s64_x", "svmul_u64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4049,7 +4049,7 @@ pub unsafe fn sve_mul_u_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.mul.u.nxv4i32", "mul", "svmul_n_s32_x", "svmul_n_u32_x", "svmul_s32_x", "svmul_u32_x"))]
+#[doc(alias("llvm.aarch64.sve.mul.u.nxv4i32", "llvm.aarch64.sve.mul.u", "mul", "svmul_n_s32_x", "svmul_n_u32_x", "svmul_s32_x", "svmul_u32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4068,7 +4068,7 @@ pub unsafe fn sve_mul_u_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.mul.u.nxv8i16", "mul", "svmul_n_s16_x", "svmul_n_u16_x", "svmul_s16_x", "svmul_u16_x"))]
+#[doc(alias("llvm.aarch64.sve.mul.u.nxv8i16", "llvm.aarch64.sve.mul.u", "mul", "svmul_n_s16_x", "svmul_n_u16_x", "svmul_s16_x", "svmul_u16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4084,7 +4084,7 @@ pub unsafe fn sve_mul_u_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i1
 ///
 /// - Features: `sve2`
 /// - In C: `svnbsl_n_s8`, `svnbsl_n_u8`, `svnbsl_s8`, `svnbsl_u8`
-#[doc(alias("llvm.aarch64.sve.nbsl.nxv16i8", "nbsl", "svnbsl_n_s8", "svnbsl_n_u8", "svnbsl_s8", "svnbsl_u8"))]
+#[doc(alias("llvm.aarch64.sve.nbsl.nxv16i8", "llvm.aarch64.sve.nbsl", "nbsl", "svnbsl_n_s8", "svnbsl_n_u8", "svnbsl_s8", "svnbsl_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4100,7 +4100,7 @@ pub fn sve_nbsl_nxv16i8(a0: nxv16i8, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svnbsl_n_s64`, `svnbsl_n_u64`, `svnbsl_s64`, `svnbsl_u64`
-#[doc(alias("llvm.aarch64.sve.nbsl.nxv2i64", "nbsl", "svnbsl_n_s64", "svnbsl_n_u64", "svnbsl_s64", "svnbsl_u64"))]
+#[doc(alias("llvm.aarch64.sve.nbsl.nxv2i64", "llvm.aarch64.sve.nbsl", "nbsl", "svnbsl_n_s64", "svnbsl_n_u64", "svnbsl_s64", "svnbsl_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4116,7 +4116,7 @@ pub fn sve_nbsl_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svnbsl_n_s32`, `svnbsl_n_u32`, `svnbsl_s32`, `svnbsl_u32`
-#[doc(alias("llvm.aarch64.sve.nbsl.nxv4i32", "nbsl", "svnbsl_n_s32", "svnbsl_n_u32", "svnbsl_s32", "svnbsl_u32"))]
+#[doc(alias("llvm.aarch64.sve.nbsl.nxv4i32", "llvm.aarch64.sve.nbsl", "nbsl", "svnbsl_n_s32", "svnbsl_n_u32", "svnbsl_s32", "svnbsl_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4132,7 +4132,7 @@ pub fn sve_nbsl_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svnbsl_n_s16`, `svnbsl_n_u16`, `svnbsl_s16`, `svnbsl_u16`
-#[doc(alias("llvm.aarch64.sve.nbsl.nxv8i16", "nbsl", "svnbsl_n_s16", "svnbsl_n_u16", "svnbsl_s16", "svnbsl_u16"))]
+#[doc(alias("llvm.aarch64.sve.nbsl.nxv8i16", "llvm.aarch64.sve.nbsl", "nbsl", "svnbsl_n_s16", "svnbsl_n_u16", "svnbsl_s16", "svnbsl_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4148,7 +4148,7 @@ pub fn sve_nbsl_nxv8i16(a0: nxv8i16, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svneg_s8_m`, `svneg_s8_x`, `svneg_s8_z`
-#[doc(alias("llvm.aarch64.sve.neg.nxv16i8", "neg", "svneg_s8_m", "svneg_s8_x", "svneg_s8_z"))]
+#[doc(alias("llvm.aarch64.sve.neg.nxv16i8", "llvm.aarch64.sve.neg", "neg", "svneg_s8_m", "svneg_s8_x", "svneg_s8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4164,7 +4164,7 @@ pub fn sve_neg_nxv16i8(a0: nxv16i8, a1: nxv16i1, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svneg_s64_m`, `svneg_s64_x`, `svneg_s64_z`
-#[doc(alias("llvm.aarch64.sve.neg.nxv2i64", "neg", "svneg_s64_m", "svneg_s64_x", "svneg_s64_z"))]
+#[doc(alias("llvm.aarch64.sve.neg.nxv2i64", "llvm.aarch64.sve.neg", "neg", "svneg_s64_m", "svneg_s64_x", "svneg_s64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4180,7 +4180,7 @@ pub fn sve_neg_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svneg_s32_m`, `svneg_s32_x`, `svneg_s32_z`
-#[doc(alias("llvm.aarch64.sve.neg.nxv4i32", "neg", "svneg_s32_m", "svneg_s32_x", "svneg_s32_z"))]
+#[doc(alias("llvm.aarch64.sve.neg.nxv4i32", "llvm.aarch64.sve.neg", "neg", "svneg_s32_m", "svneg_s32_x", "svneg_s32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4196,7 +4196,7 @@ pub fn sve_neg_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svneg_s16_m`, `svneg_s16_x`, `svneg_s16_z`
-#[doc(alias("llvm.aarch64.sve.neg.nxv8i16", "neg", "svneg_s16_m", "svneg_s16_x", "svneg_s16_z"))]
+#[doc(alias("llvm.aarch64.sve.neg.nxv8i16", "llvm.aarch64.sve.neg", "neg", "svneg_s16_m", "svneg_s16_x", "svneg_s16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4212,7 +4212,7 @@ pub fn sve_neg_nxv8i16(a0: nxv8i16, a1: nxv16i1, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svnmatch_s8`, `svnmatch_u8`
-#[doc(alias("llvm.aarch64.sve.nmatch.nxv16i8", "nmatch", "svnmatch_s8", "svnmatch_u8"))]
+#[doc(alias("llvm.aarch64.sve.nmatch.nxv16i8", "llvm.aarch64.sve.nmatch", "nmatch", "svnmatch_s8", "svnmatch_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4228,7 +4228,7 @@ pub fn sve_nmatch_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svnmatch_s16`, `svnmatch_u16`
-#[doc(alias("llvm.aarch64.sve.nmatch.nxv8i16", "nmatch", "svnmatch_s16", "svnmatch_u16"))]
+#[doc(alias("llvm.aarch64.sve.nmatch.nxv8i16", "llvm.aarch64.sve.nmatch", "nmatch", "svnmatch_s16", "svnmatch_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4244,7 +4244,7 @@ pub fn sve_nmatch_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svnot_s8_m`, `svnot_s8_x`, `svnot_s8_z`, `svnot_u8_m`, `svnot_u8_x`, `svnot_u8_z`
-#[doc(alias("llvm.aarch64.sve.not.nxv16i8", "not", "svnot_s8_m", "svnot_s8_x", "svnot_s8_z", "svnot_u8_m", "svnot_u8_x", "svnot_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.not.nxv16i8", "llvm.aarch64.sve.not", "not", "svnot_s8_m", "svnot_s8_x", "svnot_s8_z", "svnot_u8_m", "svnot_u8_x", "svnot_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4260,7 +4260,7 @@ pub fn sve_not_nxv16i8(a0: nxv16i8, a1: nxv16i1, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svnot_s64_m`, `svnot_s64_x`, `svnot_s64_z`, `svnot_u64_m`, `svnot_u64_x`, `svnot_u64_z`
-#[doc(alias("llvm.aarch64.sve.not.nxv2i64", "not", "svnot_s64_m", "svnot_s64_x", "svnot_s64_z", "svnot_u64_m", "svnot_u64_x", "svnot_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.not.nxv2i64", "llvm.aarch64.sve.not", "not", "svnot_s64_m", "svnot_s64_x", "svnot_s64_z", "svnot_u64_m", "svnot_u64_x", "svnot_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4276,7 +4276,7 @@ pub fn sve_not_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svnot_s32_m`, `svnot_s32_x`, `svnot_s32_z`, `svnot_u32_m`, `svnot_u32_x`, `svnot_u32_z`
-#[doc(alias("llvm.aarch64.sve.not.nxv4i32", "not", "svnot_s32_m", "svnot_s32_x", "svnot_s32_z", "svnot_u32_m", "svnot_u32_x", "svnot_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.not.nxv4i32", "llvm.aarch64.sve.not", "not", "svnot_s32_m", "svnot_s32_x", "svnot_s32_z", "svnot_u32_m", "svnot_u32_x", "svnot_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4292,7 +4292,7 @@ pub fn sve_not_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svnot_s16_m`, `svnot_s16_x`, `svnot_s16_z`, `svnot_u16_m`, `svnot_u16_x`, `svnot_u16_z`
-#[doc(alias("llvm.aarch64.sve.not.nxv8i16", "not", "svnot_s16_m", "svnot_s16_x", "svnot_s16_z", "svnot_u16_m", "svnot_u16_x", "svnot_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.not.nxv8i16", "llvm.aarch64.sve.not", "not", "svnot_s16_m", "svnot_s16_x", "svnot_s16_z", "svnot_u16_m", "svnot_u16_x", "svnot_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4308,7 +4308,7 @@ pub fn sve_not_nxv8i16(a0: nxv8i16, a1: nxv16i1, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svorqv_s8`, `svorqv_u8`
-#[doc(alias("llvm.aarch64.sve.orqv.v16i8.nxv16i8", "orqv", "svorqv_s8", "svorqv_u8"))]
+#[doc(alias("llvm.aarch64.sve.orqv.v16i8.nxv16i8", "llvm.aarch64.sve.orqv", "orqv", "svorqv_s8", "svorqv_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4324,7 +4324,7 @@ pub fn sve_orqv_v16i8_nxv16i8(a0: nxv16i1, a1: nxv16i8) -> i8x16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svorqv_s64`, `svorqv_u64`
-#[doc(alias("llvm.aarch64.sve.orqv.v2i64.nxv2i64", "orqv", "svorqv_s64", "svorqv_u64"))]
+#[doc(alias("llvm.aarch64.sve.orqv.v2i64.nxv2i64", "llvm.aarch64.sve.orqv", "orqv", "svorqv_s64", "svorqv_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4340,7 +4340,7 @@ pub fn sve_orqv_v2i64_nxv2i64(a0: nxv16i1, a1: nxv2i64) -> i64x2 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svorqv_s32`, `svorqv_u32`
-#[doc(alias("llvm.aarch64.sve.orqv.v4i32.nxv4i32", "orqv", "svorqv_s32", "svorqv_u32"))]
+#[doc(alias("llvm.aarch64.sve.orqv.v4i32.nxv4i32", "llvm.aarch64.sve.orqv", "orqv", "svorqv_s32", "svorqv_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4356,7 +4356,7 @@ pub fn sve_orqv_v4i32_nxv4i32(a0: nxv16i1, a1: nxv4i32) -> i32x4 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svorqv_s16`, `svorqv_u16`
-#[doc(alias("llvm.aarch64.sve.orqv.v8i16.nxv8i16", "orqv", "svorqv_s16", "svorqv_u16"))]
+#[doc(alias("llvm.aarch64.sve.orqv.v8i16.nxv8i16", "llvm.aarch64.sve.orqv", "orqv", "svorqv_s16", "svorqv_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4372,7 +4372,7 @@ pub fn sve_orqv_v8i16_nxv8i16(a0: nxv16i1, a1: nxv8i16) -> i16x8 {
 ///
 /// - Features: `sve`
 /// - In C: `svorr_n_s8_m`, `svorr_n_s8_z`, `svorr_n_u8_m`, `svorr_n_u8_z`, `svorr_s8_m`, `svorr_s8_z`, `svorr_u8_m`, `svorr_u8_z`
-#[doc(alias("llvm.aarch64.sve.orr.nxv16i8", "orr", "svorr_n_s8_m", "svorr_n_s8_z", "svorr_n_u8_m", "svorr_n_u8_z", "svorr_s8_m", "svorr_s8_z", "svorr_u8_m", "svorr_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.orr.nxv16i8", "llvm.aarch64.sve.orr", "orr", "svorr_n_s8_m", "svorr_n_s8_z", "svorr_n_u8_m", "svorr_n_u8_z", "svorr_s8_m", "svorr_s8_z", "svorr_u8_m", "svorr_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4388,7 +4388,7 @@ pub fn sve_orr_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svorr_n_s64_m`, `svorr_n_s64_z`, `svorr_n_u64_m`, `svorr_n_u64_z`, `svorr_s64_m`, `svorr_s64_z`, `svorr_u64_m`, `svorr_u64_z`
-#[doc(alias("llvm.aarch64.sve.orr.nxv2i64", "orr", "svorr_n_s64_m", "svorr_n_s64_z", "svorr_n_u64_m", "svorr_n_u64_z", "svorr_s64_m", "svorr_s64_z", "svorr_u64_m", "svorr_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.orr.nxv2i64", "llvm.aarch64.sve.orr", "orr", "svorr_n_s64_m", "svorr_n_s64_z", "svorr_n_u64_m", "svorr_n_u64_z", "svorr_s64_m", "svorr_s64_z", "svorr_u64_m", "svorr_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4404,7 +4404,7 @@ pub fn sve_orr_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svorr_n_s32_m`, `svorr_n_s32_z`, `svorr_n_u32_m`, `svorr_n_u32_z`, `svorr_s32_m`, `svorr_s32_z`, `svorr_u32_m`, `svorr_u32_z`
-#[doc(alias("llvm.aarch64.sve.orr.nxv4i32", "orr", "svorr_n_s32_m", "svorr_n_s32_z", "svorr_n_u32_m", "svorr_n_u32_z", "svorr_s32_m", "svorr_s32_z", "svorr_u32_m", "svorr_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.orr.nxv4i32", "llvm.aarch64.sve.orr", "orr", "svorr_n_s32_m", "svorr_n_s32_z", "svorr_n_u32_m", "svorr_n_u32_z", "svorr_s32_m", "svorr_s32_z", "svorr_u32_m", "svorr_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4420,7 +4420,7 @@ pub fn sve_orr_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svorr_n_s16_m`, `svorr_n_s16_z`, `svorr_n_u16_m`, `svorr_n_u16_z`, `svorr_s16_m`, `svorr_s16_z`, `svorr_u16_m`, `svorr_u16_z`
-#[doc(alias("llvm.aarch64.sve.orr.nxv8i16", "orr", "svorr_n_s16_m", "svorr_n_s16_z", "svorr_n_u16_m", "svorr_n_u16_z", "svorr_s16_m", "svorr_s16_z", "svorr_u16_m", "svorr_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.orr.nxv8i16", "llvm.aarch64.sve.orr", "orr", "svorr_n_s16_m", "svorr_n_s16_z", "svorr_n_u16_m", "svorr_n_u16_z", "svorr_s16_m", "svorr_s16_z", "svorr_u16_m", "svorr_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4439,7 +4439,7 @@ pub fn sve_orr_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.orr.u.nxv16i8", "orr", "svorr_n_s8_x", "svorr_n_u8_x", "svorr_s8_x", "svorr_u8_x"))]
+#[doc(alias("llvm.aarch64.sve.orr.u.nxv16i8", "llvm.aarch64.sve.orr.u", "orr", "svorr_n_s8_x", "svorr_n_u8_x", "svorr_s8_x", "svorr_u8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4458,7 +4458,7 @@ pub unsafe fn sve_orr_u_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.orr.u.nxv2i64", "orr", "svorr_n_s64_x", "svorr_n_u64_x", "svorr_s64_x", "svorr_u64_x"))]
+#[doc(alias("llvm.aarch64.sve.orr.u.nxv2i64", "llvm.aarch64.sve.orr.u", "orr", "svorr_n_s64_x", "svorr_n_u64_x", "svorr_s64_x", "svorr_u64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4477,7 +4477,7 @@ pub unsafe fn sve_orr_u_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.orr.u.nxv4i32", "orr", "svorr_n_s32_x", "svorr_n_u32_x", "svorr_s32_x", "svorr_u32_x"))]
+#[doc(alias("llvm.aarch64.sve.orr.u.nxv4i32", "llvm.aarch64.sve.orr.u", "orr", "svorr_n_s32_x", "svorr_n_u32_x", "svorr_s32_x", "svorr_u32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4496,7 +4496,7 @@ pub unsafe fn sve_orr_u_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.orr.u.nxv8i16", "orr", "svorr_n_s16_x", "svorr_n_u16_x", "svorr_s16_x", "svorr_u16_x"))]
+#[doc(alias("llvm.aarch64.sve.orr.u.nxv8i16", "llvm.aarch64.sve.orr.u", "orr", "svorr_n_s16_x", "svorr_n_u16_x", "svorr_s16_x", "svorr_u16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4512,7 +4512,7 @@ pub unsafe fn sve_orr_u_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i1
 ///
 /// - Features: `sve`
 /// - In C: `svorv_s8`, `svorv_u8`
-#[doc(alias("llvm.aarch64.sve.orv.nxv16i8", "orv", "svorv_s8", "svorv_u8"))]
+#[doc(alias("llvm.aarch64.sve.orv.nxv16i8", "llvm.aarch64.sve.orv", "orv", "svorv_s8", "svorv_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4528,7 +4528,7 @@ pub fn sve_orv_nxv16i8(a0: nxv16i1, a1: nxv16i8) -> i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svorv_s64`, `svorv_u64`
-#[doc(alias("llvm.aarch64.sve.orv.nxv2i64", "orv", "svorv_s64", "svorv_u64"))]
+#[doc(alias("llvm.aarch64.sve.orv.nxv2i64", "llvm.aarch64.sve.orv", "orv", "svorv_s64", "svorv_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4544,7 +4544,7 @@ pub fn sve_orv_nxv2i64(a0: nxv16i1, a1: nxv2i64) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svorv_s32`, `svorv_u32`
-#[doc(alias("llvm.aarch64.sve.orv.nxv4i32", "orv", "svorv_s32", "svorv_u32"))]
+#[doc(alias("llvm.aarch64.sve.orv.nxv4i32", "llvm.aarch64.sve.orv", "orv", "svorv_s32", "svorv_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4560,7 +4560,7 @@ pub fn sve_orv_nxv4i32(a0: nxv16i1, a1: nxv4i32) -> i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svorv_s16`, `svorv_u16`
-#[doc(alias("llvm.aarch64.sve.orv.nxv8i16", "orv", "svorv_s16", "svorv_u16"))]
+#[doc(alias("llvm.aarch64.sve.orv.nxv8i16", "llvm.aarch64.sve.orv", "orv", "svorv_s16", "svorv_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4577,7 +4577,7 @@ pub fn sve_orv_nxv8i16(a0: nxv16i1, a1: nxv8i16) -> i16 {
 /// - `IMM1`: 0
 /// - Features: `sve2p1`
 /// - In C: `svpmov_lane_s8`, `svpmov_lane_u8`
-#[doc(alias("llvm.aarch64.sve.pmov.to.pred.lane.nxv16i8", "pmov", "svpmov_lane_s8", "svpmov_lane_u8"))]
+#[doc(alias("llvm.aarch64.sve.pmov.to.pred.lane.nxv16i8", "llvm.aarch64.sve.pmov.to.pred.lane", "pmov", "svpmov_lane_s8", "svpmov_lane_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4595,7 +4595,7 @@ pub fn sve_pmov_to_pred_lane_nxv16i8<const IMM1: i32>(a0: nxv16i8) -> nxv16i1 {
 /// - `IMM1`: 0 to 7
 /// - Features: `sve2p1`
 /// - In C: `svpmov_lane_s64`, `svpmov_lane_u64`
-#[doc(alias("llvm.aarch64.sve.pmov.to.pred.lane.nxv2i64", "pmov", "svpmov_lane_s64", "svpmov_lane_u64"))]
+#[doc(alias("llvm.aarch64.sve.pmov.to.pred.lane.nxv2i64", "llvm.aarch64.sve.pmov.to.pred.lane", "pmov", "svpmov_lane_s64", "svpmov_lane_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4613,7 +4613,7 @@ pub fn sve_pmov_to_pred_lane_nxv2i64<const IMM1: i32>(a0: nxv2i64) -> nxv16i1 {
 /// - `IMM1`: 0 to 3
 /// - Features: `sve2p1`
 /// - In C: `svpmov_lane_s32`, `svpmov_lane_u32`
-#[doc(alias("llvm.aarch64.sve.pmov.to.pred.lane.nxv4i32", "pmov", "svpmov_lane_s32", "svpmov_lane_u32"))]
+#[doc(alias("llvm.aarch64.sve.pmov.to.pred.lane.nxv4i32", "llvm.aarch64.sve.pmov.to.pred.lane", "pmov", "svpmov_lane_s32", "svpmov_lane_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4631,7 +4631,7 @@ pub fn sve_pmov_to_pred_lane_nxv4i32<const IMM1: i32>(a0: nxv4i32) -> nxv16i1 {
 /// - `IMM1`: 0 to 1
 /// - Features: `sve2p1`
 /// - In C: `svpmov_lane_s16`, `svpmov_lane_u16`
-#[doc(alias("llvm.aarch64.sve.pmov.to.pred.lane.nxv8i16", "pmov", "svpmov_lane_s16", "svpmov_lane_u16"))]
+#[doc(alias("llvm.aarch64.sve.pmov.to.pred.lane.nxv8i16", "llvm.aarch64.sve.pmov.to.pred.lane", "pmov", "svpmov_lane_s16", "svpmov_lane_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4648,7 +4648,7 @@ pub fn sve_pmov_to_pred_lane_nxv8i16<const IMM1: i32>(a0: nxv8i16) -> nxv16i1 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svpmov_s8`, `svpmov_u8`
-#[doc(alias("llvm.aarch64.sve.pmov.to.pred.lane.zero.nxv16i8", "pmov", "svpmov_s8", "svpmov_u8"))]
+#[doc(alias("llvm.aarch64.sve.pmov.to.pred.lane.zero.nxv16i8", "llvm.aarch64.sve.pmov.to.pred.lane.zero", "pmov", "svpmov_s8", "svpmov_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4664,7 +4664,7 @@ pub fn sve_pmov_to_pred_lane_zero_nxv16i8(a0: nxv16i8) -> nxv16i1 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svpmov_s64`, `svpmov_u64`
-#[doc(alias("llvm.aarch64.sve.pmov.to.pred.lane.zero.nxv2i64", "pmov", "svpmov_s64", "svpmov_u64"))]
+#[doc(alias("llvm.aarch64.sve.pmov.to.pred.lane.zero.nxv2i64", "llvm.aarch64.sve.pmov.to.pred.lane.zero", "pmov", "svpmov_s64", "svpmov_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4680,7 +4680,7 @@ pub fn sve_pmov_to_pred_lane_zero_nxv2i64(a0: nxv2i64) -> nxv16i1 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svpmov_s32`, `svpmov_u32`
-#[doc(alias("llvm.aarch64.sve.pmov.to.pred.lane.zero.nxv4i32", "pmov", "svpmov_s32", "svpmov_u32"))]
+#[doc(alias("llvm.aarch64.sve.pmov.to.pred.lane.zero.nxv4i32", "llvm.aarch64.sve.pmov.to.pred.lane.zero", "pmov", "svpmov_s32", "svpmov_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4696,7 +4696,7 @@ pub fn sve_pmov_to_pred_lane_zero_nxv4i32(a0: nxv4i32) -> nxv16i1 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svpmov_s16`, `svpmov_u16`
-#[doc(alias("llvm.aarch64.sve.pmov.to.pred.lane.zero.nxv8i16", "pmov", "svpmov_s16", "svpmov_u16"))]
+#[doc(alias("llvm.aarch64.sve.pmov.to.pred.lane.zero.nxv8i16", "llvm.aarch64.sve.pmov.to.pred.lane.zero", "pmov", "svpmov_s16", "svpmov_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4713,7 +4713,7 @@ pub fn sve_pmov_to_pred_lane_zero_nxv8i16(a0: nxv8i16) -> nxv16i1 {
 /// - `IMM2`: 1 to 7
 /// - Features: `sve2p1`
 /// - In C: `svpmov_lane_s64_m`, `svpmov_lane_u64_m`
-#[doc(alias("llvm.aarch64.sve.pmov.to.vector.lane.merging.nxv2i64", "pmov", "svpmov_lane_s64_m", "svpmov_lane_u64_m"))]
+#[doc(alias("llvm.aarch64.sve.pmov.to.vector.lane.merging.nxv2i64", "llvm.aarch64.sve.pmov.to.vector.lane.merging", "pmov", "svpmov_lane_s64_m", "svpmov_lane_u64_m"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4731,7 +4731,7 @@ pub fn sve_pmov_to_vector_lane_merging_nxv2i64<const IMM2: i32>(a0: nxv2i64, a1:
 /// - `IMM2`: 1 to 3
 /// - Features: `sve2p1`
 /// - In C: `svpmov_lane_s32_m`, `svpmov_lane_u32_m`
-#[doc(alias("llvm.aarch64.sve.pmov.to.vector.lane.merging.nxv4i32", "pmov", "svpmov_lane_s32_m", "svpmov_lane_u32_m"))]
+#[doc(alias("llvm.aarch64.sve.pmov.to.vector.lane.merging.nxv4i32", "llvm.aarch64.sve.pmov.to.vector.lane.merging", "pmov", "svpmov_lane_s32_m", "svpmov_lane_u32_m"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4749,7 +4749,7 @@ pub fn sve_pmov_to_vector_lane_merging_nxv4i32<const IMM2: i32>(a0: nxv4i32, a1:
 /// - `IMM2`: 1
 /// - Features: `sve2p1`
 /// - In C: `svpmov_lane_s16_m`, `svpmov_lane_u16_m`
-#[doc(alias("llvm.aarch64.sve.pmov.to.vector.lane.merging.nxv8i16", "pmov", "svpmov_lane_s16_m", "svpmov_lane_u16_m"))]
+#[doc(alias("llvm.aarch64.sve.pmov.to.vector.lane.merging.nxv8i16", "llvm.aarch64.sve.pmov.to.vector.lane.merging", "pmov", "svpmov_lane_s16_m", "svpmov_lane_u16_m"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4766,7 +4766,7 @@ pub fn sve_pmov_to_vector_lane_merging_nxv8i16<const IMM2: i32>(a0: nxv8i16, a1:
 ///
 /// - Features: `sve2p1`
 /// - In C: `svpmov_s8_z`, `svpmov_u8_z`
-#[doc(alias("llvm.aarch64.sve.pmov.to.vector.lane.zeroing.nxv16i8", "pmov", "svpmov_s8_z", "svpmov_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.pmov.to.vector.lane.zeroing.nxv16i8", "llvm.aarch64.sve.pmov.to.vector.lane.zeroing", "pmov", "svpmov_s8_z", "svpmov_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4782,7 +4782,7 @@ pub fn sve_pmov_to_vector_lane_zeroing_nxv16i8(a0: nxv16i1) -> nxv16i8 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svpmov_s64_z`, `svpmov_u64_z`
-#[doc(alias("llvm.aarch64.sve.pmov.to.vector.lane.zeroing.nxv2i64", "pmov", "svpmov_s64_z", "svpmov_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.pmov.to.vector.lane.zeroing.nxv2i64", "llvm.aarch64.sve.pmov.to.vector.lane.zeroing", "pmov", "svpmov_s64_z", "svpmov_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4798,7 +4798,7 @@ pub fn sve_pmov_to_vector_lane_zeroing_nxv2i64(a0: nxv16i1) -> nxv2i64 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svpmov_s32_z`, `svpmov_u32_z`
-#[doc(alias("llvm.aarch64.sve.pmov.to.vector.lane.zeroing.nxv4i32", "pmov", "svpmov_s32_z", "svpmov_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.pmov.to.vector.lane.zeroing.nxv4i32", "llvm.aarch64.sve.pmov.to.vector.lane.zeroing", "pmov", "svpmov_s32_z", "svpmov_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4814,7 +4814,7 @@ pub fn sve_pmov_to_vector_lane_zeroing_nxv4i32(a0: nxv16i1) -> nxv4i32 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svpmov_s16_z`, `svpmov_u16_z`
-#[doc(alias("llvm.aarch64.sve.pmov.to.vector.lane.zeroing.nxv8i16", "pmov", "svpmov_s16_z", "svpmov_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.pmov.to.vector.lane.zeroing.nxv8i16", "llvm.aarch64.sve.pmov.to.vector.lane.zeroing", "pmov", "svpmov_s16_z", "svpmov_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4830,7 +4830,7 @@ pub fn sve_pmov_to_vector_lane_zeroing_nxv8i16(a0: nxv16i1) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svpmul_n_u8`, `svpmul_u8`
-#[doc(alias("llvm.aarch64.sve.pmul.nxv16i8", "pmul", "svpmul_n_u8", "svpmul_u8"))]
+#[doc(alias("llvm.aarch64.sve.pmul.nxv16i8", "llvm.aarch64.sve.pmul", "pmul", "svpmul_n_u8", "svpmul_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4846,7 +4846,7 @@ pub fn sve_pmul_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svpmullb_pair_n_u8`, `svpmullb_pair_u8`
-#[doc(alias("llvm.aarch64.sve.pmullb.pair.nxv16i8", "pmullb", "svpmullb_pair_n_u8", "svpmullb_pair_u8"))]
+#[doc(alias("llvm.aarch64.sve.pmullb.pair.nxv16i8", "llvm.aarch64.sve.pmullb.pair", "pmullb", "svpmullb_pair_n_u8", "svpmullb_pair_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4862,7 +4862,7 @@ pub fn sve_pmullb_pair_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2-aes`
 /// - In C: `svpmullb_pair_n_u64`, `svpmullb_pair_u64`
-#[doc(alias("llvm.aarch64.sve.pmullb.pair.nxv2i64", "pmullb", "svpmullb_pair_n_u64", "svpmullb_pair_u64"))]
+#[doc(alias("llvm.aarch64.sve.pmullb.pair.nxv2i64", "llvm.aarch64.sve.pmullb.pair", "pmullb", "svpmullb_pair_n_u64", "svpmullb_pair_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2-aes")]
@@ -4878,7 +4878,7 @@ pub fn sve_pmullb_pair_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svpmullb_pair_n_u32`, `svpmullb_pair_u32`
-#[doc(alias("llvm.aarch64.sve.pmullb.pair.nxv4i32", "pmullb", "svpmullb_pair_n_u32", "svpmullb_pair_u32"))]
+#[doc(alias("llvm.aarch64.sve.pmullb.pair.nxv4i32", "llvm.aarch64.sve.pmullb.pair", "pmullb", "svpmullb_pair_n_u32", "svpmullb_pair_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4894,7 +4894,7 @@ pub fn sve_pmullb_pair_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svpmullt_pair_n_u8`, `svpmullt_pair_u8`
-#[doc(alias("llvm.aarch64.sve.pmullt.pair.nxv16i8", "pmullt", "svpmullt_pair_n_u8", "svpmullt_pair_u8"))]
+#[doc(alias("llvm.aarch64.sve.pmullt.pair.nxv16i8", "llvm.aarch64.sve.pmullt.pair", "pmullt", "svpmullt_pair_n_u8", "svpmullt_pair_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4910,7 +4910,7 @@ pub fn sve_pmullt_pair_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2-aes`
 /// - In C: `svpmullt_pair_n_u64`, `svpmullt_pair_u64`
-#[doc(alias("llvm.aarch64.sve.pmullt.pair.nxv2i64", "pmullt", "svpmullt_pair_n_u64", "svpmullt_pair_u64"))]
+#[doc(alias("llvm.aarch64.sve.pmullt.pair.nxv2i64", "llvm.aarch64.sve.pmullt.pair", "pmullt", "svpmullt_pair_n_u64", "svpmullt_pair_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2-aes")]
@@ -4926,7 +4926,7 @@ pub fn sve_pmullt_pair_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svpmullt_pair_n_u32`, `svpmullt_pair_u32`
-#[doc(alias("llvm.aarch64.sve.pmullt.pair.nxv4i32", "pmullt", "svpmullt_pair_n_u32", "svpmullt_pair_u32"))]
+#[doc(alias("llvm.aarch64.sve.pmullt.pair.nxv4i32", "llvm.aarch64.sve.pmullt.pair", "pmullt", "svpmullt_pair_n_u32", "svpmullt_pair_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4941,7 +4941,7 @@ pub fn sve_pmullt_pair_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 /// `llvm.aarch64.sve.psel.nxv16i1`, which becomes `psel`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-#[doc(alias("llvm.aarch64.sve.psel.nxv16i1", "psel"))]
+#[doc(alias("llvm.aarch64.sve.psel.nxv16i1", "llvm.aarch64.sve.psel", "psel"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4956,7 +4956,7 @@ pub fn sve_psel_nxv16i1(a0: nxv16i1, a1: nxv16i1, a2: i32) -> nxv16i1 {
 /// `llvm.aarch64.sve.psel.nxv2i1`, which becomes `psel`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-#[doc(alias("llvm.aarch64.sve.psel.nxv2i1", "psel"))]
+#[doc(alias("llvm.aarch64.sve.psel.nxv2i1", "llvm.aarch64.sve.psel", "psel"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4971,7 +4971,7 @@ pub fn sve_psel_nxv2i1(a0: nxv16i1, a1: nxv16i1, a2: i32) -> nxv16i1 {
 /// `llvm.aarch64.sve.psel.nxv4i1`, which becomes `psel`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-#[doc(alias("llvm.aarch64.sve.psel.nxv4i1", "psel"))]
+#[doc(alias("llvm.aarch64.sve.psel.nxv4i1", "llvm.aarch64.sve.psel", "psel"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4986,7 +4986,7 @@ pub fn sve_psel_nxv4i1(a0: nxv16i1, a1: nxv16i1, a2: i32) -> nxv16i1 {
 /// `llvm.aarch64.sve.psel.nxv8i1`, which becomes `psel`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-#[doc(alias("llvm.aarch64.sve.psel.nxv8i1", "psel"))]
+#[doc(alias("llvm.aarch64.sve.psel.nxv8i1", "llvm.aarch64.sve.psel", "psel"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -5002,7 +5002,7 @@ pub fn sve_psel_nxv8i1(a0: nxv16i1, a1: nxv16i1, a2: i32) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svraddhnb_n_s64`, `svraddhnb_n_u64`, `svraddhnb_s64`, `svraddhnb_u64`
-#[doc(alias("llvm.aarch64.sve.raddhnb.nxv2i64", "raddhnb", "svraddhnb_n_s64", "svraddhnb_n_u64", "svraddhnb_s64", "svraddhnb_u64"))]
+#[doc(alias("llvm.aarch64.sve.raddhnb.nxv2i64", "llvm.aarch64.sve.raddhnb", "raddhnb", "svraddhnb_n_s64", "svraddhnb_n_u64", "svraddhnb_s64", "svraddhnb_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5018,7 +5018,7 @@ pub fn sve_raddhnb_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svraddhnb_n_s32`, `svraddhnb_n_u32`, `svraddhnb_s32`, `svraddhnb_u32`
-#[doc(alias("llvm.aarch64.sve.raddhnb.nxv4i32", "raddhnb", "svraddhnb_n_s32", "svraddhnb_n_u32", "svraddhnb_s32", "svraddhnb_u32"))]
+#[doc(alias("llvm.aarch64.sve.raddhnb.nxv4i32", "llvm.aarch64.sve.raddhnb", "raddhnb", "svraddhnb_n_s32", "svraddhnb_n_u32", "svraddhnb_s32", "svraddhnb_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5034,7 +5034,7 @@ pub fn sve_raddhnb_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svraddhnb_n_s16`, `svraddhnb_n_u16`, `svraddhnb_s16`, `svraddhnb_u16`
-#[doc(alias("llvm.aarch64.sve.raddhnb.nxv8i16", "raddhnb", "svraddhnb_n_s16", "svraddhnb_n_u16", "svraddhnb_s16", "svraddhnb_u16"))]
+#[doc(alias("llvm.aarch64.sve.raddhnb.nxv8i16", "llvm.aarch64.sve.raddhnb", "raddhnb", "svraddhnb_n_s16", "svraddhnb_n_u16", "svraddhnb_s16", "svraddhnb_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5050,7 +5050,7 @@ pub fn sve_raddhnb_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svraddhnt_n_s64`, `svraddhnt_n_u64`, `svraddhnt_s64`, `svraddhnt_u64`
-#[doc(alias("llvm.aarch64.sve.raddhnt.nxv2i64", "raddhnt", "svraddhnt_n_s64", "svraddhnt_n_u64", "svraddhnt_s64", "svraddhnt_u64"))]
+#[doc(alias("llvm.aarch64.sve.raddhnt.nxv2i64", "llvm.aarch64.sve.raddhnt", "raddhnt", "svraddhnt_n_s64", "svraddhnt_n_u64", "svraddhnt_s64", "svraddhnt_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5066,7 +5066,7 @@ pub fn sve_raddhnt_nxv2i64(a0: nxv4i32, a1: nxv2i64, a2: nxv2i64) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svraddhnt_n_s32`, `svraddhnt_n_u32`, `svraddhnt_s32`, `svraddhnt_u32`
-#[doc(alias("llvm.aarch64.sve.raddhnt.nxv4i32", "raddhnt", "svraddhnt_n_s32", "svraddhnt_n_u32", "svraddhnt_s32", "svraddhnt_u32"))]
+#[doc(alias("llvm.aarch64.sve.raddhnt.nxv4i32", "llvm.aarch64.sve.raddhnt", "raddhnt", "svraddhnt_n_s32", "svraddhnt_n_u32", "svraddhnt_s32", "svraddhnt_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5082,7 +5082,7 @@ pub fn sve_raddhnt_nxv4i32(a0: nxv8i16, a1: nxv4i32, a2: nxv4i32) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svraddhnt_n_s16`, `svraddhnt_n_u16`, `svraddhnt_s16`, `svraddhnt_u16`
-#[doc(alias("llvm.aarch64.sve.raddhnt.nxv8i16", "raddhnt", "svraddhnt_n_s16", "svraddhnt_n_u16", "svraddhnt_s16", "svraddhnt_u16"))]
+#[doc(alias("llvm.aarch64.sve.raddhnt.nxv8i16", "llvm.aarch64.sve.raddhnt", "raddhnt", "svraddhnt_n_s16", "svraddhnt_n_u16", "svraddhnt_s16", "svraddhnt_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5114,7 +5114,7 @@ pub fn sve_rax1(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svrbit_s8_m`, `svrbit_s8_x`, `svrbit_s8_z`, `svrbit_u8_m`, `svrbit_u8_x`, `svrbit_u8_z`
-#[doc(alias("llvm.aarch64.sve.rbit.nxv16i8", "rbit", "svrbit_s8_m", "svrbit_s8_x", "svrbit_s8_z", "svrbit_u8_m", "svrbit_u8_x", "svrbit_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.rbit.nxv16i8", "llvm.aarch64.sve.rbit", "rbit", "svrbit_s8_m", "svrbit_s8_x", "svrbit_s8_z", "svrbit_u8_m", "svrbit_u8_x", "svrbit_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5130,7 +5130,7 @@ pub fn sve_rbit_nxv16i8(a0: nxv16i8, a1: nxv16i1, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svrbit_s64_m`, `svrbit_s64_x`, `svrbit_s64_z`, `svrbit_u64_m`, `svrbit_u64_x`, `svrbit_u64_z`
-#[doc(alias("llvm.aarch64.sve.rbit.nxv2i64", "rbit", "svrbit_s64_m", "svrbit_s64_x", "svrbit_s64_z", "svrbit_u64_m", "svrbit_u64_x", "svrbit_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.rbit.nxv2i64", "llvm.aarch64.sve.rbit", "rbit", "svrbit_s64_m", "svrbit_s64_x", "svrbit_s64_z", "svrbit_u64_m", "svrbit_u64_x", "svrbit_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5146,7 +5146,7 @@ pub fn sve_rbit_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svrbit_s32_m`, `svrbit_s32_x`, `svrbit_s32_z`, `svrbit_u32_m`, `svrbit_u32_x`, `svrbit_u32_z`
-#[doc(alias("llvm.aarch64.sve.rbit.nxv4i32", "rbit", "svrbit_s32_m", "svrbit_s32_x", "svrbit_s32_z", "svrbit_u32_m", "svrbit_u32_x", "svrbit_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.rbit.nxv4i32", "llvm.aarch64.sve.rbit", "rbit", "svrbit_s32_m", "svrbit_s32_x", "svrbit_s32_z", "svrbit_u32_m", "svrbit_u32_x", "svrbit_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5162,7 +5162,7 @@ pub fn sve_rbit_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svrbit_s16_m`, `svrbit_s16_x`, `svrbit_s16_z`, `svrbit_u16_m`, `svrbit_u16_x`, `svrbit_u16_z`
-#[doc(alias("llvm.aarch64.sve.rbit.nxv8i16", "rbit", "svrbit_s16_m", "svrbit_s16_x", "svrbit_s16_z", "svrbit_u16_m", "svrbit_u16_x", "svrbit_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.rbit.nxv8i16", "llvm.aarch64.sve.rbit", "rbit", "svrbit_s16_m", "svrbit_s16_x", "svrbit_s16_z", "svrbit_u16_m", "svrbit_u16_x", "svrbit_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5198,7 +5198,7 @@ pub unsafe fn sve_rdffr() -> nxv16i1 {
 /// - `IMM1`: 1 to 32
 /// - Features: `sve2`
 /// - In C: `svrshrnb_n_s64`, `svrshrnb_n_u64`
-#[doc(alias("llvm.aarch64.sve.rshrnb.nxv2i64", "rshrnb", "svrshrnb_n_s64", "svrshrnb_n_u64"))]
+#[doc(alias("llvm.aarch64.sve.rshrnb.nxv2i64", "llvm.aarch64.sve.rshrnb", "rshrnb", "svrshrnb_n_s64", "svrshrnb_n_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5216,7 +5216,7 @@ pub fn sve_rshrnb_nxv2i64<const IMM1: i32>(a0: nxv2i64) -> nxv4i32 {
 /// - `IMM1`: 1 to 16
 /// - Features: `sve2`
 /// - In C: `svrshrnb_n_s32`, `svrshrnb_n_u32`
-#[doc(alias("llvm.aarch64.sve.rshrnb.nxv4i32", "rshrnb", "svrshrnb_n_s32", "svrshrnb_n_u32"))]
+#[doc(alias("llvm.aarch64.sve.rshrnb.nxv4i32", "llvm.aarch64.sve.rshrnb", "rshrnb", "svrshrnb_n_s32", "svrshrnb_n_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5234,7 +5234,7 @@ pub fn sve_rshrnb_nxv4i32<const IMM1: i32>(a0: nxv4i32) -> nxv8i16 {
 /// - `IMM1`: 1 to 8
 /// - Features: `sve2`
 /// - In C: `svrshrnb_n_s16`, `svrshrnb_n_u16`
-#[doc(alias("llvm.aarch64.sve.rshrnb.nxv8i16", "rshrnb", "svrshrnb_n_s16", "svrshrnb_n_u16"))]
+#[doc(alias("llvm.aarch64.sve.rshrnb.nxv8i16", "llvm.aarch64.sve.rshrnb", "rshrnb", "svrshrnb_n_s16", "svrshrnb_n_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5252,7 +5252,7 @@ pub fn sve_rshrnb_nxv8i16<const IMM1: i32>(a0: nxv8i16) -> nxv16i8 {
 /// - `IMM2`: 1 to 32
 /// - Features: `sve2`
 /// - In C: `svrshrnt_n_s64`, `svrshrnt_n_u64`
-#[doc(alias("llvm.aarch64.sve.rshrnt.nxv2i64", "rshrnt", "svrshrnt_n_s64", "svrshrnt_n_u64"))]
+#[doc(alias("llvm.aarch64.sve.rshrnt.nxv2i64", "llvm.aarch64.sve.rshrnt", "rshrnt", "svrshrnt_n_s64", "svrshrnt_n_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5270,7 +5270,7 @@ pub fn sve_rshrnt_nxv2i64<const IMM2: i32>(a0: nxv4i32, a1: nxv2i64) -> nxv4i32 
 /// - `IMM2`: 1 to 16
 /// - Features: `sve2`
 /// - In C: `svrshrnt_n_s32`, `svrshrnt_n_u32`
-#[doc(alias("llvm.aarch64.sve.rshrnt.nxv4i32", "rshrnt", "svrshrnt_n_s32", "svrshrnt_n_u32"))]
+#[doc(alias("llvm.aarch64.sve.rshrnt.nxv4i32", "llvm.aarch64.sve.rshrnt", "rshrnt", "svrshrnt_n_s32", "svrshrnt_n_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5288,7 +5288,7 @@ pub fn sve_rshrnt_nxv4i32<const IMM2: i32>(a0: nxv8i16, a1: nxv4i32) -> nxv8i16 
 /// - `IMM2`: 1 to 8
 /// - Features: `sve2`
 /// - In C: `svrshrnt_n_s16`, `svrshrnt_n_u16`
-#[doc(alias("llvm.aarch64.sve.rshrnt.nxv8i16", "rshrnt", "svrshrnt_n_s16", "svrshrnt_n_u16"))]
+#[doc(alias("llvm.aarch64.sve.rshrnt.nxv8i16", "llvm.aarch64.sve.rshrnt", "rshrnt", "svrshrnt_n_s16", "svrshrnt_n_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5305,7 +5305,7 @@ pub fn sve_rshrnt_nxv8i16<const IMM2: i32>(a0: nxv16i8, a1: nxv8i16) -> nxv16i8 
 ///
 /// - Features: `sve2`
 /// - In C: `svrsubhnb_n_s64`, `svrsubhnb_n_u64`, `svrsubhnb_s64`, `svrsubhnb_u64`
-#[doc(alias("llvm.aarch64.sve.rsubhnb.nxv2i64", "rsubhnb", "svrsubhnb_n_s64", "svrsubhnb_n_u64", "svrsubhnb_s64", "svrsubhnb_u64"))]
+#[doc(alias("llvm.aarch64.sve.rsubhnb.nxv2i64", "llvm.aarch64.sve.rsubhnb", "rsubhnb", "svrsubhnb_n_s64", "svrsubhnb_n_u64", "svrsubhnb_s64", "svrsubhnb_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5321,7 +5321,7 @@ pub fn sve_rsubhnb_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svrsubhnb_n_s32`, `svrsubhnb_n_u32`, `svrsubhnb_s32`, `svrsubhnb_u32`
-#[doc(alias("llvm.aarch64.sve.rsubhnb.nxv4i32", "rsubhnb", "svrsubhnb_n_s32", "svrsubhnb_n_u32", "svrsubhnb_s32", "svrsubhnb_u32"))]
+#[doc(alias("llvm.aarch64.sve.rsubhnb.nxv4i32", "llvm.aarch64.sve.rsubhnb", "rsubhnb", "svrsubhnb_n_s32", "svrsubhnb_n_u32", "svrsubhnb_s32", "svrsubhnb_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5337,7 +5337,7 @@ pub fn sve_rsubhnb_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svrsubhnb_n_s16`, `svrsubhnb_n_u16`, `svrsubhnb_s16`, `svrsubhnb_u16`
-#[doc(alias("llvm.aarch64.sve.rsubhnb.nxv8i16", "rsubhnb", "svrsubhnb_n_s16", "svrsubhnb_n_u16", "svrsubhnb_s16", "svrsubhnb_u16"))]
+#[doc(alias("llvm.aarch64.sve.rsubhnb.nxv8i16", "llvm.aarch64.sve.rsubhnb", "rsubhnb", "svrsubhnb_n_s16", "svrsubhnb_n_u16", "svrsubhnb_s16", "svrsubhnb_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5353,7 +5353,7 @@ pub fn sve_rsubhnb_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svrsubhnt_n_s64`, `svrsubhnt_n_u64`, `svrsubhnt_s64`, `svrsubhnt_u64`
-#[doc(alias("llvm.aarch64.sve.rsubhnt.nxv2i64", "rsubhnt", "svrsubhnt_n_s64", "svrsubhnt_n_u64", "svrsubhnt_s64", "svrsubhnt_u64"))]
+#[doc(alias("llvm.aarch64.sve.rsubhnt.nxv2i64", "llvm.aarch64.sve.rsubhnt", "rsubhnt", "svrsubhnt_n_s64", "svrsubhnt_n_u64", "svrsubhnt_s64", "svrsubhnt_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5369,7 +5369,7 @@ pub fn sve_rsubhnt_nxv2i64(a0: nxv4i32, a1: nxv2i64, a2: nxv2i64) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svrsubhnt_n_s32`, `svrsubhnt_n_u32`, `svrsubhnt_s32`, `svrsubhnt_u32`
-#[doc(alias("llvm.aarch64.sve.rsubhnt.nxv4i32", "rsubhnt", "svrsubhnt_n_s32", "svrsubhnt_n_u32", "svrsubhnt_s32", "svrsubhnt_u32"))]
+#[doc(alias("llvm.aarch64.sve.rsubhnt.nxv4i32", "llvm.aarch64.sve.rsubhnt", "rsubhnt", "svrsubhnt_n_s32", "svrsubhnt_n_u32", "svrsubhnt_s32", "svrsubhnt_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5385,7 +5385,7 @@ pub fn sve_rsubhnt_nxv4i32(a0: nxv8i16, a1: nxv4i32, a2: nxv4i32) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svrsubhnt_n_s16`, `svrsubhnt_n_u16`, `svrsubhnt_s16`, `svrsubhnt_u16`
-#[doc(alias("llvm.aarch64.sve.rsubhnt.nxv8i16", "rsubhnt", "svrsubhnt_n_s16", "svrsubhnt_n_u16", "svrsubhnt_s16", "svrsubhnt_u16"))]
+#[doc(alias("llvm.aarch64.sve.rsubhnt.nxv8i16", "llvm.aarch64.sve.rsubhnt", "rsubhnt", "svrsubhnt_n_s16", "svrsubhnt_n_u16", "svrsubhnt_s16", "svrsubhnt_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5421,7 +5421,7 @@ pub unsafe fn sve_wrffr(a0: nxv16i1) {
 /// - `IMM2`: 1 to 8
 /// - Features: `sve2`
 /// - In C: `svxar_n_s8`, `svxar_n_u8`
-#[doc(alias("llvm.aarch64.sve.xar.nxv16i8", "xar", "svxar_n_s8", "svxar_n_u8"))]
+#[doc(alias("llvm.aarch64.sve.xar.nxv16i8", "llvm.aarch64.sve.xar", "xar", "svxar_n_s8", "svxar_n_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5439,7 +5439,7 @@ pub fn sve_xar_nxv16i8<const IMM2: i32>(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 /// - `IMM2`: 1 to 64
 /// - Features: `sve2`
 /// - In C: `svxar_n_s64`, `svxar_n_u64`
-#[doc(alias("llvm.aarch64.sve.xar.nxv2i64", "xar", "svxar_n_s64", "svxar_n_u64"))]
+#[doc(alias("llvm.aarch64.sve.xar.nxv2i64", "llvm.aarch64.sve.xar", "xar", "svxar_n_s64", "svxar_n_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5457,7 +5457,7 @@ pub fn sve_xar_nxv2i64<const IMM2: i32>(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 /// - `IMM2`: 1 to 32
 /// - Features: `sve2`
 /// - In C: `svxar_n_s32`, `svxar_n_u32`
-#[doc(alias("llvm.aarch64.sve.xar.nxv4i32", "xar", "svxar_n_s32", "svxar_n_u32"))]
+#[doc(alias("llvm.aarch64.sve.xar.nxv4i32", "llvm.aarch64.sve.xar", "xar", "svxar_n_s32", "svxar_n_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5475,7 +5475,7 @@ pub fn sve_xar_nxv4i32<const IMM2: i32>(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 /// - `IMM2`: 1 to 16
 /// - Features: `sve2`
 /// - In C: `svxar_n_s16`, `svxar_n_u16`
-#[doc(alias("llvm.aarch64.sve.xar.nxv8i16", "xar", "svxar_n_s16", "svxar_n_u16"))]
+#[doc(alias("llvm.aarch64.sve.xar.nxv8i16", "llvm.aarch64.sve.xar", "xar", "svxar_n_s16", "svxar_n_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]

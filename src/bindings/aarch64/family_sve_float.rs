@@ -6,7 +6,7 @@ use crate::support::prelude::*;
 ///
 /// - Features: `sve`
 /// - In C: `svabd_f64_m`, `svabd_f64_z`, `svabd_n_f64_m`, `svabd_n_f64_z`
-#[doc(alias("llvm.aarch64.sve.fabd.nxv2f64", "fabd", "svabd_f64_m", "svabd_f64_z", "svabd_n_f64_m", "svabd_n_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.fabd.nxv2f64", "llvm.aarch64.sve.fabd", "fabd", "svabd_f64_m", "svabd_f64_z", "svabd_n_f64_m", "svabd_n_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -22,7 +22,7 @@ pub fn sve_fabd_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svabd_f32_m`, `svabd_f32_z`, `svabd_n_f32_m`, `svabd_n_f32_z`
-#[doc(alias("llvm.aarch64.sve.fabd.nxv4f32", "fabd", "svabd_f32_m", "svabd_f32_z", "svabd_n_f32_m", "svabd_n_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.fabd.nxv4f32", "llvm.aarch64.sve.fabd", "fabd", "svabd_f32_m", "svabd_f32_z", "svabd_n_f32_m", "svabd_n_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -38,7 +38,7 @@ pub fn sve_fabd_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svabd_f16_m`, `svabd_f16_z`, `svabd_n_f16_m`, `svabd_n_f16_z`
-#[doc(alias("llvm.aarch64.sve.fabd.nxv8f16", "fabd", "svabd_f16_m", "svabd_f16_z", "svabd_n_f16_m", "svabd_n_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.fabd.nxv8f16", "llvm.aarch64.sve.fabd", "fabd", "svabd_f16_m", "svabd_f16_z", "svabd_n_f16_m", "svabd_n_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -57,7 +57,7 @@ pub fn sve_fabd_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv8f16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fabd.u.nxv2f64", "fabd", "svabd_f64_x", "svabd_n_f64_x"))]
+#[doc(alias("llvm.aarch64.sve.fabd.u.nxv2f64", "llvm.aarch64.sve.fabd.u", "fabd", "svabd_f64_x", "svabd_n_f64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -76,7 +76,7 @@ pub unsafe fn sve_fabd_u_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv2f
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fabd.u.nxv4f32", "fabd", "svabd_f32_x", "svabd_n_f32_x"))]
+#[doc(alias("llvm.aarch64.sve.fabd.u.nxv4f32", "llvm.aarch64.sve.fabd.u", "fabd", "svabd_f32_x", "svabd_n_f32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -95,7 +95,7 @@ pub unsafe fn sve_fabd_u_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv4f
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fabd.u.nxv8f16", "fabd", "svabd_f16_x", "svabd_n_f16_x"))]
+#[doc(alias("llvm.aarch64.sve.fabd.u.nxv8f16", "llvm.aarch64.sve.fabd.u", "fabd", "svabd_f16_x", "svabd_n_f16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -111,7 +111,7 @@ pub unsafe fn sve_fabd_u_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv8f
 ///
 /// - Features: `sve`
 /// - In C: `svabs_f64_m`, `svabs_f64_x`, `svabs_f64_z`
-#[doc(alias("llvm.aarch64.sve.fabs.nxv2f64", "fabs", "svabs_f64_m", "svabs_f64_x", "svabs_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.fabs.nxv2f64", "llvm.aarch64.sve.fabs", "fabs", "svabs_f64_m", "svabs_f64_x", "svabs_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -127,7 +127,7 @@ pub fn sve_fabs_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svabs_f32_m`, `svabs_f32_x`, `svabs_f32_z`
-#[doc(alias("llvm.aarch64.sve.fabs.nxv4f32", "fabs", "svabs_f32_m", "svabs_f32_x", "svabs_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.fabs.nxv4f32", "llvm.aarch64.sve.fabs", "fabs", "svabs_f32_m", "svabs_f32_x", "svabs_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -143,7 +143,7 @@ pub fn sve_fabs_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svabs_f16_m`, `svabs_f16_x`, `svabs_f16_z`
-#[doc(alias("llvm.aarch64.sve.fabs.nxv8f16", "fabs", "svabs_f16_m", "svabs_f16_x", "svabs_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.fabs.nxv8f16", "llvm.aarch64.sve.fabs", "fabs", "svabs_f16_m", "svabs_f16_x", "svabs_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -159,7 +159,7 @@ pub fn sve_fabs_nxv8f16(a0: nxv8f16, a1: nxv16i1, a2: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve`
 /// - In C: `svacge_f64`, `svacge_n_f64`, `svacle_f64`, `svacle_n_f64`
-#[doc(alias("llvm.aarch64.sve.facge.nxv2f64", "facge", "svacge_f64", "svacge_n_f64", "svacle_f64", "svacle_n_f64"))]
+#[doc(alias("llvm.aarch64.sve.facge.nxv2f64", "llvm.aarch64.sve.facge", "facge", "svacge_f64", "svacge_n_f64", "svacle_f64", "svacle_n_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -175,7 +175,7 @@ pub fn sve_facge_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svacge_f32`, `svacge_n_f32`, `svacle_f32`, `svacle_n_f32`
-#[doc(alias("llvm.aarch64.sve.facge.nxv4f32", "facge", "svacge_f32", "svacge_n_f32", "svacle_f32", "svacle_n_f32"))]
+#[doc(alias("llvm.aarch64.sve.facge.nxv4f32", "llvm.aarch64.sve.facge", "facge", "svacge_f32", "svacge_n_f32", "svacle_f32", "svacle_n_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -191,7 +191,7 @@ pub fn sve_facge_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svacge_f16`, `svacge_n_f16`, `svacle_f16`, `svacle_n_f16`
-#[doc(alias("llvm.aarch64.sve.facge.nxv8f16", "facge", "svacge_f16", "svacge_n_f16", "svacle_f16", "svacle_n_f16"))]
+#[doc(alias("llvm.aarch64.sve.facge.nxv8f16", "llvm.aarch64.sve.facge", "facge", "svacge_f16", "svacge_n_f16", "svacle_f16", "svacle_n_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -207,7 +207,7 @@ pub fn sve_facge_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svacgt_f64`, `svacgt_n_f64`, `svaclt_f64`, `svaclt_n_f64`
-#[doc(alias("llvm.aarch64.sve.facgt.nxv2f64", "facgt", "svacgt_f64", "svacgt_n_f64", "svaclt_f64", "svaclt_n_f64"))]
+#[doc(alias("llvm.aarch64.sve.facgt.nxv2f64", "llvm.aarch64.sve.facgt", "facgt", "svacgt_f64", "svacgt_n_f64", "svaclt_f64", "svaclt_n_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -223,7 +223,7 @@ pub fn sve_facgt_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svacgt_f32`, `svacgt_n_f32`, `svaclt_f32`, `svaclt_n_f32`
-#[doc(alias("llvm.aarch64.sve.facgt.nxv4f32", "facgt", "svacgt_f32", "svacgt_n_f32", "svaclt_f32", "svaclt_n_f32"))]
+#[doc(alias("llvm.aarch64.sve.facgt.nxv4f32", "llvm.aarch64.sve.facgt", "facgt", "svacgt_f32", "svacgt_n_f32", "svaclt_f32", "svaclt_n_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -239,7 +239,7 @@ pub fn sve_facgt_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svacgt_f16`, `svacgt_n_f16`, `svaclt_f16`, `svaclt_n_f16`
-#[doc(alias("llvm.aarch64.sve.facgt.nxv8f16", "facgt", "svacgt_f16", "svacgt_n_f16", "svaclt_f16", "svaclt_n_f16"))]
+#[doc(alias("llvm.aarch64.sve.facgt.nxv8f16", "llvm.aarch64.sve.facgt", "facgt", "svacgt_f16", "svacgt_n_f16", "svaclt_f16", "svaclt_n_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -255,7 +255,7 @@ pub fn sve_facgt_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svadd_f64_m`, `svadd_f64_z`, `svadd_n_f64_m`, `svadd_n_f64_z`
-#[doc(alias("llvm.aarch64.sve.fadd.nxv2f64", "fadd", "svadd_f64_m", "svadd_f64_z", "svadd_n_f64_m", "svadd_n_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.fadd.nxv2f64", "llvm.aarch64.sve.fadd", "fadd", "svadd_f64_m", "svadd_f64_z", "svadd_n_f64_m", "svadd_n_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -271,7 +271,7 @@ pub fn sve_fadd_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svadd_f32_m`, `svadd_f32_z`, `svadd_n_f32_m`, `svadd_n_f32_z`
-#[doc(alias("llvm.aarch64.sve.fadd.nxv4f32", "fadd", "svadd_f32_m", "svadd_f32_z", "svadd_n_f32_m", "svadd_n_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.fadd.nxv4f32", "llvm.aarch64.sve.fadd", "fadd", "svadd_f32_m", "svadd_f32_z", "svadd_n_f32_m", "svadd_n_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -287,7 +287,7 @@ pub fn sve_fadd_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svadd_f16_m`, `svadd_f16_z`, `svadd_n_f16_m`, `svadd_n_f16_z`
-#[doc(alias("llvm.aarch64.sve.fadd.nxv8f16", "fadd", "svadd_f16_m", "svadd_f16_z", "svadd_n_f16_m", "svadd_n_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.fadd.nxv8f16", "llvm.aarch64.sve.fadd", "fadd", "svadd_f16_m", "svadd_f16_z", "svadd_n_f16_m", "svadd_n_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -306,7 +306,7 @@ pub fn sve_fadd_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv8f16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fadd.u.nxv2f64", "fadd", "svadd_f64_x", "svadd_n_f64_x"))]
+#[doc(alias("llvm.aarch64.sve.fadd.u.nxv2f64", "llvm.aarch64.sve.fadd.u", "fadd", "svadd_f64_x", "svadd_n_f64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -325,7 +325,7 @@ pub unsafe fn sve_fadd_u_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv2f
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fadd.u.nxv4f32", "fadd", "svadd_f32_x", "svadd_n_f32_x"))]
+#[doc(alias("llvm.aarch64.sve.fadd.u.nxv4f32", "llvm.aarch64.sve.fadd.u", "fadd", "svadd_f32_x", "svadd_n_f32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -344,7 +344,7 @@ pub unsafe fn sve_fadd_u_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv4f
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fadd.u.nxv8f16", "fadd", "svadd_f16_x", "svadd_n_f16_x"))]
+#[doc(alias("llvm.aarch64.sve.fadd.u.nxv8f16", "llvm.aarch64.sve.fadd.u", "fadd", "svadd_f16_x", "svadd_n_f16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -360,7 +360,7 @@ pub unsafe fn sve_fadd_u_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv8f
 ///
 /// - Features: `sve`
 /// - In C: `svadda_f64`
-#[doc(alias("llvm.aarch64.sve.fadda.nxv2f64", "fadda", "svadda_f64"))]
+#[doc(alias("llvm.aarch64.sve.fadda.nxv2f64", "llvm.aarch64.sve.fadda", "fadda", "svadda_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -376,7 +376,7 @@ pub fn sve_fadda_nxv2f64(a0: nxv16i1, a1: f64, a2: nxv2f64) -> f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svadda_f32`
-#[doc(alias("llvm.aarch64.sve.fadda.nxv4f32", "fadda", "svadda_f32"))]
+#[doc(alias("llvm.aarch64.sve.fadda.nxv4f32", "llvm.aarch64.sve.fadda", "fadda", "svadda_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -392,7 +392,7 @@ pub fn sve_fadda_nxv4f32(a0: nxv16i1, a1: f32, a2: nxv4f32) -> f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svadda_f16`
-#[doc(alias("llvm.aarch64.sve.fadda.nxv8f16", "fadda", "svadda_f16"))]
+#[doc(alias("llvm.aarch64.sve.fadda.nxv8f16", "llvm.aarch64.sve.fadda", "fadda", "svadda_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -408,7 +408,7 @@ pub fn sve_fadda_nxv8f16(a0: nxv16i1, a1: F16, a2: nxv8f16) -> F16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddp_f64_m`, `svaddp_f64_x`
-#[doc(alias("llvm.aarch64.sve.faddp.nxv2f64", "faddp", "svaddp_f64_m", "svaddp_f64_x"))]
+#[doc(alias("llvm.aarch64.sve.faddp.nxv2f64", "llvm.aarch64.sve.faddp", "faddp", "svaddp_f64_m", "svaddp_f64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -424,7 +424,7 @@ pub fn sve_faddp_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddp_f32_m`, `svaddp_f32_x`
-#[doc(alias("llvm.aarch64.sve.faddp.nxv4f32", "faddp", "svaddp_f32_m", "svaddp_f32_x"))]
+#[doc(alias("llvm.aarch64.sve.faddp.nxv4f32", "llvm.aarch64.sve.faddp", "faddp", "svaddp_f32_m", "svaddp_f32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -440,7 +440,7 @@ pub fn sve_faddp_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddp_f16_m`, `svaddp_f16_x`
-#[doc(alias("llvm.aarch64.sve.faddp.nxv8f16", "faddp", "svaddp_f16_m", "svaddp_f16_x"))]
+#[doc(alias("llvm.aarch64.sve.faddp.nxv8f16", "llvm.aarch64.sve.faddp", "faddp", "svaddp_f16_m", "svaddp_f16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -456,7 +456,7 @@ pub fn sve_faddp_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svaddqv_f64`
-#[doc(alias("llvm.aarch64.sve.faddqv.v2f64.nxv2f64", "faddqv", "svaddqv_f64"))]
+#[doc(alias("llvm.aarch64.sve.faddqv.v2f64.nxv2f64", "llvm.aarch64.sve.faddqv", "faddqv", "svaddqv_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -472,7 +472,7 @@ pub fn sve_faddqv_v2f64_nxv2f64(a0: nxv16i1, a1: nxv2f64) -> f64x2 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svaddqv_f32`
-#[doc(alias("llvm.aarch64.sve.faddqv.v4f32.nxv4f32", "faddqv", "svaddqv_f32"))]
+#[doc(alias("llvm.aarch64.sve.faddqv.v4f32.nxv4f32", "llvm.aarch64.sve.faddqv", "faddqv", "svaddqv_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -488,7 +488,7 @@ pub fn sve_faddqv_v4f32_nxv4f32(a0: nxv16i1, a1: nxv4f32) -> f32x4 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svaddqv_f16`
-#[doc(alias("llvm.aarch64.sve.faddqv.v8f16.nxv8f16", "faddqv", "svaddqv_f16"))]
+#[doc(alias("llvm.aarch64.sve.faddqv.v8f16.nxv8f16", "llvm.aarch64.sve.faddqv", "faddqv", "svaddqv_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -504,7 +504,7 @@ pub fn sve_faddqv_v8f16_nxv8f16(a0: nxv16i1, a1: nxv8f16) -> f16x8 {
 ///
 /// - Features: `sve`
 /// - In C: `svaddv_f64`
-#[doc(alias("llvm.aarch64.sve.faddv.nxv2f64", "faddv", "svaddv_f64"))]
+#[doc(alias("llvm.aarch64.sve.faddv.nxv2f64", "llvm.aarch64.sve.faddv", "faddv", "svaddv_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -520,7 +520,7 @@ pub fn sve_faddv_nxv2f64(a0: nxv16i1, a1: nxv2f64) -> f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svaddv_f32`
-#[doc(alias("llvm.aarch64.sve.faddv.nxv4f32", "faddv", "svaddv_f32"))]
+#[doc(alias("llvm.aarch64.sve.faddv.nxv4f32", "llvm.aarch64.sve.faddv", "faddv", "svaddv_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -536,7 +536,7 @@ pub fn sve_faddv_nxv4f32(a0: nxv16i1, a1: nxv4f32) -> f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svaddv_f16`
-#[doc(alias("llvm.aarch64.sve.faddv.nxv8f16", "faddv", "svaddv_f16"))]
+#[doc(alias("llvm.aarch64.sve.faddv.nxv8f16", "llvm.aarch64.sve.faddv", "faddv", "svaddv_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -552,7 +552,7 @@ pub fn sve_faddv_nxv8f16(a0: nxv16i1, a1: nxv8f16) -> F16 {
 ///
 /// - Features: `faminmax`, `sve2`
 /// - In C: `svamax_f64_m`, `svamax_f64_z`, `svamax_n_f64_m`, `svamax_n_f64_z`
-#[doc(alias("llvm.aarch64.sve.famax.nxv2f64", "famax", "svamax_f64_m", "svamax_f64_z", "svamax_n_f64_m", "svamax_n_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.famax.nxv2f64", "llvm.aarch64.sve.famax", "famax", "svamax_f64_m", "svamax_f64_z", "svamax_n_f64_m", "svamax_n_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "faminmax,sve2")]
@@ -568,7 +568,7 @@ pub fn sve_famax_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `faminmax`, `sve2`
 /// - In C: `svamax_f32_m`, `svamax_f32_z`, `svamax_n_f32_m`, `svamax_n_f32_z`
-#[doc(alias("llvm.aarch64.sve.famax.nxv4f32", "famax", "svamax_f32_m", "svamax_f32_z", "svamax_n_f32_m", "svamax_n_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.famax.nxv4f32", "llvm.aarch64.sve.famax", "famax", "svamax_f32_m", "svamax_f32_z", "svamax_n_f32_m", "svamax_n_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "faminmax,sve2")]
@@ -584,7 +584,7 @@ pub fn sve_famax_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `faminmax`, `sve2`
 /// - In C: `svamax_f16_m`, `svamax_f16_z`, `svamax_n_f16_m`, `svamax_n_f16_z`
-#[doc(alias("llvm.aarch64.sve.famax.nxv8f16", "famax", "svamax_f16_m", "svamax_f16_z", "svamax_n_f16_m", "svamax_n_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.famax.nxv8f16", "llvm.aarch64.sve.famax", "famax", "svamax_f16_m", "svamax_f16_z", "svamax_n_f16_m", "svamax_n_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "faminmax,sve2")]
@@ -603,7 +603,7 @@ pub fn sve_famax_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv8f16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.famax.u.nxv2f64", "famax", "svamax_f64_x", "svamax_n_f64_x"))]
+#[doc(alias("llvm.aarch64.sve.famax.u.nxv2f64", "llvm.aarch64.sve.famax.u", "famax", "svamax_f64_x", "svamax_n_f64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "faminmax,sve2")]
@@ -622,7 +622,7 @@ pub unsafe fn sve_famax_u_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.famax.u.nxv4f32", "famax", "svamax_f32_x", "svamax_n_f32_x"))]
+#[doc(alias("llvm.aarch64.sve.famax.u.nxv4f32", "llvm.aarch64.sve.famax.u", "famax", "svamax_f32_x", "svamax_n_f32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "faminmax,sve2")]
@@ -641,7 +641,7 @@ pub unsafe fn sve_famax_u_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv4
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.famax.u.nxv8f16", "famax", "svamax_f16_x", "svamax_n_f16_x"))]
+#[doc(alias("llvm.aarch64.sve.famax.u.nxv8f16", "llvm.aarch64.sve.famax.u", "famax", "svamax_f16_x", "svamax_n_f16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "faminmax,sve2")]
@@ -657,7 +657,7 @@ pub unsafe fn sve_famax_u_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv8
 ///
 /// - Features: `faminmax`, `sve2`
 /// - In C: `svamin_f64_m`, `svamin_f64_z`, `svamin_n_f64_m`, `svamin_n_f64_z`
-#[doc(alias("llvm.aarch64.sve.famin.nxv2f64", "famin", "svamin_f64_m", "svamin_f64_z", "svamin_n_f64_m", "svamin_n_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.famin.nxv2f64", "llvm.aarch64.sve.famin", "famin", "svamin_f64_m", "svamin_f64_z", "svamin_n_f64_m", "svamin_n_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "faminmax,sve2")]
@@ -673,7 +673,7 @@ pub fn sve_famin_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `faminmax`, `sve2`
 /// - In C: `svamin_f32_m`, `svamin_f32_z`, `svamin_n_f32_m`, `svamin_n_f32_z`
-#[doc(alias("llvm.aarch64.sve.famin.nxv4f32", "famin", "svamin_f32_m", "svamin_f32_z", "svamin_n_f32_m", "svamin_n_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.famin.nxv4f32", "llvm.aarch64.sve.famin", "famin", "svamin_f32_m", "svamin_f32_z", "svamin_n_f32_m", "svamin_n_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "faminmax,sve2")]
@@ -689,7 +689,7 @@ pub fn sve_famin_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `faminmax`, `sve2`
 /// - In C: `svamin_f16_m`, `svamin_f16_z`, `svamin_n_f16_m`, `svamin_n_f16_z`
-#[doc(alias("llvm.aarch64.sve.famin.nxv8f16", "famin", "svamin_f16_m", "svamin_f16_z", "svamin_n_f16_m", "svamin_n_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.famin.nxv8f16", "llvm.aarch64.sve.famin", "famin", "svamin_f16_m", "svamin_f16_z", "svamin_n_f16_m", "svamin_n_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "faminmax,sve2")]
@@ -708,7 +708,7 @@ pub fn sve_famin_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv8f16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.famin.u.nxv2f64", "famin", "svamin_f64_x", "svamin_n_f64_x"))]
+#[doc(alias("llvm.aarch64.sve.famin.u.nxv2f64", "llvm.aarch64.sve.famin.u", "famin", "svamin_f64_x", "svamin_n_f64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "faminmax,sve2")]
@@ -727,7 +727,7 @@ pub unsafe fn sve_famin_u_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.famin.u.nxv4f32", "famin", "svamin_f32_x", "svamin_n_f32_x"))]
+#[doc(alias("llvm.aarch64.sve.famin.u.nxv4f32", "llvm.aarch64.sve.famin.u", "famin", "svamin_f32_x", "svamin_n_f32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "faminmax,sve2")]
@@ -746,7 +746,7 @@ pub unsafe fn sve_famin_u_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv4
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.famin.u.nxv8f16", "famin", "svamin_f16_x", "svamin_n_f16_x"))]
+#[doc(alias("llvm.aarch64.sve.famin.u.nxv8f16", "llvm.aarch64.sve.famin.u", "famin", "svamin_f16_x", "svamin_n_f16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "faminmax,sve2")]
@@ -763,7 +763,7 @@ pub unsafe fn sve_famin_u_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv8
 /// - `IMM3`: 90, 270
 /// - Features: `sve`
 /// - In C: `svcadd_f64_m`, `svcadd_f64_x`, `svcadd_f64_z`
-#[doc(alias("llvm.aarch64.sve.fcadd.nxv2f64", "fcadd", "svcadd_f64_m", "svcadd_f64_x", "svcadd_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.fcadd.nxv2f64", "llvm.aarch64.sve.fcadd", "fcadd", "svcadd_f64_m", "svcadd_f64_x", "svcadd_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -781,7 +781,7 @@ pub fn sve_fcadd_nxv2f64<const IMM3: i32>(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64)
 /// - `IMM3`: 90, 270
 /// - Features: `sve`
 /// - In C: `svcadd_f32_m`, `svcadd_f32_x`, `svcadd_f32_z`
-#[doc(alias("llvm.aarch64.sve.fcadd.nxv4f32", "fcadd", "svcadd_f32_m", "svcadd_f32_x", "svcadd_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.fcadd.nxv4f32", "llvm.aarch64.sve.fcadd", "fcadd", "svcadd_f32_m", "svcadd_f32_x", "svcadd_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -799,7 +799,7 @@ pub fn sve_fcadd_nxv4f32<const IMM3: i32>(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32)
 /// - `IMM3`: 90, 270
 /// - Features: `sve`
 /// - In C: `svcadd_f16_m`, `svcadd_f16_x`, `svcadd_f16_z`
-#[doc(alias("llvm.aarch64.sve.fcadd.nxv8f16", "fcadd", "svcadd_f16_m", "svcadd_f16_x", "svcadd_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.fcadd.nxv8f16", "llvm.aarch64.sve.fcadd", "fcadd", "svcadd_f16_m", "svcadd_f16_x", "svcadd_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -816,7 +816,7 @@ pub fn sve_fcadd_nxv8f16<const IMM3: i32>(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16)
 ///
 /// - Features: `sve2p1`
 /// - In C: `svclamp_f64`
-#[doc(alias("llvm.aarch64.sve.fclamp.nxv2f64", "fclamp", "svclamp_f64"))]
+#[doc(alias("llvm.aarch64.sve.fclamp.nxv2f64", "llvm.aarch64.sve.fclamp", "fclamp", "svclamp_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -832,7 +832,7 @@ pub fn sve_fclamp_nxv2f64(a0: nxv2f64, a1: nxv2f64, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svclamp_f32`
-#[doc(alias("llvm.aarch64.sve.fclamp.nxv4f32", "fclamp", "svclamp_f32"))]
+#[doc(alias("llvm.aarch64.sve.fclamp.nxv4f32", "llvm.aarch64.sve.fclamp", "fclamp", "svclamp_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -848,7 +848,7 @@ pub fn sve_fclamp_nxv4f32(a0: nxv4f32, a1: nxv4f32, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svclamp_f16`
-#[doc(alias("llvm.aarch64.sve.fclamp.nxv8f16", "fclamp", "svclamp_f16"))]
+#[doc(alias("llvm.aarch64.sve.fclamp.nxv8f16", "llvm.aarch64.sve.fclamp", "fclamp", "svclamp_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -866,7 +866,7 @@ pub fn sve_fclamp_nxv8f16(a0: nxv8f16, a1: nxv8f16, a2: nxv8f16) -> nxv8f16 {
 /// - `IMM4`: 0 to 270 in steps of 90
 /// - Features: `sve`
 /// - In C: `svcmla_lane_f32`
-#[doc(alias("llvm.aarch64.sve.fcmla.lane.nxv4f32", "fcmla", "svcmla_lane_f32"))]
+#[doc(alias("llvm.aarch64.sve.fcmla.lane.nxv4f32", "llvm.aarch64.sve.fcmla.lane", "fcmla", "svcmla_lane_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -886,7 +886,7 @@ pub fn sve_fcmla_lane_nxv4f32<const IMM3: i32, const IMM4: i32>(a0: nxv4f32, a1:
 /// - `IMM4`: 0 to 270 in steps of 90
 /// - Features: `sve`
 /// - In C: `svcmla_lane_f16`
-#[doc(alias("llvm.aarch64.sve.fcmla.lane.nxv8f16", "fcmla", "svcmla_lane_f16"))]
+#[doc(alias("llvm.aarch64.sve.fcmla.lane.nxv8f16", "llvm.aarch64.sve.fcmla.lane", "fcmla", "svcmla_lane_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -905,7 +905,7 @@ pub fn sve_fcmla_lane_nxv8f16<const IMM3: i32, const IMM4: i32>(a0: nxv8f16, a1:
 /// - `IMM4`: 0 to 270 in steps of 90
 /// - Features: `sve`
 /// - In C: `svcmla_f64_m`, `svcmla_f64_x`, `svcmla_f64_z`
-#[doc(alias("llvm.aarch64.sve.fcmla.nxv2f64", "fcmla", "svcmla_f64_m", "svcmla_f64_x", "svcmla_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.fcmla.nxv2f64", "llvm.aarch64.sve.fcmla", "fcmla", "svcmla_f64_m", "svcmla_f64_x", "svcmla_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -923,7 +923,7 @@ pub fn sve_fcmla_nxv2f64<const IMM4: i32>(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64,
 /// - `IMM4`: 0 to 270 in steps of 90
 /// - Features: `sve`
 /// - In C: `svcmla_f32_m`, `svcmla_f32_x`, `svcmla_f32_z`
-#[doc(alias("llvm.aarch64.sve.fcmla.nxv4f32", "fcmla", "svcmla_f32_m", "svcmla_f32_x", "svcmla_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.fcmla.nxv4f32", "llvm.aarch64.sve.fcmla", "fcmla", "svcmla_f32_m", "svcmla_f32_x", "svcmla_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -941,7 +941,7 @@ pub fn sve_fcmla_nxv4f32<const IMM4: i32>(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32,
 /// - `IMM4`: 0 to 270 in steps of 90
 /// - Features: `sve`
 /// - In C: `svcmla_f16_m`, `svcmla_f16_x`, `svcmla_f16_z`
-#[doc(alias("llvm.aarch64.sve.fcmla.nxv8f16", "fcmla", "svcmla_f16_m", "svcmla_f16_x", "svcmla_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.fcmla.nxv8f16", "llvm.aarch64.sve.fcmla", "fcmla", "svcmla_f16_m", "svcmla_f16_x", "svcmla_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -958,7 +958,7 @@ pub fn sve_fcmla_nxv8f16<const IMM4: i32>(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16,
 ///
 /// - Features: `sve`
 /// - In C: `svcmpeq_f64`, `svcmpeq_n_f64`
-#[doc(alias("llvm.aarch64.sve.fcmpeq.nxv2f64", "fcmeq", "svcmpeq_f64", "svcmpeq_n_f64"))]
+#[doc(alias("llvm.aarch64.sve.fcmpeq.nxv2f64", "llvm.aarch64.sve.fcmpeq", "fcmeq", "svcmpeq_f64", "svcmpeq_n_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -974,7 +974,7 @@ pub fn sve_fcmpeq_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpeq_f32`, `svcmpeq_n_f32`
-#[doc(alias("llvm.aarch64.sve.fcmpeq.nxv4f32", "fcmeq", "svcmpeq_f32", "svcmpeq_n_f32"))]
+#[doc(alias("llvm.aarch64.sve.fcmpeq.nxv4f32", "llvm.aarch64.sve.fcmpeq", "fcmeq", "svcmpeq_f32", "svcmpeq_n_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -990,7 +990,7 @@ pub fn sve_fcmpeq_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpeq_f16`, `svcmpeq_n_f16`
-#[doc(alias("llvm.aarch64.sve.fcmpeq.nxv8f16", "fcmeq", "svcmpeq_f16", "svcmpeq_n_f16"))]
+#[doc(alias("llvm.aarch64.sve.fcmpeq.nxv8f16", "llvm.aarch64.sve.fcmpeq", "fcmeq", "svcmpeq_f16", "svcmpeq_n_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1006,7 +1006,7 @@ pub fn sve_fcmpeq_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpge_f64`, `svcmpge_n_f64`, `svcmple_f64`, `svcmple_n_f64`
-#[doc(alias("llvm.aarch64.sve.fcmpge.nxv2f64", "fcmge", "svcmpge_f64", "svcmpge_n_f64", "svcmple_f64", "svcmple_n_f64"))]
+#[doc(alias("llvm.aarch64.sve.fcmpge.nxv2f64", "llvm.aarch64.sve.fcmpge", "fcmge", "svcmpge_f64", "svcmpge_n_f64", "svcmple_f64", "svcmple_n_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1022,7 +1022,7 @@ pub fn sve_fcmpge_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpge_f32`, `svcmpge_n_f32`, `svcmple_f32`, `svcmple_n_f32`
-#[doc(alias("llvm.aarch64.sve.fcmpge.nxv4f32", "fcmge", "svcmpge_f32", "svcmpge_n_f32", "svcmple_f32", "svcmple_n_f32"))]
+#[doc(alias("llvm.aarch64.sve.fcmpge.nxv4f32", "llvm.aarch64.sve.fcmpge", "fcmge", "svcmpge_f32", "svcmpge_n_f32", "svcmple_f32", "svcmple_n_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1038,7 +1038,7 @@ pub fn sve_fcmpge_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpge_f16`, `svcmpge_n_f16`, `svcmple_f16`, `svcmple_n_f16`
-#[doc(alias("llvm.aarch64.sve.fcmpge.nxv8f16", "fcmge", "svcmpge_f16", "svcmpge_n_f16", "svcmple_f16", "svcmple_n_f16"))]
+#[doc(alias("llvm.aarch64.sve.fcmpge.nxv8f16", "llvm.aarch64.sve.fcmpge", "fcmge", "svcmpge_f16", "svcmpge_n_f16", "svcmple_f16", "svcmple_n_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1054,7 +1054,7 @@ pub fn sve_fcmpge_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpgt_f64`, `svcmpgt_n_f64`, `svcmplt_f64`, `svcmplt_n_f64`
-#[doc(alias("llvm.aarch64.sve.fcmpgt.nxv2f64", "fcmgt", "svcmpgt_f64", "svcmpgt_n_f64", "svcmplt_f64", "svcmplt_n_f64"))]
+#[doc(alias("llvm.aarch64.sve.fcmpgt.nxv2f64", "llvm.aarch64.sve.fcmpgt", "fcmgt", "svcmpgt_f64", "svcmpgt_n_f64", "svcmplt_f64", "svcmplt_n_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1070,7 +1070,7 @@ pub fn sve_fcmpgt_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpgt_f32`, `svcmpgt_n_f32`, `svcmplt_f32`, `svcmplt_n_f32`
-#[doc(alias("llvm.aarch64.sve.fcmpgt.nxv4f32", "fcmgt", "svcmpgt_f32", "svcmpgt_n_f32", "svcmplt_f32", "svcmplt_n_f32"))]
+#[doc(alias("llvm.aarch64.sve.fcmpgt.nxv4f32", "llvm.aarch64.sve.fcmpgt", "fcmgt", "svcmpgt_f32", "svcmpgt_n_f32", "svcmplt_f32", "svcmplt_n_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1086,7 +1086,7 @@ pub fn sve_fcmpgt_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpgt_f16`, `svcmpgt_n_f16`, `svcmplt_f16`, `svcmplt_n_f16`
-#[doc(alias("llvm.aarch64.sve.fcmpgt.nxv8f16", "fcmgt", "svcmpgt_f16", "svcmpgt_n_f16", "svcmplt_f16", "svcmplt_n_f16"))]
+#[doc(alias("llvm.aarch64.sve.fcmpgt.nxv8f16", "llvm.aarch64.sve.fcmpgt", "fcmgt", "svcmpgt_f16", "svcmpgt_n_f16", "svcmplt_f16", "svcmplt_n_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1102,7 +1102,7 @@ pub fn sve_fcmpgt_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpne_f64`, `svcmpne_n_f64`
-#[doc(alias("llvm.aarch64.sve.fcmpne.nxv2f64", "fcmne", "svcmpne_f64", "svcmpne_n_f64"))]
+#[doc(alias("llvm.aarch64.sve.fcmpne.nxv2f64", "llvm.aarch64.sve.fcmpne", "fcmne", "svcmpne_f64", "svcmpne_n_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1118,7 +1118,7 @@ pub fn sve_fcmpne_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpne_f32`, `svcmpne_n_f32`
-#[doc(alias("llvm.aarch64.sve.fcmpne.nxv4f32", "fcmne", "svcmpne_f32", "svcmpne_n_f32"))]
+#[doc(alias("llvm.aarch64.sve.fcmpne.nxv4f32", "llvm.aarch64.sve.fcmpne", "fcmne", "svcmpne_f32", "svcmpne_n_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1134,7 +1134,7 @@ pub fn sve_fcmpne_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpne_f16`, `svcmpne_n_f16`
-#[doc(alias("llvm.aarch64.sve.fcmpne.nxv8f16", "fcmne", "svcmpne_f16", "svcmpne_n_f16"))]
+#[doc(alias("llvm.aarch64.sve.fcmpne.nxv8f16", "llvm.aarch64.sve.fcmpne", "fcmne", "svcmpne_f16", "svcmpne_n_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1150,7 +1150,7 @@ pub fn sve_fcmpne_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpuo_f64`, `svcmpuo_n_f64`
-#[doc(alias("llvm.aarch64.sve.fcmpuo.nxv2f64", "fcmuo", "svcmpuo_f64", "svcmpuo_n_f64"))]
+#[doc(alias("llvm.aarch64.sve.fcmpuo.nxv2f64", "llvm.aarch64.sve.fcmpuo", "fcmuo", "svcmpuo_f64", "svcmpuo_n_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1166,7 +1166,7 @@ pub fn sve_fcmpuo_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpuo_f32`, `svcmpuo_n_f32`
-#[doc(alias("llvm.aarch64.sve.fcmpuo.nxv4f32", "fcmuo", "svcmpuo_f32", "svcmpuo_n_f32"))]
+#[doc(alias("llvm.aarch64.sve.fcmpuo.nxv4f32", "llvm.aarch64.sve.fcmpuo", "fcmuo", "svcmpuo_f32", "svcmpuo_n_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1182,7 +1182,7 @@ pub fn sve_fcmpuo_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpuo_f16`, `svcmpuo_n_f16`
-#[doc(alias("llvm.aarch64.sve.fcmpuo.nxv8f16", "fcmuo", "svcmpuo_f16", "svcmpuo_n_f16"))]
+#[doc(alias("llvm.aarch64.sve.fcmpuo.nxv8f16", "llvm.aarch64.sve.fcmpuo", "fcmuo", "svcmpuo_f16", "svcmpuo_n_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1505,7 +1505,7 @@ pub fn sve_fcvtzs_i64f32(a0: nxv2i64, a1: nxv16i1, a2: nxv4f32) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svcvt_s64_f64_m`, `svcvt_s64_f64_x`, `svcvt_s64_f64_z`
-#[doc(alias("llvm.aarch64.sve.fcvtzs.nxv2i64.nxv2f64", "fcvtzs", "svcvt_s64_f64_m", "svcvt_s64_f64_x", "svcvt_s64_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.fcvtzs.nxv2i64.nxv2f64", "llvm.aarch64.sve.fcvtzs", "fcvtzs", "svcvt_s64_f64_m", "svcvt_s64_f64_x", "svcvt_s64_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1521,7 +1521,7 @@ pub fn sve_fcvtzs_nxv2i64_nxv2f64(a0: nxv2i64, a1: nxv16i1, a2: nxv2f64) -> nxv2
 ///
 /// - Features: `sve`
 /// - In C: `svcvt_s32_f32_m`, `svcvt_s32_f32_x`, `svcvt_s32_f32_z`
-#[doc(alias("llvm.aarch64.sve.fcvtzs.nxv4i32.nxv4f32", "fcvtzs", "svcvt_s32_f32_m", "svcvt_s32_f32_x", "svcvt_s32_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.fcvtzs.nxv4i32.nxv4f32", "llvm.aarch64.sve.fcvtzs", "fcvtzs", "svcvt_s32_f32_m", "svcvt_s32_f32_x", "svcvt_s32_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1537,7 +1537,7 @@ pub fn sve_fcvtzs_nxv4i32_nxv4f32(a0: nxv4i32, a1: nxv16i1, a2: nxv4f32) -> nxv4
 ///
 /// - Features: `sve`
 /// - In C: `svcvt_s16_f16_m`, `svcvt_s16_f16_x`, `svcvt_s16_f16_z`
-#[doc(alias("llvm.aarch64.sve.fcvtzs.nxv8i16.nxv8f16", "fcvtzs", "svcvt_s16_f16_m", "svcvt_s16_f16_x", "svcvt_s16_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.fcvtzs.nxv8i16.nxv8f16", "llvm.aarch64.sve.fcvtzs", "fcvtzs", "svcvt_s16_f16_m", "svcvt_s16_f16_x", "svcvt_s16_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1617,7 +1617,7 @@ pub fn sve_fcvtzu_i64f32(a0: nxv2i64, a1: nxv16i1, a2: nxv4f32) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svcvt_u64_f64_m`, `svcvt_u64_f64_x`, `svcvt_u64_f64_z`
-#[doc(alias("llvm.aarch64.sve.fcvtzu.nxv2i64.nxv2f64", "fcvtzu", "svcvt_u64_f64_m", "svcvt_u64_f64_x", "svcvt_u64_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.fcvtzu.nxv2i64.nxv2f64", "llvm.aarch64.sve.fcvtzu", "fcvtzu", "svcvt_u64_f64_m", "svcvt_u64_f64_x", "svcvt_u64_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1633,7 +1633,7 @@ pub fn sve_fcvtzu_nxv2i64_nxv2f64(a0: nxv2i64, a1: nxv16i1, a2: nxv2f64) -> nxv2
 ///
 /// - Features: `sve`
 /// - In C: `svcvt_u32_f32_m`, `svcvt_u32_f32_x`, `svcvt_u32_f32_z`
-#[doc(alias("llvm.aarch64.sve.fcvtzu.nxv4i32.nxv4f32", "fcvtzu", "svcvt_u32_f32_m", "svcvt_u32_f32_x", "svcvt_u32_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.fcvtzu.nxv4i32.nxv4f32", "llvm.aarch64.sve.fcvtzu", "fcvtzu", "svcvt_u32_f32_m", "svcvt_u32_f32_x", "svcvt_u32_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1649,7 +1649,7 @@ pub fn sve_fcvtzu_nxv4i32_nxv4f32(a0: nxv4i32, a1: nxv16i1, a2: nxv4f32) -> nxv4
 ///
 /// - Features: `sve`
 /// - In C: `svcvt_u16_f16_m`, `svcvt_u16_f16_x`, `svcvt_u16_f16_z`
-#[doc(alias("llvm.aarch64.sve.fcvtzu.nxv8i16.nxv8f16", "fcvtzu", "svcvt_u16_f16_m", "svcvt_u16_f16_x", "svcvt_u16_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.fcvtzu.nxv8i16.nxv8f16", "llvm.aarch64.sve.fcvtzu", "fcvtzu", "svcvt_u16_f16_m", "svcvt_u16_f16_x", "svcvt_u16_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1665,7 +1665,7 @@ pub fn sve_fcvtzu_nxv8i16_nxv8f16(a0: nxv8i16, a1: nxv16i1, a2: nxv8f16) -> nxv8
 ///
 /// - Features: `sve`
 /// - In C: `svdiv_f64_m`, `svdiv_f64_z`, `svdiv_n_f64_m`, `svdiv_n_f64_z`
-#[doc(alias("llvm.aarch64.sve.fdiv.nxv2f64", "fdiv", "svdiv_f64_m", "svdiv_f64_z", "svdiv_n_f64_m", "svdiv_n_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.fdiv.nxv2f64", "llvm.aarch64.sve.fdiv", "fdiv", "svdiv_f64_m", "svdiv_f64_z", "svdiv_n_f64_m", "svdiv_n_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1681,7 +1681,7 @@ pub fn sve_fdiv_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svdiv_f32_m`, `svdiv_f32_z`, `svdiv_n_f32_m`, `svdiv_n_f32_z`
-#[doc(alias("llvm.aarch64.sve.fdiv.nxv4f32", "fdiv", "svdiv_f32_m", "svdiv_f32_z", "svdiv_n_f32_m", "svdiv_n_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.fdiv.nxv4f32", "llvm.aarch64.sve.fdiv", "fdiv", "svdiv_f32_m", "svdiv_f32_z", "svdiv_n_f32_m", "svdiv_n_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1697,7 +1697,7 @@ pub fn sve_fdiv_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svdiv_f16_m`, `svdiv_f16_z`, `svdiv_n_f16_m`, `svdiv_n_f16_z`
-#[doc(alias("llvm.aarch64.sve.fdiv.nxv8f16", "fdiv", "svdiv_f16_m", "svdiv_f16_z", "svdiv_n_f16_m", "svdiv_n_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.fdiv.nxv8f16", "llvm.aarch64.sve.fdiv", "fdiv", "svdiv_f16_m", "svdiv_f16_z", "svdiv_n_f16_m", "svdiv_n_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1716,7 +1716,7 @@ pub fn sve_fdiv_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv8f16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fdiv.u.nxv2f64", "fdiv", "svdiv_f64_x", "svdiv_n_f64_x", "svdivr_f64_x", "svdivr_n_f64_x"))]
+#[doc(alias("llvm.aarch64.sve.fdiv.u.nxv2f64", "llvm.aarch64.sve.fdiv.u", "fdiv", "svdiv_f64_x", "svdiv_n_f64_x", "svdivr_f64_x", "svdivr_n_f64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1735,7 +1735,7 @@ pub unsafe fn sve_fdiv_u_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv2f
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fdiv.u.nxv4f32", "fdiv", "svdiv_f32_x", "svdiv_n_f32_x", "svdivr_f32_x", "svdivr_n_f32_x"))]
+#[doc(alias("llvm.aarch64.sve.fdiv.u.nxv4f32", "llvm.aarch64.sve.fdiv.u", "fdiv", "svdiv_f32_x", "svdiv_n_f32_x", "svdivr_f32_x", "svdivr_n_f32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1754,7 +1754,7 @@ pub unsafe fn sve_fdiv_u_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv4f
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fdiv.u.nxv8f16", "fdiv", "svdiv_f16_x", "svdiv_n_f16_x", "svdivr_f16_x", "svdivr_n_f16_x"))]
+#[doc(alias("llvm.aarch64.sve.fdiv.u.nxv8f16", "llvm.aarch64.sve.fdiv.u", "fdiv", "svdiv_f16_x", "svdiv_n_f16_x", "svdivr_f16_x", "svdivr_n_f16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1770,7 +1770,7 @@ pub unsafe fn sve_fdiv_u_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv8f
 ///
 /// - Features: `sve`
 /// - In C: `svdivr_f64_m`, `svdivr_f64_z`, `svdivr_n_f64_m`, `svdivr_n_f64_z`
-#[doc(alias("llvm.aarch64.sve.fdivr.nxv2f64", "fdivr", "svdivr_f64_m", "svdivr_f64_z", "svdivr_n_f64_m", "svdivr_n_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.fdivr.nxv2f64", "llvm.aarch64.sve.fdivr", "fdivr", "svdivr_f64_m", "svdivr_f64_z", "svdivr_n_f64_m", "svdivr_n_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1786,7 +1786,7 @@ pub fn sve_fdivr_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svdivr_f32_m`, `svdivr_f32_z`, `svdivr_n_f32_m`, `svdivr_n_f32_z`
-#[doc(alias("llvm.aarch64.sve.fdivr.nxv4f32", "fdivr", "svdivr_f32_m", "svdivr_f32_z", "svdivr_n_f32_m", "svdivr_n_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.fdivr.nxv4f32", "llvm.aarch64.sve.fdivr", "fdivr", "svdivr_f32_m", "svdivr_f32_z", "svdivr_n_f32_m", "svdivr_n_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1802,7 +1802,7 @@ pub fn sve_fdivr_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svdivr_f16_m`, `svdivr_f16_z`, `svdivr_n_f16_m`, `svdivr_n_f16_z`
-#[doc(alias("llvm.aarch64.sve.fdivr.nxv8f16", "fdivr", "svdivr_f16_m", "svdivr_f16_z", "svdivr_n_f16_m", "svdivr_n_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.fdivr.nxv8f16", "llvm.aarch64.sve.fdivr", "fdivr", "svdivr_f16_m", "svdivr_f16_z", "svdivr_n_f16_m", "svdivr_n_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1818,7 +1818,7 @@ pub fn sve_fdivr_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv8f16 {
 ///
 /// - `IMM3`: 0 to 3
 /// - Features: `sve2p1`
-#[doc(alias("llvm.aarch64.sve.fdot.lane.x2.nxv4f32", "fdot"))]
+#[doc(alias("llvm.aarch64.sve.fdot.lane.x2.nxv4f32", "llvm.aarch64.sve.fdot.lane.x2", "fdot"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1834,7 +1834,7 @@ pub fn sve_fdot_lane_x2_nxv4f32<const IMM3: i32>(a0: nxv4f32, a1: nxv8f16, a2: n
 /// `llvm.aarch64.sve.fdot.x2.nxv4f32`, which becomes `fdot`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-#[doc(alias("llvm.aarch64.sve.fdot.x2.nxv4f32", "fdot"))]
+#[doc(alias("llvm.aarch64.sve.fdot.x2.nxv4f32", "llvm.aarch64.sve.fdot.x2", "fdot"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1850,7 +1850,7 @@ pub fn sve_fdot_x2_nxv4f32(a0: nxv4f32, a1: nxv8f16, a2: nxv8f16) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svexpa_f64`
-#[doc(alias("llvm.aarch64.sve.fexpa.x.nxv2f64", "fexpa", "svexpa_f64"))]
+#[doc(alias("llvm.aarch64.sve.fexpa.x.nxv2f64", "llvm.aarch64.sve.fexpa.x", "fexpa", "svexpa_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1866,7 +1866,7 @@ pub fn sve_fexpa_x_nxv2f64(a0: nxv2i64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svexpa_f32`
-#[doc(alias("llvm.aarch64.sve.fexpa.x.nxv4f32", "fexpa", "svexpa_f32"))]
+#[doc(alias("llvm.aarch64.sve.fexpa.x.nxv4f32", "llvm.aarch64.sve.fexpa.x", "fexpa", "svexpa_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1882,7 +1882,7 @@ pub fn sve_fexpa_x_nxv4f32(a0: nxv4i32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svexpa_f16`
-#[doc(alias("llvm.aarch64.sve.fexpa.x.nxv8f16", "fexpa", "svexpa_f16"))]
+#[doc(alias("llvm.aarch64.sve.fexpa.x.nxv8f16", "llvm.aarch64.sve.fexpa.x", "fexpa", "svexpa_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1899,7 +1899,7 @@ pub fn sve_fexpa_x_nxv8f16(a0: nxv8i16) -> nxv8f16 {
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
 /// - In C: `svfirstp_b8`
-#[doc(alias("llvm.aarch64.sve.firstp.nxv16i1", "firstp", "svfirstp_b8"))]
+#[doc(alias("llvm.aarch64.sve.firstp.nxv16i1", "llvm.aarch64.sve.firstp", "firstp", "svfirstp_b8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1916,7 +1916,7 @@ pub fn sve_firstp_nxv16i1(a0: nxv16i1, a1: nxv16i1) -> i64 {
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
 /// - In C: `svfirstp_b64`
-#[doc(alias("llvm.aarch64.sve.firstp.nxv2i1", "firstp", "svfirstp_b64"))]
+#[doc(alias("llvm.aarch64.sve.firstp.nxv2i1", "llvm.aarch64.sve.firstp", "firstp", "svfirstp_b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1933,7 +1933,7 @@ pub fn sve_firstp_nxv2i1(a0: nxv16i1, a1: nxv16i1) -> i64 {
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
 /// - In C: `svfirstp_b32`
-#[doc(alias("llvm.aarch64.sve.firstp.nxv4i1", "firstp", "svfirstp_b32"))]
+#[doc(alias("llvm.aarch64.sve.firstp.nxv4i1", "llvm.aarch64.sve.firstp", "firstp", "svfirstp_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1950,7 +1950,7 @@ pub fn sve_firstp_nxv4i1(a0: nxv16i1, a1: nxv16i1) -> i64 {
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
 /// - In C: `svfirstp_b16`
-#[doc(alias("llvm.aarch64.sve.firstp.nxv8i1", "firstp", "svfirstp_b16"))]
+#[doc(alias("llvm.aarch64.sve.firstp.nxv8i1", "llvm.aarch64.sve.firstp", "firstp", "svfirstp_b16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1966,7 +1966,7 @@ pub fn sve_firstp_nxv8i1(a0: nxv16i1, a1: nxv16i1) -> i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svlogb_f64_m`, `svlogb_f64_x`, `svlogb_f64_z`
-#[doc(alias("llvm.aarch64.sve.flogb.nxv2f64", "flogb", "svlogb_f64_m", "svlogb_f64_x", "svlogb_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.flogb.nxv2f64", "llvm.aarch64.sve.flogb", "flogb", "svlogb_f64_m", "svlogb_f64_x", "svlogb_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1982,7 +1982,7 @@ pub fn sve_flogb_nxv2f64(a0: nxv2i64, a1: nxv16i1, a2: nxv2f64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svlogb_f32_m`, `svlogb_f32_x`, `svlogb_f32_z`
-#[doc(alias("llvm.aarch64.sve.flogb.nxv4f32", "flogb", "svlogb_f32_m", "svlogb_f32_x", "svlogb_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.flogb.nxv4f32", "llvm.aarch64.sve.flogb", "flogb", "svlogb_f32_m", "svlogb_f32_x", "svlogb_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1998,7 +1998,7 @@ pub fn sve_flogb_nxv4f32(a0: nxv4i32, a1: nxv16i1, a2: nxv4f32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svlogb_f16_m`, `svlogb_f16_x`, `svlogb_f16_z`
-#[doc(alias("llvm.aarch64.sve.flogb.nxv8f16", "flogb", "svlogb_f16_m", "svlogb_f16_x", "svlogb_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.flogb.nxv8f16", "llvm.aarch64.sve.flogb", "flogb", "svlogb_f16_m", "svlogb_f16_x", "svlogb_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2014,7 +2014,7 @@ pub fn sve_flogb_nxv8f16(a0: nxv8i16, a1: nxv16i1, a2: nxv8f16) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svmad_f64_m`, `svmad_f64_z`, `svmad_n_f64_m`, `svmad_n_f64_z`
-#[doc(alias("llvm.aarch64.sve.fmad.nxv2f64", "fmad", "svmad_f64_m", "svmad_f64_z", "svmad_n_f64_m", "svmad_n_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.fmad.nxv2f64", "llvm.aarch64.sve.fmad", "fmad", "svmad_f64_m", "svmad_f64_z", "svmad_n_f64_m", "svmad_n_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2030,7 +2030,7 @@ pub fn sve_fmad_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64, a3: nxv2f64) -> n
 ///
 /// - Features: `sve`
 /// - In C: `svmad_f32_m`, `svmad_f32_z`, `svmad_n_f32_m`, `svmad_n_f32_z`
-#[doc(alias("llvm.aarch64.sve.fmad.nxv4f32", "fmad", "svmad_f32_m", "svmad_f32_z", "svmad_n_f32_m", "svmad_n_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.fmad.nxv4f32", "llvm.aarch64.sve.fmad", "fmad", "svmad_f32_m", "svmad_f32_z", "svmad_n_f32_m", "svmad_n_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2046,7 +2046,7 @@ pub fn sve_fmad_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32, a3: nxv4f32) -> n
 ///
 /// - Features: `sve`
 /// - In C: `svmad_f16_m`, `svmad_f16_z`, `svmad_n_f16_m`, `svmad_n_f16_z`
-#[doc(alias("llvm.aarch64.sve.fmad.nxv8f16", "fmad", "svmad_f16_m", "svmad_f16_z", "svmad_n_f16_m", "svmad_n_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.fmad.nxv8f16", "llvm.aarch64.sve.fmad", "fmad", "svmad_f16_m", "svmad_f16_z", "svmad_n_f16_m", "svmad_n_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2062,7 +2062,7 @@ pub fn sve_fmad_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16, a3: nxv8f16) -> n
 ///
 /// - Features: `sve`
 /// - In C: `svmax_f64_m`, `svmax_f64_z`, `svmax_n_f64_m`, `svmax_n_f64_z`
-#[doc(alias("llvm.aarch64.sve.fmax.nxv2f64", "fmax", "svmax_f64_m", "svmax_f64_z", "svmax_n_f64_m", "svmax_n_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.fmax.nxv2f64", "llvm.aarch64.sve.fmax", "fmax", "svmax_f64_m", "svmax_f64_z", "svmax_n_f64_m", "svmax_n_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2078,7 +2078,7 @@ pub fn sve_fmax_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svmax_f32_m`, `svmax_f32_z`, `svmax_n_f32_m`, `svmax_n_f32_z`
-#[doc(alias("llvm.aarch64.sve.fmax.nxv4f32", "fmax", "svmax_f32_m", "svmax_f32_z", "svmax_n_f32_m", "svmax_n_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.fmax.nxv4f32", "llvm.aarch64.sve.fmax", "fmax", "svmax_f32_m", "svmax_f32_z", "svmax_n_f32_m", "svmax_n_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2094,7 +2094,7 @@ pub fn sve_fmax_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svmax_f16_m`, `svmax_f16_z`, `svmax_n_f16_m`, `svmax_n_f16_z`
-#[doc(alias("llvm.aarch64.sve.fmax.nxv8f16", "fmax", "svmax_f16_m", "svmax_f16_z", "svmax_n_f16_m", "svmax_n_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.fmax.nxv8f16", "llvm.aarch64.sve.fmax", "fmax", "svmax_f16_m", "svmax_f16_z", "svmax_n_f16_m", "svmax_n_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2113,7 +2113,7 @@ pub fn sve_fmax_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv8f16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fmax.u.nxv2f64", "fmax", "svmax_f64_x", "svmax_n_f64_x"))]
+#[doc(alias("llvm.aarch64.sve.fmax.u.nxv2f64", "llvm.aarch64.sve.fmax.u", "fmax", "svmax_f64_x", "svmax_n_f64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2132,7 +2132,7 @@ pub unsafe fn sve_fmax_u_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv2f
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fmax.u.nxv4f32", "fmax", "svmax_f32_x", "svmax_n_f32_x"))]
+#[doc(alias("llvm.aarch64.sve.fmax.u.nxv4f32", "llvm.aarch64.sve.fmax.u", "fmax", "svmax_f32_x", "svmax_n_f32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2151,7 +2151,7 @@ pub unsafe fn sve_fmax_u_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv4f
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fmax.u.nxv8f16", "fmax", "svmax_f16_x", "svmax_n_f16_x"))]
+#[doc(alias("llvm.aarch64.sve.fmax.u.nxv8f16", "llvm.aarch64.sve.fmax.u", "fmax", "svmax_f16_x", "svmax_n_f16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2167,7 +2167,7 @@ pub unsafe fn sve_fmax_u_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv8f
 ///
 /// - Features: `sve`
 /// - In C: `svmaxnm_f64_m`, `svmaxnm_f64_z`, `svmaxnm_n_f64_m`, `svmaxnm_n_f64_z`
-#[doc(alias("llvm.aarch64.sve.fmaxnm.nxv2f64", "fmaxnm", "svmaxnm_f64_m", "svmaxnm_f64_z", "svmaxnm_n_f64_m", "svmaxnm_n_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.fmaxnm.nxv2f64", "llvm.aarch64.sve.fmaxnm", "fmaxnm", "svmaxnm_f64_m", "svmaxnm_f64_z", "svmaxnm_n_f64_m", "svmaxnm_n_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2183,7 +2183,7 @@ pub fn sve_fmaxnm_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svmaxnm_f32_m`, `svmaxnm_f32_z`, `svmaxnm_n_f32_m`, `svmaxnm_n_f32_z`
-#[doc(alias("llvm.aarch64.sve.fmaxnm.nxv4f32", "fmaxnm", "svmaxnm_f32_m", "svmaxnm_f32_z", "svmaxnm_n_f32_m", "svmaxnm_n_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.fmaxnm.nxv4f32", "llvm.aarch64.sve.fmaxnm", "fmaxnm", "svmaxnm_f32_m", "svmaxnm_f32_z", "svmaxnm_n_f32_m", "svmaxnm_n_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2199,7 +2199,7 @@ pub fn sve_fmaxnm_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svmaxnm_f16_m`, `svmaxnm_f16_z`, `svmaxnm_n_f16_m`, `svmaxnm_n_f16_z`
-#[doc(alias("llvm.aarch64.sve.fmaxnm.nxv8f16", "fmaxnm", "svmaxnm_f16_m", "svmaxnm_f16_z", "svmaxnm_n_f16_m", "svmaxnm_n_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.fmaxnm.nxv8f16", "llvm.aarch64.sve.fmaxnm", "fmaxnm", "svmaxnm_f16_m", "svmaxnm_f16_z", "svmaxnm_n_f16_m", "svmaxnm_n_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2218,7 +2218,7 @@ pub fn sve_fmaxnm_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv8f16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fmaxnm.u.nxv2f64", "fmaxnm", "svmaxnm_f64_x", "svmaxnm_n_f64_x"))]
+#[doc(alias("llvm.aarch64.sve.fmaxnm.u.nxv2f64", "llvm.aarch64.sve.fmaxnm.u", "fmaxnm", "svmaxnm_f64_x", "svmaxnm_n_f64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2237,7 +2237,7 @@ pub unsafe fn sve_fmaxnm_u_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fmaxnm.u.nxv4f32", "fmaxnm", "svmaxnm_f32_x", "svmaxnm_n_f32_x"))]
+#[doc(alias("llvm.aarch64.sve.fmaxnm.u.nxv4f32", "llvm.aarch64.sve.fmaxnm.u", "fmaxnm", "svmaxnm_f32_x", "svmaxnm_n_f32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2256,7 +2256,7 @@ pub unsafe fn sve_fmaxnm_u_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fmaxnm.u.nxv8f16", "fmaxnm", "svmaxnm_f16_x", "svmaxnm_n_f16_x"))]
+#[doc(alias("llvm.aarch64.sve.fmaxnm.u.nxv8f16", "llvm.aarch64.sve.fmaxnm.u", "fmaxnm", "svmaxnm_f16_x", "svmaxnm_n_f16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2272,7 +2272,7 @@ pub unsafe fn sve_fmaxnm_u_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv
 ///
 /// - Features: `sve2`
 /// - In C: `svmaxnmp_f64_m`, `svmaxnmp_f64_x`
-#[doc(alias("llvm.aarch64.sve.fmaxnmp.nxv2f64", "fmaxnmp", "svmaxnmp_f64_m", "svmaxnmp_f64_x"))]
+#[doc(alias("llvm.aarch64.sve.fmaxnmp.nxv2f64", "llvm.aarch64.sve.fmaxnmp", "fmaxnmp", "svmaxnmp_f64_m", "svmaxnmp_f64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2288,7 +2288,7 @@ pub fn sve_fmaxnmp_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmaxnmp_f32_m`, `svmaxnmp_f32_x`
-#[doc(alias("llvm.aarch64.sve.fmaxnmp.nxv4f32", "fmaxnmp", "svmaxnmp_f32_m", "svmaxnmp_f32_x"))]
+#[doc(alias("llvm.aarch64.sve.fmaxnmp.nxv4f32", "llvm.aarch64.sve.fmaxnmp", "fmaxnmp", "svmaxnmp_f32_m", "svmaxnmp_f32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2304,7 +2304,7 @@ pub fn sve_fmaxnmp_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmaxnmp_f16_m`, `svmaxnmp_f16_x`
-#[doc(alias("llvm.aarch64.sve.fmaxnmp.nxv8f16", "fmaxnmp", "svmaxnmp_f16_m", "svmaxnmp_f16_x"))]
+#[doc(alias("llvm.aarch64.sve.fmaxnmp.nxv8f16", "llvm.aarch64.sve.fmaxnmp", "fmaxnmp", "svmaxnmp_f16_m", "svmaxnmp_f16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2320,7 +2320,7 @@ pub fn sve_fmaxnmp_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svmaxnmqv_f64`
-#[doc(alias("llvm.aarch64.sve.fmaxnmqv.v2f64.nxv2f64", "fmaxnmqv", "svmaxnmqv_f64"))]
+#[doc(alias("llvm.aarch64.sve.fmaxnmqv.v2f64.nxv2f64", "llvm.aarch64.sve.fmaxnmqv", "fmaxnmqv", "svmaxnmqv_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2336,7 +2336,7 @@ pub fn sve_fmaxnmqv_v2f64_nxv2f64(a0: nxv16i1, a1: nxv2f64) -> f64x2 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svmaxnmqv_f32`
-#[doc(alias("llvm.aarch64.sve.fmaxnmqv.v4f32.nxv4f32", "fmaxnmqv", "svmaxnmqv_f32"))]
+#[doc(alias("llvm.aarch64.sve.fmaxnmqv.v4f32.nxv4f32", "llvm.aarch64.sve.fmaxnmqv", "fmaxnmqv", "svmaxnmqv_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2352,7 +2352,7 @@ pub fn sve_fmaxnmqv_v4f32_nxv4f32(a0: nxv16i1, a1: nxv4f32) -> f32x4 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svmaxnmqv_f16`
-#[doc(alias("llvm.aarch64.sve.fmaxnmqv.v8f16.nxv8f16", "fmaxnmqv", "svmaxnmqv_f16"))]
+#[doc(alias("llvm.aarch64.sve.fmaxnmqv.v8f16.nxv8f16", "llvm.aarch64.sve.fmaxnmqv", "fmaxnmqv", "svmaxnmqv_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2368,7 +2368,7 @@ pub fn sve_fmaxnmqv_v8f16_nxv8f16(a0: nxv16i1, a1: nxv8f16) -> f16x8 {
 ///
 /// - Features: `sve`
 /// - In C: `svmaxnmv_f64`
-#[doc(alias("llvm.aarch64.sve.fmaxnmv.nxv2f64", "fmaxnmv", "svmaxnmv_f64"))]
+#[doc(alias("llvm.aarch64.sve.fmaxnmv.nxv2f64", "llvm.aarch64.sve.fmaxnmv", "fmaxnmv", "svmaxnmv_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2384,7 +2384,7 @@ pub fn sve_fmaxnmv_nxv2f64(a0: nxv16i1, a1: nxv2f64) -> f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svmaxnmv_f32`
-#[doc(alias("llvm.aarch64.sve.fmaxnmv.nxv4f32", "fmaxnmv", "svmaxnmv_f32"))]
+#[doc(alias("llvm.aarch64.sve.fmaxnmv.nxv4f32", "llvm.aarch64.sve.fmaxnmv", "fmaxnmv", "svmaxnmv_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2400,7 +2400,7 @@ pub fn sve_fmaxnmv_nxv4f32(a0: nxv16i1, a1: nxv4f32) -> f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svmaxnmv_f16`
-#[doc(alias("llvm.aarch64.sve.fmaxnmv.nxv8f16", "fmaxnmv", "svmaxnmv_f16"))]
+#[doc(alias("llvm.aarch64.sve.fmaxnmv.nxv8f16", "llvm.aarch64.sve.fmaxnmv", "fmaxnmv", "svmaxnmv_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2416,7 +2416,7 @@ pub fn sve_fmaxnmv_nxv8f16(a0: nxv16i1, a1: nxv8f16) -> F16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmaxp_f64_m`, `svmaxp_f64_x`
-#[doc(alias("llvm.aarch64.sve.fmaxp.nxv2f64", "fmaxp", "svmaxp_f64_m", "svmaxp_f64_x"))]
+#[doc(alias("llvm.aarch64.sve.fmaxp.nxv2f64", "llvm.aarch64.sve.fmaxp", "fmaxp", "svmaxp_f64_m", "svmaxp_f64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2432,7 +2432,7 @@ pub fn sve_fmaxp_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmaxp_f32_m`, `svmaxp_f32_x`
-#[doc(alias("llvm.aarch64.sve.fmaxp.nxv4f32", "fmaxp", "svmaxp_f32_m", "svmaxp_f32_x"))]
+#[doc(alias("llvm.aarch64.sve.fmaxp.nxv4f32", "llvm.aarch64.sve.fmaxp", "fmaxp", "svmaxp_f32_m", "svmaxp_f32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2448,7 +2448,7 @@ pub fn sve_fmaxp_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmaxp_f16_m`, `svmaxp_f16_x`
-#[doc(alias("llvm.aarch64.sve.fmaxp.nxv8f16", "fmaxp", "svmaxp_f16_m", "svmaxp_f16_x"))]
+#[doc(alias("llvm.aarch64.sve.fmaxp.nxv8f16", "llvm.aarch64.sve.fmaxp", "fmaxp", "svmaxp_f16_m", "svmaxp_f16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2464,7 +2464,7 @@ pub fn sve_fmaxp_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svmaxqv_f64`
-#[doc(alias("llvm.aarch64.sve.fmaxqv.v2f64.nxv2f64", "fmaxqv", "svmaxqv_f64"))]
+#[doc(alias("llvm.aarch64.sve.fmaxqv.v2f64.nxv2f64", "llvm.aarch64.sve.fmaxqv", "fmaxqv", "svmaxqv_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2480,7 +2480,7 @@ pub fn sve_fmaxqv_v2f64_nxv2f64(a0: nxv16i1, a1: nxv2f64) -> f64x2 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svmaxqv_f32`
-#[doc(alias("llvm.aarch64.sve.fmaxqv.v4f32.nxv4f32", "fmaxqv", "svmaxqv_f32"))]
+#[doc(alias("llvm.aarch64.sve.fmaxqv.v4f32.nxv4f32", "llvm.aarch64.sve.fmaxqv", "fmaxqv", "svmaxqv_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2496,7 +2496,7 @@ pub fn sve_fmaxqv_v4f32_nxv4f32(a0: nxv16i1, a1: nxv4f32) -> f32x4 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svmaxqv_f16`
-#[doc(alias("llvm.aarch64.sve.fmaxqv.v8f16.nxv8f16", "fmaxqv", "svmaxqv_f16"))]
+#[doc(alias("llvm.aarch64.sve.fmaxqv.v8f16.nxv8f16", "llvm.aarch64.sve.fmaxqv", "fmaxqv", "svmaxqv_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2512,7 +2512,7 @@ pub fn sve_fmaxqv_v8f16_nxv8f16(a0: nxv16i1, a1: nxv8f16) -> f16x8 {
 ///
 /// - Features: `sve`
 /// - In C: `svmaxv_f64`
-#[doc(alias("llvm.aarch64.sve.fmaxv.nxv2f64", "fmaxv", "svmaxv_f64"))]
+#[doc(alias("llvm.aarch64.sve.fmaxv.nxv2f64", "llvm.aarch64.sve.fmaxv", "fmaxv", "svmaxv_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2528,7 +2528,7 @@ pub fn sve_fmaxv_nxv2f64(a0: nxv16i1, a1: nxv2f64) -> f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svmaxv_f32`
-#[doc(alias("llvm.aarch64.sve.fmaxv.nxv4f32", "fmaxv", "svmaxv_f32"))]
+#[doc(alias("llvm.aarch64.sve.fmaxv.nxv4f32", "llvm.aarch64.sve.fmaxv", "fmaxv", "svmaxv_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2544,7 +2544,7 @@ pub fn sve_fmaxv_nxv4f32(a0: nxv16i1, a1: nxv4f32) -> f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svmaxv_f16`
-#[doc(alias("llvm.aarch64.sve.fmaxv.nxv8f16", "fmaxv", "svmaxv_f16"))]
+#[doc(alias("llvm.aarch64.sve.fmaxv.nxv8f16", "llvm.aarch64.sve.fmaxv", "fmaxv", "svmaxv_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2560,7 +2560,7 @@ pub fn sve_fmaxv_nxv8f16(a0: nxv16i1, a1: nxv8f16) -> F16 {
 ///
 /// - Features: `sve`
 /// - In C: `svmin_f64_m`, `svmin_f64_z`, `svmin_n_f64_m`, `svmin_n_f64_z`
-#[doc(alias("llvm.aarch64.sve.fmin.nxv2f64", "fmin", "svmin_f64_m", "svmin_f64_z", "svmin_n_f64_m", "svmin_n_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.fmin.nxv2f64", "llvm.aarch64.sve.fmin", "fmin", "svmin_f64_m", "svmin_f64_z", "svmin_n_f64_m", "svmin_n_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2576,7 +2576,7 @@ pub fn sve_fmin_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svmin_f32_m`, `svmin_f32_z`, `svmin_n_f32_m`, `svmin_n_f32_z`
-#[doc(alias("llvm.aarch64.sve.fmin.nxv4f32", "fmin", "svmin_f32_m", "svmin_f32_z", "svmin_n_f32_m", "svmin_n_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.fmin.nxv4f32", "llvm.aarch64.sve.fmin", "fmin", "svmin_f32_m", "svmin_f32_z", "svmin_n_f32_m", "svmin_n_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2592,7 +2592,7 @@ pub fn sve_fmin_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svmin_f16_m`, `svmin_f16_z`, `svmin_n_f16_m`, `svmin_n_f16_z`
-#[doc(alias("llvm.aarch64.sve.fmin.nxv8f16", "fmin", "svmin_f16_m", "svmin_f16_z", "svmin_n_f16_m", "svmin_n_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.fmin.nxv8f16", "llvm.aarch64.sve.fmin", "fmin", "svmin_f16_m", "svmin_f16_z", "svmin_n_f16_m", "svmin_n_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2611,7 +2611,7 @@ pub fn sve_fmin_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv8f16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fmin.u.nxv2f64", "fmin", "svmin_f64_x", "svmin_n_f64_x"))]
+#[doc(alias("llvm.aarch64.sve.fmin.u.nxv2f64", "llvm.aarch64.sve.fmin.u", "fmin", "svmin_f64_x", "svmin_n_f64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2630,7 +2630,7 @@ pub unsafe fn sve_fmin_u_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv2f
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fmin.u.nxv4f32", "fmin", "svmin_f32_x", "svmin_n_f32_x"))]
+#[doc(alias("llvm.aarch64.sve.fmin.u.nxv4f32", "llvm.aarch64.sve.fmin.u", "fmin", "svmin_f32_x", "svmin_n_f32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2649,7 +2649,7 @@ pub unsafe fn sve_fmin_u_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv4f
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fmin.u.nxv8f16", "fmin", "svmin_f16_x", "svmin_n_f16_x"))]
+#[doc(alias("llvm.aarch64.sve.fmin.u.nxv8f16", "llvm.aarch64.sve.fmin.u", "fmin", "svmin_f16_x", "svmin_n_f16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2665,7 +2665,7 @@ pub unsafe fn sve_fmin_u_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv8f
 ///
 /// - Features: `sve`
 /// - In C: `svminnm_f64_m`, `svminnm_f64_z`, `svminnm_n_f64_m`, `svminnm_n_f64_z`
-#[doc(alias("llvm.aarch64.sve.fminnm.nxv2f64", "fminnm", "svminnm_f64_m", "svminnm_f64_z", "svminnm_n_f64_m", "svminnm_n_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.fminnm.nxv2f64", "llvm.aarch64.sve.fminnm", "fminnm", "svminnm_f64_m", "svminnm_f64_z", "svminnm_n_f64_m", "svminnm_n_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2681,7 +2681,7 @@ pub fn sve_fminnm_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svminnm_f32_m`, `svminnm_f32_z`, `svminnm_n_f32_m`, `svminnm_n_f32_z`
-#[doc(alias("llvm.aarch64.sve.fminnm.nxv4f32", "fminnm", "svminnm_f32_m", "svminnm_f32_z", "svminnm_n_f32_m", "svminnm_n_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.fminnm.nxv4f32", "llvm.aarch64.sve.fminnm", "fminnm", "svminnm_f32_m", "svminnm_f32_z", "svminnm_n_f32_m", "svminnm_n_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2697,7 +2697,7 @@ pub fn sve_fminnm_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svminnm_f16_m`, `svminnm_f16_z`, `svminnm_n_f16_m`, `svminnm_n_f16_z`
-#[doc(alias("llvm.aarch64.sve.fminnm.nxv8f16", "fminnm", "svminnm_f16_m", "svminnm_f16_z", "svminnm_n_f16_m", "svminnm_n_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.fminnm.nxv8f16", "llvm.aarch64.sve.fminnm", "fminnm", "svminnm_f16_m", "svminnm_f16_z", "svminnm_n_f16_m", "svminnm_n_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2716,7 +2716,7 @@ pub fn sve_fminnm_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv8f16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fminnm.u.nxv2f64", "fminnm", "svminnm_f64_x", "svminnm_n_f64_x"))]
+#[doc(alias("llvm.aarch64.sve.fminnm.u.nxv2f64", "llvm.aarch64.sve.fminnm.u", "fminnm", "svminnm_f64_x", "svminnm_n_f64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2735,7 +2735,7 @@ pub unsafe fn sve_fminnm_u_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fminnm.u.nxv4f32", "fminnm", "svminnm_f32_x", "svminnm_n_f32_x"))]
+#[doc(alias("llvm.aarch64.sve.fminnm.u.nxv4f32", "llvm.aarch64.sve.fminnm.u", "fminnm", "svminnm_f32_x", "svminnm_n_f32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2754,7 +2754,7 @@ pub unsafe fn sve_fminnm_u_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fminnm.u.nxv8f16", "fminnm", "svminnm_f16_x", "svminnm_n_f16_x"))]
+#[doc(alias("llvm.aarch64.sve.fminnm.u.nxv8f16", "llvm.aarch64.sve.fminnm.u", "fminnm", "svminnm_f16_x", "svminnm_n_f16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2770,7 +2770,7 @@ pub unsafe fn sve_fminnm_u_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv
 ///
 /// - Features: `sve2`
 /// - In C: `svminnmp_f64_m`, `svminnmp_f64_x`
-#[doc(alias("llvm.aarch64.sve.fminnmp.nxv2f64", "fminnmp", "svminnmp_f64_m", "svminnmp_f64_x"))]
+#[doc(alias("llvm.aarch64.sve.fminnmp.nxv2f64", "llvm.aarch64.sve.fminnmp", "fminnmp", "svminnmp_f64_m", "svminnmp_f64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2786,7 +2786,7 @@ pub fn sve_fminnmp_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svminnmp_f32_m`, `svminnmp_f32_x`
-#[doc(alias("llvm.aarch64.sve.fminnmp.nxv4f32", "fminnmp", "svminnmp_f32_m", "svminnmp_f32_x"))]
+#[doc(alias("llvm.aarch64.sve.fminnmp.nxv4f32", "llvm.aarch64.sve.fminnmp", "fminnmp", "svminnmp_f32_m", "svminnmp_f32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2802,7 +2802,7 @@ pub fn sve_fminnmp_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svminnmp_f16_m`, `svminnmp_f16_x`
-#[doc(alias("llvm.aarch64.sve.fminnmp.nxv8f16", "fminnmp", "svminnmp_f16_m", "svminnmp_f16_x"))]
+#[doc(alias("llvm.aarch64.sve.fminnmp.nxv8f16", "llvm.aarch64.sve.fminnmp", "fminnmp", "svminnmp_f16_m", "svminnmp_f16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2818,7 +2818,7 @@ pub fn sve_fminnmp_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svminnmqv_f64`
-#[doc(alias("llvm.aarch64.sve.fminnmqv.v2f64.nxv2f64", "fminnmqv", "svminnmqv_f64"))]
+#[doc(alias("llvm.aarch64.sve.fminnmqv.v2f64.nxv2f64", "llvm.aarch64.sve.fminnmqv", "fminnmqv", "svminnmqv_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2834,7 +2834,7 @@ pub fn sve_fminnmqv_v2f64_nxv2f64(a0: nxv16i1, a1: nxv2f64) -> f64x2 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svminnmqv_f32`
-#[doc(alias("llvm.aarch64.sve.fminnmqv.v4f32.nxv4f32", "fminnmqv", "svminnmqv_f32"))]
+#[doc(alias("llvm.aarch64.sve.fminnmqv.v4f32.nxv4f32", "llvm.aarch64.sve.fminnmqv", "fminnmqv", "svminnmqv_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2850,7 +2850,7 @@ pub fn sve_fminnmqv_v4f32_nxv4f32(a0: nxv16i1, a1: nxv4f32) -> f32x4 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svminnmqv_f16`
-#[doc(alias("llvm.aarch64.sve.fminnmqv.v8f16.nxv8f16", "fminnmqv", "svminnmqv_f16"))]
+#[doc(alias("llvm.aarch64.sve.fminnmqv.v8f16.nxv8f16", "llvm.aarch64.sve.fminnmqv", "fminnmqv", "svminnmqv_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2866,7 +2866,7 @@ pub fn sve_fminnmqv_v8f16_nxv8f16(a0: nxv16i1, a1: nxv8f16) -> f16x8 {
 ///
 /// - Features: `sve`
 /// - In C: `svminnmv_f64`
-#[doc(alias("llvm.aarch64.sve.fminnmv.nxv2f64", "fminnmv", "svminnmv_f64"))]
+#[doc(alias("llvm.aarch64.sve.fminnmv.nxv2f64", "llvm.aarch64.sve.fminnmv", "fminnmv", "svminnmv_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2882,7 +2882,7 @@ pub fn sve_fminnmv_nxv2f64(a0: nxv16i1, a1: nxv2f64) -> f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svminnmv_f32`
-#[doc(alias("llvm.aarch64.sve.fminnmv.nxv4f32", "fminnmv", "svminnmv_f32"))]
+#[doc(alias("llvm.aarch64.sve.fminnmv.nxv4f32", "llvm.aarch64.sve.fminnmv", "fminnmv", "svminnmv_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2898,7 +2898,7 @@ pub fn sve_fminnmv_nxv4f32(a0: nxv16i1, a1: nxv4f32) -> f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svminnmv_f16`
-#[doc(alias("llvm.aarch64.sve.fminnmv.nxv8f16", "fminnmv", "svminnmv_f16"))]
+#[doc(alias("llvm.aarch64.sve.fminnmv.nxv8f16", "llvm.aarch64.sve.fminnmv", "fminnmv", "svminnmv_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2914,7 +2914,7 @@ pub fn sve_fminnmv_nxv8f16(a0: nxv16i1, a1: nxv8f16) -> F16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svminp_f64_m`, `svminp_f64_x`
-#[doc(alias("llvm.aarch64.sve.fminp.nxv2f64", "fminp", "svminp_f64_m", "svminp_f64_x"))]
+#[doc(alias("llvm.aarch64.sve.fminp.nxv2f64", "llvm.aarch64.sve.fminp", "fminp", "svminp_f64_m", "svminp_f64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2930,7 +2930,7 @@ pub fn sve_fminp_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svminp_f32_m`, `svminp_f32_x`
-#[doc(alias("llvm.aarch64.sve.fminp.nxv4f32", "fminp", "svminp_f32_m", "svminp_f32_x"))]
+#[doc(alias("llvm.aarch64.sve.fminp.nxv4f32", "llvm.aarch64.sve.fminp", "fminp", "svminp_f32_m", "svminp_f32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2946,7 +2946,7 @@ pub fn sve_fminp_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svminp_f16_m`, `svminp_f16_x`
-#[doc(alias("llvm.aarch64.sve.fminp.nxv8f16", "fminp", "svminp_f16_m", "svminp_f16_x"))]
+#[doc(alias("llvm.aarch64.sve.fminp.nxv8f16", "llvm.aarch64.sve.fminp", "fminp", "svminp_f16_m", "svminp_f16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2962,7 +2962,7 @@ pub fn sve_fminp_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svminqv_f64`
-#[doc(alias("llvm.aarch64.sve.fminqv.v2f64.nxv2f64", "fminqv", "svminqv_f64"))]
+#[doc(alias("llvm.aarch64.sve.fminqv.v2f64.nxv2f64", "llvm.aarch64.sve.fminqv", "fminqv", "svminqv_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2978,7 +2978,7 @@ pub fn sve_fminqv_v2f64_nxv2f64(a0: nxv16i1, a1: nxv2f64) -> f64x2 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svminqv_f32`
-#[doc(alias("llvm.aarch64.sve.fminqv.v4f32.nxv4f32", "fminqv", "svminqv_f32"))]
+#[doc(alias("llvm.aarch64.sve.fminqv.v4f32.nxv4f32", "llvm.aarch64.sve.fminqv", "fminqv", "svminqv_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2994,7 +2994,7 @@ pub fn sve_fminqv_v4f32_nxv4f32(a0: nxv16i1, a1: nxv4f32) -> f32x4 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svminqv_f16`
-#[doc(alias("llvm.aarch64.sve.fminqv.v8f16.nxv8f16", "fminqv", "svminqv_f16"))]
+#[doc(alias("llvm.aarch64.sve.fminqv.v8f16.nxv8f16", "llvm.aarch64.sve.fminqv", "fminqv", "svminqv_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3010,7 +3010,7 @@ pub fn sve_fminqv_v8f16_nxv8f16(a0: nxv16i1, a1: nxv8f16) -> f16x8 {
 ///
 /// - Features: `sve`
 /// - In C: `svminv_f64`
-#[doc(alias("llvm.aarch64.sve.fminv.nxv2f64", "fminv", "svminv_f64"))]
+#[doc(alias("llvm.aarch64.sve.fminv.nxv2f64", "llvm.aarch64.sve.fminv", "fminv", "svminv_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3026,7 +3026,7 @@ pub fn sve_fminv_nxv2f64(a0: nxv16i1, a1: nxv2f64) -> f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svminv_f32`
-#[doc(alias("llvm.aarch64.sve.fminv.nxv4f32", "fminv", "svminv_f32"))]
+#[doc(alias("llvm.aarch64.sve.fminv.nxv4f32", "llvm.aarch64.sve.fminv", "fminv", "svminv_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3042,7 +3042,7 @@ pub fn sve_fminv_nxv4f32(a0: nxv16i1, a1: nxv4f32) -> f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svminv_f16`
-#[doc(alias("llvm.aarch64.sve.fminv.nxv8f16", "fminv", "svminv_f16"))]
+#[doc(alias("llvm.aarch64.sve.fminv.nxv8f16", "llvm.aarch64.sve.fminv", "fminv", "svminv_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3059,7 +3059,7 @@ pub fn sve_fminv_nxv8f16(a0: nxv16i1, a1: nxv8f16) -> F16 {
 /// - `IMM3`: 0 to 1
 /// - Features: `sve`
 /// - In C: `svmla_lane_f64`
-#[doc(alias("llvm.aarch64.sve.fmla.lane.nxv2f64", "fmla", "svmla_lane_f64"))]
+#[doc(alias("llvm.aarch64.sve.fmla.lane.nxv2f64", "llvm.aarch64.sve.fmla.lane", "fmla", "svmla_lane_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3077,7 +3077,7 @@ pub fn sve_fmla_lane_nxv2f64<const IMM3: i32>(a0: nxv2f64, a1: nxv2f64, a2: nxv2
 /// - `IMM3`: 0 to 3
 /// - Features: `sve`
 /// - In C: `svmla_lane_f32`
-#[doc(alias("llvm.aarch64.sve.fmla.lane.nxv4f32", "fmla", "svmla_lane_f32"))]
+#[doc(alias("llvm.aarch64.sve.fmla.lane.nxv4f32", "llvm.aarch64.sve.fmla.lane", "fmla", "svmla_lane_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3095,7 +3095,7 @@ pub fn sve_fmla_lane_nxv4f32<const IMM3: i32>(a0: nxv4f32, a1: nxv4f32, a2: nxv4
 /// - `IMM3`: 0 to 7
 /// - Features: `sve`
 /// - In C: `svmla_lane_f16`
-#[doc(alias("llvm.aarch64.sve.fmla.lane.nxv8f16", "fmla", "svmla_lane_f16"))]
+#[doc(alias("llvm.aarch64.sve.fmla.lane.nxv8f16", "llvm.aarch64.sve.fmla.lane", "fmla", "svmla_lane_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3112,7 +3112,7 @@ pub fn sve_fmla_lane_nxv8f16<const IMM3: i32>(a0: nxv8f16, a1: nxv8f16, a2: nxv8
 ///
 /// - Features: `sve`
 /// - In C: `svmla_f64_m`, `svmla_f64_z`, `svmla_n_f64_m`, `svmla_n_f64_z`
-#[doc(alias("llvm.aarch64.sve.fmla.nxv2f64", "fmla", "svmla_f64_m", "svmla_f64_z", "svmla_n_f64_m", "svmla_n_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.fmla.nxv2f64", "llvm.aarch64.sve.fmla", "fmla", "svmla_f64_m", "svmla_f64_z", "svmla_n_f64_m", "svmla_n_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3128,7 +3128,7 @@ pub fn sve_fmla_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64, a3: nxv2f64) -> n
 ///
 /// - Features: `sve`
 /// - In C: `svmla_f32_m`, `svmla_f32_z`, `svmla_n_f32_m`, `svmla_n_f32_z`
-#[doc(alias("llvm.aarch64.sve.fmla.nxv4f32", "fmla", "svmla_f32_m", "svmla_f32_z", "svmla_n_f32_m", "svmla_n_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.fmla.nxv4f32", "llvm.aarch64.sve.fmla", "fmla", "svmla_f32_m", "svmla_f32_z", "svmla_n_f32_m", "svmla_n_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3144,7 +3144,7 @@ pub fn sve_fmla_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32, a3: nxv4f32) -> n
 ///
 /// - Features: `sve`
 /// - In C: `svmla_f16_m`, `svmla_f16_z`, `svmla_n_f16_m`, `svmla_n_f16_z`
-#[doc(alias("llvm.aarch64.sve.fmla.nxv8f16", "fmla", "svmla_f16_m", "svmla_f16_z", "svmla_n_f16_m", "svmla_n_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.fmla.nxv8f16", "llvm.aarch64.sve.fmla", "fmla", "svmla_f16_m", "svmla_f16_z", "svmla_n_f16_m", "svmla_n_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3163,7 +3163,7 @@ pub fn sve_fmla_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16, a3: nxv8f16) -> n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fmla.u.nxv2f64", "fmla", "svmad_f64_x", "svmad_n_f64_x", "svmla_f64_x", "svmla_n_f64_x"))]
+#[doc(alias("llvm.aarch64.sve.fmla.u.nxv2f64", "llvm.aarch64.sve.fmla.u", "fmla", "svmad_f64_x", "svmad_n_f64_x", "svmla_f64_x", "svmla_n_f64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3182,7 +3182,7 @@ pub unsafe fn sve_fmla_u_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64, a3: nxv2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fmla.u.nxv4f32", "fmla", "svmad_f32_x", "svmad_n_f32_x", "svmla_f32_x", "svmla_n_f32_x"))]
+#[doc(alias("llvm.aarch64.sve.fmla.u.nxv4f32", "llvm.aarch64.sve.fmla.u", "fmla", "svmad_f32_x", "svmad_n_f32_x", "svmla_f32_x", "svmla_n_f32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3201,7 +3201,7 @@ pub unsafe fn sve_fmla_u_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32, a3: nxv4
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fmla.u.nxv8f16", "fmla", "svmad_f16_x", "svmad_n_f16_x", "svmla_f16_x", "svmla_n_f16_x"))]
+#[doc(alias("llvm.aarch64.sve.fmla.u.nxv8f16", "llvm.aarch64.sve.fmla.u", "fmla", "svmad_f16_x", "svmad_n_f16_x", "svmla_f16_x", "svmla_n_f16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3218,7 +3218,7 @@ pub unsafe fn sve_fmla_u_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16, a3: nxv8
 /// - `IMM3`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svmlalb_lane_f32`
-#[doc(alias("llvm.aarch64.sve.fmlalb.lane.nxv4f32", "fmlalb", "svmlalb_lane_f32"))]
+#[doc(alias("llvm.aarch64.sve.fmlalb.lane.nxv4f32", "llvm.aarch64.sve.fmlalb.lane", "fmlalb", "svmlalb_lane_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3235,7 +3235,7 @@ pub fn sve_fmlalb_lane_nxv4f32<const IMM3: i32>(a0: nxv4f32, a1: nxv8f16, a2: nx
 ///
 /// - Features: `sve2`
 /// - In C: `svmlalb_f32`, `svmlalb_n_f32`
-#[doc(alias("llvm.aarch64.sve.fmlalb.nxv4f32", "fmlalb", "svmlalb_f32", "svmlalb_n_f32"))]
+#[doc(alias("llvm.aarch64.sve.fmlalb.nxv4f32", "llvm.aarch64.sve.fmlalb", "fmlalb", "svmlalb_f32", "svmlalb_n_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3252,7 +3252,7 @@ pub fn sve_fmlalb_nxv4f32(a0: nxv4f32, a1: nxv8f16, a2: nxv8f16) -> nxv4f32 {
 /// - `IMM3`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svmlalt_lane_f32`
-#[doc(alias("llvm.aarch64.sve.fmlalt.lane.nxv4f32", "fmlalt", "svmlalt_lane_f32"))]
+#[doc(alias("llvm.aarch64.sve.fmlalt.lane.nxv4f32", "llvm.aarch64.sve.fmlalt.lane", "fmlalt", "svmlalt_lane_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3269,7 +3269,7 @@ pub fn sve_fmlalt_lane_nxv4f32<const IMM3: i32>(a0: nxv4f32, a1: nxv8f16, a2: nx
 ///
 /// - Features: `sve2`
 /// - In C: `svmlalt_f32`, `svmlalt_n_f32`
-#[doc(alias("llvm.aarch64.sve.fmlalt.nxv4f32", "fmlalt", "svmlalt_f32", "svmlalt_n_f32"))]
+#[doc(alias("llvm.aarch64.sve.fmlalt.nxv4f32", "llvm.aarch64.sve.fmlalt", "fmlalt", "svmlalt_f32", "svmlalt_n_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3286,7 +3286,7 @@ pub fn sve_fmlalt_nxv4f32(a0: nxv4f32, a1: nxv8f16, a2: nxv8f16) -> nxv4f32 {
 /// - `IMM3`: 0 to 1
 /// - Features: `sve`
 /// - In C: `svmls_lane_f64`
-#[doc(alias("llvm.aarch64.sve.fmls.lane.nxv2f64", "fmls", "svmls_lane_f64"))]
+#[doc(alias("llvm.aarch64.sve.fmls.lane.nxv2f64", "llvm.aarch64.sve.fmls.lane", "fmls", "svmls_lane_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3304,7 +3304,7 @@ pub fn sve_fmls_lane_nxv2f64<const IMM3: i32>(a0: nxv2f64, a1: nxv2f64, a2: nxv2
 /// - `IMM3`: 0 to 3
 /// - Features: `sve`
 /// - In C: `svmls_lane_f32`
-#[doc(alias("llvm.aarch64.sve.fmls.lane.nxv4f32", "fmls", "svmls_lane_f32"))]
+#[doc(alias("llvm.aarch64.sve.fmls.lane.nxv4f32", "llvm.aarch64.sve.fmls.lane", "fmls", "svmls_lane_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3322,7 +3322,7 @@ pub fn sve_fmls_lane_nxv4f32<const IMM3: i32>(a0: nxv4f32, a1: nxv4f32, a2: nxv4
 /// - `IMM3`: 0 to 7
 /// - Features: `sve`
 /// - In C: `svmls_lane_f16`
-#[doc(alias("llvm.aarch64.sve.fmls.lane.nxv8f16", "fmls", "svmls_lane_f16"))]
+#[doc(alias("llvm.aarch64.sve.fmls.lane.nxv8f16", "llvm.aarch64.sve.fmls.lane", "fmls", "svmls_lane_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3339,7 +3339,7 @@ pub fn sve_fmls_lane_nxv8f16<const IMM3: i32>(a0: nxv8f16, a1: nxv8f16, a2: nxv8
 ///
 /// - Features: `sve`
 /// - In C: `svmls_f64_m`, `svmls_f64_z`, `svmls_n_f64_m`, `svmls_n_f64_z`
-#[doc(alias("llvm.aarch64.sve.fmls.nxv2f64", "fmls", "svmls_f64_m", "svmls_f64_z", "svmls_n_f64_m", "svmls_n_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.fmls.nxv2f64", "llvm.aarch64.sve.fmls", "fmls", "svmls_f64_m", "svmls_f64_z", "svmls_n_f64_m", "svmls_n_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3355,7 +3355,7 @@ pub fn sve_fmls_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64, a3: nxv2f64) -> n
 ///
 /// - Features: `sve`
 /// - In C: `svmls_f32_m`, `svmls_f32_z`, `svmls_n_f32_m`, `svmls_n_f32_z`
-#[doc(alias("llvm.aarch64.sve.fmls.nxv4f32", "fmls", "svmls_f32_m", "svmls_f32_z", "svmls_n_f32_m", "svmls_n_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.fmls.nxv4f32", "llvm.aarch64.sve.fmls", "fmls", "svmls_f32_m", "svmls_f32_z", "svmls_n_f32_m", "svmls_n_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3371,7 +3371,7 @@ pub fn sve_fmls_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32, a3: nxv4f32) -> n
 ///
 /// - Features: `sve`
 /// - In C: `svmls_f16_m`, `svmls_f16_z`, `svmls_n_f16_m`, `svmls_n_f16_z`
-#[doc(alias("llvm.aarch64.sve.fmls.nxv8f16", "fmls", "svmls_f16_m", "svmls_f16_z", "svmls_n_f16_m", "svmls_n_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.fmls.nxv8f16", "llvm.aarch64.sve.fmls", "fmls", "svmls_f16_m", "svmls_f16_z", "svmls_n_f16_m", "svmls_n_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3390,7 +3390,7 @@ pub fn sve_fmls_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16, a3: nxv8f16) -> n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fmls.u.nxv2f64", "fmls", "svmls_f64_x", "svmls_n_f64_x", "svmsb_f64_x", "svmsb_n_f64_x"))]
+#[doc(alias("llvm.aarch64.sve.fmls.u.nxv2f64", "llvm.aarch64.sve.fmls.u", "fmls", "svmls_f64_x", "svmls_n_f64_x", "svmsb_f64_x", "svmsb_n_f64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3409,7 +3409,7 @@ pub unsafe fn sve_fmls_u_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64, a3: nxv2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fmls.u.nxv4f32", "fmls", "svmls_f32_x", "svmls_n_f32_x", "svmsb_f32_x", "svmsb_n_f32_x"))]
+#[doc(alias("llvm.aarch64.sve.fmls.u.nxv4f32", "llvm.aarch64.sve.fmls.u", "fmls", "svmls_f32_x", "svmls_n_f32_x", "svmsb_f32_x", "svmsb_n_f32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3428,7 +3428,7 @@ pub unsafe fn sve_fmls_u_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32, a3: nxv4
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fmls.u.nxv8f16", "fmls", "svmls_f16_x", "svmls_n_f16_x", "svmsb_f16_x", "svmsb_n_f16_x"))]
+#[doc(alias("llvm.aarch64.sve.fmls.u.nxv8f16", "llvm.aarch64.sve.fmls.u", "fmls", "svmls_f16_x", "svmls_n_f16_x", "svmsb_f16_x", "svmsb_n_f16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3445,7 +3445,7 @@ pub unsafe fn sve_fmls_u_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16, a3: nxv8
 /// - `IMM3`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svmlslb_lane_f32`
-#[doc(alias("llvm.aarch64.sve.fmlslb.lane.nxv4f32", "fmlslb", "svmlslb_lane_f32"))]
+#[doc(alias("llvm.aarch64.sve.fmlslb.lane.nxv4f32", "llvm.aarch64.sve.fmlslb.lane", "fmlslb", "svmlslb_lane_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3462,7 +3462,7 @@ pub fn sve_fmlslb_lane_nxv4f32<const IMM3: i32>(a0: nxv4f32, a1: nxv8f16, a2: nx
 ///
 /// - Features: `sve2`
 /// - In C: `svmlslb_f32`, `svmlslb_n_f32`
-#[doc(alias("llvm.aarch64.sve.fmlslb.nxv4f32", "fmlslb", "svmlslb_f32", "svmlslb_n_f32"))]
+#[doc(alias("llvm.aarch64.sve.fmlslb.nxv4f32", "llvm.aarch64.sve.fmlslb", "fmlslb", "svmlslb_f32", "svmlslb_n_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3479,7 +3479,7 @@ pub fn sve_fmlslb_nxv4f32(a0: nxv4f32, a1: nxv8f16, a2: nxv8f16) -> nxv4f32 {
 /// - `IMM3`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svmlslt_lane_f32`
-#[doc(alias("llvm.aarch64.sve.fmlslt.lane.nxv4f32", "fmlslt", "svmlslt_lane_f32"))]
+#[doc(alias("llvm.aarch64.sve.fmlslt.lane.nxv4f32", "llvm.aarch64.sve.fmlslt.lane", "fmlslt", "svmlslt_lane_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3496,7 +3496,7 @@ pub fn sve_fmlslt_lane_nxv4f32<const IMM3: i32>(a0: nxv4f32, a1: nxv8f16, a2: nx
 ///
 /// - Features: `sve2`
 /// - In C: `svmlslt_f32`, `svmlslt_n_f32`
-#[doc(alias("llvm.aarch64.sve.fmlslt.nxv4f32", "fmlslt", "svmlslt_f32", "svmlslt_n_f32"))]
+#[doc(alias("llvm.aarch64.sve.fmlslt.nxv4f32", "llvm.aarch64.sve.fmlslt", "fmlslt", "svmlslt_f32", "svmlslt_n_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3512,7 +3512,7 @@ pub fn sve_fmlslt_nxv4f32(a0: nxv4f32, a1: nxv8f16, a2: nxv8f16) -> nxv4f32 {
 ///
 /// - Features: `f32mm`, `f64mm`
 /// - In C: `svmmla_f64`
-#[doc(alias("llvm.aarch64.sve.fmmla.nxv2f64.nxv2f64", "fmmla", "svmmla_f64"))]
+#[doc(alias("llvm.aarch64.sve.fmmla.nxv2f64.nxv2f64", "llvm.aarch64.sve.fmmla", "fmmla", "svmmla_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f32mm,f64mm")]
@@ -3528,7 +3528,7 @@ pub fn sve_fmmla_nxv2f64_nxv2f64(a0: nxv2f64, a1: nxv2f64, a2: nxv2f64) -> nxv2f
 ///
 /// - Features: `f32mm`
 /// - In C: `svmmla_f32`
-#[doc(alias("llvm.aarch64.sve.fmmla.nxv4f32.nxv4f32", "fmmla", "svmmla_f32"))]
+#[doc(alias("llvm.aarch64.sve.fmmla.nxv4f32.nxv4f32", "llvm.aarch64.sve.fmmla", "fmmla", "svmmla_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f32mm")]
@@ -3545,7 +3545,7 @@ pub fn sve_fmmla_nxv4f32_nxv4f32(a0: nxv4f32, a1: nxv4f32, a2: nxv4f32) -> nxv4f
 /// - Features: `f32mm`
 /// - The build must be for: `sve-f16f32mm`
 /// - In C: `svmmla_f32`, `svmmla_f32_f16`
-#[doc(alias("llvm.aarch64.sve.fmmla.nxv4f32.nxv8f16", "fmmla", "svmmla_f32", "svmmla_f32_f16"))]
+#[doc(alias("llvm.aarch64.sve.fmmla.nxv4f32.nxv8f16", "llvm.aarch64.sve.fmmla", "fmmla", "svmmla_f32", "svmmla_f32_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve-f16f32mm")))]
 #[inline]
 #[target_feature(enable = "f32mm")]
@@ -3561,7 +3561,7 @@ pub fn sve_fmmla_nxv4f32_nxv8f16(a0: nxv4f32, a1: nxv8f16, a2: nxv8f16) -> nxv4f
 ///
 /// - Features: `sve`
 /// - In C: `svmsb_f64_m`, `svmsb_f64_z`, `svmsb_n_f64_m`, `svmsb_n_f64_z`
-#[doc(alias("llvm.aarch64.sve.fmsb.nxv2f64", "fmsb", "svmsb_f64_m", "svmsb_f64_z", "svmsb_n_f64_m", "svmsb_n_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.fmsb.nxv2f64", "llvm.aarch64.sve.fmsb", "fmsb", "svmsb_f64_m", "svmsb_f64_z", "svmsb_n_f64_m", "svmsb_n_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3577,7 +3577,7 @@ pub fn sve_fmsb_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64, a3: nxv2f64) -> n
 ///
 /// - Features: `sve`
 /// - In C: `svmsb_f32_m`, `svmsb_f32_z`, `svmsb_n_f32_m`, `svmsb_n_f32_z`
-#[doc(alias("llvm.aarch64.sve.fmsb.nxv4f32", "fmsb", "svmsb_f32_m", "svmsb_f32_z", "svmsb_n_f32_m", "svmsb_n_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.fmsb.nxv4f32", "llvm.aarch64.sve.fmsb", "fmsb", "svmsb_f32_m", "svmsb_f32_z", "svmsb_n_f32_m", "svmsb_n_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3593,7 +3593,7 @@ pub fn sve_fmsb_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32, a3: nxv4f32) -> n
 ///
 /// - Features: `sve`
 /// - In C: `svmsb_f16_m`, `svmsb_f16_z`, `svmsb_n_f16_m`, `svmsb_n_f16_z`
-#[doc(alias("llvm.aarch64.sve.fmsb.nxv8f16", "fmsb", "svmsb_f16_m", "svmsb_f16_z", "svmsb_n_f16_m", "svmsb_n_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.fmsb.nxv8f16", "llvm.aarch64.sve.fmsb", "fmsb", "svmsb_f16_m", "svmsb_f16_z", "svmsb_n_f16_m", "svmsb_n_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3610,7 +3610,7 @@ pub fn sve_fmsb_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16, a3: nxv8f16) -> n
 /// - `IMM2`: 0 to 1
 /// - Features: `sve`
 /// - In C: `svmul_lane_f64`
-#[doc(alias("llvm.aarch64.sve.fmul.lane.nxv2f64", "fmul", "svmul_lane_f64"))]
+#[doc(alias("llvm.aarch64.sve.fmul.lane.nxv2f64", "llvm.aarch64.sve.fmul.lane", "fmul", "svmul_lane_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3628,7 +3628,7 @@ pub fn sve_fmul_lane_nxv2f64<const IMM2: i32>(a0: nxv2f64, a1: nxv2f64) -> nxv2f
 /// - `IMM2`: 0 to 3
 /// - Features: `sve`
 /// - In C: `svmul_lane_f32`
-#[doc(alias("llvm.aarch64.sve.fmul.lane.nxv4f32", "fmul", "svmul_lane_f32"))]
+#[doc(alias("llvm.aarch64.sve.fmul.lane.nxv4f32", "llvm.aarch64.sve.fmul.lane", "fmul", "svmul_lane_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3646,7 +3646,7 @@ pub fn sve_fmul_lane_nxv4f32<const IMM2: i32>(a0: nxv4f32, a1: nxv4f32) -> nxv4f
 /// - `IMM2`: 0 to 7
 /// - Features: `sve`
 /// - In C: `svmul_lane_f16`
-#[doc(alias("llvm.aarch64.sve.fmul.lane.nxv8f16", "fmul", "svmul_lane_f16"))]
+#[doc(alias("llvm.aarch64.sve.fmul.lane.nxv8f16", "llvm.aarch64.sve.fmul.lane", "fmul", "svmul_lane_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3663,7 +3663,7 @@ pub fn sve_fmul_lane_nxv8f16<const IMM2: i32>(a0: nxv8f16, a1: nxv8f16) -> nxv8f
 ///
 /// - Features: `sve`
 /// - In C: `svmul_f64_m`, `svmul_f64_z`, `svmul_n_f64_m`, `svmul_n_f64_z`
-#[doc(alias("llvm.aarch64.sve.fmul.nxv2f64", "fmul", "svmul_f64_m", "svmul_f64_z", "svmul_n_f64_m", "svmul_n_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.fmul.nxv2f64", "llvm.aarch64.sve.fmul", "fmul", "svmul_f64_m", "svmul_f64_z", "svmul_n_f64_m", "svmul_n_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3679,7 +3679,7 @@ pub fn sve_fmul_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svmul_f32_m`, `svmul_f32_z`, `svmul_n_f32_m`, `svmul_n_f32_z`
-#[doc(alias("llvm.aarch64.sve.fmul.nxv4f32", "fmul", "svmul_f32_m", "svmul_f32_z", "svmul_n_f32_m", "svmul_n_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.fmul.nxv4f32", "llvm.aarch64.sve.fmul", "fmul", "svmul_f32_m", "svmul_f32_z", "svmul_n_f32_m", "svmul_n_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3695,7 +3695,7 @@ pub fn sve_fmul_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svmul_f16_m`, `svmul_f16_z`, `svmul_n_f16_m`, `svmul_n_f16_z`
-#[doc(alias("llvm.aarch64.sve.fmul.nxv8f16", "fmul", "svmul_f16_m", "svmul_f16_z", "svmul_n_f16_m", "svmul_n_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.fmul.nxv8f16", "llvm.aarch64.sve.fmul", "fmul", "svmul_f16_m", "svmul_f16_z", "svmul_n_f16_m", "svmul_n_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3714,7 +3714,7 @@ pub fn sve_fmul_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv8f16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fmul.u.nxv2f64", "fmul", "svmul_f64_x", "svmul_n_f64_x"))]
+#[doc(alias("llvm.aarch64.sve.fmul.u.nxv2f64", "llvm.aarch64.sve.fmul.u", "fmul", "svmul_f64_x", "svmul_n_f64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3733,7 +3733,7 @@ pub unsafe fn sve_fmul_u_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv2f
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fmul.u.nxv4f32", "fmul", "svmul_f32_x", "svmul_n_f32_x"))]
+#[doc(alias("llvm.aarch64.sve.fmul.u.nxv4f32", "llvm.aarch64.sve.fmul.u", "fmul", "svmul_f32_x", "svmul_n_f32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3752,7 +3752,7 @@ pub unsafe fn sve_fmul_u_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv4f
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fmul.u.nxv8f16", "fmul", "svmul_f16_x", "svmul_n_f16_x"))]
+#[doc(alias("llvm.aarch64.sve.fmul.u.nxv8f16", "llvm.aarch64.sve.fmul.u", "fmul", "svmul_f16_x", "svmul_n_f16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3768,7 +3768,7 @@ pub unsafe fn sve_fmul_u_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv8f
 ///
 /// - Features: `sve`
 /// - In C: `svmulx_f64_m`, `svmulx_f64_z`, `svmulx_n_f64_m`, `svmulx_n_f64_z`
-#[doc(alias("llvm.aarch64.sve.fmulx.nxv2f64", "fmulx", "svmulx_f64_m", "svmulx_f64_z", "svmulx_n_f64_m", "svmulx_n_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.fmulx.nxv2f64", "llvm.aarch64.sve.fmulx", "fmulx", "svmulx_f64_m", "svmulx_f64_z", "svmulx_n_f64_m", "svmulx_n_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3784,7 +3784,7 @@ pub fn sve_fmulx_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svmulx_f32_m`, `svmulx_f32_z`, `svmulx_n_f32_m`, `svmulx_n_f32_z`
-#[doc(alias("llvm.aarch64.sve.fmulx.nxv4f32", "fmulx", "svmulx_f32_m", "svmulx_f32_z", "svmulx_n_f32_m", "svmulx_n_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.fmulx.nxv4f32", "llvm.aarch64.sve.fmulx", "fmulx", "svmulx_f32_m", "svmulx_f32_z", "svmulx_n_f32_m", "svmulx_n_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3800,7 +3800,7 @@ pub fn sve_fmulx_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svmulx_f16_m`, `svmulx_f16_z`, `svmulx_n_f16_m`, `svmulx_n_f16_z`
-#[doc(alias("llvm.aarch64.sve.fmulx.nxv8f16", "fmulx", "svmulx_f16_m", "svmulx_f16_z", "svmulx_n_f16_m", "svmulx_n_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.fmulx.nxv8f16", "llvm.aarch64.sve.fmulx", "fmulx", "svmulx_f16_m", "svmulx_f16_z", "svmulx_n_f16_m", "svmulx_n_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3819,7 +3819,7 @@ pub fn sve_fmulx_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv8f16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fmulx.u.nxv2f64", "fmulx", "svmulx_f64_x", "svmulx_n_f64_x"))]
+#[doc(alias("llvm.aarch64.sve.fmulx.u.nxv2f64", "llvm.aarch64.sve.fmulx.u", "fmulx", "svmulx_f64_x", "svmulx_n_f64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3838,7 +3838,7 @@ pub unsafe fn sve_fmulx_u_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fmulx.u.nxv4f32", "fmulx", "svmulx_f32_x", "svmulx_n_f32_x"))]
+#[doc(alias("llvm.aarch64.sve.fmulx.u.nxv4f32", "llvm.aarch64.sve.fmulx.u", "fmulx", "svmulx_f32_x", "svmulx_n_f32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3857,7 +3857,7 @@ pub unsafe fn sve_fmulx_u_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv4
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fmulx.u.nxv8f16", "fmulx", "svmulx_f16_x", "svmulx_n_f16_x"))]
+#[doc(alias("llvm.aarch64.sve.fmulx.u.nxv8f16", "llvm.aarch64.sve.fmulx.u", "fmulx", "svmulx_f16_x", "svmulx_n_f16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3873,7 +3873,7 @@ pub unsafe fn sve_fmulx_u_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv8
 ///
 /// - Features: `sve`
 /// - In C: `svneg_f64_m`, `svneg_f64_x`, `svneg_f64_z`
-#[doc(alias("llvm.aarch64.sve.fneg.nxv2f64", "fneg", "svneg_f64_m", "svneg_f64_x", "svneg_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.fneg.nxv2f64", "llvm.aarch64.sve.fneg", "fneg", "svneg_f64_m", "svneg_f64_x", "svneg_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3889,7 +3889,7 @@ pub fn sve_fneg_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svneg_f32_m`, `svneg_f32_x`, `svneg_f32_z`
-#[doc(alias("llvm.aarch64.sve.fneg.nxv4f32", "fneg", "svneg_f32_m", "svneg_f32_x", "svneg_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.fneg.nxv4f32", "llvm.aarch64.sve.fneg", "fneg", "svneg_f32_m", "svneg_f32_x", "svneg_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3905,7 +3905,7 @@ pub fn sve_fneg_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svneg_f16_m`, `svneg_f16_x`, `svneg_f16_z`
-#[doc(alias("llvm.aarch64.sve.fneg.nxv8f16", "fneg", "svneg_f16_m", "svneg_f16_x", "svneg_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.fneg.nxv8f16", "llvm.aarch64.sve.fneg", "fneg", "svneg_f16_m", "svneg_f16_x", "svneg_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3921,7 +3921,7 @@ pub fn sve_fneg_nxv8f16(a0: nxv8f16, a1: nxv16i1, a2: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve`
 /// - In C: `svnmad_f64_m`, `svnmad_f64_z`, `svnmad_n_f64_m`, `svnmad_n_f64_z`
-#[doc(alias("llvm.aarch64.sve.fnmad.nxv2f64", "fnmad", "svnmad_f64_m", "svnmad_f64_z", "svnmad_n_f64_m", "svnmad_n_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.fnmad.nxv2f64", "llvm.aarch64.sve.fnmad", "fnmad", "svnmad_f64_m", "svnmad_f64_z", "svnmad_n_f64_m", "svnmad_n_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3937,7 +3937,7 @@ pub fn sve_fnmad_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64, a3: nxv2f64) -> 
 ///
 /// - Features: `sve`
 /// - In C: `svnmad_f32_m`, `svnmad_f32_z`, `svnmad_n_f32_m`, `svnmad_n_f32_z`
-#[doc(alias("llvm.aarch64.sve.fnmad.nxv4f32", "fnmad", "svnmad_f32_m", "svnmad_f32_z", "svnmad_n_f32_m", "svnmad_n_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.fnmad.nxv4f32", "llvm.aarch64.sve.fnmad", "fnmad", "svnmad_f32_m", "svnmad_f32_z", "svnmad_n_f32_m", "svnmad_n_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3953,7 +3953,7 @@ pub fn sve_fnmad_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32, a3: nxv4f32) -> 
 ///
 /// - Features: `sve`
 /// - In C: `svnmad_f16_m`, `svnmad_f16_z`, `svnmad_n_f16_m`, `svnmad_n_f16_z`
-#[doc(alias("llvm.aarch64.sve.fnmad.nxv8f16", "fnmad", "svnmad_f16_m", "svnmad_f16_z", "svnmad_n_f16_m", "svnmad_n_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.fnmad.nxv8f16", "llvm.aarch64.sve.fnmad", "fnmad", "svnmad_f16_m", "svnmad_f16_z", "svnmad_n_f16_m", "svnmad_n_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3969,7 +3969,7 @@ pub fn sve_fnmad_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16, a3: nxv8f16) -> 
 ///
 /// - Features: `sve`
 /// - In C: `svnmla_f64_m`, `svnmla_f64_z`, `svnmla_n_f64_m`, `svnmla_n_f64_z`
-#[doc(alias("llvm.aarch64.sve.fnmla.nxv2f64", "fnmla", "svnmla_f64_m", "svnmla_f64_z", "svnmla_n_f64_m", "svnmla_n_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.fnmla.nxv2f64", "llvm.aarch64.sve.fnmla", "fnmla", "svnmla_f64_m", "svnmla_f64_z", "svnmla_n_f64_m", "svnmla_n_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3985,7 +3985,7 @@ pub fn sve_fnmla_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64, a3: nxv2f64) -> 
 ///
 /// - Features: `sve`
 /// - In C: `svnmla_f32_m`, `svnmla_f32_z`, `svnmla_n_f32_m`, `svnmla_n_f32_z`
-#[doc(alias("llvm.aarch64.sve.fnmla.nxv4f32", "fnmla", "svnmla_f32_m", "svnmla_f32_z", "svnmla_n_f32_m", "svnmla_n_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.fnmla.nxv4f32", "llvm.aarch64.sve.fnmla", "fnmla", "svnmla_f32_m", "svnmla_f32_z", "svnmla_n_f32_m", "svnmla_n_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4001,7 +4001,7 @@ pub fn sve_fnmla_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32, a3: nxv4f32) -> 
 ///
 /// - Features: `sve`
 /// - In C: `svnmla_f16_m`, `svnmla_f16_z`, `svnmla_n_f16_m`, `svnmla_n_f16_z`
-#[doc(alias("llvm.aarch64.sve.fnmla.nxv8f16", "fnmla", "svnmla_f16_m", "svnmla_f16_z", "svnmla_n_f16_m", "svnmla_n_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.fnmla.nxv8f16", "llvm.aarch64.sve.fnmla", "fnmla", "svnmla_f16_m", "svnmla_f16_z", "svnmla_n_f16_m", "svnmla_n_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4020,7 +4020,7 @@ pub fn sve_fnmla_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16, a3: nxv8f16) -> 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fnmla.u.nxv2f64", "fnmla", "svnmad_f64_x", "svnmad_n_f64_x", "svnmla_f64_x", "svnmla_n_f64_x"))]
+#[doc(alias("llvm.aarch64.sve.fnmla.u.nxv2f64", "llvm.aarch64.sve.fnmla.u", "fnmla", "svnmad_f64_x", "svnmad_n_f64_x", "svnmla_f64_x", "svnmla_n_f64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4039,7 +4039,7 @@ pub unsafe fn sve_fnmla_u_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64, a3: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fnmla.u.nxv4f32", "fnmla", "svnmad_f32_x", "svnmad_n_f32_x", "svnmla_f32_x", "svnmla_n_f32_x"))]
+#[doc(alias("llvm.aarch64.sve.fnmla.u.nxv4f32", "llvm.aarch64.sve.fnmla.u", "fnmla", "svnmad_f32_x", "svnmad_n_f32_x", "svnmla_f32_x", "svnmla_n_f32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4058,7 +4058,7 @@ pub unsafe fn sve_fnmla_u_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32, a3: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fnmla.u.nxv8f16", "fnmla", "svnmad_f16_x", "svnmad_n_f16_x", "svnmla_f16_x", "svnmla_n_f16_x"))]
+#[doc(alias("llvm.aarch64.sve.fnmla.u.nxv8f16", "llvm.aarch64.sve.fnmla.u", "fnmla", "svnmad_f16_x", "svnmad_n_f16_x", "svnmla_f16_x", "svnmla_n_f16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4074,7 +4074,7 @@ pub unsafe fn sve_fnmla_u_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16, a3: nxv
 ///
 /// - Features: `sve`
 /// - In C: `svnmls_f64_m`, `svnmls_f64_z`, `svnmls_n_f64_m`, `svnmls_n_f64_z`
-#[doc(alias("llvm.aarch64.sve.fnmls.nxv2f64", "fnmls", "svnmls_f64_m", "svnmls_f64_z", "svnmls_n_f64_m", "svnmls_n_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.fnmls.nxv2f64", "llvm.aarch64.sve.fnmls", "fnmls", "svnmls_f64_m", "svnmls_f64_z", "svnmls_n_f64_m", "svnmls_n_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4090,7 +4090,7 @@ pub fn sve_fnmls_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64, a3: nxv2f64) -> 
 ///
 /// - Features: `sve`
 /// - In C: `svnmls_f32_m`, `svnmls_f32_z`, `svnmls_n_f32_m`, `svnmls_n_f32_z`
-#[doc(alias("llvm.aarch64.sve.fnmls.nxv4f32", "fnmls", "svnmls_f32_m", "svnmls_f32_z", "svnmls_n_f32_m", "svnmls_n_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.fnmls.nxv4f32", "llvm.aarch64.sve.fnmls", "fnmls", "svnmls_f32_m", "svnmls_f32_z", "svnmls_n_f32_m", "svnmls_n_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4106,7 +4106,7 @@ pub fn sve_fnmls_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32, a3: nxv4f32) -> 
 ///
 /// - Features: `sve`
 /// - In C: `svnmls_f16_m`, `svnmls_f16_z`, `svnmls_n_f16_m`, `svnmls_n_f16_z`
-#[doc(alias("llvm.aarch64.sve.fnmls.nxv8f16", "fnmls", "svnmls_f16_m", "svnmls_f16_z", "svnmls_n_f16_m", "svnmls_n_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.fnmls.nxv8f16", "llvm.aarch64.sve.fnmls", "fnmls", "svnmls_f16_m", "svnmls_f16_z", "svnmls_n_f16_m", "svnmls_n_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4125,7 +4125,7 @@ pub fn sve_fnmls_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16, a3: nxv8f16) -> 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fnmls.u.nxv2f64", "fnmls", "svnmls_f64_x", "svnmls_n_f64_x", "svnmsb_f64_x", "svnmsb_n_f64_x"))]
+#[doc(alias("llvm.aarch64.sve.fnmls.u.nxv2f64", "llvm.aarch64.sve.fnmls.u", "fnmls", "svnmls_f64_x", "svnmls_n_f64_x", "svnmsb_f64_x", "svnmsb_n_f64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4144,7 +4144,7 @@ pub unsafe fn sve_fnmls_u_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64, a3: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fnmls.u.nxv4f32", "fnmls", "svnmls_f32_x", "svnmls_n_f32_x", "svnmsb_f32_x", "svnmsb_n_f32_x"))]
+#[doc(alias("llvm.aarch64.sve.fnmls.u.nxv4f32", "llvm.aarch64.sve.fnmls.u", "fnmls", "svnmls_f32_x", "svnmls_n_f32_x", "svnmsb_f32_x", "svnmsb_n_f32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4163,7 +4163,7 @@ pub unsafe fn sve_fnmls_u_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32, a3: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fnmls.u.nxv8f16", "fnmls", "svnmls_f16_x", "svnmls_n_f16_x", "svnmsb_f16_x", "svnmsb_n_f16_x"))]
+#[doc(alias("llvm.aarch64.sve.fnmls.u.nxv8f16", "llvm.aarch64.sve.fnmls.u", "fnmls", "svnmls_f16_x", "svnmls_n_f16_x", "svnmsb_f16_x", "svnmsb_n_f16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4179,7 +4179,7 @@ pub unsafe fn sve_fnmls_u_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16, a3: nxv
 ///
 /// - Features: `sve`
 /// - In C: `svnmsb_f64_m`, `svnmsb_f64_z`, `svnmsb_n_f64_m`, `svnmsb_n_f64_z`
-#[doc(alias("llvm.aarch64.sve.fnmsb.nxv2f64", "fnmsb", "svnmsb_f64_m", "svnmsb_f64_z", "svnmsb_n_f64_m", "svnmsb_n_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.fnmsb.nxv2f64", "llvm.aarch64.sve.fnmsb", "fnmsb", "svnmsb_f64_m", "svnmsb_f64_z", "svnmsb_n_f64_m", "svnmsb_n_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4195,7 +4195,7 @@ pub fn sve_fnmsb_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64, a3: nxv2f64) -> 
 ///
 /// - Features: `sve`
 /// - In C: `svnmsb_f32_m`, `svnmsb_f32_z`, `svnmsb_n_f32_m`, `svnmsb_n_f32_z`
-#[doc(alias("llvm.aarch64.sve.fnmsb.nxv4f32", "fnmsb", "svnmsb_f32_m", "svnmsb_f32_z", "svnmsb_n_f32_m", "svnmsb_n_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.fnmsb.nxv4f32", "llvm.aarch64.sve.fnmsb", "fnmsb", "svnmsb_f32_m", "svnmsb_f32_z", "svnmsb_n_f32_m", "svnmsb_n_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4211,7 +4211,7 @@ pub fn sve_fnmsb_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32, a3: nxv4f32) -> 
 ///
 /// - Features: `sve`
 /// - In C: `svnmsb_f16_m`, `svnmsb_f16_z`, `svnmsb_n_f16_m`, `svnmsb_n_f16_z`
-#[doc(alias("llvm.aarch64.sve.fnmsb.nxv8f16", "fnmsb", "svnmsb_f16_m", "svnmsb_f16_z", "svnmsb_n_f16_m", "svnmsb_n_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.fnmsb.nxv8f16", "llvm.aarch64.sve.fnmsb", "fnmsb", "svnmsb_f16_m", "svnmsb_f16_z", "svnmsb_n_f16_m", "svnmsb_n_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4230,7 +4230,7 @@ pub fn sve_fnmsb_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16, a3: nxv8f16) -> 
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.fp8.cvt1.nxv8f16", "f1cvt", "svcvt1_bf16_mf8_fpm", "svcvt1_f16_mf8_fpm"))]
+#[doc(alias("llvm.aarch64.sve.fp8.cvt1.nxv8f16", "llvm.aarch64.sve.fp8.cvt1", "f1cvt", "svcvt1_bf16_mf8_fpm", "svcvt1_f16_mf8_fpm"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp8,sve2")]
@@ -4249,7 +4249,7 @@ pub unsafe fn sve_fp8_cvt1_nxv8f16(a0: nxv16i8) -> nxv8f16 {
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.fp8.cvt2.nxv8f16", "f2cvt", "svcvt2_bf16_mf8_fpm", "svcvt2_f16_mf8_fpm"))]
+#[doc(alias("llvm.aarch64.sve.fp8.cvt2.nxv8f16", "llvm.aarch64.sve.fp8.cvt2", "f2cvt", "svcvt2_bf16_mf8_fpm", "svcvt2_f16_mf8_fpm"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp8,sve2")]
@@ -4268,7 +4268,7 @@ pub unsafe fn sve_fp8_cvt2_nxv8f16(a0: nxv16i8) -> nxv8f16 {
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.fp8.cvtlt1.nxv8f16", "f1cvtlt", "svcvtlt1_bf16_mf8_fpm", "svcvtlt1_f16_mf8_fpm"))]
+#[doc(alias("llvm.aarch64.sve.fp8.cvtlt1.nxv8f16", "llvm.aarch64.sve.fp8.cvtlt1", "f1cvtlt", "svcvtlt1_bf16_mf8_fpm", "svcvtlt1_f16_mf8_fpm"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp8,sve2")]
@@ -4287,7 +4287,7 @@ pub unsafe fn sve_fp8_cvtlt1_nxv8f16(a0: nxv16i8) -> nxv8f16 {
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.fp8.cvtlt2.nxv8f16", "f2cvtlt", "svcvtlt2_bf16_mf8_fpm", "svcvtlt2_f16_mf8_fpm"))]
+#[doc(alias("llvm.aarch64.sve.fp8.cvtlt2.nxv8f16", "llvm.aarch64.sve.fp8.cvtlt2", "f2cvtlt", "svcvtlt2_bf16_mf8_fpm", "svcvtlt2_f16_mf8_fpm"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp8,sve2")]
@@ -4306,7 +4306,7 @@ pub unsafe fn sve_fp8_cvtlt2_nxv8f16(a0: nxv16i8) -> nxv8f16 {
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.fp8.cvtn.nxv8f16", "fcvtn", "svcvtn_mf8_bf16_x2_fpm", "svcvtn_mf8_f16_x2_fpm"))]
+#[doc(alias("llvm.aarch64.sve.fp8.cvtn.nxv8f16", "llvm.aarch64.sve.fp8.cvtn", "fcvtn", "svcvtn_mf8_bf16_x2_fpm", "svcvtn_mf8_f16_x2_fpm"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp8,sve2")]
@@ -4325,7 +4325,7 @@ pub unsafe fn sve_fp8_cvtn_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv16i8 {
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.fp8.cvtnb.nxv4f32", "fcvtnb", "svcvtnb_mf8_f32_x2_fpm"))]
+#[doc(alias("llvm.aarch64.sve.fp8.cvtnb.nxv4f32", "llvm.aarch64.sve.fp8.cvtnb", "fcvtnb", "svcvtnb_mf8_f32_x2_fpm"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp8,sve2")]
@@ -4344,7 +4344,7 @@ pub unsafe fn sve_fp8_cvtnb_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv16i8 {
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.fp8.cvtnt.nxv4f32", "fcvtnt", "svcvtnt_mf8_f32_x2_fpm"))]
+#[doc(alias("llvm.aarch64.sve.fp8.cvtnt.nxv4f32", "llvm.aarch64.sve.fp8.cvtnt", "fcvtnt", "svcvtnt_mf8_f32_x2_fpm"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp8,sve2")]
@@ -4364,7 +4364,7 @@ pub unsafe fn sve_fp8_cvtnt_nxv4f32(a0: nxv16i8, a1: nxv4f32, a2: nxv4f32) -> nx
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.fp8.fdot.lane.nxv8f16", "fdot", "svdot_lane_f16_mf8_fpm", "svdot_lane_f32_mf8_fpm"))]
+#[doc(alias("llvm.aarch64.sve.fp8.fdot.lane.nxv8f16", "llvm.aarch64.sve.fp8.fdot.lane", "fdot", "svdot_lane_f16_mf8_fpm", "svdot_lane_f32_mf8_fpm"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp8dot2,sve2")]
@@ -4384,7 +4384,7 @@ pub unsafe fn sve_fp8_fdot_lane_nxv8f16<const IMM3: i32>(a0: nxv8f16, a1: nxv16i
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.fp8.fdot.nxv8f16", "fdot", "svdot_f16_mf8_fpm", "svdot_f32_mf8_fpm", "svdot_n_f16_mf8_fpm", "svdot_n_f32_mf8_fpm"))]
+#[doc(alias("llvm.aarch64.sve.fp8.fdot.nxv8f16", "llvm.aarch64.sve.fp8.fdot", "fdot", "svdot_f16_mf8_fpm", "svdot_f32_mf8_fpm", "svdot_n_f16_mf8_fpm", "svdot_n_f32_mf8_fpm"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp8dot2,sve2")]
@@ -4404,7 +4404,7 @@ pub unsafe fn sve_fp8_fdot_nxv8f16(a0: nxv8f16, a1: nxv16i8, a2: nxv16i8) -> nxv
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.fp8.fmlalb.lane.nxv8f16", "fmlalb", "svmlalb_lane_f16_mf8_fpm"))]
+#[doc(alias("llvm.aarch64.sve.fp8.fmlalb.lane.nxv8f16", "llvm.aarch64.sve.fp8.fmlalb.lane", "fmlalb", "svmlalb_lane_f16_mf8_fpm"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp8fma,sve2")]
@@ -4424,7 +4424,7 @@ pub unsafe fn sve_fp8_fmlalb_lane_nxv8f16<const IMM3: i32>(a0: nxv8f16, a1: nxv1
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.fp8.fmlalb.nxv8f16", "fmlalb", "svmlalb_f16_mf8_fpm", "svmlalb_n_f16_mf8_fpm"))]
+#[doc(alias("llvm.aarch64.sve.fp8.fmlalb.nxv8f16", "llvm.aarch64.sve.fp8.fmlalb", "fmlalb", "svmlalb_f16_mf8_fpm", "svmlalb_n_f16_mf8_fpm"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp8fma,sve2")]
@@ -4444,7 +4444,7 @@ pub unsafe fn sve_fp8_fmlalb_nxv8f16(a0: nxv8f16, a1: nxv16i8, a2: nxv16i8) -> n
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.fp8.fmlallbb.lane.nxv4f32", "fmlallbb", "svmlallbb_lane_f32_mf8_fpm"))]
+#[doc(alias("llvm.aarch64.sve.fp8.fmlallbb.lane.nxv4f32", "llvm.aarch64.sve.fp8.fmlallbb.lane", "fmlallbb", "svmlallbb_lane_f32_mf8_fpm"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp8fma,sve2")]
@@ -4464,7 +4464,7 @@ pub unsafe fn sve_fp8_fmlallbb_lane_nxv4f32<const IMM3: i32>(a0: nxv4f32, a1: nx
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.fp8.fmlallbb.nxv4f32", "fmlallbb", "svmlallbb_f32_mf8_fpm", "svmlallbb_n_f32_mf8_fpm"))]
+#[doc(alias("llvm.aarch64.sve.fp8.fmlallbb.nxv4f32", "llvm.aarch64.sve.fp8.fmlallbb", "fmlallbb", "svmlallbb_f32_mf8_fpm", "svmlallbb_n_f32_mf8_fpm"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp8fma,sve2")]
@@ -4484,7 +4484,7 @@ pub unsafe fn sve_fp8_fmlallbb_nxv4f32(a0: nxv4f32, a1: nxv16i8, a2: nxv16i8) ->
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.fp8.fmlallbt.lane.nxv4f32", "fmlallbt", "svmlallbt_lane_f32_mf8_fpm"))]
+#[doc(alias("llvm.aarch64.sve.fp8.fmlallbt.lane.nxv4f32", "llvm.aarch64.sve.fp8.fmlallbt.lane", "fmlallbt", "svmlallbt_lane_f32_mf8_fpm"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp8fma,sve2")]
@@ -4504,7 +4504,7 @@ pub unsafe fn sve_fp8_fmlallbt_lane_nxv4f32<const IMM3: i32>(a0: nxv4f32, a1: nx
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.fp8.fmlallbt.nxv4f32", "fmlallbt", "svmlallbt_f32_mf8_fpm", "svmlallbt_n_f32_mf8_fpm"))]
+#[doc(alias("llvm.aarch64.sve.fp8.fmlallbt.nxv4f32", "llvm.aarch64.sve.fp8.fmlallbt", "fmlallbt", "svmlallbt_f32_mf8_fpm", "svmlallbt_n_f32_mf8_fpm"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp8fma,sve2")]
@@ -4524,7 +4524,7 @@ pub unsafe fn sve_fp8_fmlallbt_nxv4f32(a0: nxv4f32, a1: nxv16i8, a2: nxv16i8) ->
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.fp8.fmlalltb.lane.nxv4f32", "fmlalltb", "svmlalltb_lane_f32_mf8_fpm"))]
+#[doc(alias("llvm.aarch64.sve.fp8.fmlalltb.lane.nxv4f32", "llvm.aarch64.sve.fp8.fmlalltb.lane", "fmlalltb", "svmlalltb_lane_f32_mf8_fpm"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp8fma,sve2")]
@@ -4544,7 +4544,7 @@ pub unsafe fn sve_fp8_fmlalltb_lane_nxv4f32<const IMM3: i32>(a0: nxv4f32, a1: nx
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.fp8.fmlalltb.nxv4f32", "fmlalltb", "svmlalltb_f32_mf8_fpm", "svmlalltb_n_f32_mf8_fpm"))]
+#[doc(alias("llvm.aarch64.sve.fp8.fmlalltb.nxv4f32", "llvm.aarch64.sve.fp8.fmlalltb", "fmlalltb", "svmlalltb_f32_mf8_fpm", "svmlalltb_n_f32_mf8_fpm"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp8fma,sve2")]
@@ -4564,7 +4564,7 @@ pub unsafe fn sve_fp8_fmlalltb_nxv4f32(a0: nxv4f32, a1: nxv16i8, a2: nxv16i8) ->
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.fp8.fmlalltt.lane.nxv4f32", "fmlalltt", "svmlalltt_lane_f32_mf8_fpm"))]
+#[doc(alias("llvm.aarch64.sve.fp8.fmlalltt.lane.nxv4f32", "llvm.aarch64.sve.fp8.fmlalltt.lane", "fmlalltt", "svmlalltt_lane_f32_mf8_fpm"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp8fma,sve2")]
@@ -4584,7 +4584,7 @@ pub unsafe fn sve_fp8_fmlalltt_lane_nxv4f32<const IMM3: i32>(a0: nxv4f32, a1: nx
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.fp8.fmlalltt.nxv4f32", "fmlalltt", "svmlalltt_f32_mf8_fpm", "svmlalltt_n_f32_mf8_fpm"))]
+#[doc(alias("llvm.aarch64.sve.fp8.fmlalltt.nxv4f32", "llvm.aarch64.sve.fp8.fmlalltt", "fmlalltt", "svmlalltt_f32_mf8_fpm", "svmlalltt_n_f32_mf8_fpm"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp8fma,sve2")]
@@ -4604,7 +4604,7 @@ pub unsafe fn sve_fp8_fmlalltt_nxv4f32(a0: nxv4f32, a1: nxv16i8, a2: nxv16i8) ->
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.fp8.fmlalt.lane.nxv8f16", "fmlalt", "svmlalt_lane_f16_mf8_fpm"))]
+#[doc(alias("llvm.aarch64.sve.fp8.fmlalt.lane.nxv8f16", "llvm.aarch64.sve.fp8.fmlalt.lane", "fmlalt", "svmlalt_lane_f16_mf8_fpm"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp8fma,sve2")]
@@ -4624,7 +4624,7 @@ pub unsafe fn sve_fp8_fmlalt_lane_nxv8f16<const IMM3: i32>(a0: nxv8f16, a1: nxv1
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.fp8.fmlalt.nxv8f16", "fmlalt", "svmlalt_f16_mf8_fpm", "svmlalt_n_f16_mf8_fpm"))]
+#[doc(alias("llvm.aarch64.sve.fp8.fmlalt.nxv8f16", "llvm.aarch64.sve.fp8.fmlalt", "fmlalt", "svmlalt_f16_mf8_fpm", "svmlalt_n_f16_mf8_fpm"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp8fma,sve2")]
@@ -4644,7 +4644,7 @@ pub unsafe fn sve_fp8_fmlalt_nxv8f16(a0: nxv8f16, a1: nxv16i8, a2: nxv16i8) -> n
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.fp8.fmmla.nxv4f32", "fmmla", "svmmla_f16_mf8_fpm", "svmmla_f32_mf8_fpm"))]
+#[doc(alias("llvm.aarch64.sve.fp8.fmmla.nxv4f32", "llvm.aarch64.sve.fp8.fmmla", "fmmla", "svmmla_f16_mf8_fpm", "svmmla_f32_mf8_fpm"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "f8f16mm", llvm_intrinsics_has = "f8f32mm")))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4664,7 +4664,7 @@ pub unsafe fn sve_fp8_fmmla_nxv4f32(a0: nxv4f32, a1: nxv16i8, a2: nxv16i8) -> nx
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.fp8.fmmla.nxv8f16", "fmmla", "svmmla_f16_mf8_fpm", "svmmla_f32_mf8_fpm"))]
+#[doc(alias("llvm.aarch64.sve.fp8.fmmla.nxv8f16", "llvm.aarch64.sve.fp8.fmmla", "fmmla", "svmmla_f16_mf8_fpm", "svmmla_f32_mf8_fpm"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "f8f16mm")))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4680,7 +4680,7 @@ pub unsafe fn sve_fp8_fmmla_nxv8f16(a0: nxv8f16, a1: nxv16i8, a2: nxv16i8) -> nx
 ///
 /// - Features: `sve`
 /// - In C: `svrecpe_f64`
-#[doc(alias("llvm.aarch64.sve.frecpe.x.nxv2f64", "frecpe", "svrecpe_f64"))]
+#[doc(alias("llvm.aarch64.sve.frecpe.x.nxv2f64", "llvm.aarch64.sve.frecpe.x", "frecpe", "svrecpe_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4696,7 +4696,7 @@ pub fn sve_frecpe_x_nxv2f64(a0: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svrecpe_f32`
-#[doc(alias("llvm.aarch64.sve.frecpe.x.nxv4f32", "frecpe", "svrecpe_f32"))]
+#[doc(alias("llvm.aarch64.sve.frecpe.x.nxv4f32", "llvm.aarch64.sve.frecpe.x", "frecpe", "svrecpe_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4712,7 +4712,7 @@ pub fn sve_frecpe_x_nxv4f32(a0: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svrecpe_f16`
-#[doc(alias("llvm.aarch64.sve.frecpe.x.nxv8f16", "frecpe", "svrecpe_f16"))]
+#[doc(alias("llvm.aarch64.sve.frecpe.x.nxv8f16", "llvm.aarch64.sve.frecpe.x", "frecpe", "svrecpe_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4728,7 +4728,7 @@ pub fn sve_frecpe_x_nxv8f16(a0: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve`
 /// - In C: `svrecps_f64`
-#[doc(alias("llvm.aarch64.sve.frecps.x.nxv2f64", "frecps", "svrecps_f64"))]
+#[doc(alias("llvm.aarch64.sve.frecps.x.nxv2f64", "llvm.aarch64.sve.frecps.x", "frecps", "svrecps_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4744,7 +4744,7 @@ pub fn sve_frecps_x_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svrecps_f32`
-#[doc(alias("llvm.aarch64.sve.frecps.x.nxv4f32", "frecps", "svrecps_f32"))]
+#[doc(alias("llvm.aarch64.sve.frecps.x.nxv4f32", "llvm.aarch64.sve.frecps.x", "frecps", "svrecps_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4760,7 +4760,7 @@ pub fn sve_frecps_x_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svrecps_f16`
-#[doc(alias("llvm.aarch64.sve.frecps.x.nxv8f16", "frecps", "svrecps_f16"))]
+#[doc(alias("llvm.aarch64.sve.frecps.x.nxv8f16", "llvm.aarch64.sve.frecps.x", "frecps", "svrecps_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4776,7 +4776,7 @@ pub fn sve_frecps_x_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve`
 /// - In C: `svrecpx_f64_m`, `svrecpx_f64_x`, `svrecpx_f64_z`
-#[doc(alias("llvm.aarch64.sve.frecpx.nxv2f64", "frecpx", "svrecpx_f64_m", "svrecpx_f64_x", "svrecpx_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.frecpx.nxv2f64", "llvm.aarch64.sve.frecpx", "frecpx", "svrecpx_f64_m", "svrecpx_f64_x", "svrecpx_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4792,7 +4792,7 @@ pub fn sve_frecpx_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svrecpx_f32_m`, `svrecpx_f32_x`, `svrecpx_f32_z`
-#[doc(alias("llvm.aarch64.sve.frecpx.nxv4f32", "frecpx", "svrecpx_f32_m", "svrecpx_f32_x", "svrecpx_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.frecpx.nxv4f32", "llvm.aarch64.sve.frecpx", "frecpx", "svrecpx_f32_m", "svrecpx_f32_x", "svrecpx_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4808,7 +4808,7 @@ pub fn sve_frecpx_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svrecpx_f16_m`, `svrecpx_f16_x`, `svrecpx_f16_z`
-#[doc(alias("llvm.aarch64.sve.frecpx.nxv8f16", "frecpx", "svrecpx_f16_m", "svrecpx_f16_x", "svrecpx_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.frecpx.nxv8f16", "llvm.aarch64.sve.frecpx", "frecpx", "svrecpx_f16_m", "svrecpx_f16_x", "svrecpx_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4825,7 +4825,7 @@ pub fn sve_frecpx_nxv8f16(a0: nxv8f16, a1: nxv16i1, a2: nxv8f16) -> nxv8f16 {
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
 /// - In C: `svrint32x_f64_m`, `svrint32x_f64_x`, `svrint32x_f64_z`
-#[doc(alias("llvm.aarch64.sve.frint32x.nxv2f64", "frint32x", "svrint32x_f64_m", "svrint32x_f64_x", "svrint32x_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.frint32x.nxv2f64", "llvm.aarch64.sve.frint32x", "frint32x", "svrint32x_f64_m", "svrint32x_f64_x", "svrint32x_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4842,7 +4842,7 @@ pub fn sve_frint32x_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: nxv2f64) -> nxv2f64 {
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
 /// - In C: `svrint32x_f32_m`, `svrint32x_f32_x`, `svrint32x_f32_z`
-#[doc(alias("llvm.aarch64.sve.frint32x.nxv4f32", "frint32x", "svrint32x_f32_m", "svrint32x_f32_x", "svrint32x_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.frint32x.nxv4f32", "llvm.aarch64.sve.frint32x", "frint32x", "svrint32x_f32_m", "svrint32x_f32_x", "svrint32x_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4859,7 +4859,7 @@ pub fn sve_frint32x_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: nxv4f32) -> nxv4f32 {
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
 /// - In C: `svrint32z_f64_m`, `svrint32z_f64_x`, `svrint32z_f64_z`
-#[doc(alias("llvm.aarch64.sve.frint32z.nxv2f64", "frint32z", "svrint32z_f64_m", "svrint32z_f64_x", "svrint32z_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.frint32z.nxv2f64", "llvm.aarch64.sve.frint32z", "frint32z", "svrint32z_f64_m", "svrint32z_f64_x", "svrint32z_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4876,7 +4876,7 @@ pub fn sve_frint32z_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: nxv2f64) -> nxv2f64 {
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
 /// - In C: `svrint32z_f32_m`, `svrint32z_f32_x`, `svrint32z_f32_z`
-#[doc(alias("llvm.aarch64.sve.frint32z.nxv4f32", "frint32z", "svrint32z_f32_m", "svrint32z_f32_x", "svrint32z_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.frint32z.nxv4f32", "llvm.aarch64.sve.frint32z", "frint32z", "svrint32z_f32_m", "svrint32z_f32_x", "svrint32z_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4893,7 +4893,7 @@ pub fn sve_frint32z_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: nxv4f32) -> nxv4f32 {
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
 /// - In C: `svrint64x_f64_m`, `svrint64x_f64_x`, `svrint64x_f64_z`
-#[doc(alias("llvm.aarch64.sve.frint64x.nxv2f64", "frint64x", "svrint64x_f64_m", "svrint64x_f64_x", "svrint64x_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.frint64x.nxv2f64", "llvm.aarch64.sve.frint64x", "frint64x", "svrint64x_f64_m", "svrint64x_f64_x", "svrint64x_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4910,7 +4910,7 @@ pub fn sve_frint64x_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: nxv2f64) -> nxv2f64 {
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
 /// - In C: `svrint64x_f32_m`, `svrint64x_f32_x`, `svrint64x_f32_z`
-#[doc(alias("llvm.aarch64.sve.frint64x.nxv4f32", "frint64x", "svrint64x_f32_m", "svrint64x_f32_x", "svrint64x_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.frint64x.nxv4f32", "llvm.aarch64.sve.frint64x", "frint64x", "svrint64x_f32_m", "svrint64x_f32_x", "svrint64x_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4927,7 +4927,7 @@ pub fn sve_frint64x_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: nxv4f32) -> nxv4f32 {
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
 /// - In C: `svrint64z_f64_m`, `svrint64z_f64_x`, `svrint64z_f64_z`
-#[doc(alias("llvm.aarch64.sve.frint64z.nxv2f64", "frint64z", "svrint64z_f64_m", "svrint64z_f64_x", "svrint64z_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.frint64z.nxv2f64", "llvm.aarch64.sve.frint64z", "frint64z", "svrint64z_f64_m", "svrint64z_f64_x", "svrint64z_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4944,7 +4944,7 @@ pub fn sve_frint64z_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: nxv2f64) -> nxv2f64 {
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
 /// - In C: `svrint64z_f32_m`, `svrint64z_f32_x`, `svrint64z_f32_z`
-#[doc(alias("llvm.aarch64.sve.frint64z.nxv4f32", "frint64z", "svrint64z_f32_m", "svrint64z_f32_x", "svrint64z_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.frint64z.nxv4f32", "llvm.aarch64.sve.frint64z", "frint64z", "svrint64z_f32_m", "svrint64z_f32_x", "svrint64z_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4960,7 +4960,7 @@ pub fn sve_frint64z_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svrinta_f64_m`, `svrinta_f64_x`, `svrinta_f64_z`
-#[doc(alias("llvm.aarch64.sve.frinta.nxv2f64", "frinta", "svrinta_f64_m", "svrinta_f64_x", "svrinta_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.frinta.nxv2f64", "llvm.aarch64.sve.frinta", "frinta", "svrinta_f64_m", "svrinta_f64_x", "svrinta_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4976,7 +4976,7 @@ pub fn sve_frinta_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svrinta_f32_m`, `svrinta_f32_x`, `svrinta_f32_z`
-#[doc(alias("llvm.aarch64.sve.frinta.nxv4f32", "frinta", "svrinta_f32_m", "svrinta_f32_x", "svrinta_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.frinta.nxv4f32", "llvm.aarch64.sve.frinta", "frinta", "svrinta_f32_m", "svrinta_f32_x", "svrinta_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4992,7 +4992,7 @@ pub fn sve_frinta_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svrinta_f16_m`, `svrinta_f16_x`, `svrinta_f16_z`
-#[doc(alias("llvm.aarch64.sve.frinta.nxv8f16", "frinta", "svrinta_f16_m", "svrinta_f16_x", "svrinta_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.frinta.nxv8f16", "llvm.aarch64.sve.frinta", "frinta", "svrinta_f16_m", "svrinta_f16_x", "svrinta_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5008,7 +5008,7 @@ pub fn sve_frinta_nxv8f16(a0: nxv8f16, a1: nxv16i1, a2: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve`
 /// - In C: `svrinti_f64_m`, `svrinti_f64_x`, `svrinti_f64_z`
-#[doc(alias("llvm.aarch64.sve.frinti.nxv2f64", "frinti", "svrinti_f64_m", "svrinti_f64_x", "svrinti_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.frinti.nxv2f64", "llvm.aarch64.sve.frinti", "frinti", "svrinti_f64_m", "svrinti_f64_x", "svrinti_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5024,7 +5024,7 @@ pub fn sve_frinti_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svrinti_f32_m`, `svrinti_f32_x`, `svrinti_f32_z`
-#[doc(alias("llvm.aarch64.sve.frinti.nxv4f32", "frinti", "svrinti_f32_m", "svrinti_f32_x", "svrinti_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.frinti.nxv4f32", "llvm.aarch64.sve.frinti", "frinti", "svrinti_f32_m", "svrinti_f32_x", "svrinti_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5040,7 +5040,7 @@ pub fn sve_frinti_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svrinti_f16_m`, `svrinti_f16_x`, `svrinti_f16_z`
-#[doc(alias("llvm.aarch64.sve.frinti.nxv8f16", "frinti", "svrinti_f16_m", "svrinti_f16_x", "svrinti_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.frinti.nxv8f16", "llvm.aarch64.sve.frinti", "frinti", "svrinti_f16_m", "svrinti_f16_x", "svrinti_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5056,7 +5056,7 @@ pub fn sve_frinti_nxv8f16(a0: nxv8f16, a1: nxv16i1, a2: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve`
 /// - In C: `svrintm_f64_m`, `svrintm_f64_x`, `svrintm_f64_z`
-#[doc(alias("llvm.aarch64.sve.frintm.nxv2f64", "frintm", "svrintm_f64_m", "svrintm_f64_x", "svrintm_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.frintm.nxv2f64", "llvm.aarch64.sve.frintm", "frintm", "svrintm_f64_m", "svrintm_f64_x", "svrintm_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5072,7 +5072,7 @@ pub fn sve_frintm_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svrintm_f32_m`, `svrintm_f32_x`, `svrintm_f32_z`
-#[doc(alias("llvm.aarch64.sve.frintm.nxv4f32", "frintm", "svrintm_f32_m", "svrintm_f32_x", "svrintm_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.frintm.nxv4f32", "llvm.aarch64.sve.frintm", "frintm", "svrintm_f32_m", "svrintm_f32_x", "svrintm_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5088,7 +5088,7 @@ pub fn sve_frintm_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svrintm_f16_m`, `svrintm_f16_x`, `svrintm_f16_z`
-#[doc(alias("llvm.aarch64.sve.frintm.nxv8f16", "frintm", "svrintm_f16_m", "svrintm_f16_x", "svrintm_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.frintm.nxv8f16", "llvm.aarch64.sve.frintm", "frintm", "svrintm_f16_m", "svrintm_f16_x", "svrintm_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5104,7 +5104,7 @@ pub fn sve_frintm_nxv8f16(a0: nxv8f16, a1: nxv16i1, a2: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve`
 /// - In C: `svrintn_f64_m`, `svrintn_f64_x`, `svrintn_f64_z`
-#[doc(alias("llvm.aarch64.sve.frintn.nxv2f64", "frintn", "svrintn_f64_m", "svrintn_f64_x", "svrintn_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.frintn.nxv2f64", "llvm.aarch64.sve.frintn", "frintn", "svrintn_f64_m", "svrintn_f64_x", "svrintn_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5120,7 +5120,7 @@ pub fn sve_frintn_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svrintn_f32_m`, `svrintn_f32_x`, `svrintn_f32_z`
-#[doc(alias("llvm.aarch64.sve.frintn.nxv4f32", "frintn", "svrintn_f32_m", "svrintn_f32_x", "svrintn_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.frintn.nxv4f32", "llvm.aarch64.sve.frintn", "frintn", "svrintn_f32_m", "svrintn_f32_x", "svrintn_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5136,7 +5136,7 @@ pub fn sve_frintn_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svrintn_f16_m`, `svrintn_f16_x`, `svrintn_f16_z`
-#[doc(alias("llvm.aarch64.sve.frintn.nxv8f16", "frintn", "svrintn_f16_m", "svrintn_f16_x", "svrintn_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.frintn.nxv8f16", "llvm.aarch64.sve.frintn", "frintn", "svrintn_f16_m", "svrintn_f16_x", "svrintn_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5152,7 +5152,7 @@ pub fn sve_frintn_nxv8f16(a0: nxv8f16, a1: nxv16i1, a2: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve`
 /// - In C: `svrintp_f64_m`, `svrintp_f64_x`, `svrintp_f64_z`
-#[doc(alias("llvm.aarch64.sve.frintp.nxv2f64", "frintp", "svrintp_f64_m", "svrintp_f64_x", "svrintp_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.frintp.nxv2f64", "llvm.aarch64.sve.frintp", "frintp", "svrintp_f64_m", "svrintp_f64_x", "svrintp_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5168,7 +5168,7 @@ pub fn sve_frintp_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svrintp_f32_m`, `svrintp_f32_x`, `svrintp_f32_z`
-#[doc(alias("llvm.aarch64.sve.frintp.nxv4f32", "frintp", "svrintp_f32_m", "svrintp_f32_x", "svrintp_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.frintp.nxv4f32", "llvm.aarch64.sve.frintp", "frintp", "svrintp_f32_m", "svrintp_f32_x", "svrintp_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5184,7 +5184,7 @@ pub fn sve_frintp_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svrintp_f16_m`, `svrintp_f16_x`, `svrintp_f16_z`
-#[doc(alias("llvm.aarch64.sve.frintp.nxv8f16", "frintp", "svrintp_f16_m", "svrintp_f16_x", "svrintp_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.frintp.nxv8f16", "llvm.aarch64.sve.frintp", "frintp", "svrintp_f16_m", "svrintp_f16_x", "svrintp_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5200,7 +5200,7 @@ pub fn sve_frintp_nxv8f16(a0: nxv8f16, a1: nxv16i1, a2: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve`
 /// - In C: `svrintx_f64_m`, `svrintx_f64_x`, `svrintx_f64_z`
-#[doc(alias("llvm.aarch64.sve.frintx.nxv2f64", "frintx", "svrintx_f64_m", "svrintx_f64_x", "svrintx_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.frintx.nxv2f64", "llvm.aarch64.sve.frintx", "frintx", "svrintx_f64_m", "svrintx_f64_x", "svrintx_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5216,7 +5216,7 @@ pub fn sve_frintx_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svrintx_f32_m`, `svrintx_f32_x`, `svrintx_f32_z`
-#[doc(alias("llvm.aarch64.sve.frintx.nxv4f32", "frintx", "svrintx_f32_m", "svrintx_f32_x", "svrintx_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.frintx.nxv4f32", "llvm.aarch64.sve.frintx", "frintx", "svrintx_f32_m", "svrintx_f32_x", "svrintx_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5232,7 +5232,7 @@ pub fn sve_frintx_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svrintx_f16_m`, `svrintx_f16_x`, `svrintx_f16_z`
-#[doc(alias("llvm.aarch64.sve.frintx.nxv8f16", "frintx", "svrintx_f16_m", "svrintx_f16_x", "svrintx_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.frintx.nxv8f16", "llvm.aarch64.sve.frintx", "frintx", "svrintx_f16_m", "svrintx_f16_x", "svrintx_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5248,7 +5248,7 @@ pub fn sve_frintx_nxv8f16(a0: nxv8f16, a1: nxv16i1, a2: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve`
 /// - In C: `svrintz_f64_m`, `svrintz_f64_x`, `svrintz_f64_z`
-#[doc(alias("llvm.aarch64.sve.frintz.nxv2f64", "frintz", "svrintz_f64_m", "svrintz_f64_x", "svrintz_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.frintz.nxv2f64", "llvm.aarch64.sve.frintz", "frintz", "svrintz_f64_m", "svrintz_f64_x", "svrintz_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5264,7 +5264,7 @@ pub fn sve_frintz_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svrintz_f32_m`, `svrintz_f32_x`, `svrintz_f32_z`
-#[doc(alias("llvm.aarch64.sve.frintz.nxv4f32", "frintz", "svrintz_f32_m", "svrintz_f32_x", "svrintz_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.frintz.nxv4f32", "llvm.aarch64.sve.frintz", "frintz", "svrintz_f32_m", "svrintz_f32_x", "svrintz_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5280,7 +5280,7 @@ pub fn sve_frintz_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svrintz_f16_m`, `svrintz_f16_x`, `svrintz_f16_z`
-#[doc(alias("llvm.aarch64.sve.frintz.nxv8f16", "frintz", "svrintz_f16_m", "svrintz_f16_x", "svrintz_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.frintz.nxv8f16", "llvm.aarch64.sve.frintz", "frintz", "svrintz_f16_m", "svrintz_f16_x", "svrintz_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5296,7 +5296,7 @@ pub fn sve_frintz_nxv8f16(a0: nxv8f16, a1: nxv16i1, a2: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve`
 /// - In C: `svrsqrte_f64`
-#[doc(alias("llvm.aarch64.sve.frsqrte.x.nxv2f64", "frsqrte", "svrsqrte_f64"))]
+#[doc(alias("llvm.aarch64.sve.frsqrte.x.nxv2f64", "llvm.aarch64.sve.frsqrte.x", "frsqrte", "svrsqrte_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5312,7 +5312,7 @@ pub fn sve_frsqrte_x_nxv2f64(a0: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svrsqrte_f32`
-#[doc(alias("llvm.aarch64.sve.frsqrte.x.nxv4f32", "frsqrte", "svrsqrte_f32"))]
+#[doc(alias("llvm.aarch64.sve.frsqrte.x.nxv4f32", "llvm.aarch64.sve.frsqrte.x", "frsqrte", "svrsqrte_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5328,7 +5328,7 @@ pub fn sve_frsqrte_x_nxv4f32(a0: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svrsqrte_f16`
-#[doc(alias("llvm.aarch64.sve.frsqrte.x.nxv8f16", "frsqrte", "svrsqrte_f16"))]
+#[doc(alias("llvm.aarch64.sve.frsqrte.x.nxv8f16", "llvm.aarch64.sve.frsqrte.x", "frsqrte", "svrsqrte_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5344,7 +5344,7 @@ pub fn sve_frsqrte_x_nxv8f16(a0: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve`
 /// - In C: `svrsqrts_f64`
-#[doc(alias("llvm.aarch64.sve.frsqrts.x.nxv2f64", "frsqrts", "svrsqrts_f64"))]
+#[doc(alias("llvm.aarch64.sve.frsqrts.x.nxv2f64", "llvm.aarch64.sve.frsqrts.x", "frsqrts", "svrsqrts_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5360,7 +5360,7 @@ pub fn sve_frsqrts_x_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svrsqrts_f32`
-#[doc(alias("llvm.aarch64.sve.frsqrts.x.nxv4f32", "frsqrts", "svrsqrts_f32"))]
+#[doc(alias("llvm.aarch64.sve.frsqrts.x.nxv4f32", "llvm.aarch64.sve.frsqrts.x", "frsqrts", "svrsqrts_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5376,7 +5376,7 @@ pub fn sve_frsqrts_x_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svrsqrts_f16`
-#[doc(alias("llvm.aarch64.sve.frsqrts.x.nxv8f16", "frsqrts", "svrsqrts_f16"))]
+#[doc(alias("llvm.aarch64.sve.frsqrts.x.nxv8f16", "llvm.aarch64.sve.frsqrts.x", "frsqrts", "svrsqrts_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5392,7 +5392,7 @@ pub fn sve_frsqrts_x_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve`
 /// - In C: `svscale_f64_m`, `svscale_f64_x`, `svscale_f64_z`, `svscale_n_f64_m`, `svscale_n_f64_x`, `svscale_n_f64_z`
-#[doc(alias("llvm.aarch64.sve.fscale.nxv2f64", "fscale", "svscale_f64_m", "svscale_f64_x", "svscale_f64_z", "svscale_n_f64_m", "svscale_n_f64_x", "svscale_n_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.fscale.nxv2f64", "llvm.aarch64.sve.fscale", "fscale", "svscale_f64_m", "svscale_f64_x", "svscale_f64_z", "svscale_n_f64_m", "svscale_n_f64_x", "svscale_n_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5408,7 +5408,7 @@ pub fn sve_fscale_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2i64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svscale_f32_m`, `svscale_f32_x`, `svscale_f32_z`, `svscale_n_f32_m`, `svscale_n_f32_x`, `svscale_n_f32_z`
-#[doc(alias("llvm.aarch64.sve.fscale.nxv4f32", "fscale", "svscale_f32_m", "svscale_f32_x", "svscale_f32_z", "svscale_n_f32_m", "svscale_n_f32_x", "svscale_n_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.fscale.nxv4f32", "llvm.aarch64.sve.fscale", "fscale", "svscale_f32_m", "svscale_f32_x", "svscale_f32_z", "svscale_n_f32_m", "svscale_n_f32_x", "svscale_n_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5424,7 +5424,7 @@ pub fn sve_fscale_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4i32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svscale_f16_m`, `svscale_f16_x`, `svscale_f16_z`, `svscale_n_f16_m`, `svscale_n_f16_x`, `svscale_n_f16_z`
-#[doc(alias("llvm.aarch64.sve.fscale.nxv8f16", "fscale", "svscale_f16_m", "svscale_f16_x", "svscale_f16_z", "svscale_n_f16_m", "svscale_n_f16_x", "svscale_n_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.fscale.nxv8f16", "llvm.aarch64.sve.fscale", "fscale", "svscale_f16_m", "svscale_f16_x", "svscale_f16_z", "svscale_n_f16_m", "svscale_n_f16_x", "svscale_n_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5440,7 +5440,7 @@ pub fn sve_fscale_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8i16) -> nxv8f16 {
 ///
 /// - Features: `sve`
 /// - In C: `svsqrt_f64_m`, `svsqrt_f64_x`, `svsqrt_f64_z`
-#[doc(alias("llvm.aarch64.sve.fsqrt.nxv2f64", "fsqrt", "svsqrt_f64_m", "svsqrt_f64_x", "svsqrt_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.fsqrt.nxv2f64", "llvm.aarch64.sve.fsqrt", "fsqrt", "svsqrt_f64_m", "svsqrt_f64_x", "svsqrt_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5456,7 +5456,7 @@ pub fn sve_fsqrt_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svsqrt_f32_m`, `svsqrt_f32_x`, `svsqrt_f32_z`
-#[doc(alias("llvm.aarch64.sve.fsqrt.nxv4f32", "fsqrt", "svsqrt_f32_m", "svsqrt_f32_x", "svsqrt_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.fsqrt.nxv4f32", "llvm.aarch64.sve.fsqrt", "fsqrt", "svsqrt_f32_m", "svsqrt_f32_x", "svsqrt_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5472,7 +5472,7 @@ pub fn sve_fsqrt_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svsqrt_f16_m`, `svsqrt_f16_x`, `svsqrt_f16_z`
-#[doc(alias("llvm.aarch64.sve.fsqrt.nxv8f16", "fsqrt", "svsqrt_f16_m", "svsqrt_f16_x", "svsqrt_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.fsqrt.nxv8f16", "llvm.aarch64.sve.fsqrt", "fsqrt", "svsqrt_f16_m", "svsqrt_f16_x", "svsqrt_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5488,7 +5488,7 @@ pub fn sve_fsqrt_nxv8f16(a0: nxv8f16, a1: nxv16i1, a2: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve`
 /// - In C: `svsub_f64_m`, `svsub_f64_z`, `svsub_n_f64_m`, `svsub_n_f64_z`
-#[doc(alias("llvm.aarch64.sve.fsub.nxv2f64", "fsub", "svsub_f64_m", "svsub_f64_z", "svsub_n_f64_m", "svsub_n_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.fsub.nxv2f64", "llvm.aarch64.sve.fsub", "fsub", "svsub_f64_m", "svsub_f64_z", "svsub_n_f64_m", "svsub_n_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5504,7 +5504,7 @@ pub fn sve_fsub_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svsub_f32_m`, `svsub_f32_z`, `svsub_n_f32_m`, `svsub_n_f32_z`
-#[doc(alias("llvm.aarch64.sve.fsub.nxv4f32", "fsub", "svsub_f32_m", "svsub_f32_z", "svsub_n_f32_m", "svsub_n_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.fsub.nxv4f32", "llvm.aarch64.sve.fsub", "fsub", "svsub_f32_m", "svsub_f32_z", "svsub_n_f32_m", "svsub_n_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5520,7 +5520,7 @@ pub fn sve_fsub_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svsub_f16_m`, `svsub_f16_z`, `svsub_n_f16_m`, `svsub_n_f16_z`
-#[doc(alias("llvm.aarch64.sve.fsub.nxv8f16", "fsub", "svsub_f16_m", "svsub_f16_z", "svsub_n_f16_m", "svsub_n_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.fsub.nxv8f16", "llvm.aarch64.sve.fsub", "fsub", "svsub_f16_m", "svsub_f16_z", "svsub_n_f16_m", "svsub_n_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5539,7 +5539,7 @@ pub fn sve_fsub_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv8f16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fsub.u.nxv2f64", "fsub", "svsub_f64_x", "svsub_n_f64_x", "svsubr_f64_x", "svsubr_n_f64_x"))]
+#[doc(alias("llvm.aarch64.sve.fsub.u.nxv2f64", "llvm.aarch64.sve.fsub.u", "fsub", "svsub_f64_x", "svsub_n_f64_x", "svsubr_f64_x", "svsubr_n_f64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5558,7 +5558,7 @@ pub unsafe fn sve_fsub_u_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv2f
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fsub.u.nxv4f32", "fsub", "svsub_f32_x", "svsub_n_f32_x", "svsubr_f32_x", "svsubr_n_f32_x"))]
+#[doc(alias("llvm.aarch64.sve.fsub.u.nxv4f32", "llvm.aarch64.sve.fsub.u", "fsub", "svsub_f32_x", "svsub_n_f32_x", "svsubr_f32_x", "svsubr_n_f32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5577,7 +5577,7 @@ pub unsafe fn sve_fsub_u_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv4f
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.fsub.u.nxv8f16", "fsub", "svsub_f16_x", "svsub_n_f16_x", "svsubr_f16_x", "svsubr_n_f16_x"))]
+#[doc(alias("llvm.aarch64.sve.fsub.u.nxv8f16", "llvm.aarch64.sve.fsub.u", "fsub", "svsub_f16_x", "svsub_n_f16_x", "svsubr_f16_x", "svsubr_n_f16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5593,7 +5593,7 @@ pub unsafe fn sve_fsub_u_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv8f
 ///
 /// - Features: `sve`
 /// - In C: `svsubr_f64_m`, `svsubr_f64_z`, `svsubr_n_f64_m`, `svsubr_n_f64_z`
-#[doc(alias("llvm.aarch64.sve.fsubr.nxv2f64", "fsubr", "svsubr_f64_m", "svsubr_f64_z", "svsubr_n_f64_m", "svsubr_n_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.fsubr.nxv2f64", "llvm.aarch64.sve.fsubr", "fsubr", "svsubr_f64_m", "svsubr_f64_z", "svsubr_n_f64_m", "svsubr_n_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5609,7 +5609,7 @@ pub fn sve_fsubr_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svsubr_f32_m`, `svsubr_f32_z`, `svsubr_n_f32_m`, `svsubr_n_f32_z`
-#[doc(alias("llvm.aarch64.sve.fsubr.nxv4f32", "fsubr", "svsubr_f32_m", "svsubr_f32_z", "svsubr_n_f32_m", "svsubr_n_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.fsubr.nxv4f32", "llvm.aarch64.sve.fsubr", "fsubr", "svsubr_f32_m", "svsubr_f32_z", "svsubr_n_f32_m", "svsubr_n_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5625,7 +5625,7 @@ pub fn sve_fsubr_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svsubr_f16_m`, `svsubr_f16_z`, `svsubr_n_f16_m`, `svsubr_n_f16_z`
-#[doc(alias("llvm.aarch64.sve.fsubr.nxv8f16", "fsubr", "svsubr_f16_m", "svsubr_f16_z", "svsubr_n_f16_m", "svsubr_n_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.fsubr.nxv8f16", "llvm.aarch64.sve.fsubr", "fsubr", "svsubr_f16_m", "svsubr_f16_z", "svsubr_n_f16_m", "svsubr_n_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5642,7 +5642,7 @@ pub fn sve_fsubr_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv8f16 {
 /// - `IMM2`: 0 to 7
 /// - Features: `sve`
 /// - In C: `svtmad_f64`
-#[doc(alias("llvm.aarch64.sve.ftmad.x.nxv2f64", "ftmad", "svtmad_f64"))]
+#[doc(alias("llvm.aarch64.sve.ftmad.x.nxv2f64", "llvm.aarch64.sve.ftmad.x", "ftmad", "svtmad_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5660,7 +5660,7 @@ pub fn sve_ftmad_x_nxv2f64<const IMM2: i32>(a0: nxv2f64, a1: nxv2f64) -> nxv2f64
 /// - `IMM2`: 0 to 7
 /// - Features: `sve`
 /// - In C: `svtmad_f32`
-#[doc(alias("llvm.aarch64.sve.ftmad.x.nxv4f32", "ftmad", "svtmad_f32"))]
+#[doc(alias("llvm.aarch64.sve.ftmad.x.nxv4f32", "llvm.aarch64.sve.ftmad.x", "ftmad", "svtmad_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5678,7 +5678,7 @@ pub fn sve_ftmad_x_nxv4f32<const IMM2: i32>(a0: nxv4f32, a1: nxv4f32) -> nxv4f32
 /// - `IMM2`: 0 to 7
 /// - Features: `sve`
 /// - In C: `svtmad_f16`
-#[doc(alias("llvm.aarch64.sve.ftmad.x.nxv8f16", "ftmad", "svtmad_f16"))]
+#[doc(alias("llvm.aarch64.sve.ftmad.x.nxv8f16", "llvm.aarch64.sve.ftmad.x", "ftmad", "svtmad_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5695,7 +5695,7 @@ pub fn sve_ftmad_x_nxv8f16<const IMM2: i32>(a0: nxv8f16, a1: nxv8f16) -> nxv8f16
 ///
 /// - Features: `sve`
 /// - In C: `svtsmul_f64`
-#[doc(alias("llvm.aarch64.sve.ftsmul.x.nxv2f64", "ftsmul", "svtsmul_f64"))]
+#[doc(alias("llvm.aarch64.sve.ftsmul.x.nxv2f64", "llvm.aarch64.sve.ftsmul.x", "ftsmul", "svtsmul_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5711,7 +5711,7 @@ pub fn sve_ftsmul_x_nxv2f64(a0: nxv2f64, a1: nxv2i64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svtsmul_f32`
-#[doc(alias("llvm.aarch64.sve.ftsmul.x.nxv4f32", "ftsmul", "svtsmul_f32"))]
+#[doc(alias("llvm.aarch64.sve.ftsmul.x.nxv4f32", "llvm.aarch64.sve.ftsmul.x", "ftsmul", "svtsmul_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5727,7 +5727,7 @@ pub fn sve_ftsmul_x_nxv4f32(a0: nxv4f32, a1: nxv4i32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svtsmul_f16`
-#[doc(alias("llvm.aarch64.sve.ftsmul.x.nxv8f16", "ftsmul", "svtsmul_f16"))]
+#[doc(alias("llvm.aarch64.sve.ftsmul.x.nxv8f16", "llvm.aarch64.sve.ftsmul.x", "ftsmul", "svtsmul_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5743,7 +5743,7 @@ pub fn sve_ftsmul_x_nxv8f16(a0: nxv8f16, a1: nxv8i16) -> nxv8f16 {
 ///
 /// - Features: `sve`
 /// - In C: `svtssel_f64`
-#[doc(alias("llvm.aarch64.sve.ftssel.x.nxv2f64", "ftssel", "svtssel_f64"))]
+#[doc(alias("llvm.aarch64.sve.ftssel.x.nxv2f64", "llvm.aarch64.sve.ftssel.x", "ftssel", "svtssel_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5759,7 +5759,7 @@ pub fn sve_ftssel_x_nxv2f64(a0: nxv2f64, a1: nxv2i64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svtssel_f32`
-#[doc(alias("llvm.aarch64.sve.ftssel.x.nxv4f32", "ftssel", "svtssel_f32"))]
+#[doc(alias("llvm.aarch64.sve.ftssel.x.nxv4f32", "llvm.aarch64.sve.ftssel.x", "ftssel", "svtssel_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5775,7 +5775,7 @@ pub fn sve_ftssel_x_nxv4f32(a0: nxv4f32, a1: nxv4i32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svtssel_f16`
-#[doc(alias("llvm.aarch64.sve.ftssel.x.nxv8f16", "ftssel", "svtssel_f16"))]
+#[doc(alias("llvm.aarch64.sve.ftssel.x.nxv8f16", "llvm.aarch64.sve.ftssel.x", "ftssel", "svtssel_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5855,7 +5855,7 @@ pub fn sve_scvtf_f64i32(a0: nxv2f64, a1: nxv16i1, a2: nxv4i32) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svcvt_f64_s64_m`, `svcvt_f64_s64_x`, `svcvt_f64_s64_z`
-#[doc(alias("llvm.aarch64.sve.scvtf.nxv2f64.nxv2i64", "scvtf", "svcvt_f64_s64_m", "svcvt_f64_s64_x", "svcvt_f64_s64_z"))]
+#[doc(alias("llvm.aarch64.sve.scvtf.nxv2f64.nxv2i64", "llvm.aarch64.sve.scvtf", "scvtf", "svcvt_f64_s64_m", "svcvt_f64_s64_x", "svcvt_f64_s64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5871,7 +5871,7 @@ pub fn sve_scvtf_nxv2f64_nxv2i64(a0: nxv2f64, a1: nxv16i1, a2: nxv2i64) -> nxv2f
 ///
 /// - Features: `sve`
 /// - In C: `svcvt_f32_s32_m`, `svcvt_f32_s32_x`, `svcvt_f32_s32_z`
-#[doc(alias("llvm.aarch64.sve.scvtf.nxv4f32.nxv4i32", "scvtf", "svcvt_f32_s32_m", "svcvt_f32_s32_x", "svcvt_f32_s32_z"))]
+#[doc(alias("llvm.aarch64.sve.scvtf.nxv4f32.nxv4i32", "llvm.aarch64.sve.scvtf", "scvtf", "svcvt_f32_s32_m", "svcvt_f32_s32_x", "svcvt_f32_s32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5887,7 +5887,7 @@ pub fn sve_scvtf_nxv4f32_nxv4i32(a0: nxv4f32, a1: nxv16i1, a2: nxv4i32) -> nxv4f
 ///
 /// - Features: `sve`
 /// - In C: `svcvt_f16_s16_m`, `svcvt_f16_s16_x`, `svcvt_f16_s16_z`
-#[doc(alias("llvm.aarch64.sve.scvtf.nxv8f16.nxv8i16", "scvtf", "svcvt_f16_s16_m", "svcvt_f16_s16_x", "svcvt_f16_s16_z"))]
+#[doc(alias("llvm.aarch64.sve.scvtf.nxv8f16.nxv8i16", "llvm.aarch64.sve.scvtf", "scvtf", "svcvt_f16_s16_m", "svcvt_f16_s16_x", "svcvt_f16_s16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5967,7 +5967,7 @@ pub fn sve_ucvtf_f64i32(a0: nxv2f64, a1: nxv16i1, a2: nxv4i32) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svcvt_f64_u64_m`, `svcvt_f64_u64_x`, `svcvt_f64_u64_z`
-#[doc(alias("llvm.aarch64.sve.ucvtf.nxv2f64.nxv2i64", "ucvtf", "svcvt_f64_u64_m", "svcvt_f64_u64_x", "svcvt_f64_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.ucvtf.nxv2f64.nxv2i64", "llvm.aarch64.sve.ucvtf", "ucvtf", "svcvt_f64_u64_m", "svcvt_f64_u64_x", "svcvt_f64_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5983,7 +5983,7 @@ pub fn sve_ucvtf_nxv2f64_nxv2i64(a0: nxv2f64, a1: nxv16i1, a2: nxv2i64) -> nxv2f
 ///
 /// - Features: `sve`
 /// - In C: `svcvt_f32_u32_m`, `svcvt_f32_u32_x`, `svcvt_f32_u32_z`
-#[doc(alias("llvm.aarch64.sve.ucvtf.nxv4f32.nxv4i32", "ucvtf", "svcvt_f32_u32_m", "svcvt_f32_u32_x", "svcvt_f32_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.ucvtf.nxv4f32.nxv4i32", "llvm.aarch64.sve.ucvtf", "ucvtf", "svcvt_f32_u32_m", "svcvt_f32_u32_x", "svcvt_f32_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5999,7 +5999,7 @@ pub fn sve_ucvtf_nxv4f32_nxv4i32(a0: nxv4f32, a1: nxv16i1, a2: nxv4i32) -> nxv4f
 ///
 /// - Features: `sve`
 /// - In C: `svcvt_f16_u16_m`, `svcvt_f16_u16_x`, `svcvt_f16_u16_z`
-#[doc(alias("llvm.aarch64.sve.ucvtf.nxv8f16.nxv8i16", "ucvtf", "svcvt_f16_u16_m", "svcvt_f16_u16_x", "svcvt_f16_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.ucvtf.nxv8f16.nxv8i16", "llvm.aarch64.sve.ucvtf", "ucvtf", "svcvt_f16_u16_m", "svcvt_f16_u16_x", "svcvt_f16_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]

@@ -9,7 +9,7 @@ use crate::support::prelude::*;
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.index.nxv2f64", "ld1d", "svld1_gather_s64index_f64", "svld1_gather_u64index_f64"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.index.nxv2f64", "llvm.aarch64.sve.ld1.gather.index", "ld1d", "svld1_gather_s64index_f64", "svld1_gather_u64index_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -28,7 +28,7 @@ pub unsafe fn sve_ld1_gather_index_nxv2f64(a0: nxv16i1, a1: *const u8, a2: nxv2i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.index.nxv2i64", "ld1d", "svld1_gather_s64index_s64", "svld1_gather_s64index_u64", "svld1_gather_u64index_s64", "svld1_gather_u64index_u64", "svld1sh_gather_s64index_s64", "svld1sh_gather_s64index_u64", "svld1sh_gather_u64index_s64", "svld1sh_gather_u64index_u64", "svld1sw_gather_s64index_s64", "svld1sw_gather_s64index_u64", "svld1sw_gather_u64index_s64", "svld1sw_gather_u64index_u64", "svld1uh_gather_s64index_s64", "svld1uh_gather_s64index_u64", "svld1uh_gather_u64index_s64", "svld1uh_gather_u64index_u64", "svld1uw_gather_s64index_s64", "svld1uw_gather_s64index_u64", "svld1uw_gather_u64index_s64", "svld1uw_gather_u64index_u64"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.index.nxv2i64", "llvm.aarch64.sve.ld1.gather.index", "ld1d", "svld1_gather_s64index_s64", "svld1_gather_s64index_u64", "svld1_gather_u64index_s64", "svld1_gather_u64index_u64", "svld1sh_gather_s64index_s64", "svld1sh_gather_s64index_u64", "svld1sh_gather_u64index_s64", "svld1sh_gather_u64index_u64", "svld1sw_gather_s64index_s64", "svld1sw_gather_s64index_u64", "svld1sw_gather_u64index_s64", "svld1sw_gather_u64index_u64", "svld1uh_gather_s64index_s64", "svld1uh_gather_s64index_u64", "svld1uh_gather_u64index_s64", "svld1uh_gather_u64index_u64", "svld1uw_gather_s64index_s64", "svld1uw_gather_s64index_u64", "svld1uw_gather_u64index_s64", "svld1uw_gather_u64index_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -47,7 +47,7 @@ pub unsafe fn sve_ld1_gather_index_nxv2i64(a0: nxv16i1, a1: *const u8, a2: nxv2i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.nxv2f64", "ld1d", "svld1_gather_s64offset_f64", "svld1_gather_u64offset_f64"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.nxv2f64", "llvm.aarch64.sve.ld1.gather", "ld1d", "svld1_gather_s64offset_f64", "svld1_gather_u64offset_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -66,7 +66,7 @@ pub unsafe fn sve_ld1_gather_nxv2f64(a0: nxv16i1, a1: *const u8, a2: nxv2i64) ->
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.nxv2i64", "ld1d", "svld1_gather_s64offset_s64", "svld1_gather_s64offset_u64", "svld1_gather_u64offset_s64", "svld1_gather_u64offset_u64", "svld1sb_gather_s64offset_s64", "svld1sb_gather_s64offset_u64", "svld1sb_gather_u64offset_s64", "svld1sb_gather_u64offset_u64", "svld1sh_gather_s64offset_s64", "svld1sh_gather_s64offset_u64", "svld1sh_gather_u64offset_s64", "svld1sh_gather_u64offset_u64", "svld1sw_gather_s64offset_s64", "svld1sw_gather_s64offset_u64", "svld1sw_gather_u64offset_s64", "svld1sw_gather_u64offset_u64", "svld1ub_gather_s64offset_s64", "svld1ub_gather_s64offset_u64", "svld1ub_gather_u64offset_s64", "svld1ub_gather_u64offset_u64", "svld1uh_gather_s64offset_s64", "svld1uh_gather_s64offset_u64", "svld1uh_gather_u64offset_s64", "svld1uh_gather_u64offset_u64", "svld1uw_gather_s64offset_s64", "svld1uw_gather_s64offset_u64", "svld1uw_gather_u64offset_s64", "svld1uw_gather_u64offset_u64"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.nxv2i64", "llvm.aarch64.sve.ld1.gather", "ld1d", "svld1_gather_s64offset_s64", "svld1_gather_s64offset_u64", "svld1_gather_u64offset_s64", "svld1_gather_u64offset_u64", "svld1sb_gather_s64offset_s64", "svld1sb_gather_s64offset_u64", "svld1sb_gather_u64offset_s64", "svld1sb_gather_u64offset_u64", "svld1sh_gather_s64offset_s64", "svld1sh_gather_s64offset_u64", "svld1sh_gather_u64offset_s64", "svld1sh_gather_u64offset_u64", "svld1sw_gather_s64offset_s64", "svld1sw_gather_s64offset_u64", "svld1sw_gather_u64offset_s64", "svld1sw_gather_u64offset_u64", "svld1ub_gather_s64offset_s64", "svld1ub_gather_s64offset_u64", "svld1ub_gather_u64offset_s64", "svld1ub_gather_u64offset_u64", "svld1uh_gather_s64offset_s64", "svld1uh_gather_s64offset_u64", "svld1uh_gather_u64offset_s64", "svld1uh_gather_u64offset_u64", "svld1uw_gather_s64offset_s64", "svld1uw_gather_s64offset_u64", "svld1uw_gather_u64offset_s64", "svld1uw_gather_u64offset_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -85,7 +85,7 @@ pub unsafe fn sve_ld1_gather_nxv2i64(a0: nxv16i1, a1: *const u8, a2: nxv2i64) ->
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv2f64.nxv2i64", "ld1d", "svld1_gather_u64base_f64", "svld1_gather_u64base_index_f64", "svld1_gather_u64base_index_s64", "svld1_gather_u64base_index_u64", "svld1_gather_u64base_offset_f64", "svld1_gather_u64base_offset_s64", "svld1_gather_u64base_offset_u64", "svld1_gather_u64base_s64", "svld1_gather_u64base_u64", "svld1sb_gather_u64base_offset_s64", "svld1sb_gather_u64base_offset_u64", "svld1sb_gather_u64base_s64", "svld1sb_gather_u64base_u64", "svld1sh_gather_u64base_index_s64", "svld1sh_gather_u64base_index_u64", "svld1sh_gather_u64base_offset_s64", "svld1sh_gather_u64base_offset_u64", "svld1sh_gather_u64base_s64", "svld1sh_gather_u64base_u64", "svld1sw_gather_u64base_index_s64", "svld1sw_gather_u64base_index_u64", "svld1sw_gather_u64base_offset_s64", "svld1sw_gather_u64base_offset_u64", "svld1sw_gather_u64base_s64", "svld1sw_gather_u64base_u64", "svld1ub_gather_u64base_offset_s64", "svld1ub_gather_u64base_offset_u64", "svld1ub_gather_u64base_s64", "svld1ub_gather_u64base_u64", "svld1uh_gather_u64base_index_s64", "svld1uh_gather_u64base_index_u64", "svld1uh_gather_u64base_offset_s64", "svld1uh_gather_u64base_offset_u64", "svld1uh_gather_u64base_s64", "svld1uh_gather_u64base_u64", "svld1uw_gather_u64base_index_s64", "svld1uw_gather_u64base_index_u64", "svld1uw_gather_u64base_offset_s64", "svld1uw_gather_u64base_offset_u64", "svld1uw_gather_u64base_s64", "svld1uw_gather_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv2f64.nxv2i64", "llvm.aarch64.sve.ld1.gather.scalar.offset", "ld1d", "svld1_gather_u64base_f64", "svld1_gather_u64base_index_f64", "svld1_gather_u64base_index_s64", "svld1_gather_u64base_index_u64", "svld1_gather_u64base_offset_f64", "svld1_gather_u64base_offset_s64", "svld1_gather_u64base_offset_u64", "svld1_gather_u64base_s64", "svld1_gather_u64base_u64", "svld1sb_gather_u64base_offset_s64", "svld1sb_gather_u64base_offset_u64", "svld1sb_gather_u64base_s64", "svld1sb_gather_u64base_u64", "svld1sh_gather_u64base_index_s64", "svld1sh_gather_u64base_index_u64", "svld1sh_gather_u64base_offset_s64", "svld1sh_gather_u64base_offset_u64", "svld1sh_gather_u64base_s64", "svld1sh_gather_u64base_u64", "svld1sw_gather_u64base_index_s64", "svld1sw_gather_u64base_index_u64", "svld1sw_gather_u64base_offset_s64", "svld1sw_gather_u64base_offset_u64", "svld1sw_gather_u64base_s64", "svld1sw_gather_u64base_u64", "svld1ub_gather_u64base_offset_s64", "svld1ub_gather_u64base_offset_u64", "svld1ub_gather_u64base_s64", "svld1ub_gather_u64base_u64", "svld1uh_gather_u64base_index_s64", "svld1uh_gather_u64base_index_u64", "svld1uh_gather_u64base_offset_s64", "svld1uh_gather_u64base_offset_u64", "svld1uh_gather_u64base_s64", "svld1uh_gather_u64base_u64", "svld1uw_gather_u64base_index_s64", "svld1uw_gather_u64base_index_u64", "svld1uw_gather_u64base_offset_s64", "svld1uw_gather_u64base_offset_u64", "svld1uw_gather_u64base_s64", "svld1uw_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -104,7 +104,7 @@ pub unsafe fn sve_ld1_gather_scalar_offset_nxv2f64_nxv2i64(a0: nxv16i1, a1: nxv2
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv2i64.nxv2i64", "ld1d", "svld1_gather_u64base_index_s64", "svld1_gather_u64base_index_u64", "svld1_gather_u64base_offset_s64", "svld1_gather_u64base_offset_u64", "svld1_gather_u64base_s64", "svld1_gather_u64base_u64", "svld1sb_gather_u64base_offset_s64", "svld1sb_gather_u64base_offset_u64", "svld1sb_gather_u64base_s64", "svld1sb_gather_u64base_u64", "svld1sh_gather_u64base_index_s64", "svld1sh_gather_u64base_index_u64", "svld1sh_gather_u64base_offset_s64", "svld1sh_gather_u64base_offset_u64", "svld1sh_gather_u64base_s64", "svld1sh_gather_u64base_u64", "svld1sw_gather_u64base_index_s64", "svld1sw_gather_u64base_index_u64", "svld1sw_gather_u64base_offset_s64", "svld1sw_gather_u64base_offset_u64", "svld1sw_gather_u64base_s64", "svld1sw_gather_u64base_u64", "svld1ub_gather_u64base_offset_s64", "svld1ub_gather_u64base_offset_u64", "svld1ub_gather_u64base_s64", "svld1ub_gather_u64base_u64", "svld1uh_gather_u64base_index_s64", "svld1uh_gather_u64base_index_u64", "svld1uh_gather_u64base_offset_s64", "svld1uh_gather_u64base_offset_u64", "svld1uh_gather_u64base_s64", "svld1uh_gather_u64base_u64", "svld1uw_gather_u64base_index_s64", "svld1uw_gather_u64base_index_u64", "svld1uw_gather_u64base_offset_s64", "svld1uw_gather_u64base_offset_u64", "svld1uw_gather_u64base_s64", "svld1uw_gather_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv2i64.nxv2i64", "llvm.aarch64.sve.ld1.gather.scalar.offset", "ld1d", "svld1_gather_u64base_index_s64", "svld1_gather_u64base_index_u64", "svld1_gather_u64base_offset_s64", "svld1_gather_u64base_offset_u64", "svld1_gather_u64base_s64", "svld1_gather_u64base_u64", "svld1sb_gather_u64base_offset_s64", "svld1sb_gather_u64base_offset_u64", "svld1sb_gather_u64base_s64", "svld1sb_gather_u64base_u64", "svld1sh_gather_u64base_index_s64", "svld1sh_gather_u64base_index_u64", "svld1sh_gather_u64base_offset_s64", "svld1sh_gather_u64base_offset_u64", "svld1sh_gather_u64base_s64", "svld1sh_gather_u64base_u64", "svld1sw_gather_u64base_index_s64", "svld1sw_gather_u64base_index_u64", "svld1sw_gather_u64base_offset_s64", "svld1sw_gather_u64base_offset_u64", "svld1sw_gather_u64base_s64", "svld1sw_gather_u64base_u64", "svld1ub_gather_u64base_offset_s64", "svld1ub_gather_u64base_offset_u64", "svld1ub_gather_u64base_s64", "svld1ub_gather_u64base_u64", "svld1uh_gather_u64base_index_s64", "svld1uh_gather_u64base_index_u64", "svld1uh_gather_u64base_offset_s64", "svld1uh_gather_u64base_offset_u64", "svld1uh_gather_u64base_s64", "svld1uh_gather_u64base_u64", "svld1uw_gather_u64base_index_s64", "svld1uw_gather_u64base_index_u64", "svld1uw_gather_u64base_offset_s64", "svld1uw_gather_u64base_offset_u64", "svld1uw_gather_u64base_s64", "svld1uw_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -123,7 +123,7 @@ pub unsafe fn sve_ld1_gather_scalar_offset_nxv2i64_nxv2i64(a0: nxv16i1, a1: nxv2
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv4f32.nxv4i32", "ld1w", "svld1_gather_u32base_f32", "svld1_gather_u32base_index_f32", "svld1_gather_u32base_index_s32", "svld1_gather_u32base_index_u32", "svld1_gather_u32base_offset_f32", "svld1_gather_u32base_offset_s32", "svld1_gather_u32base_offset_u32", "svld1_gather_u32base_s32", "svld1_gather_u32base_u32", "svld1sb_gather_u32base_offset_s32", "svld1sb_gather_u32base_offset_u32", "svld1sb_gather_u32base_s32", "svld1sb_gather_u32base_u32", "svld1sh_gather_u32base_index_s32", "svld1sh_gather_u32base_index_u32", "svld1sh_gather_u32base_offset_s32", "svld1sh_gather_u32base_offset_u32", "svld1sh_gather_u32base_s32", "svld1sh_gather_u32base_u32", "svld1ub_gather_u32base_offset_s32", "svld1ub_gather_u32base_offset_u32", "svld1ub_gather_u32base_s32", "svld1ub_gather_u32base_u32", "svld1uh_gather_u32base_index_s32", "svld1uh_gather_u32base_index_u32", "svld1uh_gather_u32base_offset_s32", "svld1uh_gather_u32base_offset_u32", "svld1uh_gather_u32base_s32", "svld1uh_gather_u32base_u32"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv4f32.nxv4i32", "llvm.aarch64.sve.ld1.gather.scalar.offset", "ld1w", "svld1_gather_u32base_f32", "svld1_gather_u32base_index_f32", "svld1_gather_u32base_index_s32", "svld1_gather_u32base_index_u32", "svld1_gather_u32base_offset_f32", "svld1_gather_u32base_offset_s32", "svld1_gather_u32base_offset_u32", "svld1_gather_u32base_s32", "svld1_gather_u32base_u32", "svld1sb_gather_u32base_offset_s32", "svld1sb_gather_u32base_offset_u32", "svld1sb_gather_u32base_s32", "svld1sb_gather_u32base_u32", "svld1sh_gather_u32base_index_s32", "svld1sh_gather_u32base_index_u32", "svld1sh_gather_u32base_offset_s32", "svld1sh_gather_u32base_offset_u32", "svld1sh_gather_u32base_s32", "svld1sh_gather_u32base_u32", "svld1ub_gather_u32base_offset_s32", "svld1ub_gather_u32base_offset_u32", "svld1ub_gather_u32base_s32", "svld1ub_gather_u32base_u32", "svld1uh_gather_u32base_index_s32", "svld1uh_gather_u32base_index_u32", "svld1uh_gather_u32base_offset_s32", "svld1uh_gather_u32base_offset_u32", "svld1uh_gather_u32base_s32", "svld1uh_gather_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -142,7 +142,7 @@ pub unsafe fn sve_ld1_gather_scalar_offset_nxv4f32_nxv4i32(a0: nxv16i1, a1: nxv4
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv4i32.nxv4i32", "ld1w", "svld1_gather_u32base_index_s32", "svld1_gather_u32base_index_u32", "svld1_gather_u32base_offset_s32", "svld1_gather_u32base_offset_u32", "svld1_gather_u32base_s32", "svld1_gather_u32base_u32", "svld1sb_gather_u32base_offset_s32", "svld1sb_gather_u32base_offset_u32", "svld1sb_gather_u32base_s32", "svld1sb_gather_u32base_u32", "svld1sh_gather_u32base_index_s32", "svld1sh_gather_u32base_index_u32", "svld1sh_gather_u32base_offset_s32", "svld1sh_gather_u32base_offset_u32", "svld1sh_gather_u32base_s32", "svld1sh_gather_u32base_u32", "svld1ub_gather_u32base_offset_s32", "svld1ub_gather_u32base_offset_u32", "svld1ub_gather_u32base_s32", "svld1ub_gather_u32base_u32", "svld1uh_gather_u32base_index_s32", "svld1uh_gather_u32base_index_u32", "svld1uh_gather_u32base_offset_s32", "svld1uh_gather_u32base_offset_u32", "svld1uh_gather_u32base_s32", "svld1uh_gather_u32base_u32"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv4i32.nxv4i32", "llvm.aarch64.sve.ld1.gather.scalar.offset", "ld1w", "svld1_gather_u32base_index_s32", "svld1_gather_u32base_index_u32", "svld1_gather_u32base_offset_s32", "svld1_gather_u32base_offset_u32", "svld1_gather_u32base_s32", "svld1_gather_u32base_u32", "svld1sb_gather_u32base_offset_s32", "svld1sb_gather_u32base_offset_u32", "svld1sb_gather_u32base_s32", "svld1sb_gather_u32base_u32", "svld1sh_gather_u32base_index_s32", "svld1sh_gather_u32base_index_u32", "svld1sh_gather_u32base_offset_s32", "svld1sh_gather_u32base_offset_u32", "svld1sh_gather_u32base_s32", "svld1sh_gather_u32base_u32", "svld1ub_gather_u32base_offset_s32", "svld1ub_gather_u32base_offset_u32", "svld1ub_gather_u32base_s32", "svld1ub_gather_u32base_u32", "svld1uh_gather_u32base_index_s32", "svld1uh_gather_u32base_index_u32", "svld1uh_gather_u32base_offset_s32", "svld1uh_gather_u32base_offset_u32", "svld1uh_gather_u32base_s32", "svld1uh_gather_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -160,7 +160,7 @@ pub unsafe fn sve_ld1_gather_scalar_offset_nxv4i32_nxv4i32(a0: nxv16i1, a1: nxv4
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.sxtw.index.nxv2f64", "ld1d"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.sxtw.index.nxv2f64", "llvm.aarch64.sve.ld1.gather.sxtw.index", "ld1d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -178,7 +178,7 @@ pub unsafe fn sve_ld1_gather_sxtw_index_nxv2f64(a0: nxv16i1, a1: *const u8, a2: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.sxtw.index.nxv2i64", "ld1d"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.sxtw.index.nxv2i64", "llvm.aarch64.sve.ld1.gather.sxtw.index", "ld1d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -197,7 +197,7 @@ pub unsafe fn sve_ld1_gather_sxtw_index_nxv2i64(a0: nxv16i1, a1: *const u8, a2: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.sxtw.index.nxv4f32", "ld1w", "svld1_gather_s32index_f32"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.sxtw.index.nxv4f32", "llvm.aarch64.sve.ld1.gather.sxtw.index", "ld1w", "svld1_gather_s32index_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -216,7 +216,7 @@ pub unsafe fn sve_ld1_gather_sxtw_index_nxv4f32(a0: nxv16i1, a1: *const u8, a2: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.sxtw.index.nxv4i32", "ld1w", "svld1_gather_s32index_s32", "svld1_gather_s32index_u32", "svld1sh_gather_s32index_s32", "svld1sh_gather_s32index_u32", "svld1uh_gather_s32index_s32", "svld1uh_gather_s32index_u32"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.sxtw.index.nxv4i32", "llvm.aarch64.sve.ld1.gather.sxtw.index", "ld1w", "svld1_gather_s32index_s32", "svld1_gather_s32index_u32", "svld1sh_gather_s32index_s32", "svld1sh_gather_s32index_u32", "svld1uh_gather_s32index_s32", "svld1uh_gather_s32index_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -234,7 +234,7 @@ pub unsafe fn sve_ld1_gather_sxtw_index_nxv4i32(a0: nxv16i1, a1: *const u8, a2: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.sxtw.nxv2f64", "ld1d"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.sxtw.nxv2f64", "llvm.aarch64.sve.ld1.gather.sxtw", "ld1d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -252,7 +252,7 @@ pub unsafe fn sve_ld1_gather_sxtw_nxv2f64(a0: nxv16i1, a1: *const u8, a2: nxv2i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.sxtw.nxv2i64", "ld1d"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.sxtw.nxv2i64", "llvm.aarch64.sve.ld1.gather.sxtw", "ld1d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -271,7 +271,7 @@ pub unsafe fn sve_ld1_gather_sxtw_nxv2i64(a0: nxv16i1, a1: *const u8, a2: nxv2i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.sxtw.nxv4f32", "ld1w", "svld1_gather_s32offset_f32"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.sxtw.nxv4f32", "llvm.aarch64.sve.ld1.gather.sxtw", "ld1w", "svld1_gather_s32offset_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -290,7 +290,7 @@ pub unsafe fn sve_ld1_gather_sxtw_nxv4f32(a0: nxv16i1, a1: *const u8, a2: nxv4i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.sxtw.nxv4i32", "ld1w", "svld1_gather_s32offset_s32", "svld1_gather_s32offset_u32", "svld1sb_gather_s32offset_s32", "svld1sb_gather_s32offset_u32", "svld1sh_gather_s32offset_s32", "svld1sh_gather_s32offset_u32", "svld1ub_gather_s32offset_s32", "svld1ub_gather_s32offset_u32", "svld1uh_gather_s32offset_s32", "svld1uh_gather_s32offset_u32"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.sxtw.nxv4i32", "llvm.aarch64.sve.ld1.gather.sxtw", "ld1w", "svld1_gather_s32offset_s32", "svld1_gather_s32offset_u32", "svld1sb_gather_s32offset_s32", "svld1sb_gather_s32offset_u32", "svld1sh_gather_s32offset_s32", "svld1sh_gather_s32offset_u32", "svld1ub_gather_s32offset_s32", "svld1ub_gather_s32offset_u32", "svld1uh_gather_s32offset_s32", "svld1uh_gather_s32offset_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -308,7 +308,7 @@ pub unsafe fn sve_ld1_gather_sxtw_nxv4i32(a0: nxv16i1, a1: *const u8, a2: nxv4i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.uxtw.index.nxv2f64", "ld1d"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.uxtw.index.nxv2f64", "llvm.aarch64.sve.ld1.gather.uxtw.index", "ld1d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -326,7 +326,7 @@ pub unsafe fn sve_ld1_gather_uxtw_index_nxv2f64(a0: nxv16i1, a1: *const u8, a2: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.uxtw.index.nxv2i64", "ld1d"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.uxtw.index.nxv2i64", "llvm.aarch64.sve.ld1.gather.uxtw.index", "ld1d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -345,7 +345,7 @@ pub unsafe fn sve_ld1_gather_uxtw_index_nxv2i64(a0: nxv16i1, a1: *const u8, a2: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.uxtw.index.nxv4f32", "ld1w", "svld1_gather_u32index_f32"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.uxtw.index.nxv4f32", "llvm.aarch64.sve.ld1.gather.uxtw.index", "ld1w", "svld1_gather_u32index_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -364,7 +364,7 @@ pub unsafe fn sve_ld1_gather_uxtw_index_nxv4f32(a0: nxv16i1, a1: *const u8, a2: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.uxtw.index.nxv4i32", "ld1w", "svld1_gather_u32index_s32", "svld1_gather_u32index_u32", "svld1sh_gather_u32index_s32", "svld1sh_gather_u32index_u32", "svld1uh_gather_u32index_s32", "svld1uh_gather_u32index_u32"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.uxtw.index.nxv4i32", "llvm.aarch64.sve.ld1.gather.uxtw.index", "ld1w", "svld1_gather_u32index_s32", "svld1_gather_u32index_u32", "svld1sh_gather_u32index_s32", "svld1sh_gather_u32index_u32", "svld1uh_gather_u32index_s32", "svld1uh_gather_u32index_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -382,7 +382,7 @@ pub unsafe fn sve_ld1_gather_uxtw_index_nxv4i32(a0: nxv16i1, a1: *const u8, a2: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.uxtw.nxv2f64", "ld1d"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.uxtw.nxv2f64", "llvm.aarch64.sve.ld1.gather.uxtw", "ld1d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -400,7 +400,7 @@ pub unsafe fn sve_ld1_gather_uxtw_nxv2f64(a0: nxv16i1, a1: *const u8, a2: nxv2i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.uxtw.nxv2i64", "ld1d"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.uxtw.nxv2i64", "llvm.aarch64.sve.ld1.gather.uxtw", "ld1d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -419,7 +419,7 @@ pub unsafe fn sve_ld1_gather_uxtw_nxv2i64(a0: nxv16i1, a1: *const u8, a2: nxv2i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.uxtw.nxv4f32", "ld1w", "svld1_gather_u32offset_f32"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.uxtw.nxv4f32", "llvm.aarch64.sve.ld1.gather.uxtw", "ld1w", "svld1_gather_u32offset_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -438,7 +438,7 @@ pub unsafe fn sve_ld1_gather_uxtw_nxv4f32(a0: nxv16i1, a1: *const u8, a2: nxv4i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.uxtw.nxv4i32", "ld1w", "svld1_gather_u32offset_s32", "svld1_gather_u32offset_u32", "svld1sb_gather_u32offset_s32", "svld1sb_gather_u32offset_u32", "svld1sh_gather_u32offset_s32", "svld1sh_gather_u32offset_u32", "svld1ub_gather_u32offset_s32", "svld1ub_gather_u32offset_u32", "svld1uh_gather_u32offset_s32", "svld1uh_gather_u32offset_u32"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.uxtw.nxv4i32", "llvm.aarch64.sve.ld1.gather.uxtw", "ld1w", "svld1_gather_u32offset_s32", "svld1_gather_u32offset_u32", "svld1sb_gather_u32offset_s32", "svld1sb_gather_u32offset_u32", "svld1sh_gather_u32offset_s32", "svld1sh_gather_u32offset_u32", "svld1ub_gather_u32offset_s32", "svld1ub_gather_u32offset_u32", "svld1uh_gather_u32offset_s32", "svld1uh_gather_u32offset_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -457,7 +457,7 @@ pub unsafe fn sve_ld1_gather_uxtw_nxv4i32(a0: nxv16i1, a1: *const u8, a2: nxv4i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.nxv16i8", "ld1b", "svld1_mf8", "svld1_s8", "svld1_u8", "svld1_vnum_mf8", "svld1_vnum_s8", "svld1_vnum_u8"))]
+#[doc(alias("llvm.aarch64.sve.ld1.nxv16i8", "llvm.aarch64.sve.ld1", "ld1b", "svld1_mf8", "svld1_s8", "svld1_u8", "svld1_vnum_mf8", "svld1_vnum_s8", "svld1_vnum_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -476,7 +476,7 @@ pub unsafe fn sve_ld1_nxv16i8(a0: nxv16i1, a1: *const u8) -> nxv16i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.nxv2f64", "ld1d", "svld1_f64", "svld1_mf8", "svld1_vnum_f64", "svld1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ld1.nxv2f64", "llvm.aarch64.sve.ld1", "ld1d", "svld1_f64", "svld1_mf8", "svld1_vnum_f64", "svld1_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -495,7 +495,7 @@ pub unsafe fn sve_ld1_nxv2f64(a0: nxv16i1, a1: *const u8) -> nxv2f64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.nxv2i64", "ld1d", "svld1_mf8", "svld1_s64", "svld1_u64", "svld1_vnum_mf8", "svld1_vnum_s64", "svld1_vnum_u64", "svld1sb_s64", "svld1sb_u64", "svld1sb_vnum_s64", "svld1sb_vnum_u64", "svld1sh_s64", "svld1sh_u64", "svld1sh_vnum_s64", "svld1sh_vnum_u64", "svld1sw_s64", "svld1sw_u64", "svld1sw_vnum_s64", "svld1sw_vnum_u64", "svld1ub_s64", "svld1ub_u64", "svld1ub_vnum_s64", "svld1ub_vnum_u64", "svld1uh_s64", "svld1uh_u64", "svld1uh_vnum_s64", "svld1uh_vnum_u64", "svld1uw_s64", "svld1uw_u64", "svld1uw_vnum_s64", "svld1uw_vnum_u64"))]
+#[doc(alias("llvm.aarch64.sve.ld1.nxv2i64", "llvm.aarch64.sve.ld1", "ld1d", "svld1_mf8", "svld1_s64", "svld1_u64", "svld1_vnum_mf8", "svld1_vnum_s64", "svld1_vnum_u64", "svld1sb_s64", "svld1sb_u64", "svld1sb_vnum_s64", "svld1sb_vnum_u64", "svld1sh_s64", "svld1sh_u64", "svld1sh_vnum_s64", "svld1sh_vnum_u64", "svld1sw_s64", "svld1sw_u64", "svld1sw_vnum_s64", "svld1sw_vnum_u64", "svld1ub_s64", "svld1ub_u64", "svld1ub_vnum_s64", "svld1ub_vnum_u64", "svld1uh_s64", "svld1uh_u64", "svld1uh_vnum_s64", "svld1uh_vnum_u64", "svld1uw_s64", "svld1uw_u64", "svld1uw_vnum_s64", "svld1uw_vnum_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -514,7 +514,7 @@ pub unsafe fn sve_ld1_nxv2i64(a0: nxv16i1, a1: *const u8) -> nxv2i64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.nxv4f32", "ld1w", "svld1_f32", "svld1_mf8", "svld1_vnum_f32", "svld1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ld1.nxv4f32", "llvm.aarch64.sve.ld1", "ld1w", "svld1_f32", "svld1_mf8", "svld1_vnum_f32", "svld1_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -533,7 +533,7 @@ pub unsafe fn sve_ld1_nxv4f32(a0: nxv16i1, a1: *const u8) -> nxv4f32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.nxv4i32", "ld1w", "svld1_mf8", "svld1_s32", "svld1_u32", "svld1_vnum_mf8", "svld1_vnum_s32", "svld1_vnum_u32", "svld1sb_s32", "svld1sb_u32", "svld1sb_vnum_s32", "svld1sb_vnum_u32", "svld1sh_s32", "svld1sh_u32", "svld1sh_vnum_s32", "svld1sh_vnum_u32", "svld1ub_s32", "svld1ub_u32", "svld1ub_vnum_s32", "svld1ub_vnum_u32", "svld1uh_s32", "svld1uh_u32", "svld1uh_vnum_s32", "svld1uh_vnum_u32"))]
+#[doc(alias("llvm.aarch64.sve.ld1.nxv4i32", "llvm.aarch64.sve.ld1", "ld1w", "svld1_mf8", "svld1_s32", "svld1_u32", "svld1_vnum_mf8", "svld1_vnum_s32", "svld1_vnum_u32", "svld1sb_s32", "svld1sb_u32", "svld1sb_vnum_s32", "svld1sb_vnum_u32", "svld1sh_s32", "svld1sh_u32", "svld1sh_vnum_s32", "svld1sh_vnum_u32", "svld1ub_s32", "svld1ub_u32", "svld1ub_vnum_s32", "svld1ub_vnum_u32", "svld1uh_s32", "svld1uh_u32", "svld1uh_vnum_s32", "svld1uh_vnum_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -552,7 +552,7 @@ pub unsafe fn sve_ld1_nxv4i32(a0: nxv16i1, a1: *const u8) -> nxv4i32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.nxv8f16", "ld1h", "svld1_f16", "svld1_mf8", "svld1_vnum_f16", "svld1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ld1.nxv8f16", "llvm.aarch64.sve.ld1", "ld1h", "svld1_f16", "svld1_mf8", "svld1_vnum_f16", "svld1_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -571,7 +571,7 @@ pub unsafe fn sve_ld1_nxv8f16(a0: nxv16i1, a1: *const u8) -> nxv8f16 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.nxv8i16", "ld1h", "svld1_mf8", "svld1_s16", "svld1_u16", "svld1_vnum_mf8", "svld1_vnum_s16", "svld1_vnum_u16", "svld1sb_s16", "svld1sb_u16", "svld1sb_vnum_s16", "svld1sb_vnum_u16", "svld1ub_s16", "svld1ub_u16", "svld1ub_vnum_s16", "svld1ub_vnum_u16"))]
+#[doc(alias("llvm.aarch64.sve.ld1.nxv8i16", "llvm.aarch64.sve.ld1", "ld1h", "svld1_mf8", "svld1_s16", "svld1_u16", "svld1_vnum_mf8", "svld1_vnum_s16", "svld1_vnum_u16", "svld1sb_s16", "svld1sb_u16", "svld1sb_vnum_s16", "svld1sb_vnum_u16", "svld1ub_s16", "svld1ub_u16", "svld1ub_vnum_s16", "svld1ub_vnum_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -589,7 +589,7 @@ pub unsafe fn sve_ld1_nxv8i16(a0: nxv16i1, a1: *const u8) -> nxv8i16 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1q.gather.index.nxv16i8", "ld1q"))]
+#[doc(alias("llvm.aarch64.sve.ld1q.gather.index.nxv16i8", "llvm.aarch64.sve.ld1q.gather.index", "ld1q"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -608,7 +608,7 @@ pub unsafe fn sve_ld1q_gather_index_nxv16i8(a0: nxv16i1, a1: *const u8, a2: nxv2
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1q.gather.index.nxv2f64", "ld1q", "svld1q_gather_u64index_f64"))]
+#[doc(alias("llvm.aarch64.sve.ld1q.gather.index.nxv2f64", "llvm.aarch64.sve.ld1q.gather.index", "ld1q", "svld1q_gather_u64index_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -627,7 +627,7 @@ pub unsafe fn sve_ld1q_gather_index_nxv2f64(a0: nxv16i1, a1: *const u8, a2: nxv2
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1q.gather.index.nxv2i64", "ld1q", "svld1q_gather_u64index_s64", "svld1q_gather_u64index_u64"))]
+#[doc(alias("llvm.aarch64.sve.ld1q.gather.index.nxv2i64", "llvm.aarch64.sve.ld1q.gather.index", "ld1q", "svld1q_gather_u64index_s64", "svld1q_gather_u64index_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -646,7 +646,7 @@ pub unsafe fn sve_ld1q_gather_index_nxv2i64(a0: nxv16i1, a1: *const u8, a2: nxv2
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1q.gather.index.nxv4f32", "ld1q", "svld1q_gather_u64index_f32"))]
+#[doc(alias("llvm.aarch64.sve.ld1q.gather.index.nxv4f32", "llvm.aarch64.sve.ld1q.gather.index", "ld1q", "svld1q_gather_u64index_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -665,7 +665,7 @@ pub unsafe fn sve_ld1q_gather_index_nxv4f32(a0: nxv16i1, a1: *const u8, a2: nxv2
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1q.gather.index.nxv4i32", "ld1q", "svld1q_gather_u64index_s32", "svld1q_gather_u64index_u32"))]
+#[doc(alias("llvm.aarch64.sve.ld1q.gather.index.nxv4i32", "llvm.aarch64.sve.ld1q.gather.index", "ld1q", "svld1q_gather_u64index_s32", "svld1q_gather_u64index_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -684,7 +684,7 @@ pub unsafe fn sve_ld1q_gather_index_nxv4i32(a0: nxv16i1, a1: *const u8, a2: nxv2
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1q.gather.index.nxv8f16", "ld1q", "svld1q_gather_u64index_f16"))]
+#[doc(alias("llvm.aarch64.sve.ld1q.gather.index.nxv8f16", "llvm.aarch64.sve.ld1q.gather.index", "ld1q", "svld1q_gather_u64index_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -703,7 +703,7 @@ pub unsafe fn sve_ld1q_gather_index_nxv8f16(a0: nxv16i1, a1: *const u8, a2: nxv2
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1q.gather.index.nxv8i16", "ld1q", "svld1q_gather_u64index_s16", "svld1q_gather_u64index_u16"))]
+#[doc(alias("llvm.aarch64.sve.ld1q.gather.index.nxv8i16", "llvm.aarch64.sve.ld1q.gather.index", "ld1q", "svld1q_gather_u64index_s16", "svld1q_gather_u64index_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -722,7 +722,7 @@ pub unsafe fn sve_ld1q_gather_index_nxv8i16(a0: nxv16i1, a1: *const u8, a2: nxv2
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv16i8.nxv2i64", "ld1q", "svld1q_gather_u64base_index_s64", "svld1q_gather_u64base_index_u64", "svld1q_gather_u64base_mf8", "svld1q_gather_u64base_offset_mf8", "svld1q_gather_u64base_offset_s64", "svld1q_gather_u64base_offset_s8", "svld1q_gather_u64base_offset_u64", "svld1q_gather_u64base_offset_u8", "svld1q_gather_u64base_s64", "svld1q_gather_u64base_s8", "svld1q_gather_u64base_u64", "svld1q_gather_u64base_u8"))]
+#[doc(alias("llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv16i8.nxv2i64", "llvm.aarch64.sve.ld1q.gather.scalar.offset", "ld1q", "svld1q_gather_u64base_index_s64", "svld1q_gather_u64base_index_u64", "svld1q_gather_u64base_mf8", "svld1q_gather_u64base_offset_mf8", "svld1q_gather_u64base_offset_s64", "svld1q_gather_u64base_offset_s8", "svld1q_gather_u64base_offset_u64", "svld1q_gather_u64base_offset_u8", "svld1q_gather_u64base_s64", "svld1q_gather_u64base_s8", "svld1q_gather_u64base_u64", "svld1q_gather_u64base_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -741,7 +741,7 @@ pub unsafe fn sve_ld1q_gather_scalar_offset_nxv16i8_nxv2i64(a0: nxv16i1, a1: nxv
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv2f64.nxv2i64", "ld1q", "svld1q_gather_u64base_f64", "svld1q_gather_u64base_index_f64", "svld1q_gather_u64base_index_s64", "svld1q_gather_u64base_index_u64", "svld1q_gather_u64base_mf8", "svld1q_gather_u64base_offset_f64", "svld1q_gather_u64base_offset_mf8", "svld1q_gather_u64base_offset_s64", "svld1q_gather_u64base_offset_u64", "svld1q_gather_u64base_s64", "svld1q_gather_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv2f64.nxv2i64", "llvm.aarch64.sve.ld1q.gather.scalar.offset", "ld1q", "svld1q_gather_u64base_f64", "svld1q_gather_u64base_index_f64", "svld1q_gather_u64base_index_s64", "svld1q_gather_u64base_index_u64", "svld1q_gather_u64base_mf8", "svld1q_gather_u64base_offset_f64", "svld1q_gather_u64base_offset_mf8", "svld1q_gather_u64base_offset_s64", "svld1q_gather_u64base_offset_u64", "svld1q_gather_u64base_s64", "svld1q_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -760,7 +760,7 @@ pub unsafe fn sve_ld1q_gather_scalar_offset_nxv2f64_nxv2i64(a0: nxv16i1, a1: nxv
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv2i64.nxv2i64", "ld1q", "svld1q_gather_u64base_index_s64", "svld1q_gather_u64base_index_u64", "svld1q_gather_u64base_mf8", "svld1q_gather_u64base_offset_mf8", "svld1q_gather_u64base_offset_s64", "svld1q_gather_u64base_offset_u64", "svld1q_gather_u64base_s64", "svld1q_gather_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv2i64.nxv2i64", "llvm.aarch64.sve.ld1q.gather.scalar.offset", "ld1q", "svld1q_gather_u64base_index_s64", "svld1q_gather_u64base_index_u64", "svld1q_gather_u64base_mf8", "svld1q_gather_u64base_offset_mf8", "svld1q_gather_u64base_offset_s64", "svld1q_gather_u64base_offset_u64", "svld1q_gather_u64base_s64", "svld1q_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -779,7 +779,7 @@ pub unsafe fn sve_ld1q_gather_scalar_offset_nxv2i64_nxv2i64(a0: nxv16i1, a1: nxv
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv4f32.nxv2i64", "ld1q", "svld1q_gather_u64base_f32", "svld1q_gather_u64base_index_f32", "svld1q_gather_u64base_index_s64", "svld1q_gather_u64base_index_u64", "svld1q_gather_u64base_mf8", "svld1q_gather_u64base_offset_f32", "svld1q_gather_u64base_offset_mf8", "svld1q_gather_u64base_offset_s64", "svld1q_gather_u64base_offset_u64", "svld1q_gather_u64base_s64", "svld1q_gather_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv4f32.nxv2i64", "llvm.aarch64.sve.ld1q.gather.scalar.offset", "ld1q", "svld1q_gather_u64base_f32", "svld1q_gather_u64base_index_f32", "svld1q_gather_u64base_index_s64", "svld1q_gather_u64base_index_u64", "svld1q_gather_u64base_mf8", "svld1q_gather_u64base_offset_f32", "svld1q_gather_u64base_offset_mf8", "svld1q_gather_u64base_offset_s64", "svld1q_gather_u64base_offset_u64", "svld1q_gather_u64base_s64", "svld1q_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -798,7 +798,7 @@ pub unsafe fn sve_ld1q_gather_scalar_offset_nxv4f32_nxv2i64(a0: nxv16i1, a1: nxv
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv4i32.nxv2i64", "ld1q", "svld1q_gather_u64base_index_s32", "svld1q_gather_u64base_index_s64", "svld1q_gather_u64base_index_u32", "svld1q_gather_u64base_index_u64", "svld1q_gather_u64base_mf8", "svld1q_gather_u64base_offset_mf8", "svld1q_gather_u64base_offset_s32", "svld1q_gather_u64base_offset_s64", "svld1q_gather_u64base_offset_u32", "svld1q_gather_u64base_offset_u64", "svld1q_gather_u64base_s32", "svld1q_gather_u64base_s64", "svld1q_gather_u64base_u32", "svld1q_gather_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv4i32.nxv2i64", "llvm.aarch64.sve.ld1q.gather.scalar.offset", "ld1q", "svld1q_gather_u64base_index_s32", "svld1q_gather_u64base_index_s64", "svld1q_gather_u64base_index_u32", "svld1q_gather_u64base_index_u64", "svld1q_gather_u64base_mf8", "svld1q_gather_u64base_offset_mf8", "svld1q_gather_u64base_offset_s32", "svld1q_gather_u64base_offset_s64", "svld1q_gather_u64base_offset_u32", "svld1q_gather_u64base_offset_u64", "svld1q_gather_u64base_s32", "svld1q_gather_u64base_s64", "svld1q_gather_u64base_u32", "svld1q_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -817,7 +817,7 @@ pub unsafe fn sve_ld1q_gather_scalar_offset_nxv4i32_nxv2i64(a0: nxv16i1, a1: nxv
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv8f16.nxv2i64", "ld1q", "svld1q_gather_u64base_f16", "svld1q_gather_u64base_index_f16", "svld1q_gather_u64base_index_s64", "svld1q_gather_u64base_index_u64", "svld1q_gather_u64base_mf8", "svld1q_gather_u64base_offset_f16", "svld1q_gather_u64base_offset_mf8", "svld1q_gather_u64base_offset_s64", "svld1q_gather_u64base_offset_u64", "svld1q_gather_u64base_s64", "svld1q_gather_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv8f16.nxv2i64", "llvm.aarch64.sve.ld1q.gather.scalar.offset", "ld1q", "svld1q_gather_u64base_f16", "svld1q_gather_u64base_index_f16", "svld1q_gather_u64base_index_s64", "svld1q_gather_u64base_index_u64", "svld1q_gather_u64base_mf8", "svld1q_gather_u64base_offset_f16", "svld1q_gather_u64base_offset_mf8", "svld1q_gather_u64base_offset_s64", "svld1q_gather_u64base_offset_u64", "svld1q_gather_u64base_s64", "svld1q_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -836,7 +836,7 @@ pub unsafe fn sve_ld1q_gather_scalar_offset_nxv8f16_nxv2i64(a0: nxv16i1, a1: nxv
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv8i16.nxv2i64", "ld1q", "svld1q_gather_u64base_index_s16", "svld1q_gather_u64base_index_s64", "svld1q_gather_u64base_index_u16", "svld1q_gather_u64base_index_u64", "svld1q_gather_u64base_mf8", "svld1q_gather_u64base_offset_mf8", "svld1q_gather_u64base_offset_s16", "svld1q_gather_u64base_offset_s64", "svld1q_gather_u64base_offset_u16", "svld1q_gather_u64base_offset_u64", "svld1q_gather_u64base_s16", "svld1q_gather_u64base_s64", "svld1q_gather_u64base_u16", "svld1q_gather_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv8i16.nxv2i64", "llvm.aarch64.sve.ld1q.gather.scalar.offset", "ld1q", "svld1q_gather_u64base_index_s16", "svld1q_gather_u64base_index_s64", "svld1q_gather_u64base_index_u16", "svld1q_gather_u64base_index_u64", "svld1q_gather_u64base_mf8", "svld1q_gather_u64base_offset_mf8", "svld1q_gather_u64base_offset_s16", "svld1q_gather_u64base_offset_s64", "svld1q_gather_u64base_offset_u16", "svld1q_gather_u64base_offset_u64", "svld1q_gather_u64base_s16", "svld1q_gather_u64base_s64", "svld1q_gather_u64base_u16", "svld1q_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -855,7 +855,7 @@ pub unsafe fn sve_ld1q_gather_scalar_offset_nxv8i16_nxv2i64(a0: nxv16i1, a1: nxv
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1q.gather.vector.offset.nxv16i8", "ld1q", "svld1q_gather_u64offset_mf8", "svld1q_gather_u64offset_s8", "svld1q_gather_u64offset_u8"))]
+#[doc(alias("llvm.aarch64.sve.ld1q.gather.vector.offset.nxv16i8", "llvm.aarch64.sve.ld1q.gather.vector.offset", "ld1q", "svld1q_gather_u64offset_mf8", "svld1q_gather_u64offset_s8", "svld1q_gather_u64offset_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -874,7 +874,7 @@ pub unsafe fn sve_ld1q_gather_vector_offset_nxv16i8(a0: nxv16i1, a1: *const u8, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1q.gather.vector.offset.nxv2f64", "ld1q", "svld1q_gather_u64offset_f64", "svld1q_gather_u64offset_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ld1q.gather.vector.offset.nxv2f64", "llvm.aarch64.sve.ld1q.gather.vector.offset", "ld1q", "svld1q_gather_u64offset_f64", "svld1q_gather_u64offset_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -893,7 +893,7 @@ pub unsafe fn sve_ld1q_gather_vector_offset_nxv2f64(a0: nxv16i1, a1: *const u8, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1q.gather.vector.offset.nxv2i64", "ld1q", "svld1q_gather_u64offset_mf8", "svld1q_gather_u64offset_s64", "svld1q_gather_u64offset_u64"))]
+#[doc(alias("llvm.aarch64.sve.ld1q.gather.vector.offset.nxv2i64", "llvm.aarch64.sve.ld1q.gather.vector.offset", "ld1q", "svld1q_gather_u64offset_mf8", "svld1q_gather_u64offset_s64", "svld1q_gather_u64offset_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -912,7 +912,7 @@ pub unsafe fn sve_ld1q_gather_vector_offset_nxv2i64(a0: nxv16i1, a1: *const u8, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1q.gather.vector.offset.nxv4f32", "ld1q", "svld1q_gather_u64offset_f32", "svld1q_gather_u64offset_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ld1q.gather.vector.offset.nxv4f32", "llvm.aarch64.sve.ld1q.gather.vector.offset", "ld1q", "svld1q_gather_u64offset_f32", "svld1q_gather_u64offset_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -931,7 +931,7 @@ pub unsafe fn sve_ld1q_gather_vector_offset_nxv4f32(a0: nxv16i1, a1: *const u8, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1q.gather.vector.offset.nxv4i32", "ld1q", "svld1q_gather_u64offset_mf8", "svld1q_gather_u64offset_s32", "svld1q_gather_u64offset_u32"))]
+#[doc(alias("llvm.aarch64.sve.ld1q.gather.vector.offset.nxv4i32", "llvm.aarch64.sve.ld1q.gather.vector.offset", "ld1q", "svld1q_gather_u64offset_mf8", "svld1q_gather_u64offset_s32", "svld1q_gather_u64offset_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -950,7 +950,7 @@ pub unsafe fn sve_ld1q_gather_vector_offset_nxv4i32(a0: nxv16i1, a1: *const u8, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1q.gather.vector.offset.nxv8f16", "ld1q", "svld1q_gather_u64offset_f16", "svld1q_gather_u64offset_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ld1q.gather.vector.offset.nxv8f16", "llvm.aarch64.sve.ld1q.gather.vector.offset", "ld1q", "svld1q_gather_u64offset_f16", "svld1q_gather_u64offset_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -969,7 +969,7 @@ pub unsafe fn sve_ld1q_gather_vector_offset_nxv8f16(a0: nxv16i1, a1: *const u8, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1q.gather.vector.offset.nxv8i16", "ld1q", "svld1q_gather_u64offset_mf8", "svld1q_gather_u64offset_s16", "svld1q_gather_u64offset_u16"))]
+#[doc(alias("llvm.aarch64.sve.ld1q.gather.vector.offset.nxv8i16", "llvm.aarch64.sve.ld1q.gather.vector.offset", "ld1q", "svld1q_gather_u64offset_mf8", "svld1q_gather_u64offset_s16", "svld1q_gather_u64offset_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -988,7 +988,7 @@ pub unsafe fn sve_ld1q_gather_vector_offset_nxv8i16(a0: nxv16i1, a1: *const u8, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1ro.nxv16i8", "ld1rob", "svld1ro_mf8", "svld1ro_s8", "svld1ro_u8"))]
+#[doc(alias("llvm.aarch64.sve.ld1ro.nxv16i8", "llvm.aarch64.sve.ld1ro", "ld1rob", "svld1ro_mf8", "svld1ro_s8", "svld1ro_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -1007,7 +1007,7 @@ pub unsafe fn sve_ld1ro_nxv16i8(a0: nxv16i1, a1: *const u8) -> nxv16i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1ro.nxv2f64", "ld1rod", "svld1ro_f64", "svld1ro_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ld1ro.nxv2f64", "llvm.aarch64.sve.ld1ro", "ld1rod", "svld1ro_f64", "svld1ro_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -1026,7 +1026,7 @@ pub unsafe fn sve_ld1ro_nxv2f64(a0: nxv16i1, a1: *const u8) -> nxv2f64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1ro.nxv2i64", "ld1rod", "svld1ro_mf8", "svld1ro_s64", "svld1ro_u64"))]
+#[doc(alias("llvm.aarch64.sve.ld1ro.nxv2i64", "llvm.aarch64.sve.ld1ro", "ld1rod", "svld1ro_mf8", "svld1ro_s64", "svld1ro_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -1045,7 +1045,7 @@ pub unsafe fn sve_ld1ro_nxv2i64(a0: nxv16i1, a1: *const u8) -> nxv2i64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1ro.nxv4f32", "ld1row", "svld1ro_f32", "svld1ro_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ld1ro.nxv4f32", "llvm.aarch64.sve.ld1ro", "ld1row", "svld1ro_f32", "svld1ro_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -1064,7 +1064,7 @@ pub unsafe fn sve_ld1ro_nxv4f32(a0: nxv16i1, a1: *const u8) -> nxv4f32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1ro.nxv4i32", "ld1row", "svld1ro_mf8", "svld1ro_s32", "svld1ro_u32"))]
+#[doc(alias("llvm.aarch64.sve.ld1ro.nxv4i32", "llvm.aarch64.sve.ld1ro", "ld1row", "svld1ro_mf8", "svld1ro_s32", "svld1ro_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -1083,7 +1083,7 @@ pub unsafe fn sve_ld1ro_nxv4i32(a0: nxv16i1, a1: *const u8) -> nxv4i32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1ro.nxv8f16", "ld1roh", "svld1ro_f16", "svld1ro_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ld1ro.nxv8f16", "llvm.aarch64.sve.ld1ro", "ld1roh", "svld1ro_f16", "svld1ro_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -1102,7 +1102,7 @@ pub unsafe fn sve_ld1ro_nxv8f16(a0: nxv16i1, a1: *const u8) -> nxv8f16 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1ro.nxv8i16", "ld1roh", "svld1ro_mf8", "svld1ro_s16", "svld1ro_u16"))]
+#[doc(alias("llvm.aarch64.sve.ld1ro.nxv8i16", "llvm.aarch64.sve.ld1ro", "ld1roh", "svld1ro_mf8", "svld1ro_s16", "svld1ro_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -1121,7 +1121,7 @@ pub unsafe fn sve_ld1ro_nxv8i16(a0: nxv16i1, a1: *const u8) -> nxv8i16 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1rq.nxv16i8", "ld1rqb", "svld1rq_mf8", "svld1rq_s8", "svld1rq_u8"))]
+#[doc(alias("llvm.aarch64.sve.ld1rq.nxv16i8", "llvm.aarch64.sve.ld1rq", "ld1rqb", "svld1rq_mf8", "svld1rq_s8", "svld1rq_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1140,7 +1140,7 @@ pub unsafe fn sve_ld1rq_nxv16i8(a0: nxv16i1, a1: *const u8) -> nxv16i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1rq.nxv2f64", "ld1rqd", "svld1rq_f64", "svld1rq_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ld1rq.nxv2f64", "llvm.aarch64.sve.ld1rq", "ld1rqd", "svld1rq_f64", "svld1rq_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1159,7 +1159,7 @@ pub unsafe fn sve_ld1rq_nxv2f64(a0: nxv16i1, a1: *const u8) -> nxv2f64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1rq.nxv2i64", "ld1rqd", "svld1rq_mf8", "svld1rq_s64", "svld1rq_u64"))]
+#[doc(alias("llvm.aarch64.sve.ld1rq.nxv2i64", "llvm.aarch64.sve.ld1rq", "ld1rqd", "svld1rq_mf8", "svld1rq_s64", "svld1rq_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1178,7 +1178,7 @@ pub unsafe fn sve_ld1rq_nxv2i64(a0: nxv16i1, a1: *const u8) -> nxv2i64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1rq.nxv4f32", "ld1rqw", "svld1rq_f32", "svld1rq_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ld1rq.nxv4f32", "llvm.aarch64.sve.ld1rq", "ld1rqw", "svld1rq_f32", "svld1rq_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1197,7 +1197,7 @@ pub unsafe fn sve_ld1rq_nxv4f32(a0: nxv16i1, a1: *const u8) -> nxv4f32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1rq.nxv4i32", "ld1rqw", "svld1rq_mf8", "svld1rq_s32", "svld1rq_u32"))]
+#[doc(alias("llvm.aarch64.sve.ld1rq.nxv4i32", "llvm.aarch64.sve.ld1rq", "ld1rqw", "svld1rq_mf8", "svld1rq_s32", "svld1rq_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1216,7 +1216,7 @@ pub unsafe fn sve_ld1rq_nxv4i32(a0: nxv16i1, a1: *const u8) -> nxv4i32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1rq.nxv8f16", "ld1rqh", "svld1rq_f16", "svld1rq_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ld1rq.nxv8f16", "llvm.aarch64.sve.ld1rq", "ld1rqh", "svld1rq_f16", "svld1rq_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1235,7 +1235,7 @@ pub unsafe fn sve_ld1rq_nxv8f16(a0: nxv16i1, a1: *const u8) -> nxv8f16 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1rq.nxv8i16", "ld1rqh", "svld1rq_mf8", "svld1rq_s16", "svld1rq_u16"))]
+#[doc(alias("llvm.aarch64.sve.ld1rq.nxv8i16", "llvm.aarch64.sve.ld1rq", "ld1rqh", "svld1rq_mf8", "svld1rq_s16", "svld1rq_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1254,7 +1254,7 @@ pub unsafe fn sve_ld1rq_nxv8i16(a0: nxv16i1, a1: *const u8) -> nxv8i16 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1udq.nxv2f64", "ld1d", "svld1udq_f64", "svld1udq_vnum_f64"))]
+#[doc(alias("llvm.aarch64.sve.ld1udq.nxv2f64", "llvm.aarch64.sve.ld1udq", "ld1d", "svld1udq_f64", "svld1udq_vnum_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1273,7 +1273,7 @@ pub unsafe fn sve_ld1udq_nxv2f64(a0: nxv16i1, a1: *const u8) -> nxv2f64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1udq.nxv2i64", "ld1d", "svld1udq_s64", "svld1udq_u64", "svld1udq_vnum_s64", "svld1udq_vnum_u64"))]
+#[doc(alias("llvm.aarch64.sve.ld1udq.nxv2i64", "llvm.aarch64.sve.ld1udq", "ld1d", "svld1udq_s64", "svld1udq_u64", "svld1udq_vnum_s64", "svld1udq_vnum_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1292,7 +1292,7 @@ pub unsafe fn sve_ld1udq_nxv2i64(a0: nxv16i1, a1: *const u8) -> nxv2i64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1uwq.nxv4f32", "ld1w", "svld1uwq_f32", "svld1uwq_vnum_f32"))]
+#[doc(alias("llvm.aarch64.sve.ld1uwq.nxv4f32", "llvm.aarch64.sve.ld1uwq", "ld1w", "svld1uwq_f32", "svld1uwq_vnum_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1311,7 +1311,7 @@ pub unsafe fn sve_ld1uwq_nxv4f32(a0: nxv16i1, a1: *const u8) -> nxv4f32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1uwq.nxv4i32", "ld1w", "svld1uwq_s32", "svld1uwq_u32", "svld1uwq_vnum_s32", "svld1uwq_vnum_u32"))]
+#[doc(alias("llvm.aarch64.sve.ld1uwq.nxv4i32", "llvm.aarch64.sve.ld1uwq", "ld1w", "svld1uwq_s32", "svld1uwq_u32", "svld1uwq_vnum_s32", "svld1uwq_vnum_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1330,7 +1330,7 @@ pub unsafe fn sve_ld1uwq_nxv4i32(a0: nxv16i1, a1: *const u8) -> nxv4i32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.index.nxv2f64", "ldff1d", "svldff1_gather_s64index_f64", "svldff1_gather_u64index_f64"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.index.nxv2f64", "llvm.aarch64.sve.ldff1.gather.index", "ldff1d", "svldff1_gather_s64index_f64", "svldff1_gather_u64index_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1349,7 +1349,7 @@ pub unsafe fn sve_ldff1_gather_index_nxv2f64(a0: nxv16i1, a1: *mut u8, a2: nxv2i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.index.nxv2i64", "ldff1d", "svldff1_gather_s64index_s64", "svldff1_gather_s64index_u64", "svldff1_gather_u64index_s64", "svldff1_gather_u64index_u64", "svldff1sh_gather_s64index_s64", "svldff1sh_gather_s64index_u64", "svldff1sh_gather_u64index_s64", "svldff1sh_gather_u64index_u64", "svldff1sw_gather_s64index_s64", "svldff1sw_gather_s64index_u64", "svldff1sw_gather_u64index_s64", "svldff1sw_gather_u64index_u64", "svldff1uh_gather_s64index_s64", "svldff1uh_gather_s64index_u64", "svldff1uh_gather_u64index_s64", "svldff1uh_gather_u64index_u64", "svldff1uw_gather_s64index_s64", "svldff1uw_gather_s64index_u64", "svldff1uw_gather_u64index_s64", "svldff1uw_gather_u64index_u64"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.index.nxv2i64", "llvm.aarch64.sve.ldff1.gather.index", "ldff1d", "svldff1_gather_s64index_s64", "svldff1_gather_s64index_u64", "svldff1_gather_u64index_s64", "svldff1_gather_u64index_u64", "svldff1sh_gather_s64index_s64", "svldff1sh_gather_s64index_u64", "svldff1sh_gather_u64index_s64", "svldff1sh_gather_u64index_u64", "svldff1sw_gather_s64index_s64", "svldff1sw_gather_s64index_u64", "svldff1sw_gather_u64index_s64", "svldff1sw_gather_u64index_u64", "svldff1uh_gather_s64index_s64", "svldff1uh_gather_s64index_u64", "svldff1uh_gather_u64index_s64", "svldff1uh_gather_u64index_u64", "svldff1uw_gather_s64index_s64", "svldff1uw_gather_s64index_u64", "svldff1uw_gather_u64index_s64", "svldff1uw_gather_u64index_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1368,7 +1368,7 @@ pub unsafe fn sve_ldff1_gather_index_nxv2i64(a0: nxv16i1, a1: *mut u8, a2: nxv2i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.nxv2f64", "ldff1d", "svldff1_gather_s64offset_f64", "svldff1_gather_u64offset_f64"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.nxv2f64", "llvm.aarch64.sve.ldff1.gather", "ldff1d", "svldff1_gather_s64offset_f64", "svldff1_gather_u64offset_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1387,7 +1387,7 @@ pub unsafe fn sve_ldff1_gather_nxv2f64(a0: nxv16i1, a1: *mut u8, a2: nxv2i64) ->
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.nxv2i64", "ldff1d", "svldff1_gather_s64offset_s64", "svldff1_gather_s64offset_u64", "svldff1_gather_u64offset_s64", "svldff1_gather_u64offset_u64", "svldff1sb_gather_s64offset_s64", "svldff1sb_gather_s64offset_u64", "svldff1sb_gather_u64offset_s64", "svldff1sb_gather_u64offset_u64", "svldff1sh_gather_s64offset_s64", "svldff1sh_gather_s64offset_u64", "svldff1sh_gather_u64offset_s64", "svldff1sh_gather_u64offset_u64", "svldff1sw_gather_s64offset_s64", "svldff1sw_gather_s64offset_u64", "svldff1sw_gather_u64offset_s64", "svldff1sw_gather_u64offset_u64", "svldff1ub_gather_s64offset_s64", "svldff1ub_gather_s64offset_u64", "svldff1ub_gather_u64offset_s64", "svldff1ub_gather_u64offset_u64", "svldff1uh_gather_s64offset_s64", "svldff1uh_gather_s64offset_u64", "svldff1uh_gather_u64offset_s64", "svldff1uh_gather_u64offset_u64", "svldff1uw_gather_s64offset_s64", "svldff1uw_gather_s64offset_u64", "svldff1uw_gather_u64offset_s64", "svldff1uw_gather_u64offset_u64"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.nxv2i64", "llvm.aarch64.sve.ldff1.gather", "ldff1d", "svldff1_gather_s64offset_s64", "svldff1_gather_s64offset_u64", "svldff1_gather_u64offset_s64", "svldff1_gather_u64offset_u64", "svldff1sb_gather_s64offset_s64", "svldff1sb_gather_s64offset_u64", "svldff1sb_gather_u64offset_s64", "svldff1sb_gather_u64offset_u64", "svldff1sh_gather_s64offset_s64", "svldff1sh_gather_s64offset_u64", "svldff1sh_gather_u64offset_s64", "svldff1sh_gather_u64offset_u64", "svldff1sw_gather_s64offset_s64", "svldff1sw_gather_s64offset_u64", "svldff1sw_gather_u64offset_s64", "svldff1sw_gather_u64offset_u64", "svldff1ub_gather_s64offset_s64", "svldff1ub_gather_s64offset_u64", "svldff1ub_gather_u64offset_s64", "svldff1ub_gather_u64offset_u64", "svldff1uh_gather_s64offset_s64", "svldff1uh_gather_s64offset_u64", "svldff1uh_gather_u64offset_s64", "svldff1uh_gather_u64offset_u64", "svldff1uw_gather_s64offset_s64", "svldff1uw_gather_s64offset_u64", "svldff1uw_gather_u64offset_s64", "svldff1uw_gather_u64offset_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1406,7 +1406,7 @@ pub unsafe fn sve_ldff1_gather_nxv2i64(a0: nxv16i1, a1: *mut u8, a2: nxv2i64) ->
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv2f64.nxv2i64", "ldff1d", "svldff1_gather_u64base_f64", "svldff1_gather_u64base_index_f64", "svldff1_gather_u64base_index_s64", "svldff1_gather_u64base_index_u64", "svldff1_gather_u64base_offset_f64", "svldff1_gather_u64base_offset_s64", "svldff1_gather_u64base_offset_u64", "svldff1_gather_u64base_s64", "svldff1_gather_u64base_u64", "svldff1sb_gather_u64base_offset_s64", "svldff1sb_gather_u64base_offset_u64", "svldff1sb_gather_u64base_s64", "svldff1sb_gather_u64base_u64", "svldff1sh_gather_u64base_index_s64", "svldff1sh_gather_u64base_index_u64", "svldff1sh_gather_u64base_offset_s64", "svldff1sh_gather_u64base_offset_u64", "svldff1sh_gather_u64base_s64", "svldff1sh_gather_u64base_u64", "svldff1sw_gather_u64base_index_s64", "svldff1sw_gather_u64base_index_u64", "svldff1sw_gather_u64base_offset_s64", "svldff1sw_gather_u64base_offset_u64", "svldff1sw_gather_u64base_s64", "svldff1sw_gather_u64base_u64", "svldff1ub_gather_u64base_offset_s64", "svldff1ub_gather_u64base_offset_u64", "svldff1ub_gather_u64base_s64", "svldff1ub_gather_u64base_u64", "svldff1uh_gather_u64base_index_s64", "svldff1uh_gather_u64base_index_u64", "svldff1uh_gather_u64base_offset_s64", "svldff1uh_gather_u64base_offset_u64", "svldff1uh_gather_u64base_s64", "svldff1uh_gather_u64base_u64", "svldff1uw_gather_u64base_index_s64", "svldff1uw_gather_u64base_index_u64", "svldff1uw_gather_u64base_offset_s64", "svldff1uw_gather_u64base_offset_u64", "svldff1uw_gather_u64base_s64", "svldff1uw_gather_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv2f64.nxv2i64", "llvm.aarch64.sve.ldff1.gather.scalar.offset", "ldff1d", "svldff1_gather_u64base_f64", "svldff1_gather_u64base_index_f64", "svldff1_gather_u64base_index_s64", "svldff1_gather_u64base_index_u64", "svldff1_gather_u64base_offset_f64", "svldff1_gather_u64base_offset_s64", "svldff1_gather_u64base_offset_u64", "svldff1_gather_u64base_s64", "svldff1_gather_u64base_u64", "svldff1sb_gather_u64base_offset_s64", "svldff1sb_gather_u64base_offset_u64", "svldff1sb_gather_u64base_s64", "svldff1sb_gather_u64base_u64", "svldff1sh_gather_u64base_index_s64", "svldff1sh_gather_u64base_index_u64", "svldff1sh_gather_u64base_offset_s64", "svldff1sh_gather_u64base_offset_u64", "svldff1sh_gather_u64base_s64", "svldff1sh_gather_u64base_u64", "svldff1sw_gather_u64base_index_s64", "svldff1sw_gather_u64base_index_u64", "svldff1sw_gather_u64base_offset_s64", "svldff1sw_gather_u64base_offset_u64", "svldff1sw_gather_u64base_s64", "svldff1sw_gather_u64base_u64", "svldff1ub_gather_u64base_offset_s64", "svldff1ub_gather_u64base_offset_u64", "svldff1ub_gather_u64base_s64", "svldff1ub_gather_u64base_u64", "svldff1uh_gather_u64base_index_s64", "svldff1uh_gather_u64base_index_u64", "svldff1uh_gather_u64base_offset_s64", "svldff1uh_gather_u64base_offset_u64", "svldff1uh_gather_u64base_s64", "svldff1uh_gather_u64base_u64", "svldff1uw_gather_u64base_index_s64", "svldff1uw_gather_u64base_index_u64", "svldff1uw_gather_u64base_offset_s64", "svldff1uw_gather_u64base_offset_u64", "svldff1uw_gather_u64base_s64", "svldff1uw_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1425,7 +1425,7 @@ pub unsafe fn sve_ldff1_gather_scalar_offset_nxv2f64_nxv2i64(a0: nxv16i1, a1: nx
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv2i64.nxv2i64", "ldff1d", "svldff1_gather_u64base_index_s64", "svldff1_gather_u64base_index_u64", "svldff1_gather_u64base_offset_s64", "svldff1_gather_u64base_offset_u64", "svldff1_gather_u64base_s64", "svldff1_gather_u64base_u64", "svldff1sb_gather_u64base_offset_s64", "svldff1sb_gather_u64base_offset_u64", "svldff1sb_gather_u64base_s64", "svldff1sb_gather_u64base_u64", "svldff1sh_gather_u64base_index_s64", "svldff1sh_gather_u64base_index_u64", "svldff1sh_gather_u64base_offset_s64", "svldff1sh_gather_u64base_offset_u64", "svldff1sh_gather_u64base_s64", "svldff1sh_gather_u64base_u64", "svldff1sw_gather_u64base_index_s64", "svldff1sw_gather_u64base_index_u64", "svldff1sw_gather_u64base_offset_s64", "svldff1sw_gather_u64base_offset_u64", "svldff1sw_gather_u64base_s64", "svldff1sw_gather_u64base_u64", "svldff1ub_gather_u64base_offset_s64", "svldff1ub_gather_u64base_offset_u64", "svldff1ub_gather_u64base_s64", "svldff1ub_gather_u64base_u64", "svldff1uh_gather_u64base_index_s64", "svldff1uh_gather_u64base_index_u64", "svldff1uh_gather_u64base_offset_s64", "svldff1uh_gather_u64base_offset_u64", "svldff1uh_gather_u64base_s64", "svldff1uh_gather_u64base_u64", "svldff1uw_gather_u64base_index_s64", "svldff1uw_gather_u64base_index_u64", "svldff1uw_gather_u64base_offset_s64", "svldff1uw_gather_u64base_offset_u64", "svldff1uw_gather_u64base_s64", "svldff1uw_gather_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv2i64.nxv2i64", "llvm.aarch64.sve.ldff1.gather.scalar.offset", "ldff1d", "svldff1_gather_u64base_index_s64", "svldff1_gather_u64base_index_u64", "svldff1_gather_u64base_offset_s64", "svldff1_gather_u64base_offset_u64", "svldff1_gather_u64base_s64", "svldff1_gather_u64base_u64", "svldff1sb_gather_u64base_offset_s64", "svldff1sb_gather_u64base_offset_u64", "svldff1sb_gather_u64base_s64", "svldff1sb_gather_u64base_u64", "svldff1sh_gather_u64base_index_s64", "svldff1sh_gather_u64base_index_u64", "svldff1sh_gather_u64base_offset_s64", "svldff1sh_gather_u64base_offset_u64", "svldff1sh_gather_u64base_s64", "svldff1sh_gather_u64base_u64", "svldff1sw_gather_u64base_index_s64", "svldff1sw_gather_u64base_index_u64", "svldff1sw_gather_u64base_offset_s64", "svldff1sw_gather_u64base_offset_u64", "svldff1sw_gather_u64base_s64", "svldff1sw_gather_u64base_u64", "svldff1ub_gather_u64base_offset_s64", "svldff1ub_gather_u64base_offset_u64", "svldff1ub_gather_u64base_s64", "svldff1ub_gather_u64base_u64", "svldff1uh_gather_u64base_index_s64", "svldff1uh_gather_u64base_index_u64", "svldff1uh_gather_u64base_offset_s64", "svldff1uh_gather_u64base_offset_u64", "svldff1uh_gather_u64base_s64", "svldff1uh_gather_u64base_u64", "svldff1uw_gather_u64base_index_s64", "svldff1uw_gather_u64base_index_u64", "svldff1uw_gather_u64base_offset_s64", "svldff1uw_gather_u64base_offset_u64", "svldff1uw_gather_u64base_s64", "svldff1uw_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1444,7 +1444,7 @@ pub unsafe fn sve_ldff1_gather_scalar_offset_nxv2i64_nxv2i64(a0: nxv16i1, a1: nx
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv4f32.nxv4i32", "ldff1w", "svldff1_gather_u32base_f32", "svldff1_gather_u32base_index_f32", "svldff1_gather_u32base_index_s32", "svldff1_gather_u32base_index_u32", "svldff1_gather_u32base_offset_f32", "svldff1_gather_u32base_offset_s32", "svldff1_gather_u32base_offset_u32", "svldff1_gather_u32base_s32", "svldff1_gather_u32base_u32", "svldff1sb_gather_u32base_offset_s32", "svldff1sb_gather_u32base_offset_u32", "svldff1sb_gather_u32base_s32", "svldff1sb_gather_u32base_u32", "svldff1sh_gather_u32base_index_s32", "svldff1sh_gather_u32base_index_u32", "svldff1sh_gather_u32base_offset_s32", "svldff1sh_gather_u32base_offset_u32", "svldff1sh_gather_u32base_s32", "svldff1sh_gather_u32base_u32", "svldff1ub_gather_u32base_offset_s32", "svldff1ub_gather_u32base_offset_u32", "svldff1ub_gather_u32base_s32", "svldff1ub_gather_u32base_u32", "svldff1uh_gather_u32base_index_s32", "svldff1uh_gather_u32base_index_u32", "svldff1uh_gather_u32base_offset_s32", "svldff1uh_gather_u32base_offset_u32", "svldff1uh_gather_u32base_s32", "svldff1uh_gather_u32base_u32"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv4f32.nxv4i32", "llvm.aarch64.sve.ldff1.gather.scalar.offset", "ldff1w", "svldff1_gather_u32base_f32", "svldff1_gather_u32base_index_f32", "svldff1_gather_u32base_index_s32", "svldff1_gather_u32base_index_u32", "svldff1_gather_u32base_offset_f32", "svldff1_gather_u32base_offset_s32", "svldff1_gather_u32base_offset_u32", "svldff1_gather_u32base_s32", "svldff1_gather_u32base_u32", "svldff1sb_gather_u32base_offset_s32", "svldff1sb_gather_u32base_offset_u32", "svldff1sb_gather_u32base_s32", "svldff1sb_gather_u32base_u32", "svldff1sh_gather_u32base_index_s32", "svldff1sh_gather_u32base_index_u32", "svldff1sh_gather_u32base_offset_s32", "svldff1sh_gather_u32base_offset_u32", "svldff1sh_gather_u32base_s32", "svldff1sh_gather_u32base_u32", "svldff1ub_gather_u32base_offset_s32", "svldff1ub_gather_u32base_offset_u32", "svldff1ub_gather_u32base_s32", "svldff1ub_gather_u32base_u32", "svldff1uh_gather_u32base_index_s32", "svldff1uh_gather_u32base_index_u32", "svldff1uh_gather_u32base_offset_s32", "svldff1uh_gather_u32base_offset_u32", "svldff1uh_gather_u32base_s32", "svldff1uh_gather_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1463,7 +1463,7 @@ pub unsafe fn sve_ldff1_gather_scalar_offset_nxv4f32_nxv4i32(a0: nxv16i1, a1: nx
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv4i32.nxv4i32", "ldff1w", "svldff1_gather_u32base_index_s32", "svldff1_gather_u32base_index_u32", "svldff1_gather_u32base_offset_s32", "svldff1_gather_u32base_offset_u32", "svldff1_gather_u32base_s32", "svldff1_gather_u32base_u32", "svldff1sb_gather_u32base_offset_s32", "svldff1sb_gather_u32base_offset_u32", "svldff1sb_gather_u32base_s32", "svldff1sb_gather_u32base_u32", "svldff1sh_gather_u32base_index_s32", "svldff1sh_gather_u32base_index_u32", "svldff1sh_gather_u32base_offset_s32", "svldff1sh_gather_u32base_offset_u32", "svldff1sh_gather_u32base_s32", "svldff1sh_gather_u32base_u32", "svldff1ub_gather_u32base_offset_s32", "svldff1ub_gather_u32base_offset_u32", "svldff1ub_gather_u32base_s32", "svldff1ub_gather_u32base_u32", "svldff1uh_gather_u32base_index_s32", "svldff1uh_gather_u32base_index_u32", "svldff1uh_gather_u32base_offset_s32", "svldff1uh_gather_u32base_offset_u32", "svldff1uh_gather_u32base_s32", "svldff1uh_gather_u32base_u32"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv4i32.nxv4i32", "llvm.aarch64.sve.ldff1.gather.scalar.offset", "ldff1w", "svldff1_gather_u32base_index_s32", "svldff1_gather_u32base_index_u32", "svldff1_gather_u32base_offset_s32", "svldff1_gather_u32base_offset_u32", "svldff1_gather_u32base_s32", "svldff1_gather_u32base_u32", "svldff1sb_gather_u32base_offset_s32", "svldff1sb_gather_u32base_offset_u32", "svldff1sb_gather_u32base_s32", "svldff1sb_gather_u32base_u32", "svldff1sh_gather_u32base_index_s32", "svldff1sh_gather_u32base_index_u32", "svldff1sh_gather_u32base_offset_s32", "svldff1sh_gather_u32base_offset_u32", "svldff1sh_gather_u32base_s32", "svldff1sh_gather_u32base_u32", "svldff1ub_gather_u32base_offset_s32", "svldff1ub_gather_u32base_offset_u32", "svldff1ub_gather_u32base_s32", "svldff1ub_gather_u32base_u32", "svldff1uh_gather_u32base_index_s32", "svldff1uh_gather_u32base_index_u32", "svldff1uh_gather_u32base_offset_s32", "svldff1uh_gather_u32base_offset_u32", "svldff1uh_gather_u32base_s32", "svldff1uh_gather_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1481,7 +1481,7 @@ pub unsafe fn sve_ldff1_gather_scalar_offset_nxv4i32_nxv4i32(a0: nxv16i1, a1: nx
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.sxtw.index.nxv2f64", "ldff1d"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.sxtw.index.nxv2f64", "llvm.aarch64.sve.ldff1.gather.sxtw.index", "ldff1d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1499,7 +1499,7 @@ pub unsafe fn sve_ldff1_gather_sxtw_index_nxv2f64(a0: nxv16i1, a1: *mut u8, a2: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.sxtw.index.nxv2i64", "ldff1d"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.sxtw.index.nxv2i64", "llvm.aarch64.sve.ldff1.gather.sxtw.index", "ldff1d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1518,7 +1518,7 @@ pub unsafe fn sve_ldff1_gather_sxtw_index_nxv2i64(a0: nxv16i1, a1: *mut u8, a2: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.sxtw.index.nxv4f32", "ldff1w", "svldff1_gather_s32index_f32"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.sxtw.index.nxv4f32", "llvm.aarch64.sve.ldff1.gather.sxtw.index", "ldff1w", "svldff1_gather_s32index_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1537,7 +1537,7 @@ pub unsafe fn sve_ldff1_gather_sxtw_index_nxv4f32(a0: nxv16i1, a1: *mut u8, a2: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.sxtw.index.nxv4i32", "ldff1w", "svldff1_gather_s32index_s32", "svldff1_gather_s32index_u32", "svldff1sh_gather_s32index_s32", "svldff1sh_gather_s32index_u32", "svldff1uh_gather_s32index_s32", "svldff1uh_gather_s32index_u32"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.sxtw.index.nxv4i32", "llvm.aarch64.sve.ldff1.gather.sxtw.index", "ldff1w", "svldff1_gather_s32index_s32", "svldff1_gather_s32index_u32", "svldff1sh_gather_s32index_s32", "svldff1sh_gather_s32index_u32", "svldff1uh_gather_s32index_s32", "svldff1uh_gather_s32index_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1555,7 +1555,7 @@ pub unsafe fn sve_ldff1_gather_sxtw_index_nxv4i32(a0: nxv16i1, a1: *mut u8, a2: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.sxtw.nxv2f64", "ldff1d"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.sxtw.nxv2f64", "llvm.aarch64.sve.ldff1.gather.sxtw", "ldff1d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1573,7 +1573,7 @@ pub unsafe fn sve_ldff1_gather_sxtw_nxv2f64(a0: nxv16i1, a1: *mut u8, a2: nxv2i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.sxtw.nxv2i64", "ldff1d"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.sxtw.nxv2i64", "llvm.aarch64.sve.ldff1.gather.sxtw", "ldff1d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1592,7 +1592,7 @@ pub unsafe fn sve_ldff1_gather_sxtw_nxv2i64(a0: nxv16i1, a1: *mut u8, a2: nxv2i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.sxtw.nxv4f32", "ldff1w", "svldff1_gather_s32offset_f32"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.sxtw.nxv4f32", "llvm.aarch64.sve.ldff1.gather.sxtw", "ldff1w", "svldff1_gather_s32offset_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1611,7 +1611,7 @@ pub unsafe fn sve_ldff1_gather_sxtw_nxv4f32(a0: nxv16i1, a1: *mut u8, a2: nxv4i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.sxtw.nxv4i32", "ldff1w", "svldff1_gather_s32offset_s32", "svldff1_gather_s32offset_u32", "svldff1sb_gather_s32offset_s32", "svldff1sb_gather_s32offset_u32", "svldff1sh_gather_s32offset_s32", "svldff1sh_gather_s32offset_u32", "svldff1ub_gather_s32offset_s32", "svldff1ub_gather_s32offset_u32", "svldff1uh_gather_s32offset_s32", "svldff1uh_gather_s32offset_u32"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.sxtw.nxv4i32", "llvm.aarch64.sve.ldff1.gather.sxtw", "ldff1w", "svldff1_gather_s32offset_s32", "svldff1_gather_s32offset_u32", "svldff1sb_gather_s32offset_s32", "svldff1sb_gather_s32offset_u32", "svldff1sh_gather_s32offset_s32", "svldff1sh_gather_s32offset_u32", "svldff1ub_gather_s32offset_s32", "svldff1ub_gather_s32offset_u32", "svldff1uh_gather_s32offset_s32", "svldff1uh_gather_s32offset_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1629,7 +1629,7 @@ pub unsafe fn sve_ldff1_gather_sxtw_nxv4i32(a0: nxv16i1, a1: *mut u8, a2: nxv4i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.uxtw.index.nxv2f64", "ldff1d"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.uxtw.index.nxv2f64", "llvm.aarch64.sve.ldff1.gather.uxtw.index", "ldff1d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1647,7 +1647,7 @@ pub unsafe fn sve_ldff1_gather_uxtw_index_nxv2f64(a0: nxv16i1, a1: *mut u8, a2: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.uxtw.index.nxv2i64", "ldff1d"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.uxtw.index.nxv2i64", "llvm.aarch64.sve.ldff1.gather.uxtw.index", "ldff1d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1666,7 +1666,7 @@ pub unsafe fn sve_ldff1_gather_uxtw_index_nxv2i64(a0: nxv16i1, a1: *mut u8, a2: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.uxtw.index.nxv4f32", "ldff1w", "svldff1_gather_u32index_f32"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.uxtw.index.nxv4f32", "llvm.aarch64.sve.ldff1.gather.uxtw.index", "ldff1w", "svldff1_gather_u32index_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1685,7 +1685,7 @@ pub unsafe fn sve_ldff1_gather_uxtw_index_nxv4f32(a0: nxv16i1, a1: *mut u8, a2: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.uxtw.index.nxv4i32", "ldff1w", "svldff1_gather_u32index_s32", "svldff1_gather_u32index_u32", "svldff1sh_gather_u32index_s32", "svldff1sh_gather_u32index_u32", "svldff1uh_gather_u32index_s32", "svldff1uh_gather_u32index_u32"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.uxtw.index.nxv4i32", "llvm.aarch64.sve.ldff1.gather.uxtw.index", "ldff1w", "svldff1_gather_u32index_s32", "svldff1_gather_u32index_u32", "svldff1sh_gather_u32index_s32", "svldff1sh_gather_u32index_u32", "svldff1uh_gather_u32index_s32", "svldff1uh_gather_u32index_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1703,7 +1703,7 @@ pub unsafe fn sve_ldff1_gather_uxtw_index_nxv4i32(a0: nxv16i1, a1: *mut u8, a2: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.uxtw.nxv2f64", "ldff1d"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.uxtw.nxv2f64", "llvm.aarch64.sve.ldff1.gather.uxtw", "ldff1d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1721,7 +1721,7 @@ pub unsafe fn sve_ldff1_gather_uxtw_nxv2f64(a0: nxv16i1, a1: *mut u8, a2: nxv2i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.uxtw.nxv2i64", "ldff1d"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.uxtw.nxv2i64", "llvm.aarch64.sve.ldff1.gather.uxtw", "ldff1d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1740,7 +1740,7 @@ pub unsafe fn sve_ldff1_gather_uxtw_nxv2i64(a0: nxv16i1, a1: *mut u8, a2: nxv2i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.uxtw.nxv4f32", "ldff1w", "svldff1_gather_u32offset_f32"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.uxtw.nxv4f32", "llvm.aarch64.sve.ldff1.gather.uxtw", "ldff1w", "svldff1_gather_u32offset_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1759,7 +1759,7 @@ pub unsafe fn sve_ldff1_gather_uxtw_nxv4f32(a0: nxv16i1, a1: *mut u8, a2: nxv4i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.uxtw.nxv4i32", "ldff1w", "svldff1_gather_u32offset_s32", "svldff1_gather_u32offset_u32", "svldff1sb_gather_u32offset_s32", "svldff1sb_gather_u32offset_u32", "svldff1sh_gather_u32offset_s32", "svldff1sh_gather_u32offset_u32", "svldff1ub_gather_u32offset_s32", "svldff1ub_gather_u32offset_u32", "svldff1uh_gather_u32offset_s32", "svldff1uh_gather_u32offset_u32"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.uxtw.nxv4i32", "llvm.aarch64.sve.ldff1.gather.uxtw", "ldff1w", "svldff1_gather_u32offset_s32", "svldff1_gather_u32offset_u32", "svldff1sb_gather_u32offset_s32", "svldff1sb_gather_u32offset_u32", "svldff1sh_gather_u32offset_s32", "svldff1sh_gather_u32offset_u32", "svldff1ub_gather_u32offset_s32", "svldff1ub_gather_u32offset_u32", "svldff1uh_gather_u32offset_s32", "svldff1uh_gather_u32offset_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1778,7 +1778,7 @@ pub unsafe fn sve_ldff1_gather_uxtw_nxv4i32(a0: nxv16i1, a1: *mut u8, a2: nxv4i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.nxv16i8", "ldff1b", "svldff1_mf8", "svldff1_s8", "svldff1_u8", "svldff1_vnum_mf8", "svldff1_vnum_s8", "svldff1_vnum_u8"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.nxv16i8", "llvm.aarch64.sve.ldff1", "ldff1b", "svldff1_mf8", "svldff1_s8", "svldff1_u8", "svldff1_vnum_mf8", "svldff1_vnum_s8", "svldff1_vnum_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1797,7 +1797,7 @@ pub unsafe fn sve_ldff1_nxv16i8(a0: nxv16i1, a1: *mut u8) -> nxv16i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.nxv2f64", "ldff1d", "svldff1_f64", "svldff1_mf8", "svldff1_vnum_f64", "svldff1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.nxv2f64", "llvm.aarch64.sve.ldff1", "ldff1d", "svldff1_f64", "svldff1_mf8", "svldff1_vnum_f64", "svldff1_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1816,7 +1816,7 @@ pub unsafe fn sve_ldff1_nxv2f64(a0: nxv16i1, a1: *mut u8) -> nxv2f64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.nxv2i64", "ldff1d", "svldff1_mf8", "svldff1_s64", "svldff1_u64", "svldff1_vnum_mf8", "svldff1_vnum_s64", "svldff1_vnum_u64", "svldff1sb_s64", "svldff1sb_u64", "svldff1sb_vnum_s64", "svldff1sb_vnum_u64", "svldff1sh_s64", "svldff1sh_u64", "svldff1sh_vnum_s64", "svldff1sh_vnum_u64", "svldff1sw_s64", "svldff1sw_u64", "svldff1sw_vnum_s64", "svldff1sw_vnum_u64", "svldff1ub_s64", "svldff1ub_u64", "svldff1ub_vnum_s64", "svldff1ub_vnum_u64", "svldff1uh_s64", "svldff1uh_u64", "svldff1uh_vnum_s64", "svldff1uh_vnum_u64", "svldff1uw_s64", "svldff1uw_u64", "svldff1uw_vnum_s64", "svldff1uw_vnum_u64"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.nxv2i64", "llvm.aarch64.sve.ldff1", "ldff1d", "svldff1_mf8", "svldff1_s64", "svldff1_u64", "svldff1_vnum_mf8", "svldff1_vnum_s64", "svldff1_vnum_u64", "svldff1sb_s64", "svldff1sb_u64", "svldff1sb_vnum_s64", "svldff1sb_vnum_u64", "svldff1sh_s64", "svldff1sh_u64", "svldff1sh_vnum_s64", "svldff1sh_vnum_u64", "svldff1sw_s64", "svldff1sw_u64", "svldff1sw_vnum_s64", "svldff1sw_vnum_u64", "svldff1ub_s64", "svldff1ub_u64", "svldff1ub_vnum_s64", "svldff1ub_vnum_u64", "svldff1uh_s64", "svldff1uh_u64", "svldff1uh_vnum_s64", "svldff1uh_vnum_u64", "svldff1uw_s64", "svldff1uw_u64", "svldff1uw_vnum_s64", "svldff1uw_vnum_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1835,7 +1835,7 @@ pub unsafe fn sve_ldff1_nxv2i64(a0: nxv16i1, a1: *mut u8) -> nxv2i64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.nxv4f32", "ldff1w", "svldff1_f32", "svldff1_mf8", "svldff1_vnum_f32", "svldff1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.nxv4f32", "llvm.aarch64.sve.ldff1", "ldff1w", "svldff1_f32", "svldff1_mf8", "svldff1_vnum_f32", "svldff1_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1854,7 +1854,7 @@ pub unsafe fn sve_ldff1_nxv4f32(a0: nxv16i1, a1: *mut u8) -> nxv4f32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.nxv4i32", "ldff1w", "svldff1_mf8", "svldff1_s32", "svldff1_u32", "svldff1_vnum_mf8", "svldff1_vnum_s32", "svldff1_vnum_u32", "svldff1sb_s32", "svldff1sb_u32", "svldff1sb_vnum_s32", "svldff1sb_vnum_u32", "svldff1sh_s32", "svldff1sh_u32", "svldff1sh_vnum_s32", "svldff1sh_vnum_u32", "svldff1ub_s32", "svldff1ub_u32", "svldff1ub_vnum_s32", "svldff1ub_vnum_u32", "svldff1uh_s32", "svldff1uh_u32", "svldff1uh_vnum_s32", "svldff1uh_vnum_u32"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.nxv4i32", "llvm.aarch64.sve.ldff1", "ldff1w", "svldff1_mf8", "svldff1_s32", "svldff1_u32", "svldff1_vnum_mf8", "svldff1_vnum_s32", "svldff1_vnum_u32", "svldff1sb_s32", "svldff1sb_u32", "svldff1sb_vnum_s32", "svldff1sb_vnum_u32", "svldff1sh_s32", "svldff1sh_u32", "svldff1sh_vnum_s32", "svldff1sh_vnum_u32", "svldff1ub_s32", "svldff1ub_u32", "svldff1ub_vnum_s32", "svldff1ub_vnum_u32", "svldff1uh_s32", "svldff1uh_u32", "svldff1uh_vnum_s32", "svldff1uh_vnum_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1873,7 +1873,7 @@ pub unsafe fn sve_ldff1_nxv4i32(a0: nxv16i1, a1: *mut u8) -> nxv4i32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.nxv8f16", "ldff1h", "svldff1_f16", "svldff1_mf8", "svldff1_vnum_f16", "svldff1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.nxv8f16", "llvm.aarch64.sve.ldff1", "ldff1h", "svldff1_f16", "svldff1_mf8", "svldff1_vnum_f16", "svldff1_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1892,7 +1892,7 @@ pub unsafe fn sve_ldff1_nxv8f16(a0: nxv16i1, a1: *mut u8) -> nxv8f16 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.nxv8i16", "ldff1h", "svldff1_mf8", "svldff1_s16", "svldff1_u16", "svldff1_vnum_mf8", "svldff1_vnum_s16", "svldff1_vnum_u16", "svldff1sb_s16", "svldff1sb_u16", "svldff1sb_vnum_s16", "svldff1sb_vnum_u16", "svldff1ub_s16", "svldff1ub_u16", "svldff1ub_vnum_s16", "svldff1ub_vnum_u16"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.nxv8i16", "llvm.aarch64.sve.ldff1", "ldff1h", "svldff1_mf8", "svldff1_s16", "svldff1_u16", "svldff1_vnum_mf8", "svldff1_vnum_s16", "svldff1_vnum_u16", "svldff1sb_s16", "svldff1sb_u16", "svldff1sb_vnum_s16", "svldff1sb_vnum_u16", "svldff1ub_s16", "svldff1ub_u16", "svldff1ub_vnum_s16", "svldff1ub_vnum_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1911,7 +1911,7 @@ pub unsafe fn sve_ldff1_nxv8i16(a0: nxv16i1, a1: *mut u8) -> nxv8i16 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnf1.nxv16i8", "ldnf1b", "svldnf1_mf8", "svldnf1_s8", "svldnf1_u8", "svldnf1_vnum_mf8", "svldnf1_vnum_s8", "svldnf1_vnum_u8"))]
+#[doc(alias("llvm.aarch64.sve.ldnf1.nxv16i8", "llvm.aarch64.sve.ldnf1", "ldnf1b", "svldnf1_mf8", "svldnf1_s8", "svldnf1_u8", "svldnf1_vnum_mf8", "svldnf1_vnum_s8", "svldnf1_vnum_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1930,7 +1930,7 @@ pub unsafe fn sve_ldnf1_nxv16i8(a0: nxv16i1, a1: *mut u8) -> nxv16i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnf1.nxv2f64", "ldnf1d", "svldnf1_f64", "svldnf1_mf8", "svldnf1_vnum_f64", "svldnf1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ldnf1.nxv2f64", "llvm.aarch64.sve.ldnf1", "ldnf1d", "svldnf1_f64", "svldnf1_mf8", "svldnf1_vnum_f64", "svldnf1_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1949,7 +1949,7 @@ pub unsafe fn sve_ldnf1_nxv2f64(a0: nxv16i1, a1: *mut u8) -> nxv2f64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnf1.nxv2i64", "ldnf1d", "svldnf1_mf8", "svldnf1_s64", "svldnf1_u64", "svldnf1_vnum_mf8", "svldnf1_vnum_s64", "svldnf1_vnum_u64", "svldnf1sb_s64", "svldnf1sb_u64", "svldnf1sb_vnum_s64", "svldnf1sb_vnum_u64", "svldnf1sh_s64", "svldnf1sh_u64", "svldnf1sh_vnum_s64", "svldnf1sh_vnum_u64", "svldnf1sw_s64", "svldnf1sw_u64", "svldnf1sw_vnum_s64", "svldnf1sw_vnum_u64", "svldnf1ub_s64", "svldnf1ub_u64", "svldnf1ub_vnum_s64", "svldnf1ub_vnum_u64", "svldnf1uh_s64", "svldnf1uh_u64", "svldnf1uh_vnum_s64", "svldnf1uh_vnum_u64", "svldnf1uw_s64", "svldnf1uw_u64", "svldnf1uw_vnum_s64", "svldnf1uw_vnum_u64"))]
+#[doc(alias("llvm.aarch64.sve.ldnf1.nxv2i64", "llvm.aarch64.sve.ldnf1", "ldnf1d", "svldnf1_mf8", "svldnf1_s64", "svldnf1_u64", "svldnf1_vnum_mf8", "svldnf1_vnum_s64", "svldnf1_vnum_u64", "svldnf1sb_s64", "svldnf1sb_u64", "svldnf1sb_vnum_s64", "svldnf1sb_vnum_u64", "svldnf1sh_s64", "svldnf1sh_u64", "svldnf1sh_vnum_s64", "svldnf1sh_vnum_u64", "svldnf1sw_s64", "svldnf1sw_u64", "svldnf1sw_vnum_s64", "svldnf1sw_vnum_u64", "svldnf1ub_s64", "svldnf1ub_u64", "svldnf1ub_vnum_s64", "svldnf1ub_vnum_u64", "svldnf1uh_s64", "svldnf1uh_u64", "svldnf1uh_vnum_s64", "svldnf1uh_vnum_u64", "svldnf1uw_s64", "svldnf1uw_u64", "svldnf1uw_vnum_s64", "svldnf1uw_vnum_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1968,7 +1968,7 @@ pub unsafe fn sve_ldnf1_nxv2i64(a0: nxv16i1, a1: *mut u8) -> nxv2i64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnf1.nxv4f32", "ldnf1w", "svldnf1_f32", "svldnf1_mf8", "svldnf1_vnum_f32", "svldnf1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ldnf1.nxv4f32", "llvm.aarch64.sve.ldnf1", "ldnf1w", "svldnf1_f32", "svldnf1_mf8", "svldnf1_vnum_f32", "svldnf1_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1987,7 +1987,7 @@ pub unsafe fn sve_ldnf1_nxv4f32(a0: nxv16i1, a1: *mut u8) -> nxv4f32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnf1.nxv4i32", "ldnf1w", "svldnf1_mf8", "svldnf1_s32", "svldnf1_u32", "svldnf1_vnum_mf8", "svldnf1_vnum_s32", "svldnf1_vnum_u32", "svldnf1sb_s32", "svldnf1sb_u32", "svldnf1sb_vnum_s32", "svldnf1sb_vnum_u32", "svldnf1sh_s32", "svldnf1sh_u32", "svldnf1sh_vnum_s32", "svldnf1sh_vnum_u32", "svldnf1ub_s32", "svldnf1ub_u32", "svldnf1ub_vnum_s32", "svldnf1ub_vnum_u32", "svldnf1uh_s32", "svldnf1uh_u32", "svldnf1uh_vnum_s32", "svldnf1uh_vnum_u32"))]
+#[doc(alias("llvm.aarch64.sve.ldnf1.nxv4i32", "llvm.aarch64.sve.ldnf1", "ldnf1w", "svldnf1_mf8", "svldnf1_s32", "svldnf1_u32", "svldnf1_vnum_mf8", "svldnf1_vnum_s32", "svldnf1_vnum_u32", "svldnf1sb_s32", "svldnf1sb_u32", "svldnf1sb_vnum_s32", "svldnf1sb_vnum_u32", "svldnf1sh_s32", "svldnf1sh_u32", "svldnf1sh_vnum_s32", "svldnf1sh_vnum_u32", "svldnf1ub_s32", "svldnf1ub_u32", "svldnf1ub_vnum_s32", "svldnf1ub_vnum_u32", "svldnf1uh_s32", "svldnf1uh_u32", "svldnf1uh_vnum_s32", "svldnf1uh_vnum_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2006,7 +2006,7 @@ pub unsafe fn sve_ldnf1_nxv4i32(a0: nxv16i1, a1: *mut u8) -> nxv4i32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnf1.nxv8f16", "ldnf1h", "svldnf1_f16", "svldnf1_mf8", "svldnf1_vnum_f16", "svldnf1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ldnf1.nxv8f16", "llvm.aarch64.sve.ldnf1", "ldnf1h", "svldnf1_f16", "svldnf1_mf8", "svldnf1_vnum_f16", "svldnf1_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2025,7 +2025,7 @@ pub unsafe fn sve_ldnf1_nxv8f16(a0: nxv16i1, a1: *mut u8) -> nxv8f16 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnf1.nxv8i16", "ldnf1h", "svldnf1_mf8", "svldnf1_s16", "svldnf1_u16", "svldnf1_vnum_mf8", "svldnf1_vnum_s16", "svldnf1_vnum_u16", "svldnf1sb_s16", "svldnf1sb_u16", "svldnf1sb_vnum_s16", "svldnf1sb_vnum_u16", "svldnf1ub_s16", "svldnf1ub_u16", "svldnf1ub_vnum_s16", "svldnf1ub_vnum_u16"))]
+#[doc(alias("llvm.aarch64.sve.ldnf1.nxv8i16", "llvm.aarch64.sve.ldnf1", "ldnf1h", "svldnf1_mf8", "svldnf1_s16", "svldnf1_u16", "svldnf1_vnum_mf8", "svldnf1_vnum_s16", "svldnf1_vnum_u16", "svldnf1sb_s16", "svldnf1sb_u16", "svldnf1sb_vnum_s16", "svldnf1sb_vnum_u16", "svldnf1ub_s16", "svldnf1ub_u16", "svldnf1ub_vnum_s16", "svldnf1ub_vnum_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2044,7 +2044,7 @@ pub unsafe fn sve_ldnf1_nxv8i16(a0: nxv16i1, a1: *mut u8) -> nxv8i16 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnt1.gather.index.nxv2f64", "ldnt1d", "svldnt1_gather_s64index_f64", "svldnt1_gather_u64index_f64"))]
+#[doc(alias("llvm.aarch64.sve.ldnt1.gather.index.nxv2f64", "llvm.aarch64.sve.ldnt1.gather.index", "ldnt1d", "svldnt1_gather_s64index_f64", "svldnt1_gather_u64index_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2063,7 +2063,7 @@ pub unsafe fn sve_ldnt1_gather_index_nxv2f64(a0: nxv16i1, a1: *const u8, a2: nxv
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnt1.gather.index.nxv2i64", "ldnt1d", "svldnt1_gather_s64index_s64", "svldnt1_gather_s64index_u64", "svldnt1_gather_u64index_s64", "svldnt1_gather_u64index_u64", "svldnt1sh_gather_s64index_s64", "svldnt1sh_gather_s64index_u64", "svldnt1sh_gather_u64index_s64", "svldnt1sh_gather_u64index_u64", "svldnt1sw_gather_s64index_s64", "svldnt1sw_gather_s64index_u64", "svldnt1sw_gather_u64index_s64", "svldnt1sw_gather_u64index_u64", "svldnt1uh_gather_s64index_s64", "svldnt1uh_gather_s64index_u64", "svldnt1uh_gather_u64index_s64", "svldnt1uh_gather_u64index_u64", "svldnt1uw_gather_s64index_s64", "svldnt1uw_gather_s64index_u64", "svldnt1uw_gather_u64index_s64", "svldnt1uw_gather_u64index_u64"))]
+#[doc(alias("llvm.aarch64.sve.ldnt1.gather.index.nxv2i64", "llvm.aarch64.sve.ldnt1.gather.index", "ldnt1d", "svldnt1_gather_s64index_s64", "svldnt1_gather_s64index_u64", "svldnt1_gather_u64index_s64", "svldnt1_gather_u64index_u64", "svldnt1sh_gather_s64index_s64", "svldnt1sh_gather_s64index_u64", "svldnt1sh_gather_u64index_s64", "svldnt1sh_gather_u64index_u64", "svldnt1sw_gather_s64index_s64", "svldnt1sw_gather_s64index_u64", "svldnt1sw_gather_u64index_s64", "svldnt1sw_gather_u64index_u64", "svldnt1uh_gather_s64index_s64", "svldnt1uh_gather_s64index_u64", "svldnt1uh_gather_u64index_s64", "svldnt1uh_gather_u64index_u64", "svldnt1uw_gather_s64index_s64", "svldnt1uw_gather_s64index_u64", "svldnt1uw_gather_u64index_s64", "svldnt1uw_gather_u64index_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2082,7 +2082,7 @@ pub unsafe fn sve_ldnt1_gather_index_nxv2i64(a0: nxv16i1, a1: *const u8, a2: nxv
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnt1.gather.nxv2f64", "ldnt1d", "svldnt1_gather_s64offset_f64", "svldnt1_gather_u64offset_f64"))]
+#[doc(alias("llvm.aarch64.sve.ldnt1.gather.nxv2f64", "llvm.aarch64.sve.ldnt1.gather", "ldnt1d", "svldnt1_gather_s64offset_f64", "svldnt1_gather_u64offset_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2101,7 +2101,7 @@ pub unsafe fn sve_ldnt1_gather_nxv2f64(a0: nxv16i1, a1: *const u8, a2: nxv2i64) 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnt1.gather.nxv2i64", "ldnt1d", "svldnt1_gather_s64offset_s64", "svldnt1_gather_s64offset_u64", "svldnt1_gather_u64offset_s64", "svldnt1_gather_u64offset_u64", "svldnt1sb_gather_s64offset_s64", "svldnt1sb_gather_s64offset_u64", "svldnt1sb_gather_u64offset_s64", "svldnt1sb_gather_u64offset_u64", "svldnt1sh_gather_s64offset_s64", "svldnt1sh_gather_s64offset_u64", "svldnt1sh_gather_u64offset_s64", "svldnt1sh_gather_u64offset_u64", "svldnt1sw_gather_s64offset_s64", "svldnt1sw_gather_s64offset_u64", "svldnt1sw_gather_u64offset_s64", "svldnt1sw_gather_u64offset_u64", "svldnt1ub_gather_s64offset_s64", "svldnt1ub_gather_s64offset_u64", "svldnt1ub_gather_u64offset_s64", "svldnt1ub_gather_u64offset_u64", "svldnt1uh_gather_s64offset_s64", "svldnt1uh_gather_s64offset_u64", "svldnt1uh_gather_u64offset_s64", "svldnt1uh_gather_u64offset_u64", "svldnt1uw_gather_s64offset_s64", "svldnt1uw_gather_s64offset_u64", "svldnt1uw_gather_u64offset_s64", "svldnt1uw_gather_u64offset_u64"))]
+#[doc(alias("llvm.aarch64.sve.ldnt1.gather.nxv2i64", "llvm.aarch64.sve.ldnt1.gather", "ldnt1d", "svldnt1_gather_s64offset_s64", "svldnt1_gather_s64offset_u64", "svldnt1_gather_u64offset_s64", "svldnt1_gather_u64offset_u64", "svldnt1sb_gather_s64offset_s64", "svldnt1sb_gather_s64offset_u64", "svldnt1sb_gather_u64offset_s64", "svldnt1sb_gather_u64offset_u64", "svldnt1sh_gather_s64offset_s64", "svldnt1sh_gather_s64offset_u64", "svldnt1sh_gather_u64offset_s64", "svldnt1sh_gather_u64offset_u64", "svldnt1sw_gather_s64offset_s64", "svldnt1sw_gather_s64offset_u64", "svldnt1sw_gather_u64offset_s64", "svldnt1sw_gather_u64offset_u64", "svldnt1ub_gather_s64offset_s64", "svldnt1ub_gather_s64offset_u64", "svldnt1ub_gather_u64offset_s64", "svldnt1ub_gather_u64offset_u64", "svldnt1uh_gather_s64offset_s64", "svldnt1uh_gather_s64offset_u64", "svldnt1uh_gather_u64offset_s64", "svldnt1uh_gather_u64offset_u64", "svldnt1uw_gather_s64offset_s64", "svldnt1uw_gather_s64offset_u64", "svldnt1uw_gather_u64offset_s64", "svldnt1uw_gather_u64offset_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2120,7 +2120,7 @@ pub unsafe fn sve_ldnt1_gather_nxv2i64(a0: nxv16i1, a1: *const u8, a2: nxv2i64) 
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv2f64.nxv2i64", "ldnt1d", "svldnt1_gather_u64base_f64", "svldnt1_gather_u64base_index_f64", "svldnt1_gather_u64base_index_s64", "svldnt1_gather_u64base_index_u64", "svldnt1_gather_u64base_offset_f64", "svldnt1_gather_u64base_offset_s64", "svldnt1_gather_u64base_offset_u64", "svldnt1_gather_u64base_s64", "svldnt1_gather_u64base_u64", "svldnt1sb_gather_u64base_offset_s64", "svldnt1sb_gather_u64base_offset_u64", "svldnt1sb_gather_u64base_s64", "svldnt1sb_gather_u64base_u64", "svldnt1sh_gather_u64base_index_s64", "svldnt1sh_gather_u64base_index_u64", "svldnt1sh_gather_u64base_offset_s64", "svldnt1sh_gather_u64base_offset_u64", "svldnt1sh_gather_u64base_s64", "svldnt1sh_gather_u64base_u64", "svldnt1sw_gather_u64base_index_s64", "svldnt1sw_gather_u64base_index_u64", "svldnt1sw_gather_u64base_offset_s64", "svldnt1sw_gather_u64base_offset_u64", "svldnt1sw_gather_u64base_s64", "svldnt1sw_gather_u64base_u64", "svldnt1ub_gather_u64base_offset_s64", "svldnt1ub_gather_u64base_offset_u64", "svldnt1ub_gather_u64base_s64", "svldnt1ub_gather_u64base_u64", "svldnt1uh_gather_u64base_index_s64", "svldnt1uh_gather_u64base_index_u64", "svldnt1uh_gather_u64base_offset_s64", "svldnt1uh_gather_u64base_offset_u64", "svldnt1uh_gather_u64base_s64", "svldnt1uh_gather_u64base_u64", "svldnt1uw_gather_u64base_index_s64", "svldnt1uw_gather_u64base_index_u64", "svldnt1uw_gather_u64base_offset_s64", "svldnt1uw_gather_u64base_offset_u64", "svldnt1uw_gather_u64base_s64", "svldnt1uw_gather_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv2f64.nxv2i64", "llvm.aarch64.sve.ldnt1.gather.scalar.offset", "ldnt1d", "svldnt1_gather_u64base_f64", "svldnt1_gather_u64base_index_f64", "svldnt1_gather_u64base_index_s64", "svldnt1_gather_u64base_index_u64", "svldnt1_gather_u64base_offset_f64", "svldnt1_gather_u64base_offset_s64", "svldnt1_gather_u64base_offset_u64", "svldnt1_gather_u64base_s64", "svldnt1_gather_u64base_u64", "svldnt1sb_gather_u64base_offset_s64", "svldnt1sb_gather_u64base_offset_u64", "svldnt1sb_gather_u64base_s64", "svldnt1sb_gather_u64base_u64", "svldnt1sh_gather_u64base_index_s64", "svldnt1sh_gather_u64base_index_u64", "svldnt1sh_gather_u64base_offset_s64", "svldnt1sh_gather_u64base_offset_u64", "svldnt1sh_gather_u64base_s64", "svldnt1sh_gather_u64base_u64", "svldnt1sw_gather_u64base_index_s64", "svldnt1sw_gather_u64base_index_u64", "svldnt1sw_gather_u64base_offset_s64", "svldnt1sw_gather_u64base_offset_u64", "svldnt1sw_gather_u64base_s64", "svldnt1sw_gather_u64base_u64", "svldnt1ub_gather_u64base_offset_s64", "svldnt1ub_gather_u64base_offset_u64", "svldnt1ub_gather_u64base_s64", "svldnt1ub_gather_u64base_u64", "svldnt1uh_gather_u64base_index_s64", "svldnt1uh_gather_u64base_index_u64", "svldnt1uh_gather_u64base_offset_s64", "svldnt1uh_gather_u64base_offset_u64", "svldnt1uh_gather_u64base_s64", "svldnt1uh_gather_u64base_u64", "svldnt1uw_gather_u64base_index_s64", "svldnt1uw_gather_u64base_index_u64", "svldnt1uw_gather_u64base_offset_s64", "svldnt1uw_gather_u64base_offset_u64", "svldnt1uw_gather_u64base_s64", "svldnt1uw_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2139,7 +2139,7 @@ pub unsafe fn sve_ldnt1_gather_scalar_offset_nxv2f64_nxv2i64(a0: nxv16i1, a1: nx
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv2i64.nxv2i64", "ldnt1d", "svldnt1_gather_u64base_index_s64", "svldnt1_gather_u64base_index_u64", "svldnt1_gather_u64base_offset_s64", "svldnt1_gather_u64base_offset_u64", "svldnt1_gather_u64base_s64", "svldnt1_gather_u64base_u64", "svldnt1sb_gather_u64base_offset_s64", "svldnt1sb_gather_u64base_offset_u64", "svldnt1sb_gather_u64base_s64", "svldnt1sb_gather_u64base_u64", "svldnt1sh_gather_u64base_index_s64", "svldnt1sh_gather_u64base_index_u64", "svldnt1sh_gather_u64base_offset_s64", "svldnt1sh_gather_u64base_offset_u64", "svldnt1sh_gather_u64base_s64", "svldnt1sh_gather_u64base_u64", "svldnt1sw_gather_u64base_index_s64", "svldnt1sw_gather_u64base_index_u64", "svldnt1sw_gather_u64base_offset_s64", "svldnt1sw_gather_u64base_offset_u64", "svldnt1sw_gather_u64base_s64", "svldnt1sw_gather_u64base_u64", "svldnt1ub_gather_u64base_offset_s64", "svldnt1ub_gather_u64base_offset_u64", "svldnt1ub_gather_u64base_s64", "svldnt1ub_gather_u64base_u64", "svldnt1uh_gather_u64base_index_s64", "svldnt1uh_gather_u64base_index_u64", "svldnt1uh_gather_u64base_offset_s64", "svldnt1uh_gather_u64base_offset_u64", "svldnt1uh_gather_u64base_s64", "svldnt1uh_gather_u64base_u64", "svldnt1uw_gather_u64base_index_s64", "svldnt1uw_gather_u64base_index_u64", "svldnt1uw_gather_u64base_offset_s64", "svldnt1uw_gather_u64base_offset_u64", "svldnt1uw_gather_u64base_s64", "svldnt1uw_gather_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv2i64.nxv2i64", "llvm.aarch64.sve.ldnt1.gather.scalar.offset", "ldnt1d", "svldnt1_gather_u64base_index_s64", "svldnt1_gather_u64base_index_u64", "svldnt1_gather_u64base_offset_s64", "svldnt1_gather_u64base_offset_u64", "svldnt1_gather_u64base_s64", "svldnt1_gather_u64base_u64", "svldnt1sb_gather_u64base_offset_s64", "svldnt1sb_gather_u64base_offset_u64", "svldnt1sb_gather_u64base_s64", "svldnt1sb_gather_u64base_u64", "svldnt1sh_gather_u64base_index_s64", "svldnt1sh_gather_u64base_index_u64", "svldnt1sh_gather_u64base_offset_s64", "svldnt1sh_gather_u64base_offset_u64", "svldnt1sh_gather_u64base_s64", "svldnt1sh_gather_u64base_u64", "svldnt1sw_gather_u64base_index_s64", "svldnt1sw_gather_u64base_index_u64", "svldnt1sw_gather_u64base_offset_s64", "svldnt1sw_gather_u64base_offset_u64", "svldnt1sw_gather_u64base_s64", "svldnt1sw_gather_u64base_u64", "svldnt1ub_gather_u64base_offset_s64", "svldnt1ub_gather_u64base_offset_u64", "svldnt1ub_gather_u64base_s64", "svldnt1ub_gather_u64base_u64", "svldnt1uh_gather_u64base_index_s64", "svldnt1uh_gather_u64base_index_u64", "svldnt1uh_gather_u64base_offset_s64", "svldnt1uh_gather_u64base_offset_u64", "svldnt1uh_gather_u64base_s64", "svldnt1uh_gather_u64base_u64", "svldnt1uw_gather_u64base_index_s64", "svldnt1uw_gather_u64base_index_u64", "svldnt1uw_gather_u64base_offset_s64", "svldnt1uw_gather_u64base_offset_u64", "svldnt1uw_gather_u64base_s64", "svldnt1uw_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2158,7 +2158,7 @@ pub unsafe fn sve_ldnt1_gather_scalar_offset_nxv2i64_nxv2i64(a0: nxv16i1, a1: nx
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv4f32.nxv4i32", "ldnt1w", "svldnt1_gather_u32base_f32", "svldnt1_gather_u32base_index_f32", "svldnt1_gather_u32base_index_s32", "svldnt1_gather_u32base_index_u32", "svldnt1_gather_u32base_offset_f32", "svldnt1_gather_u32base_offset_s32", "svldnt1_gather_u32base_offset_u32", "svldnt1_gather_u32base_s32", "svldnt1_gather_u32base_u32", "svldnt1sb_gather_u32base_offset_s32", "svldnt1sb_gather_u32base_offset_u32", "svldnt1sb_gather_u32base_s32", "svldnt1sb_gather_u32base_u32", "svldnt1sh_gather_u32base_index_s32", "svldnt1sh_gather_u32base_index_u32", "svldnt1sh_gather_u32base_offset_s32", "svldnt1sh_gather_u32base_offset_u32", "svldnt1sh_gather_u32base_s32", "svldnt1sh_gather_u32base_u32", "svldnt1ub_gather_u32base_offset_s32", "svldnt1ub_gather_u32base_offset_u32", "svldnt1ub_gather_u32base_s32", "svldnt1ub_gather_u32base_u32", "svldnt1uh_gather_u32base_index_s32", "svldnt1uh_gather_u32base_index_u32", "svldnt1uh_gather_u32base_offset_s32", "svldnt1uh_gather_u32base_offset_u32", "svldnt1uh_gather_u32base_s32", "svldnt1uh_gather_u32base_u32"))]
+#[doc(alias("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv4f32.nxv4i32", "llvm.aarch64.sve.ldnt1.gather.scalar.offset", "ldnt1w", "svldnt1_gather_u32base_f32", "svldnt1_gather_u32base_index_f32", "svldnt1_gather_u32base_index_s32", "svldnt1_gather_u32base_index_u32", "svldnt1_gather_u32base_offset_f32", "svldnt1_gather_u32base_offset_s32", "svldnt1_gather_u32base_offset_u32", "svldnt1_gather_u32base_s32", "svldnt1_gather_u32base_u32", "svldnt1sb_gather_u32base_offset_s32", "svldnt1sb_gather_u32base_offset_u32", "svldnt1sb_gather_u32base_s32", "svldnt1sb_gather_u32base_u32", "svldnt1sh_gather_u32base_index_s32", "svldnt1sh_gather_u32base_index_u32", "svldnt1sh_gather_u32base_offset_s32", "svldnt1sh_gather_u32base_offset_u32", "svldnt1sh_gather_u32base_s32", "svldnt1sh_gather_u32base_u32", "svldnt1ub_gather_u32base_offset_s32", "svldnt1ub_gather_u32base_offset_u32", "svldnt1ub_gather_u32base_s32", "svldnt1ub_gather_u32base_u32", "svldnt1uh_gather_u32base_index_s32", "svldnt1uh_gather_u32base_index_u32", "svldnt1uh_gather_u32base_offset_s32", "svldnt1uh_gather_u32base_offset_u32", "svldnt1uh_gather_u32base_s32", "svldnt1uh_gather_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2177,7 +2177,7 @@ pub unsafe fn sve_ldnt1_gather_scalar_offset_nxv4f32_nxv4i32(a0: nxv16i1, a1: nx
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv4i32.nxv4i32", "ldnt1w", "svldnt1_gather_u32base_index_s32", "svldnt1_gather_u32base_index_u32", "svldnt1_gather_u32base_offset_s32", "svldnt1_gather_u32base_offset_u32", "svldnt1_gather_u32base_s32", "svldnt1_gather_u32base_u32", "svldnt1sb_gather_u32base_offset_s32", "svldnt1sb_gather_u32base_offset_u32", "svldnt1sb_gather_u32base_s32", "svldnt1sb_gather_u32base_u32", "svldnt1sh_gather_u32base_index_s32", "svldnt1sh_gather_u32base_index_u32", "svldnt1sh_gather_u32base_offset_s32", "svldnt1sh_gather_u32base_offset_u32", "svldnt1sh_gather_u32base_s32", "svldnt1sh_gather_u32base_u32", "svldnt1ub_gather_u32base_offset_s32", "svldnt1ub_gather_u32base_offset_u32", "svldnt1ub_gather_u32base_s32", "svldnt1ub_gather_u32base_u32", "svldnt1uh_gather_u32base_index_s32", "svldnt1uh_gather_u32base_index_u32", "svldnt1uh_gather_u32base_offset_s32", "svldnt1uh_gather_u32base_offset_u32", "svldnt1uh_gather_u32base_s32", "svldnt1uh_gather_u32base_u32"))]
+#[doc(alias("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv4i32.nxv4i32", "llvm.aarch64.sve.ldnt1.gather.scalar.offset", "ldnt1w", "svldnt1_gather_u32base_index_s32", "svldnt1_gather_u32base_index_u32", "svldnt1_gather_u32base_offset_s32", "svldnt1_gather_u32base_offset_u32", "svldnt1_gather_u32base_s32", "svldnt1_gather_u32base_u32", "svldnt1sb_gather_u32base_offset_s32", "svldnt1sb_gather_u32base_offset_u32", "svldnt1sb_gather_u32base_s32", "svldnt1sb_gather_u32base_u32", "svldnt1sh_gather_u32base_index_s32", "svldnt1sh_gather_u32base_index_u32", "svldnt1sh_gather_u32base_offset_s32", "svldnt1sh_gather_u32base_offset_u32", "svldnt1sh_gather_u32base_s32", "svldnt1sh_gather_u32base_u32", "svldnt1ub_gather_u32base_offset_s32", "svldnt1ub_gather_u32base_offset_u32", "svldnt1ub_gather_u32base_s32", "svldnt1ub_gather_u32base_u32", "svldnt1uh_gather_u32base_index_s32", "svldnt1uh_gather_u32base_index_u32", "svldnt1uh_gather_u32base_offset_s32", "svldnt1uh_gather_u32base_offset_u32", "svldnt1uh_gather_u32base_s32", "svldnt1uh_gather_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2196,7 +2196,7 @@ pub unsafe fn sve_ldnt1_gather_scalar_offset_nxv4i32_nxv4i32(a0: nxv16i1, a1: nx
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnt1.gather.uxtw.nxv4f32", "ldnt1w", "svldnt1_gather_u32offset_f32"))]
+#[doc(alias("llvm.aarch64.sve.ldnt1.gather.uxtw.nxv4f32", "llvm.aarch64.sve.ldnt1.gather.uxtw", "ldnt1w", "svldnt1_gather_u32offset_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2215,7 +2215,7 @@ pub unsafe fn sve_ldnt1_gather_uxtw_nxv4f32(a0: nxv16i1, a1: *const u8, a2: nxv4
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnt1.gather.uxtw.nxv4i32", "ldnt1w", "svldnt1_gather_u32offset_s32", "svldnt1_gather_u32offset_u32", "svldnt1sb_gather_u32offset_s32", "svldnt1sb_gather_u32offset_u32", "svldnt1sh_gather_u32offset_s32", "svldnt1sh_gather_u32offset_u32", "svldnt1ub_gather_u32offset_s32", "svldnt1ub_gather_u32offset_u32", "svldnt1uh_gather_u32offset_s32", "svldnt1uh_gather_u32offset_u32"))]
+#[doc(alias("llvm.aarch64.sve.ldnt1.gather.uxtw.nxv4i32", "llvm.aarch64.sve.ldnt1.gather.uxtw", "ldnt1w", "svldnt1_gather_u32offset_s32", "svldnt1_gather_u32offset_u32", "svldnt1sb_gather_u32offset_s32", "svldnt1sb_gather_u32offset_u32", "svldnt1sh_gather_u32offset_s32", "svldnt1sh_gather_u32offset_u32", "svldnt1ub_gather_u32offset_s32", "svldnt1ub_gather_u32offset_u32", "svldnt1uh_gather_u32offset_s32", "svldnt1uh_gather_u32offset_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2234,7 +2234,7 @@ pub unsafe fn sve_ldnt1_gather_uxtw_nxv4i32(a0: nxv16i1, a1: *const u8, a2: nxv4
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnt1.nxv16i8", "ldnt1b", "svldnt1_mf8", "svldnt1_s8", "svldnt1_u8", "svldnt1_vnum_mf8", "svldnt1_vnum_s8", "svldnt1_vnum_u8"))]
+#[doc(alias("llvm.aarch64.sve.ldnt1.nxv16i8", "llvm.aarch64.sve.ldnt1", "ldnt1b", "svldnt1_mf8", "svldnt1_s8", "svldnt1_u8", "svldnt1_vnum_mf8", "svldnt1_vnum_s8", "svldnt1_vnum_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2253,7 +2253,7 @@ pub unsafe fn sve_ldnt1_nxv16i8(a0: nxv16i1, a1: *const u8) -> nxv16i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnt1.nxv2f64", "ldnt1d", "svldnt1_f64", "svldnt1_mf8", "svldnt1_vnum_f64", "svldnt1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ldnt1.nxv2f64", "llvm.aarch64.sve.ldnt1", "ldnt1d", "svldnt1_f64", "svldnt1_mf8", "svldnt1_vnum_f64", "svldnt1_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2272,7 +2272,7 @@ pub unsafe fn sve_ldnt1_nxv2f64(a0: nxv16i1, a1: *const u8) -> nxv2f64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnt1.nxv2i64", "ldnt1d", "svldnt1_mf8", "svldnt1_s64", "svldnt1_u64", "svldnt1_vnum_mf8", "svldnt1_vnum_s64", "svldnt1_vnum_u64"))]
+#[doc(alias("llvm.aarch64.sve.ldnt1.nxv2i64", "llvm.aarch64.sve.ldnt1", "ldnt1d", "svldnt1_mf8", "svldnt1_s64", "svldnt1_u64", "svldnt1_vnum_mf8", "svldnt1_vnum_s64", "svldnt1_vnum_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2291,7 +2291,7 @@ pub unsafe fn sve_ldnt1_nxv2i64(a0: nxv16i1, a1: *const u8) -> nxv2i64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnt1.nxv4f32", "ldnt1w", "svldnt1_f32", "svldnt1_mf8", "svldnt1_vnum_f32", "svldnt1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ldnt1.nxv4f32", "llvm.aarch64.sve.ldnt1", "ldnt1w", "svldnt1_f32", "svldnt1_mf8", "svldnt1_vnum_f32", "svldnt1_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2310,7 +2310,7 @@ pub unsafe fn sve_ldnt1_nxv4f32(a0: nxv16i1, a1: *const u8) -> nxv4f32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnt1.nxv4i32", "ldnt1w", "svldnt1_mf8", "svldnt1_s32", "svldnt1_u32", "svldnt1_vnum_mf8", "svldnt1_vnum_s32", "svldnt1_vnum_u32"))]
+#[doc(alias("llvm.aarch64.sve.ldnt1.nxv4i32", "llvm.aarch64.sve.ldnt1", "ldnt1w", "svldnt1_mf8", "svldnt1_s32", "svldnt1_u32", "svldnt1_vnum_mf8", "svldnt1_vnum_s32", "svldnt1_vnum_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2329,7 +2329,7 @@ pub unsafe fn sve_ldnt1_nxv4i32(a0: nxv16i1, a1: *const u8) -> nxv4i32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnt1.nxv8f16", "ldnt1h", "svldnt1_f16", "svldnt1_mf8", "svldnt1_vnum_f16", "svldnt1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ldnt1.nxv8f16", "llvm.aarch64.sve.ldnt1", "ldnt1h", "svldnt1_f16", "svldnt1_mf8", "svldnt1_vnum_f16", "svldnt1_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2348,7 +2348,7 @@ pub unsafe fn sve_ldnt1_nxv8f16(a0: nxv16i1, a1: *const u8) -> nxv8f16 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnt1.nxv8i16", "ldnt1h", "svldnt1_mf8", "svldnt1_s16", "svldnt1_u16", "svldnt1_vnum_mf8", "svldnt1_vnum_s16", "svldnt1_vnum_u16"))]
+#[doc(alias("llvm.aarch64.sve.ldnt1.nxv8i16", "llvm.aarch64.sve.ldnt1", "ldnt1h", "svldnt1_mf8", "svldnt1_s16", "svldnt1_u16", "svldnt1_vnum_mf8", "svldnt1_vnum_s16", "svldnt1_vnum_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2368,7 +2368,7 @@ pub unsafe fn sve_ldnt1_nxv8i16(a0: nxv16i1, a1: *const u8) -> nxv8i16 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.prf.nxv16i1", "prfb", "svprfb", "svprfb_vnum", "svprfd", "svprfd_vnum", "svprfh", "svprfh_vnum", "svprfw", "svprfw_vnum"))]
+#[doc(alias("llvm.aarch64.sve.prf.nxv16i1", "llvm.aarch64.sve.prf", "prfb", "svprfb", "svprfb_vnum", "svprfd", "svprfd_vnum", "svprfh", "svprfh_vnum", "svprfw", "svprfw_vnum"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2389,7 +2389,7 @@ pub unsafe fn sve_prf_nxv16i1<const IMM2: i32>(a0: nxv16i1, a1: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.prf.nxv2i1", "prfd", "svprfb", "svprfb_vnum", "svprfd", "svprfd_vnum", "svprfh", "svprfh_vnum", "svprfw", "svprfw_vnum"))]
+#[doc(alias("llvm.aarch64.sve.prf.nxv2i1", "llvm.aarch64.sve.prf", "prfd", "svprfb", "svprfb_vnum", "svprfd", "svprfd_vnum", "svprfh", "svprfh_vnum", "svprfw", "svprfw_vnum"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2410,7 +2410,7 @@ pub unsafe fn sve_prf_nxv2i1<const IMM2: i32>(a0: nxv16i1, a1: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.prf.nxv4i1", "prfw", "svprfb", "svprfb_vnum", "svprfd", "svprfd_vnum", "svprfh", "svprfh_vnum", "svprfw", "svprfw_vnum"))]
+#[doc(alias("llvm.aarch64.sve.prf.nxv4i1", "llvm.aarch64.sve.prf", "prfw", "svprfb", "svprfb_vnum", "svprfd", "svprfd_vnum", "svprfh", "svprfh_vnum", "svprfw", "svprfw_vnum"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2431,7 +2431,7 @@ pub unsafe fn sve_prf_nxv4i1<const IMM2: i32>(a0: nxv16i1, a1: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.prf.nxv8i1", "prfh", "svprfb", "svprfb_vnum", "svprfd", "svprfd_vnum", "svprfh", "svprfh_vnum", "svprfw", "svprfw_vnum"))]
+#[doc(alias("llvm.aarch64.sve.prf.nxv8i1", "llvm.aarch64.sve.prf", "prfh", "svprfb", "svprfb_vnum", "svprfd", "svprfd_vnum", "svprfh", "svprfh_vnum", "svprfw", "svprfw_vnum"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2452,7 +2452,7 @@ pub unsafe fn sve_prf_nxv8i1<const IMM2: i32>(a0: nxv16i1, a1: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.prfb.gather.index.nxv2i64", "prfb", "svprfb_gather_s64offset", "svprfb_gather_u64offset"))]
+#[doc(alias("llvm.aarch64.sve.prfb.gather.index.nxv2i64", "llvm.aarch64.sve.prfb.gather.index", "prfb", "svprfb_gather_s64offset", "svprfb_gather_u64offset"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2473,7 +2473,7 @@ pub unsafe fn sve_prfb_gather_index_nxv2i64<const IMM3: i32>(a0: nxv16i1, a1: *m
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.prfb.gather.scalar.offset.nxv2i64", "prfb", "svprfb_gather_u32base", "svprfb_gather_u32base_offset", "svprfb_gather_u64base", "svprfb_gather_u64base_offset"))]
+#[doc(alias("llvm.aarch64.sve.prfb.gather.scalar.offset.nxv2i64", "llvm.aarch64.sve.prfb.gather.scalar.offset", "prfb", "svprfb_gather_u32base", "svprfb_gather_u32base_offset", "svprfb_gather_u64base", "svprfb_gather_u64base_offset"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2494,7 +2494,7 @@ pub unsafe fn sve_prfb_gather_scalar_offset_nxv2i64<const IMM3: i32>(a0: nxv16i1
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.prfb.gather.scalar.offset.nxv4i32", "prfb", "svprfb_gather_u32base", "svprfb_gather_u32base_offset", "svprfb_gather_u64base", "svprfb_gather_u64base_offset"))]
+#[doc(alias("llvm.aarch64.sve.prfb.gather.scalar.offset.nxv4i32", "llvm.aarch64.sve.prfb.gather.scalar.offset", "prfb", "svprfb_gather_u32base", "svprfb_gather_u32base_offset", "svprfb_gather_u64base", "svprfb_gather_u64base_offset"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2515,7 +2515,7 @@ pub unsafe fn sve_prfb_gather_scalar_offset_nxv4i32<const IMM3: i32>(a0: nxv16i1
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.prfb.gather.sxtw.index.nxv2i64", "prfb", "svprfb_gather_s32offset"))]
+#[doc(alias("llvm.aarch64.sve.prfb.gather.sxtw.index.nxv2i64", "llvm.aarch64.sve.prfb.gather.sxtw.index", "prfb", "svprfb_gather_s32offset"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2536,7 +2536,7 @@ pub unsafe fn sve_prfb_gather_sxtw_index_nxv2i64<const IMM3: i32>(a0: nxv16i1, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.prfb.gather.sxtw.index.nxv4i32", "prfb", "svprfb_gather_s32offset"))]
+#[doc(alias("llvm.aarch64.sve.prfb.gather.sxtw.index.nxv4i32", "llvm.aarch64.sve.prfb.gather.sxtw.index", "prfb", "svprfb_gather_s32offset"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2557,7 +2557,7 @@ pub unsafe fn sve_prfb_gather_sxtw_index_nxv4i32<const IMM3: i32>(a0: nxv16i1, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.prfb.gather.uxtw.index.nxv2i64", "prfb", "svprfb_gather_u32offset"))]
+#[doc(alias("llvm.aarch64.sve.prfb.gather.uxtw.index.nxv2i64", "llvm.aarch64.sve.prfb.gather.uxtw.index", "prfb", "svprfb_gather_u32offset"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2578,7 +2578,7 @@ pub unsafe fn sve_prfb_gather_uxtw_index_nxv2i64<const IMM3: i32>(a0: nxv16i1, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.prfb.gather.uxtw.index.nxv4i32", "prfb", "svprfb_gather_u32offset"))]
+#[doc(alias("llvm.aarch64.sve.prfb.gather.uxtw.index.nxv4i32", "llvm.aarch64.sve.prfb.gather.uxtw.index", "prfb", "svprfb_gather_u32offset"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2599,7 +2599,7 @@ pub unsafe fn sve_prfb_gather_uxtw_index_nxv4i32<const IMM3: i32>(a0: nxv16i1, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.prfd.gather.index.nxv2i64", "prfd", "svprfd_gather_s64index", "svprfd_gather_u64index"))]
+#[doc(alias("llvm.aarch64.sve.prfd.gather.index.nxv2i64", "llvm.aarch64.sve.prfd.gather.index", "prfd", "svprfd_gather_s64index", "svprfd_gather_u64index"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2620,7 +2620,7 @@ pub unsafe fn sve_prfd_gather_index_nxv2i64<const IMM3: i32>(a0: nxv16i1, a1: *m
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.prfd.gather.scalar.offset.nxv2i64", "prfb", "svprfd_gather_u32base", "svprfd_gather_u32base_index", "svprfd_gather_u64base", "svprfd_gather_u64base_index"))]
+#[doc(alias("llvm.aarch64.sve.prfd.gather.scalar.offset.nxv2i64", "llvm.aarch64.sve.prfd.gather.scalar.offset", "prfb", "svprfd_gather_u32base", "svprfd_gather_u32base_index", "svprfd_gather_u64base", "svprfd_gather_u64base_index"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2641,7 +2641,7 @@ pub unsafe fn sve_prfd_gather_scalar_offset_nxv2i64<const IMM3: i32>(a0: nxv16i1
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.prfd.gather.scalar.offset.nxv4i32", "prfb", "svprfd_gather_u32base", "svprfd_gather_u32base_index", "svprfd_gather_u64base", "svprfd_gather_u64base_index"))]
+#[doc(alias("llvm.aarch64.sve.prfd.gather.scalar.offset.nxv4i32", "llvm.aarch64.sve.prfd.gather.scalar.offset", "prfb", "svprfd_gather_u32base", "svprfd_gather_u32base_index", "svprfd_gather_u64base", "svprfd_gather_u64base_index"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2662,7 +2662,7 @@ pub unsafe fn sve_prfd_gather_scalar_offset_nxv4i32<const IMM3: i32>(a0: nxv16i1
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.prfd.gather.sxtw.index.nxv2i64", "prfd", "svprfd_gather_s32index"))]
+#[doc(alias("llvm.aarch64.sve.prfd.gather.sxtw.index.nxv2i64", "llvm.aarch64.sve.prfd.gather.sxtw.index", "prfd", "svprfd_gather_s32index"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2683,7 +2683,7 @@ pub unsafe fn sve_prfd_gather_sxtw_index_nxv2i64<const IMM3: i32>(a0: nxv16i1, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.prfd.gather.sxtw.index.nxv4i32", "prfd", "svprfd_gather_s32index"))]
+#[doc(alias("llvm.aarch64.sve.prfd.gather.sxtw.index.nxv4i32", "llvm.aarch64.sve.prfd.gather.sxtw.index", "prfd", "svprfd_gather_s32index"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2704,7 +2704,7 @@ pub unsafe fn sve_prfd_gather_sxtw_index_nxv4i32<const IMM3: i32>(a0: nxv16i1, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.prfd.gather.uxtw.index.nxv2i64", "prfd", "svprfd_gather_u32index"))]
+#[doc(alias("llvm.aarch64.sve.prfd.gather.uxtw.index.nxv2i64", "llvm.aarch64.sve.prfd.gather.uxtw.index", "prfd", "svprfd_gather_u32index"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2725,7 +2725,7 @@ pub unsafe fn sve_prfd_gather_uxtw_index_nxv2i64<const IMM3: i32>(a0: nxv16i1, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.prfd.gather.uxtw.index.nxv4i32", "prfd", "svprfd_gather_u32index"))]
+#[doc(alias("llvm.aarch64.sve.prfd.gather.uxtw.index.nxv4i32", "llvm.aarch64.sve.prfd.gather.uxtw.index", "prfd", "svprfd_gather_u32index"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2746,7 +2746,7 @@ pub unsafe fn sve_prfd_gather_uxtw_index_nxv4i32<const IMM3: i32>(a0: nxv16i1, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.prfh.gather.index.nxv2i64", "prfh", "svprfh_gather_s64index", "svprfh_gather_u64index"))]
+#[doc(alias("llvm.aarch64.sve.prfh.gather.index.nxv2i64", "llvm.aarch64.sve.prfh.gather.index", "prfh", "svprfh_gather_s64index", "svprfh_gather_u64index"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2767,7 +2767,7 @@ pub unsafe fn sve_prfh_gather_index_nxv2i64<const IMM3: i32>(a0: nxv16i1, a1: *m
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.prfh.gather.scalar.offset.nxv2i64", "prfb", "svprfh_gather_u32base", "svprfh_gather_u32base_index", "svprfh_gather_u64base", "svprfh_gather_u64base_index"))]
+#[doc(alias("llvm.aarch64.sve.prfh.gather.scalar.offset.nxv2i64", "llvm.aarch64.sve.prfh.gather.scalar.offset", "prfb", "svprfh_gather_u32base", "svprfh_gather_u32base_index", "svprfh_gather_u64base", "svprfh_gather_u64base_index"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2788,7 +2788,7 @@ pub unsafe fn sve_prfh_gather_scalar_offset_nxv2i64<const IMM3: i32>(a0: nxv16i1
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.prfh.gather.scalar.offset.nxv4i32", "prfb", "svprfh_gather_u32base", "svprfh_gather_u32base_index", "svprfh_gather_u64base", "svprfh_gather_u64base_index"))]
+#[doc(alias("llvm.aarch64.sve.prfh.gather.scalar.offset.nxv4i32", "llvm.aarch64.sve.prfh.gather.scalar.offset", "prfb", "svprfh_gather_u32base", "svprfh_gather_u32base_index", "svprfh_gather_u64base", "svprfh_gather_u64base_index"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2809,7 +2809,7 @@ pub unsafe fn sve_prfh_gather_scalar_offset_nxv4i32<const IMM3: i32>(a0: nxv16i1
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.prfh.gather.sxtw.index.nxv2i64", "prfh", "svprfh_gather_s32index"))]
+#[doc(alias("llvm.aarch64.sve.prfh.gather.sxtw.index.nxv2i64", "llvm.aarch64.sve.prfh.gather.sxtw.index", "prfh", "svprfh_gather_s32index"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2830,7 +2830,7 @@ pub unsafe fn sve_prfh_gather_sxtw_index_nxv2i64<const IMM3: i32>(a0: nxv16i1, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.prfh.gather.sxtw.index.nxv4i32", "prfh", "svprfh_gather_s32index"))]
+#[doc(alias("llvm.aarch64.sve.prfh.gather.sxtw.index.nxv4i32", "llvm.aarch64.sve.prfh.gather.sxtw.index", "prfh", "svprfh_gather_s32index"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2851,7 +2851,7 @@ pub unsafe fn sve_prfh_gather_sxtw_index_nxv4i32<const IMM3: i32>(a0: nxv16i1, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.prfh.gather.uxtw.index.nxv2i64", "prfh", "svprfh_gather_u32index"))]
+#[doc(alias("llvm.aarch64.sve.prfh.gather.uxtw.index.nxv2i64", "llvm.aarch64.sve.prfh.gather.uxtw.index", "prfh", "svprfh_gather_u32index"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2872,7 +2872,7 @@ pub unsafe fn sve_prfh_gather_uxtw_index_nxv2i64<const IMM3: i32>(a0: nxv16i1, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.prfh.gather.uxtw.index.nxv4i32", "prfh", "svprfh_gather_u32index"))]
+#[doc(alias("llvm.aarch64.sve.prfh.gather.uxtw.index.nxv4i32", "llvm.aarch64.sve.prfh.gather.uxtw.index", "prfh", "svprfh_gather_u32index"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2893,7 +2893,7 @@ pub unsafe fn sve_prfh_gather_uxtw_index_nxv4i32<const IMM3: i32>(a0: nxv16i1, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.prfw.gather.index.nxv2i64", "prfw", "svprfw_gather_s64index", "svprfw_gather_u64index"))]
+#[doc(alias("llvm.aarch64.sve.prfw.gather.index.nxv2i64", "llvm.aarch64.sve.prfw.gather.index", "prfw", "svprfw_gather_s64index", "svprfw_gather_u64index"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2914,7 +2914,7 @@ pub unsafe fn sve_prfw_gather_index_nxv2i64<const IMM3: i32>(a0: nxv16i1, a1: *m
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.prfw.gather.scalar.offset.nxv2i64", "prfb", "svprfw_gather_u32base", "svprfw_gather_u32base_index", "svprfw_gather_u64base", "svprfw_gather_u64base_index"))]
+#[doc(alias("llvm.aarch64.sve.prfw.gather.scalar.offset.nxv2i64", "llvm.aarch64.sve.prfw.gather.scalar.offset", "prfb", "svprfw_gather_u32base", "svprfw_gather_u32base_index", "svprfw_gather_u64base", "svprfw_gather_u64base_index"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2935,7 +2935,7 @@ pub unsafe fn sve_prfw_gather_scalar_offset_nxv2i64<const IMM3: i32>(a0: nxv16i1
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.prfw.gather.scalar.offset.nxv4i32", "prfb", "svprfw_gather_u32base", "svprfw_gather_u32base_index", "svprfw_gather_u64base", "svprfw_gather_u64base_index"))]
+#[doc(alias("llvm.aarch64.sve.prfw.gather.scalar.offset.nxv4i32", "llvm.aarch64.sve.prfw.gather.scalar.offset", "prfb", "svprfw_gather_u32base", "svprfw_gather_u32base_index", "svprfw_gather_u64base", "svprfw_gather_u64base_index"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2956,7 +2956,7 @@ pub unsafe fn sve_prfw_gather_scalar_offset_nxv4i32<const IMM3: i32>(a0: nxv16i1
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.prfw.gather.sxtw.index.nxv2i64", "prfw", "svprfw_gather_s32index"))]
+#[doc(alias("llvm.aarch64.sve.prfw.gather.sxtw.index.nxv2i64", "llvm.aarch64.sve.prfw.gather.sxtw.index", "prfw", "svprfw_gather_s32index"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2977,7 +2977,7 @@ pub unsafe fn sve_prfw_gather_sxtw_index_nxv2i64<const IMM3: i32>(a0: nxv16i1, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.prfw.gather.sxtw.index.nxv4i32", "prfw", "svprfw_gather_s32index"))]
+#[doc(alias("llvm.aarch64.sve.prfw.gather.sxtw.index.nxv4i32", "llvm.aarch64.sve.prfw.gather.sxtw.index", "prfw", "svprfw_gather_s32index"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2998,7 +2998,7 @@ pub unsafe fn sve_prfw_gather_sxtw_index_nxv4i32<const IMM3: i32>(a0: nxv16i1, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.prfw.gather.uxtw.index.nxv2i64", "prfw", "svprfw_gather_u32index"))]
+#[doc(alias("llvm.aarch64.sve.prfw.gather.uxtw.index.nxv2i64", "llvm.aarch64.sve.prfw.gather.uxtw.index", "prfw", "svprfw_gather_u32index"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3019,7 +3019,7 @@ pub unsafe fn sve_prfw_gather_uxtw_index_nxv2i64<const IMM3: i32>(a0: nxv16i1, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.prfw.gather.uxtw.index.nxv4i32", "prfw", "svprfw_gather_u32index"))]
+#[doc(alias("llvm.aarch64.sve.prfw.gather.uxtw.index.nxv4i32", "llvm.aarch64.sve.prfw.gather.uxtw.index", "prfw", "svprfw_gather_u32index"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3039,7 +3039,7 @@ pub unsafe fn sve_prfw_gather_uxtw_index_nxv4i32<const IMM3: i32>(a0: nxv16i1, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.nxv16i8", "st1b", "svst1_mf8", "svst1_s8", "svst1_u8", "svst1_vnum_mf8", "svst1_vnum_s8", "svst1_vnum_u8"))]
+#[doc(alias("llvm.aarch64.sve.st1.nxv16i8", "llvm.aarch64.sve.st1", "st1b", "svst1_mf8", "svst1_s8", "svst1_u8", "svst1_vnum_mf8", "svst1_vnum_s8", "svst1_vnum_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3058,7 +3058,7 @@ pub unsafe fn sve_st1_nxv16i8(a0: nxv16i8, a1: nxv16i1, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.nxv2f64", "st1d", "svst1_f64", "svst1_mf8", "svst1_vnum_f64", "svst1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st1.nxv2f64", "llvm.aarch64.sve.st1", "st1d", "svst1_f64", "svst1_mf8", "svst1_vnum_f64", "svst1_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3077,7 +3077,7 @@ pub unsafe fn sve_st1_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.nxv2i64", "st1d", "svst1_mf8", "svst1_s64", "svst1_u64", "svst1_vnum_mf8", "svst1_vnum_s64", "svst1_vnum_u64", "svst1b_s64", "svst1b_u64", "svst1b_vnum_s64", "svst1b_vnum_u64", "svst1h_s64", "svst1h_u64", "svst1h_vnum_s64", "svst1h_vnum_u64", "svst1w_s64", "svst1w_u64", "svst1w_vnum_s64", "svst1w_vnum_u64"))]
+#[doc(alias("llvm.aarch64.sve.st1.nxv2i64", "llvm.aarch64.sve.st1", "st1d", "svst1_mf8", "svst1_s64", "svst1_u64", "svst1_vnum_mf8", "svst1_vnum_s64", "svst1_vnum_u64", "svst1b_s64", "svst1b_u64", "svst1b_vnum_s64", "svst1b_vnum_u64", "svst1h_s64", "svst1h_u64", "svst1h_vnum_s64", "svst1h_vnum_u64", "svst1w_s64", "svst1w_u64", "svst1w_vnum_s64", "svst1w_vnum_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3096,7 +3096,7 @@ pub unsafe fn sve_st1_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.nxv4f32", "st1w", "svst1_f32", "svst1_mf8", "svst1_vnum_f32", "svst1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st1.nxv4f32", "llvm.aarch64.sve.st1", "st1w", "svst1_f32", "svst1_mf8", "svst1_vnum_f32", "svst1_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3115,7 +3115,7 @@ pub unsafe fn sve_st1_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.nxv4i32", "st1w", "svst1_mf8", "svst1_s32", "svst1_u32", "svst1_vnum_mf8", "svst1_vnum_s32", "svst1_vnum_u32", "svst1b_s32", "svst1b_u32", "svst1b_vnum_s32", "svst1b_vnum_u32", "svst1h_s32", "svst1h_u32", "svst1h_vnum_s32", "svst1h_vnum_u32"))]
+#[doc(alias("llvm.aarch64.sve.st1.nxv4i32", "llvm.aarch64.sve.st1", "st1w", "svst1_mf8", "svst1_s32", "svst1_u32", "svst1_vnum_mf8", "svst1_vnum_s32", "svst1_vnum_u32", "svst1b_s32", "svst1b_u32", "svst1b_vnum_s32", "svst1b_vnum_u32", "svst1h_s32", "svst1h_u32", "svst1h_vnum_s32", "svst1h_vnum_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3134,7 +3134,7 @@ pub unsafe fn sve_st1_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.nxv8f16", "st1h", "svst1_f16", "svst1_mf8", "svst1_vnum_f16", "svst1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st1.nxv8f16", "llvm.aarch64.sve.st1", "st1h", "svst1_f16", "svst1_mf8", "svst1_vnum_f16", "svst1_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3153,7 +3153,7 @@ pub unsafe fn sve_st1_nxv8f16(a0: nxv8f16, a1: nxv16i1, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.nxv8i16", "st1h", "svst1_mf8", "svst1_s16", "svst1_u16", "svst1_vnum_mf8", "svst1_vnum_s16", "svst1_vnum_u16", "svst1b_s16", "svst1b_u16", "svst1b_vnum_s16", "svst1b_vnum_u16"))]
+#[doc(alias("llvm.aarch64.sve.st1.nxv8i16", "llvm.aarch64.sve.st1", "st1h", "svst1_mf8", "svst1_s16", "svst1_u16", "svst1_vnum_mf8", "svst1_vnum_s16", "svst1_vnum_u16", "svst1b_s16", "svst1b_u16", "svst1b_vnum_s16", "svst1b_vnum_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3172,7 +3172,7 @@ pub unsafe fn sve_st1_nxv8i16(a0: nxv8i16, a1: nxv16i1, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.index.nxv2f64", "st1d", "svst1_scatter_s64index_f64", "svst1_scatter_u64index_f64"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.index.nxv2f64", "llvm.aarch64.sve.st1.scatter.index", "st1d", "svst1_scatter_s64index_f64", "svst1_scatter_u64index_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3191,7 +3191,7 @@ pub unsafe fn sve_st1_scatter_index_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: *mut u
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.index.nxv2i64", "st1d", "svst1_scatter_s64index_s64", "svst1_scatter_s64index_u64", "svst1_scatter_u64index_s64", "svst1_scatter_u64index_u64", "svst1h_scatter_s64index_s64", "svst1h_scatter_s64index_u64", "svst1h_scatter_u64index_s64", "svst1h_scatter_u64index_u64", "svst1w_scatter_s64index_s64", "svst1w_scatter_s64index_u64", "svst1w_scatter_u64index_s64", "svst1w_scatter_u64index_u64"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.index.nxv2i64", "llvm.aarch64.sve.st1.scatter.index", "st1d", "svst1_scatter_s64index_s64", "svst1_scatter_s64index_u64", "svst1_scatter_u64index_s64", "svst1_scatter_u64index_u64", "svst1h_scatter_s64index_s64", "svst1h_scatter_s64index_u64", "svst1h_scatter_u64index_s64", "svst1h_scatter_u64index_u64", "svst1w_scatter_s64index_s64", "svst1w_scatter_s64index_u64", "svst1w_scatter_u64index_s64", "svst1w_scatter_u64index_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3210,7 +3210,7 @@ pub unsafe fn sve_st1_scatter_index_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: *mut u
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.nxv2f64", "st1d", "svst1_scatter_s64offset_f64", "svst1_scatter_u64offset_f64"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.nxv2f64", "llvm.aarch64.sve.st1.scatter", "st1d", "svst1_scatter_s64offset_f64", "svst1_scatter_u64offset_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3229,7 +3229,7 @@ pub unsafe fn sve_st1_scatter_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: *mut u8, a3:
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.nxv2i64", "st1d", "svst1_scatter_s64offset_s64", "svst1_scatter_s64offset_u64", "svst1_scatter_u64offset_s64", "svst1_scatter_u64offset_u64", "svst1b_scatter_s64offset_s64", "svst1b_scatter_s64offset_u64", "svst1b_scatter_u64offset_s64", "svst1b_scatter_u64offset_u64", "svst1h_scatter_s64offset_s64", "svst1h_scatter_s64offset_u64", "svst1h_scatter_u64offset_s64", "svst1h_scatter_u64offset_u64", "svst1w_scatter_s64offset_s64", "svst1w_scatter_s64offset_u64", "svst1w_scatter_u64offset_s64", "svst1w_scatter_u64offset_u64"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.nxv2i64", "llvm.aarch64.sve.st1.scatter", "st1d", "svst1_scatter_s64offset_s64", "svst1_scatter_s64offset_u64", "svst1_scatter_u64offset_s64", "svst1_scatter_u64offset_u64", "svst1b_scatter_s64offset_s64", "svst1b_scatter_s64offset_u64", "svst1b_scatter_u64offset_s64", "svst1b_scatter_u64offset_u64", "svst1h_scatter_s64offset_s64", "svst1h_scatter_s64offset_u64", "svst1h_scatter_u64offset_s64", "svst1h_scatter_u64offset_u64", "svst1w_scatter_s64offset_s64", "svst1w_scatter_s64offset_u64", "svst1w_scatter_u64offset_s64", "svst1w_scatter_u64offset_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3248,7 +3248,7 @@ pub unsafe fn sve_st1_scatter_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: *mut u8, a3:
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv2f64.nxv2i64", "st1d", "svst1_scatter_u64base_f64", "svst1_scatter_u64base_index_f64", "svst1_scatter_u64base_index_s64", "svst1_scatter_u64base_index_u64", "svst1_scatter_u64base_offset_f64", "svst1_scatter_u64base_offset_s64", "svst1_scatter_u64base_offset_u64", "svst1_scatter_u64base_s64", "svst1_scatter_u64base_u64", "svst1b_scatter_u64base_offset_s64", "svst1b_scatter_u64base_offset_u64", "svst1b_scatter_u64base_s64", "svst1b_scatter_u64base_u64", "svst1h_scatter_u64base_index_s64", "svst1h_scatter_u64base_index_u64", "svst1h_scatter_u64base_offset_s64", "svst1h_scatter_u64base_offset_u64", "svst1h_scatter_u64base_s64", "svst1h_scatter_u64base_u64", "svst1w_scatter_u64base_index_s64", "svst1w_scatter_u64base_index_u64", "svst1w_scatter_u64base_offset_s64", "svst1w_scatter_u64base_offset_u64", "svst1w_scatter_u64base_s64", "svst1w_scatter_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv2f64.nxv2i64", "llvm.aarch64.sve.st1.scatter.scalar.offset", "st1d", "svst1_scatter_u64base_f64", "svst1_scatter_u64base_index_f64", "svst1_scatter_u64base_index_s64", "svst1_scatter_u64base_index_u64", "svst1_scatter_u64base_offset_f64", "svst1_scatter_u64base_offset_s64", "svst1_scatter_u64base_offset_u64", "svst1_scatter_u64base_s64", "svst1_scatter_u64base_u64", "svst1b_scatter_u64base_offset_s64", "svst1b_scatter_u64base_offset_u64", "svst1b_scatter_u64base_s64", "svst1b_scatter_u64base_u64", "svst1h_scatter_u64base_index_s64", "svst1h_scatter_u64base_index_u64", "svst1h_scatter_u64base_offset_s64", "svst1h_scatter_u64base_offset_u64", "svst1h_scatter_u64base_s64", "svst1h_scatter_u64base_u64", "svst1w_scatter_u64base_index_s64", "svst1w_scatter_u64base_index_u64", "svst1w_scatter_u64base_offset_s64", "svst1w_scatter_u64base_offset_u64", "svst1w_scatter_u64base_s64", "svst1w_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3267,7 +3267,7 @@ pub unsafe fn sve_st1_scatter_scalar_offset_nxv2f64_nxv2i64(a0: nxv2f64, a1: nxv
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv2i64.nxv2i64", "st1d", "svst1_scatter_u64base_index_s64", "svst1_scatter_u64base_index_u64", "svst1_scatter_u64base_offset_s64", "svst1_scatter_u64base_offset_u64", "svst1_scatter_u64base_s64", "svst1_scatter_u64base_u64", "svst1b_scatter_u64base_offset_s64", "svst1b_scatter_u64base_offset_u64", "svst1b_scatter_u64base_s64", "svst1b_scatter_u64base_u64", "svst1h_scatter_u64base_index_s64", "svst1h_scatter_u64base_index_u64", "svst1h_scatter_u64base_offset_s64", "svst1h_scatter_u64base_offset_u64", "svst1h_scatter_u64base_s64", "svst1h_scatter_u64base_u64", "svst1w_scatter_u64base_index_s64", "svst1w_scatter_u64base_index_u64", "svst1w_scatter_u64base_offset_s64", "svst1w_scatter_u64base_offset_u64", "svst1w_scatter_u64base_s64", "svst1w_scatter_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv2i64.nxv2i64", "llvm.aarch64.sve.st1.scatter.scalar.offset", "st1d", "svst1_scatter_u64base_index_s64", "svst1_scatter_u64base_index_u64", "svst1_scatter_u64base_offset_s64", "svst1_scatter_u64base_offset_u64", "svst1_scatter_u64base_s64", "svst1_scatter_u64base_u64", "svst1b_scatter_u64base_offset_s64", "svst1b_scatter_u64base_offset_u64", "svst1b_scatter_u64base_s64", "svst1b_scatter_u64base_u64", "svst1h_scatter_u64base_index_s64", "svst1h_scatter_u64base_index_u64", "svst1h_scatter_u64base_offset_s64", "svst1h_scatter_u64base_offset_u64", "svst1h_scatter_u64base_s64", "svst1h_scatter_u64base_u64", "svst1w_scatter_u64base_index_s64", "svst1w_scatter_u64base_index_u64", "svst1w_scatter_u64base_offset_s64", "svst1w_scatter_u64base_offset_u64", "svst1w_scatter_u64base_s64", "svst1w_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3286,7 +3286,7 @@ pub unsafe fn sve_st1_scatter_scalar_offset_nxv2i64_nxv2i64(a0: nxv2i64, a1: nxv
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv4f32.nxv4i32", "st1w", "svst1_scatter_u32base_f32", "svst1_scatter_u32base_index_f32", "svst1_scatter_u32base_index_s32", "svst1_scatter_u32base_index_u32", "svst1_scatter_u32base_offset_f32", "svst1_scatter_u32base_offset_s32", "svst1_scatter_u32base_offset_u32", "svst1_scatter_u32base_s32", "svst1_scatter_u32base_u32", "svst1b_scatter_u32base_offset_s32", "svst1b_scatter_u32base_offset_u32", "svst1b_scatter_u32base_s32", "svst1b_scatter_u32base_u32", "svst1h_scatter_u32base_index_s32", "svst1h_scatter_u32base_index_u32", "svst1h_scatter_u32base_offset_s32", "svst1h_scatter_u32base_offset_u32", "svst1h_scatter_u32base_s32", "svst1h_scatter_u32base_u32"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv4f32.nxv4i32", "llvm.aarch64.sve.st1.scatter.scalar.offset", "st1w", "svst1_scatter_u32base_f32", "svst1_scatter_u32base_index_f32", "svst1_scatter_u32base_index_s32", "svst1_scatter_u32base_index_u32", "svst1_scatter_u32base_offset_f32", "svst1_scatter_u32base_offset_s32", "svst1_scatter_u32base_offset_u32", "svst1_scatter_u32base_s32", "svst1_scatter_u32base_u32", "svst1b_scatter_u32base_offset_s32", "svst1b_scatter_u32base_offset_u32", "svst1b_scatter_u32base_s32", "svst1b_scatter_u32base_u32", "svst1h_scatter_u32base_index_s32", "svst1h_scatter_u32base_index_u32", "svst1h_scatter_u32base_offset_s32", "svst1h_scatter_u32base_offset_u32", "svst1h_scatter_u32base_s32", "svst1h_scatter_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3305,7 +3305,7 @@ pub unsafe fn sve_st1_scatter_scalar_offset_nxv4f32_nxv4i32(a0: nxv4f32, a1: nxv
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv4i32.nxv4i32", "st1w", "svst1_scatter_u32base_index_s32", "svst1_scatter_u32base_index_u32", "svst1_scatter_u32base_offset_s32", "svst1_scatter_u32base_offset_u32", "svst1_scatter_u32base_s32", "svst1_scatter_u32base_u32", "svst1b_scatter_u32base_offset_s32", "svst1b_scatter_u32base_offset_u32", "svst1b_scatter_u32base_s32", "svst1b_scatter_u32base_u32", "svst1h_scatter_u32base_index_s32", "svst1h_scatter_u32base_index_u32", "svst1h_scatter_u32base_offset_s32", "svst1h_scatter_u32base_offset_u32", "svst1h_scatter_u32base_s32", "svst1h_scatter_u32base_u32"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv4i32.nxv4i32", "llvm.aarch64.sve.st1.scatter.scalar.offset", "st1w", "svst1_scatter_u32base_index_s32", "svst1_scatter_u32base_index_u32", "svst1_scatter_u32base_offset_s32", "svst1_scatter_u32base_offset_u32", "svst1_scatter_u32base_s32", "svst1_scatter_u32base_u32", "svst1b_scatter_u32base_offset_s32", "svst1b_scatter_u32base_offset_u32", "svst1b_scatter_u32base_s32", "svst1b_scatter_u32base_u32", "svst1h_scatter_u32base_index_s32", "svst1h_scatter_u32base_index_u32", "svst1h_scatter_u32base_offset_s32", "svst1h_scatter_u32base_offset_u32", "svst1h_scatter_u32base_s32", "svst1h_scatter_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3323,7 +3323,7 @@ pub unsafe fn sve_st1_scatter_scalar_offset_nxv4i32_nxv4i32(a0: nxv4i32, a1: nxv
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.sxtw.index.nxv2f64", "st1d"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.sxtw.index.nxv2f64", "llvm.aarch64.sve.st1.scatter.sxtw.index", "st1d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3341,7 +3341,7 @@ pub unsafe fn sve_st1_scatter_sxtw_index_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: *
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.sxtw.index.nxv2i64", "st1d"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.sxtw.index.nxv2i64", "llvm.aarch64.sve.st1.scatter.sxtw.index", "st1d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3360,7 +3360,7 @@ pub unsafe fn sve_st1_scatter_sxtw_index_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: *
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.sxtw.index.nxv4f32", "st1w", "svst1_scatter_s32index_f32"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.sxtw.index.nxv4f32", "llvm.aarch64.sve.st1.scatter.sxtw.index", "st1w", "svst1_scatter_s32index_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3379,7 +3379,7 @@ pub unsafe fn sve_st1_scatter_sxtw_index_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: *
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.sxtw.index.nxv4i32", "st1w", "svst1_scatter_s32index_s32", "svst1_scatter_s32index_u32", "svst1h_scatter_s32index_s32", "svst1h_scatter_s32index_u32"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.sxtw.index.nxv4i32", "llvm.aarch64.sve.st1.scatter.sxtw.index", "st1w", "svst1_scatter_s32index_s32", "svst1_scatter_s32index_u32", "svst1h_scatter_s32index_s32", "svst1h_scatter_s32index_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3397,7 +3397,7 @@ pub unsafe fn sve_st1_scatter_sxtw_index_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: *
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.sxtw.nxv2f64", "st1d"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.sxtw.nxv2f64", "llvm.aarch64.sve.st1.scatter.sxtw", "st1d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3415,7 +3415,7 @@ pub unsafe fn sve_st1_scatter_sxtw_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: *mut u8
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.sxtw.nxv2i64", "st1d"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.sxtw.nxv2i64", "llvm.aarch64.sve.st1.scatter.sxtw", "st1d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3434,7 +3434,7 @@ pub unsafe fn sve_st1_scatter_sxtw_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: *mut u8
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.sxtw.nxv4f32", "st1w", "svst1_scatter_s32offset_f32"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.sxtw.nxv4f32", "llvm.aarch64.sve.st1.scatter.sxtw", "st1w", "svst1_scatter_s32offset_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3453,7 +3453,7 @@ pub unsafe fn sve_st1_scatter_sxtw_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: *mut u8
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.sxtw.nxv4i32", "st1w", "svst1_scatter_s32offset_s32", "svst1_scatter_s32offset_u32", "svst1b_scatter_s32offset_s32", "svst1b_scatter_s32offset_u32", "svst1h_scatter_s32offset_s32", "svst1h_scatter_s32offset_u32"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.sxtw.nxv4i32", "llvm.aarch64.sve.st1.scatter.sxtw", "st1w", "svst1_scatter_s32offset_s32", "svst1_scatter_s32offset_u32", "svst1b_scatter_s32offset_s32", "svst1b_scatter_s32offset_u32", "svst1h_scatter_s32offset_s32", "svst1h_scatter_s32offset_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3471,7 +3471,7 @@ pub unsafe fn sve_st1_scatter_sxtw_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: *mut u8
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.uxtw.index.nxv2f64", "st1d"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.uxtw.index.nxv2f64", "llvm.aarch64.sve.st1.scatter.uxtw.index", "st1d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3489,7 +3489,7 @@ pub unsafe fn sve_st1_scatter_uxtw_index_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: *
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.uxtw.index.nxv2i64", "st1d"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.uxtw.index.nxv2i64", "llvm.aarch64.sve.st1.scatter.uxtw.index", "st1d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3508,7 +3508,7 @@ pub unsafe fn sve_st1_scatter_uxtw_index_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: *
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.uxtw.index.nxv4f32", "st1w", "svst1_scatter_u32index_f32"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.uxtw.index.nxv4f32", "llvm.aarch64.sve.st1.scatter.uxtw.index", "st1w", "svst1_scatter_u32index_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3527,7 +3527,7 @@ pub unsafe fn sve_st1_scatter_uxtw_index_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: *
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.uxtw.index.nxv4i32", "st1w", "svst1_scatter_u32index_s32", "svst1_scatter_u32index_u32", "svst1h_scatter_u32index_s32", "svst1h_scatter_u32index_u32"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.uxtw.index.nxv4i32", "llvm.aarch64.sve.st1.scatter.uxtw.index", "st1w", "svst1_scatter_u32index_s32", "svst1_scatter_u32index_u32", "svst1h_scatter_u32index_s32", "svst1h_scatter_u32index_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3545,7 +3545,7 @@ pub unsafe fn sve_st1_scatter_uxtw_index_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: *
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.uxtw.nxv2f64", "st1d"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.uxtw.nxv2f64", "llvm.aarch64.sve.st1.scatter.uxtw", "st1d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3563,7 +3563,7 @@ pub unsafe fn sve_st1_scatter_uxtw_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: *mut u8
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.uxtw.nxv2i64", "st1d"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.uxtw.nxv2i64", "llvm.aarch64.sve.st1.scatter.uxtw", "st1d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3582,7 +3582,7 @@ pub unsafe fn sve_st1_scatter_uxtw_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: *mut u8
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.uxtw.nxv4f32", "st1w", "svst1_scatter_u32offset_f32"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.uxtw.nxv4f32", "llvm.aarch64.sve.st1.scatter.uxtw", "st1w", "svst1_scatter_u32offset_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3601,7 +3601,7 @@ pub unsafe fn sve_st1_scatter_uxtw_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: *mut u8
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.uxtw.nxv4i32", "st1w", "svst1_scatter_u32offset_s32", "svst1_scatter_u32offset_u32", "svst1b_scatter_u32offset_s32", "svst1b_scatter_u32offset_u32", "svst1h_scatter_u32offset_s32", "svst1h_scatter_u32offset_u32"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.uxtw.nxv4i32", "llvm.aarch64.sve.st1.scatter.uxtw", "st1w", "svst1_scatter_u32offset_s32", "svst1_scatter_u32offset_u32", "svst1b_scatter_u32offset_s32", "svst1b_scatter_u32offset_u32", "svst1h_scatter_u32offset_s32", "svst1h_scatter_u32offset_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3620,7 +3620,7 @@ pub unsafe fn sve_st1_scatter_uxtw_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: *mut u8
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1dq.nxv2f64", "st1d", "svst1dq_f64", "svst1dq_vnum_f64"))]
+#[doc(alias("llvm.aarch64.sve.st1dq.nxv2f64", "llvm.aarch64.sve.st1dq", "st1d", "svst1dq_f64", "svst1dq_vnum_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3639,7 +3639,7 @@ pub unsafe fn sve_st1dq_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1dq.nxv2i64", "st1d", "svst1dq_s64", "svst1dq_u64", "svst1dq_vnum_s64", "svst1dq_vnum_u64"))]
+#[doc(alias("llvm.aarch64.sve.st1dq.nxv2i64", "llvm.aarch64.sve.st1dq", "st1d", "svst1dq_s64", "svst1dq_u64", "svst1dq_vnum_s64", "svst1dq_vnum_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3657,7 +3657,7 @@ pub unsafe fn sve_st1dq_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1q.scatter.index.nxv16i8", "st1q"))]
+#[doc(alias("llvm.aarch64.sve.st1q.scatter.index.nxv16i8", "llvm.aarch64.sve.st1q.scatter.index", "st1q"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3676,7 +3676,7 @@ pub unsafe fn sve_st1q_scatter_index_nxv16i8(a0: nxv16i8, a1: nxv16i1, a2: *mut 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1q.scatter.index.nxv2f64", "st1q", "svst1q_scatter_s64index_f64", "svst1q_scatter_u64index_f64"))]
+#[doc(alias("llvm.aarch64.sve.st1q.scatter.index.nxv2f64", "llvm.aarch64.sve.st1q.scatter.index", "st1q", "svst1q_scatter_s64index_f64", "svst1q_scatter_u64index_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3695,7 +3695,7 @@ pub unsafe fn sve_st1q_scatter_index_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: *mut 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1q.scatter.index.nxv2i64", "st1q", "svst1q_scatter_s64index_s64", "svst1q_scatter_s64index_u64", "svst1q_scatter_u64index_s64", "svst1q_scatter_u64index_u64"))]
+#[doc(alias("llvm.aarch64.sve.st1q.scatter.index.nxv2i64", "llvm.aarch64.sve.st1q.scatter.index", "st1q", "svst1q_scatter_s64index_s64", "svst1q_scatter_s64index_u64", "svst1q_scatter_u64index_s64", "svst1q_scatter_u64index_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3714,7 +3714,7 @@ pub unsafe fn sve_st1q_scatter_index_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: *mut 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1q.scatter.index.nxv4f32", "st1q", "svst1q_scatter_s64index_f32", "svst1q_scatter_u64index_f32"))]
+#[doc(alias("llvm.aarch64.sve.st1q.scatter.index.nxv4f32", "llvm.aarch64.sve.st1q.scatter.index", "st1q", "svst1q_scatter_s64index_f32", "svst1q_scatter_u64index_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3733,7 +3733,7 @@ pub unsafe fn sve_st1q_scatter_index_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: *mut 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1q.scatter.index.nxv4i32", "st1q", "svst1q_scatter_s64index_s32", "svst1q_scatter_s64index_u32", "svst1q_scatter_u64index_s32", "svst1q_scatter_u64index_u32"))]
+#[doc(alias("llvm.aarch64.sve.st1q.scatter.index.nxv4i32", "llvm.aarch64.sve.st1q.scatter.index", "st1q", "svst1q_scatter_s64index_s32", "svst1q_scatter_s64index_u32", "svst1q_scatter_u64index_s32", "svst1q_scatter_u64index_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3752,7 +3752,7 @@ pub unsafe fn sve_st1q_scatter_index_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: *mut 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1q.scatter.index.nxv8f16", "st1q", "svst1q_scatter_s64index_f16", "svst1q_scatter_u64index_f16"))]
+#[doc(alias("llvm.aarch64.sve.st1q.scatter.index.nxv8f16", "llvm.aarch64.sve.st1q.scatter.index", "st1q", "svst1q_scatter_s64index_f16", "svst1q_scatter_u64index_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3771,7 +3771,7 @@ pub unsafe fn sve_st1q_scatter_index_nxv8f16(a0: nxv8f16, a1: nxv16i1, a2: *mut 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1q.scatter.index.nxv8i16", "st1q", "svst1q_scatter_s64index_s16", "svst1q_scatter_s64index_u16", "svst1q_scatter_u64index_s16", "svst1q_scatter_u64index_u16"))]
+#[doc(alias("llvm.aarch64.sve.st1q.scatter.index.nxv8i16", "llvm.aarch64.sve.st1q.scatter.index", "st1q", "svst1q_scatter_s64index_s16", "svst1q_scatter_s64index_u16", "svst1q_scatter_u64index_s16", "svst1q_scatter_u64index_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3790,7 +3790,7 @@ pub unsafe fn sve_st1q_scatter_index_nxv8i16(a0: nxv8i16, a1: nxv16i1, a2: *mut 
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv16i8.nxv2i64", "st1q", "svst1q_scatter_u64base_index_s64", "svst1q_scatter_u64base_index_u64", "svst1q_scatter_u64base_mf8", "svst1q_scatter_u64base_offset_mf8", "svst1q_scatter_u64base_offset_s64", "svst1q_scatter_u64base_offset_s8", "svst1q_scatter_u64base_offset_u64", "svst1q_scatter_u64base_offset_u8", "svst1q_scatter_u64base_s64", "svst1q_scatter_u64base_s8", "svst1q_scatter_u64base_u64", "svst1q_scatter_u64base_u8"))]
+#[doc(alias("llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv16i8.nxv2i64", "llvm.aarch64.sve.st1q.scatter.scalar.offset", "st1q", "svst1q_scatter_u64base_index_s64", "svst1q_scatter_u64base_index_u64", "svst1q_scatter_u64base_mf8", "svst1q_scatter_u64base_offset_mf8", "svst1q_scatter_u64base_offset_s64", "svst1q_scatter_u64base_offset_s8", "svst1q_scatter_u64base_offset_u64", "svst1q_scatter_u64base_offset_u8", "svst1q_scatter_u64base_s64", "svst1q_scatter_u64base_s8", "svst1q_scatter_u64base_u64", "svst1q_scatter_u64base_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3809,7 +3809,7 @@ pub unsafe fn sve_st1q_scatter_scalar_offset_nxv16i8_nxv2i64(a0: nxv16i8, a1: nx
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv2f64.nxv2i64", "st1q", "svst1q_scatter_u64base_f64", "svst1q_scatter_u64base_index_f64", "svst1q_scatter_u64base_index_s64", "svst1q_scatter_u64base_index_u64", "svst1q_scatter_u64base_mf8", "svst1q_scatter_u64base_offset_f64", "svst1q_scatter_u64base_offset_mf8", "svst1q_scatter_u64base_offset_s64", "svst1q_scatter_u64base_offset_u64", "svst1q_scatter_u64base_s64", "svst1q_scatter_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv2f64.nxv2i64", "llvm.aarch64.sve.st1q.scatter.scalar.offset", "st1q", "svst1q_scatter_u64base_f64", "svst1q_scatter_u64base_index_f64", "svst1q_scatter_u64base_index_s64", "svst1q_scatter_u64base_index_u64", "svst1q_scatter_u64base_mf8", "svst1q_scatter_u64base_offset_f64", "svst1q_scatter_u64base_offset_mf8", "svst1q_scatter_u64base_offset_s64", "svst1q_scatter_u64base_offset_u64", "svst1q_scatter_u64base_s64", "svst1q_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3828,7 +3828,7 @@ pub unsafe fn sve_st1q_scatter_scalar_offset_nxv2f64_nxv2i64(a0: nxv2f64, a1: nx
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv2i64.nxv2i64", "st1q", "svst1q_scatter_u64base_index_s64", "svst1q_scatter_u64base_index_u64", "svst1q_scatter_u64base_mf8", "svst1q_scatter_u64base_offset_mf8", "svst1q_scatter_u64base_offset_s64", "svst1q_scatter_u64base_offset_u64", "svst1q_scatter_u64base_s64", "svst1q_scatter_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv2i64.nxv2i64", "llvm.aarch64.sve.st1q.scatter.scalar.offset", "st1q", "svst1q_scatter_u64base_index_s64", "svst1q_scatter_u64base_index_u64", "svst1q_scatter_u64base_mf8", "svst1q_scatter_u64base_offset_mf8", "svst1q_scatter_u64base_offset_s64", "svst1q_scatter_u64base_offset_u64", "svst1q_scatter_u64base_s64", "svst1q_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3847,7 +3847,7 @@ pub unsafe fn sve_st1q_scatter_scalar_offset_nxv2i64_nxv2i64(a0: nxv2i64, a1: nx
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv4f32.nxv2i64", "st1q", "svst1q_scatter_u64base_f32", "svst1q_scatter_u64base_index_f32", "svst1q_scatter_u64base_index_s64", "svst1q_scatter_u64base_index_u64", "svst1q_scatter_u64base_mf8", "svst1q_scatter_u64base_offset_f32", "svst1q_scatter_u64base_offset_mf8", "svst1q_scatter_u64base_offset_s64", "svst1q_scatter_u64base_offset_u64", "svst1q_scatter_u64base_s64", "svst1q_scatter_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv4f32.nxv2i64", "llvm.aarch64.sve.st1q.scatter.scalar.offset", "st1q", "svst1q_scatter_u64base_f32", "svst1q_scatter_u64base_index_f32", "svst1q_scatter_u64base_index_s64", "svst1q_scatter_u64base_index_u64", "svst1q_scatter_u64base_mf8", "svst1q_scatter_u64base_offset_f32", "svst1q_scatter_u64base_offset_mf8", "svst1q_scatter_u64base_offset_s64", "svst1q_scatter_u64base_offset_u64", "svst1q_scatter_u64base_s64", "svst1q_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3866,7 +3866,7 @@ pub unsafe fn sve_st1q_scatter_scalar_offset_nxv4f32_nxv2i64(a0: nxv4f32, a1: nx
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv4i32.nxv2i64", "st1q", "svst1q_scatter_u64base_index_s32", "svst1q_scatter_u64base_index_s64", "svst1q_scatter_u64base_index_u32", "svst1q_scatter_u64base_index_u64", "svst1q_scatter_u64base_mf8", "svst1q_scatter_u64base_offset_mf8", "svst1q_scatter_u64base_offset_s32", "svst1q_scatter_u64base_offset_s64", "svst1q_scatter_u64base_offset_u32", "svst1q_scatter_u64base_offset_u64", "svst1q_scatter_u64base_s32", "svst1q_scatter_u64base_s64", "svst1q_scatter_u64base_u32", "svst1q_scatter_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv4i32.nxv2i64", "llvm.aarch64.sve.st1q.scatter.scalar.offset", "st1q", "svst1q_scatter_u64base_index_s32", "svst1q_scatter_u64base_index_s64", "svst1q_scatter_u64base_index_u32", "svst1q_scatter_u64base_index_u64", "svst1q_scatter_u64base_mf8", "svst1q_scatter_u64base_offset_mf8", "svst1q_scatter_u64base_offset_s32", "svst1q_scatter_u64base_offset_s64", "svst1q_scatter_u64base_offset_u32", "svst1q_scatter_u64base_offset_u64", "svst1q_scatter_u64base_s32", "svst1q_scatter_u64base_s64", "svst1q_scatter_u64base_u32", "svst1q_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3885,7 +3885,7 @@ pub unsafe fn sve_st1q_scatter_scalar_offset_nxv4i32_nxv2i64(a0: nxv4i32, a1: nx
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv8f16.nxv2i64", "st1q", "svst1q_scatter_u64base_f16", "svst1q_scatter_u64base_index_f16", "svst1q_scatter_u64base_index_s64", "svst1q_scatter_u64base_index_u64", "svst1q_scatter_u64base_mf8", "svst1q_scatter_u64base_offset_f16", "svst1q_scatter_u64base_offset_mf8", "svst1q_scatter_u64base_offset_s64", "svst1q_scatter_u64base_offset_u64", "svst1q_scatter_u64base_s64", "svst1q_scatter_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv8f16.nxv2i64", "llvm.aarch64.sve.st1q.scatter.scalar.offset", "st1q", "svst1q_scatter_u64base_f16", "svst1q_scatter_u64base_index_f16", "svst1q_scatter_u64base_index_s64", "svst1q_scatter_u64base_index_u64", "svst1q_scatter_u64base_mf8", "svst1q_scatter_u64base_offset_f16", "svst1q_scatter_u64base_offset_mf8", "svst1q_scatter_u64base_offset_s64", "svst1q_scatter_u64base_offset_u64", "svst1q_scatter_u64base_s64", "svst1q_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3904,7 +3904,7 @@ pub unsafe fn sve_st1q_scatter_scalar_offset_nxv8f16_nxv2i64(a0: nxv8f16, a1: nx
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv8i16.nxv2i64", "st1q", "svst1q_scatter_u64base_index_s16", "svst1q_scatter_u64base_index_s64", "svst1q_scatter_u64base_index_u16", "svst1q_scatter_u64base_index_u64", "svst1q_scatter_u64base_mf8", "svst1q_scatter_u64base_offset_mf8", "svst1q_scatter_u64base_offset_s16", "svst1q_scatter_u64base_offset_s64", "svst1q_scatter_u64base_offset_u16", "svst1q_scatter_u64base_offset_u64", "svst1q_scatter_u64base_s16", "svst1q_scatter_u64base_s64", "svst1q_scatter_u64base_u16", "svst1q_scatter_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv8i16.nxv2i64", "llvm.aarch64.sve.st1q.scatter.scalar.offset", "st1q", "svst1q_scatter_u64base_index_s16", "svst1q_scatter_u64base_index_s64", "svst1q_scatter_u64base_index_u16", "svst1q_scatter_u64base_index_u64", "svst1q_scatter_u64base_mf8", "svst1q_scatter_u64base_offset_mf8", "svst1q_scatter_u64base_offset_s16", "svst1q_scatter_u64base_offset_s64", "svst1q_scatter_u64base_offset_u16", "svst1q_scatter_u64base_offset_u64", "svst1q_scatter_u64base_s16", "svst1q_scatter_u64base_s64", "svst1q_scatter_u64base_u16", "svst1q_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3923,7 +3923,7 @@ pub unsafe fn sve_st1q_scatter_scalar_offset_nxv8i16_nxv2i64(a0: nxv8i16, a1: nx
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1q.scatter.vector.offset.nxv16i8", "st1q", "svst1q_scatter_s64offset_mf8", "svst1q_scatter_s64offset_s8", "svst1q_scatter_s64offset_u8", "svst1q_scatter_u64offset_mf8", "svst1q_scatter_u64offset_s8", "svst1q_scatter_u64offset_u8"))]
+#[doc(alias("llvm.aarch64.sve.st1q.scatter.vector.offset.nxv16i8", "llvm.aarch64.sve.st1q.scatter.vector.offset", "st1q", "svst1q_scatter_s64offset_mf8", "svst1q_scatter_s64offset_s8", "svst1q_scatter_s64offset_u8", "svst1q_scatter_u64offset_mf8", "svst1q_scatter_u64offset_s8", "svst1q_scatter_u64offset_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3942,7 +3942,7 @@ pub unsafe fn sve_st1q_scatter_vector_offset_nxv16i8(a0: nxv16i8, a1: nxv16i1, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1q.scatter.vector.offset.nxv2f64", "st1q", "svst1q_scatter_s64offset_f64", "svst1q_scatter_s64offset_mf8", "svst1q_scatter_u64offset_f64", "svst1q_scatter_u64offset_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st1q.scatter.vector.offset.nxv2f64", "llvm.aarch64.sve.st1q.scatter.vector.offset", "st1q", "svst1q_scatter_s64offset_f64", "svst1q_scatter_s64offset_mf8", "svst1q_scatter_u64offset_f64", "svst1q_scatter_u64offset_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3961,7 +3961,7 @@ pub unsafe fn sve_st1q_scatter_vector_offset_nxv2f64(a0: nxv2f64, a1: nxv16i1, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1q.scatter.vector.offset.nxv2i64", "st1q", "svst1q_scatter_s64offset_mf8", "svst1q_scatter_s64offset_s64", "svst1q_scatter_s64offset_u64", "svst1q_scatter_u64offset_mf8", "svst1q_scatter_u64offset_s64", "svst1q_scatter_u64offset_u64"))]
+#[doc(alias("llvm.aarch64.sve.st1q.scatter.vector.offset.nxv2i64", "llvm.aarch64.sve.st1q.scatter.vector.offset", "st1q", "svst1q_scatter_s64offset_mf8", "svst1q_scatter_s64offset_s64", "svst1q_scatter_s64offset_u64", "svst1q_scatter_u64offset_mf8", "svst1q_scatter_u64offset_s64", "svst1q_scatter_u64offset_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3980,7 +3980,7 @@ pub unsafe fn sve_st1q_scatter_vector_offset_nxv2i64(a0: nxv2i64, a1: nxv16i1, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1q.scatter.vector.offset.nxv4f32", "st1q", "svst1q_scatter_s64offset_f32", "svst1q_scatter_s64offset_mf8", "svst1q_scatter_u64offset_f32", "svst1q_scatter_u64offset_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st1q.scatter.vector.offset.nxv4f32", "llvm.aarch64.sve.st1q.scatter.vector.offset", "st1q", "svst1q_scatter_s64offset_f32", "svst1q_scatter_s64offset_mf8", "svst1q_scatter_u64offset_f32", "svst1q_scatter_u64offset_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3999,7 +3999,7 @@ pub unsafe fn sve_st1q_scatter_vector_offset_nxv4f32(a0: nxv4f32, a1: nxv16i1, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1q.scatter.vector.offset.nxv4i32", "st1q", "svst1q_scatter_s64offset_mf8", "svst1q_scatter_s64offset_s32", "svst1q_scatter_s64offset_u32", "svst1q_scatter_u64offset_mf8", "svst1q_scatter_u64offset_s32", "svst1q_scatter_u64offset_u32"))]
+#[doc(alias("llvm.aarch64.sve.st1q.scatter.vector.offset.nxv4i32", "llvm.aarch64.sve.st1q.scatter.vector.offset", "st1q", "svst1q_scatter_s64offset_mf8", "svst1q_scatter_s64offset_s32", "svst1q_scatter_s64offset_u32", "svst1q_scatter_u64offset_mf8", "svst1q_scatter_u64offset_s32", "svst1q_scatter_u64offset_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4018,7 +4018,7 @@ pub unsafe fn sve_st1q_scatter_vector_offset_nxv4i32(a0: nxv4i32, a1: nxv16i1, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1q.scatter.vector.offset.nxv8f16", "st1q", "svst1q_scatter_s64offset_f16", "svst1q_scatter_s64offset_mf8", "svst1q_scatter_u64offset_f16", "svst1q_scatter_u64offset_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st1q.scatter.vector.offset.nxv8f16", "llvm.aarch64.sve.st1q.scatter.vector.offset", "st1q", "svst1q_scatter_s64offset_f16", "svst1q_scatter_s64offset_mf8", "svst1q_scatter_u64offset_f16", "svst1q_scatter_u64offset_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4037,7 +4037,7 @@ pub unsafe fn sve_st1q_scatter_vector_offset_nxv8f16(a0: nxv8f16, a1: nxv16i1, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1q.scatter.vector.offset.nxv8i16", "st1q", "svst1q_scatter_s64offset_mf8", "svst1q_scatter_s64offset_s16", "svst1q_scatter_s64offset_u16", "svst1q_scatter_u64offset_mf8", "svst1q_scatter_u64offset_s16", "svst1q_scatter_u64offset_u16"))]
+#[doc(alias("llvm.aarch64.sve.st1q.scatter.vector.offset.nxv8i16", "llvm.aarch64.sve.st1q.scatter.vector.offset", "st1q", "svst1q_scatter_s64offset_mf8", "svst1q_scatter_s64offset_s16", "svst1q_scatter_s64offset_u16", "svst1q_scatter_u64offset_mf8", "svst1q_scatter_u64offset_s16", "svst1q_scatter_u64offset_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4056,7 +4056,7 @@ pub unsafe fn sve_st1q_scatter_vector_offset_nxv8i16(a0: nxv8i16, a1: nxv16i1, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1wq.nxv4f32", "st1w", "svst1wq_f32", "svst1wq_vnum_f32"))]
+#[doc(alias("llvm.aarch64.sve.st1wq.nxv4f32", "llvm.aarch64.sve.st1wq", "st1w", "svst1wq_f32", "svst1wq_vnum_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4075,7 +4075,7 @@ pub unsafe fn sve_st1wq_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1wq.nxv4i32", "st1w", "svst1wq_s32", "svst1wq_u32", "svst1wq_vnum_s32", "svst1wq_vnum_u32"))]
+#[doc(alias("llvm.aarch64.sve.st1wq.nxv4i32", "llvm.aarch64.sve.st1wq", "st1w", "svst1wq_s32", "svst1wq_u32", "svst1wq_vnum_s32", "svst1wq_vnum_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4094,7 +4094,7 @@ pub unsafe fn sve_st1wq_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st2.nxv16i8", "st2b", "svst2_mf8", "svst2_s8", "svst2_u8", "svst2_vnum_mf8", "svst2_vnum_s8", "svst2_vnum_u8"))]
+#[doc(alias("llvm.aarch64.sve.st2.nxv16i8", "llvm.aarch64.sve.st2", "st2b", "svst2_mf8", "svst2_s8", "svst2_u8", "svst2_vnum_mf8", "svst2_vnum_s8", "svst2_vnum_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4113,7 +4113,7 @@ pub unsafe fn sve_st2_nxv16i8(a0: nxv16i8, a1: nxv16i8, a2: nxv16i1, a3: *mut u8
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st2.nxv2f64", "st2d", "svst2_f64", "svst2_mf8", "svst2_vnum_f64", "svst2_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st2.nxv2f64", "llvm.aarch64.sve.st2", "st2d", "svst2_f64", "svst2_mf8", "svst2_vnum_f64", "svst2_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4132,7 +4132,7 @@ pub unsafe fn sve_st2_nxv2f64(a0: nxv2f64, a1: nxv2f64, a2: nxv16i1, a3: *mut u8
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st2.nxv2i64", "st2d", "svst2_mf8", "svst2_s64", "svst2_u64", "svst2_vnum_mf8", "svst2_vnum_s64", "svst2_vnum_u64"))]
+#[doc(alias("llvm.aarch64.sve.st2.nxv2i64", "llvm.aarch64.sve.st2", "st2d", "svst2_mf8", "svst2_s64", "svst2_u64", "svst2_vnum_mf8", "svst2_vnum_s64", "svst2_vnum_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4151,7 +4151,7 @@ pub unsafe fn sve_st2_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv16i1, a3: *mut u8
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st2.nxv4f32", "st2w", "svst2_f32", "svst2_mf8", "svst2_vnum_f32", "svst2_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st2.nxv4f32", "llvm.aarch64.sve.st2", "st2w", "svst2_f32", "svst2_mf8", "svst2_vnum_f32", "svst2_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4170,7 +4170,7 @@ pub unsafe fn sve_st2_nxv4f32(a0: nxv4f32, a1: nxv4f32, a2: nxv16i1, a3: *mut u8
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st2.nxv4i32", "st2w", "svst2_mf8", "svst2_s32", "svst2_u32", "svst2_vnum_mf8", "svst2_vnum_s32", "svst2_vnum_u32"))]
+#[doc(alias("llvm.aarch64.sve.st2.nxv4i32", "llvm.aarch64.sve.st2", "st2w", "svst2_mf8", "svst2_s32", "svst2_u32", "svst2_vnum_mf8", "svst2_vnum_s32", "svst2_vnum_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4189,7 +4189,7 @@ pub unsafe fn sve_st2_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv16i1, a3: *mut u8
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st2.nxv8f16", "st2h", "svst2_f16", "svst2_mf8", "svst2_vnum_f16", "svst2_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st2.nxv8f16", "llvm.aarch64.sve.st2", "st2h", "svst2_f16", "svst2_mf8", "svst2_vnum_f16", "svst2_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4208,7 +4208,7 @@ pub unsafe fn sve_st2_nxv8f16(a0: nxv8f16, a1: nxv8f16, a2: nxv16i1, a3: *mut u8
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st2.nxv8i16", "st2h", "svst2_mf8", "svst2_s16", "svst2_u16", "svst2_vnum_mf8", "svst2_vnum_s16", "svst2_vnum_u16"))]
+#[doc(alias("llvm.aarch64.sve.st2.nxv8i16", "llvm.aarch64.sve.st2", "st2h", "svst2_mf8", "svst2_s16", "svst2_u16", "svst2_vnum_mf8", "svst2_vnum_s16", "svst2_vnum_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4227,7 +4227,7 @@ pub unsafe fn sve_st2_nxv8i16(a0: nxv8i16, a1: nxv8i16, a2: nxv16i1, a3: *mut u8
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st2q.nxv16i8", "st2q", "svst2q_mf8", "svst2q_s8", "svst2q_u8", "svst2q_vnum_mf8", "svst2q_vnum_s8", "svst2q_vnum_u8"))]
+#[doc(alias("llvm.aarch64.sve.st2q.nxv16i8", "llvm.aarch64.sve.st2q", "st2q", "svst2q_mf8", "svst2q_s8", "svst2q_u8", "svst2q_vnum_mf8", "svst2q_vnum_s8", "svst2q_vnum_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4246,7 +4246,7 @@ pub unsafe fn sve_st2q_nxv16i8(a0: nxv16i8, a1: nxv16i8, a2: nxv16i1, a3: *mut u
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st2q.nxv2f64", "st2q", "svst2q_f64", "svst2q_mf8", "svst2q_vnum_f64", "svst2q_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st2q.nxv2f64", "llvm.aarch64.sve.st2q", "st2q", "svst2q_f64", "svst2q_mf8", "svst2q_vnum_f64", "svst2q_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4265,7 +4265,7 @@ pub unsafe fn sve_st2q_nxv2f64(a0: nxv2f64, a1: nxv2f64, a2: nxv16i1, a3: *mut u
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st2q.nxv2i64", "st2q", "svst2q_mf8", "svst2q_s64", "svst2q_u64", "svst2q_vnum_mf8", "svst2q_vnum_s64", "svst2q_vnum_u64"))]
+#[doc(alias("llvm.aarch64.sve.st2q.nxv2i64", "llvm.aarch64.sve.st2q", "st2q", "svst2q_mf8", "svst2q_s64", "svst2q_u64", "svst2q_vnum_mf8", "svst2q_vnum_s64", "svst2q_vnum_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4284,7 +4284,7 @@ pub unsafe fn sve_st2q_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv16i1, a3: *mut u
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st2q.nxv4f32", "st2q", "svst2q_f32", "svst2q_mf8", "svst2q_vnum_f32", "svst2q_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st2q.nxv4f32", "llvm.aarch64.sve.st2q", "st2q", "svst2q_f32", "svst2q_mf8", "svst2q_vnum_f32", "svst2q_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4303,7 +4303,7 @@ pub unsafe fn sve_st2q_nxv4f32(a0: nxv4f32, a1: nxv4f32, a2: nxv16i1, a3: *mut u
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st2q.nxv4i32", "st2q", "svst2q_mf8", "svst2q_s32", "svst2q_u32", "svst2q_vnum_mf8", "svst2q_vnum_s32", "svst2q_vnum_u32"))]
+#[doc(alias("llvm.aarch64.sve.st2q.nxv4i32", "llvm.aarch64.sve.st2q", "st2q", "svst2q_mf8", "svst2q_s32", "svst2q_u32", "svst2q_vnum_mf8", "svst2q_vnum_s32", "svst2q_vnum_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4322,7 +4322,7 @@ pub unsafe fn sve_st2q_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv16i1, a3: *mut u
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st2q.nxv8f16", "st2q", "svst2q_f16", "svst2q_mf8", "svst2q_vnum_f16", "svst2q_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st2q.nxv8f16", "llvm.aarch64.sve.st2q", "st2q", "svst2q_f16", "svst2q_mf8", "svst2q_vnum_f16", "svst2q_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4341,7 +4341,7 @@ pub unsafe fn sve_st2q_nxv8f16(a0: nxv8f16, a1: nxv8f16, a2: nxv16i1, a3: *mut u
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st2q.nxv8i16", "st2q", "svst2q_mf8", "svst2q_s16", "svst2q_u16", "svst2q_vnum_mf8", "svst2q_vnum_s16", "svst2q_vnum_u16"))]
+#[doc(alias("llvm.aarch64.sve.st2q.nxv8i16", "llvm.aarch64.sve.st2q", "st2q", "svst2q_mf8", "svst2q_s16", "svst2q_u16", "svst2q_vnum_mf8", "svst2q_vnum_s16", "svst2q_vnum_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4360,7 +4360,7 @@ pub unsafe fn sve_st2q_nxv8i16(a0: nxv8i16, a1: nxv8i16, a2: nxv16i1, a3: *mut u
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st3.nxv16i8", "st3b", "svst3_mf8", "svst3_s8", "svst3_u8", "svst3_vnum_mf8", "svst3_vnum_s8", "svst3_vnum_u8"))]
+#[doc(alias("llvm.aarch64.sve.st3.nxv16i8", "llvm.aarch64.sve.st3", "st3b", "svst3_mf8", "svst3_s8", "svst3_u8", "svst3_vnum_mf8", "svst3_vnum_s8", "svst3_vnum_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4379,7 +4379,7 @@ pub unsafe fn sve_st3_nxv16i8(a0: nxv16i8, a1: nxv16i8, a2: nxv16i8, a3: nxv16i1
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st3.nxv2f64", "st3d", "svst3_f64", "svst3_mf8", "svst3_vnum_f64", "svst3_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st3.nxv2f64", "llvm.aarch64.sve.st3", "st3d", "svst3_f64", "svst3_mf8", "svst3_vnum_f64", "svst3_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4398,7 +4398,7 @@ pub unsafe fn sve_st3_nxv2f64(a0: nxv2f64, a1: nxv2f64, a2: nxv2f64, a3: nxv16i1
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st3.nxv2i64", "st3d", "svst3_mf8", "svst3_s64", "svst3_u64", "svst3_vnum_mf8", "svst3_vnum_s64", "svst3_vnum_u64"))]
+#[doc(alias("llvm.aarch64.sve.st3.nxv2i64", "llvm.aarch64.sve.st3", "st3d", "svst3_mf8", "svst3_s64", "svst3_u64", "svst3_vnum_mf8", "svst3_vnum_s64", "svst3_vnum_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4417,7 +4417,7 @@ pub unsafe fn sve_st3_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i64, a3: nxv16i1
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st3.nxv4f32", "st3w", "svst3_f32", "svst3_mf8", "svst3_vnum_f32", "svst3_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st3.nxv4f32", "llvm.aarch64.sve.st3", "st3w", "svst3_f32", "svst3_mf8", "svst3_vnum_f32", "svst3_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4436,7 +4436,7 @@ pub unsafe fn sve_st3_nxv4f32(a0: nxv4f32, a1: nxv4f32, a2: nxv4f32, a3: nxv16i1
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st3.nxv4i32", "st3w", "svst3_mf8", "svst3_s32", "svst3_u32", "svst3_vnum_mf8", "svst3_vnum_s32", "svst3_vnum_u32"))]
+#[doc(alias("llvm.aarch64.sve.st3.nxv4i32", "llvm.aarch64.sve.st3", "st3w", "svst3_mf8", "svst3_s32", "svst3_u32", "svst3_vnum_mf8", "svst3_vnum_s32", "svst3_vnum_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4455,7 +4455,7 @@ pub unsafe fn sve_st3_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv4i32, a3: nxv16i1
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st3.nxv8f16", "st3h", "svst3_f16", "svst3_mf8", "svst3_vnum_f16", "svst3_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st3.nxv8f16", "llvm.aarch64.sve.st3", "st3h", "svst3_f16", "svst3_mf8", "svst3_vnum_f16", "svst3_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4474,7 +4474,7 @@ pub unsafe fn sve_st3_nxv8f16(a0: nxv8f16, a1: nxv8f16, a2: nxv8f16, a3: nxv16i1
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st3.nxv8i16", "st3h", "svst3_mf8", "svst3_s16", "svst3_u16", "svst3_vnum_mf8", "svst3_vnum_s16", "svst3_vnum_u16"))]
+#[doc(alias("llvm.aarch64.sve.st3.nxv8i16", "llvm.aarch64.sve.st3", "st3h", "svst3_mf8", "svst3_s16", "svst3_u16", "svst3_vnum_mf8", "svst3_vnum_s16", "svst3_vnum_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4493,7 +4493,7 @@ pub unsafe fn sve_st3_nxv8i16(a0: nxv8i16, a1: nxv8i16, a2: nxv8i16, a3: nxv16i1
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st3q.nxv16i8", "st3q", "svst3q_mf8", "svst3q_s8", "svst3q_u8", "svst3q_vnum_mf8", "svst3q_vnum_s8", "svst3q_vnum_u8"))]
+#[doc(alias("llvm.aarch64.sve.st3q.nxv16i8", "llvm.aarch64.sve.st3q", "st3q", "svst3q_mf8", "svst3q_s8", "svst3q_u8", "svst3q_vnum_mf8", "svst3q_vnum_s8", "svst3q_vnum_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4512,7 +4512,7 @@ pub unsafe fn sve_st3q_nxv16i8(a0: nxv16i8, a1: nxv16i8, a2: nxv16i8, a3: nxv16i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st3q.nxv2f64", "st3q", "svst3q_f64", "svst3q_mf8", "svst3q_vnum_f64", "svst3q_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st3q.nxv2f64", "llvm.aarch64.sve.st3q", "st3q", "svst3q_f64", "svst3q_mf8", "svst3q_vnum_f64", "svst3q_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4531,7 +4531,7 @@ pub unsafe fn sve_st3q_nxv2f64(a0: nxv2f64, a1: nxv2f64, a2: nxv2f64, a3: nxv16i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st3q.nxv2i64", "st3q", "svst3q_mf8", "svst3q_s64", "svst3q_u64", "svst3q_vnum_mf8", "svst3q_vnum_s64", "svst3q_vnum_u64"))]
+#[doc(alias("llvm.aarch64.sve.st3q.nxv2i64", "llvm.aarch64.sve.st3q", "st3q", "svst3q_mf8", "svst3q_s64", "svst3q_u64", "svst3q_vnum_mf8", "svst3q_vnum_s64", "svst3q_vnum_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4550,7 +4550,7 @@ pub unsafe fn sve_st3q_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i64, a3: nxv16i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st3q.nxv4f32", "st3q", "svst3q_f32", "svst3q_mf8", "svst3q_vnum_f32", "svst3q_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st3q.nxv4f32", "llvm.aarch64.sve.st3q", "st3q", "svst3q_f32", "svst3q_mf8", "svst3q_vnum_f32", "svst3q_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4569,7 +4569,7 @@ pub unsafe fn sve_st3q_nxv4f32(a0: nxv4f32, a1: nxv4f32, a2: nxv4f32, a3: nxv16i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st3q.nxv4i32", "st3q", "svst3q_mf8", "svst3q_s32", "svst3q_u32", "svst3q_vnum_mf8", "svst3q_vnum_s32", "svst3q_vnum_u32"))]
+#[doc(alias("llvm.aarch64.sve.st3q.nxv4i32", "llvm.aarch64.sve.st3q", "st3q", "svst3q_mf8", "svst3q_s32", "svst3q_u32", "svst3q_vnum_mf8", "svst3q_vnum_s32", "svst3q_vnum_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4588,7 +4588,7 @@ pub unsafe fn sve_st3q_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv4i32, a3: nxv16i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st3q.nxv8f16", "st3q", "svst3q_f16", "svst3q_mf8", "svst3q_vnum_f16", "svst3q_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st3q.nxv8f16", "llvm.aarch64.sve.st3q", "st3q", "svst3q_f16", "svst3q_mf8", "svst3q_vnum_f16", "svst3q_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4607,7 +4607,7 @@ pub unsafe fn sve_st3q_nxv8f16(a0: nxv8f16, a1: nxv8f16, a2: nxv8f16, a3: nxv16i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st3q.nxv8i16", "st3q", "svst3q_mf8", "svst3q_s16", "svst3q_u16", "svst3q_vnum_mf8", "svst3q_vnum_s16", "svst3q_vnum_u16"))]
+#[doc(alias("llvm.aarch64.sve.st3q.nxv8i16", "llvm.aarch64.sve.st3q", "st3q", "svst3q_mf8", "svst3q_s16", "svst3q_u16", "svst3q_vnum_mf8", "svst3q_vnum_s16", "svst3q_vnum_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4626,7 +4626,7 @@ pub unsafe fn sve_st3q_nxv8i16(a0: nxv8i16, a1: nxv8i16, a2: nxv8i16, a3: nxv16i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st4.nxv16i8", "st4b", "svst4_mf8", "svst4_s8", "svst4_u8", "svst4_vnum_mf8", "svst4_vnum_s8", "svst4_vnum_u8"))]
+#[doc(alias("llvm.aarch64.sve.st4.nxv16i8", "llvm.aarch64.sve.st4", "st4b", "svst4_mf8", "svst4_s8", "svst4_u8", "svst4_vnum_mf8", "svst4_vnum_s8", "svst4_vnum_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4645,7 +4645,7 @@ pub unsafe fn sve_st4_nxv16i8(a0: nxv16i8, a1: nxv16i8, a2: nxv16i8, a3: nxv16i8
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st4.nxv2f64", "st4d", "svst4_f64", "svst4_mf8", "svst4_vnum_f64", "svst4_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st4.nxv2f64", "llvm.aarch64.sve.st4", "st4d", "svst4_f64", "svst4_mf8", "svst4_vnum_f64", "svst4_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4664,7 +4664,7 @@ pub unsafe fn sve_st4_nxv2f64(a0: nxv2f64, a1: nxv2f64, a2: nxv2f64, a3: nxv2f64
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st4.nxv2i64", "st4d", "svst4_mf8", "svst4_s64", "svst4_u64", "svst4_vnum_mf8", "svst4_vnum_s64", "svst4_vnum_u64"))]
+#[doc(alias("llvm.aarch64.sve.st4.nxv2i64", "llvm.aarch64.sve.st4", "st4d", "svst4_mf8", "svst4_s64", "svst4_u64", "svst4_vnum_mf8", "svst4_vnum_s64", "svst4_vnum_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4683,7 +4683,7 @@ pub unsafe fn sve_st4_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i64, a3: nxv2i64
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st4.nxv4f32", "st4w", "svst4_f32", "svst4_mf8", "svst4_vnum_f32", "svst4_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st4.nxv4f32", "llvm.aarch64.sve.st4", "st4w", "svst4_f32", "svst4_mf8", "svst4_vnum_f32", "svst4_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4702,7 +4702,7 @@ pub unsafe fn sve_st4_nxv4f32(a0: nxv4f32, a1: nxv4f32, a2: nxv4f32, a3: nxv4f32
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st4.nxv4i32", "st4w", "svst4_mf8", "svst4_s32", "svst4_u32", "svst4_vnum_mf8", "svst4_vnum_s32", "svst4_vnum_u32"))]
+#[doc(alias("llvm.aarch64.sve.st4.nxv4i32", "llvm.aarch64.sve.st4", "st4w", "svst4_mf8", "svst4_s32", "svst4_u32", "svst4_vnum_mf8", "svst4_vnum_s32", "svst4_vnum_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4721,7 +4721,7 @@ pub unsafe fn sve_st4_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv4i32, a3: nxv4i32
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st4.nxv8f16", "st4h", "svst4_f16", "svst4_mf8", "svst4_vnum_f16", "svst4_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st4.nxv8f16", "llvm.aarch64.sve.st4", "st4h", "svst4_f16", "svst4_mf8", "svst4_vnum_f16", "svst4_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4740,7 +4740,7 @@ pub unsafe fn sve_st4_nxv8f16(a0: nxv8f16, a1: nxv8f16, a2: nxv8f16, a3: nxv8f16
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st4.nxv8i16", "st4h", "svst4_mf8", "svst4_s16", "svst4_u16", "svst4_vnum_mf8", "svst4_vnum_s16", "svst4_vnum_u16"))]
+#[doc(alias("llvm.aarch64.sve.st4.nxv8i16", "llvm.aarch64.sve.st4", "st4h", "svst4_mf8", "svst4_s16", "svst4_u16", "svst4_vnum_mf8", "svst4_vnum_s16", "svst4_vnum_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4759,7 +4759,7 @@ pub unsafe fn sve_st4_nxv8i16(a0: nxv8i16, a1: nxv8i16, a2: nxv8i16, a3: nxv8i16
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st4q.nxv16i8", "st4q", "svst4q_mf8", "svst4q_s8", "svst4q_u8", "svst4q_vnum_mf8", "svst4q_vnum_s8", "svst4q_vnum_u8"))]
+#[doc(alias("llvm.aarch64.sve.st4q.nxv16i8", "llvm.aarch64.sve.st4q", "st4q", "svst4q_mf8", "svst4q_s8", "svst4q_u8", "svst4q_vnum_mf8", "svst4q_vnum_s8", "svst4q_vnum_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4778,7 +4778,7 @@ pub unsafe fn sve_st4q_nxv16i8(a0: nxv16i8, a1: nxv16i8, a2: nxv16i8, a3: nxv16i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st4q.nxv2f64", "st4q", "svst4q_f64", "svst4q_mf8", "svst4q_vnum_f64", "svst4q_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st4q.nxv2f64", "llvm.aarch64.sve.st4q", "st4q", "svst4q_f64", "svst4q_mf8", "svst4q_vnum_f64", "svst4q_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4797,7 +4797,7 @@ pub unsafe fn sve_st4q_nxv2f64(a0: nxv2f64, a1: nxv2f64, a2: nxv2f64, a3: nxv2f6
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st4q.nxv2i64", "st4q", "svst4q_mf8", "svst4q_s64", "svst4q_u64", "svst4q_vnum_mf8", "svst4q_vnum_s64", "svst4q_vnum_u64"))]
+#[doc(alias("llvm.aarch64.sve.st4q.nxv2i64", "llvm.aarch64.sve.st4q", "st4q", "svst4q_mf8", "svst4q_s64", "svst4q_u64", "svst4q_vnum_mf8", "svst4q_vnum_s64", "svst4q_vnum_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4816,7 +4816,7 @@ pub unsafe fn sve_st4q_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i64, a3: nxv2i6
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st4q.nxv4f32", "st4q", "svst4q_f32", "svst4q_mf8", "svst4q_vnum_f32", "svst4q_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st4q.nxv4f32", "llvm.aarch64.sve.st4q", "st4q", "svst4q_f32", "svst4q_mf8", "svst4q_vnum_f32", "svst4q_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4835,7 +4835,7 @@ pub unsafe fn sve_st4q_nxv4f32(a0: nxv4f32, a1: nxv4f32, a2: nxv4f32, a3: nxv4f3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st4q.nxv4i32", "st4q", "svst4q_mf8", "svst4q_s32", "svst4q_u32", "svst4q_vnum_mf8", "svst4q_vnum_s32", "svst4q_vnum_u32"))]
+#[doc(alias("llvm.aarch64.sve.st4q.nxv4i32", "llvm.aarch64.sve.st4q", "st4q", "svst4q_mf8", "svst4q_s32", "svst4q_u32", "svst4q_vnum_mf8", "svst4q_vnum_s32", "svst4q_vnum_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4854,7 +4854,7 @@ pub unsafe fn sve_st4q_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv4i32, a3: nxv4i3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st4q.nxv8f16", "st4q", "svst4q_f16", "svst4q_mf8", "svst4q_vnum_f16", "svst4q_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st4q.nxv8f16", "llvm.aarch64.sve.st4q", "st4q", "svst4q_f16", "svst4q_mf8", "svst4q_vnum_f16", "svst4q_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4873,7 +4873,7 @@ pub unsafe fn sve_st4q_nxv8f16(a0: nxv8f16, a1: nxv8f16, a2: nxv8f16, a3: nxv8f1
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st4q.nxv8i16", "st4q", "svst4q_mf8", "svst4q_s16", "svst4q_u16", "svst4q_vnum_mf8", "svst4q_vnum_s16", "svst4q_vnum_u16"))]
+#[doc(alias("llvm.aarch64.sve.st4q.nxv8i16", "llvm.aarch64.sve.st4q", "st4q", "svst4q_mf8", "svst4q_s16", "svst4q_u16", "svst4q_vnum_mf8", "svst4q_vnum_s16", "svst4q_vnum_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4892,7 +4892,7 @@ pub unsafe fn sve_st4q_nxv8i16(a0: nxv8i16, a1: nxv8i16, a2: nxv8i16, a3: nxv8i1
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.stnt1.nxv16i8", "stnt1b", "svstnt1_mf8", "svstnt1_s8", "svstnt1_u8", "svstnt1_vnum_mf8", "svstnt1_vnum_s8", "svstnt1_vnum_u8"))]
+#[doc(alias("llvm.aarch64.sve.stnt1.nxv16i8", "llvm.aarch64.sve.stnt1", "stnt1b", "svstnt1_mf8", "svstnt1_s8", "svstnt1_u8", "svstnt1_vnum_mf8", "svstnt1_vnum_s8", "svstnt1_vnum_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4911,7 +4911,7 @@ pub unsafe fn sve_stnt1_nxv16i8(a0: nxv16i8, a1: nxv16i1, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.stnt1.nxv2f64", "stnt1d", "svstnt1_f64", "svstnt1_mf8", "svstnt1_vnum_f64", "svstnt1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.stnt1.nxv2f64", "llvm.aarch64.sve.stnt1", "stnt1d", "svstnt1_f64", "svstnt1_mf8", "svstnt1_vnum_f64", "svstnt1_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4930,7 +4930,7 @@ pub unsafe fn sve_stnt1_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.stnt1.nxv2i64", "stnt1d", "svstnt1_mf8", "svstnt1_s64", "svstnt1_u64", "svstnt1_vnum_mf8", "svstnt1_vnum_s64", "svstnt1_vnum_u64"))]
+#[doc(alias("llvm.aarch64.sve.stnt1.nxv2i64", "llvm.aarch64.sve.stnt1", "stnt1d", "svstnt1_mf8", "svstnt1_s64", "svstnt1_u64", "svstnt1_vnum_mf8", "svstnt1_vnum_s64", "svstnt1_vnum_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4949,7 +4949,7 @@ pub unsafe fn sve_stnt1_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.stnt1.nxv4f32", "stnt1w", "svstnt1_f32", "svstnt1_mf8", "svstnt1_vnum_f32", "svstnt1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.stnt1.nxv4f32", "llvm.aarch64.sve.stnt1", "stnt1w", "svstnt1_f32", "svstnt1_mf8", "svstnt1_vnum_f32", "svstnt1_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4968,7 +4968,7 @@ pub unsafe fn sve_stnt1_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.stnt1.nxv4i32", "stnt1w", "svstnt1_mf8", "svstnt1_s32", "svstnt1_u32", "svstnt1_vnum_mf8", "svstnt1_vnum_s32", "svstnt1_vnum_u32"))]
+#[doc(alias("llvm.aarch64.sve.stnt1.nxv4i32", "llvm.aarch64.sve.stnt1", "stnt1w", "svstnt1_mf8", "svstnt1_s32", "svstnt1_u32", "svstnt1_vnum_mf8", "svstnt1_vnum_s32", "svstnt1_vnum_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4987,7 +4987,7 @@ pub unsafe fn sve_stnt1_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.stnt1.nxv8f16", "stnt1h", "svstnt1_f16", "svstnt1_mf8", "svstnt1_vnum_f16", "svstnt1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.stnt1.nxv8f16", "llvm.aarch64.sve.stnt1", "stnt1h", "svstnt1_f16", "svstnt1_mf8", "svstnt1_vnum_f16", "svstnt1_vnum_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5006,7 +5006,7 @@ pub unsafe fn sve_stnt1_nxv8f16(a0: nxv8f16, a1: nxv16i1, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.stnt1.nxv8i16", "stnt1h", "svstnt1_mf8", "svstnt1_s16", "svstnt1_u16", "svstnt1_vnum_mf8", "svstnt1_vnum_s16", "svstnt1_vnum_u16"))]
+#[doc(alias("llvm.aarch64.sve.stnt1.nxv8i16", "llvm.aarch64.sve.stnt1", "stnt1h", "svstnt1_mf8", "svstnt1_s16", "svstnt1_u16", "svstnt1_vnum_mf8", "svstnt1_vnum_s16", "svstnt1_vnum_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5025,7 +5025,7 @@ pub unsafe fn sve_stnt1_nxv8i16(a0: nxv8i16, a1: nxv16i1, a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.stnt1.scatter.index.nxv2f64", "stnt1d", "svstnt1_scatter_s64index_f64", "svstnt1_scatter_u64index_f64"))]
+#[doc(alias("llvm.aarch64.sve.stnt1.scatter.index.nxv2f64", "llvm.aarch64.sve.stnt1.scatter.index", "stnt1d", "svstnt1_scatter_s64index_f64", "svstnt1_scatter_u64index_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5044,7 +5044,7 @@ pub unsafe fn sve_stnt1_scatter_index_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: *mut
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.stnt1.scatter.index.nxv2i64", "stnt1d", "svstnt1_scatter_s64index_s64", "svstnt1_scatter_s64index_u64", "svstnt1_scatter_u64index_s64", "svstnt1_scatter_u64index_u64", "svstnt1h_scatter_s64index_s64", "svstnt1h_scatter_s64index_u64", "svstnt1h_scatter_u64index_s64", "svstnt1h_scatter_u64index_u64", "svstnt1w_scatter_s64index_s64", "svstnt1w_scatter_s64index_u64", "svstnt1w_scatter_u64index_s64", "svstnt1w_scatter_u64index_u64"))]
+#[doc(alias("llvm.aarch64.sve.stnt1.scatter.index.nxv2i64", "llvm.aarch64.sve.stnt1.scatter.index", "stnt1d", "svstnt1_scatter_s64index_s64", "svstnt1_scatter_s64index_u64", "svstnt1_scatter_u64index_s64", "svstnt1_scatter_u64index_u64", "svstnt1h_scatter_s64index_s64", "svstnt1h_scatter_s64index_u64", "svstnt1h_scatter_u64index_s64", "svstnt1h_scatter_u64index_u64", "svstnt1w_scatter_s64index_s64", "svstnt1w_scatter_s64index_u64", "svstnt1w_scatter_u64index_s64", "svstnt1w_scatter_u64index_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5063,7 +5063,7 @@ pub unsafe fn sve_stnt1_scatter_index_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: *mut
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.stnt1.scatter.nxv2f64", "stnt1d", "svstnt1_scatter_s64offset_f64", "svstnt1_scatter_u64offset_f64"))]
+#[doc(alias("llvm.aarch64.sve.stnt1.scatter.nxv2f64", "llvm.aarch64.sve.stnt1.scatter", "stnt1d", "svstnt1_scatter_s64offset_f64", "svstnt1_scatter_u64offset_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5082,7 +5082,7 @@ pub unsafe fn sve_stnt1_scatter_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: *mut u8, a
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.stnt1.scatter.nxv2i64", "stnt1d", "svstnt1_scatter_s64offset_s64", "svstnt1_scatter_s64offset_u64", "svstnt1_scatter_u64offset_s64", "svstnt1_scatter_u64offset_u64", "svstnt1b_scatter_s64offset_s64", "svstnt1b_scatter_s64offset_u64", "svstnt1b_scatter_u64offset_s64", "svstnt1b_scatter_u64offset_u64", "svstnt1h_scatter_s64offset_s64", "svstnt1h_scatter_s64offset_u64", "svstnt1h_scatter_u64offset_s64", "svstnt1h_scatter_u64offset_u64", "svstnt1w_scatter_s64offset_s64", "svstnt1w_scatter_s64offset_u64", "svstnt1w_scatter_u64offset_s64", "svstnt1w_scatter_u64offset_u64"))]
+#[doc(alias("llvm.aarch64.sve.stnt1.scatter.nxv2i64", "llvm.aarch64.sve.stnt1.scatter", "stnt1d", "svstnt1_scatter_s64offset_s64", "svstnt1_scatter_s64offset_u64", "svstnt1_scatter_u64offset_s64", "svstnt1_scatter_u64offset_u64", "svstnt1b_scatter_s64offset_s64", "svstnt1b_scatter_s64offset_u64", "svstnt1b_scatter_u64offset_s64", "svstnt1b_scatter_u64offset_u64", "svstnt1h_scatter_s64offset_s64", "svstnt1h_scatter_s64offset_u64", "svstnt1h_scatter_u64offset_s64", "svstnt1h_scatter_u64offset_u64", "svstnt1w_scatter_s64offset_s64", "svstnt1w_scatter_s64offset_u64", "svstnt1w_scatter_u64offset_s64", "svstnt1w_scatter_u64offset_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5101,7 +5101,7 @@ pub unsafe fn sve_stnt1_scatter_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: *mut u8, a
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv2f64.nxv2i64", "stnt1d", "svstnt1_scatter_u64base_f64", "svstnt1_scatter_u64base_index_f64", "svstnt1_scatter_u64base_index_s64", "svstnt1_scatter_u64base_index_u64", "svstnt1_scatter_u64base_offset_f64", "svstnt1_scatter_u64base_offset_s64", "svstnt1_scatter_u64base_offset_u64", "svstnt1_scatter_u64base_s64", "svstnt1_scatter_u64base_u64", "svstnt1b_scatter_u64base_offset_s64", "svstnt1b_scatter_u64base_offset_u64", "svstnt1b_scatter_u64base_s64", "svstnt1b_scatter_u64base_u64", "svstnt1h_scatter_u64base_index_s64", "svstnt1h_scatter_u64base_index_u64", "svstnt1h_scatter_u64base_offset_s64", "svstnt1h_scatter_u64base_offset_u64", "svstnt1h_scatter_u64base_s64", "svstnt1h_scatter_u64base_u64", "svstnt1w_scatter_u64base_index_s64", "svstnt1w_scatter_u64base_index_u64", "svstnt1w_scatter_u64base_offset_s64", "svstnt1w_scatter_u64base_offset_u64", "svstnt1w_scatter_u64base_s64", "svstnt1w_scatter_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv2f64.nxv2i64", "llvm.aarch64.sve.stnt1.scatter.scalar.offset", "stnt1d", "svstnt1_scatter_u64base_f64", "svstnt1_scatter_u64base_index_f64", "svstnt1_scatter_u64base_index_s64", "svstnt1_scatter_u64base_index_u64", "svstnt1_scatter_u64base_offset_f64", "svstnt1_scatter_u64base_offset_s64", "svstnt1_scatter_u64base_offset_u64", "svstnt1_scatter_u64base_s64", "svstnt1_scatter_u64base_u64", "svstnt1b_scatter_u64base_offset_s64", "svstnt1b_scatter_u64base_offset_u64", "svstnt1b_scatter_u64base_s64", "svstnt1b_scatter_u64base_u64", "svstnt1h_scatter_u64base_index_s64", "svstnt1h_scatter_u64base_index_u64", "svstnt1h_scatter_u64base_offset_s64", "svstnt1h_scatter_u64base_offset_u64", "svstnt1h_scatter_u64base_s64", "svstnt1h_scatter_u64base_u64", "svstnt1w_scatter_u64base_index_s64", "svstnt1w_scatter_u64base_index_u64", "svstnt1w_scatter_u64base_offset_s64", "svstnt1w_scatter_u64base_offset_u64", "svstnt1w_scatter_u64base_s64", "svstnt1w_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5120,7 +5120,7 @@ pub unsafe fn sve_stnt1_scatter_scalar_offset_nxv2f64_nxv2i64(a0: nxv2f64, a1: n
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv2i64.nxv2i64", "stnt1d", "svstnt1_scatter_u64base_index_s64", "svstnt1_scatter_u64base_index_u64", "svstnt1_scatter_u64base_offset_s64", "svstnt1_scatter_u64base_offset_u64", "svstnt1_scatter_u64base_s64", "svstnt1_scatter_u64base_u64", "svstnt1b_scatter_u64base_offset_s64", "svstnt1b_scatter_u64base_offset_u64", "svstnt1b_scatter_u64base_s64", "svstnt1b_scatter_u64base_u64", "svstnt1h_scatter_u64base_index_s64", "svstnt1h_scatter_u64base_index_u64", "svstnt1h_scatter_u64base_offset_s64", "svstnt1h_scatter_u64base_offset_u64", "svstnt1h_scatter_u64base_s64", "svstnt1h_scatter_u64base_u64", "svstnt1w_scatter_u64base_index_s64", "svstnt1w_scatter_u64base_index_u64", "svstnt1w_scatter_u64base_offset_s64", "svstnt1w_scatter_u64base_offset_u64", "svstnt1w_scatter_u64base_s64", "svstnt1w_scatter_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv2i64.nxv2i64", "llvm.aarch64.sve.stnt1.scatter.scalar.offset", "stnt1d", "svstnt1_scatter_u64base_index_s64", "svstnt1_scatter_u64base_index_u64", "svstnt1_scatter_u64base_offset_s64", "svstnt1_scatter_u64base_offset_u64", "svstnt1_scatter_u64base_s64", "svstnt1_scatter_u64base_u64", "svstnt1b_scatter_u64base_offset_s64", "svstnt1b_scatter_u64base_offset_u64", "svstnt1b_scatter_u64base_s64", "svstnt1b_scatter_u64base_u64", "svstnt1h_scatter_u64base_index_s64", "svstnt1h_scatter_u64base_index_u64", "svstnt1h_scatter_u64base_offset_s64", "svstnt1h_scatter_u64base_offset_u64", "svstnt1h_scatter_u64base_s64", "svstnt1h_scatter_u64base_u64", "svstnt1w_scatter_u64base_index_s64", "svstnt1w_scatter_u64base_index_u64", "svstnt1w_scatter_u64base_offset_s64", "svstnt1w_scatter_u64base_offset_u64", "svstnt1w_scatter_u64base_s64", "svstnt1w_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5139,7 +5139,7 @@ pub unsafe fn sve_stnt1_scatter_scalar_offset_nxv2i64_nxv2i64(a0: nxv2i64, a1: n
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv4f32.nxv4i32", "stnt1w", "svstnt1_scatter_u32base_f32", "svstnt1_scatter_u32base_index_f32", "svstnt1_scatter_u32base_index_s32", "svstnt1_scatter_u32base_index_u32", "svstnt1_scatter_u32base_offset_f32", "svstnt1_scatter_u32base_offset_s32", "svstnt1_scatter_u32base_offset_u32", "svstnt1_scatter_u32base_s32", "svstnt1_scatter_u32base_u32", "svstnt1b_scatter_u32base_offset_s32", "svstnt1b_scatter_u32base_offset_u32", "svstnt1b_scatter_u32base_s32", "svstnt1b_scatter_u32base_u32", "svstnt1h_scatter_u32base_index_s32", "svstnt1h_scatter_u32base_index_u32", "svstnt1h_scatter_u32base_offset_s32", "svstnt1h_scatter_u32base_offset_u32", "svstnt1h_scatter_u32base_s32", "svstnt1h_scatter_u32base_u32"))]
+#[doc(alias("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv4f32.nxv4i32", "llvm.aarch64.sve.stnt1.scatter.scalar.offset", "stnt1w", "svstnt1_scatter_u32base_f32", "svstnt1_scatter_u32base_index_f32", "svstnt1_scatter_u32base_index_s32", "svstnt1_scatter_u32base_index_u32", "svstnt1_scatter_u32base_offset_f32", "svstnt1_scatter_u32base_offset_s32", "svstnt1_scatter_u32base_offset_u32", "svstnt1_scatter_u32base_s32", "svstnt1_scatter_u32base_u32", "svstnt1b_scatter_u32base_offset_s32", "svstnt1b_scatter_u32base_offset_u32", "svstnt1b_scatter_u32base_s32", "svstnt1b_scatter_u32base_u32", "svstnt1h_scatter_u32base_index_s32", "svstnt1h_scatter_u32base_index_u32", "svstnt1h_scatter_u32base_offset_s32", "svstnt1h_scatter_u32base_offset_u32", "svstnt1h_scatter_u32base_s32", "svstnt1h_scatter_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5158,7 +5158,7 @@ pub unsafe fn sve_stnt1_scatter_scalar_offset_nxv4f32_nxv4i32(a0: nxv4f32, a1: n
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv4i32.nxv4i32", "stnt1w", "svstnt1_scatter_u32base_index_s32", "svstnt1_scatter_u32base_index_u32", "svstnt1_scatter_u32base_offset_s32", "svstnt1_scatter_u32base_offset_u32", "svstnt1_scatter_u32base_s32", "svstnt1_scatter_u32base_u32", "svstnt1b_scatter_u32base_offset_s32", "svstnt1b_scatter_u32base_offset_u32", "svstnt1b_scatter_u32base_s32", "svstnt1b_scatter_u32base_u32", "svstnt1h_scatter_u32base_index_s32", "svstnt1h_scatter_u32base_index_u32", "svstnt1h_scatter_u32base_offset_s32", "svstnt1h_scatter_u32base_offset_u32", "svstnt1h_scatter_u32base_s32", "svstnt1h_scatter_u32base_u32"))]
+#[doc(alias("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv4i32.nxv4i32", "llvm.aarch64.sve.stnt1.scatter.scalar.offset", "stnt1w", "svstnt1_scatter_u32base_index_s32", "svstnt1_scatter_u32base_index_u32", "svstnt1_scatter_u32base_offset_s32", "svstnt1_scatter_u32base_offset_u32", "svstnt1_scatter_u32base_s32", "svstnt1_scatter_u32base_u32", "svstnt1b_scatter_u32base_offset_s32", "svstnt1b_scatter_u32base_offset_u32", "svstnt1b_scatter_u32base_s32", "svstnt1b_scatter_u32base_u32", "svstnt1h_scatter_u32base_index_s32", "svstnt1h_scatter_u32base_index_u32", "svstnt1h_scatter_u32base_offset_s32", "svstnt1h_scatter_u32base_offset_u32", "svstnt1h_scatter_u32base_s32", "svstnt1h_scatter_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5177,7 +5177,7 @@ pub unsafe fn sve_stnt1_scatter_scalar_offset_nxv4i32_nxv4i32(a0: nxv4i32, a1: n
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.stnt1.scatter.uxtw.nxv4f32", "stnt1w", "svstnt1_scatter_u32offset_f32"))]
+#[doc(alias("llvm.aarch64.sve.stnt1.scatter.uxtw.nxv4f32", "llvm.aarch64.sve.stnt1.scatter.uxtw", "stnt1w", "svstnt1_scatter_u32offset_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5196,7 +5196,7 @@ pub unsafe fn sve_stnt1_scatter_uxtw_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: *mut 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.stnt1.scatter.uxtw.nxv4i32", "stnt1w", "svstnt1_scatter_u32offset_s32", "svstnt1_scatter_u32offset_u32", "svstnt1b_scatter_u32offset_s32", "svstnt1b_scatter_u32offset_u32", "svstnt1h_scatter_u32offset_s32", "svstnt1h_scatter_u32offset_u32"))]
+#[doc(alias("llvm.aarch64.sve.stnt1.scatter.uxtw.nxv4i32", "llvm.aarch64.sve.stnt1.scatter.uxtw", "stnt1w", "svstnt1_scatter_u32offset_s32", "svstnt1_scatter_u32offset_u32", "svstnt1b_scatter_u32offset_s32", "svstnt1b_scatter_u32offset_u32", "svstnt1h_scatter_u32offset_s32", "svstnt1h_scatter_u32offset_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]

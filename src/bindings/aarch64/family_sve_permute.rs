@@ -6,7 +6,7 @@ use crate::support::prelude::*;
 ///
 /// - Features: `sve`
 /// - In C: `svclasta_n_s8`, `svclasta_n_u8`
-#[doc(alias("llvm.aarch64.sve.clasta.n.nxv16i8", "clasta", "svclasta_n_s8", "svclasta_n_u8"))]
+#[doc(alias("llvm.aarch64.sve.clasta.n.nxv16i8", "llvm.aarch64.sve.clasta.n", "clasta", "svclasta_n_s8", "svclasta_n_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -22,7 +22,7 @@ pub fn sve_clasta_n_nxv16i8(a0: nxv16i1, a1: i8, a2: nxv16i8) -> i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svclasta_n_f64`
-#[doc(alias("llvm.aarch64.sve.clasta.n.nxv2f64", "clasta", "svclasta_n_f64"))]
+#[doc(alias("llvm.aarch64.sve.clasta.n.nxv2f64", "llvm.aarch64.sve.clasta.n", "clasta", "svclasta_n_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -38,7 +38,7 @@ pub fn sve_clasta_n_nxv2f64(a0: nxv16i1, a1: f64, a2: nxv2f64) -> f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svclasta_n_s64`, `svclasta_n_u64`
-#[doc(alias("llvm.aarch64.sve.clasta.n.nxv2i64", "clasta", "svclasta_n_s64", "svclasta_n_u64"))]
+#[doc(alias("llvm.aarch64.sve.clasta.n.nxv2i64", "llvm.aarch64.sve.clasta.n", "clasta", "svclasta_n_s64", "svclasta_n_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -54,7 +54,7 @@ pub fn sve_clasta_n_nxv2i64(a0: nxv16i1, a1: i64, a2: nxv2i64) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svclasta_n_f32`
-#[doc(alias("llvm.aarch64.sve.clasta.n.nxv4f32", "clasta", "svclasta_n_f32"))]
+#[doc(alias("llvm.aarch64.sve.clasta.n.nxv4f32", "llvm.aarch64.sve.clasta.n", "clasta", "svclasta_n_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -70,7 +70,7 @@ pub fn sve_clasta_n_nxv4f32(a0: nxv16i1, a1: f32, a2: nxv4f32) -> f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svclasta_n_s32`, `svclasta_n_u32`
-#[doc(alias("llvm.aarch64.sve.clasta.n.nxv4i32", "clasta", "svclasta_n_s32", "svclasta_n_u32"))]
+#[doc(alias("llvm.aarch64.sve.clasta.n.nxv4i32", "llvm.aarch64.sve.clasta.n", "clasta", "svclasta_n_s32", "svclasta_n_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -86,7 +86,7 @@ pub fn sve_clasta_n_nxv4i32(a0: nxv16i1, a1: i32, a2: nxv4i32) -> i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svclasta_n_f16`
-#[doc(alias("llvm.aarch64.sve.clasta.n.nxv8f16", "clasta", "svclasta_n_f16"))]
+#[doc(alias("llvm.aarch64.sve.clasta.n.nxv8f16", "llvm.aarch64.sve.clasta.n", "clasta", "svclasta_n_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -102,7 +102,7 @@ pub fn sve_clasta_n_nxv8f16(a0: nxv16i1, a1: F16, a2: nxv8f16) -> F16 {
 ///
 /// - Features: `sve`
 /// - In C: `svclasta_n_s16`, `svclasta_n_u16`
-#[doc(alias("llvm.aarch64.sve.clasta.n.nxv8i16", "clasta", "svclasta_n_s16", "svclasta_n_u16"))]
+#[doc(alias("llvm.aarch64.sve.clasta.n.nxv8i16", "llvm.aarch64.sve.clasta.n", "clasta", "svclasta_n_s16", "svclasta_n_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -118,7 +118,7 @@ pub fn sve_clasta_n_nxv8i16(a0: nxv16i1, a1: i16, a2: nxv8i16) -> i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svclasta_s8`, `svclasta_u8`
-#[doc(alias("llvm.aarch64.sve.clasta.nxv16i8", "clasta", "svclasta_s8", "svclasta_u8"))]
+#[doc(alias("llvm.aarch64.sve.clasta.nxv16i8", "llvm.aarch64.sve.clasta", "clasta", "svclasta_s8", "svclasta_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -134,7 +134,7 @@ pub fn sve_clasta_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svclasta_f64`
-#[doc(alias("llvm.aarch64.sve.clasta.nxv2f64", "clasta", "svclasta_f64"))]
+#[doc(alias("llvm.aarch64.sve.clasta.nxv2f64", "llvm.aarch64.sve.clasta", "clasta", "svclasta_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -150,7 +150,7 @@ pub fn sve_clasta_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svclasta_s64`, `svclasta_u64`
-#[doc(alias("llvm.aarch64.sve.clasta.nxv2i64", "clasta", "svclasta_s64", "svclasta_u64"))]
+#[doc(alias("llvm.aarch64.sve.clasta.nxv2i64", "llvm.aarch64.sve.clasta", "clasta", "svclasta_s64", "svclasta_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -166,7 +166,7 @@ pub fn sve_clasta_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svclasta_f32`
-#[doc(alias("llvm.aarch64.sve.clasta.nxv4f32", "clasta", "svclasta_f32"))]
+#[doc(alias("llvm.aarch64.sve.clasta.nxv4f32", "llvm.aarch64.sve.clasta", "clasta", "svclasta_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -182,7 +182,7 @@ pub fn sve_clasta_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svclasta_s32`, `svclasta_u32`
-#[doc(alias("llvm.aarch64.sve.clasta.nxv4i32", "clasta", "svclasta_s32", "svclasta_u32"))]
+#[doc(alias("llvm.aarch64.sve.clasta.nxv4i32", "llvm.aarch64.sve.clasta", "clasta", "svclasta_s32", "svclasta_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -198,7 +198,7 @@ pub fn sve_clasta_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svclasta_f16`
-#[doc(alias("llvm.aarch64.sve.clasta.nxv8f16", "clasta", "svclasta_f16"))]
+#[doc(alias("llvm.aarch64.sve.clasta.nxv8f16", "llvm.aarch64.sve.clasta", "clasta", "svclasta_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -214,7 +214,7 @@ pub fn sve_clasta_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve`
 /// - In C: `svclasta_s16`, `svclasta_u16`
-#[doc(alias("llvm.aarch64.sve.clasta.nxv8i16", "clasta", "svclasta_s16", "svclasta_u16"))]
+#[doc(alias("llvm.aarch64.sve.clasta.nxv8i16", "llvm.aarch64.sve.clasta", "clasta", "svclasta_s16", "svclasta_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -230,7 +230,7 @@ pub fn sve_clasta_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svclastb_n_s8`, `svclastb_n_u8`
-#[doc(alias("llvm.aarch64.sve.clastb.n.nxv16i8", "clastb", "svclastb_n_s8", "svclastb_n_u8"))]
+#[doc(alias("llvm.aarch64.sve.clastb.n.nxv16i8", "llvm.aarch64.sve.clastb.n", "clastb", "svclastb_n_s8", "svclastb_n_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -246,7 +246,7 @@ pub fn sve_clastb_n_nxv16i8(a0: nxv16i1, a1: i8, a2: nxv16i8) -> i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svclastb_n_f64`
-#[doc(alias("llvm.aarch64.sve.clastb.n.nxv2f64", "clastb", "svclastb_n_f64"))]
+#[doc(alias("llvm.aarch64.sve.clastb.n.nxv2f64", "llvm.aarch64.sve.clastb.n", "clastb", "svclastb_n_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -262,7 +262,7 @@ pub fn sve_clastb_n_nxv2f64(a0: nxv16i1, a1: f64, a2: nxv2f64) -> f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svclastb_n_s64`, `svclastb_n_u64`
-#[doc(alias("llvm.aarch64.sve.clastb.n.nxv2i64", "clastb", "svclastb_n_s64", "svclastb_n_u64"))]
+#[doc(alias("llvm.aarch64.sve.clastb.n.nxv2i64", "llvm.aarch64.sve.clastb.n", "clastb", "svclastb_n_s64", "svclastb_n_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -278,7 +278,7 @@ pub fn sve_clastb_n_nxv2i64(a0: nxv16i1, a1: i64, a2: nxv2i64) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svclastb_n_f32`
-#[doc(alias("llvm.aarch64.sve.clastb.n.nxv4f32", "clastb", "svclastb_n_f32"))]
+#[doc(alias("llvm.aarch64.sve.clastb.n.nxv4f32", "llvm.aarch64.sve.clastb.n", "clastb", "svclastb_n_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -294,7 +294,7 @@ pub fn sve_clastb_n_nxv4f32(a0: nxv16i1, a1: f32, a2: nxv4f32) -> f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svclastb_n_s32`, `svclastb_n_u32`
-#[doc(alias("llvm.aarch64.sve.clastb.n.nxv4i32", "clastb", "svclastb_n_s32", "svclastb_n_u32"))]
+#[doc(alias("llvm.aarch64.sve.clastb.n.nxv4i32", "llvm.aarch64.sve.clastb.n", "clastb", "svclastb_n_s32", "svclastb_n_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -310,7 +310,7 @@ pub fn sve_clastb_n_nxv4i32(a0: nxv16i1, a1: i32, a2: nxv4i32) -> i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svclastb_n_f16`
-#[doc(alias("llvm.aarch64.sve.clastb.n.nxv8f16", "clastb", "svclastb_n_f16"))]
+#[doc(alias("llvm.aarch64.sve.clastb.n.nxv8f16", "llvm.aarch64.sve.clastb.n", "clastb", "svclastb_n_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -326,7 +326,7 @@ pub fn sve_clastb_n_nxv8f16(a0: nxv16i1, a1: F16, a2: nxv8f16) -> F16 {
 ///
 /// - Features: `sve`
 /// - In C: `svclastb_n_s16`, `svclastb_n_u16`
-#[doc(alias("llvm.aarch64.sve.clastb.n.nxv8i16", "clastb", "svclastb_n_s16", "svclastb_n_u16"))]
+#[doc(alias("llvm.aarch64.sve.clastb.n.nxv8i16", "llvm.aarch64.sve.clastb.n", "clastb", "svclastb_n_s16", "svclastb_n_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -342,7 +342,7 @@ pub fn sve_clastb_n_nxv8i16(a0: nxv16i1, a1: i16, a2: nxv8i16) -> i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svclastb_s8`, `svclastb_u8`
-#[doc(alias("llvm.aarch64.sve.clastb.nxv16i8", "clastb", "svclastb_s8", "svclastb_u8"))]
+#[doc(alias("llvm.aarch64.sve.clastb.nxv16i8", "llvm.aarch64.sve.clastb", "clastb", "svclastb_s8", "svclastb_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -358,7 +358,7 @@ pub fn sve_clastb_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svclastb_f64`
-#[doc(alias("llvm.aarch64.sve.clastb.nxv2f64", "clastb", "svclastb_f64"))]
+#[doc(alias("llvm.aarch64.sve.clastb.nxv2f64", "llvm.aarch64.sve.clastb", "clastb", "svclastb_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -374,7 +374,7 @@ pub fn sve_clastb_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svclastb_s64`, `svclastb_u64`
-#[doc(alias("llvm.aarch64.sve.clastb.nxv2i64", "clastb", "svclastb_s64", "svclastb_u64"))]
+#[doc(alias("llvm.aarch64.sve.clastb.nxv2i64", "llvm.aarch64.sve.clastb", "clastb", "svclastb_s64", "svclastb_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -390,7 +390,7 @@ pub fn sve_clastb_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svclastb_f32`
-#[doc(alias("llvm.aarch64.sve.clastb.nxv4f32", "clastb", "svclastb_f32"))]
+#[doc(alias("llvm.aarch64.sve.clastb.nxv4f32", "llvm.aarch64.sve.clastb", "clastb", "svclastb_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -406,7 +406,7 @@ pub fn sve_clastb_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svclastb_s32`, `svclastb_u32`
-#[doc(alias("llvm.aarch64.sve.clastb.nxv4i32", "clastb", "svclastb_s32", "svclastb_u32"))]
+#[doc(alias("llvm.aarch64.sve.clastb.nxv4i32", "llvm.aarch64.sve.clastb", "clastb", "svclastb_s32", "svclastb_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -422,7 +422,7 @@ pub fn sve_clastb_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svclastb_f16`
-#[doc(alias("llvm.aarch64.sve.clastb.nxv8f16", "clastb", "svclastb_f16"))]
+#[doc(alias("llvm.aarch64.sve.clastb.nxv8f16", "llvm.aarch64.sve.clastb", "clastb", "svclastb_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -438,7 +438,7 @@ pub fn sve_clastb_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve`
 /// - In C: `svclastb_s16`, `svclastb_u16`
-#[doc(alias("llvm.aarch64.sve.clastb.nxv8i16", "clastb", "svclastb_s16", "svclastb_u16"))]
+#[doc(alias("llvm.aarch64.sve.clastb.nxv8i16", "llvm.aarch64.sve.clastb", "clastb", "svclastb_s16", "svclastb_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -455,7 +455,7 @@ pub fn sve_clastb_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
 /// - In C: `svcompact_mf8`, `svcompact_s8`, `svcompact_u8`
-#[doc(alias("llvm.aarch64.sve.compact.nxv16i8", "compact", "svcompact_mf8", "svcompact_s8", "svcompact_u8"))]
+#[doc(alias("llvm.aarch64.sve.compact.nxv16i8", "llvm.aarch64.sve.compact", "compact", "svcompact_mf8", "svcompact_s8", "svcompact_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -471,7 +471,7 @@ pub fn sve_compact_nxv16i8(a0: nxv16i1, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svcompact_f64`, `svcompact_mf8`
-#[doc(alias("llvm.aarch64.sve.compact.nxv2f64", "compact", "svcompact_f64", "svcompact_mf8"))]
+#[doc(alias("llvm.aarch64.sve.compact.nxv2f64", "llvm.aarch64.sve.compact", "compact", "svcompact_f64", "svcompact_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -487,7 +487,7 @@ pub fn sve_compact_nxv2f64(a0: nxv16i1, a1: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svcompact_mf8`, `svcompact_s64`, `svcompact_u64`
-#[doc(alias("llvm.aarch64.sve.compact.nxv2i64", "compact", "svcompact_mf8", "svcompact_s64", "svcompact_u64"))]
+#[doc(alias("llvm.aarch64.sve.compact.nxv2i64", "llvm.aarch64.sve.compact", "compact", "svcompact_mf8", "svcompact_s64", "svcompact_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -503,7 +503,7 @@ pub fn sve_compact_nxv2i64(a0: nxv16i1, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svcompact_f32`, `svcompact_mf8`
-#[doc(alias("llvm.aarch64.sve.compact.nxv4f32", "compact", "svcompact_f32", "svcompact_mf8"))]
+#[doc(alias("llvm.aarch64.sve.compact.nxv4f32", "llvm.aarch64.sve.compact", "compact", "svcompact_f32", "svcompact_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -519,7 +519,7 @@ pub fn sve_compact_nxv4f32(a0: nxv16i1, a1: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svcompact_mf8`, `svcompact_s32`, `svcompact_u32`
-#[doc(alias("llvm.aarch64.sve.compact.nxv4i32", "compact", "svcompact_mf8", "svcompact_s32", "svcompact_u32"))]
+#[doc(alias("llvm.aarch64.sve.compact.nxv4i32", "llvm.aarch64.sve.compact", "compact", "svcompact_mf8", "svcompact_s32", "svcompact_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -536,7 +536,7 @@ pub fn sve_compact_nxv4i32(a0: nxv16i1, a1: nxv4i32) -> nxv4i32 {
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
 /// - In C: `svcompact_f16`, `svcompact_mf8`
-#[doc(alias("llvm.aarch64.sve.compact.nxv8f16", "compact", "svcompact_f16", "svcompact_mf8"))]
+#[doc(alias("llvm.aarch64.sve.compact.nxv8f16", "llvm.aarch64.sve.compact", "compact", "svcompact_f16", "svcompact_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -553,7 +553,7 @@ pub fn sve_compact_nxv8f16(a0: nxv16i1, a1: nxv8f16) -> nxv8f16 {
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
 /// - In C: `svcompact_mf8`, `svcompact_s16`, `svcompact_u16`
-#[doc(alias("llvm.aarch64.sve.compact.nxv8i16", "compact", "svcompact_mf8", "svcompact_s16", "svcompact_u16"))]
+#[doc(alias("llvm.aarch64.sve.compact.nxv8i16", "llvm.aarch64.sve.compact", "compact", "svcompact_mf8", "svcompact_s16", "svcompact_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -570,7 +570,7 @@ pub fn sve_compact_nxv8i16(a0: nxv16i1, a1: nxv8i16) -> nxv8i16 {
 /// - `IMM1`: 0 to 15
 /// - Features: `sve2p1`
 /// - In C: `svdup_laneq_mf8`, `svdup_laneq_s8`, `svdup_laneq_u8`
-#[doc(alias("llvm.aarch64.sve.dup.laneq.nxv16i8", "dupq", "svdup_laneq_mf8", "svdup_laneq_s8", "svdup_laneq_u8"))]
+#[doc(alias("llvm.aarch64.sve.dup.laneq.nxv16i8", "llvm.aarch64.sve.dup.laneq", "dupq", "svdup_laneq_mf8", "svdup_laneq_s8", "svdup_laneq_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -588,7 +588,7 @@ pub fn sve_dup_laneq_nxv16i8<const IMM1: i32>(a0: nxv16i8) -> nxv16i8 {
 /// - `IMM1`: 0 to 1
 /// - Features: `sve2p1`
 /// - In C: `svdup_laneq_f64`, `svdup_laneq_mf8`
-#[doc(alias("llvm.aarch64.sve.dup.laneq.nxv2f64", "dupq", "svdup_laneq_f64", "svdup_laneq_mf8"))]
+#[doc(alias("llvm.aarch64.sve.dup.laneq.nxv2f64", "llvm.aarch64.sve.dup.laneq", "dupq", "svdup_laneq_f64", "svdup_laneq_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -606,7 +606,7 @@ pub fn sve_dup_laneq_nxv2f64<const IMM1: i32>(a0: nxv2f64) -> nxv2f64 {
 /// - `IMM1`: 0 to 1
 /// - Features: `sve2p1`
 /// - In C: `svdup_laneq_mf8`, `svdup_laneq_s64`, `svdup_laneq_u64`
-#[doc(alias("llvm.aarch64.sve.dup.laneq.nxv2i64", "dupq", "svdup_laneq_mf8", "svdup_laneq_s64", "svdup_laneq_u64"))]
+#[doc(alias("llvm.aarch64.sve.dup.laneq.nxv2i64", "llvm.aarch64.sve.dup.laneq", "dupq", "svdup_laneq_mf8", "svdup_laneq_s64", "svdup_laneq_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -624,7 +624,7 @@ pub fn sve_dup_laneq_nxv2i64<const IMM1: i32>(a0: nxv2i64) -> nxv2i64 {
 /// - `IMM1`: 0 to 3
 /// - Features: `sve2p1`
 /// - In C: `svdup_laneq_f32`, `svdup_laneq_mf8`
-#[doc(alias("llvm.aarch64.sve.dup.laneq.nxv4f32", "dupq", "svdup_laneq_f32", "svdup_laneq_mf8"))]
+#[doc(alias("llvm.aarch64.sve.dup.laneq.nxv4f32", "llvm.aarch64.sve.dup.laneq", "dupq", "svdup_laneq_f32", "svdup_laneq_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -642,7 +642,7 @@ pub fn sve_dup_laneq_nxv4f32<const IMM1: i32>(a0: nxv4f32) -> nxv4f32 {
 /// - `IMM1`: 0 to 3
 /// - Features: `sve2p1`
 /// - In C: `svdup_laneq_mf8`, `svdup_laneq_s32`, `svdup_laneq_u32`
-#[doc(alias("llvm.aarch64.sve.dup.laneq.nxv4i32", "dupq", "svdup_laneq_mf8", "svdup_laneq_s32", "svdup_laneq_u32"))]
+#[doc(alias("llvm.aarch64.sve.dup.laneq.nxv4i32", "llvm.aarch64.sve.dup.laneq", "dupq", "svdup_laneq_mf8", "svdup_laneq_s32", "svdup_laneq_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -660,7 +660,7 @@ pub fn sve_dup_laneq_nxv4i32<const IMM1: i32>(a0: nxv4i32) -> nxv4i32 {
 /// - `IMM1`: 0 to 7
 /// - Features: `sve2p1`
 /// - In C: `svdup_laneq_f16`, `svdup_laneq_mf8`
-#[doc(alias("llvm.aarch64.sve.dup.laneq.nxv8f16", "dupq", "svdup_laneq_f16", "svdup_laneq_mf8"))]
+#[doc(alias("llvm.aarch64.sve.dup.laneq.nxv8f16", "llvm.aarch64.sve.dup.laneq", "dupq", "svdup_laneq_f16", "svdup_laneq_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -678,7 +678,7 @@ pub fn sve_dup_laneq_nxv8f16<const IMM1: i32>(a0: nxv8f16) -> nxv8f16 {
 /// - `IMM1`: 0 to 7
 /// - Features: `sve2p1`
 /// - In C: `svdup_laneq_mf8`, `svdup_laneq_s16`, `svdup_laneq_u16`
-#[doc(alias("llvm.aarch64.sve.dup.laneq.nxv8i16", "dupq", "svdup_laneq_mf8", "svdup_laneq_s16", "svdup_laneq_u16"))]
+#[doc(alias("llvm.aarch64.sve.dup.laneq.nxv8i16", "llvm.aarch64.sve.dup.laneq", "dupq", "svdup_laneq_mf8", "svdup_laneq_s16", "svdup_laneq_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -695,7 +695,7 @@ pub fn sve_dup_laneq_nxv8i16<const IMM1: i32>(a0: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svdup_n_s8_m`, `svdup_n_s8_x`, `svdup_n_s8_z`, `svdup_n_u8_m`, `svdup_n_u8_x`, `svdup_n_u8_z`
-#[doc(alias("llvm.aarch64.sve.dup.nxv16i8", "mov", "svdup_n_s8_m", "svdup_n_s8_x", "svdup_n_s8_z", "svdup_n_u8_m", "svdup_n_u8_x", "svdup_n_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.dup.nxv16i8", "llvm.aarch64.sve.dup", "mov", "svdup_n_s8_m", "svdup_n_s8_x", "svdup_n_s8_z", "svdup_n_u8_m", "svdup_n_u8_x", "svdup_n_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -711,7 +711,7 @@ pub fn sve_dup_nxv16i8(a0: nxv16i8, a1: nxv16i1, a2: i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svdup_n_f64_m`, `svdup_n_f64_x`, `svdup_n_f64_z`
-#[doc(alias("llvm.aarch64.sve.dup.nxv2f64", "mov", "svdup_n_f64_m", "svdup_n_f64_x", "svdup_n_f64_z"))]
+#[doc(alias("llvm.aarch64.sve.dup.nxv2f64", "llvm.aarch64.sve.dup", "mov", "svdup_n_f64_m", "svdup_n_f64_x", "svdup_n_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -727,7 +727,7 @@ pub fn sve_dup_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svdup_n_s64_m`, `svdup_n_s64_x`, `svdup_n_s64_z`, `svdup_n_u64_m`, `svdup_n_u64_x`, `svdup_n_u64_z`
-#[doc(alias("llvm.aarch64.sve.dup.nxv2i64", "mov", "svdup_n_s64_m", "svdup_n_s64_x", "svdup_n_s64_z", "svdup_n_u64_m", "svdup_n_u64_x", "svdup_n_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.dup.nxv2i64", "llvm.aarch64.sve.dup", "mov", "svdup_n_s64_m", "svdup_n_s64_x", "svdup_n_s64_z", "svdup_n_u64_m", "svdup_n_u64_x", "svdup_n_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -743,7 +743,7 @@ pub fn sve_dup_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svdup_n_f32_m`, `svdup_n_f32_x`, `svdup_n_f32_z`
-#[doc(alias("llvm.aarch64.sve.dup.nxv4f32", "mov", "svdup_n_f32_m", "svdup_n_f32_x", "svdup_n_f32_z"))]
+#[doc(alias("llvm.aarch64.sve.dup.nxv4f32", "llvm.aarch64.sve.dup", "mov", "svdup_n_f32_m", "svdup_n_f32_x", "svdup_n_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -759,7 +759,7 @@ pub fn sve_dup_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svdup_n_s32_m`, `svdup_n_s32_x`, `svdup_n_s32_z`, `svdup_n_u32_m`, `svdup_n_u32_x`, `svdup_n_u32_z`
-#[doc(alias("llvm.aarch64.sve.dup.nxv4i32", "mov", "svdup_n_s32_m", "svdup_n_s32_x", "svdup_n_s32_z", "svdup_n_u32_m", "svdup_n_u32_x", "svdup_n_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.dup.nxv4i32", "llvm.aarch64.sve.dup", "mov", "svdup_n_s32_m", "svdup_n_s32_x", "svdup_n_s32_z", "svdup_n_u32_m", "svdup_n_u32_x", "svdup_n_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -775,7 +775,7 @@ pub fn sve_dup_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svdup_n_f16_m`, `svdup_n_f16_x`, `svdup_n_f16_z`
-#[doc(alias("llvm.aarch64.sve.dup.nxv8f16", "mov", "svdup_n_f16_m", "svdup_n_f16_x", "svdup_n_f16_z"))]
+#[doc(alias("llvm.aarch64.sve.dup.nxv8f16", "llvm.aarch64.sve.dup", "mov", "svdup_n_f16_m", "svdup_n_f16_x", "svdup_n_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -791,7 +791,7 @@ pub fn sve_dup_nxv8f16(a0: nxv8f16, a1: nxv16i1, a2: F16) -> nxv8f16 {
 ///
 /// - Features: `sve`
 /// - In C: `svdup_n_s16_m`, `svdup_n_s16_x`, `svdup_n_s16_z`, `svdup_n_u16_m`, `svdup_n_u16_x`, `svdup_n_u16_z`
-#[doc(alias("llvm.aarch64.sve.dup.nxv8i16", "mov", "svdup_n_s16_m", "svdup_n_s16_x", "svdup_n_s16_z", "svdup_n_u16_m", "svdup_n_u16_x", "svdup_n_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.dup.nxv8i16", "llvm.aarch64.sve.dup", "mov", "svdup_n_s16_m", "svdup_n_s16_x", "svdup_n_s16_z", "svdup_n_u16_m", "svdup_n_u16_x", "svdup_n_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -807,7 +807,7 @@ pub fn sve_dup_nxv8i16(a0: nxv8i16, a1: nxv16i1, a2: i16) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svdup_n_s8`, `svdup_n_u8`
-#[doc(alias("llvm.aarch64.sve.dup.x.nxv16i8", "mov", "svdup_n_s8", "svdup_n_u8"))]
+#[doc(alias("llvm.aarch64.sve.dup.x.nxv16i8", "llvm.aarch64.sve.dup.x", "mov", "svdup_n_s8", "svdup_n_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -823,7 +823,7 @@ pub fn sve_dup_x_nxv16i8(a0: i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svdup_n_f64`
-#[doc(alias("llvm.aarch64.sve.dup.x.nxv2f64", "mov", "svdup_n_f64"))]
+#[doc(alias("llvm.aarch64.sve.dup.x.nxv2f64", "llvm.aarch64.sve.dup.x", "mov", "svdup_n_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -839,7 +839,7 @@ pub fn sve_dup_x_nxv2f64(a0: f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svdup_n_s64`, `svdup_n_u64`
-#[doc(alias("llvm.aarch64.sve.dup.x.nxv2i64", "mov", "svdup_n_s64", "svdup_n_u64"))]
+#[doc(alias("llvm.aarch64.sve.dup.x.nxv2i64", "llvm.aarch64.sve.dup.x", "mov", "svdup_n_s64", "svdup_n_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -855,7 +855,7 @@ pub fn sve_dup_x_nxv2i64(a0: i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svdup_n_f32`
-#[doc(alias("llvm.aarch64.sve.dup.x.nxv4f32", "mov", "svdup_n_f32"))]
+#[doc(alias("llvm.aarch64.sve.dup.x.nxv4f32", "llvm.aarch64.sve.dup.x", "mov", "svdup_n_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -871,7 +871,7 @@ pub fn sve_dup_x_nxv4f32(a0: f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svdup_n_s32`, `svdup_n_u32`
-#[doc(alias("llvm.aarch64.sve.dup.x.nxv4i32", "mov", "svdup_n_s32", "svdup_n_u32"))]
+#[doc(alias("llvm.aarch64.sve.dup.x.nxv4i32", "llvm.aarch64.sve.dup.x", "mov", "svdup_n_s32", "svdup_n_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -887,7 +887,7 @@ pub fn sve_dup_x_nxv4i32(a0: i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svdup_n_f16`
-#[doc(alias("llvm.aarch64.sve.dup.x.nxv8f16", "mov", "svdup_n_f16"))]
+#[doc(alias("llvm.aarch64.sve.dup.x.nxv8f16", "llvm.aarch64.sve.dup.x", "mov", "svdup_n_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -903,7 +903,7 @@ pub fn sve_dup_x_nxv8f16(a0: F16) -> nxv8f16 {
 ///
 /// - Features: `sve`
 /// - In C: `svdup_n_s16`, `svdup_n_u16`
-#[doc(alias("llvm.aarch64.sve.dup.x.nxv8i16", "mov", "svdup_n_s16", "svdup_n_u16"))]
+#[doc(alias("llvm.aarch64.sve.dup.x.nxv8i16", "llvm.aarch64.sve.dup.x", "mov", "svdup_n_s16", "svdup_n_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -919,7 +919,7 @@ pub fn sve_dup_x_nxv8i16(a0: i16) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svdupq_lane_s8`, `svdupq_lane_u8`
-#[doc(alias("llvm.aarch64.sve.dupq.lane.nxv16i8", "and", "svdupq_lane_s8", "svdupq_lane_u8"))]
+#[doc(alias("llvm.aarch64.sve.dupq.lane.nxv16i8", "llvm.aarch64.sve.dupq.lane", "and", "svdupq_lane_s8", "svdupq_lane_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -935,7 +935,7 @@ pub fn sve_dupq_lane_nxv16i8(a0: nxv16i8, a1: i64) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svdupq_lane_f64`
-#[doc(alias("llvm.aarch64.sve.dupq.lane.nxv2f64", "and", "svdupq_lane_f64"))]
+#[doc(alias("llvm.aarch64.sve.dupq.lane.nxv2f64", "llvm.aarch64.sve.dupq.lane", "and", "svdupq_lane_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -951,7 +951,7 @@ pub fn sve_dupq_lane_nxv2f64(a0: nxv2f64, a1: i64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svdupq_lane_s64`, `svdupq_lane_u64`
-#[doc(alias("llvm.aarch64.sve.dupq.lane.nxv2i64", "and", "svdupq_lane_s64", "svdupq_lane_u64"))]
+#[doc(alias("llvm.aarch64.sve.dupq.lane.nxv2i64", "llvm.aarch64.sve.dupq.lane", "and", "svdupq_lane_s64", "svdupq_lane_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -967,7 +967,7 @@ pub fn sve_dupq_lane_nxv2i64(a0: nxv2i64, a1: i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svdupq_lane_f32`
-#[doc(alias("llvm.aarch64.sve.dupq.lane.nxv4f32", "and", "svdupq_lane_f32"))]
+#[doc(alias("llvm.aarch64.sve.dupq.lane.nxv4f32", "llvm.aarch64.sve.dupq.lane", "and", "svdupq_lane_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -983,7 +983,7 @@ pub fn sve_dupq_lane_nxv4f32(a0: nxv4f32, a1: i64) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svdupq_lane_s32`, `svdupq_lane_u32`
-#[doc(alias("llvm.aarch64.sve.dupq.lane.nxv4i32", "and", "svdupq_lane_s32", "svdupq_lane_u32"))]
+#[doc(alias("llvm.aarch64.sve.dupq.lane.nxv4i32", "llvm.aarch64.sve.dupq.lane", "and", "svdupq_lane_s32", "svdupq_lane_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -999,7 +999,7 @@ pub fn sve_dupq_lane_nxv4i32(a0: nxv4i32, a1: i64) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svdupq_lane_f16`
-#[doc(alias("llvm.aarch64.sve.dupq.lane.nxv8f16", "and", "svdupq_lane_f16"))]
+#[doc(alias("llvm.aarch64.sve.dupq.lane.nxv8f16", "llvm.aarch64.sve.dupq.lane", "and", "svdupq_lane_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1015,7 +1015,7 @@ pub fn sve_dupq_lane_nxv8f16(a0: nxv8f16, a1: i64) -> nxv8f16 {
 ///
 /// - Features: `sve`
 /// - In C: `svdupq_lane_s16`, `svdupq_lane_u16`
-#[doc(alias("llvm.aarch64.sve.dupq.lane.nxv8i16", "and", "svdupq_lane_s16", "svdupq_lane_u16"))]
+#[doc(alias("llvm.aarch64.sve.dupq.lane.nxv8i16", "llvm.aarch64.sve.dupq.lane", "and", "svdupq_lane_s16", "svdupq_lane_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1032,7 +1032,7 @@ pub fn sve_dupq_lane_nxv8i16(a0: nxv8i16, a1: i64) -> nxv8i16 {
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
 /// - In C: `svexpand_mf8`, `svexpand_s8`, `svexpand_u8`
-#[doc(alias("llvm.aarch64.sve.expand.nxv16i8", "expand", "svexpand_mf8", "svexpand_s8", "svexpand_u8"))]
+#[doc(alias("llvm.aarch64.sve.expand.nxv16i8", "llvm.aarch64.sve.expand", "expand", "svexpand_mf8", "svexpand_s8", "svexpand_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1049,7 +1049,7 @@ pub fn sve_expand_nxv16i8(a0: nxv16i1, a1: nxv16i8) -> nxv16i8 {
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
 /// - In C: `svexpand_f64`, `svexpand_mf8`
-#[doc(alias("llvm.aarch64.sve.expand.nxv2f64", "expand", "svexpand_f64", "svexpand_mf8"))]
+#[doc(alias("llvm.aarch64.sve.expand.nxv2f64", "llvm.aarch64.sve.expand", "expand", "svexpand_f64", "svexpand_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1066,7 +1066,7 @@ pub fn sve_expand_nxv2f64(a0: nxv16i1, a1: nxv2f64) -> nxv2f64 {
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
 /// - In C: `svexpand_mf8`, `svexpand_s64`, `svexpand_u64`
-#[doc(alias("llvm.aarch64.sve.expand.nxv2i64", "expand", "svexpand_mf8", "svexpand_s64", "svexpand_u64"))]
+#[doc(alias("llvm.aarch64.sve.expand.nxv2i64", "llvm.aarch64.sve.expand", "expand", "svexpand_mf8", "svexpand_s64", "svexpand_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1083,7 +1083,7 @@ pub fn sve_expand_nxv2i64(a0: nxv16i1, a1: nxv2i64) -> nxv2i64 {
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
 /// - In C: `svexpand_f32`, `svexpand_mf8`
-#[doc(alias("llvm.aarch64.sve.expand.nxv4f32", "expand", "svexpand_f32", "svexpand_mf8"))]
+#[doc(alias("llvm.aarch64.sve.expand.nxv4f32", "llvm.aarch64.sve.expand", "expand", "svexpand_f32", "svexpand_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1100,7 +1100,7 @@ pub fn sve_expand_nxv4f32(a0: nxv16i1, a1: nxv4f32) -> nxv4f32 {
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
 /// - In C: `svexpand_mf8`, `svexpand_s32`, `svexpand_u32`
-#[doc(alias("llvm.aarch64.sve.expand.nxv4i32", "expand", "svexpand_mf8", "svexpand_s32", "svexpand_u32"))]
+#[doc(alias("llvm.aarch64.sve.expand.nxv4i32", "llvm.aarch64.sve.expand", "expand", "svexpand_mf8", "svexpand_s32", "svexpand_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1117,7 +1117,7 @@ pub fn sve_expand_nxv4i32(a0: nxv16i1, a1: nxv4i32) -> nxv4i32 {
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
 /// - In C: `svexpand_f16`, `svexpand_mf8`
-#[doc(alias("llvm.aarch64.sve.expand.nxv8f16", "expand", "svexpand_f16", "svexpand_mf8"))]
+#[doc(alias("llvm.aarch64.sve.expand.nxv8f16", "llvm.aarch64.sve.expand", "expand", "svexpand_f16", "svexpand_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1134,7 +1134,7 @@ pub fn sve_expand_nxv8f16(a0: nxv16i1, a1: nxv8f16) -> nxv8f16 {
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
 /// - In C: `svexpand_mf8`, `svexpand_s16`, `svexpand_u16`
-#[doc(alias("llvm.aarch64.sve.expand.nxv8i16", "expand", "svexpand_mf8", "svexpand_s16", "svexpand_u16"))]
+#[doc(alias("llvm.aarch64.sve.expand.nxv8i16", "llvm.aarch64.sve.expand", "expand", "svexpand_mf8", "svexpand_s16", "svexpand_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1151,7 +1151,7 @@ pub fn sve_expand_nxv8i16(a0: nxv16i1, a1: nxv8i16) -> nxv8i16 {
 /// - `IMM2`: 0 to 255
 /// - Features: `sve`
 /// - In C: `svext_s8`, `svext_u8`
-#[doc(alias("llvm.aarch64.sve.ext.nxv16i8", "ext", "svext_s8", "svext_u8"))]
+#[doc(alias("llvm.aarch64.sve.ext.nxv16i8", "llvm.aarch64.sve.ext", "ext", "svext_s8", "svext_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1169,7 +1169,7 @@ pub fn sve_ext_nxv16i8<const IMM2: i32>(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 /// - `IMM2`: 0 to 31
 /// - Features: `sve`
 /// - In C: `svext_f64`
-#[doc(alias("llvm.aarch64.sve.ext.nxv2f64", "ext", "svext_f64"))]
+#[doc(alias("llvm.aarch64.sve.ext.nxv2f64", "llvm.aarch64.sve.ext", "ext", "svext_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1187,7 +1187,7 @@ pub fn sve_ext_nxv2f64<const IMM2: i32>(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
 /// - `IMM2`: 0 to 31
 /// - Features: `sve`
 /// - In C: `svext_s64`, `svext_u64`
-#[doc(alias("llvm.aarch64.sve.ext.nxv2i64", "ext", "svext_s64", "svext_u64"))]
+#[doc(alias("llvm.aarch64.sve.ext.nxv2i64", "llvm.aarch64.sve.ext", "ext", "svext_s64", "svext_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1205,7 +1205,7 @@ pub fn sve_ext_nxv2i64<const IMM2: i32>(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 /// - `IMM2`: 0 to 63
 /// - Features: `sve`
 /// - In C: `svext_f32`
-#[doc(alias("llvm.aarch64.sve.ext.nxv4f32", "ext", "svext_f32"))]
+#[doc(alias("llvm.aarch64.sve.ext.nxv4f32", "llvm.aarch64.sve.ext", "ext", "svext_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1223,7 +1223,7 @@ pub fn sve_ext_nxv4f32<const IMM2: i32>(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
 /// - `IMM2`: 0 to 63
 /// - Features: `sve`
 /// - In C: `svext_s32`, `svext_u32`
-#[doc(alias("llvm.aarch64.sve.ext.nxv4i32", "ext", "svext_s32", "svext_u32"))]
+#[doc(alias("llvm.aarch64.sve.ext.nxv4i32", "llvm.aarch64.sve.ext", "ext", "svext_s32", "svext_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1241,7 +1241,7 @@ pub fn sve_ext_nxv4i32<const IMM2: i32>(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 /// - `IMM2`: 0 to 127
 /// - Features: `sve`
 /// - In C: `svext_f16`
-#[doc(alias("llvm.aarch64.sve.ext.nxv8f16", "ext", "svext_f16"))]
+#[doc(alias("llvm.aarch64.sve.ext.nxv8f16", "llvm.aarch64.sve.ext", "ext", "svext_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1259,7 +1259,7 @@ pub fn sve_ext_nxv8f16<const IMM2: i32>(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
 /// - `IMM2`: 0 to 127
 /// - Features: `sve`
 /// - In C: `svext_s16`, `svext_u16`
-#[doc(alias("llvm.aarch64.sve.ext.nxv8i16", "ext", "svext_s16", "svext_u16"))]
+#[doc(alias("llvm.aarch64.sve.ext.nxv8i16", "llvm.aarch64.sve.ext", "ext", "svext_s16", "svext_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1277,7 +1277,7 @@ pub fn sve_ext_nxv8i16<const IMM2: i32>(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 /// - `IMM2`: 0 to 15
 /// - Features: `sve2p1`
 /// - In C: `svextq_mf8`, `svextq_s8`, `svextq_u8`
-#[doc(alias("llvm.aarch64.sve.extq.nxv16i8", "extq", "svextq_mf8", "svextq_s8", "svextq_u8"))]
+#[doc(alias("llvm.aarch64.sve.extq.nxv16i8", "llvm.aarch64.sve.extq", "extq", "svextq_mf8", "svextq_s8", "svextq_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1295,7 +1295,7 @@ pub fn sve_extq_nxv16i8<const IMM2: i32>(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 /// - `IMM2`: 0 to 1
 /// - Features: `sve2p1`
 /// - In C: `svextq_f64`, `svextq_mf8`
-#[doc(alias("llvm.aarch64.sve.extq.nxv2f64", "extq", "svextq_f64", "svextq_mf8"))]
+#[doc(alias("llvm.aarch64.sve.extq.nxv2f64", "llvm.aarch64.sve.extq", "extq", "svextq_f64", "svextq_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1313,7 +1313,7 @@ pub fn sve_extq_nxv2f64<const IMM2: i32>(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
 /// - `IMM2`: 0 to 1
 /// - Features: `sve2p1`
 /// - In C: `svextq_mf8`, `svextq_s64`, `svextq_u64`
-#[doc(alias("llvm.aarch64.sve.extq.nxv2i64", "extq", "svextq_mf8", "svextq_s64", "svextq_u64"))]
+#[doc(alias("llvm.aarch64.sve.extq.nxv2i64", "llvm.aarch64.sve.extq", "extq", "svextq_mf8", "svextq_s64", "svextq_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1331,7 +1331,7 @@ pub fn sve_extq_nxv2i64<const IMM2: i32>(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 /// - `IMM2`: 0 to 3
 /// - Features: `sve2p1`
 /// - In C: `svextq_f32`, `svextq_mf8`
-#[doc(alias("llvm.aarch64.sve.extq.nxv4f32", "extq", "svextq_f32", "svextq_mf8"))]
+#[doc(alias("llvm.aarch64.sve.extq.nxv4f32", "llvm.aarch64.sve.extq", "extq", "svextq_f32", "svextq_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1349,7 +1349,7 @@ pub fn sve_extq_nxv4f32<const IMM2: i32>(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
 /// - `IMM2`: 0 to 3
 /// - Features: `sve2p1`
 /// - In C: `svextq_mf8`, `svextq_s32`, `svextq_u32`
-#[doc(alias("llvm.aarch64.sve.extq.nxv4i32", "extq", "svextq_mf8", "svextq_s32", "svextq_u32"))]
+#[doc(alias("llvm.aarch64.sve.extq.nxv4i32", "llvm.aarch64.sve.extq", "extq", "svextq_mf8", "svextq_s32", "svextq_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1367,7 +1367,7 @@ pub fn sve_extq_nxv4i32<const IMM2: i32>(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 /// - `IMM2`: 0 to 7
 /// - Features: `sve2p1`
 /// - In C: `svextq_f16`, `svextq_mf8`
-#[doc(alias("llvm.aarch64.sve.extq.nxv8f16", "extq", "svextq_f16", "svextq_mf8"))]
+#[doc(alias("llvm.aarch64.sve.extq.nxv8f16", "llvm.aarch64.sve.extq", "extq", "svextq_f16", "svextq_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1385,7 +1385,7 @@ pub fn sve_extq_nxv8f16<const IMM2: i32>(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
 /// - `IMM2`: 0 to 7
 /// - Features: `sve2p1`
 /// - In C: `svextq_mf8`, `svextq_s16`, `svextq_u16`
-#[doc(alias("llvm.aarch64.sve.extq.nxv8i16", "extq", "svextq_mf8", "svextq_s16", "svextq_u16"))]
+#[doc(alias("llvm.aarch64.sve.extq.nxv8i16", "llvm.aarch64.sve.extq", "extq", "svextq_mf8", "svextq_s16", "svextq_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1402,7 +1402,7 @@ pub fn sve_extq_nxv8i16<const IMM2: i32>(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svinsr_n_s8`, `svinsr_n_u8`
-#[doc(alias("llvm.aarch64.sve.insr.nxv16i8", "insr", "svinsr_n_s8", "svinsr_n_u8"))]
+#[doc(alias("llvm.aarch64.sve.insr.nxv16i8", "llvm.aarch64.sve.insr", "insr", "svinsr_n_s8", "svinsr_n_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1418,7 +1418,7 @@ pub fn sve_insr_nxv16i8(a0: nxv16i8, a1: i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svinsr_n_f64`
-#[doc(alias("llvm.aarch64.sve.insr.nxv2f64", "insr", "svinsr_n_f64"))]
+#[doc(alias("llvm.aarch64.sve.insr.nxv2f64", "llvm.aarch64.sve.insr", "insr", "svinsr_n_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1434,7 +1434,7 @@ pub fn sve_insr_nxv2f64(a0: nxv2f64, a1: f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svinsr_n_s64`, `svinsr_n_u64`
-#[doc(alias("llvm.aarch64.sve.insr.nxv2i64", "insr", "svinsr_n_s64", "svinsr_n_u64"))]
+#[doc(alias("llvm.aarch64.sve.insr.nxv2i64", "llvm.aarch64.sve.insr", "insr", "svinsr_n_s64", "svinsr_n_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1450,7 +1450,7 @@ pub fn sve_insr_nxv2i64(a0: nxv2i64, a1: i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svinsr_n_f32`
-#[doc(alias("llvm.aarch64.sve.insr.nxv4f32", "insr", "svinsr_n_f32"))]
+#[doc(alias("llvm.aarch64.sve.insr.nxv4f32", "llvm.aarch64.sve.insr", "insr", "svinsr_n_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1466,7 +1466,7 @@ pub fn sve_insr_nxv4f32(a0: nxv4f32, a1: f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svinsr_n_s32`, `svinsr_n_u32`
-#[doc(alias("llvm.aarch64.sve.insr.nxv4i32", "insr", "svinsr_n_s32", "svinsr_n_u32"))]
+#[doc(alias("llvm.aarch64.sve.insr.nxv4i32", "llvm.aarch64.sve.insr", "insr", "svinsr_n_s32", "svinsr_n_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1482,7 +1482,7 @@ pub fn sve_insr_nxv4i32(a0: nxv4i32, a1: i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svinsr_n_f16`
-#[doc(alias("llvm.aarch64.sve.insr.nxv8f16", "insr", "svinsr_n_f16"))]
+#[doc(alias("llvm.aarch64.sve.insr.nxv8f16", "llvm.aarch64.sve.insr", "insr", "svinsr_n_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1498,7 +1498,7 @@ pub fn sve_insr_nxv8f16(a0: nxv8f16, a1: F16) -> nxv8f16 {
 ///
 /// - Features: `sve`
 /// - In C: `svinsr_n_s16`, `svinsr_n_u16`
-#[doc(alias("llvm.aarch64.sve.insr.nxv8i16", "insr", "svinsr_n_s16", "svinsr_n_u16"))]
+#[doc(alias("llvm.aarch64.sve.insr.nxv8i16", "llvm.aarch64.sve.insr", "insr", "svinsr_n_s16", "svinsr_n_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1514,7 +1514,7 @@ pub fn sve_insr_nxv8i16(a0: nxv8i16, a1: i16) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svlasta_s8`, `svlasta_u8`
-#[doc(alias("llvm.aarch64.sve.lasta.nxv16i8", "lasta", "svlasta_s8", "svlasta_u8"))]
+#[doc(alias("llvm.aarch64.sve.lasta.nxv16i8", "llvm.aarch64.sve.lasta", "lasta", "svlasta_s8", "svlasta_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1530,7 +1530,7 @@ pub fn sve_lasta_nxv16i8(a0: nxv16i1, a1: nxv16i8) -> i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svlasta_f64`
-#[doc(alias("llvm.aarch64.sve.lasta.nxv2f64", "lasta", "svlasta_f64"))]
+#[doc(alias("llvm.aarch64.sve.lasta.nxv2f64", "llvm.aarch64.sve.lasta", "lasta", "svlasta_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1546,7 +1546,7 @@ pub fn sve_lasta_nxv2f64(a0: nxv16i1, a1: nxv2f64) -> f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svlasta_s64`, `svlasta_u64`
-#[doc(alias("llvm.aarch64.sve.lasta.nxv2i64", "lasta", "svlasta_s64", "svlasta_u64"))]
+#[doc(alias("llvm.aarch64.sve.lasta.nxv2i64", "llvm.aarch64.sve.lasta", "lasta", "svlasta_s64", "svlasta_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1562,7 +1562,7 @@ pub fn sve_lasta_nxv2i64(a0: nxv16i1, a1: nxv2i64) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svlasta_f32`
-#[doc(alias("llvm.aarch64.sve.lasta.nxv4f32", "lasta", "svlasta_f32"))]
+#[doc(alias("llvm.aarch64.sve.lasta.nxv4f32", "llvm.aarch64.sve.lasta", "lasta", "svlasta_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1578,7 +1578,7 @@ pub fn sve_lasta_nxv4f32(a0: nxv16i1, a1: nxv4f32) -> f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svlasta_s32`, `svlasta_u32`
-#[doc(alias("llvm.aarch64.sve.lasta.nxv4i32", "lasta", "svlasta_s32", "svlasta_u32"))]
+#[doc(alias("llvm.aarch64.sve.lasta.nxv4i32", "llvm.aarch64.sve.lasta", "lasta", "svlasta_s32", "svlasta_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1594,7 +1594,7 @@ pub fn sve_lasta_nxv4i32(a0: nxv16i1, a1: nxv4i32) -> i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svlasta_f16`
-#[doc(alias("llvm.aarch64.sve.lasta.nxv8f16", "lasta", "svlasta_f16"))]
+#[doc(alias("llvm.aarch64.sve.lasta.nxv8f16", "llvm.aarch64.sve.lasta", "lasta", "svlasta_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1610,7 +1610,7 @@ pub fn sve_lasta_nxv8f16(a0: nxv16i1, a1: nxv8f16) -> F16 {
 ///
 /// - Features: `sve`
 /// - In C: `svlasta_s16`, `svlasta_u16`
-#[doc(alias("llvm.aarch64.sve.lasta.nxv8i16", "lasta", "svlasta_s16", "svlasta_u16"))]
+#[doc(alias("llvm.aarch64.sve.lasta.nxv8i16", "llvm.aarch64.sve.lasta", "lasta", "svlasta_s16", "svlasta_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1626,7 +1626,7 @@ pub fn sve_lasta_nxv8i16(a0: nxv16i1, a1: nxv8i16) -> i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svlastb_s8`, `svlastb_u8`
-#[doc(alias("llvm.aarch64.sve.lastb.nxv16i8", "lastb", "svlastb_s8", "svlastb_u8"))]
+#[doc(alias("llvm.aarch64.sve.lastb.nxv16i8", "llvm.aarch64.sve.lastb", "lastb", "svlastb_s8", "svlastb_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1642,7 +1642,7 @@ pub fn sve_lastb_nxv16i8(a0: nxv16i1, a1: nxv16i8) -> i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svlastb_f64`
-#[doc(alias("llvm.aarch64.sve.lastb.nxv2f64", "lastb", "svlastb_f64"))]
+#[doc(alias("llvm.aarch64.sve.lastb.nxv2f64", "llvm.aarch64.sve.lastb", "lastb", "svlastb_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1658,7 +1658,7 @@ pub fn sve_lastb_nxv2f64(a0: nxv16i1, a1: nxv2f64) -> f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svlastb_s64`, `svlastb_u64`
-#[doc(alias("llvm.aarch64.sve.lastb.nxv2i64", "lastb", "svlastb_s64", "svlastb_u64"))]
+#[doc(alias("llvm.aarch64.sve.lastb.nxv2i64", "llvm.aarch64.sve.lastb", "lastb", "svlastb_s64", "svlastb_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1674,7 +1674,7 @@ pub fn sve_lastb_nxv2i64(a0: nxv16i1, a1: nxv2i64) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svlastb_f32`
-#[doc(alias("llvm.aarch64.sve.lastb.nxv4f32", "lastb", "svlastb_f32"))]
+#[doc(alias("llvm.aarch64.sve.lastb.nxv4f32", "llvm.aarch64.sve.lastb", "lastb", "svlastb_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1690,7 +1690,7 @@ pub fn sve_lastb_nxv4f32(a0: nxv16i1, a1: nxv4f32) -> f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svlastb_s32`, `svlastb_u32`
-#[doc(alias("llvm.aarch64.sve.lastb.nxv4i32", "lastb", "svlastb_s32", "svlastb_u32"))]
+#[doc(alias("llvm.aarch64.sve.lastb.nxv4i32", "llvm.aarch64.sve.lastb", "lastb", "svlastb_s32", "svlastb_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1706,7 +1706,7 @@ pub fn sve_lastb_nxv4i32(a0: nxv16i1, a1: nxv4i32) -> i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svlastb_f16`
-#[doc(alias("llvm.aarch64.sve.lastb.nxv8f16", "lastb", "svlastb_f16"))]
+#[doc(alias("llvm.aarch64.sve.lastb.nxv8f16", "llvm.aarch64.sve.lastb", "lastb", "svlastb_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1722,7 +1722,7 @@ pub fn sve_lastb_nxv8f16(a0: nxv16i1, a1: nxv8f16) -> F16 {
 ///
 /// - Features: `sve`
 /// - In C: `svlastb_s16`, `svlastb_u16`
-#[doc(alias("llvm.aarch64.sve.lastb.nxv8i16", "lastb", "svlastb_s16", "svlastb_u16"))]
+#[doc(alias("llvm.aarch64.sve.lastb.nxv8i16", "llvm.aarch64.sve.lastb", "lastb", "svlastb_s16", "svlastb_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1739,7 +1739,7 @@ pub fn sve_lastb_nxv8i16(a0: nxv16i1, a1: nxv8i16) -> i16 {
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
 /// - In C: `svlastp_b8`
-#[doc(alias("llvm.aarch64.sve.lastp.nxv16i1", "lastp", "svlastp_b8"))]
+#[doc(alias("llvm.aarch64.sve.lastp.nxv16i1", "llvm.aarch64.sve.lastp", "lastp", "svlastp_b8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1756,7 +1756,7 @@ pub fn sve_lastp_nxv16i1(a0: nxv16i1, a1: nxv16i1) -> i64 {
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
 /// - In C: `svlastp_b64`
-#[doc(alias("llvm.aarch64.sve.lastp.nxv2i1", "lastp", "svlastp_b64"))]
+#[doc(alias("llvm.aarch64.sve.lastp.nxv2i1", "llvm.aarch64.sve.lastp", "lastp", "svlastp_b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1773,7 +1773,7 @@ pub fn sve_lastp_nxv2i1(a0: nxv16i1, a1: nxv16i1) -> i64 {
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
 /// - In C: `svlastp_b32`
-#[doc(alias("llvm.aarch64.sve.lastp.nxv4i1", "lastp", "svlastp_b32"))]
+#[doc(alias("llvm.aarch64.sve.lastp.nxv4i1", "llvm.aarch64.sve.lastp", "lastp", "svlastp_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1790,7 +1790,7 @@ pub fn sve_lastp_nxv4i1(a0: nxv16i1, a1: nxv16i1) -> i64 {
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
 /// - In C: `svlastp_b16`
-#[doc(alias("llvm.aarch64.sve.lastp.nxv8i1", "lastp", "svlastp_b16"))]
+#[doc(alias("llvm.aarch64.sve.lastp.nxv8i1", "llvm.aarch64.sve.lastp", "lastp", "svlastp_b16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1807,7 +1807,7 @@ pub fn sve_lastp_nxv8i1(a0: nxv16i1, a1: nxv16i1) -> i64 {
 /// - `IMM2`: 0 to 3
 /// - Features: `lut`, `sve2`
 /// - In C: `svluti2_lane_s8`, `svluti2_lane_u8`
-#[doc(alias("llvm.aarch64.sve.luti2.lane.nxv16i8", "luti2", "svluti2_lane_s8", "svluti2_lane_u8"))]
+#[doc(alias("llvm.aarch64.sve.luti2.lane.nxv16i8", "llvm.aarch64.sve.luti2.lane", "luti2", "svluti2_lane_s8", "svluti2_lane_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lut,sve2")]
@@ -1825,7 +1825,7 @@ pub fn sve_luti2_lane_nxv16i8<const IMM2: i32>(a0: nxv16i8, a1: nxv16i8) -> nxv1
 /// - `IMM2`: 0 to 7
 /// - Features: `lut`, `sve2`
 /// - In C: `svluti2_lane_f16`
-#[doc(alias("llvm.aarch64.sve.luti2.lane.nxv8f16", "luti2", "svluti2_lane_f16"))]
+#[doc(alias("llvm.aarch64.sve.luti2.lane.nxv8f16", "llvm.aarch64.sve.luti2.lane", "luti2", "svluti2_lane_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lut,sve2")]
@@ -1843,7 +1843,7 @@ pub fn sve_luti2_lane_nxv8f16<const IMM2: i32>(a0: nxv8f16, a1: nxv16i8) -> nxv8
 /// - `IMM2`: 0 to 7
 /// - Features: `lut`, `sve2`
 /// - In C: `svluti2_lane_s16`, `svluti2_lane_u16`
-#[doc(alias("llvm.aarch64.sve.luti2.lane.nxv8i16", "luti2", "svluti2_lane_s16", "svluti2_lane_u16"))]
+#[doc(alias("llvm.aarch64.sve.luti2.lane.nxv8i16", "llvm.aarch64.sve.luti2.lane", "luti2", "svluti2_lane_s16", "svluti2_lane_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lut,sve2")]
@@ -1861,7 +1861,7 @@ pub fn sve_luti2_lane_nxv8i16<const IMM2: i32>(a0: nxv8i16, a1: nxv16i8) -> nxv8
 /// - `IMM2`: 0 to 1
 /// - Features: `lut`, `sve2`
 /// - In C: `svluti4_lane_s8`, `svluti4_lane_u8`
-#[doc(alias("llvm.aarch64.sve.luti4.lane.nxv16i8", "luti4", "svluti4_lane_s8", "svluti4_lane_u8"))]
+#[doc(alias("llvm.aarch64.sve.luti4.lane.nxv16i8", "llvm.aarch64.sve.luti4.lane", "luti4", "svluti4_lane_s8", "svluti4_lane_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lut,sve2")]
@@ -1879,7 +1879,7 @@ pub fn sve_luti4_lane_nxv16i8<const IMM2: i32>(a0: nxv16i8, a1: nxv16i8) -> nxv1
 /// - `IMM2`: 0 to 3
 /// - Features: `lut`, `sve2`
 /// - In C: `svluti4_lane_f16`
-#[doc(alias("llvm.aarch64.sve.luti4.lane.nxv8f16", "luti4", "svluti4_lane_f16"))]
+#[doc(alias("llvm.aarch64.sve.luti4.lane.nxv8f16", "llvm.aarch64.sve.luti4.lane", "luti4", "svluti4_lane_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lut,sve2")]
@@ -1897,7 +1897,7 @@ pub fn sve_luti4_lane_nxv8f16<const IMM2: i32>(a0: nxv8f16, a1: nxv16i8) -> nxv8
 /// - `IMM2`: 0 to 3
 /// - Features: `lut`, `sve2`
 /// - In C: `svluti4_lane_s16`, `svluti4_lane_u16`
-#[doc(alias("llvm.aarch64.sve.luti4.lane.nxv8i16", "luti4", "svluti4_lane_s16", "svluti4_lane_u16"))]
+#[doc(alias("llvm.aarch64.sve.luti4.lane.nxv8i16", "llvm.aarch64.sve.luti4.lane", "luti4", "svluti4_lane_s16", "svluti4_lane_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lut,sve2")]
@@ -1915,7 +1915,7 @@ pub fn sve_luti4_lane_nxv8i16<const IMM2: i32>(a0: nxv8i16, a1: nxv16i8) -> nxv8
 /// - `IMM3`: 0 to 3
 /// - Features: `lut`, `sve2`
 /// - In C: `svluti4_lane_f16_x2`
-#[doc(alias("llvm.aarch64.sve.luti4.lane.x2.nxv8f16", "luti4", "svluti4_lane_f16_x2"))]
+#[doc(alias("llvm.aarch64.sve.luti4.lane.x2.nxv8f16", "llvm.aarch64.sve.luti4.lane.x2", "luti4", "svluti4_lane_f16_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lut,sve2")]
@@ -1933,7 +1933,7 @@ pub fn sve_luti4_lane_x2_nxv8f16<const IMM3: i32>(a0: nxv8f16, a1: nxv8f16, a2: 
 /// - `IMM3`: 0 to 3
 /// - Features: `lut`, `sve2`
 /// - In C: `svluti4_lane_s16_x2`, `svluti4_lane_u16_x2`
-#[doc(alias("llvm.aarch64.sve.luti4.lane.x2.nxv8i16", "luti4", "svluti4_lane_s16_x2", "svluti4_lane_u16_x2"))]
+#[doc(alias("llvm.aarch64.sve.luti4.lane.x2.nxv8i16", "llvm.aarch64.sve.luti4.lane.x2", "luti4", "svluti4_lane_s16_x2", "svluti4_lane_u16_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lut,sve2")]
@@ -1998,7 +1998,7 @@ pub fn sve_rev_b64(a0: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svrevb_s64_m`, `svrevb_s64_x`, `svrevb_s64_z`, `svrevb_u64_m`, `svrevb_u64_x`, `svrevb_u64_z`
-#[doc(alias("llvm.aarch64.sve.revb.nxv2i64", "revb", "svrevb_s64_m", "svrevb_s64_x", "svrevb_s64_z", "svrevb_u64_m", "svrevb_u64_x", "svrevb_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.revb.nxv2i64", "llvm.aarch64.sve.revb", "revb", "svrevb_s64_m", "svrevb_s64_x", "svrevb_s64_z", "svrevb_u64_m", "svrevb_u64_x", "svrevb_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2014,7 +2014,7 @@ pub fn sve_revb_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svrevb_s32_m`, `svrevb_s32_x`, `svrevb_s32_z`, `svrevb_u32_m`, `svrevb_u32_x`, `svrevb_u32_z`
-#[doc(alias("llvm.aarch64.sve.revb.nxv4i32", "revb", "svrevb_s32_m", "svrevb_s32_x", "svrevb_s32_z", "svrevb_u32_m", "svrevb_u32_x", "svrevb_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.revb.nxv4i32", "llvm.aarch64.sve.revb", "revb", "svrevb_s32_m", "svrevb_s32_x", "svrevb_s32_z", "svrevb_u32_m", "svrevb_u32_x", "svrevb_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2030,7 +2030,7 @@ pub fn sve_revb_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svrevb_s16_m`, `svrevb_s16_x`, `svrevb_s16_z`, `svrevb_u16_m`, `svrevb_u16_x`, `svrevb_u16_z`
-#[doc(alias("llvm.aarch64.sve.revb.nxv8i16", "revb", "svrevb_s16_m", "svrevb_s16_x", "svrevb_s16_z", "svrevb_u16_m", "svrevb_u16_x", "svrevb_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.revb.nxv8i16", "llvm.aarch64.sve.revb", "revb", "svrevb_s16_m", "svrevb_s16_x", "svrevb_s16_z", "svrevb_u16_m", "svrevb_u16_x", "svrevb_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2046,7 +2046,7 @@ pub fn sve_revb_nxv8i16(a0: nxv8i16, a1: nxv16i1, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svrevd_mf8_m`, `svrevd_mf8_x`, `svrevd_mf8_z`, `svrevd_s8_m`, `svrevd_s8_x`, `svrevd_s8_z`, `svrevd_u8_m`, `svrevd_u8_x`, `svrevd_u8_z`
-#[doc(alias("llvm.aarch64.sve.revd.nxv16i8", "revd", "svrevd_mf8_m", "svrevd_mf8_x", "svrevd_mf8_z", "svrevd_s8_m", "svrevd_s8_x", "svrevd_s8_z", "svrevd_u8_m", "svrevd_u8_x", "svrevd_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.revd.nxv16i8", "llvm.aarch64.sve.revd", "revd", "svrevd_mf8_m", "svrevd_mf8_x", "svrevd_mf8_z", "svrevd_s8_m", "svrevd_s8_x", "svrevd_s8_z", "svrevd_u8_m", "svrevd_u8_x", "svrevd_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2062,7 +2062,7 @@ pub fn sve_revd_nxv16i8(a0: nxv16i8, a1: nxv16i1, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svrevd_f64_m`, `svrevd_f64_x`, `svrevd_f64_z`, `svrevd_mf8_m`, `svrevd_mf8_x`, `svrevd_mf8_z`
-#[doc(alias("llvm.aarch64.sve.revd.nxv2f64", "revd", "svrevd_f64_m", "svrevd_f64_x", "svrevd_f64_z", "svrevd_mf8_m", "svrevd_mf8_x", "svrevd_mf8_z"))]
+#[doc(alias("llvm.aarch64.sve.revd.nxv2f64", "llvm.aarch64.sve.revd", "revd", "svrevd_f64_m", "svrevd_f64_x", "svrevd_f64_z", "svrevd_mf8_m", "svrevd_mf8_x", "svrevd_mf8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2078,7 +2078,7 @@ pub fn sve_revd_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svrevd_mf8_m`, `svrevd_mf8_x`, `svrevd_mf8_z`, `svrevd_s64_m`, `svrevd_s64_x`, `svrevd_s64_z`, `svrevd_u64_m`, `svrevd_u64_x`, `svrevd_u64_z`
-#[doc(alias("llvm.aarch64.sve.revd.nxv2i64", "revd", "svrevd_mf8_m", "svrevd_mf8_x", "svrevd_mf8_z", "svrevd_s64_m", "svrevd_s64_x", "svrevd_s64_z", "svrevd_u64_m", "svrevd_u64_x", "svrevd_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.revd.nxv2i64", "llvm.aarch64.sve.revd", "revd", "svrevd_mf8_m", "svrevd_mf8_x", "svrevd_mf8_z", "svrevd_s64_m", "svrevd_s64_x", "svrevd_s64_z", "svrevd_u64_m", "svrevd_u64_x", "svrevd_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2094,7 +2094,7 @@ pub fn sve_revd_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svrevd_f32_m`, `svrevd_f32_x`, `svrevd_f32_z`, `svrevd_mf8_m`, `svrevd_mf8_x`, `svrevd_mf8_z`
-#[doc(alias("llvm.aarch64.sve.revd.nxv4f32", "revd", "svrevd_f32_m", "svrevd_f32_x", "svrevd_f32_z", "svrevd_mf8_m", "svrevd_mf8_x", "svrevd_mf8_z"))]
+#[doc(alias("llvm.aarch64.sve.revd.nxv4f32", "llvm.aarch64.sve.revd", "revd", "svrevd_f32_m", "svrevd_f32_x", "svrevd_f32_z", "svrevd_mf8_m", "svrevd_mf8_x", "svrevd_mf8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2110,7 +2110,7 @@ pub fn sve_revd_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svrevd_mf8_m`, `svrevd_mf8_x`, `svrevd_mf8_z`, `svrevd_s32_m`, `svrevd_s32_x`, `svrevd_s32_z`, `svrevd_u32_m`, `svrevd_u32_x`, `svrevd_u32_z`
-#[doc(alias("llvm.aarch64.sve.revd.nxv4i32", "revd", "svrevd_mf8_m", "svrevd_mf8_x", "svrevd_mf8_z", "svrevd_s32_m", "svrevd_s32_x", "svrevd_s32_z", "svrevd_u32_m", "svrevd_u32_x", "svrevd_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.revd.nxv4i32", "llvm.aarch64.sve.revd", "revd", "svrevd_mf8_m", "svrevd_mf8_x", "svrevd_mf8_z", "svrevd_s32_m", "svrevd_s32_x", "svrevd_s32_z", "svrevd_u32_m", "svrevd_u32_x", "svrevd_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2126,7 +2126,7 @@ pub fn sve_revd_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svrevd_f16_m`, `svrevd_f16_x`, `svrevd_f16_z`, `svrevd_mf8_m`, `svrevd_mf8_x`, `svrevd_mf8_z`
-#[doc(alias("llvm.aarch64.sve.revd.nxv8f16", "revd", "svrevd_f16_m", "svrevd_f16_x", "svrevd_f16_z", "svrevd_mf8_m", "svrevd_mf8_x", "svrevd_mf8_z"))]
+#[doc(alias("llvm.aarch64.sve.revd.nxv8f16", "llvm.aarch64.sve.revd", "revd", "svrevd_f16_m", "svrevd_f16_x", "svrevd_f16_z", "svrevd_mf8_m", "svrevd_mf8_x", "svrevd_mf8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2142,7 +2142,7 @@ pub fn sve_revd_nxv8f16(a0: nxv8f16, a1: nxv16i1, a2: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svrevd_mf8_m`, `svrevd_mf8_x`, `svrevd_mf8_z`, `svrevd_s16_m`, `svrevd_s16_x`, `svrevd_s16_z`, `svrevd_u16_m`, `svrevd_u16_x`, `svrevd_u16_z`
-#[doc(alias("llvm.aarch64.sve.revd.nxv8i16", "revd", "svrevd_mf8_m", "svrevd_mf8_x", "svrevd_mf8_z", "svrevd_s16_m", "svrevd_s16_x", "svrevd_s16_z", "svrevd_u16_m", "svrevd_u16_x", "svrevd_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.revd.nxv8i16", "llvm.aarch64.sve.revd", "revd", "svrevd_mf8_m", "svrevd_mf8_x", "svrevd_mf8_z", "svrevd_s16_m", "svrevd_s16_x", "svrevd_s16_z", "svrevd_u16_m", "svrevd_u16_x", "svrevd_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2158,7 +2158,7 @@ pub fn sve_revd_nxv8i16(a0: nxv8i16, a1: nxv16i1, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svrevh_s64_m`, `svrevh_s64_x`, `svrevh_s64_z`, `svrevh_u64_m`, `svrevh_u64_x`, `svrevh_u64_z`
-#[doc(alias("llvm.aarch64.sve.revh.nxv2i64", "revh", "svrevh_s64_m", "svrevh_s64_x", "svrevh_s64_z", "svrevh_u64_m", "svrevh_u64_x", "svrevh_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.revh.nxv2i64", "llvm.aarch64.sve.revh", "revh", "svrevh_s64_m", "svrevh_s64_x", "svrevh_s64_z", "svrevh_u64_m", "svrevh_u64_x", "svrevh_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2174,7 +2174,7 @@ pub fn sve_revh_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svrevh_s32_m`, `svrevh_s32_x`, `svrevh_s32_z`, `svrevh_u32_m`, `svrevh_u32_x`, `svrevh_u32_z`
-#[doc(alias("llvm.aarch64.sve.revh.nxv4i32", "revh", "svrevh_s32_m", "svrevh_s32_x", "svrevh_s32_z", "svrevh_u32_m", "svrevh_u32_x", "svrevh_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.revh.nxv4i32", "llvm.aarch64.sve.revh", "revh", "svrevh_s32_m", "svrevh_s32_x", "svrevh_s32_z", "svrevh_u32_m", "svrevh_u32_x", "svrevh_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2190,7 +2190,7 @@ pub fn sve_revh_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svrevw_s64_m`, `svrevw_s64_x`, `svrevw_s64_z`, `svrevw_u64_m`, `svrevw_u64_x`, `svrevw_u64_z`
-#[doc(alias("llvm.aarch64.sve.revw.nxv2i64", "revw", "svrevw_s64_m", "svrevw_s64_x", "svrevw_s64_z", "svrevw_u64_m", "svrevw_u64_x", "svrevw_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.revw.nxv2i64", "llvm.aarch64.sve.revw", "revw", "svrevw_s64_m", "svrevw_s64_x", "svrevw_s64_z", "svrevw_u64_m", "svrevw_u64_x", "svrevw_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2206,7 +2206,7 @@ pub fn sve_revw_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svsel_b`, `svsel_s8`, `svsel_u8`
-#[doc(alias("llvm.aarch64.sve.sel.nxv16i8", "sel", "svsel_b", "svsel_s8", "svsel_u8"))]
+#[doc(alias("llvm.aarch64.sve.sel.nxv16i8", "llvm.aarch64.sve.sel", "sel", "svsel_b", "svsel_s8", "svsel_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2222,7 +2222,7 @@ pub fn sve_sel_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svsel_b`, `svsel_f64`
-#[doc(alias("llvm.aarch64.sve.sel.nxv2f64", "sel", "svsel_b", "svsel_f64"))]
+#[doc(alias("llvm.aarch64.sve.sel.nxv2f64", "llvm.aarch64.sve.sel", "sel", "svsel_b", "svsel_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2238,7 +2238,7 @@ pub fn sve_sel_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svsel_b`, `svsel_s64`, `svsel_u64`
-#[doc(alias("llvm.aarch64.sve.sel.nxv2i64", "sel", "svsel_b", "svsel_s64", "svsel_u64"))]
+#[doc(alias("llvm.aarch64.sve.sel.nxv2i64", "llvm.aarch64.sve.sel", "sel", "svsel_b", "svsel_s64", "svsel_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2254,7 +2254,7 @@ pub fn sve_sel_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svsel_b`, `svsel_f32`
-#[doc(alias("llvm.aarch64.sve.sel.nxv4f32", "sel", "svsel_b", "svsel_f32"))]
+#[doc(alias("llvm.aarch64.sve.sel.nxv4f32", "llvm.aarch64.sve.sel", "sel", "svsel_b", "svsel_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2270,7 +2270,7 @@ pub fn sve_sel_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svsel_b`, `svsel_s32`, `svsel_u32`
-#[doc(alias("llvm.aarch64.sve.sel.nxv4i32", "sel", "svsel_b", "svsel_s32", "svsel_u32"))]
+#[doc(alias("llvm.aarch64.sve.sel.nxv4i32", "llvm.aarch64.sve.sel", "sel", "svsel_b", "svsel_s32", "svsel_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2286,7 +2286,7 @@ pub fn sve_sel_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svsel_b`, `svsel_f16`
-#[doc(alias("llvm.aarch64.sve.sel.nxv8f16", "sel", "svsel_b", "svsel_f16"))]
+#[doc(alias("llvm.aarch64.sve.sel.nxv8f16", "llvm.aarch64.sve.sel", "sel", "svsel_b", "svsel_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2302,7 +2302,7 @@ pub fn sve_sel_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve`
 /// - In C: `svsel_b`, `svsel_s16`, `svsel_u16`
-#[doc(alias("llvm.aarch64.sve.sel.nxv8i16", "sel", "svsel_b", "svsel_s16", "svsel_u16"))]
+#[doc(alias("llvm.aarch64.sve.sel.nxv8i16", "llvm.aarch64.sve.sel", "sel", "svsel_b", "svsel_s16", "svsel_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2318,7 +2318,7 @@ pub fn sve_sel_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svsplice_s8`, `svsplice_u8`
-#[doc(alias("llvm.aarch64.sve.splice.nxv16i8", "splice", "svsplice_s8", "svsplice_u8"))]
+#[doc(alias("llvm.aarch64.sve.splice.nxv16i8", "llvm.aarch64.sve.splice", "splice", "svsplice_s8", "svsplice_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2334,7 +2334,7 @@ pub fn sve_splice_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svsplice_f64`
-#[doc(alias("llvm.aarch64.sve.splice.nxv2f64", "splice", "svsplice_f64"))]
+#[doc(alias("llvm.aarch64.sve.splice.nxv2f64", "llvm.aarch64.sve.splice", "splice", "svsplice_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2350,7 +2350,7 @@ pub fn sve_splice_nxv2f64(a0: nxv16i1, a1: nxv2f64, a2: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svsplice_s64`, `svsplice_u64`
-#[doc(alias("llvm.aarch64.sve.splice.nxv2i64", "splice", "svsplice_s64", "svsplice_u64"))]
+#[doc(alias("llvm.aarch64.sve.splice.nxv2i64", "llvm.aarch64.sve.splice", "splice", "svsplice_s64", "svsplice_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2366,7 +2366,7 @@ pub fn sve_splice_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svsplice_f32`
-#[doc(alias("llvm.aarch64.sve.splice.nxv4f32", "splice", "svsplice_f32"))]
+#[doc(alias("llvm.aarch64.sve.splice.nxv4f32", "llvm.aarch64.sve.splice", "splice", "svsplice_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2382,7 +2382,7 @@ pub fn sve_splice_nxv4f32(a0: nxv16i1, a1: nxv4f32, a2: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svsplice_s32`, `svsplice_u32`
-#[doc(alias("llvm.aarch64.sve.splice.nxv4i32", "splice", "svsplice_s32", "svsplice_u32"))]
+#[doc(alias("llvm.aarch64.sve.splice.nxv4i32", "llvm.aarch64.sve.splice", "splice", "svsplice_s32", "svsplice_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2398,7 +2398,7 @@ pub fn sve_splice_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svsplice_f16`
-#[doc(alias("llvm.aarch64.sve.splice.nxv8f16", "splice", "svsplice_f16"))]
+#[doc(alias("llvm.aarch64.sve.splice.nxv8f16", "llvm.aarch64.sve.splice", "splice", "svsplice_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2414,7 +2414,7 @@ pub fn sve_splice_nxv8f16(a0: nxv16i1, a1: nxv8f16, a2: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve`
 /// - In C: `svsplice_s16`, `svsplice_u16`
-#[doc(alias("llvm.aarch64.sve.splice.nxv8i16", "splice", "svsplice_s16", "svsplice_u16"))]
+#[doc(alias("llvm.aarch64.sve.splice.nxv8i16", "llvm.aarch64.sve.splice", "splice", "svsplice_s16", "svsplice_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2429,7 +2429,7 @@ pub fn sve_splice_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 /// `llvm.aarch64.sve.tbl2.nxv16i8`, which becomes `tbl`. Needs `nightly`.
 ///
 /// - Features: `sve2`
-#[doc(alias("llvm.aarch64.sve.tbl2.nxv16i8", "tbl"))]
+#[doc(alias("llvm.aarch64.sve.tbl2.nxv16i8", "llvm.aarch64.sve.tbl2", "tbl"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2444,7 +2444,7 @@ pub fn sve_tbl2_nxv16i8(a0: nxv16i8, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 /// `llvm.aarch64.sve.tbl2.nxv2f64`, which becomes `tbl`. Needs `nightly`.
 ///
 /// - Features: `sve2`
-#[doc(alias("llvm.aarch64.sve.tbl2.nxv2f64", "tbl"))]
+#[doc(alias("llvm.aarch64.sve.tbl2.nxv2f64", "llvm.aarch64.sve.tbl2", "tbl"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2459,7 +2459,7 @@ pub fn sve_tbl2_nxv2f64(a0: nxv2f64, a1: nxv2f64, a2: nxv2i64) -> nxv2f64 {
 /// `llvm.aarch64.sve.tbl2.nxv2i64`, which becomes `tbl`. Needs `nightly`.
 ///
 /// - Features: `sve2`
-#[doc(alias("llvm.aarch64.sve.tbl2.nxv2i64", "tbl"))]
+#[doc(alias("llvm.aarch64.sve.tbl2.nxv2i64", "llvm.aarch64.sve.tbl2", "tbl"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2474,7 +2474,7 @@ pub fn sve_tbl2_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 /// `llvm.aarch64.sve.tbl2.nxv4f32`, which becomes `tbl`. Needs `nightly`.
 ///
 /// - Features: `sve2`
-#[doc(alias("llvm.aarch64.sve.tbl2.nxv4f32", "tbl"))]
+#[doc(alias("llvm.aarch64.sve.tbl2.nxv4f32", "llvm.aarch64.sve.tbl2", "tbl"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2489,7 +2489,7 @@ pub fn sve_tbl2_nxv4f32(a0: nxv4f32, a1: nxv4f32, a2: nxv4i32) -> nxv4f32 {
 /// `llvm.aarch64.sve.tbl2.nxv4i32`, which becomes `tbl`. Needs `nightly`.
 ///
 /// - Features: `sve2`
-#[doc(alias("llvm.aarch64.sve.tbl2.nxv4i32", "tbl"))]
+#[doc(alias("llvm.aarch64.sve.tbl2.nxv4i32", "llvm.aarch64.sve.tbl2", "tbl"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2504,7 +2504,7 @@ pub fn sve_tbl2_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 /// `llvm.aarch64.sve.tbl2.nxv8f16`, which becomes `tbl`. Needs `nightly`.
 ///
 /// - Features: `sve2`
-#[doc(alias("llvm.aarch64.sve.tbl2.nxv8f16", "tbl"))]
+#[doc(alias("llvm.aarch64.sve.tbl2.nxv8f16", "llvm.aarch64.sve.tbl2", "tbl"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2519,7 +2519,7 @@ pub fn sve_tbl2_nxv8f16(a0: nxv8f16, a1: nxv8f16, a2: nxv8i16) -> nxv8f16 {
 /// `llvm.aarch64.sve.tbl2.nxv8i16`, which becomes `tbl`. Needs `nightly`.
 ///
 /// - Features: `sve2`
-#[doc(alias("llvm.aarch64.sve.tbl2.nxv8i16", "tbl"))]
+#[doc(alias("llvm.aarch64.sve.tbl2.nxv8i16", "llvm.aarch64.sve.tbl2", "tbl"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2535,7 +2535,7 @@ pub fn sve_tbl2_nxv8i16(a0: nxv8i16, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svdup_lane_s8`, `svdup_lane_u8`, `svtbl_s8`, `svtbl_u8`
-#[doc(alias("llvm.aarch64.sve.tbl.nxv16i8", "tbl", "svdup_lane_s8", "svdup_lane_u8", "svtbl_s8", "svtbl_u8"))]
+#[doc(alias("llvm.aarch64.sve.tbl.nxv16i8", "llvm.aarch64.sve.tbl", "tbl", "svdup_lane_s8", "svdup_lane_u8", "svtbl_s8", "svtbl_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2551,7 +2551,7 @@ pub fn sve_tbl_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svdup_lane_f64`, `svtbl_f64`
-#[doc(alias("llvm.aarch64.sve.tbl.nxv2f64", "tbl", "svdup_lane_f64", "svtbl_f64"))]
+#[doc(alias("llvm.aarch64.sve.tbl.nxv2f64", "llvm.aarch64.sve.tbl", "tbl", "svdup_lane_f64", "svtbl_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2567,7 +2567,7 @@ pub fn sve_tbl_nxv2f64(a0: nxv2f64, a1: nxv2i64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svdup_lane_s64`, `svdup_lane_u64`, `svtbl_s64`, `svtbl_u64`
-#[doc(alias("llvm.aarch64.sve.tbl.nxv2i64", "tbl", "svdup_lane_s64", "svdup_lane_u64", "svtbl_s64", "svtbl_u64"))]
+#[doc(alias("llvm.aarch64.sve.tbl.nxv2i64", "llvm.aarch64.sve.tbl", "tbl", "svdup_lane_s64", "svdup_lane_u64", "svtbl_s64", "svtbl_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2583,7 +2583,7 @@ pub fn sve_tbl_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svdup_lane_f32`, `svtbl_f32`
-#[doc(alias("llvm.aarch64.sve.tbl.nxv4f32", "tbl", "svdup_lane_f32", "svtbl_f32"))]
+#[doc(alias("llvm.aarch64.sve.tbl.nxv4f32", "llvm.aarch64.sve.tbl", "tbl", "svdup_lane_f32", "svtbl_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2599,7 +2599,7 @@ pub fn sve_tbl_nxv4f32(a0: nxv4f32, a1: nxv4i32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svdup_lane_s32`, `svdup_lane_u32`, `svtbl_s32`, `svtbl_u32`
-#[doc(alias("llvm.aarch64.sve.tbl.nxv4i32", "tbl", "svdup_lane_s32", "svdup_lane_u32", "svtbl_s32", "svtbl_u32"))]
+#[doc(alias("llvm.aarch64.sve.tbl.nxv4i32", "llvm.aarch64.sve.tbl", "tbl", "svdup_lane_s32", "svdup_lane_u32", "svtbl_s32", "svtbl_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2615,7 +2615,7 @@ pub fn sve_tbl_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svdup_lane_f16`, `svtbl_f16`
-#[doc(alias("llvm.aarch64.sve.tbl.nxv8f16", "tbl", "svdup_lane_f16", "svtbl_f16"))]
+#[doc(alias("llvm.aarch64.sve.tbl.nxv8f16", "llvm.aarch64.sve.tbl", "tbl", "svdup_lane_f16", "svtbl_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2631,7 +2631,7 @@ pub fn sve_tbl_nxv8f16(a0: nxv8f16, a1: nxv8i16) -> nxv8f16 {
 ///
 /// - Features: `sve`
 /// - In C: `svdup_lane_s16`, `svdup_lane_u16`, `svtbl_s16`, `svtbl_u16`
-#[doc(alias("llvm.aarch64.sve.tbl.nxv8i16", "tbl", "svdup_lane_s16", "svdup_lane_u16", "svtbl_s16", "svtbl_u16"))]
+#[doc(alias("llvm.aarch64.sve.tbl.nxv8i16", "llvm.aarch64.sve.tbl", "tbl", "svdup_lane_s16", "svdup_lane_u16", "svtbl_s16", "svtbl_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2647,7 +2647,7 @@ pub fn sve_tbl_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svtblq_mf8`, `svtblq_s8`, `svtblq_u8`
-#[doc(alias("llvm.aarch64.sve.tblq.nxv16i8", "tblq", "svtblq_mf8", "svtblq_s8", "svtblq_u8"))]
+#[doc(alias("llvm.aarch64.sve.tblq.nxv16i8", "llvm.aarch64.sve.tblq", "tblq", "svtblq_mf8", "svtblq_s8", "svtblq_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2663,7 +2663,7 @@ pub fn sve_tblq_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svtblq_f64`, `svtblq_mf8`
-#[doc(alias("llvm.aarch64.sve.tblq.nxv2f64", "tblq", "svtblq_f64", "svtblq_mf8"))]
+#[doc(alias("llvm.aarch64.sve.tblq.nxv2f64", "llvm.aarch64.sve.tblq", "tblq", "svtblq_f64", "svtblq_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2679,7 +2679,7 @@ pub fn sve_tblq_nxv2f64(a0: nxv2f64, a1: nxv2i64) -> nxv2f64 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svtblq_mf8`, `svtblq_s64`, `svtblq_u64`
-#[doc(alias("llvm.aarch64.sve.tblq.nxv2i64", "tblq", "svtblq_mf8", "svtblq_s64", "svtblq_u64"))]
+#[doc(alias("llvm.aarch64.sve.tblq.nxv2i64", "llvm.aarch64.sve.tblq", "tblq", "svtblq_mf8", "svtblq_s64", "svtblq_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2695,7 +2695,7 @@ pub fn sve_tblq_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svtblq_f32`, `svtblq_mf8`
-#[doc(alias("llvm.aarch64.sve.tblq.nxv4f32", "tblq", "svtblq_f32", "svtblq_mf8"))]
+#[doc(alias("llvm.aarch64.sve.tblq.nxv4f32", "llvm.aarch64.sve.tblq", "tblq", "svtblq_f32", "svtblq_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2711,7 +2711,7 @@ pub fn sve_tblq_nxv4f32(a0: nxv4f32, a1: nxv4i32) -> nxv4f32 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svtblq_mf8`, `svtblq_s32`, `svtblq_u32`
-#[doc(alias("llvm.aarch64.sve.tblq.nxv4i32", "tblq", "svtblq_mf8", "svtblq_s32", "svtblq_u32"))]
+#[doc(alias("llvm.aarch64.sve.tblq.nxv4i32", "llvm.aarch64.sve.tblq", "tblq", "svtblq_mf8", "svtblq_s32", "svtblq_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2727,7 +2727,7 @@ pub fn sve_tblq_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svtblq_f16`, `svtblq_mf8`
-#[doc(alias("llvm.aarch64.sve.tblq.nxv8f16", "tblq", "svtblq_f16", "svtblq_mf8"))]
+#[doc(alias("llvm.aarch64.sve.tblq.nxv8f16", "llvm.aarch64.sve.tblq", "tblq", "svtblq_f16", "svtblq_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2743,7 +2743,7 @@ pub fn sve_tblq_nxv8f16(a0: nxv8f16, a1: nxv8i16) -> nxv8f16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svtblq_mf8`, `svtblq_s16`, `svtblq_u16`
-#[doc(alias("llvm.aarch64.sve.tblq.nxv8i16", "tblq", "svtblq_mf8", "svtblq_s16", "svtblq_u16"))]
+#[doc(alias("llvm.aarch64.sve.tblq.nxv8i16", "llvm.aarch64.sve.tblq", "tblq", "svtblq_mf8", "svtblq_s16", "svtblq_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2759,7 +2759,7 @@ pub fn sve_tblq_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svtbx_s8`, `svtbx_u8`
-#[doc(alias("llvm.aarch64.sve.tbx.nxv16i8", "tbx", "svtbx_s8", "svtbx_u8"))]
+#[doc(alias("llvm.aarch64.sve.tbx.nxv16i8", "llvm.aarch64.sve.tbx", "tbx", "svtbx_s8", "svtbx_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2775,7 +2775,7 @@ pub fn sve_tbx_nxv16i8(a0: nxv16i8, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svtbx_f64`
-#[doc(alias("llvm.aarch64.sve.tbx.nxv2f64", "tbx", "svtbx_f64"))]
+#[doc(alias("llvm.aarch64.sve.tbx.nxv2f64", "llvm.aarch64.sve.tbx", "tbx", "svtbx_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2791,7 +2791,7 @@ pub fn sve_tbx_nxv2f64(a0: nxv2f64, a1: nxv2f64, a2: nxv2i64) -> nxv2f64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svtbx_s64`, `svtbx_u64`
-#[doc(alias("llvm.aarch64.sve.tbx.nxv2i64", "tbx", "svtbx_s64", "svtbx_u64"))]
+#[doc(alias("llvm.aarch64.sve.tbx.nxv2i64", "llvm.aarch64.sve.tbx", "tbx", "svtbx_s64", "svtbx_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2807,7 +2807,7 @@ pub fn sve_tbx_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svtbx_f32`
-#[doc(alias("llvm.aarch64.sve.tbx.nxv4f32", "tbx", "svtbx_f32"))]
+#[doc(alias("llvm.aarch64.sve.tbx.nxv4f32", "llvm.aarch64.sve.tbx", "tbx", "svtbx_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2823,7 +2823,7 @@ pub fn sve_tbx_nxv4f32(a0: nxv4f32, a1: nxv4f32, a2: nxv4i32) -> nxv4f32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svtbx_s32`, `svtbx_u32`
-#[doc(alias("llvm.aarch64.sve.tbx.nxv4i32", "tbx", "svtbx_s32", "svtbx_u32"))]
+#[doc(alias("llvm.aarch64.sve.tbx.nxv4i32", "llvm.aarch64.sve.tbx", "tbx", "svtbx_s32", "svtbx_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2839,7 +2839,7 @@ pub fn sve_tbx_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svtbx_f16`
-#[doc(alias("llvm.aarch64.sve.tbx.nxv8f16", "tbx", "svtbx_f16"))]
+#[doc(alias("llvm.aarch64.sve.tbx.nxv8f16", "llvm.aarch64.sve.tbx", "tbx", "svtbx_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2855,7 +2855,7 @@ pub fn sve_tbx_nxv8f16(a0: nxv8f16, a1: nxv8f16, a2: nxv8i16) -> nxv8f16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svtbx_s16`, `svtbx_u16`
-#[doc(alias("llvm.aarch64.sve.tbx.nxv8i16", "tbx", "svtbx_s16", "svtbx_u16"))]
+#[doc(alias("llvm.aarch64.sve.tbx.nxv8i16", "llvm.aarch64.sve.tbx", "tbx", "svtbx_s16", "svtbx_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2871,7 +2871,7 @@ pub fn sve_tbx_nxv8i16(a0: nxv8i16, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svtbxq_mf8`, `svtbxq_s8`, `svtbxq_u8`
-#[doc(alias("llvm.aarch64.sve.tbxq.nxv16i8", "tbxq", "svtbxq_mf8", "svtbxq_s8", "svtbxq_u8"))]
+#[doc(alias("llvm.aarch64.sve.tbxq.nxv16i8", "llvm.aarch64.sve.tbxq", "tbxq", "svtbxq_mf8", "svtbxq_s8", "svtbxq_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2887,7 +2887,7 @@ pub fn sve_tbxq_nxv16i8(a0: nxv16i8, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svtbxq_f64`, `svtbxq_mf8`
-#[doc(alias("llvm.aarch64.sve.tbxq.nxv2f64", "tbxq", "svtbxq_f64", "svtbxq_mf8"))]
+#[doc(alias("llvm.aarch64.sve.tbxq.nxv2f64", "llvm.aarch64.sve.tbxq", "tbxq", "svtbxq_f64", "svtbxq_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2903,7 +2903,7 @@ pub fn sve_tbxq_nxv2f64(a0: nxv2f64, a1: nxv2f64, a2: nxv2i64) -> nxv2f64 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svtbxq_mf8`, `svtbxq_s64`, `svtbxq_u64`
-#[doc(alias("llvm.aarch64.sve.tbxq.nxv2i64", "tbxq", "svtbxq_mf8", "svtbxq_s64", "svtbxq_u64"))]
+#[doc(alias("llvm.aarch64.sve.tbxq.nxv2i64", "llvm.aarch64.sve.tbxq", "tbxq", "svtbxq_mf8", "svtbxq_s64", "svtbxq_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2919,7 +2919,7 @@ pub fn sve_tbxq_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svtbxq_f32`, `svtbxq_mf8`
-#[doc(alias("llvm.aarch64.sve.tbxq.nxv4f32", "tbxq", "svtbxq_f32", "svtbxq_mf8"))]
+#[doc(alias("llvm.aarch64.sve.tbxq.nxv4f32", "llvm.aarch64.sve.tbxq", "tbxq", "svtbxq_f32", "svtbxq_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2935,7 +2935,7 @@ pub fn sve_tbxq_nxv4f32(a0: nxv4f32, a1: nxv4f32, a2: nxv4i32) -> nxv4f32 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svtbxq_mf8`, `svtbxq_s32`, `svtbxq_u32`
-#[doc(alias("llvm.aarch64.sve.tbxq.nxv4i32", "tbxq", "svtbxq_mf8", "svtbxq_s32", "svtbxq_u32"))]
+#[doc(alias("llvm.aarch64.sve.tbxq.nxv4i32", "llvm.aarch64.sve.tbxq", "tbxq", "svtbxq_mf8", "svtbxq_s32", "svtbxq_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2951,7 +2951,7 @@ pub fn sve_tbxq_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svtbxq_f16`, `svtbxq_mf8`
-#[doc(alias("llvm.aarch64.sve.tbxq.nxv8f16", "tbxq", "svtbxq_f16", "svtbxq_mf8"))]
+#[doc(alias("llvm.aarch64.sve.tbxq.nxv8f16", "llvm.aarch64.sve.tbxq", "tbxq", "svtbxq_f16", "svtbxq_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2967,7 +2967,7 @@ pub fn sve_tbxq_nxv8f16(a0: nxv8f16, a1: nxv8f16, a2: nxv8i16) -> nxv8f16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svtbxq_mf8`, `svtbxq_s16`, `svtbxq_u16`
-#[doc(alias("llvm.aarch64.sve.tbxq.nxv8i16", "tbxq", "svtbxq_mf8", "svtbxq_s16", "svtbxq_u16"))]
+#[doc(alias("llvm.aarch64.sve.tbxq.nxv8i16", "llvm.aarch64.sve.tbxq", "tbxq", "svtbxq_mf8", "svtbxq_s16", "svtbxq_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3031,7 +3031,7 @@ pub fn sve_trn1_b64(a0: nxv16i1, a1: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svtrn1_b8`, `svtrn1_s8`, `svtrn1_u8`
-#[doc(alias("llvm.aarch64.sve.trn1.nxv16i8", "trn1", "svtrn1_b8", "svtrn1_s8", "svtrn1_u8"))]
+#[doc(alias("llvm.aarch64.sve.trn1.nxv16i8", "llvm.aarch64.sve.trn1", "trn1", "svtrn1_b8", "svtrn1_s8", "svtrn1_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3047,7 +3047,7 @@ pub fn sve_trn1_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svtrn1_f64`
-#[doc(alias("llvm.aarch64.sve.trn1.nxv2f64", "trn1", "svtrn1_f64"))]
+#[doc(alias("llvm.aarch64.sve.trn1.nxv2f64", "llvm.aarch64.sve.trn1", "trn1", "svtrn1_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3063,7 +3063,7 @@ pub fn sve_trn1_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svtrn1_s64`, `svtrn1_u64`
-#[doc(alias("llvm.aarch64.sve.trn1.nxv2i64", "trn1", "svtrn1_s64", "svtrn1_u64"))]
+#[doc(alias("llvm.aarch64.sve.trn1.nxv2i64", "llvm.aarch64.sve.trn1", "trn1", "svtrn1_s64", "svtrn1_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3079,7 +3079,7 @@ pub fn sve_trn1_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svtrn1_f32`
-#[doc(alias("llvm.aarch64.sve.trn1.nxv4f32", "trn1", "svtrn1_f32"))]
+#[doc(alias("llvm.aarch64.sve.trn1.nxv4f32", "llvm.aarch64.sve.trn1", "trn1", "svtrn1_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3095,7 +3095,7 @@ pub fn sve_trn1_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svtrn1_s32`, `svtrn1_u32`
-#[doc(alias("llvm.aarch64.sve.trn1.nxv4i32", "trn1", "svtrn1_s32", "svtrn1_u32"))]
+#[doc(alias("llvm.aarch64.sve.trn1.nxv4i32", "llvm.aarch64.sve.trn1", "trn1", "svtrn1_s32", "svtrn1_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3111,7 +3111,7 @@ pub fn sve_trn1_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svtrn1_f16`
-#[doc(alias("llvm.aarch64.sve.trn1.nxv8f16", "trn1", "svtrn1_f16"))]
+#[doc(alias("llvm.aarch64.sve.trn1.nxv8f16", "llvm.aarch64.sve.trn1", "trn1", "svtrn1_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3127,7 +3127,7 @@ pub fn sve_trn1_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve`
 /// - In C: `svtrn1_s16`, `svtrn1_u16`
-#[doc(alias("llvm.aarch64.sve.trn1.nxv8i16", "trn1", "svtrn1_s16", "svtrn1_u16"))]
+#[doc(alias("llvm.aarch64.sve.trn1.nxv8i16", "llvm.aarch64.sve.trn1", "trn1", "svtrn1_s16", "svtrn1_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3143,7 +3143,7 @@ pub fn sve_trn1_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svtrn1q_s8`, `svtrn1q_u8`
-#[doc(alias("llvm.aarch64.sve.trn1q.nxv16i8", "trn1", "svtrn1q_s8", "svtrn1q_u8"))]
+#[doc(alias("llvm.aarch64.sve.trn1q.nxv16i8", "llvm.aarch64.sve.trn1q", "trn1", "svtrn1q_s8", "svtrn1q_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -3159,7 +3159,7 @@ pub fn sve_trn1q_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svtrn1q_f64`
-#[doc(alias("llvm.aarch64.sve.trn1q.nxv2f64", "trn1", "svtrn1q_f64"))]
+#[doc(alias("llvm.aarch64.sve.trn1q.nxv2f64", "llvm.aarch64.sve.trn1q", "trn1", "svtrn1q_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -3175,7 +3175,7 @@ pub fn sve_trn1q_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svtrn1q_s64`, `svtrn1q_u64`
-#[doc(alias("llvm.aarch64.sve.trn1q.nxv2i64", "trn1", "svtrn1q_s64", "svtrn1q_u64"))]
+#[doc(alias("llvm.aarch64.sve.trn1q.nxv2i64", "llvm.aarch64.sve.trn1q", "trn1", "svtrn1q_s64", "svtrn1q_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -3191,7 +3191,7 @@ pub fn sve_trn1q_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svtrn1q_f32`
-#[doc(alias("llvm.aarch64.sve.trn1q.nxv4f32", "trn1", "svtrn1q_f32"))]
+#[doc(alias("llvm.aarch64.sve.trn1q.nxv4f32", "llvm.aarch64.sve.trn1q", "trn1", "svtrn1q_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -3207,7 +3207,7 @@ pub fn sve_trn1q_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svtrn1q_s32`, `svtrn1q_u32`
-#[doc(alias("llvm.aarch64.sve.trn1q.nxv4i32", "trn1", "svtrn1q_s32", "svtrn1q_u32"))]
+#[doc(alias("llvm.aarch64.sve.trn1q.nxv4i32", "llvm.aarch64.sve.trn1q", "trn1", "svtrn1q_s32", "svtrn1q_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -3223,7 +3223,7 @@ pub fn sve_trn1q_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svtrn1q_f16`
-#[doc(alias("llvm.aarch64.sve.trn1q.nxv8f16", "trn1", "svtrn1q_f16"))]
+#[doc(alias("llvm.aarch64.sve.trn1q.nxv8f16", "llvm.aarch64.sve.trn1q", "trn1", "svtrn1q_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -3239,7 +3239,7 @@ pub fn sve_trn1q_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svtrn1q_s16`, `svtrn1q_u16`
-#[doc(alias("llvm.aarch64.sve.trn1q.nxv8i16", "trn1", "svtrn1q_s16", "svtrn1q_u16"))]
+#[doc(alias("llvm.aarch64.sve.trn1q.nxv8i16", "llvm.aarch64.sve.trn1q", "trn1", "svtrn1q_s16", "svtrn1q_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -3303,7 +3303,7 @@ pub fn sve_trn2_b64(a0: nxv16i1, a1: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svtrn2_b8`, `svtrn2_s8`, `svtrn2_u8`
-#[doc(alias("llvm.aarch64.sve.trn2.nxv16i8", "trn2", "svtrn2_b8", "svtrn2_s8", "svtrn2_u8"))]
+#[doc(alias("llvm.aarch64.sve.trn2.nxv16i8", "llvm.aarch64.sve.trn2", "trn2", "svtrn2_b8", "svtrn2_s8", "svtrn2_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3319,7 +3319,7 @@ pub fn sve_trn2_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svtrn2_f64`
-#[doc(alias("llvm.aarch64.sve.trn2.nxv2f64", "trn2", "svtrn2_f64"))]
+#[doc(alias("llvm.aarch64.sve.trn2.nxv2f64", "llvm.aarch64.sve.trn2", "trn2", "svtrn2_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3335,7 +3335,7 @@ pub fn sve_trn2_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svtrn2_s64`, `svtrn2_u64`
-#[doc(alias("llvm.aarch64.sve.trn2.nxv2i64", "trn2", "svtrn2_s64", "svtrn2_u64"))]
+#[doc(alias("llvm.aarch64.sve.trn2.nxv2i64", "llvm.aarch64.sve.trn2", "trn2", "svtrn2_s64", "svtrn2_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3351,7 +3351,7 @@ pub fn sve_trn2_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svtrn2_f32`
-#[doc(alias("llvm.aarch64.sve.trn2.nxv4f32", "trn2", "svtrn2_f32"))]
+#[doc(alias("llvm.aarch64.sve.trn2.nxv4f32", "llvm.aarch64.sve.trn2", "trn2", "svtrn2_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3367,7 +3367,7 @@ pub fn sve_trn2_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svtrn2_s32`, `svtrn2_u32`
-#[doc(alias("llvm.aarch64.sve.trn2.nxv4i32", "trn2", "svtrn2_s32", "svtrn2_u32"))]
+#[doc(alias("llvm.aarch64.sve.trn2.nxv4i32", "llvm.aarch64.sve.trn2", "trn2", "svtrn2_s32", "svtrn2_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3383,7 +3383,7 @@ pub fn sve_trn2_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svtrn2_f16`
-#[doc(alias("llvm.aarch64.sve.trn2.nxv8f16", "trn2", "svtrn2_f16"))]
+#[doc(alias("llvm.aarch64.sve.trn2.nxv8f16", "llvm.aarch64.sve.trn2", "trn2", "svtrn2_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3399,7 +3399,7 @@ pub fn sve_trn2_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve`
 /// - In C: `svtrn2_s16`, `svtrn2_u16`
-#[doc(alias("llvm.aarch64.sve.trn2.nxv8i16", "trn2", "svtrn2_s16", "svtrn2_u16"))]
+#[doc(alias("llvm.aarch64.sve.trn2.nxv8i16", "llvm.aarch64.sve.trn2", "trn2", "svtrn2_s16", "svtrn2_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3415,7 +3415,7 @@ pub fn sve_trn2_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svtrn2q_s8`, `svtrn2q_u8`
-#[doc(alias("llvm.aarch64.sve.trn2q.nxv16i8", "trn2", "svtrn2q_s8", "svtrn2q_u8"))]
+#[doc(alias("llvm.aarch64.sve.trn2q.nxv16i8", "llvm.aarch64.sve.trn2q", "trn2", "svtrn2q_s8", "svtrn2q_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -3431,7 +3431,7 @@ pub fn sve_trn2q_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svtrn2q_f64`
-#[doc(alias("llvm.aarch64.sve.trn2q.nxv2f64", "trn2", "svtrn2q_f64"))]
+#[doc(alias("llvm.aarch64.sve.trn2q.nxv2f64", "llvm.aarch64.sve.trn2q", "trn2", "svtrn2q_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -3447,7 +3447,7 @@ pub fn sve_trn2q_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svtrn2q_s64`, `svtrn2q_u64`
-#[doc(alias("llvm.aarch64.sve.trn2q.nxv2i64", "trn2", "svtrn2q_s64", "svtrn2q_u64"))]
+#[doc(alias("llvm.aarch64.sve.trn2q.nxv2i64", "llvm.aarch64.sve.trn2q", "trn2", "svtrn2q_s64", "svtrn2q_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -3463,7 +3463,7 @@ pub fn sve_trn2q_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svtrn2q_f32`
-#[doc(alias("llvm.aarch64.sve.trn2q.nxv4f32", "trn2", "svtrn2q_f32"))]
+#[doc(alias("llvm.aarch64.sve.trn2q.nxv4f32", "llvm.aarch64.sve.trn2q", "trn2", "svtrn2q_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -3479,7 +3479,7 @@ pub fn sve_trn2q_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svtrn2q_s32`, `svtrn2q_u32`
-#[doc(alias("llvm.aarch64.sve.trn2q.nxv4i32", "trn2", "svtrn2q_s32", "svtrn2q_u32"))]
+#[doc(alias("llvm.aarch64.sve.trn2q.nxv4i32", "llvm.aarch64.sve.trn2q", "trn2", "svtrn2q_s32", "svtrn2q_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -3495,7 +3495,7 @@ pub fn sve_trn2q_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svtrn2q_f16`
-#[doc(alias("llvm.aarch64.sve.trn2q.nxv8f16", "trn2", "svtrn2q_f16"))]
+#[doc(alias("llvm.aarch64.sve.trn2q.nxv8f16", "llvm.aarch64.sve.trn2q", "trn2", "svtrn2q_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -3511,7 +3511,7 @@ pub fn sve_trn2q_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svtrn2q_s16`, `svtrn2q_u16`
-#[doc(alias("llvm.aarch64.sve.trn2q.nxv8i16", "trn2", "svtrn2q_s16", "svtrn2q_u16"))]
+#[doc(alias("llvm.aarch64.sve.trn2q.nxv8i16", "llvm.aarch64.sve.trn2q", "trn2", "svtrn2q_s16", "svtrn2q_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -3575,7 +3575,7 @@ pub fn sve_uzp1_b64(a0: nxv16i1, a1: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svuzp1_b8`, `svuzp1_s8`, `svuzp1_u8`
-#[doc(alias("llvm.aarch64.sve.uzp1.nxv16i8", "uzp1", "svuzp1_b8", "svuzp1_s8", "svuzp1_u8"))]
+#[doc(alias("llvm.aarch64.sve.uzp1.nxv16i8", "llvm.aarch64.sve.uzp1", "uzp1", "svuzp1_b8", "svuzp1_s8", "svuzp1_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3591,7 +3591,7 @@ pub fn sve_uzp1_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svuzp1_f64`
-#[doc(alias("llvm.aarch64.sve.uzp1.nxv2f64", "uzp1", "svuzp1_f64"))]
+#[doc(alias("llvm.aarch64.sve.uzp1.nxv2f64", "llvm.aarch64.sve.uzp1", "uzp1", "svuzp1_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3607,7 +3607,7 @@ pub fn sve_uzp1_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svuzp1_s64`, `svuzp1_u64`
-#[doc(alias("llvm.aarch64.sve.uzp1.nxv2i64", "uzp1", "svuzp1_s64", "svuzp1_u64"))]
+#[doc(alias("llvm.aarch64.sve.uzp1.nxv2i64", "llvm.aarch64.sve.uzp1", "uzp1", "svuzp1_s64", "svuzp1_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3623,7 +3623,7 @@ pub fn sve_uzp1_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svuzp1_f32`
-#[doc(alias("llvm.aarch64.sve.uzp1.nxv4f32", "uzp1", "svuzp1_f32"))]
+#[doc(alias("llvm.aarch64.sve.uzp1.nxv4f32", "llvm.aarch64.sve.uzp1", "uzp1", "svuzp1_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3639,7 +3639,7 @@ pub fn sve_uzp1_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svuzp1_s32`, `svuzp1_u32`
-#[doc(alias("llvm.aarch64.sve.uzp1.nxv4i32", "uzp1", "svuzp1_s32", "svuzp1_u32"))]
+#[doc(alias("llvm.aarch64.sve.uzp1.nxv4i32", "llvm.aarch64.sve.uzp1", "uzp1", "svuzp1_s32", "svuzp1_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3655,7 +3655,7 @@ pub fn sve_uzp1_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svuzp1_f16`
-#[doc(alias("llvm.aarch64.sve.uzp1.nxv8f16", "uzp1", "svuzp1_f16"))]
+#[doc(alias("llvm.aarch64.sve.uzp1.nxv8f16", "llvm.aarch64.sve.uzp1", "uzp1", "svuzp1_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3671,7 +3671,7 @@ pub fn sve_uzp1_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve`
 /// - In C: `svuzp1_s16`, `svuzp1_u16`
-#[doc(alias("llvm.aarch64.sve.uzp1.nxv8i16", "uzp1", "svuzp1_s16", "svuzp1_u16"))]
+#[doc(alias("llvm.aarch64.sve.uzp1.nxv8i16", "llvm.aarch64.sve.uzp1", "uzp1", "svuzp1_s16", "svuzp1_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3687,7 +3687,7 @@ pub fn sve_uzp1_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svuzp1q_s8`, `svuzp1q_u8`
-#[doc(alias("llvm.aarch64.sve.uzp1q.nxv16i8", "uzp1", "svuzp1q_s8", "svuzp1q_u8"))]
+#[doc(alias("llvm.aarch64.sve.uzp1q.nxv16i8", "llvm.aarch64.sve.uzp1q", "uzp1", "svuzp1q_s8", "svuzp1q_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -3703,7 +3703,7 @@ pub fn sve_uzp1q_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svuzp1q_f64`
-#[doc(alias("llvm.aarch64.sve.uzp1q.nxv2f64", "uzp1", "svuzp1q_f64"))]
+#[doc(alias("llvm.aarch64.sve.uzp1q.nxv2f64", "llvm.aarch64.sve.uzp1q", "uzp1", "svuzp1q_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -3719,7 +3719,7 @@ pub fn sve_uzp1q_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svuzp1q_s64`, `svuzp1q_u64`
-#[doc(alias("llvm.aarch64.sve.uzp1q.nxv2i64", "uzp1", "svuzp1q_s64", "svuzp1q_u64"))]
+#[doc(alias("llvm.aarch64.sve.uzp1q.nxv2i64", "llvm.aarch64.sve.uzp1q", "uzp1", "svuzp1q_s64", "svuzp1q_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -3735,7 +3735,7 @@ pub fn sve_uzp1q_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svuzp1q_f32`
-#[doc(alias("llvm.aarch64.sve.uzp1q.nxv4f32", "uzp1", "svuzp1q_f32"))]
+#[doc(alias("llvm.aarch64.sve.uzp1q.nxv4f32", "llvm.aarch64.sve.uzp1q", "uzp1", "svuzp1q_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -3751,7 +3751,7 @@ pub fn sve_uzp1q_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svuzp1q_s32`, `svuzp1q_u32`
-#[doc(alias("llvm.aarch64.sve.uzp1q.nxv4i32", "uzp1", "svuzp1q_s32", "svuzp1q_u32"))]
+#[doc(alias("llvm.aarch64.sve.uzp1q.nxv4i32", "llvm.aarch64.sve.uzp1q", "uzp1", "svuzp1q_s32", "svuzp1q_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -3767,7 +3767,7 @@ pub fn sve_uzp1q_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svuzp1q_f16`
-#[doc(alias("llvm.aarch64.sve.uzp1q.nxv8f16", "uzp1", "svuzp1q_f16"))]
+#[doc(alias("llvm.aarch64.sve.uzp1q.nxv8f16", "llvm.aarch64.sve.uzp1q", "uzp1", "svuzp1q_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -3783,7 +3783,7 @@ pub fn sve_uzp1q_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svuzp1q_s16`, `svuzp1q_u16`
-#[doc(alias("llvm.aarch64.sve.uzp1q.nxv8i16", "uzp1", "svuzp1q_s16", "svuzp1q_u16"))]
+#[doc(alias("llvm.aarch64.sve.uzp1q.nxv8i16", "llvm.aarch64.sve.uzp1q", "uzp1", "svuzp1q_s16", "svuzp1q_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -3847,7 +3847,7 @@ pub fn sve_uzp2_b64(a0: nxv16i1, a1: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svuzp2_b8`, `svuzp2_s8`, `svuzp2_u8`
-#[doc(alias("llvm.aarch64.sve.uzp2.nxv16i8", "uzp2", "svuzp2_b8", "svuzp2_s8", "svuzp2_u8"))]
+#[doc(alias("llvm.aarch64.sve.uzp2.nxv16i8", "llvm.aarch64.sve.uzp2", "uzp2", "svuzp2_b8", "svuzp2_s8", "svuzp2_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3863,7 +3863,7 @@ pub fn sve_uzp2_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svuzp2_f64`
-#[doc(alias("llvm.aarch64.sve.uzp2.nxv2f64", "uzp2", "svuzp2_f64"))]
+#[doc(alias("llvm.aarch64.sve.uzp2.nxv2f64", "llvm.aarch64.sve.uzp2", "uzp2", "svuzp2_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3879,7 +3879,7 @@ pub fn sve_uzp2_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svuzp2_s64`, `svuzp2_u64`
-#[doc(alias("llvm.aarch64.sve.uzp2.nxv2i64", "uzp2", "svuzp2_s64", "svuzp2_u64"))]
+#[doc(alias("llvm.aarch64.sve.uzp2.nxv2i64", "llvm.aarch64.sve.uzp2", "uzp2", "svuzp2_s64", "svuzp2_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3895,7 +3895,7 @@ pub fn sve_uzp2_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svuzp2_f32`
-#[doc(alias("llvm.aarch64.sve.uzp2.nxv4f32", "uzp2", "svuzp2_f32"))]
+#[doc(alias("llvm.aarch64.sve.uzp2.nxv4f32", "llvm.aarch64.sve.uzp2", "uzp2", "svuzp2_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3911,7 +3911,7 @@ pub fn sve_uzp2_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svuzp2_s32`, `svuzp2_u32`
-#[doc(alias("llvm.aarch64.sve.uzp2.nxv4i32", "uzp2", "svuzp2_s32", "svuzp2_u32"))]
+#[doc(alias("llvm.aarch64.sve.uzp2.nxv4i32", "llvm.aarch64.sve.uzp2", "uzp2", "svuzp2_s32", "svuzp2_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3927,7 +3927,7 @@ pub fn sve_uzp2_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svuzp2_f16`
-#[doc(alias("llvm.aarch64.sve.uzp2.nxv8f16", "uzp2", "svuzp2_f16"))]
+#[doc(alias("llvm.aarch64.sve.uzp2.nxv8f16", "llvm.aarch64.sve.uzp2", "uzp2", "svuzp2_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3943,7 +3943,7 @@ pub fn sve_uzp2_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve`
 /// - In C: `svuzp2_s16`, `svuzp2_u16`
-#[doc(alias("llvm.aarch64.sve.uzp2.nxv8i16", "uzp2", "svuzp2_s16", "svuzp2_u16"))]
+#[doc(alias("llvm.aarch64.sve.uzp2.nxv8i16", "llvm.aarch64.sve.uzp2", "uzp2", "svuzp2_s16", "svuzp2_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3959,7 +3959,7 @@ pub fn sve_uzp2_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svuzp2q_s8`, `svuzp2q_u8`
-#[doc(alias("llvm.aarch64.sve.uzp2q.nxv16i8", "uzp2", "svuzp2q_s8", "svuzp2q_u8"))]
+#[doc(alias("llvm.aarch64.sve.uzp2q.nxv16i8", "llvm.aarch64.sve.uzp2q", "uzp2", "svuzp2q_s8", "svuzp2q_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -3975,7 +3975,7 @@ pub fn sve_uzp2q_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svuzp2q_f64`
-#[doc(alias("llvm.aarch64.sve.uzp2q.nxv2f64", "uzp2", "svuzp2q_f64"))]
+#[doc(alias("llvm.aarch64.sve.uzp2q.nxv2f64", "llvm.aarch64.sve.uzp2q", "uzp2", "svuzp2q_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -3991,7 +3991,7 @@ pub fn sve_uzp2q_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svuzp2q_s64`, `svuzp2q_u64`
-#[doc(alias("llvm.aarch64.sve.uzp2q.nxv2i64", "uzp2", "svuzp2q_s64", "svuzp2q_u64"))]
+#[doc(alias("llvm.aarch64.sve.uzp2q.nxv2i64", "llvm.aarch64.sve.uzp2q", "uzp2", "svuzp2q_s64", "svuzp2q_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -4007,7 +4007,7 @@ pub fn sve_uzp2q_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svuzp2q_f32`
-#[doc(alias("llvm.aarch64.sve.uzp2q.nxv4f32", "uzp2", "svuzp2q_f32"))]
+#[doc(alias("llvm.aarch64.sve.uzp2q.nxv4f32", "llvm.aarch64.sve.uzp2q", "uzp2", "svuzp2q_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -4023,7 +4023,7 @@ pub fn sve_uzp2q_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svuzp2q_s32`, `svuzp2q_u32`
-#[doc(alias("llvm.aarch64.sve.uzp2q.nxv4i32", "uzp2", "svuzp2q_s32", "svuzp2q_u32"))]
+#[doc(alias("llvm.aarch64.sve.uzp2q.nxv4i32", "llvm.aarch64.sve.uzp2q", "uzp2", "svuzp2q_s32", "svuzp2q_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -4039,7 +4039,7 @@ pub fn sve_uzp2q_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svuzp2q_f16`
-#[doc(alias("llvm.aarch64.sve.uzp2q.nxv8f16", "uzp2", "svuzp2q_f16"))]
+#[doc(alias("llvm.aarch64.sve.uzp2q.nxv8f16", "llvm.aarch64.sve.uzp2q", "uzp2", "svuzp2q_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -4055,7 +4055,7 @@ pub fn sve_uzp2q_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svuzp2q_s16`, `svuzp2q_u16`
-#[doc(alias("llvm.aarch64.sve.uzp2q.nxv8i16", "uzp2", "svuzp2q_s16", "svuzp2q_u16"))]
+#[doc(alias("llvm.aarch64.sve.uzp2q.nxv8i16", "llvm.aarch64.sve.uzp2q", "uzp2", "svuzp2q_s16", "svuzp2q_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -4071,7 +4071,7 @@ pub fn sve_uzp2q_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svuzpq1_mf8`, `svuzpq1_s8`, `svuzpq1_u8`
-#[doc(alias("llvm.aarch64.sve.uzpq1.nxv16i8", "uzpq1", "svuzpq1_mf8", "svuzpq1_s8", "svuzpq1_u8"))]
+#[doc(alias("llvm.aarch64.sve.uzpq1.nxv16i8", "llvm.aarch64.sve.uzpq1", "uzpq1", "svuzpq1_mf8", "svuzpq1_s8", "svuzpq1_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4087,7 +4087,7 @@ pub fn sve_uzpq1_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svuzpq1_f64`, `svuzpq1_mf8`
-#[doc(alias("llvm.aarch64.sve.uzpq1.nxv2f64", "uzpq1", "svuzpq1_f64", "svuzpq1_mf8"))]
+#[doc(alias("llvm.aarch64.sve.uzpq1.nxv2f64", "llvm.aarch64.sve.uzpq1", "uzpq1", "svuzpq1_f64", "svuzpq1_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4103,7 +4103,7 @@ pub fn sve_uzpq1_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svuzpq1_mf8`, `svuzpq1_s64`, `svuzpq1_u64`
-#[doc(alias("llvm.aarch64.sve.uzpq1.nxv2i64", "uzpq1", "svuzpq1_mf8", "svuzpq1_s64", "svuzpq1_u64"))]
+#[doc(alias("llvm.aarch64.sve.uzpq1.nxv2i64", "llvm.aarch64.sve.uzpq1", "uzpq1", "svuzpq1_mf8", "svuzpq1_s64", "svuzpq1_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4119,7 +4119,7 @@ pub fn sve_uzpq1_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svuzpq1_f32`, `svuzpq1_mf8`
-#[doc(alias("llvm.aarch64.sve.uzpq1.nxv4f32", "uzpq1", "svuzpq1_f32", "svuzpq1_mf8"))]
+#[doc(alias("llvm.aarch64.sve.uzpq1.nxv4f32", "llvm.aarch64.sve.uzpq1", "uzpq1", "svuzpq1_f32", "svuzpq1_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4135,7 +4135,7 @@ pub fn sve_uzpq1_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svuzpq1_mf8`, `svuzpq1_s32`, `svuzpq1_u32`
-#[doc(alias("llvm.aarch64.sve.uzpq1.nxv4i32", "uzpq1", "svuzpq1_mf8", "svuzpq1_s32", "svuzpq1_u32"))]
+#[doc(alias("llvm.aarch64.sve.uzpq1.nxv4i32", "llvm.aarch64.sve.uzpq1", "uzpq1", "svuzpq1_mf8", "svuzpq1_s32", "svuzpq1_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4151,7 +4151,7 @@ pub fn sve_uzpq1_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svuzpq1_f16`, `svuzpq1_mf8`
-#[doc(alias("llvm.aarch64.sve.uzpq1.nxv8f16", "uzpq1", "svuzpq1_f16", "svuzpq1_mf8"))]
+#[doc(alias("llvm.aarch64.sve.uzpq1.nxv8f16", "llvm.aarch64.sve.uzpq1", "uzpq1", "svuzpq1_f16", "svuzpq1_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4167,7 +4167,7 @@ pub fn sve_uzpq1_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svuzpq1_mf8`, `svuzpq1_s16`, `svuzpq1_u16`
-#[doc(alias("llvm.aarch64.sve.uzpq1.nxv8i16", "uzpq1", "svuzpq1_mf8", "svuzpq1_s16", "svuzpq1_u16"))]
+#[doc(alias("llvm.aarch64.sve.uzpq1.nxv8i16", "llvm.aarch64.sve.uzpq1", "uzpq1", "svuzpq1_mf8", "svuzpq1_s16", "svuzpq1_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4183,7 +4183,7 @@ pub fn sve_uzpq1_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svuzpq2_mf8`, `svuzpq2_s8`, `svuzpq2_u8`
-#[doc(alias("llvm.aarch64.sve.uzpq2.nxv16i8", "uzpq2", "svuzpq2_mf8", "svuzpq2_s8", "svuzpq2_u8"))]
+#[doc(alias("llvm.aarch64.sve.uzpq2.nxv16i8", "llvm.aarch64.sve.uzpq2", "uzpq2", "svuzpq2_mf8", "svuzpq2_s8", "svuzpq2_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4199,7 +4199,7 @@ pub fn sve_uzpq2_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svuzpq2_f64`, `svuzpq2_mf8`
-#[doc(alias("llvm.aarch64.sve.uzpq2.nxv2f64", "uzpq2", "svuzpq2_f64", "svuzpq2_mf8"))]
+#[doc(alias("llvm.aarch64.sve.uzpq2.nxv2f64", "llvm.aarch64.sve.uzpq2", "uzpq2", "svuzpq2_f64", "svuzpq2_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4215,7 +4215,7 @@ pub fn sve_uzpq2_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svuzpq2_mf8`, `svuzpq2_s64`, `svuzpq2_u64`
-#[doc(alias("llvm.aarch64.sve.uzpq2.nxv2i64", "uzpq2", "svuzpq2_mf8", "svuzpq2_s64", "svuzpq2_u64"))]
+#[doc(alias("llvm.aarch64.sve.uzpq2.nxv2i64", "llvm.aarch64.sve.uzpq2", "uzpq2", "svuzpq2_mf8", "svuzpq2_s64", "svuzpq2_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4231,7 +4231,7 @@ pub fn sve_uzpq2_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svuzpq2_f32`, `svuzpq2_mf8`
-#[doc(alias("llvm.aarch64.sve.uzpq2.nxv4f32", "uzpq2", "svuzpq2_f32", "svuzpq2_mf8"))]
+#[doc(alias("llvm.aarch64.sve.uzpq2.nxv4f32", "llvm.aarch64.sve.uzpq2", "uzpq2", "svuzpq2_f32", "svuzpq2_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4247,7 +4247,7 @@ pub fn sve_uzpq2_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svuzpq2_mf8`, `svuzpq2_s32`, `svuzpq2_u32`
-#[doc(alias("llvm.aarch64.sve.uzpq2.nxv4i32", "uzpq2", "svuzpq2_mf8", "svuzpq2_s32", "svuzpq2_u32"))]
+#[doc(alias("llvm.aarch64.sve.uzpq2.nxv4i32", "llvm.aarch64.sve.uzpq2", "uzpq2", "svuzpq2_mf8", "svuzpq2_s32", "svuzpq2_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4263,7 +4263,7 @@ pub fn sve_uzpq2_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svuzpq2_f16`, `svuzpq2_mf8`
-#[doc(alias("llvm.aarch64.sve.uzpq2.nxv8f16", "uzpq2", "svuzpq2_f16", "svuzpq2_mf8"))]
+#[doc(alias("llvm.aarch64.sve.uzpq2.nxv8f16", "llvm.aarch64.sve.uzpq2", "uzpq2", "svuzpq2_f16", "svuzpq2_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4279,7 +4279,7 @@ pub fn sve_uzpq2_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svuzpq2_mf8`, `svuzpq2_s16`, `svuzpq2_u16`
-#[doc(alias("llvm.aarch64.sve.uzpq2.nxv8i16", "uzpq2", "svuzpq2_mf8", "svuzpq2_s16", "svuzpq2_u16"))]
+#[doc(alias("llvm.aarch64.sve.uzpq2.nxv8i16", "llvm.aarch64.sve.uzpq2", "uzpq2", "svuzpq2_mf8", "svuzpq2_s16", "svuzpq2_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4343,7 +4343,7 @@ pub fn sve_zip1_b64(a0: nxv16i1, a1: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svzip1_b8`, `svzip1_s8`, `svzip1_u8`
-#[doc(alias("llvm.aarch64.sve.zip1.nxv16i8", "zip1", "svzip1_b8", "svzip1_s8", "svzip1_u8"))]
+#[doc(alias("llvm.aarch64.sve.zip1.nxv16i8", "llvm.aarch64.sve.zip1", "zip1", "svzip1_b8", "svzip1_s8", "svzip1_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4359,7 +4359,7 @@ pub fn sve_zip1_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svzip1_f64`
-#[doc(alias("llvm.aarch64.sve.zip1.nxv2f64", "zip1", "svzip1_f64"))]
+#[doc(alias("llvm.aarch64.sve.zip1.nxv2f64", "llvm.aarch64.sve.zip1", "zip1", "svzip1_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4375,7 +4375,7 @@ pub fn sve_zip1_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svzip1_s64`, `svzip1_u64`
-#[doc(alias("llvm.aarch64.sve.zip1.nxv2i64", "zip1", "svzip1_s64", "svzip1_u64"))]
+#[doc(alias("llvm.aarch64.sve.zip1.nxv2i64", "llvm.aarch64.sve.zip1", "zip1", "svzip1_s64", "svzip1_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4391,7 +4391,7 @@ pub fn sve_zip1_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svzip1_f32`
-#[doc(alias("llvm.aarch64.sve.zip1.nxv4f32", "zip1", "svzip1_f32"))]
+#[doc(alias("llvm.aarch64.sve.zip1.nxv4f32", "llvm.aarch64.sve.zip1", "zip1", "svzip1_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4407,7 +4407,7 @@ pub fn sve_zip1_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svzip1_s32`, `svzip1_u32`
-#[doc(alias("llvm.aarch64.sve.zip1.nxv4i32", "zip1", "svzip1_s32", "svzip1_u32"))]
+#[doc(alias("llvm.aarch64.sve.zip1.nxv4i32", "llvm.aarch64.sve.zip1", "zip1", "svzip1_s32", "svzip1_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4423,7 +4423,7 @@ pub fn sve_zip1_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svzip1_f16`
-#[doc(alias("llvm.aarch64.sve.zip1.nxv8f16", "zip1", "svzip1_f16"))]
+#[doc(alias("llvm.aarch64.sve.zip1.nxv8f16", "llvm.aarch64.sve.zip1", "zip1", "svzip1_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4439,7 +4439,7 @@ pub fn sve_zip1_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve`
 /// - In C: `svzip1_s16`, `svzip1_u16`
-#[doc(alias("llvm.aarch64.sve.zip1.nxv8i16", "zip1", "svzip1_s16", "svzip1_u16"))]
+#[doc(alias("llvm.aarch64.sve.zip1.nxv8i16", "llvm.aarch64.sve.zip1", "zip1", "svzip1_s16", "svzip1_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4455,7 +4455,7 @@ pub fn sve_zip1_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svzip1q_s8`, `svzip1q_u8`
-#[doc(alias("llvm.aarch64.sve.zip1q.nxv16i8", "zip1", "svzip1q_s8", "svzip1q_u8"))]
+#[doc(alias("llvm.aarch64.sve.zip1q.nxv16i8", "llvm.aarch64.sve.zip1q", "zip1", "svzip1q_s8", "svzip1q_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -4471,7 +4471,7 @@ pub fn sve_zip1q_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svzip1q_f64`
-#[doc(alias("llvm.aarch64.sve.zip1q.nxv2f64", "zip1", "svzip1q_f64"))]
+#[doc(alias("llvm.aarch64.sve.zip1q.nxv2f64", "llvm.aarch64.sve.zip1q", "zip1", "svzip1q_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -4487,7 +4487,7 @@ pub fn sve_zip1q_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svzip1q_s64`, `svzip1q_u64`
-#[doc(alias("llvm.aarch64.sve.zip1q.nxv2i64", "zip1", "svzip1q_s64", "svzip1q_u64"))]
+#[doc(alias("llvm.aarch64.sve.zip1q.nxv2i64", "llvm.aarch64.sve.zip1q", "zip1", "svzip1q_s64", "svzip1q_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -4503,7 +4503,7 @@ pub fn sve_zip1q_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svzip1q_f32`
-#[doc(alias("llvm.aarch64.sve.zip1q.nxv4f32", "zip1", "svzip1q_f32"))]
+#[doc(alias("llvm.aarch64.sve.zip1q.nxv4f32", "llvm.aarch64.sve.zip1q", "zip1", "svzip1q_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -4519,7 +4519,7 @@ pub fn sve_zip1q_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svzip1q_s32`, `svzip1q_u32`
-#[doc(alias("llvm.aarch64.sve.zip1q.nxv4i32", "zip1", "svzip1q_s32", "svzip1q_u32"))]
+#[doc(alias("llvm.aarch64.sve.zip1q.nxv4i32", "llvm.aarch64.sve.zip1q", "zip1", "svzip1q_s32", "svzip1q_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -4535,7 +4535,7 @@ pub fn sve_zip1q_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svzip1q_f16`
-#[doc(alias("llvm.aarch64.sve.zip1q.nxv8f16", "zip1", "svzip1q_f16"))]
+#[doc(alias("llvm.aarch64.sve.zip1q.nxv8f16", "llvm.aarch64.sve.zip1q", "zip1", "svzip1q_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -4551,7 +4551,7 @@ pub fn sve_zip1q_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svzip1q_s16`, `svzip1q_u16`
-#[doc(alias("llvm.aarch64.sve.zip1q.nxv8i16", "zip1", "svzip1q_s16", "svzip1q_u16"))]
+#[doc(alias("llvm.aarch64.sve.zip1q.nxv8i16", "llvm.aarch64.sve.zip1q", "zip1", "svzip1q_s16", "svzip1q_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -4615,7 +4615,7 @@ pub fn sve_zip2_b64(a0: nxv16i1, a1: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svzip2_b8`, `svzip2_s8`, `svzip2_u8`
-#[doc(alias("llvm.aarch64.sve.zip2.nxv16i8", "zip2", "svzip2_b8", "svzip2_s8", "svzip2_u8"))]
+#[doc(alias("llvm.aarch64.sve.zip2.nxv16i8", "llvm.aarch64.sve.zip2", "zip2", "svzip2_b8", "svzip2_s8", "svzip2_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4631,7 +4631,7 @@ pub fn sve_zip2_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svzip2_f64`
-#[doc(alias("llvm.aarch64.sve.zip2.nxv2f64", "zip2", "svzip2_f64"))]
+#[doc(alias("llvm.aarch64.sve.zip2.nxv2f64", "llvm.aarch64.sve.zip2", "zip2", "svzip2_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4647,7 +4647,7 @@ pub fn sve_zip2_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - In C: `svzip2_s64`, `svzip2_u64`
-#[doc(alias("llvm.aarch64.sve.zip2.nxv2i64", "zip2", "svzip2_s64", "svzip2_u64"))]
+#[doc(alias("llvm.aarch64.sve.zip2.nxv2i64", "llvm.aarch64.sve.zip2", "zip2", "svzip2_s64", "svzip2_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4663,7 +4663,7 @@ pub fn sve_zip2_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svzip2_f32`
-#[doc(alias("llvm.aarch64.sve.zip2.nxv4f32", "zip2", "svzip2_f32"))]
+#[doc(alias("llvm.aarch64.sve.zip2.nxv4f32", "llvm.aarch64.sve.zip2", "zip2", "svzip2_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4679,7 +4679,7 @@ pub fn sve_zip2_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - In C: `svzip2_s32`, `svzip2_u32`
-#[doc(alias("llvm.aarch64.sve.zip2.nxv4i32", "zip2", "svzip2_s32", "svzip2_u32"))]
+#[doc(alias("llvm.aarch64.sve.zip2.nxv4i32", "llvm.aarch64.sve.zip2", "zip2", "svzip2_s32", "svzip2_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4695,7 +4695,7 @@ pub fn sve_zip2_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svzip2_f16`
-#[doc(alias("llvm.aarch64.sve.zip2.nxv8f16", "zip2", "svzip2_f16"))]
+#[doc(alias("llvm.aarch64.sve.zip2.nxv8f16", "llvm.aarch64.sve.zip2", "zip2", "svzip2_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4711,7 +4711,7 @@ pub fn sve_zip2_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve`
 /// - In C: `svzip2_s16`, `svzip2_u16`
-#[doc(alias("llvm.aarch64.sve.zip2.nxv8i16", "zip2", "svzip2_s16", "svzip2_u16"))]
+#[doc(alias("llvm.aarch64.sve.zip2.nxv8i16", "llvm.aarch64.sve.zip2", "zip2", "svzip2_s16", "svzip2_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4727,7 +4727,7 @@ pub fn sve_zip2_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svzip2q_s8`, `svzip2q_u8`
-#[doc(alias("llvm.aarch64.sve.zip2q.nxv16i8", "zip2", "svzip2q_s8", "svzip2q_u8"))]
+#[doc(alias("llvm.aarch64.sve.zip2q.nxv16i8", "llvm.aarch64.sve.zip2q", "zip2", "svzip2q_s8", "svzip2q_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -4743,7 +4743,7 @@ pub fn sve_zip2q_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svzip2q_f64`
-#[doc(alias("llvm.aarch64.sve.zip2q.nxv2f64", "zip2", "svzip2q_f64"))]
+#[doc(alias("llvm.aarch64.sve.zip2q.nxv2f64", "llvm.aarch64.sve.zip2q", "zip2", "svzip2q_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -4759,7 +4759,7 @@ pub fn sve_zip2q_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svzip2q_s64`, `svzip2q_u64`
-#[doc(alias("llvm.aarch64.sve.zip2q.nxv2i64", "zip2", "svzip2q_s64", "svzip2q_u64"))]
+#[doc(alias("llvm.aarch64.sve.zip2q.nxv2i64", "llvm.aarch64.sve.zip2q", "zip2", "svzip2q_s64", "svzip2q_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -4775,7 +4775,7 @@ pub fn sve_zip2q_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svzip2q_f32`
-#[doc(alias("llvm.aarch64.sve.zip2q.nxv4f32", "zip2", "svzip2q_f32"))]
+#[doc(alias("llvm.aarch64.sve.zip2q.nxv4f32", "llvm.aarch64.sve.zip2q", "zip2", "svzip2q_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -4791,7 +4791,7 @@ pub fn sve_zip2q_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svzip2q_s32`, `svzip2q_u32`
-#[doc(alias("llvm.aarch64.sve.zip2q.nxv4i32", "zip2", "svzip2q_s32", "svzip2q_u32"))]
+#[doc(alias("llvm.aarch64.sve.zip2q.nxv4i32", "llvm.aarch64.sve.zip2q", "zip2", "svzip2q_s32", "svzip2q_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -4807,7 +4807,7 @@ pub fn sve_zip2q_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svzip2q_f16`
-#[doc(alias("llvm.aarch64.sve.zip2q.nxv8f16", "zip2", "svzip2q_f16"))]
+#[doc(alias("llvm.aarch64.sve.zip2q.nxv8f16", "llvm.aarch64.sve.zip2q", "zip2", "svzip2q_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -4823,7 +4823,7 @@ pub fn sve_zip2q_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svzip2q_s16`, `svzip2q_u16`
-#[doc(alias("llvm.aarch64.sve.zip2q.nxv8i16", "zip2", "svzip2q_s16", "svzip2q_u16"))]
+#[doc(alias("llvm.aarch64.sve.zip2q.nxv8i16", "llvm.aarch64.sve.zip2q", "zip2", "svzip2q_s16", "svzip2q_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -4839,7 +4839,7 @@ pub fn sve_zip2q_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svzipq1_mf8`, `svzipq1_s8`, `svzipq1_u8`
-#[doc(alias("llvm.aarch64.sve.zipq1.nxv16i8", "zipq1", "svzipq1_mf8", "svzipq1_s8", "svzipq1_u8"))]
+#[doc(alias("llvm.aarch64.sve.zipq1.nxv16i8", "llvm.aarch64.sve.zipq1", "zipq1", "svzipq1_mf8", "svzipq1_s8", "svzipq1_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4855,7 +4855,7 @@ pub fn sve_zipq1_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svzipq1_f64`, `svzipq1_mf8`
-#[doc(alias("llvm.aarch64.sve.zipq1.nxv2f64", "zipq1", "svzipq1_f64", "svzipq1_mf8"))]
+#[doc(alias("llvm.aarch64.sve.zipq1.nxv2f64", "llvm.aarch64.sve.zipq1", "zipq1", "svzipq1_f64", "svzipq1_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4871,7 +4871,7 @@ pub fn sve_zipq1_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svzipq1_mf8`, `svzipq1_s64`, `svzipq1_u64`
-#[doc(alias("llvm.aarch64.sve.zipq1.nxv2i64", "zipq1", "svzipq1_mf8", "svzipq1_s64", "svzipq1_u64"))]
+#[doc(alias("llvm.aarch64.sve.zipq1.nxv2i64", "llvm.aarch64.sve.zipq1", "zipq1", "svzipq1_mf8", "svzipq1_s64", "svzipq1_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4887,7 +4887,7 @@ pub fn sve_zipq1_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svzipq1_f32`, `svzipq1_mf8`
-#[doc(alias("llvm.aarch64.sve.zipq1.nxv4f32", "zipq1", "svzipq1_f32", "svzipq1_mf8"))]
+#[doc(alias("llvm.aarch64.sve.zipq1.nxv4f32", "llvm.aarch64.sve.zipq1", "zipq1", "svzipq1_f32", "svzipq1_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4903,7 +4903,7 @@ pub fn sve_zipq1_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svzipq1_mf8`, `svzipq1_s32`, `svzipq1_u32`
-#[doc(alias("llvm.aarch64.sve.zipq1.nxv4i32", "zipq1", "svzipq1_mf8", "svzipq1_s32", "svzipq1_u32"))]
+#[doc(alias("llvm.aarch64.sve.zipq1.nxv4i32", "llvm.aarch64.sve.zipq1", "zipq1", "svzipq1_mf8", "svzipq1_s32", "svzipq1_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4919,7 +4919,7 @@ pub fn sve_zipq1_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svzipq1_f16`, `svzipq1_mf8`
-#[doc(alias("llvm.aarch64.sve.zipq1.nxv8f16", "zipq1", "svzipq1_f16", "svzipq1_mf8"))]
+#[doc(alias("llvm.aarch64.sve.zipq1.nxv8f16", "llvm.aarch64.sve.zipq1", "zipq1", "svzipq1_f16", "svzipq1_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4935,7 +4935,7 @@ pub fn sve_zipq1_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svzipq1_mf8`, `svzipq1_s16`, `svzipq1_u16`
-#[doc(alias("llvm.aarch64.sve.zipq1.nxv8i16", "zipq1", "svzipq1_mf8", "svzipq1_s16", "svzipq1_u16"))]
+#[doc(alias("llvm.aarch64.sve.zipq1.nxv8i16", "llvm.aarch64.sve.zipq1", "zipq1", "svzipq1_mf8", "svzipq1_s16", "svzipq1_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4951,7 +4951,7 @@ pub fn sve_zipq1_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svzipq2_mf8`, `svzipq2_s8`, `svzipq2_u8`
-#[doc(alias("llvm.aarch64.sve.zipq2.nxv16i8", "zipq2", "svzipq2_mf8", "svzipq2_s8", "svzipq2_u8"))]
+#[doc(alias("llvm.aarch64.sve.zipq2.nxv16i8", "llvm.aarch64.sve.zipq2", "zipq2", "svzipq2_mf8", "svzipq2_s8", "svzipq2_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4967,7 +4967,7 @@ pub fn sve_zipq2_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svzipq2_f64`, `svzipq2_mf8`
-#[doc(alias("llvm.aarch64.sve.zipq2.nxv2f64", "zipq2", "svzipq2_f64", "svzipq2_mf8"))]
+#[doc(alias("llvm.aarch64.sve.zipq2.nxv2f64", "llvm.aarch64.sve.zipq2", "zipq2", "svzipq2_f64", "svzipq2_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4983,7 +4983,7 @@ pub fn sve_zipq2_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svzipq2_mf8`, `svzipq2_s64`, `svzipq2_u64`
-#[doc(alias("llvm.aarch64.sve.zipq2.nxv2i64", "zipq2", "svzipq2_mf8", "svzipq2_s64", "svzipq2_u64"))]
+#[doc(alias("llvm.aarch64.sve.zipq2.nxv2i64", "llvm.aarch64.sve.zipq2", "zipq2", "svzipq2_mf8", "svzipq2_s64", "svzipq2_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4999,7 +4999,7 @@ pub fn sve_zipq2_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svzipq2_f32`, `svzipq2_mf8`
-#[doc(alias("llvm.aarch64.sve.zipq2.nxv4f32", "zipq2", "svzipq2_f32", "svzipq2_mf8"))]
+#[doc(alias("llvm.aarch64.sve.zipq2.nxv4f32", "llvm.aarch64.sve.zipq2", "zipq2", "svzipq2_f32", "svzipq2_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -5015,7 +5015,7 @@ pub fn sve_zipq2_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svzipq2_mf8`, `svzipq2_s32`, `svzipq2_u32`
-#[doc(alias("llvm.aarch64.sve.zipq2.nxv4i32", "zipq2", "svzipq2_mf8", "svzipq2_s32", "svzipq2_u32"))]
+#[doc(alias("llvm.aarch64.sve.zipq2.nxv4i32", "llvm.aarch64.sve.zipq2", "zipq2", "svzipq2_mf8", "svzipq2_s32", "svzipq2_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -5031,7 +5031,7 @@ pub fn sve_zipq2_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svzipq2_f16`, `svzipq2_mf8`
-#[doc(alias("llvm.aarch64.sve.zipq2.nxv8f16", "zipq2", "svzipq2_f16", "svzipq2_mf8"))]
+#[doc(alias("llvm.aarch64.sve.zipq2.nxv8f16", "llvm.aarch64.sve.zipq2", "zipq2", "svzipq2_f16", "svzipq2_mf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -5047,7 +5047,7 @@ pub fn sve_zipq2_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svzipq2_mf8`, `svzipq2_s16`, `svzipq2_u16`
-#[doc(alias("llvm.aarch64.sve.zipq2.nxv8i16", "zipq2", "svzipq2_mf8", "svzipq2_s16", "svzipq2_u16"))]
+#[doc(alias("llvm.aarch64.sve.zipq2.nxv8i16", "llvm.aarch64.sve.zipq2", "zipq2", "svzipq2_mf8", "svzipq2_s16", "svzipq2_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]

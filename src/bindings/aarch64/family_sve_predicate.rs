@@ -6,7 +6,7 @@ use crate::support::prelude::*;
 ///
 /// - Features: `sve`
 /// - In C: `svand_b_z`
-#[doc(alias("llvm.aarch64.sve.and.z.nxv16i1", "and", "svand_b_z"))]
+#[doc(alias("llvm.aarch64.sve.and.z.nxv16i1", "llvm.aarch64.sve.and.z", "and", "svand_b_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -22,7 +22,7 @@ pub fn sve_and_z_nxv16i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svand_b_z`
-#[doc(alias("llvm.aarch64.sve.and.z.nxv2i1", "and", "svand_b_z"))]
+#[doc(alias("llvm.aarch64.sve.and.z.nxv2i1", "llvm.aarch64.sve.and.z", "and", "svand_b_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -38,7 +38,7 @@ pub fn sve_and_z_nxv2i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svand_b_z`
-#[doc(alias("llvm.aarch64.sve.and.z.nxv4i1", "and", "svand_b_z"))]
+#[doc(alias("llvm.aarch64.sve.and.z.nxv4i1", "llvm.aarch64.sve.and.z", "and", "svand_b_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -54,7 +54,7 @@ pub fn sve_and_z_nxv4i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svand_b_z`
-#[doc(alias("llvm.aarch64.sve.and.z.nxv8i1", "and", "svand_b_z"))]
+#[doc(alias("llvm.aarch64.sve.and.z.nxv8i1", "llvm.aarch64.sve.and.z", "and", "svand_b_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -70,7 +70,7 @@ pub fn sve_and_z_nxv8i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svbic_b_z`
-#[doc(alias("llvm.aarch64.sve.bic.z.nxv16i1", "bic", "svbic_b_z"))]
+#[doc(alias("llvm.aarch64.sve.bic.z.nxv16i1", "llvm.aarch64.sve.bic.z", "bic", "svbic_b_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -86,7 +86,7 @@ pub fn sve_bic_z_nxv16i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svbic_b_z`
-#[doc(alias("llvm.aarch64.sve.bic.z.nxv2i1", "bic", "svbic_b_z"))]
+#[doc(alias("llvm.aarch64.sve.bic.z.nxv2i1", "llvm.aarch64.sve.bic.z", "bic", "svbic_b_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -102,7 +102,7 @@ pub fn sve_bic_z_nxv2i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svbic_b_z`
-#[doc(alias("llvm.aarch64.sve.bic.z.nxv4i1", "bic", "svbic_b_z"))]
+#[doc(alias("llvm.aarch64.sve.bic.z.nxv4i1", "llvm.aarch64.sve.bic.z", "bic", "svbic_b_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -118,7 +118,7 @@ pub fn sve_bic_z_nxv4i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svbic_b_z`
-#[doc(alias("llvm.aarch64.sve.bic.z.nxv8i1", "bic", "svbic_b_z"))]
+#[doc(alias("llvm.aarch64.sve.bic.z.nxv8i1", "llvm.aarch64.sve.bic.z", "bic", "svbic_b_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -134,7 +134,7 @@ pub fn sve_bic_z_nxv8i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svbrka_b_m`
-#[doc(alias("llvm.aarch64.sve.brka.nxv16i1", "brka", "svbrka_b_m"))]
+#[doc(alias("llvm.aarch64.sve.brka.nxv16i1", "llvm.aarch64.sve.brka", "brka", "svbrka_b_m"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -150,7 +150,7 @@ pub fn sve_brka_nxv16i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svbrka_b_z`
-#[doc(alias("llvm.aarch64.sve.brka.z.nxv16i1", "brka", "svbrka_b_z"))]
+#[doc(alias("llvm.aarch64.sve.brka.z.nxv16i1", "llvm.aarch64.sve.brka.z", "brka", "svbrka_b_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -166,7 +166,7 @@ pub fn sve_brka_z_nxv16i1(a0: nxv16i1, a1: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svbrkb_b_m`
-#[doc(alias("llvm.aarch64.sve.brkb.nxv16i1", "brkb", "svbrkb_b_m"))]
+#[doc(alias("llvm.aarch64.sve.brkb.nxv16i1", "llvm.aarch64.sve.brkb", "brkb", "svbrkb_b_m"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -182,7 +182,7 @@ pub fn sve_brkb_nxv16i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svbrkb_b_z`
-#[doc(alias("llvm.aarch64.sve.brkb.z.nxv16i1", "brkb", "svbrkb_b_z"))]
+#[doc(alias("llvm.aarch64.sve.brkb.z.nxv16i1", "llvm.aarch64.sve.brkb.z", "brkb", "svbrkb_b_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -198,7 +198,7 @@ pub fn sve_brkb_z_nxv16i1(a0: nxv16i1, a1: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svbrkn_b_z`
-#[doc(alias("llvm.aarch64.sve.brkn.z.nxv16i1", "brkn", "svbrkn_b_z"))]
+#[doc(alias("llvm.aarch64.sve.brkn.z.nxv16i1", "llvm.aarch64.sve.brkn.z", "brkn", "svbrkn_b_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -214,7 +214,7 @@ pub fn sve_brkn_z_nxv16i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svbrkpa_b_z`
-#[doc(alias("llvm.aarch64.sve.brkpa.z.nxv16i1", "brkpa", "svbrkpa_b_z"))]
+#[doc(alias("llvm.aarch64.sve.brkpa.z.nxv16i1", "llvm.aarch64.sve.brkpa.z", "brkpa", "svbrkpa_b_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -230,7 +230,7 @@ pub fn sve_brkpa_z_nxv16i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svbrkpb_b_z`
-#[doc(alias("llvm.aarch64.sve.brkpb.z.nxv16i1", "brkpb", "svbrkpb_b_z"))]
+#[doc(alias("llvm.aarch64.sve.brkpb.z.nxv16i1", "llvm.aarch64.sve.brkpb.z", "brkpb", "svbrkpb_b_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -246,7 +246,7 @@ pub fn sve_brkpb_z_nxv16i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpeq_n_s8`, `svcmpeq_n_u8`, `svcmpeq_s8`, `svcmpeq_u8`
-#[doc(alias("llvm.aarch64.sve.cmpeq.nxv16i8", "cmpeq", "svcmpeq_n_s8", "svcmpeq_n_u8", "svcmpeq_s8", "svcmpeq_u8"))]
+#[doc(alias("llvm.aarch64.sve.cmpeq.nxv16i8", "llvm.aarch64.sve.cmpeq", "cmpeq", "svcmpeq_n_s8", "svcmpeq_n_u8", "svcmpeq_s8", "svcmpeq_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -262,7 +262,7 @@ pub fn sve_cmpeq_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpeq_n_s64`, `svcmpeq_n_u64`, `svcmpeq_s64`, `svcmpeq_u64`
-#[doc(alias("llvm.aarch64.sve.cmpeq.nxv2i64", "cmpeq", "svcmpeq_n_s64", "svcmpeq_n_u64", "svcmpeq_s64", "svcmpeq_u64"))]
+#[doc(alias("llvm.aarch64.sve.cmpeq.nxv2i64", "llvm.aarch64.sve.cmpeq", "cmpeq", "svcmpeq_n_s64", "svcmpeq_n_u64", "svcmpeq_s64", "svcmpeq_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -278,7 +278,7 @@ pub fn sve_cmpeq_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpeq_n_s32`, `svcmpeq_n_u32`, `svcmpeq_s32`, `svcmpeq_u32`
-#[doc(alias("llvm.aarch64.sve.cmpeq.nxv4i32", "cmpeq", "svcmpeq_n_s32", "svcmpeq_n_u32", "svcmpeq_s32", "svcmpeq_u32"))]
+#[doc(alias("llvm.aarch64.sve.cmpeq.nxv4i32", "llvm.aarch64.sve.cmpeq", "cmpeq", "svcmpeq_n_s32", "svcmpeq_n_u32", "svcmpeq_s32", "svcmpeq_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -294,7 +294,7 @@ pub fn sve_cmpeq_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpeq_n_s16`, `svcmpeq_n_u16`, `svcmpeq_s16`, `svcmpeq_u16`
-#[doc(alias("llvm.aarch64.sve.cmpeq.nxv8i16", "cmpeq", "svcmpeq_n_s16", "svcmpeq_n_u16", "svcmpeq_s16", "svcmpeq_u16"))]
+#[doc(alias("llvm.aarch64.sve.cmpeq.nxv8i16", "llvm.aarch64.sve.cmpeq", "cmpeq", "svcmpeq_n_s16", "svcmpeq_n_u16", "svcmpeq_s16", "svcmpeq_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -310,7 +310,7 @@ pub fn sve_cmpeq_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpeq_wide_n_s8`, `svcmpeq_wide_s8`
-#[doc(alias("llvm.aarch64.sve.cmpeq.wide.nxv16i8", "cmpeq", "svcmpeq_wide_n_s8", "svcmpeq_wide_s8"))]
+#[doc(alias("llvm.aarch64.sve.cmpeq.wide.nxv16i8", "llvm.aarch64.sve.cmpeq.wide", "cmpeq", "svcmpeq_wide_n_s8", "svcmpeq_wide_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -326,7 +326,7 @@ pub fn sve_cmpeq_wide_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv2i64) -> nxv16i1 
 ///
 /// - Features: `sve`
 /// - In C: `svcmpeq_wide_n_s32`, `svcmpeq_wide_s32`
-#[doc(alias("llvm.aarch64.sve.cmpeq.wide.nxv4i32", "cmpeq", "svcmpeq_wide_n_s32", "svcmpeq_wide_s32"))]
+#[doc(alias("llvm.aarch64.sve.cmpeq.wide.nxv4i32", "llvm.aarch64.sve.cmpeq.wide", "cmpeq", "svcmpeq_wide_n_s32", "svcmpeq_wide_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -342,7 +342,7 @@ pub fn sve_cmpeq_wide_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv2i64) -> nxv16i1 
 ///
 /// - Features: `sve`
 /// - In C: `svcmpeq_wide_n_s16`, `svcmpeq_wide_s16`
-#[doc(alias("llvm.aarch64.sve.cmpeq.wide.nxv8i16", "cmpeq", "svcmpeq_wide_n_s16", "svcmpeq_wide_s16"))]
+#[doc(alias("llvm.aarch64.sve.cmpeq.wide.nxv8i16", "llvm.aarch64.sve.cmpeq.wide", "cmpeq", "svcmpeq_wide_n_s16", "svcmpeq_wide_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -358,7 +358,7 @@ pub fn sve_cmpeq_wide_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv2i64) -> nxv16i1 
 ///
 /// - Features: `sve`
 /// - In C: `svcmpge_n_s8`, `svcmpge_s8`, `svcmple_n_s8`, `svcmple_s8`
-#[doc(alias("llvm.aarch64.sve.cmpge.nxv16i8", "cmpge", "svcmpge_n_s8", "svcmpge_s8", "svcmple_n_s8", "svcmple_s8"))]
+#[doc(alias("llvm.aarch64.sve.cmpge.nxv16i8", "llvm.aarch64.sve.cmpge", "cmpge", "svcmpge_n_s8", "svcmpge_s8", "svcmple_n_s8", "svcmple_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -374,7 +374,7 @@ pub fn sve_cmpge_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpge_n_s64`, `svcmpge_s64`, `svcmple_n_s64`, `svcmple_s64`
-#[doc(alias("llvm.aarch64.sve.cmpge.nxv2i64", "cmpge", "svcmpge_n_s64", "svcmpge_s64", "svcmple_n_s64", "svcmple_s64"))]
+#[doc(alias("llvm.aarch64.sve.cmpge.nxv2i64", "llvm.aarch64.sve.cmpge", "cmpge", "svcmpge_n_s64", "svcmpge_s64", "svcmple_n_s64", "svcmple_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -390,7 +390,7 @@ pub fn sve_cmpge_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpge_n_s32`, `svcmpge_s32`, `svcmple_n_s32`, `svcmple_s32`
-#[doc(alias("llvm.aarch64.sve.cmpge.nxv4i32", "cmpge", "svcmpge_n_s32", "svcmpge_s32", "svcmple_n_s32", "svcmple_s32"))]
+#[doc(alias("llvm.aarch64.sve.cmpge.nxv4i32", "llvm.aarch64.sve.cmpge", "cmpge", "svcmpge_n_s32", "svcmpge_s32", "svcmple_n_s32", "svcmple_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -406,7 +406,7 @@ pub fn sve_cmpge_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpge_n_s16`, `svcmpge_s16`, `svcmple_n_s16`, `svcmple_s16`
-#[doc(alias("llvm.aarch64.sve.cmpge.nxv8i16", "cmpge", "svcmpge_n_s16", "svcmpge_s16", "svcmple_n_s16", "svcmple_s16"))]
+#[doc(alias("llvm.aarch64.sve.cmpge.nxv8i16", "llvm.aarch64.sve.cmpge", "cmpge", "svcmpge_n_s16", "svcmpge_s16", "svcmple_n_s16", "svcmple_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -422,7 +422,7 @@ pub fn sve_cmpge_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpge_wide_n_s8`, `svcmpge_wide_s8`
-#[doc(alias("llvm.aarch64.sve.cmpge.wide.nxv16i8", "cmpge", "svcmpge_wide_n_s8", "svcmpge_wide_s8"))]
+#[doc(alias("llvm.aarch64.sve.cmpge.wide.nxv16i8", "llvm.aarch64.sve.cmpge.wide", "cmpge", "svcmpge_wide_n_s8", "svcmpge_wide_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -438,7 +438,7 @@ pub fn sve_cmpge_wide_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv2i64) -> nxv16i1 
 ///
 /// - Features: `sve`
 /// - In C: `svcmpge_wide_n_s32`, `svcmpge_wide_s32`
-#[doc(alias("llvm.aarch64.sve.cmpge.wide.nxv4i32", "cmpge", "svcmpge_wide_n_s32", "svcmpge_wide_s32"))]
+#[doc(alias("llvm.aarch64.sve.cmpge.wide.nxv4i32", "llvm.aarch64.sve.cmpge.wide", "cmpge", "svcmpge_wide_n_s32", "svcmpge_wide_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -454,7 +454,7 @@ pub fn sve_cmpge_wide_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv2i64) -> nxv16i1 
 ///
 /// - Features: `sve`
 /// - In C: `svcmpge_wide_n_s16`, `svcmpge_wide_s16`
-#[doc(alias("llvm.aarch64.sve.cmpge.wide.nxv8i16", "cmpge", "svcmpge_wide_n_s16", "svcmpge_wide_s16"))]
+#[doc(alias("llvm.aarch64.sve.cmpge.wide.nxv8i16", "llvm.aarch64.sve.cmpge.wide", "cmpge", "svcmpge_wide_n_s16", "svcmpge_wide_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -470,7 +470,7 @@ pub fn sve_cmpge_wide_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv2i64) -> nxv16i1 
 ///
 /// - Features: `sve`
 /// - In C: `svcmpgt_n_s8`, `svcmpgt_s8`, `svcmplt_n_s8`, `svcmplt_s8`
-#[doc(alias("llvm.aarch64.sve.cmpgt.nxv16i8", "cmpgt", "svcmpgt_n_s8", "svcmpgt_s8", "svcmplt_n_s8", "svcmplt_s8"))]
+#[doc(alias("llvm.aarch64.sve.cmpgt.nxv16i8", "llvm.aarch64.sve.cmpgt", "cmpgt", "svcmpgt_n_s8", "svcmpgt_s8", "svcmplt_n_s8", "svcmplt_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -486,7 +486,7 @@ pub fn sve_cmpgt_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpgt_n_s64`, `svcmpgt_s64`, `svcmplt_n_s64`, `svcmplt_s64`
-#[doc(alias("llvm.aarch64.sve.cmpgt.nxv2i64", "cmpgt", "svcmpgt_n_s64", "svcmpgt_s64", "svcmplt_n_s64", "svcmplt_s64"))]
+#[doc(alias("llvm.aarch64.sve.cmpgt.nxv2i64", "llvm.aarch64.sve.cmpgt", "cmpgt", "svcmpgt_n_s64", "svcmpgt_s64", "svcmplt_n_s64", "svcmplt_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -502,7 +502,7 @@ pub fn sve_cmpgt_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpgt_n_s32`, `svcmpgt_s32`, `svcmplt_n_s32`, `svcmplt_s32`
-#[doc(alias("llvm.aarch64.sve.cmpgt.nxv4i32", "cmpgt", "svcmpgt_n_s32", "svcmpgt_s32", "svcmplt_n_s32", "svcmplt_s32"))]
+#[doc(alias("llvm.aarch64.sve.cmpgt.nxv4i32", "llvm.aarch64.sve.cmpgt", "cmpgt", "svcmpgt_n_s32", "svcmpgt_s32", "svcmplt_n_s32", "svcmplt_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -518,7 +518,7 @@ pub fn sve_cmpgt_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpgt_n_s16`, `svcmpgt_s16`, `svcmplt_n_s16`, `svcmplt_s16`
-#[doc(alias("llvm.aarch64.sve.cmpgt.nxv8i16", "cmpgt", "svcmpgt_n_s16", "svcmpgt_s16", "svcmplt_n_s16", "svcmplt_s16"))]
+#[doc(alias("llvm.aarch64.sve.cmpgt.nxv8i16", "llvm.aarch64.sve.cmpgt", "cmpgt", "svcmpgt_n_s16", "svcmpgt_s16", "svcmplt_n_s16", "svcmplt_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -534,7 +534,7 @@ pub fn sve_cmpgt_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpgt_wide_n_s8`, `svcmpgt_wide_s8`
-#[doc(alias("llvm.aarch64.sve.cmpgt.wide.nxv16i8", "cmpgt", "svcmpgt_wide_n_s8", "svcmpgt_wide_s8"))]
+#[doc(alias("llvm.aarch64.sve.cmpgt.wide.nxv16i8", "llvm.aarch64.sve.cmpgt.wide", "cmpgt", "svcmpgt_wide_n_s8", "svcmpgt_wide_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -550,7 +550,7 @@ pub fn sve_cmpgt_wide_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv2i64) -> nxv16i1 
 ///
 /// - Features: `sve`
 /// - In C: `svcmpgt_wide_n_s32`, `svcmpgt_wide_s32`
-#[doc(alias("llvm.aarch64.sve.cmpgt.wide.nxv4i32", "cmpgt", "svcmpgt_wide_n_s32", "svcmpgt_wide_s32"))]
+#[doc(alias("llvm.aarch64.sve.cmpgt.wide.nxv4i32", "llvm.aarch64.sve.cmpgt.wide", "cmpgt", "svcmpgt_wide_n_s32", "svcmpgt_wide_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -566,7 +566,7 @@ pub fn sve_cmpgt_wide_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv2i64) -> nxv16i1 
 ///
 /// - Features: `sve`
 /// - In C: `svcmpgt_wide_n_s16`, `svcmpgt_wide_s16`
-#[doc(alias("llvm.aarch64.sve.cmpgt.wide.nxv8i16", "cmpgt", "svcmpgt_wide_n_s16", "svcmpgt_wide_s16"))]
+#[doc(alias("llvm.aarch64.sve.cmpgt.wide.nxv8i16", "llvm.aarch64.sve.cmpgt.wide", "cmpgt", "svcmpgt_wide_n_s16", "svcmpgt_wide_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -582,7 +582,7 @@ pub fn sve_cmpgt_wide_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv2i64) -> nxv16i1 
 ///
 /// - Features: `sve`
 /// - In C: `svcmpgt_n_u8`, `svcmpgt_u8`, `svcmplt_n_u8`, `svcmplt_u8`
-#[doc(alias("llvm.aarch64.sve.cmphi.nxv16i8", "cmphi", "svcmpgt_n_u8", "svcmpgt_u8", "svcmplt_n_u8", "svcmplt_u8"))]
+#[doc(alias("llvm.aarch64.sve.cmphi.nxv16i8", "llvm.aarch64.sve.cmphi", "cmphi", "svcmpgt_n_u8", "svcmpgt_u8", "svcmplt_n_u8", "svcmplt_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -598,7 +598,7 @@ pub fn sve_cmphi_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpgt_n_u64`, `svcmpgt_u64`, `svcmplt_n_u64`, `svcmplt_u64`
-#[doc(alias("llvm.aarch64.sve.cmphi.nxv2i64", "cmphi", "svcmpgt_n_u64", "svcmpgt_u64", "svcmplt_n_u64", "svcmplt_u64"))]
+#[doc(alias("llvm.aarch64.sve.cmphi.nxv2i64", "llvm.aarch64.sve.cmphi", "cmphi", "svcmpgt_n_u64", "svcmpgt_u64", "svcmplt_n_u64", "svcmplt_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -614,7 +614,7 @@ pub fn sve_cmphi_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpgt_n_u32`, `svcmpgt_u32`, `svcmplt_n_u32`, `svcmplt_u32`
-#[doc(alias("llvm.aarch64.sve.cmphi.nxv4i32", "cmphi", "svcmpgt_n_u32", "svcmpgt_u32", "svcmplt_n_u32", "svcmplt_u32"))]
+#[doc(alias("llvm.aarch64.sve.cmphi.nxv4i32", "llvm.aarch64.sve.cmphi", "cmphi", "svcmpgt_n_u32", "svcmpgt_u32", "svcmplt_n_u32", "svcmplt_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -630,7 +630,7 @@ pub fn sve_cmphi_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpgt_n_u16`, `svcmpgt_u16`, `svcmplt_n_u16`, `svcmplt_u16`
-#[doc(alias("llvm.aarch64.sve.cmphi.nxv8i16", "cmphi", "svcmpgt_n_u16", "svcmpgt_u16", "svcmplt_n_u16", "svcmplt_u16"))]
+#[doc(alias("llvm.aarch64.sve.cmphi.nxv8i16", "llvm.aarch64.sve.cmphi", "cmphi", "svcmpgt_n_u16", "svcmpgt_u16", "svcmplt_n_u16", "svcmplt_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -646,7 +646,7 @@ pub fn sve_cmphi_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpgt_wide_n_u8`, `svcmpgt_wide_u8`
-#[doc(alias("llvm.aarch64.sve.cmphi.wide.nxv16i8", "cmphi", "svcmpgt_wide_n_u8", "svcmpgt_wide_u8"))]
+#[doc(alias("llvm.aarch64.sve.cmphi.wide.nxv16i8", "llvm.aarch64.sve.cmphi.wide", "cmphi", "svcmpgt_wide_n_u8", "svcmpgt_wide_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -662,7 +662,7 @@ pub fn sve_cmphi_wide_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv2i64) -> nxv16i1 
 ///
 /// - Features: `sve`
 /// - In C: `svcmpgt_wide_n_u32`, `svcmpgt_wide_u32`
-#[doc(alias("llvm.aarch64.sve.cmphi.wide.nxv4i32", "cmphi", "svcmpgt_wide_n_u32", "svcmpgt_wide_u32"))]
+#[doc(alias("llvm.aarch64.sve.cmphi.wide.nxv4i32", "llvm.aarch64.sve.cmphi.wide", "cmphi", "svcmpgt_wide_n_u32", "svcmpgt_wide_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -678,7 +678,7 @@ pub fn sve_cmphi_wide_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv2i64) -> nxv16i1 
 ///
 /// - Features: `sve`
 /// - In C: `svcmpgt_wide_n_u16`, `svcmpgt_wide_u16`
-#[doc(alias("llvm.aarch64.sve.cmphi.wide.nxv8i16", "cmphi", "svcmpgt_wide_n_u16", "svcmpgt_wide_u16"))]
+#[doc(alias("llvm.aarch64.sve.cmphi.wide.nxv8i16", "llvm.aarch64.sve.cmphi.wide", "cmphi", "svcmpgt_wide_n_u16", "svcmpgt_wide_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -694,7 +694,7 @@ pub fn sve_cmphi_wide_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv2i64) -> nxv16i1 
 ///
 /// - Features: `sve`
 /// - In C: `svcmpge_n_u8`, `svcmpge_u8`, `svcmple_n_u8`, `svcmple_u8`
-#[doc(alias("llvm.aarch64.sve.cmphs.nxv16i8", "cmphs", "svcmpge_n_u8", "svcmpge_u8", "svcmple_n_u8", "svcmple_u8"))]
+#[doc(alias("llvm.aarch64.sve.cmphs.nxv16i8", "llvm.aarch64.sve.cmphs", "cmphs", "svcmpge_n_u8", "svcmpge_u8", "svcmple_n_u8", "svcmple_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -710,7 +710,7 @@ pub fn sve_cmphs_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpge_n_u64`, `svcmpge_u64`, `svcmple_n_u64`, `svcmple_u64`
-#[doc(alias("llvm.aarch64.sve.cmphs.nxv2i64", "cmphs", "svcmpge_n_u64", "svcmpge_u64", "svcmple_n_u64", "svcmple_u64"))]
+#[doc(alias("llvm.aarch64.sve.cmphs.nxv2i64", "llvm.aarch64.sve.cmphs", "cmphs", "svcmpge_n_u64", "svcmpge_u64", "svcmple_n_u64", "svcmple_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -726,7 +726,7 @@ pub fn sve_cmphs_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpge_n_u32`, `svcmpge_u32`, `svcmple_n_u32`, `svcmple_u32`
-#[doc(alias("llvm.aarch64.sve.cmphs.nxv4i32", "cmphs", "svcmpge_n_u32", "svcmpge_u32", "svcmple_n_u32", "svcmple_u32"))]
+#[doc(alias("llvm.aarch64.sve.cmphs.nxv4i32", "llvm.aarch64.sve.cmphs", "cmphs", "svcmpge_n_u32", "svcmpge_u32", "svcmple_n_u32", "svcmple_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -742,7 +742,7 @@ pub fn sve_cmphs_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpge_n_u16`, `svcmpge_u16`, `svcmple_n_u16`, `svcmple_u16`
-#[doc(alias("llvm.aarch64.sve.cmphs.nxv8i16", "cmphs", "svcmpge_n_u16", "svcmpge_u16", "svcmple_n_u16", "svcmple_u16"))]
+#[doc(alias("llvm.aarch64.sve.cmphs.nxv8i16", "llvm.aarch64.sve.cmphs", "cmphs", "svcmpge_n_u16", "svcmpge_u16", "svcmple_n_u16", "svcmple_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -758,7 +758,7 @@ pub fn sve_cmphs_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpge_wide_n_u8`, `svcmpge_wide_u8`
-#[doc(alias("llvm.aarch64.sve.cmphs.wide.nxv16i8", "cmphs", "svcmpge_wide_n_u8", "svcmpge_wide_u8"))]
+#[doc(alias("llvm.aarch64.sve.cmphs.wide.nxv16i8", "llvm.aarch64.sve.cmphs.wide", "cmphs", "svcmpge_wide_n_u8", "svcmpge_wide_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -774,7 +774,7 @@ pub fn sve_cmphs_wide_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv2i64) -> nxv16i1 
 ///
 /// - Features: `sve`
 /// - In C: `svcmpge_wide_n_u32`, `svcmpge_wide_u32`
-#[doc(alias("llvm.aarch64.sve.cmphs.wide.nxv4i32", "cmphs", "svcmpge_wide_n_u32", "svcmpge_wide_u32"))]
+#[doc(alias("llvm.aarch64.sve.cmphs.wide.nxv4i32", "llvm.aarch64.sve.cmphs.wide", "cmphs", "svcmpge_wide_n_u32", "svcmpge_wide_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -790,7 +790,7 @@ pub fn sve_cmphs_wide_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv2i64) -> nxv16i1 
 ///
 /// - Features: `sve`
 /// - In C: `svcmpge_wide_n_u16`, `svcmpge_wide_u16`
-#[doc(alias("llvm.aarch64.sve.cmphs.wide.nxv8i16", "cmphs", "svcmpge_wide_n_u16", "svcmpge_wide_u16"))]
+#[doc(alias("llvm.aarch64.sve.cmphs.wide.nxv8i16", "llvm.aarch64.sve.cmphs.wide", "cmphs", "svcmpge_wide_n_u16", "svcmpge_wide_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -806,7 +806,7 @@ pub fn sve_cmphs_wide_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv2i64) -> nxv16i1 
 ///
 /// - Features: `sve`
 /// - In C: `svcmple_wide_n_s8`, `svcmple_wide_s8`
-#[doc(alias("llvm.aarch64.sve.cmple.wide.nxv16i8", "cmple", "svcmple_wide_n_s8", "svcmple_wide_s8"))]
+#[doc(alias("llvm.aarch64.sve.cmple.wide.nxv16i8", "llvm.aarch64.sve.cmple.wide", "cmple", "svcmple_wide_n_s8", "svcmple_wide_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -822,7 +822,7 @@ pub fn sve_cmple_wide_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv2i64) -> nxv16i1 
 ///
 /// - Features: `sve`
 /// - In C: `svcmple_wide_n_s32`, `svcmple_wide_s32`
-#[doc(alias("llvm.aarch64.sve.cmple.wide.nxv4i32", "cmple", "svcmple_wide_n_s32", "svcmple_wide_s32"))]
+#[doc(alias("llvm.aarch64.sve.cmple.wide.nxv4i32", "llvm.aarch64.sve.cmple.wide", "cmple", "svcmple_wide_n_s32", "svcmple_wide_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -838,7 +838,7 @@ pub fn sve_cmple_wide_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv2i64) -> nxv16i1 
 ///
 /// - Features: `sve`
 /// - In C: `svcmple_wide_n_s16`, `svcmple_wide_s16`
-#[doc(alias("llvm.aarch64.sve.cmple.wide.nxv8i16", "cmple", "svcmple_wide_n_s16", "svcmple_wide_s16"))]
+#[doc(alias("llvm.aarch64.sve.cmple.wide.nxv8i16", "llvm.aarch64.sve.cmple.wide", "cmple", "svcmple_wide_n_s16", "svcmple_wide_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -854,7 +854,7 @@ pub fn sve_cmple_wide_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv2i64) -> nxv16i1 
 ///
 /// - Features: `sve`
 /// - In C: `svcmplt_wide_n_u8`, `svcmplt_wide_u8`
-#[doc(alias("llvm.aarch64.sve.cmplo.wide.nxv16i8", "cmplo", "svcmplt_wide_n_u8", "svcmplt_wide_u8"))]
+#[doc(alias("llvm.aarch64.sve.cmplo.wide.nxv16i8", "llvm.aarch64.sve.cmplo.wide", "cmplo", "svcmplt_wide_n_u8", "svcmplt_wide_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -870,7 +870,7 @@ pub fn sve_cmplo_wide_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv2i64) -> nxv16i1 
 ///
 /// - Features: `sve`
 /// - In C: `svcmplt_wide_n_u32`, `svcmplt_wide_u32`
-#[doc(alias("llvm.aarch64.sve.cmplo.wide.nxv4i32", "cmplo", "svcmplt_wide_n_u32", "svcmplt_wide_u32"))]
+#[doc(alias("llvm.aarch64.sve.cmplo.wide.nxv4i32", "llvm.aarch64.sve.cmplo.wide", "cmplo", "svcmplt_wide_n_u32", "svcmplt_wide_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -886,7 +886,7 @@ pub fn sve_cmplo_wide_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv2i64) -> nxv16i1 
 ///
 /// - Features: `sve`
 /// - In C: `svcmplt_wide_n_u16`, `svcmplt_wide_u16`
-#[doc(alias("llvm.aarch64.sve.cmplo.wide.nxv8i16", "cmplo", "svcmplt_wide_n_u16", "svcmplt_wide_u16"))]
+#[doc(alias("llvm.aarch64.sve.cmplo.wide.nxv8i16", "llvm.aarch64.sve.cmplo.wide", "cmplo", "svcmplt_wide_n_u16", "svcmplt_wide_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -902,7 +902,7 @@ pub fn sve_cmplo_wide_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv2i64) -> nxv16i1 
 ///
 /// - Features: `sve`
 /// - In C: `svcmple_wide_n_u8`, `svcmple_wide_u8`
-#[doc(alias("llvm.aarch64.sve.cmpls.wide.nxv16i8", "cmpls", "svcmple_wide_n_u8", "svcmple_wide_u8"))]
+#[doc(alias("llvm.aarch64.sve.cmpls.wide.nxv16i8", "llvm.aarch64.sve.cmpls.wide", "cmpls", "svcmple_wide_n_u8", "svcmple_wide_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -918,7 +918,7 @@ pub fn sve_cmpls_wide_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv2i64) -> nxv16i1 
 ///
 /// - Features: `sve`
 /// - In C: `svcmple_wide_n_u32`, `svcmple_wide_u32`
-#[doc(alias("llvm.aarch64.sve.cmpls.wide.nxv4i32", "cmpls", "svcmple_wide_n_u32", "svcmple_wide_u32"))]
+#[doc(alias("llvm.aarch64.sve.cmpls.wide.nxv4i32", "llvm.aarch64.sve.cmpls.wide", "cmpls", "svcmple_wide_n_u32", "svcmple_wide_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -934,7 +934,7 @@ pub fn sve_cmpls_wide_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv2i64) -> nxv16i1 
 ///
 /// - Features: `sve`
 /// - In C: `svcmple_wide_n_u16`, `svcmple_wide_u16`
-#[doc(alias("llvm.aarch64.sve.cmpls.wide.nxv8i16", "cmpls", "svcmple_wide_n_u16", "svcmple_wide_u16"))]
+#[doc(alias("llvm.aarch64.sve.cmpls.wide.nxv8i16", "llvm.aarch64.sve.cmpls.wide", "cmpls", "svcmple_wide_n_u16", "svcmple_wide_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -950,7 +950,7 @@ pub fn sve_cmpls_wide_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv2i64) -> nxv16i1 
 ///
 /// - Features: `sve`
 /// - In C: `svcmplt_wide_n_s8`, `svcmplt_wide_s8`
-#[doc(alias("llvm.aarch64.sve.cmplt.wide.nxv16i8", "cmplt", "svcmplt_wide_n_s8", "svcmplt_wide_s8"))]
+#[doc(alias("llvm.aarch64.sve.cmplt.wide.nxv16i8", "llvm.aarch64.sve.cmplt.wide", "cmplt", "svcmplt_wide_n_s8", "svcmplt_wide_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -966,7 +966,7 @@ pub fn sve_cmplt_wide_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv2i64) -> nxv16i1 
 ///
 /// - Features: `sve`
 /// - In C: `svcmplt_wide_n_s32`, `svcmplt_wide_s32`
-#[doc(alias("llvm.aarch64.sve.cmplt.wide.nxv4i32", "cmplt", "svcmplt_wide_n_s32", "svcmplt_wide_s32"))]
+#[doc(alias("llvm.aarch64.sve.cmplt.wide.nxv4i32", "llvm.aarch64.sve.cmplt.wide", "cmplt", "svcmplt_wide_n_s32", "svcmplt_wide_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -982,7 +982,7 @@ pub fn sve_cmplt_wide_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv2i64) -> nxv16i1 
 ///
 /// - Features: `sve`
 /// - In C: `svcmplt_wide_n_s16`, `svcmplt_wide_s16`
-#[doc(alias("llvm.aarch64.sve.cmplt.wide.nxv8i16", "cmplt", "svcmplt_wide_n_s16", "svcmplt_wide_s16"))]
+#[doc(alias("llvm.aarch64.sve.cmplt.wide.nxv8i16", "llvm.aarch64.sve.cmplt.wide", "cmplt", "svcmplt_wide_n_s16", "svcmplt_wide_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -998,7 +998,7 @@ pub fn sve_cmplt_wide_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv2i64) -> nxv16i1 
 ///
 /// - Features: `sve`
 /// - In C: `svcmpne_n_s8`, `svcmpne_n_u8`, `svcmpne_s8`, `svcmpne_u8`
-#[doc(alias("llvm.aarch64.sve.cmpne.nxv16i8", "cmpne", "svcmpne_n_s8", "svcmpne_n_u8", "svcmpne_s8", "svcmpne_u8"))]
+#[doc(alias("llvm.aarch64.sve.cmpne.nxv16i8", "llvm.aarch64.sve.cmpne", "cmpne", "svcmpne_n_s8", "svcmpne_n_u8", "svcmpne_s8", "svcmpne_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1014,7 +1014,7 @@ pub fn sve_cmpne_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpne_n_s64`, `svcmpne_n_u64`, `svcmpne_s64`, `svcmpne_u64`
-#[doc(alias("llvm.aarch64.sve.cmpne.nxv2i64", "cmpne", "svcmpne_n_s64", "svcmpne_n_u64", "svcmpne_s64", "svcmpne_u64"))]
+#[doc(alias("llvm.aarch64.sve.cmpne.nxv2i64", "llvm.aarch64.sve.cmpne", "cmpne", "svcmpne_n_s64", "svcmpne_n_u64", "svcmpne_s64", "svcmpne_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1030,7 +1030,7 @@ pub fn sve_cmpne_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpne_n_s32`, `svcmpne_n_u32`, `svcmpne_s32`, `svcmpne_u32`
-#[doc(alias("llvm.aarch64.sve.cmpne.nxv4i32", "cmpne", "svcmpne_n_s32", "svcmpne_n_u32", "svcmpne_s32", "svcmpne_u32"))]
+#[doc(alias("llvm.aarch64.sve.cmpne.nxv4i32", "llvm.aarch64.sve.cmpne", "cmpne", "svcmpne_n_s32", "svcmpne_n_u32", "svcmpne_s32", "svcmpne_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1046,7 +1046,7 @@ pub fn sve_cmpne_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpne_n_s16`, `svcmpne_n_u16`, `svcmpne_s16`, `svcmpne_u16`
-#[doc(alias("llvm.aarch64.sve.cmpne.nxv8i16", "cmpne", "svcmpne_n_s16", "svcmpne_n_u16", "svcmpne_s16", "svcmpne_u16"))]
+#[doc(alias("llvm.aarch64.sve.cmpne.nxv8i16", "llvm.aarch64.sve.cmpne", "cmpne", "svcmpne_n_s16", "svcmpne_n_u16", "svcmpne_s16", "svcmpne_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1062,7 +1062,7 @@ pub fn sve_cmpne_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svcmpne_wide_n_s8`, `svcmpne_wide_s8`
-#[doc(alias("llvm.aarch64.sve.cmpne.wide.nxv16i8", "cmpne", "svcmpne_wide_n_s8", "svcmpne_wide_s8"))]
+#[doc(alias("llvm.aarch64.sve.cmpne.wide.nxv16i8", "llvm.aarch64.sve.cmpne.wide", "cmpne", "svcmpne_wide_n_s8", "svcmpne_wide_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1078,7 +1078,7 @@ pub fn sve_cmpne_wide_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv2i64) -> nxv16i1 
 ///
 /// - Features: `sve`
 /// - In C: `svcmpne_wide_n_s32`, `svcmpne_wide_s32`
-#[doc(alias("llvm.aarch64.sve.cmpne.wide.nxv4i32", "cmpne", "svcmpne_wide_n_s32", "svcmpne_wide_s32"))]
+#[doc(alias("llvm.aarch64.sve.cmpne.wide.nxv4i32", "llvm.aarch64.sve.cmpne.wide", "cmpne", "svcmpne_wide_n_s32", "svcmpne_wide_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1094,7 +1094,7 @@ pub fn sve_cmpne_wide_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv2i64) -> nxv16i1 
 ///
 /// - Features: `sve`
 /// - In C: `svcmpne_wide_n_s16`, `svcmpne_wide_s16`
-#[doc(alias("llvm.aarch64.sve.cmpne.wide.nxv8i16", "cmpne", "svcmpne_wide_n_s16", "svcmpne_wide_s16"))]
+#[doc(alias("llvm.aarch64.sve.cmpne.wide.nxv8i16", "llvm.aarch64.sve.cmpne.wide", "cmpne", "svcmpne_wide_n_s16", "svcmpne_wide_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1110,7 +1110,7 @@ pub fn sve_cmpne_wide_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv2i64) -> nxv16i1 
 ///
 /// - Features: `sve`
 /// - In C: `svcntp_b8`
-#[doc(alias("llvm.aarch64.sve.cntp.nxv16i1", "cntp", "svcntp_b8"))]
+#[doc(alias("llvm.aarch64.sve.cntp.nxv16i1", "llvm.aarch64.sve.cntp", "cntp", "svcntp_b8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1126,7 +1126,7 @@ pub fn sve_cntp_nxv16i1(a0: nxv16i1, a1: nxv16i1) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svcntp_b64`
-#[doc(alias("llvm.aarch64.sve.cntp.nxv2i1", "cntp", "svcntp_b64"))]
+#[doc(alias("llvm.aarch64.sve.cntp.nxv2i1", "llvm.aarch64.sve.cntp", "cntp", "svcntp_b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1142,7 +1142,7 @@ pub fn sve_cntp_nxv2i1(a0: nxv16i1, a1: nxv16i1) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svcntp_b32`
-#[doc(alias("llvm.aarch64.sve.cntp.nxv4i1", "cntp", "svcntp_b32"))]
+#[doc(alias("llvm.aarch64.sve.cntp.nxv4i1", "llvm.aarch64.sve.cntp", "cntp", "svcntp_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1158,7 +1158,7 @@ pub fn sve_cntp_nxv4i1(a0: nxv16i1, a1: nxv16i1) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svcntp_b16`
-#[doc(alias("llvm.aarch64.sve.cntp.nxv8i1", "cntp", "svcntp_b16"))]
+#[doc(alias("llvm.aarch64.sve.cntp.nxv8i1", "llvm.aarch64.sve.cntp", "cntp", "svcntp_b16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1174,7 +1174,7 @@ pub fn sve_cntp_nxv8i1(a0: nxv16i1, a1: nxv16i1) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `sveor_b_z`
-#[doc(alias("llvm.aarch64.sve.eor.z.nxv16i1", "eor", "sveor_b_z"))]
+#[doc(alias("llvm.aarch64.sve.eor.z.nxv16i1", "llvm.aarch64.sve.eor.z", "eor", "sveor_b_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1190,7 +1190,7 @@ pub fn sve_eor_z_nxv16i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `sveor_b_z`
-#[doc(alias("llvm.aarch64.sve.eor.z.nxv2i1", "eor", "sveor_b_z"))]
+#[doc(alias("llvm.aarch64.sve.eor.z.nxv2i1", "llvm.aarch64.sve.eor.z", "eor", "sveor_b_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1206,7 +1206,7 @@ pub fn sve_eor_z_nxv2i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `sveor_b_z`
-#[doc(alias("llvm.aarch64.sve.eor.z.nxv4i1", "eor", "sveor_b_z"))]
+#[doc(alias("llvm.aarch64.sve.eor.z.nxv4i1", "llvm.aarch64.sve.eor.z", "eor", "sveor_b_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1222,7 +1222,7 @@ pub fn sve_eor_z_nxv4i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `sveor_b_z`
-#[doc(alias("llvm.aarch64.sve.eor.z.nxv8i1", "eor", "sveor_b_z"))]
+#[doc(alias("llvm.aarch64.sve.eor.z.nxv8i1", "llvm.aarch64.sve.eor.z", "eor", "sveor_b_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1238,7 +1238,7 @@ pub fn sve_eor_z_nxv8i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svnand_b_z`
-#[doc(alias("llvm.aarch64.sve.nand.z.nxv16i1", "nand", "svnand_b_z"))]
+#[doc(alias("llvm.aarch64.sve.nand.z.nxv16i1", "llvm.aarch64.sve.nand.z", "nand", "svnand_b_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1254,7 +1254,7 @@ pub fn sve_nand_z_nxv16i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svnand_b_z`
-#[doc(alias("llvm.aarch64.sve.nand.z.nxv2i1", "nand", "svnand_b_z"))]
+#[doc(alias("llvm.aarch64.sve.nand.z.nxv2i1", "llvm.aarch64.sve.nand.z", "nand", "svnand_b_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1270,7 +1270,7 @@ pub fn sve_nand_z_nxv2i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svnand_b_z`
-#[doc(alias("llvm.aarch64.sve.nand.z.nxv4i1", "nand", "svnand_b_z"))]
+#[doc(alias("llvm.aarch64.sve.nand.z.nxv4i1", "llvm.aarch64.sve.nand.z", "nand", "svnand_b_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1286,7 +1286,7 @@ pub fn sve_nand_z_nxv4i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svnand_b_z`
-#[doc(alias("llvm.aarch64.sve.nand.z.nxv8i1", "nand", "svnand_b_z"))]
+#[doc(alias("llvm.aarch64.sve.nand.z.nxv8i1", "llvm.aarch64.sve.nand.z", "nand", "svnand_b_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1302,7 +1302,7 @@ pub fn sve_nand_z_nxv8i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svnor_b_z`
-#[doc(alias("llvm.aarch64.sve.nor.z.nxv16i1", "nor", "svnor_b_z"))]
+#[doc(alias("llvm.aarch64.sve.nor.z.nxv16i1", "llvm.aarch64.sve.nor.z", "nor", "svnor_b_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1318,7 +1318,7 @@ pub fn sve_nor_z_nxv16i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svnor_b_z`
-#[doc(alias("llvm.aarch64.sve.nor.z.nxv2i1", "nor", "svnor_b_z"))]
+#[doc(alias("llvm.aarch64.sve.nor.z.nxv2i1", "llvm.aarch64.sve.nor.z", "nor", "svnor_b_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1334,7 +1334,7 @@ pub fn sve_nor_z_nxv2i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svnor_b_z`
-#[doc(alias("llvm.aarch64.sve.nor.z.nxv4i1", "nor", "svnor_b_z"))]
+#[doc(alias("llvm.aarch64.sve.nor.z.nxv4i1", "llvm.aarch64.sve.nor.z", "nor", "svnor_b_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1350,7 +1350,7 @@ pub fn sve_nor_z_nxv4i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svnor_b_z`
-#[doc(alias("llvm.aarch64.sve.nor.z.nxv8i1", "nor", "svnor_b_z"))]
+#[doc(alias("llvm.aarch64.sve.nor.z.nxv8i1", "llvm.aarch64.sve.nor.z", "nor", "svnor_b_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1366,7 +1366,7 @@ pub fn sve_nor_z_nxv8i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svorn_b_z`
-#[doc(alias("llvm.aarch64.sve.orn.z.nxv16i1", "orn", "svorn_b_z"))]
+#[doc(alias("llvm.aarch64.sve.orn.z.nxv16i1", "llvm.aarch64.sve.orn.z", "orn", "svorn_b_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1382,7 +1382,7 @@ pub fn sve_orn_z_nxv16i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svorn_b_z`
-#[doc(alias("llvm.aarch64.sve.orn.z.nxv2i1", "orn", "svorn_b_z"))]
+#[doc(alias("llvm.aarch64.sve.orn.z.nxv2i1", "llvm.aarch64.sve.orn.z", "orn", "svorn_b_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1398,7 +1398,7 @@ pub fn sve_orn_z_nxv2i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svorn_b_z`
-#[doc(alias("llvm.aarch64.sve.orn.z.nxv4i1", "orn", "svorn_b_z"))]
+#[doc(alias("llvm.aarch64.sve.orn.z.nxv4i1", "llvm.aarch64.sve.orn.z", "orn", "svorn_b_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1414,7 +1414,7 @@ pub fn sve_orn_z_nxv4i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svorn_b_z`
-#[doc(alias("llvm.aarch64.sve.orn.z.nxv8i1", "orn", "svorn_b_z"))]
+#[doc(alias("llvm.aarch64.sve.orn.z.nxv8i1", "llvm.aarch64.sve.orn.z", "orn", "svorn_b_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1430,7 +1430,7 @@ pub fn sve_orn_z_nxv8i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svorr_b_z`
-#[doc(alias("llvm.aarch64.sve.orr.z.nxv16i1", "orr", "svorr_b_z"))]
+#[doc(alias("llvm.aarch64.sve.orr.z.nxv16i1", "llvm.aarch64.sve.orr.z", "orr", "svorr_b_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1446,7 +1446,7 @@ pub fn sve_orr_z_nxv16i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svorr_b_z`
-#[doc(alias("llvm.aarch64.sve.orr.z.nxv2i1", "orr", "svorr_b_z"))]
+#[doc(alias("llvm.aarch64.sve.orr.z.nxv2i1", "llvm.aarch64.sve.orr.z", "orr", "svorr_b_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1462,7 +1462,7 @@ pub fn sve_orr_z_nxv2i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svorr_b_z`
-#[doc(alias("llvm.aarch64.sve.orr.z.nxv4i1", "orr", "svorr_b_z"))]
+#[doc(alias("llvm.aarch64.sve.orr.z.nxv4i1", "llvm.aarch64.sve.orr.z", "orr", "svorr_b_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1478,7 +1478,7 @@ pub fn sve_orr_z_nxv4i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svorr_b_z`
-#[doc(alias("llvm.aarch64.sve.orr.z.nxv8i1", "orr", "svorr_b_z"))]
+#[doc(alias("llvm.aarch64.sve.orr.z.nxv8i1", "llvm.aarch64.sve.orr.z", "orr", "svorr_b_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1494,7 +1494,7 @@ pub fn sve_orr_z_nxv8i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svpfirst_b`
-#[doc(alias("llvm.aarch64.sve.pfirst.nxv16i1", "pfirst", "svpfirst_b"))]
+#[doc(alias("llvm.aarch64.sve.pfirst.nxv16i1", "llvm.aarch64.sve.pfirst", "pfirst", "svpfirst_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1510,7 +1510,7 @@ pub fn sve_pfirst_nxv16i1(a0: nxv16i1, a1: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svpnext_b8`
-#[doc(alias("llvm.aarch64.sve.pnext.nxv16i1", "pnext", "svpnext_b8"))]
+#[doc(alias("llvm.aarch64.sve.pnext.nxv16i1", "llvm.aarch64.sve.pnext", "pnext", "svpnext_b8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1526,7 +1526,7 @@ pub fn sve_pnext_nxv16i1(a0: nxv16i1, a1: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svpnext_b64`
-#[doc(alias("llvm.aarch64.sve.pnext.nxv2i1", "pnext", "svpnext_b64"))]
+#[doc(alias("llvm.aarch64.sve.pnext.nxv2i1", "llvm.aarch64.sve.pnext", "pnext", "svpnext_b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1542,7 +1542,7 @@ pub fn sve_pnext_nxv2i1(a0: nxv16i1, a1: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svpnext_b32`
-#[doc(alias("llvm.aarch64.sve.pnext.nxv4i1", "pnext", "svpnext_b32"))]
+#[doc(alias("llvm.aarch64.sve.pnext.nxv4i1", "llvm.aarch64.sve.pnext", "pnext", "svpnext_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1558,7 +1558,7 @@ pub fn sve_pnext_nxv4i1(a0: nxv16i1, a1: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svpnext_b16`
-#[doc(alias("llvm.aarch64.sve.pnext.nxv8i1", "pnext", "svpnext_b16"))]
+#[doc(alias("llvm.aarch64.sve.pnext.nxv8i1", "llvm.aarch64.sve.pnext", "pnext", "svpnext_b16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1574,7 +1574,7 @@ pub fn sve_pnext_nxv8i1(a0: nxv16i1, a1: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svptest_any`
-#[doc(alias("llvm.aarch64.sve.ptest.any.nxv16i1", "ptest", "svptest_any"))]
+#[doc(alias("llvm.aarch64.sve.ptest.any.nxv16i1", "llvm.aarch64.sve.ptest.any", "ptest", "svptest_any"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1590,7 +1590,7 @@ pub fn sve_ptest_any_nxv16i1(a0: nxv16i1, a1: nxv16i1) -> bool {
 ///
 /// - Features: `sve`
 /// - In C: `svptest_any`
-#[doc(alias("llvm.aarch64.sve.ptest.any.nxv2i1", "ptest", "svptest_any"))]
+#[doc(alias("llvm.aarch64.sve.ptest.any.nxv2i1", "llvm.aarch64.sve.ptest.any", "ptest", "svptest_any"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1606,7 +1606,7 @@ pub fn sve_ptest_any_nxv2i1(a0: nxv16i1, a1: nxv16i1) -> bool {
 ///
 /// - Features: `sve`
 /// - In C: `svptest_any`
-#[doc(alias("llvm.aarch64.sve.ptest.any.nxv4i1", "ptest", "svptest_any"))]
+#[doc(alias("llvm.aarch64.sve.ptest.any.nxv4i1", "llvm.aarch64.sve.ptest.any", "ptest", "svptest_any"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1622,7 +1622,7 @@ pub fn sve_ptest_any_nxv4i1(a0: nxv16i1, a1: nxv16i1) -> bool {
 ///
 /// - Features: `sve`
 /// - In C: `svptest_any`
-#[doc(alias("llvm.aarch64.sve.ptest.any.nxv8i1", "ptest", "svptest_any"))]
+#[doc(alias("llvm.aarch64.sve.ptest.any.nxv8i1", "llvm.aarch64.sve.ptest.any", "ptest", "svptest_any"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1638,7 +1638,7 @@ pub fn sve_ptest_any_nxv8i1(a0: nxv16i1, a1: nxv16i1) -> bool {
 ///
 /// - Features: `sve`
 /// - In C: `svptest_first`
-#[doc(alias("llvm.aarch64.sve.ptest.first.nxv16i1", "ptest", "svptest_first"))]
+#[doc(alias("llvm.aarch64.sve.ptest.first.nxv16i1", "llvm.aarch64.sve.ptest.first", "ptest", "svptest_first"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1654,7 +1654,7 @@ pub fn sve_ptest_first_nxv16i1(a0: nxv16i1, a1: nxv16i1) -> bool {
 ///
 /// - Features: `sve`
 /// - In C: `svptest_first`
-#[doc(alias("llvm.aarch64.sve.ptest.first.nxv2i1", "ptest", "svptest_first"))]
+#[doc(alias("llvm.aarch64.sve.ptest.first.nxv2i1", "llvm.aarch64.sve.ptest.first", "ptest", "svptest_first"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1670,7 +1670,7 @@ pub fn sve_ptest_first_nxv2i1(a0: nxv16i1, a1: nxv16i1) -> bool {
 ///
 /// - Features: `sve`
 /// - In C: `svptest_first`
-#[doc(alias("llvm.aarch64.sve.ptest.first.nxv4i1", "ptest", "svptest_first"))]
+#[doc(alias("llvm.aarch64.sve.ptest.first.nxv4i1", "llvm.aarch64.sve.ptest.first", "ptest", "svptest_first"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1686,7 +1686,7 @@ pub fn sve_ptest_first_nxv4i1(a0: nxv16i1, a1: nxv16i1) -> bool {
 ///
 /// - Features: `sve`
 /// - In C: `svptest_first`
-#[doc(alias("llvm.aarch64.sve.ptest.first.nxv8i1", "ptest", "svptest_first"))]
+#[doc(alias("llvm.aarch64.sve.ptest.first.nxv8i1", "llvm.aarch64.sve.ptest.first", "ptest", "svptest_first"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1702,7 +1702,7 @@ pub fn sve_ptest_first_nxv8i1(a0: nxv16i1, a1: nxv16i1) -> bool {
 ///
 /// - Features: `sve`
 /// - In C: `svptest_last`
-#[doc(alias("llvm.aarch64.sve.ptest.last.nxv16i1", "ptest", "svptest_last"))]
+#[doc(alias("llvm.aarch64.sve.ptest.last.nxv16i1", "llvm.aarch64.sve.ptest.last", "ptest", "svptest_last"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1718,7 +1718,7 @@ pub fn sve_ptest_last_nxv16i1(a0: nxv16i1, a1: nxv16i1) -> bool {
 ///
 /// - Features: `sve`
 /// - In C: `svptest_last`
-#[doc(alias("llvm.aarch64.sve.ptest.last.nxv2i1", "ptest", "svptest_last"))]
+#[doc(alias("llvm.aarch64.sve.ptest.last.nxv2i1", "llvm.aarch64.sve.ptest.last", "ptest", "svptest_last"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1734,7 +1734,7 @@ pub fn sve_ptest_last_nxv2i1(a0: nxv16i1, a1: nxv16i1) -> bool {
 ///
 /// - Features: `sve`
 /// - In C: `svptest_last`
-#[doc(alias("llvm.aarch64.sve.ptest.last.nxv4i1", "ptest", "svptest_last"))]
+#[doc(alias("llvm.aarch64.sve.ptest.last.nxv4i1", "llvm.aarch64.sve.ptest.last", "ptest", "svptest_last"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1750,7 +1750,7 @@ pub fn sve_ptest_last_nxv4i1(a0: nxv16i1, a1: nxv16i1) -> bool {
 ///
 /// - Features: `sve`
 /// - In C: `svptest_last`
-#[doc(alias("llvm.aarch64.sve.ptest.last.nxv8i1", "ptest", "svptest_last"))]
+#[doc(alias("llvm.aarch64.sve.ptest.last.nxv8i1", "llvm.aarch64.sve.ptest.last", "ptest", "svptest_last"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1767,7 +1767,7 @@ pub fn sve_ptest_last_nxv8i1(a0: nxv16i1, a1: nxv16i1) -> bool {
 /// - `IMM0`: 0 to 13, 29 to 31
 /// - Features: `sve`
 /// - In C: `svptrue_b8`, `svptrue_pat_b8`
-#[doc(alias("llvm.aarch64.sve.ptrue.nxv16i1", "ptrue", "svptrue_b8", "svptrue_pat_b8"))]
+#[doc(alias("llvm.aarch64.sve.ptrue.nxv16i1", "llvm.aarch64.sve.ptrue", "ptrue", "svptrue_b8", "svptrue_pat_b8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1785,7 +1785,7 @@ pub fn sve_ptrue_nxv16i1<const IMM0: i32>() -> nxv16i1 {
 /// - `IMM0`: 0 to 13, 29 to 31
 /// - Features: `sve`
 /// - In C: `svptrue_b64`, `svptrue_pat_b64`
-#[doc(alias("llvm.aarch64.sve.ptrue.nxv2i1", "ptrue", "svptrue_b64", "svptrue_pat_b64"))]
+#[doc(alias("llvm.aarch64.sve.ptrue.nxv2i1", "llvm.aarch64.sve.ptrue", "ptrue", "svptrue_b64", "svptrue_pat_b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1803,7 +1803,7 @@ pub fn sve_ptrue_nxv2i1<const IMM0: i32>() -> nxv16i1 {
 /// - `IMM0`: 0 to 13, 29 to 31
 /// - Features: `sve`
 /// - In C: `svptrue_b32`, `svptrue_pat_b32`
-#[doc(alias("llvm.aarch64.sve.ptrue.nxv4i1", "ptrue", "svptrue_b32", "svptrue_pat_b32"))]
+#[doc(alias("llvm.aarch64.sve.ptrue.nxv4i1", "llvm.aarch64.sve.ptrue", "ptrue", "svptrue_b32", "svptrue_pat_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1821,7 +1821,7 @@ pub fn sve_ptrue_nxv4i1<const IMM0: i32>() -> nxv16i1 {
 /// - `IMM0`: 0 to 13, 29 to 31
 /// - Features: `sve`
 /// - In C: `svptrue_b16`, `svptrue_pat_b16`
-#[doc(alias("llvm.aarch64.sve.ptrue.nxv8i1", "ptrue", "svptrue_b16", "svptrue_pat_b16"))]
+#[doc(alias("llvm.aarch64.sve.ptrue.nxv8i1", "llvm.aarch64.sve.ptrue", "ptrue", "svptrue_b16", "svptrue_pat_b16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1838,7 +1838,7 @@ pub fn sve_ptrue_nxv8i1<const IMM0: i32>() -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svunpkhi_b`
-#[doc(alias("llvm.aarch64.sve.punpkhi.nxv16i1", "punpkhi", "svunpkhi_b"))]
+#[doc(alias("llvm.aarch64.sve.punpkhi.nxv16i1", "llvm.aarch64.sve.punpkhi", "punpkhi", "svunpkhi_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1854,7 +1854,7 @@ pub fn sve_punpkhi_nxv16i1(a0: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svunpkhi_b`
-#[doc(alias("llvm.aarch64.sve.punpkhi.nxv4i1", "punpkhi", "svunpkhi_b"))]
+#[doc(alias("llvm.aarch64.sve.punpkhi.nxv4i1", "llvm.aarch64.sve.punpkhi", "punpkhi", "svunpkhi_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1870,7 +1870,7 @@ pub fn sve_punpkhi_nxv4i1(a0: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svunpkhi_b`
-#[doc(alias("llvm.aarch64.sve.punpkhi.nxv8i1", "punpkhi", "svunpkhi_b"))]
+#[doc(alias("llvm.aarch64.sve.punpkhi.nxv8i1", "llvm.aarch64.sve.punpkhi", "punpkhi", "svunpkhi_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1886,7 +1886,7 @@ pub fn sve_punpkhi_nxv8i1(a0: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svunpklo_b`
-#[doc(alias("llvm.aarch64.sve.punpklo.nxv16i1", "punpklo", "svunpklo_b"))]
+#[doc(alias("llvm.aarch64.sve.punpklo.nxv16i1", "llvm.aarch64.sve.punpklo", "punpklo", "svunpklo_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1902,7 +1902,7 @@ pub fn sve_punpklo_nxv16i1(a0: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svunpklo_b`
-#[doc(alias("llvm.aarch64.sve.punpklo.nxv4i1", "punpklo", "svunpklo_b"))]
+#[doc(alias("llvm.aarch64.sve.punpklo.nxv4i1", "llvm.aarch64.sve.punpklo", "punpklo", "svunpklo_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1918,7 +1918,7 @@ pub fn sve_punpklo_nxv4i1(a0: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svunpklo_b`
-#[doc(alias("llvm.aarch64.sve.punpklo.nxv8i1", "punpklo", "svunpklo_b"))]
+#[doc(alias("llvm.aarch64.sve.punpklo.nxv8i1", "llvm.aarch64.sve.punpklo", "punpklo", "svunpklo_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1953,7 +1953,7 @@ pub unsafe fn sve_rdffr_z(a0: nxv16i1) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svwhilege_b16_s32`, `svwhilege_b32_s32`, `svwhilege_b64_s32`, `svwhilege_b8_s32`
-#[doc(alias("llvm.aarch64.sve.whilege.nxv16i1.i32", "whilege", "svwhilege_b16_s32", "svwhilege_b32_s32", "svwhilege_b64_s32", "svwhilege_b8_s32"))]
+#[doc(alias("llvm.aarch64.sve.whilege.nxv16i1.i32", "llvm.aarch64.sve.whilege", "whilege", "svwhilege_b16_s32", "svwhilege_b32_s32", "svwhilege_b64_s32", "svwhilege_b8_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1969,7 +1969,7 @@ pub fn sve_whilege_nxv16i1_i32(a0: i32, a1: i32) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svwhilege_b16_s64`, `svwhilege_b32_s64`, `svwhilege_b64_s64`, `svwhilege_b8_s64`
-#[doc(alias("llvm.aarch64.sve.whilege.nxv16i1.i64", "whilege", "svwhilege_b16_s64", "svwhilege_b32_s64", "svwhilege_b64_s64", "svwhilege_b8_s64"))]
+#[doc(alias("llvm.aarch64.sve.whilege.nxv16i1.i64", "llvm.aarch64.sve.whilege", "whilege", "svwhilege_b16_s64", "svwhilege_b32_s64", "svwhilege_b64_s64", "svwhilege_b8_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1985,7 +1985,7 @@ pub fn sve_whilege_nxv16i1_i64(a0: i64, a1: i64) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svwhilege_b16_s32`, `svwhilege_b32_s32`, `svwhilege_b64_s32`, `svwhilege_b8_s32`
-#[doc(alias("llvm.aarch64.sve.whilege.nxv2i1.i32", "whilege", "svwhilege_b16_s32", "svwhilege_b32_s32", "svwhilege_b64_s32", "svwhilege_b8_s32"))]
+#[doc(alias("llvm.aarch64.sve.whilege.nxv2i1.i32", "llvm.aarch64.sve.whilege", "whilege", "svwhilege_b16_s32", "svwhilege_b32_s32", "svwhilege_b64_s32", "svwhilege_b8_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2001,7 +2001,7 @@ pub fn sve_whilege_nxv2i1_i32(a0: i32, a1: i32) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svwhilege_b16_s64`, `svwhilege_b32_s64`, `svwhilege_b64_s64`, `svwhilege_b8_s64`
-#[doc(alias("llvm.aarch64.sve.whilege.nxv2i1.i64", "whilege", "svwhilege_b16_s64", "svwhilege_b32_s64", "svwhilege_b64_s64", "svwhilege_b8_s64"))]
+#[doc(alias("llvm.aarch64.sve.whilege.nxv2i1.i64", "llvm.aarch64.sve.whilege", "whilege", "svwhilege_b16_s64", "svwhilege_b32_s64", "svwhilege_b64_s64", "svwhilege_b8_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2017,7 +2017,7 @@ pub fn sve_whilege_nxv2i1_i64(a0: i64, a1: i64) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svwhilege_b16_s32`, `svwhilege_b32_s32`, `svwhilege_b64_s32`, `svwhilege_b8_s32`
-#[doc(alias("llvm.aarch64.sve.whilege.nxv4i1.i32", "whilege", "svwhilege_b16_s32", "svwhilege_b32_s32", "svwhilege_b64_s32", "svwhilege_b8_s32"))]
+#[doc(alias("llvm.aarch64.sve.whilege.nxv4i1.i32", "llvm.aarch64.sve.whilege", "whilege", "svwhilege_b16_s32", "svwhilege_b32_s32", "svwhilege_b64_s32", "svwhilege_b8_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2033,7 +2033,7 @@ pub fn sve_whilege_nxv4i1_i32(a0: i32, a1: i32) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svwhilege_b16_s64`, `svwhilege_b32_s64`, `svwhilege_b64_s64`, `svwhilege_b8_s64`
-#[doc(alias("llvm.aarch64.sve.whilege.nxv4i1.i64", "whilege", "svwhilege_b16_s64", "svwhilege_b32_s64", "svwhilege_b64_s64", "svwhilege_b8_s64"))]
+#[doc(alias("llvm.aarch64.sve.whilege.nxv4i1.i64", "llvm.aarch64.sve.whilege", "whilege", "svwhilege_b16_s64", "svwhilege_b32_s64", "svwhilege_b64_s64", "svwhilege_b8_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2049,7 +2049,7 @@ pub fn sve_whilege_nxv4i1_i64(a0: i64, a1: i64) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svwhilege_b16_s32`, `svwhilege_b32_s32`, `svwhilege_b64_s32`, `svwhilege_b8_s32`
-#[doc(alias("llvm.aarch64.sve.whilege.nxv8i1.i32", "whilege", "svwhilege_b16_s32", "svwhilege_b32_s32", "svwhilege_b64_s32", "svwhilege_b8_s32"))]
+#[doc(alias("llvm.aarch64.sve.whilege.nxv8i1.i32", "llvm.aarch64.sve.whilege", "whilege", "svwhilege_b16_s32", "svwhilege_b32_s32", "svwhilege_b64_s32", "svwhilege_b8_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2065,7 +2065,7 @@ pub fn sve_whilege_nxv8i1_i32(a0: i32, a1: i32) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svwhilege_b16_s64`, `svwhilege_b32_s64`, `svwhilege_b64_s64`, `svwhilege_b8_s64`
-#[doc(alias("llvm.aarch64.sve.whilege.nxv8i1.i64", "whilege", "svwhilege_b16_s64", "svwhilege_b32_s64", "svwhilege_b64_s64", "svwhilege_b8_s64"))]
+#[doc(alias("llvm.aarch64.sve.whilege.nxv8i1.i64", "llvm.aarch64.sve.whilege", "whilege", "svwhilege_b16_s64", "svwhilege_b32_s64", "svwhilege_b64_s64", "svwhilege_b8_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2081,7 +2081,7 @@ pub fn sve_whilege_nxv8i1_i64(a0: i64, a1: i64) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svwhilegt_b16_s32`, `svwhilegt_b32_s32`, `svwhilegt_b64_s32`, `svwhilegt_b8_s32`
-#[doc(alias("llvm.aarch64.sve.whilegt.nxv16i1.i32", "whilegt", "svwhilegt_b16_s32", "svwhilegt_b32_s32", "svwhilegt_b64_s32", "svwhilegt_b8_s32"))]
+#[doc(alias("llvm.aarch64.sve.whilegt.nxv16i1.i32", "llvm.aarch64.sve.whilegt", "whilegt", "svwhilegt_b16_s32", "svwhilegt_b32_s32", "svwhilegt_b64_s32", "svwhilegt_b8_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2097,7 +2097,7 @@ pub fn sve_whilegt_nxv16i1_i32(a0: i32, a1: i32) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svwhilegt_b16_s64`, `svwhilegt_b32_s64`, `svwhilegt_b64_s64`, `svwhilegt_b8_s64`
-#[doc(alias("llvm.aarch64.sve.whilegt.nxv16i1.i64", "whilegt", "svwhilegt_b16_s64", "svwhilegt_b32_s64", "svwhilegt_b64_s64", "svwhilegt_b8_s64"))]
+#[doc(alias("llvm.aarch64.sve.whilegt.nxv16i1.i64", "llvm.aarch64.sve.whilegt", "whilegt", "svwhilegt_b16_s64", "svwhilegt_b32_s64", "svwhilegt_b64_s64", "svwhilegt_b8_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2113,7 +2113,7 @@ pub fn sve_whilegt_nxv16i1_i64(a0: i64, a1: i64) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svwhilegt_b16_s32`, `svwhilegt_b32_s32`, `svwhilegt_b64_s32`, `svwhilegt_b8_s32`
-#[doc(alias("llvm.aarch64.sve.whilegt.nxv2i1.i32", "whilegt", "svwhilegt_b16_s32", "svwhilegt_b32_s32", "svwhilegt_b64_s32", "svwhilegt_b8_s32"))]
+#[doc(alias("llvm.aarch64.sve.whilegt.nxv2i1.i32", "llvm.aarch64.sve.whilegt", "whilegt", "svwhilegt_b16_s32", "svwhilegt_b32_s32", "svwhilegt_b64_s32", "svwhilegt_b8_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2129,7 +2129,7 @@ pub fn sve_whilegt_nxv2i1_i32(a0: i32, a1: i32) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svwhilegt_b16_s64`, `svwhilegt_b32_s64`, `svwhilegt_b64_s64`, `svwhilegt_b8_s64`
-#[doc(alias("llvm.aarch64.sve.whilegt.nxv2i1.i64", "whilegt", "svwhilegt_b16_s64", "svwhilegt_b32_s64", "svwhilegt_b64_s64", "svwhilegt_b8_s64"))]
+#[doc(alias("llvm.aarch64.sve.whilegt.nxv2i1.i64", "llvm.aarch64.sve.whilegt", "whilegt", "svwhilegt_b16_s64", "svwhilegt_b32_s64", "svwhilegt_b64_s64", "svwhilegt_b8_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2145,7 +2145,7 @@ pub fn sve_whilegt_nxv2i1_i64(a0: i64, a1: i64) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svwhilegt_b16_s32`, `svwhilegt_b32_s32`, `svwhilegt_b64_s32`, `svwhilegt_b8_s32`
-#[doc(alias("llvm.aarch64.sve.whilegt.nxv4i1.i32", "whilegt", "svwhilegt_b16_s32", "svwhilegt_b32_s32", "svwhilegt_b64_s32", "svwhilegt_b8_s32"))]
+#[doc(alias("llvm.aarch64.sve.whilegt.nxv4i1.i32", "llvm.aarch64.sve.whilegt", "whilegt", "svwhilegt_b16_s32", "svwhilegt_b32_s32", "svwhilegt_b64_s32", "svwhilegt_b8_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2161,7 +2161,7 @@ pub fn sve_whilegt_nxv4i1_i32(a0: i32, a1: i32) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svwhilegt_b16_s64`, `svwhilegt_b32_s64`, `svwhilegt_b64_s64`, `svwhilegt_b8_s64`
-#[doc(alias("llvm.aarch64.sve.whilegt.nxv4i1.i64", "whilegt", "svwhilegt_b16_s64", "svwhilegt_b32_s64", "svwhilegt_b64_s64", "svwhilegt_b8_s64"))]
+#[doc(alias("llvm.aarch64.sve.whilegt.nxv4i1.i64", "llvm.aarch64.sve.whilegt", "whilegt", "svwhilegt_b16_s64", "svwhilegt_b32_s64", "svwhilegt_b64_s64", "svwhilegt_b8_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2177,7 +2177,7 @@ pub fn sve_whilegt_nxv4i1_i64(a0: i64, a1: i64) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svwhilegt_b16_s32`, `svwhilegt_b32_s32`, `svwhilegt_b64_s32`, `svwhilegt_b8_s32`
-#[doc(alias("llvm.aarch64.sve.whilegt.nxv8i1.i32", "whilegt", "svwhilegt_b16_s32", "svwhilegt_b32_s32", "svwhilegt_b64_s32", "svwhilegt_b8_s32"))]
+#[doc(alias("llvm.aarch64.sve.whilegt.nxv8i1.i32", "llvm.aarch64.sve.whilegt", "whilegt", "svwhilegt_b16_s32", "svwhilegt_b32_s32", "svwhilegt_b64_s32", "svwhilegt_b8_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2193,7 +2193,7 @@ pub fn sve_whilegt_nxv8i1_i32(a0: i32, a1: i32) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svwhilegt_b16_s64`, `svwhilegt_b32_s64`, `svwhilegt_b64_s64`, `svwhilegt_b8_s64`
-#[doc(alias("llvm.aarch64.sve.whilegt.nxv8i1.i64", "whilegt", "svwhilegt_b16_s64", "svwhilegt_b32_s64", "svwhilegt_b64_s64", "svwhilegt_b8_s64"))]
+#[doc(alias("llvm.aarch64.sve.whilegt.nxv8i1.i64", "llvm.aarch64.sve.whilegt", "whilegt", "svwhilegt_b16_s64", "svwhilegt_b32_s64", "svwhilegt_b64_s64", "svwhilegt_b8_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2209,7 +2209,7 @@ pub fn sve_whilegt_nxv8i1_i64(a0: i64, a1: i64) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svwhilegt_b16_u32`, `svwhilegt_b32_u32`, `svwhilegt_b64_u32`, `svwhilegt_b8_u32`
-#[doc(alias("llvm.aarch64.sve.whilehi.nxv16i1.i32", "whilehi", "svwhilegt_b16_u32", "svwhilegt_b32_u32", "svwhilegt_b64_u32", "svwhilegt_b8_u32"))]
+#[doc(alias("llvm.aarch64.sve.whilehi.nxv16i1.i32", "llvm.aarch64.sve.whilehi", "whilehi", "svwhilegt_b16_u32", "svwhilegt_b32_u32", "svwhilegt_b64_u32", "svwhilegt_b8_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2225,7 +2225,7 @@ pub fn sve_whilehi_nxv16i1_i32(a0: i32, a1: i32) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svwhilegt_b16_u64`, `svwhilegt_b32_u64`, `svwhilegt_b64_u64`, `svwhilegt_b8_u64`
-#[doc(alias("llvm.aarch64.sve.whilehi.nxv16i1.i64", "whilehi", "svwhilegt_b16_u64", "svwhilegt_b32_u64", "svwhilegt_b64_u64", "svwhilegt_b8_u64"))]
+#[doc(alias("llvm.aarch64.sve.whilehi.nxv16i1.i64", "llvm.aarch64.sve.whilehi", "whilehi", "svwhilegt_b16_u64", "svwhilegt_b32_u64", "svwhilegt_b64_u64", "svwhilegt_b8_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2241,7 +2241,7 @@ pub fn sve_whilehi_nxv16i1_i64(a0: i64, a1: i64) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svwhilegt_b16_u32`, `svwhilegt_b32_u32`, `svwhilegt_b64_u32`, `svwhilegt_b8_u32`
-#[doc(alias("llvm.aarch64.sve.whilehi.nxv2i1.i32", "whilehi", "svwhilegt_b16_u32", "svwhilegt_b32_u32", "svwhilegt_b64_u32", "svwhilegt_b8_u32"))]
+#[doc(alias("llvm.aarch64.sve.whilehi.nxv2i1.i32", "llvm.aarch64.sve.whilehi", "whilehi", "svwhilegt_b16_u32", "svwhilegt_b32_u32", "svwhilegt_b64_u32", "svwhilegt_b8_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2257,7 +2257,7 @@ pub fn sve_whilehi_nxv2i1_i32(a0: i32, a1: i32) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svwhilegt_b16_u64`, `svwhilegt_b32_u64`, `svwhilegt_b64_u64`, `svwhilegt_b8_u64`
-#[doc(alias("llvm.aarch64.sve.whilehi.nxv2i1.i64", "whilehi", "svwhilegt_b16_u64", "svwhilegt_b32_u64", "svwhilegt_b64_u64", "svwhilegt_b8_u64"))]
+#[doc(alias("llvm.aarch64.sve.whilehi.nxv2i1.i64", "llvm.aarch64.sve.whilehi", "whilehi", "svwhilegt_b16_u64", "svwhilegt_b32_u64", "svwhilegt_b64_u64", "svwhilegt_b8_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2273,7 +2273,7 @@ pub fn sve_whilehi_nxv2i1_i64(a0: i64, a1: i64) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svwhilegt_b16_u32`, `svwhilegt_b32_u32`, `svwhilegt_b64_u32`, `svwhilegt_b8_u32`
-#[doc(alias("llvm.aarch64.sve.whilehi.nxv4i1.i32", "whilehi", "svwhilegt_b16_u32", "svwhilegt_b32_u32", "svwhilegt_b64_u32", "svwhilegt_b8_u32"))]
+#[doc(alias("llvm.aarch64.sve.whilehi.nxv4i1.i32", "llvm.aarch64.sve.whilehi", "whilehi", "svwhilegt_b16_u32", "svwhilegt_b32_u32", "svwhilegt_b64_u32", "svwhilegt_b8_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2289,7 +2289,7 @@ pub fn sve_whilehi_nxv4i1_i32(a0: i32, a1: i32) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svwhilegt_b16_u64`, `svwhilegt_b32_u64`, `svwhilegt_b64_u64`, `svwhilegt_b8_u64`
-#[doc(alias("llvm.aarch64.sve.whilehi.nxv4i1.i64", "whilehi", "svwhilegt_b16_u64", "svwhilegt_b32_u64", "svwhilegt_b64_u64", "svwhilegt_b8_u64"))]
+#[doc(alias("llvm.aarch64.sve.whilehi.nxv4i1.i64", "llvm.aarch64.sve.whilehi", "whilehi", "svwhilegt_b16_u64", "svwhilegt_b32_u64", "svwhilegt_b64_u64", "svwhilegt_b8_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2305,7 +2305,7 @@ pub fn sve_whilehi_nxv4i1_i64(a0: i64, a1: i64) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svwhilegt_b16_u32`, `svwhilegt_b32_u32`, `svwhilegt_b64_u32`, `svwhilegt_b8_u32`
-#[doc(alias("llvm.aarch64.sve.whilehi.nxv8i1.i32", "whilehi", "svwhilegt_b16_u32", "svwhilegt_b32_u32", "svwhilegt_b64_u32", "svwhilegt_b8_u32"))]
+#[doc(alias("llvm.aarch64.sve.whilehi.nxv8i1.i32", "llvm.aarch64.sve.whilehi", "whilehi", "svwhilegt_b16_u32", "svwhilegt_b32_u32", "svwhilegt_b64_u32", "svwhilegt_b8_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2321,7 +2321,7 @@ pub fn sve_whilehi_nxv8i1_i32(a0: i32, a1: i32) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svwhilegt_b16_u64`, `svwhilegt_b32_u64`, `svwhilegt_b64_u64`, `svwhilegt_b8_u64`
-#[doc(alias("llvm.aarch64.sve.whilehi.nxv8i1.i64", "whilehi", "svwhilegt_b16_u64", "svwhilegt_b32_u64", "svwhilegt_b64_u64", "svwhilegt_b8_u64"))]
+#[doc(alias("llvm.aarch64.sve.whilehi.nxv8i1.i64", "llvm.aarch64.sve.whilehi", "whilehi", "svwhilegt_b16_u64", "svwhilegt_b32_u64", "svwhilegt_b64_u64", "svwhilegt_b8_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2337,7 +2337,7 @@ pub fn sve_whilehi_nxv8i1_i64(a0: i64, a1: i64) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svwhilege_b16_u32`, `svwhilege_b32_u32`, `svwhilege_b64_u32`, `svwhilege_b8_u32`
-#[doc(alias("llvm.aarch64.sve.whilehs.nxv16i1.i32", "whilehs", "svwhilege_b16_u32", "svwhilege_b32_u32", "svwhilege_b64_u32", "svwhilege_b8_u32"))]
+#[doc(alias("llvm.aarch64.sve.whilehs.nxv16i1.i32", "llvm.aarch64.sve.whilehs", "whilehs", "svwhilege_b16_u32", "svwhilege_b32_u32", "svwhilege_b64_u32", "svwhilege_b8_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2353,7 +2353,7 @@ pub fn sve_whilehs_nxv16i1_i32(a0: i32, a1: i32) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svwhilege_b16_u64`, `svwhilege_b32_u64`, `svwhilege_b64_u64`, `svwhilege_b8_u64`
-#[doc(alias("llvm.aarch64.sve.whilehs.nxv16i1.i64", "whilehs", "svwhilege_b16_u64", "svwhilege_b32_u64", "svwhilege_b64_u64", "svwhilege_b8_u64"))]
+#[doc(alias("llvm.aarch64.sve.whilehs.nxv16i1.i64", "llvm.aarch64.sve.whilehs", "whilehs", "svwhilege_b16_u64", "svwhilege_b32_u64", "svwhilege_b64_u64", "svwhilege_b8_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2369,7 +2369,7 @@ pub fn sve_whilehs_nxv16i1_i64(a0: i64, a1: i64) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svwhilege_b16_u32`, `svwhilege_b32_u32`, `svwhilege_b64_u32`, `svwhilege_b8_u32`
-#[doc(alias("llvm.aarch64.sve.whilehs.nxv2i1.i32", "whilehs", "svwhilege_b16_u32", "svwhilege_b32_u32", "svwhilege_b64_u32", "svwhilege_b8_u32"))]
+#[doc(alias("llvm.aarch64.sve.whilehs.nxv2i1.i32", "llvm.aarch64.sve.whilehs", "whilehs", "svwhilege_b16_u32", "svwhilege_b32_u32", "svwhilege_b64_u32", "svwhilege_b8_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2385,7 +2385,7 @@ pub fn sve_whilehs_nxv2i1_i32(a0: i32, a1: i32) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svwhilege_b16_u64`, `svwhilege_b32_u64`, `svwhilege_b64_u64`, `svwhilege_b8_u64`
-#[doc(alias("llvm.aarch64.sve.whilehs.nxv2i1.i64", "whilehs", "svwhilege_b16_u64", "svwhilege_b32_u64", "svwhilege_b64_u64", "svwhilege_b8_u64"))]
+#[doc(alias("llvm.aarch64.sve.whilehs.nxv2i1.i64", "llvm.aarch64.sve.whilehs", "whilehs", "svwhilege_b16_u64", "svwhilege_b32_u64", "svwhilege_b64_u64", "svwhilege_b8_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2401,7 +2401,7 @@ pub fn sve_whilehs_nxv2i1_i64(a0: i64, a1: i64) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svwhilege_b16_u32`, `svwhilege_b32_u32`, `svwhilege_b64_u32`, `svwhilege_b8_u32`
-#[doc(alias("llvm.aarch64.sve.whilehs.nxv4i1.i32", "whilehs", "svwhilege_b16_u32", "svwhilege_b32_u32", "svwhilege_b64_u32", "svwhilege_b8_u32"))]
+#[doc(alias("llvm.aarch64.sve.whilehs.nxv4i1.i32", "llvm.aarch64.sve.whilehs", "whilehs", "svwhilege_b16_u32", "svwhilege_b32_u32", "svwhilege_b64_u32", "svwhilege_b8_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2417,7 +2417,7 @@ pub fn sve_whilehs_nxv4i1_i32(a0: i32, a1: i32) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svwhilege_b16_u64`, `svwhilege_b32_u64`, `svwhilege_b64_u64`, `svwhilege_b8_u64`
-#[doc(alias("llvm.aarch64.sve.whilehs.nxv4i1.i64", "whilehs", "svwhilege_b16_u64", "svwhilege_b32_u64", "svwhilege_b64_u64", "svwhilege_b8_u64"))]
+#[doc(alias("llvm.aarch64.sve.whilehs.nxv4i1.i64", "llvm.aarch64.sve.whilehs", "whilehs", "svwhilege_b16_u64", "svwhilege_b32_u64", "svwhilege_b64_u64", "svwhilege_b8_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2433,7 +2433,7 @@ pub fn sve_whilehs_nxv4i1_i64(a0: i64, a1: i64) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svwhilege_b16_u32`, `svwhilege_b32_u32`, `svwhilege_b64_u32`, `svwhilege_b8_u32`
-#[doc(alias("llvm.aarch64.sve.whilehs.nxv8i1.i32", "whilehs", "svwhilege_b16_u32", "svwhilege_b32_u32", "svwhilege_b64_u32", "svwhilege_b8_u32"))]
+#[doc(alias("llvm.aarch64.sve.whilehs.nxv8i1.i32", "llvm.aarch64.sve.whilehs", "whilehs", "svwhilege_b16_u32", "svwhilege_b32_u32", "svwhilege_b64_u32", "svwhilege_b8_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2449,7 +2449,7 @@ pub fn sve_whilehs_nxv8i1_i32(a0: i32, a1: i32) -> nxv16i1 {
 ///
 /// - Features: `sve2`
 /// - In C: `svwhilege_b16_u64`, `svwhilege_b32_u64`, `svwhilege_b64_u64`, `svwhilege_b8_u64`
-#[doc(alias("llvm.aarch64.sve.whilehs.nxv8i1.i64", "whilehs", "svwhilege_b16_u64", "svwhilege_b32_u64", "svwhilege_b64_u64", "svwhilege_b8_u64"))]
+#[doc(alias("llvm.aarch64.sve.whilehs.nxv8i1.i64", "llvm.aarch64.sve.whilehs", "whilehs", "svwhilege_b16_u64", "svwhilege_b32_u64", "svwhilege_b64_u64", "svwhilege_b8_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2465,7 +2465,7 @@ pub fn sve_whilehs_nxv8i1_i64(a0: i64, a1: i64) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svwhilele_b16_s32`, `svwhilele_b32_s32`, `svwhilele_b64_s32`, `svwhilele_b8_s32`
-#[doc(alias("llvm.aarch64.sve.whilele.nxv16i1.i32", "whilele", "svwhilele_b16_s32", "svwhilele_b32_s32", "svwhilele_b64_s32", "svwhilele_b8_s32"))]
+#[doc(alias("llvm.aarch64.sve.whilele.nxv16i1.i32", "llvm.aarch64.sve.whilele", "whilele", "svwhilele_b16_s32", "svwhilele_b32_s32", "svwhilele_b64_s32", "svwhilele_b8_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2481,7 +2481,7 @@ pub fn sve_whilele_nxv16i1_i32(a0: i32, a1: i32) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svwhilele_b16_s64`, `svwhilele_b32_s64`, `svwhilele_b64_s64`, `svwhilele_b8_s64`
-#[doc(alias("llvm.aarch64.sve.whilele.nxv16i1.i64", "whilele", "svwhilele_b16_s64", "svwhilele_b32_s64", "svwhilele_b64_s64", "svwhilele_b8_s64"))]
+#[doc(alias("llvm.aarch64.sve.whilele.nxv16i1.i64", "llvm.aarch64.sve.whilele", "whilele", "svwhilele_b16_s64", "svwhilele_b32_s64", "svwhilele_b64_s64", "svwhilele_b8_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2497,7 +2497,7 @@ pub fn sve_whilele_nxv16i1_i64(a0: i64, a1: i64) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svwhilele_b16_s32`, `svwhilele_b32_s32`, `svwhilele_b64_s32`, `svwhilele_b8_s32`
-#[doc(alias("llvm.aarch64.sve.whilele.nxv2i1.i32", "whilele", "svwhilele_b16_s32", "svwhilele_b32_s32", "svwhilele_b64_s32", "svwhilele_b8_s32"))]
+#[doc(alias("llvm.aarch64.sve.whilele.nxv2i1.i32", "llvm.aarch64.sve.whilele", "whilele", "svwhilele_b16_s32", "svwhilele_b32_s32", "svwhilele_b64_s32", "svwhilele_b8_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2513,7 +2513,7 @@ pub fn sve_whilele_nxv2i1_i32(a0: i32, a1: i32) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svwhilele_b16_s64`, `svwhilele_b32_s64`, `svwhilele_b64_s64`, `svwhilele_b8_s64`
-#[doc(alias("llvm.aarch64.sve.whilele.nxv2i1.i64", "whilele", "svwhilele_b16_s64", "svwhilele_b32_s64", "svwhilele_b64_s64", "svwhilele_b8_s64"))]
+#[doc(alias("llvm.aarch64.sve.whilele.nxv2i1.i64", "llvm.aarch64.sve.whilele", "whilele", "svwhilele_b16_s64", "svwhilele_b32_s64", "svwhilele_b64_s64", "svwhilele_b8_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2529,7 +2529,7 @@ pub fn sve_whilele_nxv2i1_i64(a0: i64, a1: i64) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svwhilele_b16_s32`, `svwhilele_b32_s32`, `svwhilele_b64_s32`, `svwhilele_b8_s32`
-#[doc(alias("llvm.aarch64.sve.whilele.nxv4i1.i32", "whilele", "svwhilele_b16_s32", "svwhilele_b32_s32", "svwhilele_b64_s32", "svwhilele_b8_s32"))]
+#[doc(alias("llvm.aarch64.sve.whilele.nxv4i1.i32", "llvm.aarch64.sve.whilele", "whilele", "svwhilele_b16_s32", "svwhilele_b32_s32", "svwhilele_b64_s32", "svwhilele_b8_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2545,7 +2545,7 @@ pub fn sve_whilele_nxv4i1_i32(a0: i32, a1: i32) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svwhilele_b16_s64`, `svwhilele_b32_s64`, `svwhilele_b64_s64`, `svwhilele_b8_s64`
-#[doc(alias("llvm.aarch64.sve.whilele.nxv4i1.i64", "whilele", "svwhilele_b16_s64", "svwhilele_b32_s64", "svwhilele_b64_s64", "svwhilele_b8_s64"))]
+#[doc(alias("llvm.aarch64.sve.whilele.nxv4i1.i64", "llvm.aarch64.sve.whilele", "whilele", "svwhilele_b16_s64", "svwhilele_b32_s64", "svwhilele_b64_s64", "svwhilele_b8_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2561,7 +2561,7 @@ pub fn sve_whilele_nxv4i1_i64(a0: i64, a1: i64) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svwhilele_b16_s32`, `svwhilele_b32_s32`, `svwhilele_b64_s32`, `svwhilele_b8_s32`
-#[doc(alias("llvm.aarch64.sve.whilele.nxv8i1.i32", "whilele", "svwhilele_b16_s32", "svwhilele_b32_s32", "svwhilele_b64_s32", "svwhilele_b8_s32"))]
+#[doc(alias("llvm.aarch64.sve.whilele.nxv8i1.i32", "llvm.aarch64.sve.whilele", "whilele", "svwhilele_b16_s32", "svwhilele_b32_s32", "svwhilele_b64_s32", "svwhilele_b8_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2577,7 +2577,7 @@ pub fn sve_whilele_nxv8i1_i32(a0: i32, a1: i32) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svwhilele_b16_s64`, `svwhilele_b32_s64`, `svwhilele_b64_s64`, `svwhilele_b8_s64`
-#[doc(alias("llvm.aarch64.sve.whilele.nxv8i1.i64", "whilele", "svwhilele_b16_s64", "svwhilele_b32_s64", "svwhilele_b64_s64", "svwhilele_b8_s64"))]
+#[doc(alias("llvm.aarch64.sve.whilele.nxv8i1.i64", "llvm.aarch64.sve.whilele", "whilele", "svwhilele_b16_s64", "svwhilele_b32_s64", "svwhilele_b64_s64", "svwhilele_b8_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2593,7 +2593,7 @@ pub fn sve_whilele_nxv8i1_i64(a0: i64, a1: i64) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svwhilelt_b16_u32`, `svwhilelt_b32_u32`, `svwhilelt_b64_u32`, `svwhilelt_b8_u32`
-#[doc(alias("llvm.aarch64.sve.whilelo.nxv16i1.i32", "whilelo", "svwhilelt_b16_u32", "svwhilelt_b32_u32", "svwhilelt_b64_u32", "svwhilelt_b8_u32"))]
+#[doc(alias("llvm.aarch64.sve.whilelo.nxv16i1.i32", "llvm.aarch64.sve.whilelo", "whilelo", "svwhilelt_b16_u32", "svwhilelt_b32_u32", "svwhilelt_b64_u32", "svwhilelt_b8_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2609,7 +2609,7 @@ pub fn sve_whilelo_nxv16i1_i32(a0: i32, a1: i32) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svwhilelt_b16_u64`, `svwhilelt_b32_u64`, `svwhilelt_b64_u64`, `svwhilelt_b8_u64`
-#[doc(alias("llvm.aarch64.sve.whilelo.nxv16i1.i64", "whilelo", "svwhilelt_b16_u64", "svwhilelt_b32_u64", "svwhilelt_b64_u64", "svwhilelt_b8_u64"))]
+#[doc(alias("llvm.aarch64.sve.whilelo.nxv16i1.i64", "llvm.aarch64.sve.whilelo", "whilelo", "svwhilelt_b16_u64", "svwhilelt_b32_u64", "svwhilelt_b64_u64", "svwhilelt_b8_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2625,7 +2625,7 @@ pub fn sve_whilelo_nxv16i1_i64(a0: i64, a1: i64) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svwhilelt_b16_u32`, `svwhilelt_b32_u32`, `svwhilelt_b64_u32`, `svwhilelt_b8_u32`
-#[doc(alias("llvm.aarch64.sve.whilelo.nxv2i1.i32", "whilelo", "svwhilelt_b16_u32", "svwhilelt_b32_u32", "svwhilelt_b64_u32", "svwhilelt_b8_u32"))]
+#[doc(alias("llvm.aarch64.sve.whilelo.nxv2i1.i32", "llvm.aarch64.sve.whilelo", "whilelo", "svwhilelt_b16_u32", "svwhilelt_b32_u32", "svwhilelt_b64_u32", "svwhilelt_b8_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2641,7 +2641,7 @@ pub fn sve_whilelo_nxv2i1_i32(a0: i32, a1: i32) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svwhilelt_b16_u64`, `svwhilelt_b32_u64`, `svwhilelt_b64_u64`, `svwhilelt_b8_u64`
-#[doc(alias("llvm.aarch64.sve.whilelo.nxv2i1.i64", "whilelo", "svwhilelt_b16_u64", "svwhilelt_b32_u64", "svwhilelt_b64_u64", "svwhilelt_b8_u64"))]
+#[doc(alias("llvm.aarch64.sve.whilelo.nxv2i1.i64", "llvm.aarch64.sve.whilelo", "whilelo", "svwhilelt_b16_u64", "svwhilelt_b32_u64", "svwhilelt_b64_u64", "svwhilelt_b8_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2657,7 +2657,7 @@ pub fn sve_whilelo_nxv2i1_i64(a0: i64, a1: i64) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svwhilelt_b16_u32`, `svwhilelt_b32_u32`, `svwhilelt_b64_u32`, `svwhilelt_b8_u32`
-#[doc(alias("llvm.aarch64.sve.whilelo.nxv4i1.i32", "whilelo", "svwhilelt_b16_u32", "svwhilelt_b32_u32", "svwhilelt_b64_u32", "svwhilelt_b8_u32"))]
+#[doc(alias("llvm.aarch64.sve.whilelo.nxv4i1.i32", "llvm.aarch64.sve.whilelo", "whilelo", "svwhilelt_b16_u32", "svwhilelt_b32_u32", "svwhilelt_b64_u32", "svwhilelt_b8_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2673,7 +2673,7 @@ pub fn sve_whilelo_nxv4i1_i32(a0: i32, a1: i32) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svwhilelt_b16_u64`, `svwhilelt_b32_u64`, `svwhilelt_b64_u64`, `svwhilelt_b8_u64`
-#[doc(alias("llvm.aarch64.sve.whilelo.nxv4i1.i64", "whilelo", "svwhilelt_b16_u64", "svwhilelt_b32_u64", "svwhilelt_b64_u64", "svwhilelt_b8_u64"))]
+#[doc(alias("llvm.aarch64.sve.whilelo.nxv4i1.i64", "llvm.aarch64.sve.whilelo", "whilelo", "svwhilelt_b16_u64", "svwhilelt_b32_u64", "svwhilelt_b64_u64", "svwhilelt_b8_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2689,7 +2689,7 @@ pub fn sve_whilelo_nxv4i1_i64(a0: i64, a1: i64) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svwhilelt_b16_u32`, `svwhilelt_b32_u32`, `svwhilelt_b64_u32`, `svwhilelt_b8_u32`
-#[doc(alias("llvm.aarch64.sve.whilelo.nxv8i1.i32", "whilelo", "svwhilelt_b16_u32", "svwhilelt_b32_u32", "svwhilelt_b64_u32", "svwhilelt_b8_u32"))]
+#[doc(alias("llvm.aarch64.sve.whilelo.nxv8i1.i32", "llvm.aarch64.sve.whilelo", "whilelo", "svwhilelt_b16_u32", "svwhilelt_b32_u32", "svwhilelt_b64_u32", "svwhilelt_b8_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2705,7 +2705,7 @@ pub fn sve_whilelo_nxv8i1_i32(a0: i32, a1: i32) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svwhilelt_b16_u64`, `svwhilelt_b32_u64`, `svwhilelt_b64_u64`, `svwhilelt_b8_u64`
-#[doc(alias("llvm.aarch64.sve.whilelo.nxv8i1.i64", "whilelo", "svwhilelt_b16_u64", "svwhilelt_b32_u64", "svwhilelt_b64_u64", "svwhilelt_b8_u64"))]
+#[doc(alias("llvm.aarch64.sve.whilelo.nxv8i1.i64", "llvm.aarch64.sve.whilelo", "whilelo", "svwhilelt_b16_u64", "svwhilelt_b32_u64", "svwhilelt_b64_u64", "svwhilelt_b8_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2721,7 +2721,7 @@ pub fn sve_whilelo_nxv8i1_i64(a0: i64, a1: i64) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svwhilele_b16_u32`, `svwhilele_b32_u32`, `svwhilele_b64_u32`, `svwhilele_b8_u32`
-#[doc(alias("llvm.aarch64.sve.whilels.nxv16i1.i32", "whilels", "svwhilele_b16_u32", "svwhilele_b32_u32", "svwhilele_b64_u32", "svwhilele_b8_u32"))]
+#[doc(alias("llvm.aarch64.sve.whilels.nxv16i1.i32", "llvm.aarch64.sve.whilels", "whilels", "svwhilele_b16_u32", "svwhilele_b32_u32", "svwhilele_b64_u32", "svwhilele_b8_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2737,7 +2737,7 @@ pub fn sve_whilels_nxv16i1_i32(a0: i32, a1: i32) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svwhilele_b16_u64`, `svwhilele_b32_u64`, `svwhilele_b64_u64`, `svwhilele_b8_u64`
-#[doc(alias("llvm.aarch64.sve.whilels.nxv16i1.i64", "whilels", "svwhilele_b16_u64", "svwhilele_b32_u64", "svwhilele_b64_u64", "svwhilele_b8_u64"))]
+#[doc(alias("llvm.aarch64.sve.whilels.nxv16i1.i64", "llvm.aarch64.sve.whilels", "whilels", "svwhilele_b16_u64", "svwhilele_b32_u64", "svwhilele_b64_u64", "svwhilele_b8_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2753,7 +2753,7 @@ pub fn sve_whilels_nxv16i1_i64(a0: i64, a1: i64) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svwhilele_b16_u32`, `svwhilele_b32_u32`, `svwhilele_b64_u32`, `svwhilele_b8_u32`
-#[doc(alias("llvm.aarch64.sve.whilels.nxv2i1.i32", "whilels", "svwhilele_b16_u32", "svwhilele_b32_u32", "svwhilele_b64_u32", "svwhilele_b8_u32"))]
+#[doc(alias("llvm.aarch64.sve.whilels.nxv2i1.i32", "llvm.aarch64.sve.whilels", "whilels", "svwhilele_b16_u32", "svwhilele_b32_u32", "svwhilele_b64_u32", "svwhilele_b8_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2769,7 +2769,7 @@ pub fn sve_whilels_nxv2i1_i32(a0: i32, a1: i32) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svwhilele_b16_u64`, `svwhilele_b32_u64`, `svwhilele_b64_u64`, `svwhilele_b8_u64`
-#[doc(alias("llvm.aarch64.sve.whilels.nxv2i1.i64", "whilels", "svwhilele_b16_u64", "svwhilele_b32_u64", "svwhilele_b64_u64", "svwhilele_b8_u64"))]
+#[doc(alias("llvm.aarch64.sve.whilels.nxv2i1.i64", "llvm.aarch64.sve.whilels", "whilels", "svwhilele_b16_u64", "svwhilele_b32_u64", "svwhilele_b64_u64", "svwhilele_b8_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2785,7 +2785,7 @@ pub fn sve_whilels_nxv2i1_i64(a0: i64, a1: i64) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svwhilele_b16_u32`, `svwhilele_b32_u32`, `svwhilele_b64_u32`, `svwhilele_b8_u32`
-#[doc(alias("llvm.aarch64.sve.whilels.nxv4i1.i32", "whilels", "svwhilele_b16_u32", "svwhilele_b32_u32", "svwhilele_b64_u32", "svwhilele_b8_u32"))]
+#[doc(alias("llvm.aarch64.sve.whilels.nxv4i1.i32", "llvm.aarch64.sve.whilels", "whilels", "svwhilele_b16_u32", "svwhilele_b32_u32", "svwhilele_b64_u32", "svwhilele_b8_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2801,7 +2801,7 @@ pub fn sve_whilels_nxv4i1_i32(a0: i32, a1: i32) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svwhilele_b16_u64`, `svwhilele_b32_u64`, `svwhilele_b64_u64`, `svwhilele_b8_u64`
-#[doc(alias("llvm.aarch64.sve.whilels.nxv4i1.i64", "whilels", "svwhilele_b16_u64", "svwhilele_b32_u64", "svwhilele_b64_u64", "svwhilele_b8_u64"))]
+#[doc(alias("llvm.aarch64.sve.whilels.nxv4i1.i64", "llvm.aarch64.sve.whilels", "whilels", "svwhilele_b16_u64", "svwhilele_b32_u64", "svwhilele_b64_u64", "svwhilele_b8_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2817,7 +2817,7 @@ pub fn sve_whilels_nxv4i1_i64(a0: i64, a1: i64) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svwhilele_b16_u32`, `svwhilele_b32_u32`, `svwhilele_b64_u32`, `svwhilele_b8_u32`
-#[doc(alias("llvm.aarch64.sve.whilels.nxv8i1.i32", "whilels", "svwhilele_b16_u32", "svwhilele_b32_u32", "svwhilele_b64_u32", "svwhilele_b8_u32"))]
+#[doc(alias("llvm.aarch64.sve.whilels.nxv8i1.i32", "llvm.aarch64.sve.whilels", "whilels", "svwhilele_b16_u32", "svwhilele_b32_u32", "svwhilele_b64_u32", "svwhilele_b8_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2833,7 +2833,7 @@ pub fn sve_whilels_nxv8i1_i32(a0: i32, a1: i32) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svwhilele_b16_u64`, `svwhilele_b32_u64`, `svwhilele_b64_u64`, `svwhilele_b8_u64`
-#[doc(alias("llvm.aarch64.sve.whilels.nxv8i1.i64", "whilels", "svwhilele_b16_u64", "svwhilele_b32_u64", "svwhilele_b64_u64", "svwhilele_b8_u64"))]
+#[doc(alias("llvm.aarch64.sve.whilels.nxv8i1.i64", "llvm.aarch64.sve.whilels", "whilels", "svwhilele_b16_u64", "svwhilele_b32_u64", "svwhilele_b64_u64", "svwhilele_b8_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2849,7 +2849,7 @@ pub fn sve_whilels_nxv8i1_i64(a0: i64, a1: i64) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svwhilelt_b16_s32`, `svwhilelt_b32_s32`, `svwhilelt_b64_s32`, `svwhilelt_b8_s32`
-#[doc(alias("llvm.aarch64.sve.whilelt.nxv16i1.i32", "whilelt", "svwhilelt_b16_s32", "svwhilelt_b32_s32", "svwhilelt_b64_s32", "svwhilelt_b8_s32"))]
+#[doc(alias("llvm.aarch64.sve.whilelt.nxv16i1.i32", "llvm.aarch64.sve.whilelt", "whilelt", "svwhilelt_b16_s32", "svwhilelt_b32_s32", "svwhilelt_b64_s32", "svwhilelt_b8_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2865,7 +2865,7 @@ pub fn sve_whilelt_nxv16i1_i32(a0: i32, a1: i32) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svwhilelt_b16_s64`, `svwhilelt_b32_s64`, `svwhilelt_b64_s64`, `svwhilelt_b8_s64`
-#[doc(alias("llvm.aarch64.sve.whilelt.nxv16i1.i64", "whilelt", "svwhilelt_b16_s64", "svwhilelt_b32_s64", "svwhilelt_b64_s64", "svwhilelt_b8_s64"))]
+#[doc(alias("llvm.aarch64.sve.whilelt.nxv16i1.i64", "llvm.aarch64.sve.whilelt", "whilelt", "svwhilelt_b16_s64", "svwhilelt_b32_s64", "svwhilelt_b64_s64", "svwhilelt_b8_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2881,7 +2881,7 @@ pub fn sve_whilelt_nxv16i1_i64(a0: i64, a1: i64) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svwhilelt_b16_s32`, `svwhilelt_b32_s32`, `svwhilelt_b64_s32`, `svwhilelt_b8_s32`
-#[doc(alias("llvm.aarch64.sve.whilelt.nxv2i1.i32", "whilelt", "svwhilelt_b16_s32", "svwhilelt_b32_s32", "svwhilelt_b64_s32", "svwhilelt_b8_s32"))]
+#[doc(alias("llvm.aarch64.sve.whilelt.nxv2i1.i32", "llvm.aarch64.sve.whilelt", "whilelt", "svwhilelt_b16_s32", "svwhilelt_b32_s32", "svwhilelt_b64_s32", "svwhilelt_b8_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2897,7 +2897,7 @@ pub fn sve_whilelt_nxv2i1_i32(a0: i32, a1: i32) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svwhilelt_b16_s64`, `svwhilelt_b32_s64`, `svwhilelt_b64_s64`, `svwhilelt_b8_s64`
-#[doc(alias("llvm.aarch64.sve.whilelt.nxv2i1.i64", "whilelt", "svwhilelt_b16_s64", "svwhilelt_b32_s64", "svwhilelt_b64_s64", "svwhilelt_b8_s64"))]
+#[doc(alias("llvm.aarch64.sve.whilelt.nxv2i1.i64", "llvm.aarch64.sve.whilelt", "whilelt", "svwhilelt_b16_s64", "svwhilelt_b32_s64", "svwhilelt_b64_s64", "svwhilelt_b8_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2913,7 +2913,7 @@ pub fn sve_whilelt_nxv2i1_i64(a0: i64, a1: i64) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svwhilelt_b16_s32`, `svwhilelt_b32_s32`, `svwhilelt_b64_s32`, `svwhilelt_b8_s32`
-#[doc(alias("llvm.aarch64.sve.whilelt.nxv4i1.i32", "whilelt", "svwhilelt_b16_s32", "svwhilelt_b32_s32", "svwhilelt_b64_s32", "svwhilelt_b8_s32"))]
+#[doc(alias("llvm.aarch64.sve.whilelt.nxv4i1.i32", "llvm.aarch64.sve.whilelt", "whilelt", "svwhilelt_b16_s32", "svwhilelt_b32_s32", "svwhilelt_b64_s32", "svwhilelt_b8_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2929,7 +2929,7 @@ pub fn sve_whilelt_nxv4i1_i32(a0: i32, a1: i32) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svwhilelt_b16_s64`, `svwhilelt_b32_s64`, `svwhilelt_b64_s64`, `svwhilelt_b8_s64`
-#[doc(alias("llvm.aarch64.sve.whilelt.nxv4i1.i64", "whilelt", "svwhilelt_b16_s64", "svwhilelt_b32_s64", "svwhilelt_b64_s64", "svwhilelt_b8_s64"))]
+#[doc(alias("llvm.aarch64.sve.whilelt.nxv4i1.i64", "llvm.aarch64.sve.whilelt", "whilelt", "svwhilelt_b16_s64", "svwhilelt_b32_s64", "svwhilelt_b64_s64", "svwhilelt_b8_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2945,7 +2945,7 @@ pub fn sve_whilelt_nxv4i1_i64(a0: i64, a1: i64) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svwhilelt_b16_s32`, `svwhilelt_b32_s32`, `svwhilelt_b64_s32`, `svwhilelt_b8_s32`
-#[doc(alias("llvm.aarch64.sve.whilelt.nxv8i1.i32", "whilelt", "svwhilelt_b16_s32", "svwhilelt_b32_s32", "svwhilelt_b64_s32", "svwhilelt_b8_s32"))]
+#[doc(alias("llvm.aarch64.sve.whilelt.nxv8i1.i32", "llvm.aarch64.sve.whilelt", "whilelt", "svwhilelt_b16_s32", "svwhilelt_b32_s32", "svwhilelt_b64_s32", "svwhilelt_b8_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2961,7 +2961,7 @@ pub fn sve_whilelt_nxv8i1_i32(a0: i32, a1: i32) -> nxv16i1 {
 ///
 /// - Features: `sve`
 /// - In C: `svwhilelt_b16_s64`, `svwhilelt_b32_s64`, `svwhilelt_b64_s64`, `svwhilelt_b8_s64`
-#[doc(alias("llvm.aarch64.sve.whilelt.nxv8i1.i64", "whilelt", "svwhilelt_b16_s64", "svwhilelt_b32_s64", "svwhilelt_b64_s64", "svwhilelt_b8_s64"))]
+#[doc(alias("llvm.aarch64.sve.whilelt.nxv8i1.i64", "llvm.aarch64.sve.whilelt", "whilelt", "svwhilelt_b16_s64", "svwhilelt_b32_s64", "svwhilelt_b64_s64", "svwhilelt_b8_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2979,7 +2979,7 @@ pub fn sve_whilelt_nxv8i1_i64(a0: i64, a1: i64) -> nxv16i1 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.whilerw.b.nxv16i1.p0", "whilerw"))]
+#[doc(alias("llvm.aarch64.sve.whilerw.b.nxv16i1.p0", "llvm.aarch64.sve.whilerw.b", "whilerw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2997,7 +2997,7 @@ pub unsafe fn sve_whilerw_b_nxv16i1(a0: *const u8, a1: *const u8) -> nxv16i1 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.whilerw.b.nxv2i1.p0", "whilerw"))]
+#[doc(alias("llvm.aarch64.sve.whilerw.b.nxv2i1.p0", "llvm.aarch64.sve.whilerw.b", "whilerw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3015,7 +3015,7 @@ pub unsafe fn sve_whilerw_b_nxv2i1(a0: *const u8, a1: *const u8) -> nxv16i1 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.whilerw.b.nxv4i1.p0", "whilerw"))]
+#[doc(alias("llvm.aarch64.sve.whilerw.b.nxv4i1.p0", "llvm.aarch64.sve.whilerw.b", "whilerw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3033,7 +3033,7 @@ pub unsafe fn sve_whilerw_b_nxv4i1(a0: *const u8, a1: *const u8) -> nxv16i1 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.whilerw.b.nxv8i1.p0", "whilerw"))]
+#[doc(alias("llvm.aarch64.sve.whilerw.b.nxv8i1.p0", "llvm.aarch64.sve.whilerw.b", "whilerw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3051,7 +3051,7 @@ pub unsafe fn sve_whilerw_b_nxv8i1(a0: *const u8, a1: *const u8) -> nxv16i1 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.whilerw.d.nxv2i1.p0", "whilerw"))]
+#[doc(alias("llvm.aarch64.sve.whilerw.d.nxv2i1.p0", "llvm.aarch64.sve.whilerw.d", "whilerw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3069,7 +3069,7 @@ pub unsafe fn sve_whilerw_d_nxv2i1(a0: *const u8, a1: *const u8) -> nxv16i1 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.whilerw.h.nxv2i1.p0", "whilerw"))]
+#[doc(alias("llvm.aarch64.sve.whilerw.h.nxv2i1.p0", "llvm.aarch64.sve.whilerw.h", "whilerw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3087,7 +3087,7 @@ pub unsafe fn sve_whilerw_h_nxv2i1(a0: *const u8, a1: *const u8) -> nxv16i1 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.whilerw.h.nxv4i1.p0", "whilerw"))]
+#[doc(alias("llvm.aarch64.sve.whilerw.h.nxv4i1.p0", "llvm.aarch64.sve.whilerw.h", "whilerw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3105,7 +3105,7 @@ pub unsafe fn sve_whilerw_h_nxv4i1(a0: *const u8, a1: *const u8) -> nxv16i1 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.whilerw.h.nxv8i1.p0", "whilerw"))]
+#[doc(alias("llvm.aarch64.sve.whilerw.h.nxv8i1.p0", "llvm.aarch64.sve.whilerw.h", "whilerw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3123,7 +3123,7 @@ pub unsafe fn sve_whilerw_h_nxv8i1(a0: *const u8, a1: *const u8) -> nxv16i1 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.whilerw.s.nxv2i1.p0", "whilerw"))]
+#[doc(alias("llvm.aarch64.sve.whilerw.s.nxv2i1.p0", "llvm.aarch64.sve.whilerw.s", "whilerw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3141,7 +3141,7 @@ pub unsafe fn sve_whilerw_s_nxv2i1(a0: *const u8, a1: *const u8) -> nxv16i1 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.whilerw.s.nxv4i1.p0", "whilerw"))]
+#[doc(alias("llvm.aarch64.sve.whilerw.s.nxv4i1.p0", "llvm.aarch64.sve.whilerw.s", "whilerw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3159,7 +3159,7 @@ pub unsafe fn sve_whilerw_s_nxv4i1(a0: *const u8, a1: *const u8) -> nxv16i1 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.whilewr.b.nxv16i1.p0", "whilewr"))]
+#[doc(alias("llvm.aarch64.sve.whilewr.b.nxv16i1.p0", "llvm.aarch64.sve.whilewr.b", "whilewr"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3177,7 +3177,7 @@ pub unsafe fn sve_whilewr_b_nxv16i1(a0: *const u8, a1: *const u8) -> nxv16i1 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.whilewr.b.nxv2i1.p0", "whilewr"))]
+#[doc(alias("llvm.aarch64.sve.whilewr.b.nxv2i1.p0", "llvm.aarch64.sve.whilewr.b", "whilewr"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3195,7 +3195,7 @@ pub unsafe fn sve_whilewr_b_nxv2i1(a0: *const u8, a1: *const u8) -> nxv16i1 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.whilewr.b.nxv4i1.p0", "whilewr"))]
+#[doc(alias("llvm.aarch64.sve.whilewr.b.nxv4i1.p0", "llvm.aarch64.sve.whilewr.b", "whilewr"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3213,7 +3213,7 @@ pub unsafe fn sve_whilewr_b_nxv4i1(a0: *const u8, a1: *const u8) -> nxv16i1 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.whilewr.b.nxv8i1.p0", "whilewr"))]
+#[doc(alias("llvm.aarch64.sve.whilewr.b.nxv8i1.p0", "llvm.aarch64.sve.whilewr.b", "whilewr"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3231,7 +3231,7 @@ pub unsafe fn sve_whilewr_b_nxv8i1(a0: *const u8, a1: *const u8) -> nxv16i1 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.whilewr.d.nxv2i1.p0", "whilewr"))]
+#[doc(alias("llvm.aarch64.sve.whilewr.d.nxv2i1.p0", "llvm.aarch64.sve.whilewr.d", "whilewr"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3249,7 +3249,7 @@ pub unsafe fn sve_whilewr_d_nxv2i1(a0: *const u8, a1: *const u8) -> nxv16i1 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.whilewr.h.nxv2i1.p0", "whilewr"))]
+#[doc(alias("llvm.aarch64.sve.whilewr.h.nxv2i1.p0", "llvm.aarch64.sve.whilewr.h", "whilewr"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3267,7 +3267,7 @@ pub unsafe fn sve_whilewr_h_nxv2i1(a0: *const u8, a1: *const u8) -> nxv16i1 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.whilewr.h.nxv4i1.p0", "whilewr"))]
+#[doc(alias("llvm.aarch64.sve.whilewr.h.nxv4i1.p0", "llvm.aarch64.sve.whilewr.h", "whilewr"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3285,7 +3285,7 @@ pub unsafe fn sve_whilewr_h_nxv4i1(a0: *const u8, a1: *const u8) -> nxv16i1 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.whilewr.h.nxv8i1.p0", "whilewr"))]
+#[doc(alias("llvm.aarch64.sve.whilewr.h.nxv8i1.p0", "llvm.aarch64.sve.whilewr.h", "whilewr"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3303,7 +3303,7 @@ pub unsafe fn sve_whilewr_h_nxv8i1(a0: *const u8, a1: *const u8) -> nxv16i1 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.whilewr.s.nxv2i1.p0", "whilewr"))]
+#[doc(alias("llvm.aarch64.sve.whilewr.s.nxv2i1.p0", "llvm.aarch64.sve.whilewr.s", "whilewr"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3321,7 +3321,7 @@ pub unsafe fn sve_whilewr_s_nxv2i1(a0: *const u8, a1: *const u8) -> nxv16i1 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.whilewr.s.nxv4i1.p0", "whilewr"))]
+#[doc(alias("llvm.aarch64.sve.whilewr.s.nxv4i1.p0", "llvm.aarch64.sve.whilewr.s", "whilewr"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]

@@ -6,7 +6,7 @@ use crate::support::prelude::*;
 ///
 /// - Features: `sve2`
 /// - In C: `svaba_n_s8`, `svaba_s8`
-#[doc(alias("llvm.aarch64.sve.saba.nxv16i8", "saba", "svaba_n_s8", "svaba_s8"))]
+#[doc(alias("llvm.aarch64.sve.saba.nxv16i8", "llvm.aarch64.sve.saba", "saba", "svaba_n_s8", "svaba_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -22,7 +22,7 @@ pub fn sve_saba_nxv16i8(a0: nxv16i8, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaba_n_s64`, `svaba_s64`
-#[doc(alias("llvm.aarch64.sve.saba.nxv2i64", "saba", "svaba_n_s64", "svaba_s64"))]
+#[doc(alias("llvm.aarch64.sve.saba.nxv2i64", "llvm.aarch64.sve.saba", "saba", "svaba_n_s64", "svaba_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -38,7 +38,7 @@ pub fn sve_saba_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaba_n_s32`, `svaba_s32`
-#[doc(alias("llvm.aarch64.sve.saba.nxv4i32", "saba", "svaba_n_s32", "svaba_s32"))]
+#[doc(alias("llvm.aarch64.sve.saba.nxv4i32", "llvm.aarch64.sve.saba", "saba", "svaba_n_s32", "svaba_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -54,7 +54,7 @@ pub fn sve_saba_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaba_n_s16`, `svaba_s16`
-#[doc(alias("llvm.aarch64.sve.saba.nxv8i16", "saba", "svaba_n_s16", "svaba_s16"))]
+#[doc(alias("llvm.aarch64.sve.saba.nxv8i16", "llvm.aarch64.sve.saba", "saba", "svaba_n_s16", "svaba_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -70,7 +70,7 @@ pub fn sve_saba_nxv8i16(a0: nxv8i16, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svabalb_n_s64`, `svabalb_s64`
-#[doc(alias("llvm.aarch64.sve.sabalb.nxv2i64", "sabalb", "svabalb_n_s64", "svabalb_s64"))]
+#[doc(alias("llvm.aarch64.sve.sabalb.nxv2i64", "llvm.aarch64.sve.sabalb", "sabalb", "svabalb_n_s64", "svabalb_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -86,7 +86,7 @@ pub fn sve_sabalb_nxv2i64(a0: nxv2i64, a1: nxv4i32, a2: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svabalb_n_s32`, `svabalb_s32`
-#[doc(alias("llvm.aarch64.sve.sabalb.nxv4i32", "sabalb", "svabalb_n_s32", "svabalb_s32"))]
+#[doc(alias("llvm.aarch64.sve.sabalb.nxv4i32", "llvm.aarch64.sve.sabalb", "sabalb", "svabalb_n_s32", "svabalb_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -102,7 +102,7 @@ pub fn sve_sabalb_nxv4i32(a0: nxv4i32, a1: nxv8i16, a2: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svabalb_n_s16`, `svabalb_s16`
-#[doc(alias("llvm.aarch64.sve.sabalb.nxv8i16", "sabalb", "svabalb_n_s16", "svabalb_s16"))]
+#[doc(alias("llvm.aarch64.sve.sabalb.nxv8i16", "llvm.aarch64.sve.sabalb", "sabalb", "svabalb_n_s16", "svabalb_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -118,7 +118,7 @@ pub fn sve_sabalb_nxv8i16(a0: nxv8i16, a1: nxv16i8, a2: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svabalt_n_s64`, `svabalt_s64`
-#[doc(alias("llvm.aarch64.sve.sabalt.nxv2i64", "sabalt", "svabalt_n_s64", "svabalt_s64"))]
+#[doc(alias("llvm.aarch64.sve.sabalt.nxv2i64", "llvm.aarch64.sve.sabalt", "sabalt", "svabalt_n_s64", "svabalt_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -134,7 +134,7 @@ pub fn sve_sabalt_nxv2i64(a0: nxv2i64, a1: nxv4i32, a2: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svabalt_n_s32`, `svabalt_s32`
-#[doc(alias("llvm.aarch64.sve.sabalt.nxv4i32", "sabalt", "svabalt_n_s32", "svabalt_s32"))]
+#[doc(alias("llvm.aarch64.sve.sabalt.nxv4i32", "llvm.aarch64.sve.sabalt", "sabalt", "svabalt_n_s32", "svabalt_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -150,7 +150,7 @@ pub fn sve_sabalt_nxv4i32(a0: nxv4i32, a1: nxv8i16, a2: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svabalt_n_s16`, `svabalt_s16`
-#[doc(alias("llvm.aarch64.sve.sabalt.nxv8i16", "sabalt", "svabalt_n_s16", "svabalt_s16"))]
+#[doc(alias("llvm.aarch64.sve.sabalt.nxv8i16", "llvm.aarch64.sve.sabalt", "sabalt", "svabalt_n_s16", "svabalt_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -166,7 +166,7 @@ pub fn sve_sabalt_nxv8i16(a0: nxv8i16, a1: nxv16i8, a2: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svabd_n_s8_m`, `svabd_n_s8_z`, `svabd_s8_m`, `svabd_s8_z`
-#[doc(alias("llvm.aarch64.sve.sabd.nxv16i8", "sabd", "svabd_n_s8_m", "svabd_n_s8_z", "svabd_s8_m", "svabd_s8_z"))]
+#[doc(alias("llvm.aarch64.sve.sabd.nxv16i8", "llvm.aarch64.sve.sabd", "sabd", "svabd_n_s8_m", "svabd_n_s8_z", "svabd_s8_m", "svabd_s8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -182,7 +182,7 @@ pub fn sve_sabd_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svabd_n_s64_m`, `svabd_n_s64_z`, `svabd_s64_m`, `svabd_s64_z`
-#[doc(alias("llvm.aarch64.sve.sabd.nxv2i64", "sabd", "svabd_n_s64_m", "svabd_n_s64_z", "svabd_s64_m", "svabd_s64_z"))]
+#[doc(alias("llvm.aarch64.sve.sabd.nxv2i64", "llvm.aarch64.sve.sabd", "sabd", "svabd_n_s64_m", "svabd_n_s64_z", "svabd_s64_m", "svabd_s64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -198,7 +198,7 @@ pub fn sve_sabd_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svabd_n_s32_m`, `svabd_n_s32_z`, `svabd_s32_m`, `svabd_s32_z`
-#[doc(alias("llvm.aarch64.sve.sabd.nxv4i32", "sabd", "svabd_n_s32_m", "svabd_n_s32_z", "svabd_s32_m", "svabd_s32_z"))]
+#[doc(alias("llvm.aarch64.sve.sabd.nxv4i32", "llvm.aarch64.sve.sabd", "sabd", "svabd_n_s32_m", "svabd_n_s32_z", "svabd_s32_m", "svabd_s32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -214,7 +214,7 @@ pub fn sve_sabd_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svabd_n_s16_m`, `svabd_n_s16_z`, `svabd_s16_m`, `svabd_s16_z`
-#[doc(alias("llvm.aarch64.sve.sabd.nxv8i16", "sabd", "svabd_n_s16_m", "svabd_n_s16_z", "svabd_s16_m", "svabd_s16_z"))]
+#[doc(alias("llvm.aarch64.sve.sabd.nxv8i16", "llvm.aarch64.sve.sabd", "sabd", "svabd_n_s16_m", "svabd_n_s16_z", "svabd_s16_m", "svabd_s16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -233,7 +233,7 @@ pub fn sve_sabd_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.sabd.u.nxv16i8", "sabd", "svabd_n_s8_x", "svabd_s8_x"))]
+#[doc(alias("llvm.aarch64.sve.sabd.u.nxv16i8", "llvm.aarch64.sve.sabd.u", "sabd", "svabd_n_s8_x", "svabd_s8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -252,7 +252,7 @@ pub unsafe fn sve_sabd_u_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.sabd.u.nxv2i64", "sabd", "svabd_n_s64_x", "svabd_s64_x"))]
+#[doc(alias("llvm.aarch64.sve.sabd.u.nxv2i64", "llvm.aarch64.sve.sabd.u", "sabd", "svabd_n_s64_x", "svabd_s64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -271,7 +271,7 @@ pub unsafe fn sve_sabd_u_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.sabd.u.nxv4i32", "sabd", "svabd_n_s32_x", "svabd_s32_x"))]
+#[doc(alias("llvm.aarch64.sve.sabd.u.nxv4i32", "llvm.aarch64.sve.sabd.u", "sabd", "svabd_n_s32_x", "svabd_s32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -290,7 +290,7 @@ pub unsafe fn sve_sabd_u_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.sabd.u.nxv8i16", "sabd", "svabd_n_s16_x", "svabd_s16_x"))]
+#[doc(alias("llvm.aarch64.sve.sabd.u.nxv8i16", "llvm.aarch64.sve.sabd.u", "sabd", "svabd_n_s16_x", "svabd_s16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -306,7 +306,7 @@ pub unsafe fn sve_sabd_u_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i
 ///
 /// - Features: `sve2`
 /// - In C: `svabdlb_n_s64`, `svabdlb_s64`
-#[doc(alias("llvm.aarch64.sve.sabdlb.nxv2i64", "sabdlb", "svabdlb_n_s64", "svabdlb_s64"))]
+#[doc(alias("llvm.aarch64.sve.sabdlb.nxv2i64", "llvm.aarch64.sve.sabdlb", "sabdlb", "svabdlb_n_s64", "svabdlb_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -322,7 +322,7 @@ pub fn sve_sabdlb_nxv2i64(a0: nxv4i32, a1: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svabdlb_n_s32`, `svabdlb_s32`
-#[doc(alias("llvm.aarch64.sve.sabdlb.nxv4i32", "sabdlb", "svabdlb_n_s32", "svabdlb_s32"))]
+#[doc(alias("llvm.aarch64.sve.sabdlb.nxv4i32", "llvm.aarch64.sve.sabdlb", "sabdlb", "svabdlb_n_s32", "svabdlb_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -338,7 +338,7 @@ pub fn sve_sabdlb_nxv4i32(a0: nxv8i16, a1: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svabdlb_n_s16`, `svabdlb_s16`
-#[doc(alias("llvm.aarch64.sve.sabdlb.nxv8i16", "sabdlb", "svabdlb_n_s16", "svabdlb_s16"))]
+#[doc(alias("llvm.aarch64.sve.sabdlb.nxv8i16", "llvm.aarch64.sve.sabdlb", "sabdlb", "svabdlb_n_s16", "svabdlb_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -354,7 +354,7 @@ pub fn sve_sabdlb_nxv8i16(a0: nxv16i8, a1: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svabdlt_n_s64`, `svabdlt_s64`
-#[doc(alias("llvm.aarch64.sve.sabdlt.nxv2i64", "sabdlt", "svabdlt_n_s64", "svabdlt_s64"))]
+#[doc(alias("llvm.aarch64.sve.sabdlt.nxv2i64", "llvm.aarch64.sve.sabdlt", "sabdlt", "svabdlt_n_s64", "svabdlt_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -370,7 +370,7 @@ pub fn sve_sabdlt_nxv2i64(a0: nxv4i32, a1: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svabdlt_n_s32`, `svabdlt_s32`
-#[doc(alias("llvm.aarch64.sve.sabdlt.nxv4i32", "sabdlt", "svabdlt_n_s32", "svabdlt_s32"))]
+#[doc(alias("llvm.aarch64.sve.sabdlt.nxv4i32", "llvm.aarch64.sve.sabdlt", "sabdlt", "svabdlt_n_s32", "svabdlt_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -386,7 +386,7 @@ pub fn sve_sabdlt_nxv4i32(a0: nxv8i16, a1: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svabdlt_n_s16`, `svabdlt_s16`
-#[doc(alias("llvm.aarch64.sve.sabdlt.nxv8i16", "sabdlt", "svabdlt_n_s16", "svabdlt_s16"))]
+#[doc(alias("llvm.aarch64.sve.sabdlt.nxv8i16", "llvm.aarch64.sve.sabdlt", "sabdlt", "svabdlt_n_s16", "svabdlt_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -402,7 +402,7 @@ pub fn sve_sabdlt_nxv8i16(a0: nxv16i8, a1: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svadalp_s64_m`, `svadalp_s64_x`, `svadalp_s64_z`
-#[doc(alias("llvm.aarch64.sve.sadalp.nxv2i64", "sadalp", "svadalp_s64_m", "svadalp_s64_x", "svadalp_s64_z"))]
+#[doc(alias("llvm.aarch64.sve.sadalp.nxv2i64", "llvm.aarch64.sve.sadalp", "sadalp", "svadalp_s64_m", "svadalp_s64_x", "svadalp_s64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -418,7 +418,7 @@ pub fn sve_sadalp_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svadalp_s32_m`, `svadalp_s32_x`, `svadalp_s32_z`
-#[doc(alias("llvm.aarch64.sve.sadalp.nxv4i32", "sadalp", "svadalp_s32_m", "svadalp_s32_x", "svadalp_s32_z"))]
+#[doc(alias("llvm.aarch64.sve.sadalp.nxv4i32", "llvm.aarch64.sve.sadalp", "sadalp", "svadalp_s32_m", "svadalp_s32_x", "svadalp_s32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -434,7 +434,7 @@ pub fn sve_sadalp_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svadalp_s16_m`, `svadalp_s16_x`, `svadalp_s16_z`
-#[doc(alias("llvm.aarch64.sve.sadalp.nxv8i16", "sadalp", "svadalp_s16_m", "svadalp_s16_x", "svadalp_s16_z"))]
+#[doc(alias("llvm.aarch64.sve.sadalp.nxv8i16", "llvm.aarch64.sve.sadalp", "sadalp", "svadalp_s16_m", "svadalp_s16_x", "svadalp_s16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -450,7 +450,7 @@ pub fn sve_sadalp_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddlb_n_s64`, `svaddlb_s64`
-#[doc(alias("llvm.aarch64.sve.saddlb.nxv2i64", "saddlb", "svaddlb_n_s64", "svaddlb_s64"))]
+#[doc(alias("llvm.aarch64.sve.saddlb.nxv2i64", "llvm.aarch64.sve.saddlb", "saddlb", "svaddlb_n_s64", "svaddlb_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -466,7 +466,7 @@ pub fn sve_saddlb_nxv2i64(a0: nxv4i32, a1: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddlb_n_s32`, `svaddlb_s32`
-#[doc(alias("llvm.aarch64.sve.saddlb.nxv4i32", "saddlb", "svaddlb_n_s32", "svaddlb_s32"))]
+#[doc(alias("llvm.aarch64.sve.saddlb.nxv4i32", "llvm.aarch64.sve.saddlb", "saddlb", "svaddlb_n_s32", "svaddlb_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -482,7 +482,7 @@ pub fn sve_saddlb_nxv4i32(a0: nxv8i16, a1: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddlb_n_s16`, `svaddlb_s16`
-#[doc(alias("llvm.aarch64.sve.saddlb.nxv8i16", "saddlb", "svaddlb_n_s16", "svaddlb_s16"))]
+#[doc(alias("llvm.aarch64.sve.saddlb.nxv8i16", "llvm.aarch64.sve.saddlb", "saddlb", "svaddlb_n_s16", "svaddlb_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -498,7 +498,7 @@ pub fn sve_saddlb_nxv8i16(a0: nxv16i8, a1: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddlbt_n_s64`, `svaddlbt_s64`
-#[doc(alias("llvm.aarch64.sve.saddlbt.nxv2i64", "saddlbt", "svaddlbt_n_s64", "svaddlbt_s64"))]
+#[doc(alias("llvm.aarch64.sve.saddlbt.nxv2i64", "llvm.aarch64.sve.saddlbt", "saddlbt", "svaddlbt_n_s64", "svaddlbt_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -514,7 +514,7 @@ pub fn sve_saddlbt_nxv2i64(a0: nxv4i32, a1: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddlbt_n_s32`, `svaddlbt_s32`
-#[doc(alias("llvm.aarch64.sve.saddlbt.nxv4i32", "saddlbt", "svaddlbt_n_s32", "svaddlbt_s32"))]
+#[doc(alias("llvm.aarch64.sve.saddlbt.nxv4i32", "llvm.aarch64.sve.saddlbt", "saddlbt", "svaddlbt_n_s32", "svaddlbt_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -530,7 +530,7 @@ pub fn sve_saddlbt_nxv4i32(a0: nxv8i16, a1: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddlbt_n_s16`, `svaddlbt_s16`
-#[doc(alias("llvm.aarch64.sve.saddlbt.nxv8i16", "saddlbt", "svaddlbt_n_s16", "svaddlbt_s16"))]
+#[doc(alias("llvm.aarch64.sve.saddlbt.nxv8i16", "llvm.aarch64.sve.saddlbt", "saddlbt", "svaddlbt_n_s16", "svaddlbt_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -546,7 +546,7 @@ pub fn sve_saddlbt_nxv8i16(a0: nxv16i8, a1: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddlt_n_s64`, `svaddlt_s64`
-#[doc(alias("llvm.aarch64.sve.saddlt.nxv2i64", "saddlt", "svaddlt_n_s64", "svaddlt_s64"))]
+#[doc(alias("llvm.aarch64.sve.saddlt.nxv2i64", "llvm.aarch64.sve.saddlt", "saddlt", "svaddlt_n_s64", "svaddlt_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -562,7 +562,7 @@ pub fn sve_saddlt_nxv2i64(a0: nxv4i32, a1: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddlt_n_s32`, `svaddlt_s32`
-#[doc(alias("llvm.aarch64.sve.saddlt.nxv4i32", "saddlt", "svaddlt_n_s32", "svaddlt_s32"))]
+#[doc(alias("llvm.aarch64.sve.saddlt.nxv4i32", "llvm.aarch64.sve.saddlt", "saddlt", "svaddlt_n_s32", "svaddlt_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -578,7 +578,7 @@ pub fn sve_saddlt_nxv4i32(a0: nxv8i16, a1: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddlt_n_s16`, `svaddlt_s16`
-#[doc(alias("llvm.aarch64.sve.saddlt.nxv8i16", "saddlt", "svaddlt_n_s16", "svaddlt_s16"))]
+#[doc(alias("llvm.aarch64.sve.saddlt.nxv8i16", "llvm.aarch64.sve.saddlt", "saddlt", "svaddlt_n_s16", "svaddlt_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -594,7 +594,7 @@ pub fn sve_saddlt_nxv8i16(a0: nxv16i8, a1: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svaddv_s8`
-#[doc(alias("llvm.aarch64.sve.saddv.nxv16i8", "saddv", "svaddv_s8"))]
+#[doc(alias("llvm.aarch64.sve.saddv.nxv16i8", "llvm.aarch64.sve.saddv", "saddv", "svaddv_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -610,7 +610,7 @@ pub fn sve_saddv_nxv16i8(a0: nxv16i1, a1: nxv16i8) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svaddv_s64`
-#[doc(alias("llvm.aarch64.sve.saddv.nxv2i64", "uaddv", "svaddv_s64"))]
+#[doc(alias("llvm.aarch64.sve.saddv.nxv2i64", "llvm.aarch64.sve.saddv", "uaddv", "svaddv_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -626,7 +626,7 @@ pub fn sve_saddv_nxv2i64(a0: nxv16i1, a1: nxv2i64) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svaddv_s32`
-#[doc(alias("llvm.aarch64.sve.saddv.nxv4i32", "saddv", "svaddv_s32"))]
+#[doc(alias("llvm.aarch64.sve.saddv.nxv4i32", "llvm.aarch64.sve.saddv", "saddv", "svaddv_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -642,7 +642,7 @@ pub fn sve_saddv_nxv4i32(a0: nxv16i1, a1: nxv4i32) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svaddv_s16`
-#[doc(alias("llvm.aarch64.sve.saddv.nxv8i16", "saddv", "svaddv_s16"))]
+#[doc(alias("llvm.aarch64.sve.saddv.nxv8i16", "llvm.aarch64.sve.saddv", "saddv", "svaddv_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -658,7 +658,7 @@ pub fn sve_saddv_nxv8i16(a0: nxv16i1, a1: nxv8i16) -> i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddwb_n_s64`, `svaddwb_s64`
-#[doc(alias("llvm.aarch64.sve.saddwb.nxv2i64", "saddwb", "svaddwb_n_s64", "svaddwb_s64"))]
+#[doc(alias("llvm.aarch64.sve.saddwb.nxv2i64", "llvm.aarch64.sve.saddwb", "saddwb", "svaddwb_n_s64", "svaddwb_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -674,7 +674,7 @@ pub fn sve_saddwb_nxv2i64(a0: nxv2i64, a1: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddwb_n_s32`, `svaddwb_s32`
-#[doc(alias("llvm.aarch64.sve.saddwb.nxv4i32", "saddwb", "svaddwb_n_s32", "svaddwb_s32"))]
+#[doc(alias("llvm.aarch64.sve.saddwb.nxv4i32", "llvm.aarch64.sve.saddwb", "saddwb", "svaddwb_n_s32", "svaddwb_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -690,7 +690,7 @@ pub fn sve_saddwb_nxv4i32(a0: nxv4i32, a1: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddwb_n_s16`, `svaddwb_s16`
-#[doc(alias("llvm.aarch64.sve.saddwb.nxv8i16", "saddwb", "svaddwb_n_s16", "svaddwb_s16"))]
+#[doc(alias("llvm.aarch64.sve.saddwb.nxv8i16", "llvm.aarch64.sve.saddwb", "saddwb", "svaddwb_n_s16", "svaddwb_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -706,7 +706,7 @@ pub fn sve_saddwb_nxv8i16(a0: nxv8i16, a1: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddwt_n_s64`, `svaddwt_s64`
-#[doc(alias("llvm.aarch64.sve.saddwt.nxv2i64", "saddwt", "svaddwt_n_s64", "svaddwt_s64"))]
+#[doc(alias("llvm.aarch64.sve.saddwt.nxv2i64", "llvm.aarch64.sve.saddwt", "saddwt", "svaddwt_n_s64", "svaddwt_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -722,7 +722,7 @@ pub fn sve_saddwt_nxv2i64(a0: nxv2i64, a1: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddwt_n_s32`, `svaddwt_s32`
-#[doc(alias("llvm.aarch64.sve.saddwt.nxv4i32", "saddwt", "svaddwt_n_s32", "svaddwt_s32"))]
+#[doc(alias("llvm.aarch64.sve.saddwt.nxv4i32", "llvm.aarch64.sve.saddwt", "saddwt", "svaddwt_n_s32", "svaddwt_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -738,7 +738,7 @@ pub fn sve_saddwt_nxv4i32(a0: nxv4i32, a1: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddwt_n_s16`, `svaddwt_s16`
-#[doc(alias("llvm.aarch64.sve.saddwt.nxv8i16", "saddwt", "svaddwt_n_s16", "svaddwt_s16"))]
+#[doc(alias("llvm.aarch64.sve.saddwt.nxv8i16", "llvm.aarch64.sve.saddwt", "saddwt", "svaddwt_n_s16", "svaddwt_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -754,7 +754,7 @@ pub fn sve_saddwt_nxv8i16(a0: nxv8i16, a1: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsbclb_n_u64`, `svsbclb_u64`
-#[doc(alias("llvm.aarch64.sve.sbclb.nxv2i64", "sbclb", "svsbclb_n_u64", "svsbclb_u64"))]
+#[doc(alias("llvm.aarch64.sve.sbclb.nxv2i64", "llvm.aarch64.sve.sbclb", "sbclb", "svsbclb_n_u64", "svsbclb_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -770,7 +770,7 @@ pub fn sve_sbclb_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsbclb_n_u32`, `svsbclb_u32`
-#[doc(alias("llvm.aarch64.sve.sbclb.nxv4i32", "sbclb", "svsbclb_n_u32", "svsbclb_u32"))]
+#[doc(alias("llvm.aarch64.sve.sbclb.nxv4i32", "llvm.aarch64.sve.sbclb", "sbclb", "svsbclb_n_u32", "svsbclb_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -786,7 +786,7 @@ pub fn sve_sbclb_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsbclt_n_u64`, `svsbclt_u64`
-#[doc(alias("llvm.aarch64.sve.sbclt.nxv2i64", "sbclt", "svsbclt_n_u64", "svsbclt_u64"))]
+#[doc(alias("llvm.aarch64.sve.sbclt.nxv2i64", "llvm.aarch64.sve.sbclt", "sbclt", "svsbclt_n_u64", "svsbclt_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -802,7 +802,7 @@ pub fn sve_sbclt_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsbclt_n_u32`, `svsbclt_u32`
-#[doc(alias("llvm.aarch64.sve.sbclt.nxv4i32", "sbclt", "svsbclt_n_u32", "svsbclt_u32"))]
+#[doc(alias("llvm.aarch64.sve.sbclt.nxv4i32", "llvm.aarch64.sve.sbclt", "sbclt", "svsbclt_n_u32", "svsbclt_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -818,7 +818,7 @@ pub fn sve_sbclt_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svclamp_s8`
-#[doc(alias("llvm.aarch64.sve.sclamp.nxv16i8", "sclamp", "svclamp_s8"))]
+#[doc(alias("llvm.aarch64.sve.sclamp.nxv16i8", "llvm.aarch64.sve.sclamp", "sclamp", "svclamp_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -834,7 +834,7 @@ pub fn sve_sclamp_nxv16i8(a0: nxv16i8, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svclamp_s64`
-#[doc(alias("llvm.aarch64.sve.sclamp.nxv2i64", "sclamp", "svclamp_s64"))]
+#[doc(alias("llvm.aarch64.sve.sclamp.nxv2i64", "llvm.aarch64.sve.sclamp", "sclamp", "svclamp_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -850,7 +850,7 @@ pub fn sve_sclamp_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svclamp_s32`
-#[doc(alias("llvm.aarch64.sve.sclamp.nxv4i32", "sclamp", "svclamp_s32"))]
+#[doc(alias("llvm.aarch64.sve.sclamp.nxv4i32", "llvm.aarch64.sve.sclamp", "sclamp", "svclamp_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -866,7 +866,7 @@ pub fn sve_sclamp_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svclamp_s16`
-#[doc(alias("llvm.aarch64.sve.sclamp.nxv8i16", "sclamp", "svclamp_s16"))]
+#[doc(alias("llvm.aarch64.sve.sclamp.nxv8i16", "llvm.aarch64.sve.sclamp", "sclamp", "svclamp_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -882,7 +882,7 @@ pub fn sve_sclamp_nxv8i16(a0: nxv8i16, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svdiv_n_s64_m`, `svdiv_n_s64_z`, `svdiv_s64_m`, `svdiv_s64_z`
-#[doc(alias("llvm.aarch64.sve.sdiv.nxv2i64", "sdiv", "svdiv_n_s64_m", "svdiv_n_s64_z", "svdiv_s64_m", "svdiv_s64_z"))]
+#[doc(alias("llvm.aarch64.sve.sdiv.nxv2i64", "llvm.aarch64.sve.sdiv", "sdiv", "svdiv_n_s64_m", "svdiv_n_s64_z", "svdiv_s64_m", "svdiv_s64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -898,7 +898,7 @@ pub fn sve_sdiv_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svdiv_n_s32_m`, `svdiv_n_s32_z`, `svdiv_s32_m`, `svdiv_s32_z`
-#[doc(alias("llvm.aarch64.sve.sdiv.nxv4i32", "sdiv", "svdiv_n_s32_m", "svdiv_n_s32_z", "svdiv_s32_m", "svdiv_s32_z"))]
+#[doc(alias("llvm.aarch64.sve.sdiv.nxv4i32", "llvm.aarch64.sve.sdiv", "sdiv", "svdiv_n_s32_m", "svdiv_n_s32_z", "svdiv_s32_m", "svdiv_s32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -917,7 +917,7 @@ pub fn sve_sdiv_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.sdiv.u.nxv2i64", "sdiv", "svdiv_n_s64_x", "svdiv_s64_x", "svdivr_n_s64_x", "svdivr_s64_x"))]
+#[doc(alias("llvm.aarch64.sve.sdiv.u.nxv2i64", "llvm.aarch64.sve.sdiv.u", "sdiv", "svdiv_n_s64_x", "svdiv_s64_x", "svdivr_n_s64_x", "svdivr_s64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -936,7 +936,7 @@ pub unsafe fn sve_sdiv_u_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.sdiv.u.nxv4i32", "sdiv", "svdiv_n_s32_x", "svdiv_s32_x", "svdivr_n_s32_x", "svdivr_s32_x"))]
+#[doc(alias("llvm.aarch64.sve.sdiv.u.nxv4i32", "llvm.aarch64.sve.sdiv.u", "sdiv", "svdiv_n_s32_x", "svdiv_s32_x", "svdivr_n_s32_x", "svdivr_s32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -952,7 +952,7 @@ pub unsafe fn sve_sdiv_u_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i
 ///
 /// - Features: `sve`
 /// - In C: `svdivr_n_s64_m`, `svdivr_n_s64_z`, `svdivr_s64_m`, `svdivr_s64_z`
-#[doc(alias("llvm.aarch64.sve.sdivr.nxv2i64", "sdivr", "svdivr_n_s64_m", "svdivr_n_s64_z", "svdivr_s64_m", "svdivr_s64_z"))]
+#[doc(alias("llvm.aarch64.sve.sdivr.nxv2i64", "llvm.aarch64.sve.sdivr", "sdivr", "svdivr_n_s64_m", "svdivr_n_s64_z", "svdivr_s64_m", "svdivr_s64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -968,7 +968,7 @@ pub fn sve_sdivr_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svdivr_n_s32_m`, `svdivr_n_s32_z`, `svdivr_s32_m`, `svdivr_s32_z`
-#[doc(alias("llvm.aarch64.sve.sdivr.nxv4i32", "sdivr", "svdivr_n_s32_m", "svdivr_n_s32_z", "svdivr_s32_m", "svdivr_s32_z"))]
+#[doc(alias("llvm.aarch64.sve.sdivr.nxv4i32", "llvm.aarch64.sve.sdivr", "sdivr", "svdivr_n_s32_m", "svdivr_n_s32_z", "svdivr_s32_m", "svdivr_s32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -985,7 +985,7 @@ pub fn sve_sdivr_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 /// - `IMM3`: 0 to 1
 /// - Features: `sve`
 /// - In C: `svdot_lane_s64`
-#[doc(alias("llvm.aarch64.sve.sdot.lane.nxv2i64", "sdot", "svdot_lane_s64"))]
+#[doc(alias("llvm.aarch64.sve.sdot.lane.nxv2i64", "llvm.aarch64.sve.sdot.lane", "sdot", "svdot_lane_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1003,7 +1003,7 @@ pub fn sve_sdot_lane_nxv2i64<const IMM3: i32>(a0: nxv2i64, a1: nxv8i16, a2: nxv8
 /// - `IMM3`: 0 to 3
 /// - Features: `sve`
 /// - In C: `svdot_lane_s32`
-#[doc(alias("llvm.aarch64.sve.sdot.lane.nxv4i32", "sdot", "svdot_lane_s32"))]
+#[doc(alias("llvm.aarch64.sve.sdot.lane.nxv4i32", "llvm.aarch64.sve.sdot.lane", "sdot", "svdot_lane_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1020,7 +1020,7 @@ pub fn sve_sdot_lane_nxv4i32<const IMM3: i32>(a0: nxv4i32, a1: nxv16i8, a2: nxv1
 ///
 /// - `IMM3`: 0 to 3
 /// - Features: `sve2p1`
-#[doc(alias("llvm.aarch64.sve.sdot.lane.x2.nxv4i32", "sdot"))]
+#[doc(alias("llvm.aarch64.sve.sdot.lane.x2.nxv4i32", "llvm.aarch64.sve.sdot.lane.x2", "sdot"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1037,7 +1037,7 @@ pub fn sve_sdot_lane_x2_nxv4i32<const IMM3: i32>(a0: nxv4i32, a1: nxv8i16, a2: n
 ///
 /// - Features: `sve`
 /// - In C: `svdot_n_s64`, `svdot_s64`
-#[doc(alias("llvm.aarch64.sve.sdot.nxv2i64", "sdot", "svdot_n_s64", "svdot_s64"))]
+#[doc(alias("llvm.aarch64.sve.sdot.nxv2i64", "llvm.aarch64.sve.sdot", "sdot", "svdot_n_s64", "svdot_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1053,7 +1053,7 @@ pub fn sve_sdot_nxv2i64(a0: nxv2i64, a1: nxv8i16, a2: nxv8i16) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svdot_n_s32`, `svdot_s32`
-#[doc(alias("llvm.aarch64.sve.sdot.nxv4i32", "sdot", "svdot_n_s32", "svdot_s32"))]
+#[doc(alias("llvm.aarch64.sve.sdot.nxv4i32", "llvm.aarch64.sve.sdot", "sdot", "svdot_n_s32", "svdot_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1068,7 +1068,7 @@ pub fn sve_sdot_nxv4i32(a0: nxv4i32, a1: nxv16i8, a2: nxv16i8) -> nxv4i32 {
 /// `llvm.aarch64.sve.sdot.x2.nxv4i32`, which becomes `sdot`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-#[doc(alias("llvm.aarch64.sve.sdot.x2.nxv4i32", "sdot"))]
+#[doc(alias("llvm.aarch64.sve.sdot.x2.nxv4i32", "llvm.aarch64.sve.sdot.x2", "sdot"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1103,7 +1103,7 @@ pub unsafe fn sve_setffr() {
 ///
 /// - Features: `sve2`
 /// - In C: `svhadd_n_s8_m`, `svhadd_n_s8_x`, `svhadd_n_s8_z`, `svhadd_s8_m`, `svhadd_s8_x`, `svhadd_s8_z`
-#[doc(alias("llvm.aarch64.sve.shadd.nxv16i8", "shadd", "svhadd_n_s8_m", "svhadd_n_s8_x", "svhadd_n_s8_z", "svhadd_s8_m", "svhadd_s8_x", "svhadd_s8_z"))]
+#[doc(alias("llvm.aarch64.sve.shadd.nxv16i8", "llvm.aarch64.sve.shadd", "shadd", "svhadd_n_s8_m", "svhadd_n_s8_x", "svhadd_n_s8_z", "svhadd_s8_m", "svhadd_s8_x", "svhadd_s8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1119,7 +1119,7 @@ pub fn sve_shadd_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svhadd_n_s64_m`, `svhadd_n_s64_x`, `svhadd_n_s64_z`, `svhadd_s64_m`, `svhadd_s64_x`, `svhadd_s64_z`
-#[doc(alias("llvm.aarch64.sve.shadd.nxv2i64", "shadd", "svhadd_n_s64_m", "svhadd_n_s64_x", "svhadd_n_s64_z", "svhadd_s64_m", "svhadd_s64_x", "svhadd_s64_z"))]
+#[doc(alias("llvm.aarch64.sve.shadd.nxv2i64", "llvm.aarch64.sve.shadd", "shadd", "svhadd_n_s64_m", "svhadd_n_s64_x", "svhadd_n_s64_z", "svhadd_s64_m", "svhadd_s64_x", "svhadd_s64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1135,7 +1135,7 @@ pub fn sve_shadd_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svhadd_n_s32_m`, `svhadd_n_s32_x`, `svhadd_n_s32_z`, `svhadd_s32_m`, `svhadd_s32_x`, `svhadd_s32_z`
-#[doc(alias("llvm.aarch64.sve.shadd.nxv4i32", "shadd", "svhadd_n_s32_m", "svhadd_n_s32_x", "svhadd_n_s32_z", "svhadd_s32_m", "svhadd_s32_x", "svhadd_s32_z"))]
+#[doc(alias("llvm.aarch64.sve.shadd.nxv4i32", "llvm.aarch64.sve.shadd", "shadd", "svhadd_n_s32_m", "svhadd_n_s32_x", "svhadd_n_s32_z", "svhadd_s32_m", "svhadd_s32_x", "svhadd_s32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1151,7 +1151,7 @@ pub fn sve_shadd_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svhadd_n_s16_m`, `svhadd_n_s16_x`, `svhadd_n_s16_z`, `svhadd_s16_m`, `svhadd_s16_x`, `svhadd_s16_z`
-#[doc(alias("llvm.aarch64.sve.shadd.nxv8i16", "shadd", "svhadd_n_s16_m", "svhadd_n_s16_x", "svhadd_n_s16_z", "svhadd_s16_m", "svhadd_s16_x", "svhadd_s16_z"))]
+#[doc(alias("llvm.aarch64.sve.shadd.nxv8i16", "llvm.aarch64.sve.shadd", "shadd", "svhadd_n_s16_m", "svhadd_n_s16_x", "svhadd_n_s16_z", "svhadd_s16_m", "svhadd_s16_x", "svhadd_s16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1168,7 +1168,7 @@ pub fn sve_shadd_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 /// - `IMM1`: 1 to 32
 /// - Features: `sve2`
 /// - In C: `svshrnb_n_s64`, `svshrnb_n_u64`
-#[doc(alias("llvm.aarch64.sve.shrnb.nxv2i64", "shrnb", "svshrnb_n_s64", "svshrnb_n_u64"))]
+#[doc(alias("llvm.aarch64.sve.shrnb.nxv2i64", "llvm.aarch64.sve.shrnb", "shrnb", "svshrnb_n_s64", "svshrnb_n_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1186,7 +1186,7 @@ pub fn sve_shrnb_nxv2i64<const IMM1: i32>(a0: nxv2i64) -> nxv4i32 {
 /// - `IMM1`: 1 to 16
 /// - Features: `sve2`
 /// - In C: `svshrnb_n_s32`, `svshrnb_n_u32`
-#[doc(alias("llvm.aarch64.sve.shrnb.nxv4i32", "shrnb", "svshrnb_n_s32", "svshrnb_n_u32"))]
+#[doc(alias("llvm.aarch64.sve.shrnb.nxv4i32", "llvm.aarch64.sve.shrnb", "shrnb", "svshrnb_n_s32", "svshrnb_n_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1204,7 +1204,7 @@ pub fn sve_shrnb_nxv4i32<const IMM1: i32>(a0: nxv4i32) -> nxv8i16 {
 /// - `IMM1`: 1 to 8
 /// - Features: `sve2`
 /// - In C: `svshrnb_n_s16`, `svshrnb_n_u16`
-#[doc(alias("llvm.aarch64.sve.shrnb.nxv8i16", "shrnb", "svshrnb_n_s16", "svshrnb_n_u16"))]
+#[doc(alias("llvm.aarch64.sve.shrnb.nxv8i16", "llvm.aarch64.sve.shrnb", "shrnb", "svshrnb_n_s16", "svshrnb_n_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1222,7 +1222,7 @@ pub fn sve_shrnb_nxv8i16<const IMM1: i32>(a0: nxv8i16) -> nxv16i8 {
 /// - `IMM2`: 1 to 32
 /// - Features: `sve2`
 /// - In C: `svshrnt_n_s64`, `svshrnt_n_u64`
-#[doc(alias("llvm.aarch64.sve.shrnt.nxv2i64", "shrnt", "svshrnt_n_s64", "svshrnt_n_u64"))]
+#[doc(alias("llvm.aarch64.sve.shrnt.nxv2i64", "llvm.aarch64.sve.shrnt", "shrnt", "svshrnt_n_s64", "svshrnt_n_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1240,7 +1240,7 @@ pub fn sve_shrnt_nxv2i64<const IMM2: i32>(a0: nxv4i32, a1: nxv2i64) -> nxv4i32 {
 /// - `IMM2`: 1 to 16
 /// - Features: `sve2`
 /// - In C: `svshrnt_n_s32`, `svshrnt_n_u32`
-#[doc(alias("llvm.aarch64.sve.shrnt.nxv4i32", "shrnt", "svshrnt_n_s32", "svshrnt_n_u32"))]
+#[doc(alias("llvm.aarch64.sve.shrnt.nxv4i32", "llvm.aarch64.sve.shrnt", "shrnt", "svshrnt_n_s32", "svshrnt_n_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1258,7 +1258,7 @@ pub fn sve_shrnt_nxv4i32<const IMM2: i32>(a0: nxv8i16, a1: nxv4i32) -> nxv8i16 {
 /// - `IMM2`: 1 to 8
 /// - Features: `sve2`
 /// - In C: `svshrnt_n_s16`, `svshrnt_n_u16`
-#[doc(alias("llvm.aarch64.sve.shrnt.nxv8i16", "shrnt", "svshrnt_n_s16", "svshrnt_n_u16"))]
+#[doc(alias("llvm.aarch64.sve.shrnt.nxv8i16", "llvm.aarch64.sve.shrnt", "shrnt", "svshrnt_n_s16", "svshrnt_n_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1275,7 +1275,7 @@ pub fn sve_shrnt_nxv8i16<const IMM2: i32>(a0: nxv16i8, a1: nxv8i16) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svhsub_n_s8_m`, `svhsub_n_s8_z`, `svhsub_s8_m`, `svhsub_s8_z`
-#[doc(alias("llvm.aarch64.sve.shsub.nxv16i8", "shsub", "svhsub_n_s8_m", "svhsub_n_s8_z", "svhsub_s8_m", "svhsub_s8_z"))]
+#[doc(alias("llvm.aarch64.sve.shsub.nxv16i8", "llvm.aarch64.sve.shsub", "shsub", "svhsub_n_s8_m", "svhsub_n_s8_z", "svhsub_s8_m", "svhsub_s8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1291,7 +1291,7 @@ pub fn sve_shsub_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svhsub_n_s64_m`, `svhsub_n_s64_z`, `svhsub_s64_m`, `svhsub_s64_z`
-#[doc(alias("llvm.aarch64.sve.shsub.nxv2i64", "shsub", "svhsub_n_s64_m", "svhsub_n_s64_z", "svhsub_s64_m", "svhsub_s64_z"))]
+#[doc(alias("llvm.aarch64.sve.shsub.nxv2i64", "llvm.aarch64.sve.shsub", "shsub", "svhsub_n_s64_m", "svhsub_n_s64_z", "svhsub_s64_m", "svhsub_s64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1307,7 +1307,7 @@ pub fn sve_shsub_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svhsub_n_s32_m`, `svhsub_n_s32_z`, `svhsub_s32_m`, `svhsub_s32_z`
-#[doc(alias("llvm.aarch64.sve.shsub.nxv4i32", "shsub", "svhsub_n_s32_m", "svhsub_n_s32_z", "svhsub_s32_m", "svhsub_s32_z"))]
+#[doc(alias("llvm.aarch64.sve.shsub.nxv4i32", "llvm.aarch64.sve.shsub", "shsub", "svhsub_n_s32_m", "svhsub_n_s32_z", "svhsub_s32_m", "svhsub_s32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1323,7 +1323,7 @@ pub fn sve_shsub_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svhsub_n_s16_m`, `svhsub_n_s16_z`, `svhsub_s16_m`, `svhsub_s16_z`
-#[doc(alias("llvm.aarch64.sve.shsub.nxv8i16", "shsub", "svhsub_n_s16_m", "svhsub_n_s16_z", "svhsub_s16_m", "svhsub_s16_z"))]
+#[doc(alias("llvm.aarch64.sve.shsub.nxv8i16", "llvm.aarch64.sve.shsub", "shsub", "svhsub_n_s16_m", "svhsub_n_s16_z", "svhsub_s16_m", "svhsub_s16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1342,7 +1342,7 @@ pub fn sve_shsub_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.shsub.u.nxv16i8", "shsub", "svhsub_n_s8_x", "svhsub_s8_x", "svhsubr_n_s8_x", "svhsubr_s8_x"))]
+#[doc(alias("llvm.aarch64.sve.shsub.u.nxv16i8", "llvm.aarch64.sve.shsub.u", "shsub", "svhsub_n_s8_x", "svhsub_s8_x", "svhsubr_n_s8_x", "svhsubr_s8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1361,7 +1361,7 @@ pub unsafe fn sve_shsub_u_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.shsub.u.nxv2i64", "shsub", "svhsub_n_s64_x", "svhsub_s64_x", "svhsubr_n_s64_x", "svhsubr_s64_x"))]
+#[doc(alias("llvm.aarch64.sve.shsub.u.nxv2i64", "llvm.aarch64.sve.shsub.u", "shsub", "svhsub_n_s64_x", "svhsub_s64_x", "svhsubr_n_s64_x", "svhsubr_s64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1380,7 +1380,7 @@ pub unsafe fn sve_shsub_u_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.shsub.u.nxv4i32", "shsub", "svhsub_n_s32_x", "svhsub_s32_x", "svhsubr_n_s32_x", "svhsubr_s32_x"))]
+#[doc(alias("llvm.aarch64.sve.shsub.u.nxv4i32", "llvm.aarch64.sve.shsub.u", "shsub", "svhsub_n_s32_x", "svhsub_s32_x", "svhsubr_n_s32_x", "svhsubr_s32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1399,7 +1399,7 @@ pub unsafe fn sve_shsub_u_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.shsub.u.nxv8i16", "shsub", "svhsub_n_s16_x", "svhsub_s16_x", "svhsubr_n_s16_x", "svhsubr_s16_x"))]
+#[doc(alias("llvm.aarch64.sve.shsub.u.nxv8i16", "llvm.aarch64.sve.shsub.u", "shsub", "svhsub_n_s16_x", "svhsub_s16_x", "svhsubr_n_s16_x", "svhsubr_s16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1415,7 +1415,7 @@ pub unsafe fn sve_shsub_u_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8
 ///
 /// - Features: `sve2`
 /// - In C: `svhsubr_n_s8_m`, `svhsubr_n_s8_z`, `svhsubr_s8_m`, `svhsubr_s8_z`
-#[doc(alias("llvm.aarch64.sve.shsubr.nxv16i8", "shsubr", "svhsubr_n_s8_m", "svhsubr_n_s8_z", "svhsubr_s8_m", "svhsubr_s8_z"))]
+#[doc(alias("llvm.aarch64.sve.shsubr.nxv16i8", "llvm.aarch64.sve.shsubr", "shsubr", "svhsubr_n_s8_m", "svhsubr_n_s8_z", "svhsubr_s8_m", "svhsubr_s8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1431,7 +1431,7 @@ pub fn sve_shsubr_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svhsubr_n_s64_m`, `svhsubr_n_s64_z`, `svhsubr_s64_m`, `svhsubr_s64_z`
-#[doc(alias("llvm.aarch64.sve.shsubr.nxv2i64", "shsubr", "svhsubr_n_s64_m", "svhsubr_n_s64_z", "svhsubr_s64_m", "svhsubr_s64_z"))]
+#[doc(alias("llvm.aarch64.sve.shsubr.nxv2i64", "llvm.aarch64.sve.shsubr", "shsubr", "svhsubr_n_s64_m", "svhsubr_n_s64_z", "svhsubr_s64_m", "svhsubr_s64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1447,7 +1447,7 @@ pub fn sve_shsubr_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svhsubr_n_s32_m`, `svhsubr_n_s32_z`, `svhsubr_s32_m`, `svhsubr_s32_z`
-#[doc(alias("llvm.aarch64.sve.shsubr.nxv4i32", "shsubr", "svhsubr_n_s32_m", "svhsubr_n_s32_z", "svhsubr_s32_m", "svhsubr_s32_z"))]
+#[doc(alias("llvm.aarch64.sve.shsubr.nxv4i32", "llvm.aarch64.sve.shsubr", "shsubr", "svhsubr_n_s32_m", "svhsubr_n_s32_z", "svhsubr_s32_m", "svhsubr_s32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1463,7 +1463,7 @@ pub fn sve_shsubr_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svhsubr_n_s16_m`, `svhsubr_n_s16_z`, `svhsubr_s16_m`, `svhsubr_s16_z`
-#[doc(alias("llvm.aarch64.sve.shsubr.nxv8i16", "shsubr", "svhsubr_n_s16_m", "svhsubr_n_s16_z", "svhsubr_s16_m", "svhsubr_s16_z"))]
+#[doc(alias("llvm.aarch64.sve.shsubr.nxv8i16", "llvm.aarch64.sve.shsubr", "shsubr", "svhsubr_n_s16_m", "svhsubr_n_s16_z", "svhsubr_s16_m", "svhsubr_s16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1480,7 +1480,7 @@ pub fn sve_shsubr_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 /// - `IMM2`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svsli_n_s8`, `svsli_n_u8`
-#[doc(alias("llvm.aarch64.sve.sli.nxv16i8", "sli", "svsli_n_s8", "svsli_n_u8"))]
+#[doc(alias("llvm.aarch64.sve.sli.nxv16i8", "llvm.aarch64.sve.sli", "sli", "svsli_n_s8", "svsli_n_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1498,7 +1498,7 @@ pub fn sve_sli_nxv16i8<const IMM2: i32>(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 /// - `IMM2`: 0 to 63
 /// - Features: `sve2`
 /// - In C: `svsli_n_s64`, `svsli_n_u64`
-#[doc(alias("llvm.aarch64.sve.sli.nxv2i64", "sli", "svsli_n_s64", "svsli_n_u64"))]
+#[doc(alias("llvm.aarch64.sve.sli.nxv2i64", "llvm.aarch64.sve.sli", "sli", "svsli_n_s64", "svsli_n_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1516,7 +1516,7 @@ pub fn sve_sli_nxv2i64<const IMM2: i32>(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 /// - `IMM2`: 0 to 31
 /// - Features: `sve2`
 /// - In C: `svsli_n_s32`, `svsli_n_u32`
-#[doc(alias("llvm.aarch64.sve.sli.nxv4i32", "sli", "svsli_n_s32", "svsli_n_u32"))]
+#[doc(alias("llvm.aarch64.sve.sli.nxv4i32", "llvm.aarch64.sve.sli", "sli", "svsli_n_s32", "svsli_n_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1534,7 +1534,7 @@ pub fn sve_sli_nxv4i32<const IMM2: i32>(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 /// - `IMM2`: 0 to 15
 /// - Features: `sve2`
 /// - In C: `svsli_n_s16`, `svsli_n_u16`
-#[doc(alias("llvm.aarch64.sve.sli.nxv8i16", "sli", "svsli_n_s16", "svsli_n_u16"))]
+#[doc(alias("llvm.aarch64.sve.sli.nxv8i16", "llvm.aarch64.sve.sli", "sli", "svsli_n_s16", "svsli_n_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1583,7 +1583,7 @@ pub fn sve_sm4ekey(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svmax_n_s8_m`, `svmax_n_s8_z`, `svmax_s8_m`, `svmax_s8_z`
-#[doc(alias("llvm.aarch64.sve.smax.nxv16i8", "smax", "svmax_n_s8_m", "svmax_n_s8_z", "svmax_s8_m", "svmax_s8_z"))]
+#[doc(alias("llvm.aarch64.sve.smax.nxv16i8", "llvm.aarch64.sve.smax", "smax", "svmax_n_s8_m", "svmax_n_s8_z", "svmax_s8_m", "svmax_s8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1599,7 +1599,7 @@ pub fn sve_smax_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svmax_n_s64_m`, `svmax_n_s64_z`, `svmax_s64_m`, `svmax_s64_z`
-#[doc(alias("llvm.aarch64.sve.smax.nxv2i64", "smax", "svmax_n_s64_m", "svmax_n_s64_z", "svmax_s64_m", "svmax_s64_z"))]
+#[doc(alias("llvm.aarch64.sve.smax.nxv2i64", "llvm.aarch64.sve.smax", "smax", "svmax_n_s64_m", "svmax_n_s64_z", "svmax_s64_m", "svmax_s64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1615,7 +1615,7 @@ pub fn sve_smax_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svmax_n_s32_m`, `svmax_n_s32_z`, `svmax_s32_m`, `svmax_s32_z`
-#[doc(alias("llvm.aarch64.sve.smax.nxv4i32", "smax", "svmax_n_s32_m", "svmax_n_s32_z", "svmax_s32_m", "svmax_s32_z"))]
+#[doc(alias("llvm.aarch64.sve.smax.nxv4i32", "llvm.aarch64.sve.smax", "smax", "svmax_n_s32_m", "svmax_n_s32_z", "svmax_s32_m", "svmax_s32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1631,7 +1631,7 @@ pub fn sve_smax_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svmax_n_s16_m`, `svmax_n_s16_z`, `svmax_s16_m`, `svmax_s16_z`
-#[doc(alias("llvm.aarch64.sve.smax.nxv8i16", "smax", "svmax_n_s16_m", "svmax_n_s16_z", "svmax_s16_m", "svmax_s16_z"))]
+#[doc(alias("llvm.aarch64.sve.smax.nxv8i16", "llvm.aarch64.sve.smax", "smax", "svmax_n_s16_m", "svmax_n_s16_z", "svmax_s16_m", "svmax_s16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1650,7 +1650,7 @@ pub fn sve_smax_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.smax.u.nxv16i8", "smax", "svmax_n_s8_x", "svmax_s8_x"))]
+#[doc(alias("llvm.aarch64.sve.smax.u.nxv16i8", "llvm.aarch64.sve.smax.u", "smax", "svmax_n_s8_x", "svmax_s8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1669,7 +1669,7 @@ pub unsafe fn sve_smax_u_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.smax.u.nxv2i64", "smax", "svmax_n_s64_x", "svmax_s64_x"))]
+#[doc(alias("llvm.aarch64.sve.smax.u.nxv2i64", "llvm.aarch64.sve.smax.u", "smax", "svmax_n_s64_x", "svmax_s64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1688,7 +1688,7 @@ pub unsafe fn sve_smax_u_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.smax.u.nxv4i32", "smax", "svmax_n_s32_x", "svmax_s32_x"))]
+#[doc(alias("llvm.aarch64.sve.smax.u.nxv4i32", "llvm.aarch64.sve.smax.u", "smax", "svmax_n_s32_x", "svmax_s32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1707,7 +1707,7 @@ pub unsafe fn sve_smax_u_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.smax.u.nxv8i16", "smax", "svmax_n_s16_x", "svmax_s16_x"))]
+#[doc(alias("llvm.aarch64.sve.smax.u.nxv8i16", "llvm.aarch64.sve.smax.u", "smax", "svmax_n_s16_x", "svmax_s16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1723,7 +1723,7 @@ pub unsafe fn sve_smax_u_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i
 ///
 /// - Features: `sve2`
 /// - In C: `svmaxp_s8_m`, `svmaxp_s8_x`
-#[doc(alias("llvm.aarch64.sve.smaxp.nxv16i8", "smaxp", "svmaxp_s8_m", "svmaxp_s8_x"))]
+#[doc(alias("llvm.aarch64.sve.smaxp.nxv16i8", "llvm.aarch64.sve.smaxp", "smaxp", "svmaxp_s8_m", "svmaxp_s8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1739,7 +1739,7 @@ pub fn sve_smaxp_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmaxp_s64_m`, `svmaxp_s64_x`
-#[doc(alias("llvm.aarch64.sve.smaxp.nxv2i64", "smaxp", "svmaxp_s64_m", "svmaxp_s64_x"))]
+#[doc(alias("llvm.aarch64.sve.smaxp.nxv2i64", "llvm.aarch64.sve.smaxp", "smaxp", "svmaxp_s64_m", "svmaxp_s64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1755,7 +1755,7 @@ pub fn sve_smaxp_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmaxp_s32_m`, `svmaxp_s32_x`
-#[doc(alias("llvm.aarch64.sve.smaxp.nxv4i32", "smaxp", "svmaxp_s32_m", "svmaxp_s32_x"))]
+#[doc(alias("llvm.aarch64.sve.smaxp.nxv4i32", "llvm.aarch64.sve.smaxp", "smaxp", "svmaxp_s32_m", "svmaxp_s32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1771,7 +1771,7 @@ pub fn sve_smaxp_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmaxp_s16_m`, `svmaxp_s16_x`
-#[doc(alias("llvm.aarch64.sve.smaxp.nxv8i16", "smaxp", "svmaxp_s16_m", "svmaxp_s16_x"))]
+#[doc(alias("llvm.aarch64.sve.smaxp.nxv8i16", "llvm.aarch64.sve.smaxp", "smaxp", "svmaxp_s16_m", "svmaxp_s16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1787,7 +1787,7 @@ pub fn sve_smaxp_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svmaxqv_s8`
-#[doc(alias("llvm.aarch64.sve.smaxqv.v16i8.nxv16i8", "smaxqv", "svmaxqv_s8"))]
+#[doc(alias("llvm.aarch64.sve.smaxqv.v16i8.nxv16i8", "llvm.aarch64.sve.smaxqv", "smaxqv", "svmaxqv_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1803,7 +1803,7 @@ pub fn sve_smaxqv_v16i8_nxv16i8(a0: nxv16i1, a1: nxv16i8) -> i8x16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svmaxqv_s64`
-#[doc(alias("llvm.aarch64.sve.smaxqv.v2i64.nxv2i64", "smaxqv", "svmaxqv_s64"))]
+#[doc(alias("llvm.aarch64.sve.smaxqv.v2i64.nxv2i64", "llvm.aarch64.sve.smaxqv", "smaxqv", "svmaxqv_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1819,7 +1819,7 @@ pub fn sve_smaxqv_v2i64_nxv2i64(a0: nxv16i1, a1: nxv2i64) -> i64x2 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svmaxqv_s32`
-#[doc(alias("llvm.aarch64.sve.smaxqv.v4i32.nxv4i32", "smaxqv", "svmaxqv_s32"))]
+#[doc(alias("llvm.aarch64.sve.smaxqv.v4i32.nxv4i32", "llvm.aarch64.sve.smaxqv", "smaxqv", "svmaxqv_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1835,7 +1835,7 @@ pub fn sve_smaxqv_v4i32_nxv4i32(a0: nxv16i1, a1: nxv4i32) -> i32x4 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svmaxqv_s16`
-#[doc(alias("llvm.aarch64.sve.smaxqv.v8i16.nxv8i16", "smaxqv", "svmaxqv_s16"))]
+#[doc(alias("llvm.aarch64.sve.smaxqv.v8i16.nxv8i16", "llvm.aarch64.sve.smaxqv", "smaxqv", "svmaxqv_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1851,7 +1851,7 @@ pub fn sve_smaxqv_v8i16_nxv8i16(a0: nxv16i1, a1: nxv8i16) -> i16x8 {
 ///
 /// - Features: `sve`
 /// - In C: `svmaxv_s8`
-#[doc(alias("llvm.aarch64.sve.smaxv.nxv16i8", "smaxv", "svmaxv_s8"))]
+#[doc(alias("llvm.aarch64.sve.smaxv.nxv16i8", "llvm.aarch64.sve.smaxv", "smaxv", "svmaxv_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1867,7 +1867,7 @@ pub fn sve_smaxv_nxv16i8(a0: nxv16i1, a1: nxv16i8) -> i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svmaxv_s64`
-#[doc(alias("llvm.aarch64.sve.smaxv.nxv2i64", "smaxv", "svmaxv_s64"))]
+#[doc(alias("llvm.aarch64.sve.smaxv.nxv2i64", "llvm.aarch64.sve.smaxv", "smaxv", "svmaxv_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1883,7 +1883,7 @@ pub fn sve_smaxv_nxv2i64(a0: nxv16i1, a1: nxv2i64) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svmaxv_s32`
-#[doc(alias("llvm.aarch64.sve.smaxv.nxv4i32", "smaxv", "svmaxv_s32"))]
+#[doc(alias("llvm.aarch64.sve.smaxv.nxv4i32", "llvm.aarch64.sve.smaxv", "smaxv", "svmaxv_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1899,7 +1899,7 @@ pub fn sve_smaxv_nxv4i32(a0: nxv16i1, a1: nxv4i32) -> i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svmaxv_s16`
-#[doc(alias("llvm.aarch64.sve.smaxv.nxv8i16", "smaxv", "svmaxv_s16"))]
+#[doc(alias("llvm.aarch64.sve.smaxv.nxv8i16", "llvm.aarch64.sve.smaxv", "smaxv", "svmaxv_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1915,7 +1915,7 @@ pub fn sve_smaxv_nxv8i16(a0: nxv16i1, a1: nxv8i16) -> i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svmin_n_s8_m`, `svmin_n_s8_z`, `svmin_s8_m`, `svmin_s8_z`
-#[doc(alias("llvm.aarch64.sve.smin.nxv16i8", "smin", "svmin_n_s8_m", "svmin_n_s8_z", "svmin_s8_m", "svmin_s8_z"))]
+#[doc(alias("llvm.aarch64.sve.smin.nxv16i8", "llvm.aarch64.sve.smin", "smin", "svmin_n_s8_m", "svmin_n_s8_z", "svmin_s8_m", "svmin_s8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1931,7 +1931,7 @@ pub fn sve_smin_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svmin_n_s64_m`, `svmin_n_s64_z`, `svmin_s64_m`, `svmin_s64_z`
-#[doc(alias("llvm.aarch64.sve.smin.nxv2i64", "smin", "svmin_n_s64_m", "svmin_n_s64_z", "svmin_s64_m", "svmin_s64_z"))]
+#[doc(alias("llvm.aarch64.sve.smin.nxv2i64", "llvm.aarch64.sve.smin", "smin", "svmin_n_s64_m", "svmin_n_s64_z", "svmin_s64_m", "svmin_s64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1947,7 +1947,7 @@ pub fn sve_smin_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svmin_n_s32_m`, `svmin_n_s32_z`, `svmin_s32_m`, `svmin_s32_z`
-#[doc(alias("llvm.aarch64.sve.smin.nxv4i32", "smin", "svmin_n_s32_m", "svmin_n_s32_z", "svmin_s32_m", "svmin_s32_z"))]
+#[doc(alias("llvm.aarch64.sve.smin.nxv4i32", "llvm.aarch64.sve.smin", "smin", "svmin_n_s32_m", "svmin_n_s32_z", "svmin_s32_m", "svmin_s32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1963,7 +1963,7 @@ pub fn sve_smin_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svmin_n_s16_m`, `svmin_n_s16_z`, `svmin_s16_m`, `svmin_s16_z`
-#[doc(alias("llvm.aarch64.sve.smin.nxv8i16", "smin", "svmin_n_s16_m", "svmin_n_s16_z", "svmin_s16_m", "svmin_s16_z"))]
+#[doc(alias("llvm.aarch64.sve.smin.nxv8i16", "llvm.aarch64.sve.smin", "smin", "svmin_n_s16_m", "svmin_n_s16_z", "svmin_s16_m", "svmin_s16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1982,7 +1982,7 @@ pub fn sve_smin_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.smin.u.nxv16i8", "smin", "svmin_n_s8_x", "svmin_s8_x"))]
+#[doc(alias("llvm.aarch64.sve.smin.u.nxv16i8", "llvm.aarch64.sve.smin.u", "smin", "svmin_n_s8_x", "svmin_s8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2001,7 +2001,7 @@ pub unsafe fn sve_smin_u_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.smin.u.nxv2i64", "smin", "svmin_n_s64_x", "svmin_s64_x"))]
+#[doc(alias("llvm.aarch64.sve.smin.u.nxv2i64", "llvm.aarch64.sve.smin.u", "smin", "svmin_n_s64_x", "svmin_s64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2020,7 +2020,7 @@ pub unsafe fn sve_smin_u_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.smin.u.nxv4i32", "smin", "svmin_n_s32_x", "svmin_s32_x"))]
+#[doc(alias("llvm.aarch64.sve.smin.u.nxv4i32", "llvm.aarch64.sve.smin.u", "smin", "svmin_n_s32_x", "svmin_s32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2039,7 +2039,7 @@ pub unsafe fn sve_smin_u_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.smin.u.nxv8i16", "smin", "svmin_n_s16_x", "svmin_s16_x"))]
+#[doc(alias("llvm.aarch64.sve.smin.u.nxv8i16", "llvm.aarch64.sve.smin.u", "smin", "svmin_n_s16_x", "svmin_s16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2055,7 +2055,7 @@ pub unsafe fn sve_smin_u_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i
 ///
 /// - Features: `sve2`
 /// - In C: `svminp_s8_m`, `svminp_s8_x`
-#[doc(alias("llvm.aarch64.sve.sminp.nxv16i8", "sminp", "svminp_s8_m", "svminp_s8_x"))]
+#[doc(alias("llvm.aarch64.sve.sminp.nxv16i8", "llvm.aarch64.sve.sminp", "sminp", "svminp_s8_m", "svminp_s8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2071,7 +2071,7 @@ pub fn sve_sminp_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svminp_s64_m`, `svminp_s64_x`
-#[doc(alias("llvm.aarch64.sve.sminp.nxv2i64", "sminp", "svminp_s64_m", "svminp_s64_x"))]
+#[doc(alias("llvm.aarch64.sve.sminp.nxv2i64", "llvm.aarch64.sve.sminp", "sminp", "svminp_s64_m", "svminp_s64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2087,7 +2087,7 @@ pub fn sve_sminp_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svminp_s32_m`, `svminp_s32_x`
-#[doc(alias("llvm.aarch64.sve.sminp.nxv4i32", "sminp", "svminp_s32_m", "svminp_s32_x"))]
+#[doc(alias("llvm.aarch64.sve.sminp.nxv4i32", "llvm.aarch64.sve.sminp", "sminp", "svminp_s32_m", "svminp_s32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2103,7 +2103,7 @@ pub fn sve_sminp_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svminp_s16_m`, `svminp_s16_x`
-#[doc(alias("llvm.aarch64.sve.sminp.nxv8i16", "sminp", "svminp_s16_m", "svminp_s16_x"))]
+#[doc(alias("llvm.aarch64.sve.sminp.nxv8i16", "llvm.aarch64.sve.sminp", "sminp", "svminp_s16_m", "svminp_s16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2119,7 +2119,7 @@ pub fn sve_sminp_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svminqv_s8`
-#[doc(alias("llvm.aarch64.sve.sminqv.v16i8.nxv16i8", "sminqv", "svminqv_s8"))]
+#[doc(alias("llvm.aarch64.sve.sminqv.v16i8.nxv16i8", "llvm.aarch64.sve.sminqv", "sminqv", "svminqv_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2135,7 +2135,7 @@ pub fn sve_sminqv_v16i8_nxv16i8(a0: nxv16i1, a1: nxv16i8) -> i8x16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svminqv_s64`
-#[doc(alias("llvm.aarch64.sve.sminqv.v2i64.nxv2i64", "sminqv", "svminqv_s64"))]
+#[doc(alias("llvm.aarch64.sve.sminqv.v2i64.nxv2i64", "llvm.aarch64.sve.sminqv", "sminqv", "svminqv_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2151,7 +2151,7 @@ pub fn sve_sminqv_v2i64_nxv2i64(a0: nxv16i1, a1: nxv2i64) -> i64x2 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svminqv_s32`
-#[doc(alias("llvm.aarch64.sve.sminqv.v4i32.nxv4i32", "sminqv", "svminqv_s32"))]
+#[doc(alias("llvm.aarch64.sve.sminqv.v4i32.nxv4i32", "llvm.aarch64.sve.sminqv", "sminqv", "svminqv_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2167,7 +2167,7 @@ pub fn sve_sminqv_v4i32_nxv4i32(a0: nxv16i1, a1: nxv4i32) -> i32x4 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svminqv_s16`
-#[doc(alias("llvm.aarch64.sve.sminqv.v8i16.nxv8i16", "sminqv", "svminqv_s16"))]
+#[doc(alias("llvm.aarch64.sve.sminqv.v8i16.nxv8i16", "llvm.aarch64.sve.sminqv", "sminqv", "svminqv_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2183,7 +2183,7 @@ pub fn sve_sminqv_v8i16_nxv8i16(a0: nxv16i1, a1: nxv8i16) -> i16x8 {
 ///
 /// - Features: `sve`
 /// - In C: `svminv_s8`
-#[doc(alias("llvm.aarch64.sve.sminv.nxv16i8", "sminv", "svminv_s8"))]
+#[doc(alias("llvm.aarch64.sve.sminv.nxv16i8", "llvm.aarch64.sve.sminv", "sminv", "svminv_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2199,7 +2199,7 @@ pub fn sve_sminv_nxv16i8(a0: nxv16i1, a1: nxv16i8) -> i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svminv_s64`
-#[doc(alias("llvm.aarch64.sve.sminv.nxv2i64", "sminv", "svminv_s64"))]
+#[doc(alias("llvm.aarch64.sve.sminv.nxv2i64", "llvm.aarch64.sve.sminv", "sminv", "svminv_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2215,7 +2215,7 @@ pub fn sve_sminv_nxv2i64(a0: nxv16i1, a1: nxv2i64) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svminv_s32`
-#[doc(alias("llvm.aarch64.sve.sminv.nxv4i32", "sminv", "svminv_s32"))]
+#[doc(alias("llvm.aarch64.sve.sminv.nxv4i32", "llvm.aarch64.sve.sminv", "sminv", "svminv_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2231,7 +2231,7 @@ pub fn sve_sminv_nxv4i32(a0: nxv16i1, a1: nxv4i32) -> i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svminv_s16`
-#[doc(alias("llvm.aarch64.sve.sminv.nxv8i16", "sminv", "svminv_s16"))]
+#[doc(alias("llvm.aarch64.sve.sminv.nxv8i16", "llvm.aarch64.sve.sminv", "sminv", "svminv_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2248,7 +2248,7 @@ pub fn sve_sminv_nxv8i16(a0: nxv16i1, a1: nxv8i16) -> i16 {
 /// - `IMM3`: 0 to 3
 /// - Features: `sve2`
 /// - In C: `svmlalb_lane_s64`
-#[doc(alias("llvm.aarch64.sve.smlalb.lane.nxv2i64", "smlalb", "svmlalb_lane_s64"))]
+#[doc(alias("llvm.aarch64.sve.smlalb.lane.nxv2i64", "llvm.aarch64.sve.smlalb.lane", "smlalb", "svmlalb_lane_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2266,7 +2266,7 @@ pub fn sve_smlalb_lane_nxv2i64<const IMM3: i32>(a0: nxv2i64, a1: nxv4i32, a2: nx
 /// - `IMM3`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svmlalb_lane_s32`
-#[doc(alias("llvm.aarch64.sve.smlalb.lane.nxv4i32", "smlalb", "svmlalb_lane_s32"))]
+#[doc(alias("llvm.aarch64.sve.smlalb.lane.nxv4i32", "llvm.aarch64.sve.smlalb.lane", "smlalb", "svmlalb_lane_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2283,7 +2283,7 @@ pub fn sve_smlalb_lane_nxv4i32<const IMM3: i32>(a0: nxv4i32, a1: nxv8i16, a2: nx
 ///
 /// - Features: `sve2`
 /// - In C: `svmlalb_n_s64`, `svmlalb_s64`
-#[doc(alias("llvm.aarch64.sve.smlalb.nxv2i64", "smlalb", "svmlalb_n_s64", "svmlalb_s64"))]
+#[doc(alias("llvm.aarch64.sve.smlalb.nxv2i64", "llvm.aarch64.sve.smlalb", "smlalb", "svmlalb_n_s64", "svmlalb_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2299,7 +2299,7 @@ pub fn sve_smlalb_nxv2i64(a0: nxv2i64, a1: nxv4i32, a2: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmlalb_n_s32`, `svmlalb_s32`
-#[doc(alias("llvm.aarch64.sve.smlalb.nxv4i32", "smlalb", "svmlalb_n_s32", "svmlalb_s32"))]
+#[doc(alias("llvm.aarch64.sve.smlalb.nxv4i32", "llvm.aarch64.sve.smlalb", "smlalb", "svmlalb_n_s32", "svmlalb_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2315,7 +2315,7 @@ pub fn sve_smlalb_nxv4i32(a0: nxv4i32, a1: nxv8i16, a2: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmlalb_n_s16`, `svmlalb_s16`
-#[doc(alias("llvm.aarch64.sve.smlalb.nxv8i16", "smlalb", "svmlalb_n_s16", "svmlalb_s16"))]
+#[doc(alias("llvm.aarch64.sve.smlalb.nxv8i16", "llvm.aarch64.sve.smlalb", "smlalb", "svmlalb_n_s16", "svmlalb_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2332,7 +2332,7 @@ pub fn sve_smlalb_nxv8i16(a0: nxv8i16, a1: nxv16i8, a2: nxv16i8) -> nxv8i16 {
 /// - `IMM3`: 0 to 3
 /// - Features: `sve2`
 /// - In C: `svmlalt_lane_s64`
-#[doc(alias("llvm.aarch64.sve.smlalt.lane.nxv2i64", "smlalt", "svmlalt_lane_s64"))]
+#[doc(alias("llvm.aarch64.sve.smlalt.lane.nxv2i64", "llvm.aarch64.sve.smlalt.lane", "smlalt", "svmlalt_lane_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2350,7 +2350,7 @@ pub fn sve_smlalt_lane_nxv2i64<const IMM3: i32>(a0: nxv2i64, a1: nxv4i32, a2: nx
 /// - `IMM3`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svmlalt_lane_s32`
-#[doc(alias("llvm.aarch64.sve.smlalt.lane.nxv4i32", "smlalt", "svmlalt_lane_s32"))]
+#[doc(alias("llvm.aarch64.sve.smlalt.lane.nxv4i32", "llvm.aarch64.sve.smlalt.lane", "smlalt", "svmlalt_lane_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2367,7 +2367,7 @@ pub fn sve_smlalt_lane_nxv4i32<const IMM3: i32>(a0: nxv4i32, a1: nxv8i16, a2: nx
 ///
 /// - Features: `sve2`
 /// - In C: `svmlalt_n_s64`, `svmlalt_s64`
-#[doc(alias("llvm.aarch64.sve.smlalt.nxv2i64", "smlalt", "svmlalt_n_s64", "svmlalt_s64"))]
+#[doc(alias("llvm.aarch64.sve.smlalt.nxv2i64", "llvm.aarch64.sve.smlalt", "smlalt", "svmlalt_n_s64", "svmlalt_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2383,7 +2383,7 @@ pub fn sve_smlalt_nxv2i64(a0: nxv2i64, a1: nxv4i32, a2: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmlalt_n_s32`, `svmlalt_s32`
-#[doc(alias("llvm.aarch64.sve.smlalt.nxv4i32", "smlalt", "svmlalt_n_s32", "svmlalt_s32"))]
+#[doc(alias("llvm.aarch64.sve.smlalt.nxv4i32", "llvm.aarch64.sve.smlalt", "smlalt", "svmlalt_n_s32", "svmlalt_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2399,7 +2399,7 @@ pub fn sve_smlalt_nxv4i32(a0: nxv4i32, a1: nxv8i16, a2: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmlalt_n_s16`, `svmlalt_s16`
-#[doc(alias("llvm.aarch64.sve.smlalt.nxv8i16", "smlalt", "svmlalt_n_s16", "svmlalt_s16"))]
+#[doc(alias("llvm.aarch64.sve.smlalt.nxv8i16", "llvm.aarch64.sve.smlalt", "smlalt", "svmlalt_n_s16", "svmlalt_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2416,7 +2416,7 @@ pub fn sve_smlalt_nxv8i16(a0: nxv8i16, a1: nxv16i8, a2: nxv16i8) -> nxv8i16 {
 /// - `IMM3`: 0 to 3
 /// - Features: `sve2`
 /// - In C: `svmlslb_lane_s64`
-#[doc(alias("llvm.aarch64.sve.smlslb.lane.nxv2i64", "smlslb", "svmlslb_lane_s64"))]
+#[doc(alias("llvm.aarch64.sve.smlslb.lane.nxv2i64", "llvm.aarch64.sve.smlslb.lane", "smlslb", "svmlslb_lane_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2434,7 +2434,7 @@ pub fn sve_smlslb_lane_nxv2i64<const IMM3: i32>(a0: nxv2i64, a1: nxv4i32, a2: nx
 /// - `IMM3`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svmlslb_lane_s32`
-#[doc(alias("llvm.aarch64.sve.smlslb.lane.nxv4i32", "smlslb", "svmlslb_lane_s32"))]
+#[doc(alias("llvm.aarch64.sve.smlslb.lane.nxv4i32", "llvm.aarch64.sve.smlslb.lane", "smlslb", "svmlslb_lane_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2451,7 +2451,7 @@ pub fn sve_smlslb_lane_nxv4i32<const IMM3: i32>(a0: nxv4i32, a1: nxv8i16, a2: nx
 ///
 /// - Features: `sve2`
 /// - In C: `svmlslb_n_s64`, `svmlslb_s64`
-#[doc(alias("llvm.aarch64.sve.smlslb.nxv2i64", "smlslb", "svmlslb_n_s64", "svmlslb_s64"))]
+#[doc(alias("llvm.aarch64.sve.smlslb.nxv2i64", "llvm.aarch64.sve.smlslb", "smlslb", "svmlslb_n_s64", "svmlslb_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2467,7 +2467,7 @@ pub fn sve_smlslb_nxv2i64(a0: nxv2i64, a1: nxv4i32, a2: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmlslb_n_s32`, `svmlslb_s32`
-#[doc(alias("llvm.aarch64.sve.smlslb.nxv4i32", "smlslb", "svmlslb_n_s32", "svmlslb_s32"))]
+#[doc(alias("llvm.aarch64.sve.smlslb.nxv4i32", "llvm.aarch64.sve.smlslb", "smlslb", "svmlslb_n_s32", "svmlslb_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2483,7 +2483,7 @@ pub fn sve_smlslb_nxv4i32(a0: nxv4i32, a1: nxv8i16, a2: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmlslb_n_s16`, `svmlslb_s16`
-#[doc(alias("llvm.aarch64.sve.smlslb.nxv8i16", "smlslb", "svmlslb_n_s16", "svmlslb_s16"))]
+#[doc(alias("llvm.aarch64.sve.smlslb.nxv8i16", "llvm.aarch64.sve.smlslb", "smlslb", "svmlslb_n_s16", "svmlslb_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2500,7 +2500,7 @@ pub fn sve_smlslb_nxv8i16(a0: nxv8i16, a1: nxv16i8, a2: nxv16i8) -> nxv8i16 {
 /// - `IMM3`: 0 to 3
 /// - Features: `sve2`
 /// - In C: `svmlslt_lane_s64`
-#[doc(alias("llvm.aarch64.sve.smlslt.lane.nxv2i64", "smlslt", "svmlslt_lane_s64"))]
+#[doc(alias("llvm.aarch64.sve.smlslt.lane.nxv2i64", "llvm.aarch64.sve.smlslt.lane", "smlslt", "svmlslt_lane_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2518,7 +2518,7 @@ pub fn sve_smlslt_lane_nxv2i64<const IMM3: i32>(a0: nxv2i64, a1: nxv4i32, a2: nx
 /// - `IMM3`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svmlslt_lane_s32`
-#[doc(alias("llvm.aarch64.sve.smlslt.lane.nxv4i32", "smlslt", "svmlslt_lane_s32"))]
+#[doc(alias("llvm.aarch64.sve.smlslt.lane.nxv4i32", "llvm.aarch64.sve.smlslt.lane", "smlslt", "svmlslt_lane_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2535,7 +2535,7 @@ pub fn sve_smlslt_lane_nxv4i32<const IMM3: i32>(a0: nxv4i32, a1: nxv8i16, a2: nx
 ///
 /// - Features: `sve2`
 /// - In C: `svmlslt_n_s64`, `svmlslt_s64`
-#[doc(alias("llvm.aarch64.sve.smlslt.nxv2i64", "smlslt", "svmlslt_n_s64", "svmlslt_s64"))]
+#[doc(alias("llvm.aarch64.sve.smlslt.nxv2i64", "llvm.aarch64.sve.smlslt", "smlslt", "svmlslt_n_s64", "svmlslt_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2551,7 +2551,7 @@ pub fn sve_smlslt_nxv2i64(a0: nxv2i64, a1: nxv4i32, a2: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmlslt_n_s32`, `svmlslt_s32`
-#[doc(alias("llvm.aarch64.sve.smlslt.nxv4i32", "smlslt", "svmlslt_n_s32", "svmlslt_s32"))]
+#[doc(alias("llvm.aarch64.sve.smlslt.nxv4i32", "llvm.aarch64.sve.smlslt", "smlslt", "svmlslt_n_s32", "svmlslt_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2567,7 +2567,7 @@ pub fn sve_smlslt_nxv4i32(a0: nxv4i32, a1: nxv8i16, a2: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmlslt_n_s16`, `svmlslt_s16`
-#[doc(alias("llvm.aarch64.sve.smlslt.nxv8i16", "smlslt", "svmlslt_n_s16", "svmlslt_s16"))]
+#[doc(alias("llvm.aarch64.sve.smlslt.nxv8i16", "llvm.aarch64.sve.smlslt", "smlslt", "svmlslt_n_s16", "svmlslt_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2583,7 +2583,7 @@ pub fn sve_smlslt_nxv8i16(a0: nxv8i16, a1: nxv16i8, a2: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `i8mm`, `sve`
 /// - In C: `svmmla_s32`
-#[doc(alias("llvm.aarch64.sve.smmla.nxv4i32", "smmla", "svmmla_s32"))]
+#[doc(alias("llvm.aarch64.sve.smmla.nxv4i32", "llvm.aarch64.sve.smmla", "smmla", "svmmla_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "i8mm,sve")]
@@ -2599,7 +2599,7 @@ pub fn sve_smmla_nxv4i32(a0: nxv4i32, a1: nxv16i8, a2: nxv16i8) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svmulh_n_s8_m`, `svmulh_n_s8_z`, `svmulh_s8_m`, `svmulh_s8_z`
-#[doc(alias("llvm.aarch64.sve.smulh.nxv16i8", "smulh", "svmulh_n_s8_m", "svmulh_n_s8_z", "svmulh_s8_m", "svmulh_s8_z"))]
+#[doc(alias("llvm.aarch64.sve.smulh.nxv16i8", "llvm.aarch64.sve.smulh", "smulh", "svmulh_n_s8_m", "svmulh_n_s8_z", "svmulh_s8_m", "svmulh_s8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2615,7 +2615,7 @@ pub fn sve_smulh_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svmulh_n_s64_m`, `svmulh_n_s64_z`, `svmulh_s64_m`, `svmulh_s64_z`
-#[doc(alias("llvm.aarch64.sve.smulh.nxv2i64", "smulh", "svmulh_n_s64_m", "svmulh_n_s64_z", "svmulh_s64_m", "svmulh_s64_z"))]
+#[doc(alias("llvm.aarch64.sve.smulh.nxv2i64", "llvm.aarch64.sve.smulh", "smulh", "svmulh_n_s64_m", "svmulh_n_s64_z", "svmulh_s64_m", "svmulh_s64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2631,7 +2631,7 @@ pub fn sve_smulh_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svmulh_n_s32_m`, `svmulh_n_s32_z`, `svmulh_s32_m`, `svmulh_s32_z`
-#[doc(alias("llvm.aarch64.sve.smulh.nxv4i32", "smulh", "svmulh_n_s32_m", "svmulh_n_s32_z", "svmulh_s32_m", "svmulh_s32_z"))]
+#[doc(alias("llvm.aarch64.sve.smulh.nxv4i32", "llvm.aarch64.sve.smulh", "smulh", "svmulh_n_s32_m", "svmulh_n_s32_z", "svmulh_s32_m", "svmulh_s32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2647,7 +2647,7 @@ pub fn sve_smulh_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svmulh_n_s16_m`, `svmulh_n_s16_z`, `svmulh_s16_m`, `svmulh_s16_z`
-#[doc(alias("llvm.aarch64.sve.smulh.nxv8i16", "smulh", "svmulh_n_s16_m", "svmulh_n_s16_z", "svmulh_s16_m", "svmulh_s16_z"))]
+#[doc(alias("llvm.aarch64.sve.smulh.nxv8i16", "llvm.aarch64.sve.smulh", "smulh", "svmulh_n_s16_m", "svmulh_n_s16_z", "svmulh_s16_m", "svmulh_s16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2666,7 +2666,7 @@ pub fn sve_smulh_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.smulh.u.nxv16i8", "smulh", "svmulh_n_s8_x", "svmulh_s8_x"))]
+#[doc(alias("llvm.aarch64.sve.smulh.u.nxv16i8", "llvm.aarch64.sve.smulh.u", "smulh", "svmulh_n_s8_x", "svmulh_s8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2685,7 +2685,7 @@ pub unsafe fn sve_smulh_u_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.smulh.u.nxv2i64", "smulh", "svmulh_n_s64_x", "svmulh_s64_x"))]
+#[doc(alias("llvm.aarch64.sve.smulh.u.nxv2i64", "llvm.aarch64.sve.smulh.u", "smulh", "svmulh_n_s64_x", "svmulh_s64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2704,7 +2704,7 @@ pub unsafe fn sve_smulh_u_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.smulh.u.nxv4i32", "smulh", "svmulh_n_s32_x", "svmulh_s32_x"))]
+#[doc(alias("llvm.aarch64.sve.smulh.u.nxv4i32", "llvm.aarch64.sve.smulh.u", "smulh", "svmulh_n_s32_x", "svmulh_s32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2723,7 +2723,7 @@ pub unsafe fn sve_smulh_u_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.smulh.u.nxv8i16", "smulh", "svmulh_n_s16_x", "svmulh_s16_x"))]
+#[doc(alias("llvm.aarch64.sve.smulh.u.nxv8i16", "llvm.aarch64.sve.smulh.u", "smulh", "svmulh_n_s16_x", "svmulh_s16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2740,7 +2740,7 @@ pub unsafe fn sve_smulh_u_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8
 /// - `IMM2`: 0 to 3
 /// - Features: `sve2`
 /// - In C: `svmullb_lane_s64`
-#[doc(alias("llvm.aarch64.sve.smullb.lane.nxv2i64", "smullb", "svmullb_lane_s64"))]
+#[doc(alias("llvm.aarch64.sve.smullb.lane.nxv2i64", "llvm.aarch64.sve.smullb.lane", "smullb", "svmullb_lane_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2758,7 +2758,7 @@ pub fn sve_smullb_lane_nxv2i64<const IMM2: i32>(a0: nxv4i32, a1: nxv4i32) -> nxv
 /// - `IMM2`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svmullb_lane_s32`
-#[doc(alias("llvm.aarch64.sve.smullb.lane.nxv4i32", "smullb", "svmullb_lane_s32"))]
+#[doc(alias("llvm.aarch64.sve.smullb.lane.nxv4i32", "llvm.aarch64.sve.smullb.lane", "smullb", "svmullb_lane_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2775,7 +2775,7 @@ pub fn sve_smullb_lane_nxv4i32<const IMM2: i32>(a0: nxv8i16, a1: nxv8i16) -> nxv
 ///
 /// - Features: `sve2`
 /// - In C: `svmullb_n_s64`, `svmullb_s64`
-#[doc(alias("llvm.aarch64.sve.smullb.nxv2i64", "smullb", "svmullb_n_s64", "svmullb_s64"))]
+#[doc(alias("llvm.aarch64.sve.smullb.nxv2i64", "llvm.aarch64.sve.smullb", "smullb", "svmullb_n_s64", "svmullb_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2791,7 +2791,7 @@ pub fn sve_smullb_nxv2i64(a0: nxv4i32, a1: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmullb_n_s32`, `svmullb_s32`
-#[doc(alias("llvm.aarch64.sve.smullb.nxv4i32", "smullb", "svmullb_n_s32", "svmullb_s32"))]
+#[doc(alias("llvm.aarch64.sve.smullb.nxv4i32", "llvm.aarch64.sve.smullb", "smullb", "svmullb_n_s32", "svmullb_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2807,7 +2807,7 @@ pub fn sve_smullb_nxv4i32(a0: nxv8i16, a1: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmullb_n_s16`, `svmullb_s16`
-#[doc(alias("llvm.aarch64.sve.smullb.nxv8i16", "smullb", "svmullb_n_s16", "svmullb_s16"))]
+#[doc(alias("llvm.aarch64.sve.smullb.nxv8i16", "llvm.aarch64.sve.smullb", "smullb", "svmullb_n_s16", "svmullb_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2824,7 +2824,7 @@ pub fn sve_smullb_nxv8i16(a0: nxv16i8, a1: nxv16i8) -> nxv8i16 {
 /// - `IMM2`: 0 to 3
 /// - Features: `sve2`
 /// - In C: `svmullt_lane_s64`
-#[doc(alias("llvm.aarch64.sve.smullt.lane.nxv2i64", "smullt", "svmullt_lane_s64"))]
+#[doc(alias("llvm.aarch64.sve.smullt.lane.nxv2i64", "llvm.aarch64.sve.smullt.lane", "smullt", "svmullt_lane_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2842,7 +2842,7 @@ pub fn sve_smullt_lane_nxv2i64<const IMM2: i32>(a0: nxv4i32, a1: nxv4i32) -> nxv
 /// - `IMM2`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svmullt_lane_s32`
-#[doc(alias("llvm.aarch64.sve.smullt.lane.nxv4i32", "smullt", "svmullt_lane_s32"))]
+#[doc(alias("llvm.aarch64.sve.smullt.lane.nxv4i32", "llvm.aarch64.sve.smullt.lane", "smullt", "svmullt_lane_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2859,7 +2859,7 @@ pub fn sve_smullt_lane_nxv4i32<const IMM2: i32>(a0: nxv8i16, a1: nxv8i16) -> nxv
 ///
 /// - Features: `sve2`
 /// - In C: `svmullt_n_s64`, `svmullt_s64`
-#[doc(alias("llvm.aarch64.sve.smullt.nxv2i64", "smullt", "svmullt_n_s64", "svmullt_s64"))]
+#[doc(alias("llvm.aarch64.sve.smullt.nxv2i64", "llvm.aarch64.sve.smullt", "smullt", "svmullt_n_s64", "svmullt_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2875,7 +2875,7 @@ pub fn sve_smullt_nxv2i64(a0: nxv4i32, a1: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmullt_n_s32`, `svmullt_s32`
-#[doc(alias("llvm.aarch64.sve.smullt.nxv4i32", "smullt", "svmullt_n_s32", "svmullt_s32"))]
+#[doc(alias("llvm.aarch64.sve.smullt.nxv4i32", "llvm.aarch64.sve.smullt", "smullt", "svmullt_n_s32", "svmullt_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2891,7 +2891,7 @@ pub fn sve_smullt_nxv4i32(a0: nxv8i16, a1: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmullt_n_s16`, `svmullt_s16`
-#[doc(alias("llvm.aarch64.sve.smullt.nxv8i16", "smullt", "svmullt_n_s16", "svmullt_s16"))]
+#[doc(alias("llvm.aarch64.sve.smullt.nxv8i16", "llvm.aarch64.sve.smullt", "smullt", "svmullt_n_s16", "svmullt_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2907,7 +2907,7 @@ pub fn sve_smullt_nxv8i16(a0: nxv16i8, a1: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqabs_s8_m`, `svqabs_s8_x`, `svqabs_s8_z`
-#[doc(alias("llvm.aarch64.sve.sqabs.nxv16i8", "sqabs", "svqabs_s8_m", "svqabs_s8_x", "svqabs_s8_z"))]
+#[doc(alias("llvm.aarch64.sve.sqabs.nxv16i8", "llvm.aarch64.sve.sqabs", "sqabs", "svqabs_s8_m", "svqabs_s8_x", "svqabs_s8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2923,7 +2923,7 @@ pub fn sve_sqabs_nxv16i8(a0: nxv16i8, a1: nxv16i1, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqabs_s64_m`, `svqabs_s64_x`, `svqabs_s64_z`
-#[doc(alias("llvm.aarch64.sve.sqabs.nxv2i64", "sqabs", "svqabs_s64_m", "svqabs_s64_x", "svqabs_s64_z"))]
+#[doc(alias("llvm.aarch64.sve.sqabs.nxv2i64", "llvm.aarch64.sve.sqabs", "sqabs", "svqabs_s64_m", "svqabs_s64_x", "svqabs_s64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2939,7 +2939,7 @@ pub fn sve_sqabs_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqabs_s32_m`, `svqabs_s32_x`, `svqabs_s32_z`
-#[doc(alias("llvm.aarch64.sve.sqabs.nxv4i32", "sqabs", "svqabs_s32_m", "svqabs_s32_x", "svqabs_s32_z"))]
+#[doc(alias("llvm.aarch64.sve.sqabs.nxv4i32", "llvm.aarch64.sve.sqabs", "sqabs", "svqabs_s32_m", "svqabs_s32_x", "svqabs_s32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2955,7 +2955,7 @@ pub fn sve_sqabs_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqabs_s16_m`, `svqabs_s16_x`, `svqabs_s16_z`
-#[doc(alias("llvm.aarch64.sve.sqabs.nxv8i16", "sqabs", "svqabs_s16_m", "svqabs_s16_x", "svqabs_s16_z"))]
+#[doc(alias("llvm.aarch64.sve.sqabs.nxv8i16", "llvm.aarch64.sve.sqabs", "sqabs", "svqabs_s16_m", "svqabs_s16_x", "svqabs_s16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2971,7 +2971,7 @@ pub fn sve_sqabs_nxv8i16(a0: nxv8i16, a1: nxv16i1, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqadd_n_s8_m`, `svqadd_n_s8_x`, `svqadd_n_s8_z`, `svqadd_s8_m`, `svqadd_s8_x`, `svqadd_s8_z`
-#[doc(alias("llvm.aarch64.sve.sqadd.nxv16i8", "sqadd", "svqadd_n_s8_m", "svqadd_n_s8_x", "svqadd_n_s8_z", "svqadd_s8_m", "svqadd_s8_x", "svqadd_s8_z"))]
+#[doc(alias("llvm.aarch64.sve.sqadd.nxv16i8", "llvm.aarch64.sve.sqadd", "sqadd", "svqadd_n_s8_m", "svqadd_n_s8_x", "svqadd_n_s8_z", "svqadd_s8_m", "svqadd_s8_x", "svqadd_s8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2987,7 +2987,7 @@ pub fn sve_sqadd_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqadd_n_s64_m`, `svqadd_n_s64_x`, `svqadd_n_s64_z`, `svqadd_s64_m`, `svqadd_s64_x`, `svqadd_s64_z`
-#[doc(alias("llvm.aarch64.sve.sqadd.nxv2i64", "sqadd", "svqadd_n_s64_m", "svqadd_n_s64_x", "svqadd_n_s64_z", "svqadd_s64_m", "svqadd_s64_x", "svqadd_s64_z"))]
+#[doc(alias("llvm.aarch64.sve.sqadd.nxv2i64", "llvm.aarch64.sve.sqadd", "sqadd", "svqadd_n_s64_m", "svqadd_n_s64_x", "svqadd_n_s64_z", "svqadd_s64_m", "svqadd_s64_x", "svqadd_s64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3003,7 +3003,7 @@ pub fn sve_sqadd_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqadd_n_s32_m`, `svqadd_n_s32_x`, `svqadd_n_s32_z`, `svqadd_s32_m`, `svqadd_s32_x`, `svqadd_s32_z`
-#[doc(alias("llvm.aarch64.sve.sqadd.nxv4i32", "sqadd", "svqadd_n_s32_m", "svqadd_n_s32_x", "svqadd_n_s32_z", "svqadd_s32_m", "svqadd_s32_x", "svqadd_s32_z"))]
+#[doc(alias("llvm.aarch64.sve.sqadd.nxv4i32", "llvm.aarch64.sve.sqadd", "sqadd", "svqadd_n_s32_m", "svqadd_n_s32_x", "svqadd_n_s32_z", "svqadd_s32_m", "svqadd_s32_x", "svqadd_s32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3019,7 +3019,7 @@ pub fn sve_sqadd_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqadd_n_s16_m`, `svqadd_n_s16_x`, `svqadd_n_s16_z`, `svqadd_s16_m`, `svqadd_s16_x`, `svqadd_s16_z`
-#[doc(alias("llvm.aarch64.sve.sqadd.nxv8i16", "sqadd", "svqadd_n_s16_m", "svqadd_n_s16_x", "svqadd_n_s16_z", "svqadd_s16_m", "svqadd_s16_x", "svqadd_s16_z"))]
+#[doc(alias("llvm.aarch64.sve.sqadd.nxv8i16", "llvm.aarch64.sve.sqadd", "sqadd", "svqadd_n_s16_m", "svqadd_n_s16_x", "svqadd_n_s16_z", "svqadd_s16_m", "svqadd_s16_x", "svqadd_s16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3035,7 +3035,7 @@ pub fn sve_sqadd_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svqadd_n_s8`, `svqadd_s8`
-#[doc(alias("llvm.aarch64.sve.sqadd.x.nxv16i8", "sqadd", "svqadd_n_s8", "svqadd_s8"))]
+#[doc(alias("llvm.aarch64.sve.sqadd.x.nxv16i8", "llvm.aarch64.sve.sqadd.x", "sqadd", "svqadd_n_s8", "svqadd_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3051,7 +3051,7 @@ pub fn sve_sqadd_x_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svqadd_n_s64`, `svqadd_s64`
-#[doc(alias("llvm.aarch64.sve.sqadd.x.nxv2i64", "sqadd", "svqadd_n_s64", "svqadd_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqadd.x.nxv2i64", "llvm.aarch64.sve.sqadd.x", "sqadd", "svqadd_n_s64", "svqadd_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3067,7 +3067,7 @@ pub fn sve_sqadd_x_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svqadd_n_s32`, `svqadd_s32`
-#[doc(alias("llvm.aarch64.sve.sqadd.x.nxv4i32", "sqadd", "svqadd_n_s32", "svqadd_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqadd.x.nxv4i32", "llvm.aarch64.sve.sqadd.x", "sqadd", "svqadd_n_s32", "svqadd_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3083,7 +3083,7 @@ pub fn sve_sqadd_x_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svqadd_n_s16`, `svqadd_s16`
-#[doc(alias("llvm.aarch64.sve.sqadd.x.nxv8i16", "sqadd", "svqadd_n_s16", "svqadd_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqadd.x.nxv8i16", "llvm.aarch64.sve.sqadd.x", "sqadd", "svqadd_n_s16", "svqadd_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3100,7 +3100,7 @@ pub fn sve_sqadd_x_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 /// - `IMM2`: 90, 270
 /// - Features: `sve2`
 /// - In C: `svqcadd_s8`
-#[doc(alias("llvm.aarch64.sve.sqcadd.x.nxv16i8", "sqcadd", "svqcadd_s8"))]
+#[doc(alias("llvm.aarch64.sve.sqcadd.x.nxv16i8", "llvm.aarch64.sve.sqcadd.x", "sqcadd", "svqcadd_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3118,7 +3118,7 @@ pub fn sve_sqcadd_x_nxv16i8<const IMM2: i32>(a0: nxv16i8, a1: nxv16i8) -> nxv16i
 /// - `IMM2`: 90, 270
 /// - Features: `sve2`
 /// - In C: `svqcadd_s64`
-#[doc(alias("llvm.aarch64.sve.sqcadd.x.nxv2i64", "sqcadd", "svqcadd_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqcadd.x.nxv2i64", "llvm.aarch64.sve.sqcadd.x", "sqcadd", "svqcadd_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3136,7 +3136,7 @@ pub fn sve_sqcadd_x_nxv2i64<const IMM2: i32>(a0: nxv2i64, a1: nxv2i64) -> nxv2i6
 /// - `IMM2`: 90, 270
 /// - Features: `sve2`
 /// - In C: `svqcadd_s32`
-#[doc(alias("llvm.aarch64.sve.sqcadd.x.nxv4i32", "sqcadd", "svqcadd_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqcadd.x.nxv4i32", "llvm.aarch64.sve.sqcadd.x", "sqcadd", "svqcadd_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3154,7 +3154,7 @@ pub fn sve_sqcadd_x_nxv4i32<const IMM2: i32>(a0: nxv4i32, a1: nxv4i32) -> nxv4i3
 /// - `IMM2`: 90, 270
 /// - Features: `sve2`
 /// - In C: `svqcadd_s16`
-#[doc(alias("llvm.aarch64.sve.sqcadd.x.nxv8i16", "sqcadd", "svqcadd_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqcadd.x.nxv8i16", "llvm.aarch64.sve.sqcadd.x", "sqcadd", "svqcadd_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3171,7 +3171,7 @@ pub fn sve_sqcadd_x_nxv8i16<const IMM2: i32>(a0: nxv8i16, a1: nxv8i16) -> nxv8i1
 ///
 /// - Features: `sve2p1`
 /// - In C: `svqcvtn_s16_s32_x2`
-#[doc(alias("llvm.aarch64.sve.sqcvtn.x2.nxv4i32", "sqcvtn", "svqcvtn_s16_s32_x2"))]
+#[doc(alias("llvm.aarch64.sve.sqcvtn.x2.nxv4i32", "llvm.aarch64.sve.sqcvtn.x2", "sqcvtn", "svqcvtn_s16_s32_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3187,7 +3187,7 @@ pub fn sve_sqcvtn_x2_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv8i16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svqcvtn_u16_s32_x2`
-#[doc(alias("llvm.aarch64.sve.sqcvtun.x2.nxv4i32", "sqcvtun", "svqcvtn_u16_s32_x2"))]
+#[doc(alias("llvm.aarch64.sve.sqcvtun.x2.nxv4i32", "llvm.aarch64.sve.sqcvtun.x2", "sqcvtun", "svqcvtn_u16_s32_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3313,7 +3313,7 @@ pub fn sve_sqdecd_n64<const IMM1: i32, const IMM2: i32>(a0: i64) -> i64 {
 /// - `IMM2`: 1 to 16
 /// - Features: `sve`
 /// - In C: `svqdecd_pat_s64`, `svqdecd_s64`
-#[doc(alias("llvm.aarch64.sve.sqdecd.nxv2i64", "sqdecd", "svqdecd_pat_s64", "svqdecd_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqdecd.nxv2i64", "llvm.aarch64.sve.sqdecd", "sqdecd", "svqdecd_pat_s64", "svqdecd_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3387,7 +3387,7 @@ pub fn sve_sqdech_n64<const IMM1: i32, const IMM2: i32>(a0: i64) -> i64 {
 /// - `IMM2`: 1 to 16
 /// - Features: `sve`
 /// - In C: `svqdech_pat_s16`, `svqdech_s16`
-#[doc(alias("llvm.aarch64.sve.sqdech.nxv8i16", "sqdech", "svqdech_pat_s16", "svqdech_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqdech.nxv8i16", "llvm.aarch64.sve.sqdech", "sqdech", "svqdech_pat_s16", "svqdech_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3405,7 +3405,7 @@ pub fn sve_sqdech_nxv8i16<const IMM1: i32, const IMM2: i32>(a0: nxv8i16) -> nxv8
 ///
 /// - Features: `sve`
 /// - In C: `svqdecp_n_s32_b8`
-#[doc(alias("llvm.aarch64.sve.sqdecp.n32.nxv16i1", "sqdecp", "svqdecp_n_s32_b8"))]
+#[doc(alias("llvm.aarch64.sve.sqdecp.n32.nxv16i1", "llvm.aarch64.sve.sqdecp.n32", "sqdecp", "svqdecp_n_s32_b8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3421,7 +3421,7 @@ pub fn sve_sqdecp_n32_nxv16i1(a0: i32, a1: nxv16i1) -> i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svqdecp_n_s32_b64`
-#[doc(alias("llvm.aarch64.sve.sqdecp.n32.nxv2i1", "sqdecp", "svqdecp_n_s32_b64"))]
+#[doc(alias("llvm.aarch64.sve.sqdecp.n32.nxv2i1", "llvm.aarch64.sve.sqdecp.n32", "sqdecp", "svqdecp_n_s32_b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3437,7 +3437,7 @@ pub fn sve_sqdecp_n32_nxv2i1(a0: i32, a1: nxv16i1) -> i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svqdecp_n_s32_b32`
-#[doc(alias("llvm.aarch64.sve.sqdecp.n32.nxv4i1", "sqdecp", "svqdecp_n_s32_b32"))]
+#[doc(alias("llvm.aarch64.sve.sqdecp.n32.nxv4i1", "llvm.aarch64.sve.sqdecp.n32", "sqdecp", "svqdecp_n_s32_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3453,7 +3453,7 @@ pub fn sve_sqdecp_n32_nxv4i1(a0: i32, a1: nxv16i1) -> i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svqdecp_n_s32_b16`
-#[doc(alias("llvm.aarch64.sve.sqdecp.n32.nxv8i1", "sqdecp", "svqdecp_n_s32_b16"))]
+#[doc(alias("llvm.aarch64.sve.sqdecp.n32.nxv8i1", "llvm.aarch64.sve.sqdecp.n32", "sqdecp", "svqdecp_n_s32_b16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3469,7 +3469,7 @@ pub fn sve_sqdecp_n32_nxv8i1(a0: i32, a1: nxv16i1) -> i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svqdecp_n_s64_b8`
-#[doc(alias("llvm.aarch64.sve.sqdecp.n64.nxv16i1", "sqdecp", "svqdecp_n_s64_b8"))]
+#[doc(alias("llvm.aarch64.sve.sqdecp.n64.nxv16i1", "llvm.aarch64.sve.sqdecp.n64", "sqdecp", "svqdecp_n_s64_b8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3485,7 +3485,7 @@ pub fn sve_sqdecp_n64_nxv16i1(a0: i64, a1: nxv16i1) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svqdecp_n_s64_b64`
-#[doc(alias("llvm.aarch64.sve.sqdecp.n64.nxv2i1", "sqdecp", "svqdecp_n_s64_b64"))]
+#[doc(alias("llvm.aarch64.sve.sqdecp.n64.nxv2i1", "llvm.aarch64.sve.sqdecp.n64", "sqdecp", "svqdecp_n_s64_b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3501,7 +3501,7 @@ pub fn sve_sqdecp_n64_nxv2i1(a0: i64, a1: nxv16i1) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svqdecp_n_s64_b32`
-#[doc(alias("llvm.aarch64.sve.sqdecp.n64.nxv4i1", "sqdecp", "svqdecp_n_s64_b32"))]
+#[doc(alias("llvm.aarch64.sve.sqdecp.n64.nxv4i1", "llvm.aarch64.sve.sqdecp.n64", "sqdecp", "svqdecp_n_s64_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3517,7 +3517,7 @@ pub fn sve_sqdecp_n64_nxv4i1(a0: i64, a1: nxv16i1) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svqdecp_n_s64_b16`
-#[doc(alias("llvm.aarch64.sve.sqdecp.n64.nxv8i1", "sqdecp", "svqdecp_n_s64_b16"))]
+#[doc(alias("llvm.aarch64.sve.sqdecp.n64.nxv8i1", "llvm.aarch64.sve.sqdecp.n64", "sqdecp", "svqdecp_n_s64_b16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3533,7 +3533,7 @@ pub fn sve_sqdecp_n64_nxv8i1(a0: i64, a1: nxv16i1) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svqdecp_s64`
-#[doc(alias("llvm.aarch64.sve.sqdecp.nxv2i64", "sqdecp", "svqdecp_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqdecp.nxv2i64", "llvm.aarch64.sve.sqdecp", "sqdecp", "svqdecp_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3549,7 +3549,7 @@ pub fn sve_sqdecp_nxv2i64(a0: nxv2i64, a1: nxv16i1) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svqdecp_s32`
-#[doc(alias("llvm.aarch64.sve.sqdecp.nxv4i32", "sqdecp", "svqdecp_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqdecp.nxv4i32", "llvm.aarch64.sve.sqdecp", "sqdecp", "svqdecp_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3565,7 +3565,7 @@ pub fn sve_sqdecp_nxv4i32(a0: nxv4i32, a1: nxv16i1) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svqdecp_s16`
-#[doc(alias("llvm.aarch64.sve.sqdecp.nxv8i16", "sqdecp", "svqdecp_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqdecp.nxv8i16", "llvm.aarch64.sve.sqdecp", "sqdecp", "svqdecp_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3637,7 +3637,7 @@ pub fn sve_sqdecw_n64<const IMM1: i32, const IMM2: i32>(a0: i64) -> i64 {
 /// - `IMM2`: 1 to 16
 /// - Features: `sve`
 /// - In C: `svqdecw_pat_s32`, `svqdecw_s32`
-#[doc(alias("llvm.aarch64.sve.sqdecw.nxv4i32", "sqdecw", "svqdecw_pat_s32", "svqdecw_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqdecw.nxv4i32", "llvm.aarch64.sve.sqdecw", "sqdecw", "svqdecw_pat_s32", "svqdecw_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3656,7 +3656,7 @@ pub fn sve_sqdecw_nxv4i32<const IMM1: i32, const IMM2: i32>(a0: nxv4i32) -> nxv4
 /// - `IMM3`: 0 to 3
 /// - Features: `sve2`
 /// - In C: `svqdmlalb_lane_s64`
-#[doc(alias("llvm.aarch64.sve.sqdmlalb.lane.nxv2i64", "sqdmlalb", "svqdmlalb_lane_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqdmlalb.lane.nxv2i64", "llvm.aarch64.sve.sqdmlalb.lane", "sqdmlalb", "svqdmlalb_lane_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3674,7 +3674,7 @@ pub fn sve_sqdmlalb_lane_nxv2i64<const IMM3: i32>(a0: nxv2i64, a1: nxv4i32, a2: 
 /// - `IMM3`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svqdmlalb_lane_s32`
-#[doc(alias("llvm.aarch64.sve.sqdmlalb.lane.nxv4i32", "sqdmlalb", "svqdmlalb_lane_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqdmlalb.lane.nxv4i32", "llvm.aarch64.sve.sqdmlalb.lane", "sqdmlalb", "svqdmlalb_lane_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3691,7 +3691,7 @@ pub fn sve_sqdmlalb_lane_nxv4i32<const IMM3: i32>(a0: nxv4i32, a1: nxv8i16, a2: 
 ///
 /// - Features: `sve2`
 /// - In C: `svqdmlalb_n_s64`, `svqdmlalb_s64`
-#[doc(alias("llvm.aarch64.sve.sqdmlalb.nxv2i64", "sqdmlalb", "svqdmlalb_n_s64", "svqdmlalb_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqdmlalb.nxv2i64", "llvm.aarch64.sve.sqdmlalb", "sqdmlalb", "svqdmlalb_n_s64", "svqdmlalb_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3707,7 +3707,7 @@ pub fn sve_sqdmlalb_nxv2i64(a0: nxv2i64, a1: nxv4i32, a2: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqdmlalb_n_s32`, `svqdmlalb_s32`
-#[doc(alias("llvm.aarch64.sve.sqdmlalb.nxv4i32", "sqdmlalb", "svqdmlalb_n_s32", "svqdmlalb_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqdmlalb.nxv4i32", "llvm.aarch64.sve.sqdmlalb", "sqdmlalb", "svqdmlalb_n_s32", "svqdmlalb_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3723,7 +3723,7 @@ pub fn sve_sqdmlalb_nxv4i32(a0: nxv4i32, a1: nxv8i16, a2: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqdmlalb_n_s16`, `svqdmlalb_s16`
-#[doc(alias("llvm.aarch64.sve.sqdmlalb.nxv8i16", "sqdmlalb", "svqdmlalb_n_s16", "svqdmlalb_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqdmlalb.nxv8i16", "llvm.aarch64.sve.sqdmlalb", "sqdmlalb", "svqdmlalb_n_s16", "svqdmlalb_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3739,7 +3739,7 @@ pub fn sve_sqdmlalb_nxv8i16(a0: nxv8i16, a1: nxv16i8, a2: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqdmlalbt_n_s64`, `svqdmlalbt_s64`
-#[doc(alias("llvm.aarch64.sve.sqdmlalbt.nxv2i64", "sqdmlalbt", "svqdmlalbt_n_s64", "svqdmlalbt_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqdmlalbt.nxv2i64", "llvm.aarch64.sve.sqdmlalbt", "sqdmlalbt", "svqdmlalbt_n_s64", "svqdmlalbt_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3755,7 +3755,7 @@ pub fn sve_sqdmlalbt_nxv2i64(a0: nxv2i64, a1: nxv4i32, a2: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqdmlalbt_n_s32`, `svqdmlalbt_s32`
-#[doc(alias("llvm.aarch64.sve.sqdmlalbt.nxv4i32", "sqdmlalbt", "svqdmlalbt_n_s32", "svqdmlalbt_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqdmlalbt.nxv4i32", "llvm.aarch64.sve.sqdmlalbt", "sqdmlalbt", "svqdmlalbt_n_s32", "svqdmlalbt_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3771,7 +3771,7 @@ pub fn sve_sqdmlalbt_nxv4i32(a0: nxv4i32, a1: nxv8i16, a2: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqdmlalbt_n_s16`, `svqdmlalbt_s16`
-#[doc(alias("llvm.aarch64.sve.sqdmlalbt.nxv8i16", "sqdmlalbt", "svqdmlalbt_n_s16", "svqdmlalbt_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqdmlalbt.nxv8i16", "llvm.aarch64.sve.sqdmlalbt", "sqdmlalbt", "svqdmlalbt_n_s16", "svqdmlalbt_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3788,7 +3788,7 @@ pub fn sve_sqdmlalbt_nxv8i16(a0: nxv8i16, a1: nxv16i8, a2: nxv16i8) -> nxv8i16 {
 /// - `IMM3`: 0 to 3
 /// - Features: `sve2`
 /// - In C: `svqdmlalt_lane_s64`
-#[doc(alias("llvm.aarch64.sve.sqdmlalt.lane.nxv2i64", "sqdmlalt", "svqdmlalt_lane_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqdmlalt.lane.nxv2i64", "llvm.aarch64.sve.sqdmlalt.lane", "sqdmlalt", "svqdmlalt_lane_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3806,7 +3806,7 @@ pub fn sve_sqdmlalt_lane_nxv2i64<const IMM3: i32>(a0: nxv2i64, a1: nxv4i32, a2: 
 /// - `IMM3`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svqdmlalt_lane_s32`
-#[doc(alias("llvm.aarch64.sve.sqdmlalt.lane.nxv4i32", "sqdmlalt", "svqdmlalt_lane_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqdmlalt.lane.nxv4i32", "llvm.aarch64.sve.sqdmlalt.lane", "sqdmlalt", "svqdmlalt_lane_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3823,7 +3823,7 @@ pub fn sve_sqdmlalt_lane_nxv4i32<const IMM3: i32>(a0: nxv4i32, a1: nxv8i16, a2: 
 ///
 /// - Features: `sve2`
 /// - In C: `svqdmlalt_n_s64`, `svqdmlalt_s64`
-#[doc(alias("llvm.aarch64.sve.sqdmlalt.nxv2i64", "sqdmlalt", "svqdmlalt_n_s64", "svqdmlalt_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqdmlalt.nxv2i64", "llvm.aarch64.sve.sqdmlalt", "sqdmlalt", "svqdmlalt_n_s64", "svqdmlalt_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3839,7 +3839,7 @@ pub fn sve_sqdmlalt_nxv2i64(a0: nxv2i64, a1: nxv4i32, a2: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqdmlalt_n_s32`, `svqdmlalt_s32`
-#[doc(alias("llvm.aarch64.sve.sqdmlalt.nxv4i32", "sqdmlalt", "svqdmlalt_n_s32", "svqdmlalt_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqdmlalt.nxv4i32", "llvm.aarch64.sve.sqdmlalt", "sqdmlalt", "svqdmlalt_n_s32", "svqdmlalt_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3855,7 +3855,7 @@ pub fn sve_sqdmlalt_nxv4i32(a0: nxv4i32, a1: nxv8i16, a2: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqdmlalt_n_s16`, `svqdmlalt_s16`
-#[doc(alias("llvm.aarch64.sve.sqdmlalt.nxv8i16", "sqdmlalt", "svqdmlalt_n_s16", "svqdmlalt_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqdmlalt.nxv8i16", "llvm.aarch64.sve.sqdmlalt", "sqdmlalt", "svqdmlalt_n_s16", "svqdmlalt_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3872,7 +3872,7 @@ pub fn sve_sqdmlalt_nxv8i16(a0: nxv8i16, a1: nxv16i8, a2: nxv16i8) -> nxv8i16 {
 /// - `IMM3`: 0 to 3
 /// - Features: `sve2`
 /// - In C: `svqdmlslb_lane_s64`
-#[doc(alias("llvm.aarch64.sve.sqdmlslb.lane.nxv2i64", "sqdmlslb", "svqdmlslb_lane_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqdmlslb.lane.nxv2i64", "llvm.aarch64.sve.sqdmlslb.lane", "sqdmlslb", "svqdmlslb_lane_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3890,7 +3890,7 @@ pub fn sve_sqdmlslb_lane_nxv2i64<const IMM3: i32>(a0: nxv2i64, a1: nxv4i32, a2: 
 /// - `IMM3`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svqdmlslb_lane_s32`
-#[doc(alias("llvm.aarch64.sve.sqdmlslb.lane.nxv4i32", "sqdmlslb", "svqdmlslb_lane_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqdmlslb.lane.nxv4i32", "llvm.aarch64.sve.sqdmlslb.lane", "sqdmlslb", "svqdmlslb_lane_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3907,7 +3907,7 @@ pub fn sve_sqdmlslb_lane_nxv4i32<const IMM3: i32>(a0: nxv4i32, a1: nxv8i16, a2: 
 ///
 /// - Features: `sve2`
 /// - In C: `svqdmlslb_n_s64`, `svqdmlslb_s64`
-#[doc(alias("llvm.aarch64.sve.sqdmlslb.nxv2i64", "sqdmlslb", "svqdmlslb_n_s64", "svqdmlslb_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqdmlslb.nxv2i64", "llvm.aarch64.sve.sqdmlslb", "sqdmlslb", "svqdmlslb_n_s64", "svqdmlslb_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3923,7 +3923,7 @@ pub fn sve_sqdmlslb_nxv2i64(a0: nxv2i64, a1: nxv4i32, a2: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqdmlslb_n_s32`, `svqdmlslb_s32`
-#[doc(alias("llvm.aarch64.sve.sqdmlslb.nxv4i32", "sqdmlslb", "svqdmlslb_n_s32", "svqdmlslb_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqdmlslb.nxv4i32", "llvm.aarch64.sve.sqdmlslb", "sqdmlslb", "svqdmlslb_n_s32", "svqdmlslb_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3939,7 +3939,7 @@ pub fn sve_sqdmlslb_nxv4i32(a0: nxv4i32, a1: nxv8i16, a2: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqdmlslb_n_s16`, `svqdmlslb_s16`
-#[doc(alias("llvm.aarch64.sve.sqdmlslb.nxv8i16", "sqdmlslb", "svqdmlslb_n_s16", "svqdmlslb_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqdmlslb.nxv8i16", "llvm.aarch64.sve.sqdmlslb", "sqdmlslb", "svqdmlslb_n_s16", "svqdmlslb_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3955,7 +3955,7 @@ pub fn sve_sqdmlslb_nxv8i16(a0: nxv8i16, a1: nxv16i8, a2: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqdmlslbt_n_s64`, `svqdmlslbt_s64`
-#[doc(alias("llvm.aarch64.sve.sqdmlslbt.nxv2i64", "sqdmlslbt", "svqdmlslbt_n_s64", "svqdmlslbt_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqdmlslbt.nxv2i64", "llvm.aarch64.sve.sqdmlslbt", "sqdmlslbt", "svqdmlslbt_n_s64", "svqdmlslbt_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3971,7 +3971,7 @@ pub fn sve_sqdmlslbt_nxv2i64(a0: nxv2i64, a1: nxv4i32, a2: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqdmlslbt_n_s32`, `svqdmlslbt_s32`
-#[doc(alias("llvm.aarch64.sve.sqdmlslbt.nxv4i32", "sqdmlslbt", "svqdmlslbt_n_s32", "svqdmlslbt_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqdmlslbt.nxv4i32", "llvm.aarch64.sve.sqdmlslbt", "sqdmlslbt", "svqdmlslbt_n_s32", "svqdmlslbt_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3987,7 +3987,7 @@ pub fn sve_sqdmlslbt_nxv4i32(a0: nxv4i32, a1: nxv8i16, a2: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqdmlslbt_n_s16`, `svqdmlslbt_s16`
-#[doc(alias("llvm.aarch64.sve.sqdmlslbt.nxv8i16", "sqdmlslbt", "svqdmlslbt_n_s16", "svqdmlslbt_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqdmlslbt.nxv8i16", "llvm.aarch64.sve.sqdmlslbt", "sqdmlslbt", "svqdmlslbt_n_s16", "svqdmlslbt_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4004,7 +4004,7 @@ pub fn sve_sqdmlslbt_nxv8i16(a0: nxv8i16, a1: nxv16i8, a2: nxv16i8) -> nxv8i16 {
 /// - `IMM3`: 0 to 3
 /// - Features: `sve2`
 /// - In C: `svqdmlslt_lane_s64`
-#[doc(alias("llvm.aarch64.sve.sqdmlslt.lane.nxv2i64", "sqdmlslt", "svqdmlslt_lane_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqdmlslt.lane.nxv2i64", "llvm.aarch64.sve.sqdmlslt.lane", "sqdmlslt", "svqdmlslt_lane_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4022,7 +4022,7 @@ pub fn sve_sqdmlslt_lane_nxv2i64<const IMM3: i32>(a0: nxv2i64, a1: nxv4i32, a2: 
 /// - `IMM3`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svqdmlslt_lane_s32`
-#[doc(alias("llvm.aarch64.sve.sqdmlslt.lane.nxv4i32", "sqdmlslt", "svqdmlslt_lane_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqdmlslt.lane.nxv4i32", "llvm.aarch64.sve.sqdmlslt.lane", "sqdmlslt", "svqdmlslt_lane_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4039,7 +4039,7 @@ pub fn sve_sqdmlslt_lane_nxv4i32<const IMM3: i32>(a0: nxv4i32, a1: nxv8i16, a2: 
 ///
 /// - Features: `sve2`
 /// - In C: `svqdmlslt_n_s64`, `svqdmlslt_s64`
-#[doc(alias("llvm.aarch64.sve.sqdmlslt.nxv2i64", "sqdmlslt", "svqdmlslt_n_s64", "svqdmlslt_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqdmlslt.nxv2i64", "llvm.aarch64.sve.sqdmlslt", "sqdmlslt", "svqdmlslt_n_s64", "svqdmlslt_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4055,7 +4055,7 @@ pub fn sve_sqdmlslt_nxv2i64(a0: nxv2i64, a1: nxv4i32, a2: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqdmlslt_n_s32`, `svqdmlslt_s32`
-#[doc(alias("llvm.aarch64.sve.sqdmlslt.nxv4i32", "sqdmlslt", "svqdmlslt_n_s32", "svqdmlslt_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqdmlslt.nxv4i32", "llvm.aarch64.sve.sqdmlslt", "sqdmlslt", "svqdmlslt_n_s32", "svqdmlslt_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4071,7 +4071,7 @@ pub fn sve_sqdmlslt_nxv4i32(a0: nxv4i32, a1: nxv8i16, a2: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqdmlslt_n_s16`, `svqdmlslt_s16`
-#[doc(alias("llvm.aarch64.sve.sqdmlslt.nxv8i16", "sqdmlslt", "svqdmlslt_n_s16", "svqdmlslt_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqdmlslt.nxv8i16", "llvm.aarch64.sve.sqdmlslt", "sqdmlslt", "svqdmlslt_n_s16", "svqdmlslt_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4088,7 +4088,7 @@ pub fn sve_sqdmlslt_nxv8i16(a0: nxv8i16, a1: nxv16i8, a2: nxv16i8) -> nxv8i16 {
 /// - `IMM2`: 0 to 1
 /// - Features: `sve2`
 /// - In C: `svqdmulh_lane_s64`
-#[doc(alias("llvm.aarch64.sve.sqdmulh.lane.nxv2i64", "sqdmulh", "svqdmulh_lane_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqdmulh.lane.nxv2i64", "llvm.aarch64.sve.sqdmulh.lane", "sqdmulh", "svqdmulh_lane_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4106,7 +4106,7 @@ pub fn sve_sqdmulh_lane_nxv2i64<const IMM2: i32>(a0: nxv2i64, a1: nxv2i64) -> nx
 /// - `IMM2`: 0 to 3
 /// - Features: `sve2`
 /// - In C: `svqdmulh_lane_s32`
-#[doc(alias("llvm.aarch64.sve.sqdmulh.lane.nxv4i32", "sqdmulh", "svqdmulh_lane_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqdmulh.lane.nxv4i32", "llvm.aarch64.sve.sqdmulh.lane", "sqdmulh", "svqdmulh_lane_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4124,7 +4124,7 @@ pub fn sve_sqdmulh_lane_nxv4i32<const IMM2: i32>(a0: nxv4i32, a1: nxv4i32) -> nx
 /// - `IMM2`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svqdmulh_lane_s16`
-#[doc(alias("llvm.aarch64.sve.sqdmulh.lane.nxv8i16", "sqdmulh", "svqdmulh_lane_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqdmulh.lane.nxv8i16", "llvm.aarch64.sve.sqdmulh.lane", "sqdmulh", "svqdmulh_lane_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4141,7 +4141,7 @@ pub fn sve_sqdmulh_lane_nxv8i16<const IMM2: i32>(a0: nxv8i16, a1: nxv8i16) -> nx
 ///
 /// - Features: `sve2`
 /// - In C: `svqdmulh_n_s8`, `svqdmulh_s8`
-#[doc(alias("llvm.aarch64.sve.sqdmulh.nxv16i8", "sqdmulh", "svqdmulh_n_s8", "svqdmulh_s8"))]
+#[doc(alias("llvm.aarch64.sve.sqdmulh.nxv16i8", "llvm.aarch64.sve.sqdmulh", "sqdmulh", "svqdmulh_n_s8", "svqdmulh_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4157,7 +4157,7 @@ pub fn sve_sqdmulh_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqdmulh_n_s64`, `svqdmulh_s64`
-#[doc(alias("llvm.aarch64.sve.sqdmulh.nxv2i64", "sqdmulh", "svqdmulh_n_s64", "svqdmulh_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqdmulh.nxv2i64", "llvm.aarch64.sve.sqdmulh", "sqdmulh", "svqdmulh_n_s64", "svqdmulh_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4173,7 +4173,7 @@ pub fn sve_sqdmulh_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqdmulh_n_s32`, `svqdmulh_s32`
-#[doc(alias("llvm.aarch64.sve.sqdmulh.nxv4i32", "sqdmulh", "svqdmulh_n_s32", "svqdmulh_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqdmulh.nxv4i32", "llvm.aarch64.sve.sqdmulh", "sqdmulh", "svqdmulh_n_s32", "svqdmulh_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4189,7 +4189,7 @@ pub fn sve_sqdmulh_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqdmulh_n_s16`, `svqdmulh_s16`
-#[doc(alias("llvm.aarch64.sve.sqdmulh.nxv8i16", "sqdmulh", "svqdmulh_n_s16", "svqdmulh_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqdmulh.nxv8i16", "llvm.aarch64.sve.sqdmulh", "sqdmulh", "svqdmulh_n_s16", "svqdmulh_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4206,7 +4206,7 @@ pub fn sve_sqdmulh_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 /// - `IMM2`: 0 to 3
 /// - Features: `sve2`
 /// - In C: `svqdmullb_lane_s64`
-#[doc(alias("llvm.aarch64.sve.sqdmullb.lane.nxv2i64", "sqdmullb", "svqdmullb_lane_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqdmullb.lane.nxv2i64", "llvm.aarch64.sve.sqdmullb.lane", "sqdmullb", "svqdmullb_lane_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4224,7 +4224,7 @@ pub fn sve_sqdmullb_lane_nxv2i64<const IMM2: i32>(a0: nxv4i32, a1: nxv4i32) -> n
 /// - `IMM2`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svqdmullb_lane_s32`
-#[doc(alias("llvm.aarch64.sve.sqdmullb.lane.nxv4i32", "sqdmullb", "svqdmullb_lane_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqdmullb.lane.nxv4i32", "llvm.aarch64.sve.sqdmullb.lane", "sqdmullb", "svqdmullb_lane_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4241,7 +4241,7 @@ pub fn sve_sqdmullb_lane_nxv4i32<const IMM2: i32>(a0: nxv8i16, a1: nxv8i16) -> n
 ///
 /// - Features: `sve2`
 /// - In C: `svqdmullb_n_s64`, `svqdmullb_s64`
-#[doc(alias("llvm.aarch64.sve.sqdmullb.nxv2i64", "sqdmullb", "svqdmullb_n_s64", "svqdmullb_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqdmullb.nxv2i64", "llvm.aarch64.sve.sqdmullb", "sqdmullb", "svqdmullb_n_s64", "svqdmullb_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4257,7 +4257,7 @@ pub fn sve_sqdmullb_nxv2i64(a0: nxv4i32, a1: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqdmullb_n_s32`, `svqdmullb_s32`
-#[doc(alias("llvm.aarch64.sve.sqdmullb.nxv4i32", "sqdmullb", "svqdmullb_n_s32", "svqdmullb_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqdmullb.nxv4i32", "llvm.aarch64.sve.sqdmullb", "sqdmullb", "svqdmullb_n_s32", "svqdmullb_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4273,7 +4273,7 @@ pub fn sve_sqdmullb_nxv4i32(a0: nxv8i16, a1: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqdmullb_n_s16`, `svqdmullb_s16`
-#[doc(alias("llvm.aarch64.sve.sqdmullb.nxv8i16", "sqdmullb", "svqdmullb_n_s16", "svqdmullb_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqdmullb.nxv8i16", "llvm.aarch64.sve.sqdmullb", "sqdmullb", "svqdmullb_n_s16", "svqdmullb_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4290,7 +4290,7 @@ pub fn sve_sqdmullb_nxv8i16(a0: nxv16i8, a1: nxv16i8) -> nxv8i16 {
 /// - `IMM2`: 0 to 3
 /// - Features: `sve2`
 /// - In C: `svqdmullt_lane_s64`
-#[doc(alias("llvm.aarch64.sve.sqdmullt.lane.nxv2i64", "sqdmullt", "svqdmullt_lane_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqdmullt.lane.nxv2i64", "llvm.aarch64.sve.sqdmullt.lane", "sqdmullt", "svqdmullt_lane_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4308,7 +4308,7 @@ pub fn sve_sqdmullt_lane_nxv2i64<const IMM2: i32>(a0: nxv4i32, a1: nxv4i32) -> n
 /// - `IMM2`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svqdmullt_lane_s32`
-#[doc(alias("llvm.aarch64.sve.sqdmullt.lane.nxv4i32", "sqdmullt", "svqdmullt_lane_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqdmullt.lane.nxv4i32", "llvm.aarch64.sve.sqdmullt.lane", "sqdmullt", "svqdmullt_lane_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4325,7 +4325,7 @@ pub fn sve_sqdmullt_lane_nxv4i32<const IMM2: i32>(a0: nxv8i16, a1: nxv8i16) -> n
 ///
 /// - Features: `sve2`
 /// - In C: `svqdmullt_n_s64`, `svqdmullt_s64`
-#[doc(alias("llvm.aarch64.sve.sqdmullt.nxv2i64", "sqdmullt", "svqdmullt_n_s64", "svqdmullt_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqdmullt.nxv2i64", "llvm.aarch64.sve.sqdmullt", "sqdmullt", "svqdmullt_n_s64", "svqdmullt_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4341,7 +4341,7 @@ pub fn sve_sqdmullt_nxv2i64(a0: nxv4i32, a1: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqdmullt_n_s32`, `svqdmullt_s32`
-#[doc(alias("llvm.aarch64.sve.sqdmullt.nxv4i32", "sqdmullt", "svqdmullt_n_s32", "svqdmullt_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqdmullt.nxv4i32", "llvm.aarch64.sve.sqdmullt", "sqdmullt", "svqdmullt_n_s32", "svqdmullt_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4357,7 +4357,7 @@ pub fn sve_sqdmullt_nxv4i32(a0: nxv8i16, a1: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqdmullt_n_s16`, `svqdmullt_s16`
-#[doc(alias("llvm.aarch64.sve.sqdmullt.nxv8i16", "sqdmullt", "svqdmullt_n_s16", "svqdmullt_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqdmullt.nxv8i16", "llvm.aarch64.sve.sqdmullt", "sqdmullt", "svqdmullt_n_s16", "svqdmullt_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4483,7 +4483,7 @@ pub fn sve_sqincd_n64<const IMM1: i32, const IMM2: i32>(a0: i64) -> i64 {
 /// - `IMM2`: 1 to 16
 /// - Features: `sve`
 /// - In C: `svqincd_pat_s64`, `svqincd_s64`
-#[doc(alias("llvm.aarch64.sve.sqincd.nxv2i64", "sqincd", "svqincd_pat_s64", "svqincd_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqincd.nxv2i64", "llvm.aarch64.sve.sqincd", "sqincd", "svqincd_pat_s64", "svqincd_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4557,7 +4557,7 @@ pub fn sve_sqinch_n64<const IMM1: i32, const IMM2: i32>(a0: i64) -> i64 {
 /// - `IMM2`: 1 to 16
 /// - Features: `sve`
 /// - In C: `svqinch_pat_s16`, `svqinch_s16`
-#[doc(alias("llvm.aarch64.sve.sqinch.nxv8i16", "sqinch", "svqinch_pat_s16", "svqinch_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqinch.nxv8i16", "llvm.aarch64.sve.sqinch", "sqinch", "svqinch_pat_s16", "svqinch_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4575,7 +4575,7 @@ pub fn sve_sqinch_nxv8i16<const IMM1: i32, const IMM2: i32>(a0: nxv8i16) -> nxv8
 ///
 /// - Features: `sve`
 /// - In C: `svqincp_n_s32_b8`
-#[doc(alias("llvm.aarch64.sve.sqincp.n32.nxv16i1", "sqincp", "svqincp_n_s32_b8"))]
+#[doc(alias("llvm.aarch64.sve.sqincp.n32.nxv16i1", "llvm.aarch64.sve.sqincp.n32", "sqincp", "svqincp_n_s32_b8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4591,7 +4591,7 @@ pub fn sve_sqincp_n32_nxv16i1(a0: i32, a1: nxv16i1) -> i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svqincp_n_s32_b64`
-#[doc(alias("llvm.aarch64.sve.sqincp.n32.nxv2i1", "sqincp", "svqincp_n_s32_b64"))]
+#[doc(alias("llvm.aarch64.sve.sqincp.n32.nxv2i1", "llvm.aarch64.sve.sqincp.n32", "sqincp", "svqincp_n_s32_b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4607,7 +4607,7 @@ pub fn sve_sqincp_n32_nxv2i1(a0: i32, a1: nxv16i1) -> i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svqincp_n_s32_b32`
-#[doc(alias("llvm.aarch64.sve.sqincp.n32.nxv4i1", "sqincp", "svqincp_n_s32_b32"))]
+#[doc(alias("llvm.aarch64.sve.sqincp.n32.nxv4i1", "llvm.aarch64.sve.sqincp.n32", "sqincp", "svqincp_n_s32_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4623,7 +4623,7 @@ pub fn sve_sqincp_n32_nxv4i1(a0: i32, a1: nxv16i1) -> i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svqincp_n_s32_b16`
-#[doc(alias("llvm.aarch64.sve.sqincp.n32.nxv8i1", "sqincp", "svqincp_n_s32_b16"))]
+#[doc(alias("llvm.aarch64.sve.sqincp.n32.nxv8i1", "llvm.aarch64.sve.sqincp.n32", "sqincp", "svqincp_n_s32_b16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4639,7 +4639,7 @@ pub fn sve_sqincp_n32_nxv8i1(a0: i32, a1: nxv16i1) -> i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svqincp_n_s64_b8`
-#[doc(alias("llvm.aarch64.sve.sqincp.n64.nxv16i1", "sqincp", "svqincp_n_s64_b8"))]
+#[doc(alias("llvm.aarch64.sve.sqincp.n64.nxv16i1", "llvm.aarch64.sve.sqincp.n64", "sqincp", "svqincp_n_s64_b8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4655,7 +4655,7 @@ pub fn sve_sqincp_n64_nxv16i1(a0: i64, a1: nxv16i1) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svqincp_n_s64_b64`
-#[doc(alias("llvm.aarch64.sve.sqincp.n64.nxv2i1", "sqincp", "svqincp_n_s64_b64"))]
+#[doc(alias("llvm.aarch64.sve.sqincp.n64.nxv2i1", "llvm.aarch64.sve.sqincp.n64", "sqincp", "svqincp_n_s64_b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4671,7 +4671,7 @@ pub fn sve_sqincp_n64_nxv2i1(a0: i64, a1: nxv16i1) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svqincp_n_s64_b32`
-#[doc(alias("llvm.aarch64.sve.sqincp.n64.nxv4i1", "sqincp", "svqincp_n_s64_b32"))]
+#[doc(alias("llvm.aarch64.sve.sqincp.n64.nxv4i1", "llvm.aarch64.sve.sqincp.n64", "sqincp", "svqincp_n_s64_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4687,7 +4687,7 @@ pub fn sve_sqincp_n64_nxv4i1(a0: i64, a1: nxv16i1) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svqincp_n_s64_b16`
-#[doc(alias("llvm.aarch64.sve.sqincp.n64.nxv8i1", "sqincp", "svqincp_n_s64_b16"))]
+#[doc(alias("llvm.aarch64.sve.sqincp.n64.nxv8i1", "llvm.aarch64.sve.sqincp.n64", "sqincp", "svqincp_n_s64_b16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4703,7 +4703,7 @@ pub fn sve_sqincp_n64_nxv8i1(a0: i64, a1: nxv16i1) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svqincp_s64`
-#[doc(alias("llvm.aarch64.sve.sqincp.nxv2i64", "sqincp", "svqincp_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqincp.nxv2i64", "llvm.aarch64.sve.sqincp", "sqincp", "svqincp_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4719,7 +4719,7 @@ pub fn sve_sqincp_nxv2i64(a0: nxv2i64, a1: nxv16i1) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svqincp_s32`
-#[doc(alias("llvm.aarch64.sve.sqincp.nxv4i32", "sqincp", "svqincp_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqincp.nxv4i32", "llvm.aarch64.sve.sqincp", "sqincp", "svqincp_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4735,7 +4735,7 @@ pub fn sve_sqincp_nxv4i32(a0: nxv4i32, a1: nxv16i1) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svqincp_s16`
-#[doc(alias("llvm.aarch64.sve.sqincp.nxv8i16", "sqincp", "svqincp_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqincp.nxv8i16", "llvm.aarch64.sve.sqincp", "sqincp", "svqincp_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4807,7 +4807,7 @@ pub fn sve_sqincw_n64<const IMM1: i32, const IMM2: i32>(a0: i64) -> i64 {
 /// - `IMM2`: 1 to 16
 /// - Features: `sve`
 /// - In C: `svqincw_pat_s32`, `svqincw_s32`
-#[doc(alias("llvm.aarch64.sve.sqincw.nxv4i32", "sqincw", "svqincw_pat_s32", "svqincw_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqincw.nxv4i32", "llvm.aarch64.sve.sqincw", "sqincw", "svqincw_pat_s32", "svqincw_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4825,7 +4825,7 @@ pub fn sve_sqincw_nxv4i32<const IMM1: i32, const IMM2: i32>(a0: nxv4i32) -> nxv4
 ///
 /// - Features: `sve2`
 /// - In C: `svqneg_s8_m`, `svqneg_s8_x`, `svqneg_s8_z`
-#[doc(alias("llvm.aarch64.sve.sqneg.nxv16i8", "sqneg", "svqneg_s8_m", "svqneg_s8_x", "svqneg_s8_z"))]
+#[doc(alias("llvm.aarch64.sve.sqneg.nxv16i8", "llvm.aarch64.sve.sqneg", "sqneg", "svqneg_s8_m", "svqneg_s8_x", "svqneg_s8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4841,7 +4841,7 @@ pub fn sve_sqneg_nxv16i8(a0: nxv16i8, a1: nxv16i1, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqneg_s64_m`, `svqneg_s64_x`, `svqneg_s64_z`
-#[doc(alias("llvm.aarch64.sve.sqneg.nxv2i64", "sqneg", "svqneg_s64_m", "svqneg_s64_x", "svqneg_s64_z"))]
+#[doc(alias("llvm.aarch64.sve.sqneg.nxv2i64", "llvm.aarch64.sve.sqneg", "sqneg", "svqneg_s64_m", "svqneg_s64_x", "svqneg_s64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4857,7 +4857,7 @@ pub fn sve_sqneg_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqneg_s32_m`, `svqneg_s32_x`, `svqneg_s32_z`
-#[doc(alias("llvm.aarch64.sve.sqneg.nxv4i32", "sqneg", "svqneg_s32_m", "svqneg_s32_x", "svqneg_s32_z"))]
+#[doc(alias("llvm.aarch64.sve.sqneg.nxv4i32", "llvm.aarch64.sve.sqneg", "sqneg", "svqneg_s32_m", "svqneg_s32_x", "svqneg_s32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4873,7 +4873,7 @@ pub fn sve_sqneg_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqneg_s16_m`, `svqneg_s16_x`, `svqneg_s16_z`
-#[doc(alias("llvm.aarch64.sve.sqneg.nxv8i16", "sqneg", "svqneg_s16_m", "svqneg_s16_x", "svqneg_s16_z"))]
+#[doc(alias("llvm.aarch64.sve.sqneg.nxv8i16", "llvm.aarch64.sve.sqneg", "sqneg", "svqneg_s16_m", "svqneg_s16_x", "svqneg_s16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4891,7 +4891,7 @@ pub fn sve_sqneg_nxv8i16(a0: nxv8i16, a1: nxv16i1, a2: nxv8i16) -> nxv8i16 {
 /// - `IMM4`: 0 to 270 in steps of 90
 /// - Features: `sve2`
 /// - In C: `svqrdcmlah_lane_s32`
-#[doc(alias("llvm.aarch64.sve.sqrdcmlah.lane.x.nxv4i32", "sqrdcmlah", "svqrdcmlah_lane_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqrdcmlah.lane.x.nxv4i32", "llvm.aarch64.sve.sqrdcmlah.lane.x", "sqrdcmlah", "svqrdcmlah_lane_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4911,7 +4911,7 @@ pub fn sve_sqrdcmlah_lane_x_nxv4i32<const IMM3: i32, const IMM4: i32>(a0: nxv4i3
 /// - `IMM4`: 0 to 270 in steps of 90
 /// - Features: `sve2`
 /// - In C: `svqrdcmlah_lane_s16`
-#[doc(alias("llvm.aarch64.sve.sqrdcmlah.lane.x.nxv8i16", "sqrdcmlah", "svqrdcmlah_lane_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqrdcmlah.lane.x.nxv8i16", "llvm.aarch64.sve.sqrdcmlah.lane.x", "sqrdcmlah", "svqrdcmlah_lane_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4930,7 +4930,7 @@ pub fn sve_sqrdcmlah_lane_x_nxv8i16<const IMM3: i32, const IMM4: i32>(a0: nxv8i1
 /// - `IMM3`: 0 to 270 in steps of 90
 /// - Features: `sve2`
 /// - In C: `svqrdcmlah_s8`
-#[doc(alias("llvm.aarch64.sve.sqrdcmlah.x.nxv16i8", "sqrdcmlah", "svqrdcmlah_s8"))]
+#[doc(alias("llvm.aarch64.sve.sqrdcmlah.x.nxv16i8", "llvm.aarch64.sve.sqrdcmlah.x", "sqrdcmlah", "svqrdcmlah_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4948,7 +4948,7 @@ pub fn sve_sqrdcmlah_x_nxv16i8<const IMM3: i32>(a0: nxv16i8, a1: nxv16i8, a2: nx
 /// - `IMM3`: 0 to 270 in steps of 90
 /// - Features: `sve2`
 /// - In C: `svqrdcmlah_s64`
-#[doc(alias("llvm.aarch64.sve.sqrdcmlah.x.nxv2i64", "sqrdcmlah", "svqrdcmlah_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqrdcmlah.x.nxv2i64", "llvm.aarch64.sve.sqrdcmlah.x", "sqrdcmlah", "svqrdcmlah_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4966,7 +4966,7 @@ pub fn sve_sqrdcmlah_x_nxv2i64<const IMM3: i32>(a0: nxv2i64, a1: nxv2i64, a2: nx
 /// - `IMM3`: 0 to 270 in steps of 90
 /// - Features: `sve2`
 /// - In C: `svqrdcmlah_s32`
-#[doc(alias("llvm.aarch64.sve.sqrdcmlah.x.nxv4i32", "sqrdcmlah", "svqrdcmlah_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqrdcmlah.x.nxv4i32", "llvm.aarch64.sve.sqrdcmlah.x", "sqrdcmlah", "svqrdcmlah_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4984,7 +4984,7 @@ pub fn sve_sqrdcmlah_x_nxv4i32<const IMM3: i32>(a0: nxv4i32, a1: nxv4i32, a2: nx
 /// - `IMM3`: 0 to 270 in steps of 90
 /// - Features: `sve2`
 /// - In C: `svqrdcmlah_s16`
-#[doc(alias("llvm.aarch64.sve.sqrdcmlah.x.nxv8i16", "sqrdcmlah", "svqrdcmlah_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqrdcmlah.x.nxv8i16", "llvm.aarch64.sve.sqrdcmlah.x", "sqrdcmlah", "svqrdcmlah_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5002,7 +5002,7 @@ pub fn sve_sqrdcmlah_x_nxv8i16<const IMM3: i32>(a0: nxv8i16, a1: nxv8i16, a2: nx
 /// - `IMM3`: 0 to 1
 /// - Features: `sve2`
 /// - In C: `svqrdmlah_lane_s64`
-#[doc(alias("llvm.aarch64.sve.sqrdmlah.lane.nxv2i64", "sqrdmlah", "svqrdmlah_lane_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqrdmlah.lane.nxv2i64", "llvm.aarch64.sve.sqrdmlah.lane", "sqrdmlah", "svqrdmlah_lane_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5020,7 +5020,7 @@ pub fn sve_sqrdmlah_lane_nxv2i64<const IMM3: i32>(a0: nxv2i64, a1: nxv2i64, a2: 
 /// - `IMM3`: 0 to 3
 /// - Features: `sve2`
 /// - In C: `svqrdmlah_lane_s32`
-#[doc(alias("llvm.aarch64.sve.sqrdmlah.lane.nxv4i32", "sqrdmlah", "svqrdmlah_lane_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqrdmlah.lane.nxv4i32", "llvm.aarch64.sve.sqrdmlah.lane", "sqrdmlah", "svqrdmlah_lane_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5038,7 +5038,7 @@ pub fn sve_sqrdmlah_lane_nxv4i32<const IMM3: i32>(a0: nxv4i32, a1: nxv4i32, a2: 
 /// - `IMM3`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svqrdmlah_lane_s16`
-#[doc(alias("llvm.aarch64.sve.sqrdmlah.lane.nxv8i16", "sqrdmlah", "svqrdmlah_lane_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqrdmlah.lane.nxv8i16", "llvm.aarch64.sve.sqrdmlah.lane", "sqrdmlah", "svqrdmlah_lane_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5055,7 +5055,7 @@ pub fn sve_sqrdmlah_lane_nxv8i16<const IMM3: i32>(a0: nxv8i16, a1: nxv8i16, a2: 
 ///
 /// - Features: `sve2`
 /// - In C: `svqrdmlah_n_s8`, `svqrdmlah_s8`
-#[doc(alias("llvm.aarch64.sve.sqrdmlah.nxv16i8", "sqrdmlah", "svqrdmlah_n_s8", "svqrdmlah_s8"))]
+#[doc(alias("llvm.aarch64.sve.sqrdmlah.nxv16i8", "llvm.aarch64.sve.sqrdmlah", "sqrdmlah", "svqrdmlah_n_s8", "svqrdmlah_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5071,7 +5071,7 @@ pub fn sve_sqrdmlah_nxv16i8(a0: nxv16i8, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqrdmlah_n_s64`, `svqrdmlah_s64`
-#[doc(alias("llvm.aarch64.sve.sqrdmlah.nxv2i64", "sqrdmlah", "svqrdmlah_n_s64", "svqrdmlah_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqrdmlah.nxv2i64", "llvm.aarch64.sve.sqrdmlah", "sqrdmlah", "svqrdmlah_n_s64", "svqrdmlah_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5087,7 +5087,7 @@ pub fn sve_sqrdmlah_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqrdmlah_n_s32`, `svqrdmlah_s32`
-#[doc(alias("llvm.aarch64.sve.sqrdmlah.nxv4i32", "sqrdmlah", "svqrdmlah_n_s32", "svqrdmlah_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqrdmlah.nxv4i32", "llvm.aarch64.sve.sqrdmlah", "sqrdmlah", "svqrdmlah_n_s32", "svqrdmlah_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5103,7 +5103,7 @@ pub fn sve_sqrdmlah_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqrdmlah_n_s16`, `svqrdmlah_s16`
-#[doc(alias("llvm.aarch64.sve.sqrdmlah.nxv8i16", "sqrdmlah", "svqrdmlah_n_s16", "svqrdmlah_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqrdmlah.nxv8i16", "llvm.aarch64.sve.sqrdmlah", "sqrdmlah", "svqrdmlah_n_s16", "svqrdmlah_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5120,7 +5120,7 @@ pub fn sve_sqrdmlah_nxv8i16(a0: nxv8i16, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 /// - `IMM3`: 0 to 1
 /// - Features: `sve2`
 /// - In C: `svqrdmlsh_lane_s64`
-#[doc(alias("llvm.aarch64.sve.sqrdmlsh.lane.nxv2i64", "sqrdmlsh", "svqrdmlsh_lane_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqrdmlsh.lane.nxv2i64", "llvm.aarch64.sve.sqrdmlsh.lane", "sqrdmlsh", "svqrdmlsh_lane_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5138,7 +5138,7 @@ pub fn sve_sqrdmlsh_lane_nxv2i64<const IMM3: i32>(a0: nxv2i64, a1: nxv2i64, a2: 
 /// - `IMM3`: 0 to 3
 /// - Features: `sve2`
 /// - In C: `svqrdmlsh_lane_s32`
-#[doc(alias("llvm.aarch64.sve.sqrdmlsh.lane.nxv4i32", "sqrdmlsh", "svqrdmlsh_lane_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqrdmlsh.lane.nxv4i32", "llvm.aarch64.sve.sqrdmlsh.lane", "sqrdmlsh", "svqrdmlsh_lane_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5156,7 +5156,7 @@ pub fn sve_sqrdmlsh_lane_nxv4i32<const IMM3: i32>(a0: nxv4i32, a1: nxv4i32, a2: 
 /// - `IMM3`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svqrdmlsh_lane_s16`
-#[doc(alias("llvm.aarch64.sve.sqrdmlsh.lane.nxv8i16", "sqrdmlsh", "svqrdmlsh_lane_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqrdmlsh.lane.nxv8i16", "llvm.aarch64.sve.sqrdmlsh.lane", "sqrdmlsh", "svqrdmlsh_lane_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5173,7 +5173,7 @@ pub fn sve_sqrdmlsh_lane_nxv8i16<const IMM3: i32>(a0: nxv8i16, a1: nxv8i16, a2: 
 ///
 /// - Features: `sve2`
 /// - In C: `svqrdmlsh_n_s8`, `svqrdmlsh_s8`
-#[doc(alias("llvm.aarch64.sve.sqrdmlsh.nxv16i8", "sqrdmlsh", "svqrdmlsh_n_s8", "svqrdmlsh_s8"))]
+#[doc(alias("llvm.aarch64.sve.sqrdmlsh.nxv16i8", "llvm.aarch64.sve.sqrdmlsh", "sqrdmlsh", "svqrdmlsh_n_s8", "svqrdmlsh_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5189,7 +5189,7 @@ pub fn sve_sqrdmlsh_nxv16i8(a0: nxv16i8, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqrdmlsh_n_s64`, `svqrdmlsh_s64`
-#[doc(alias("llvm.aarch64.sve.sqrdmlsh.nxv2i64", "sqrdmlsh", "svqrdmlsh_n_s64", "svqrdmlsh_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqrdmlsh.nxv2i64", "llvm.aarch64.sve.sqrdmlsh", "sqrdmlsh", "svqrdmlsh_n_s64", "svqrdmlsh_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5205,7 +5205,7 @@ pub fn sve_sqrdmlsh_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqrdmlsh_n_s32`, `svqrdmlsh_s32`
-#[doc(alias("llvm.aarch64.sve.sqrdmlsh.nxv4i32", "sqrdmlsh", "svqrdmlsh_n_s32", "svqrdmlsh_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqrdmlsh.nxv4i32", "llvm.aarch64.sve.sqrdmlsh", "sqrdmlsh", "svqrdmlsh_n_s32", "svqrdmlsh_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5221,7 +5221,7 @@ pub fn sve_sqrdmlsh_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqrdmlsh_n_s16`, `svqrdmlsh_s16`
-#[doc(alias("llvm.aarch64.sve.sqrdmlsh.nxv8i16", "sqrdmlsh", "svqrdmlsh_n_s16", "svqrdmlsh_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqrdmlsh.nxv8i16", "llvm.aarch64.sve.sqrdmlsh", "sqrdmlsh", "svqrdmlsh_n_s16", "svqrdmlsh_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5238,7 +5238,7 @@ pub fn sve_sqrdmlsh_nxv8i16(a0: nxv8i16, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 /// - `IMM2`: 0 to 1
 /// - Features: `sve2`
 /// - In C: `svqrdmulh_lane_s64`
-#[doc(alias("llvm.aarch64.sve.sqrdmulh.lane.nxv2i64", "sqrdmulh", "svqrdmulh_lane_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqrdmulh.lane.nxv2i64", "llvm.aarch64.sve.sqrdmulh.lane", "sqrdmulh", "svqrdmulh_lane_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5256,7 +5256,7 @@ pub fn sve_sqrdmulh_lane_nxv2i64<const IMM2: i32>(a0: nxv2i64, a1: nxv2i64) -> n
 /// - `IMM2`: 0 to 3
 /// - Features: `sve2`
 /// - In C: `svqrdmulh_lane_s32`
-#[doc(alias("llvm.aarch64.sve.sqrdmulh.lane.nxv4i32", "sqrdmulh", "svqrdmulh_lane_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqrdmulh.lane.nxv4i32", "llvm.aarch64.sve.sqrdmulh.lane", "sqrdmulh", "svqrdmulh_lane_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5274,7 +5274,7 @@ pub fn sve_sqrdmulh_lane_nxv4i32<const IMM2: i32>(a0: nxv4i32, a1: nxv4i32) -> n
 /// - `IMM2`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svqrdmulh_lane_s16`
-#[doc(alias("llvm.aarch64.sve.sqrdmulh.lane.nxv8i16", "sqrdmulh", "svqrdmulh_lane_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqrdmulh.lane.nxv8i16", "llvm.aarch64.sve.sqrdmulh.lane", "sqrdmulh", "svqrdmulh_lane_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5291,7 +5291,7 @@ pub fn sve_sqrdmulh_lane_nxv8i16<const IMM2: i32>(a0: nxv8i16, a1: nxv8i16) -> n
 ///
 /// - Features: `sve2`
 /// - In C: `svqrdmulh_n_s8`, `svqrdmulh_s8`
-#[doc(alias("llvm.aarch64.sve.sqrdmulh.nxv16i8", "sqrdmulh", "svqrdmulh_n_s8", "svqrdmulh_s8"))]
+#[doc(alias("llvm.aarch64.sve.sqrdmulh.nxv16i8", "llvm.aarch64.sve.sqrdmulh", "sqrdmulh", "svqrdmulh_n_s8", "svqrdmulh_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5307,7 +5307,7 @@ pub fn sve_sqrdmulh_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqrdmulh_n_s64`, `svqrdmulh_s64`
-#[doc(alias("llvm.aarch64.sve.sqrdmulh.nxv2i64", "sqrdmulh", "svqrdmulh_n_s64", "svqrdmulh_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqrdmulh.nxv2i64", "llvm.aarch64.sve.sqrdmulh", "sqrdmulh", "svqrdmulh_n_s64", "svqrdmulh_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5323,7 +5323,7 @@ pub fn sve_sqrdmulh_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqrdmulh_n_s32`, `svqrdmulh_s32`
-#[doc(alias("llvm.aarch64.sve.sqrdmulh.nxv4i32", "sqrdmulh", "svqrdmulh_n_s32", "svqrdmulh_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqrdmulh.nxv4i32", "llvm.aarch64.sve.sqrdmulh", "sqrdmulh", "svqrdmulh_n_s32", "svqrdmulh_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5339,7 +5339,7 @@ pub fn sve_sqrdmulh_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqrdmulh_n_s16`, `svqrdmulh_s16`
-#[doc(alias("llvm.aarch64.sve.sqrdmulh.nxv8i16", "sqrdmulh", "svqrdmulh_n_s16", "svqrdmulh_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqrdmulh.nxv8i16", "llvm.aarch64.sve.sqrdmulh", "sqrdmulh", "svqrdmulh_n_s16", "svqrdmulh_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5355,7 +5355,7 @@ pub fn sve_sqrdmulh_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqrshl_n_s8_m`, `svqrshl_n_s8_z`, `svqrshl_s8_m`, `svqrshl_s8_z`
-#[doc(alias("llvm.aarch64.sve.sqrshl.nxv16i8", "sqrshl", "svqrshl_n_s8_m", "svqrshl_n_s8_z", "svqrshl_s8_m", "svqrshl_s8_z"))]
+#[doc(alias("llvm.aarch64.sve.sqrshl.nxv16i8", "llvm.aarch64.sve.sqrshl", "sqrshl", "svqrshl_n_s8_m", "svqrshl_n_s8_z", "svqrshl_s8_m", "svqrshl_s8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5371,7 +5371,7 @@ pub fn sve_sqrshl_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqrshl_n_s64_m`, `svqrshl_n_s64_z`, `svqrshl_s64_m`, `svqrshl_s64_z`
-#[doc(alias("llvm.aarch64.sve.sqrshl.nxv2i64", "sqrshl", "svqrshl_n_s64_m", "svqrshl_n_s64_z", "svqrshl_s64_m", "svqrshl_s64_z"))]
+#[doc(alias("llvm.aarch64.sve.sqrshl.nxv2i64", "llvm.aarch64.sve.sqrshl", "sqrshl", "svqrshl_n_s64_m", "svqrshl_n_s64_z", "svqrshl_s64_m", "svqrshl_s64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5387,7 +5387,7 @@ pub fn sve_sqrshl_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqrshl_n_s32_m`, `svqrshl_n_s32_z`, `svqrshl_s32_m`, `svqrshl_s32_z`
-#[doc(alias("llvm.aarch64.sve.sqrshl.nxv4i32", "sqrshl", "svqrshl_n_s32_m", "svqrshl_n_s32_z", "svqrshl_s32_m", "svqrshl_s32_z"))]
+#[doc(alias("llvm.aarch64.sve.sqrshl.nxv4i32", "llvm.aarch64.sve.sqrshl", "sqrshl", "svqrshl_n_s32_m", "svqrshl_n_s32_z", "svqrshl_s32_m", "svqrshl_s32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5403,7 +5403,7 @@ pub fn sve_sqrshl_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqrshl_n_s16_m`, `svqrshl_n_s16_z`, `svqrshl_s16_m`, `svqrshl_s16_z`
-#[doc(alias("llvm.aarch64.sve.sqrshl.nxv8i16", "sqrshl", "svqrshl_n_s16_m", "svqrshl_n_s16_z", "svqrshl_s16_m", "svqrshl_s16_z"))]
+#[doc(alias("llvm.aarch64.sve.sqrshl.nxv8i16", "llvm.aarch64.sve.sqrshl", "sqrshl", "svqrshl_n_s16_m", "svqrshl_n_s16_z", "svqrshl_s16_m", "svqrshl_s16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5422,7 +5422,7 @@ pub fn sve_sqrshl_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.sqrshl.u.nxv16i8", "sqrshl", "svqrshl_n_s8_x", "svqrshl_s8_x"))]
+#[doc(alias("llvm.aarch64.sve.sqrshl.u.nxv16i8", "llvm.aarch64.sve.sqrshl.u", "sqrshl", "svqrshl_n_s8_x", "svqrshl_s8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5441,7 +5441,7 @@ pub unsafe fn sve_sqrshl_u_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.sqrshl.u.nxv2i64", "sqrshl", "svqrshl_n_s64_x", "svqrshl_s64_x"))]
+#[doc(alias("llvm.aarch64.sve.sqrshl.u.nxv2i64", "llvm.aarch64.sve.sqrshl.u", "sqrshl", "svqrshl_n_s64_x", "svqrshl_s64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5460,7 +5460,7 @@ pub unsafe fn sve_sqrshl_u_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.sqrshl.u.nxv4i32", "sqrshl", "svqrshl_n_s32_x", "svqrshl_s32_x"))]
+#[doc(alias("llvm.aarch64.sve.sqrshl.u.nxv4i32", "llvm.aarch64.sve.sqrshl.u", "sqrshl", "svqrshl_n_s32_x", "svqrshl_s32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5479,7 +5479,7 @@ pub unsafe fn sve_sqrshl_u_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.sqrshl.u.nxv8i16", "sqrshl", "svqrshl_n_s16_x", "svqrshl_s16_x"))]
+#[doc(alias("llvm.aarch64.sve.sqrshl.u.nxv8i16", "llvm.aarch64.sve.sqrshl.u", "sqrshl", "svqrshl_n_s16_x", "svqrshl_s16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5496,7 +5496,7 @@ pub unsafe fn sve_sqrshl_u_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv
 /// - `IMM2`: 1 to 16
 /// - Features: `sve2p1`
 /// - In C: `svqrshrn_n_s16_s32_x2`
-#[doc(alias("llvm.aarch64.sve.sqrshrn.x2.nxv4i32", "sqrshrn", "svqrshrn_n_s16_s32_x2"))]
+#[doc(alias("llvm.aarch64.sve.sqrshrn.x2.nxv4i32", "llvm.aarch64.sve.sqrshrn.x2", "sqrshrn", "svqrshrn_n_s16_s32_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -5514,7 +5514,7 @@ pub fn sve_sqrshrn_x2_nxv4i32<const IMM2: i32>(a0: nxv4i32, a1: nxv4i32) -> nxv8
 /// - `IMM1`: 1 to 32
 /// - Features: `sve2`
 /// - In C: `svqrshrnb_n_s64`
-#[doc(alias("llvm.aarch64.sve.sqrshrnb.nxv2i64", "sqrshrnb", "svqrshrnb_n_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqrshrnb.nxv2i64", "llvm.aarch64.sve.sqrshrnb", "sqrshrnb", "svqrshrnb_n_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5532,7 +5532,7 @@ pub fn sve_sqrshrnb_nxv2i64<const IMM1: i32>(a0: nxv2i64) -> nxv4i32 {
 /// - `IMM1`: 1 to 16
 /// - Features: `sve2`
 /// - In C: `svqrshrnb_n_s32`
-#[doc(alias("llvm.aarch64.sve.sqrshrnb.nxv4i32", "sqrshrnb", "svqrshrnb_n_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqrshrnb.nxv4i32", "llvm.aarch64.sve.sqrshrnb", "sqrshrnb", "svqrshrnb_n_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5550,7 +5550,7 @@ pub fn sve_sqrshrnb_nxv4i32<const IMM1: i32>(a0: nxv4i32) -> nxv8i16 {
 /// - `IMM1`: 1 to 8
 /// - Features: `sve2`
 /// - In C: `svqrshrnb_n_s16`
-#[doc(alias("llvm.aarch64.sve.sqrshrnb.nxv8i16", "sqrshrnb", "svqrshrnb_n_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqrshrnb.nxv8i16", "llvm.aarch64.sve.sqrshrnb", "sqrshrnb", "svqrshrnb_n_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5568,7 +5568,7 @@ pub fn sve_sqrshrnb_nxv8i16<const IMM1: i32>(a0: nxv8i16) -> nxv16i8 {
 /// - `IMM2`: 1 to 32
 /// - Features: `sve2`
 /// - In C: `svqrshrnt_n_s64`
-#[doc(alias("llvm.aarch64.sve.sqrshrnt.nxv2i64", "sqrshrnt", "svqrshrnt_n_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqrshrnt.nxv2i64", "llvm.aarch64.sve.sqrshrnt", "sqrshrnt", "svqrshrnt_n_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5586,7 +5586,7 @@ pub fn sve_sqrshrnt_nxv2i64<const IMM2: i32>(a0: nxv4i32, a1: nxv2i64) -> nxv4i3
 /// - `IMM2`: 1 to 16
 /// - Features: `sve2`
 /// - In C: `svqrshrnt_n_s32`
-#[doc(alias("llvm.aarch64.sve.sqrshrnt.nxv4i32", "sqrshrnt", "svqrshrnt_n_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqrshrnt.nxv4i32", "llvm.aarch64.sve.sqrshrnt", "sqrshrnt", "svqrshrnt_n_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5604,7 +5604,7 @@ pub fn sve_sqrshrnt_nxv4i32<const IMM2: i32>(a0: nxv8i16, a1: nxv4i32) -> nxv8i1
 /// - `IMM2`: 1 to 8
 /// - Features: `sve2`
 /// - In C: `svqrshrnt_n_s16`
-#[doc(alias("llvm.aarch64.sve.sqrshrnt.nxv8i16", "sqrshrnt", "svqrshrnt_n_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqrshrnt.nxv8i16", "llvm.aarch64.sve.sqrshrnt", "sqrshrnt", "svqrshrnt_n_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5622,7 +5622,7 @@ pub fn sve_sqrshrnt_nxv8i16<const IMM2: i32>(a0: nxv16i8, a1: nxv8i16) -> nxv16i
 /// - `IMM2`: 1 to 16
 /// - Features: `sve2p1`
 /// - In C: `svqrshrun_n_u16_s32_x2`
-#[doc(alias("llvm.aarch64.sve.sqrshrun.x2.nxv4i32", "sqrshrun", "svqrshrun_n_u16_s32_x2"))]
+#[doc(alias("llvm.aarch64.sve.sqrshrun.x2.nxv4i32", "llvm.aarch64.sve.sqrshrun.x2", "sqrshrun", "svqrshrun_n_u16_s32_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -5640,7 +5640,7 @@ pub fn sve_sqrshrun_x2_nxv4i32<const IMM2: i32>(a0: nxv4i32, a1: nxv4i32) -> nxv
 /// - `IMM1`: 1 to 32
 /// - Features: `sve2`
 /// - In C: `svqrshrunb_n_s64`
-#[doc(alias("llvm.aarch64.sve.sqrshrunb.nxv2i64", "sqrshrunb", "svqrshrunb_n_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqrshrunb.nxv2i64", "llvm.aarch64.sve.sqrshrunb", "sqrshrunb", "svqrshrunb_n_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5658,7 +5658,7 @@ pub fn sve_sqrshrunb_nxv2i64<const IMM1: i32>(a0: nxv2i64) -> nxv4i32 {
 /// - `IMM1`: 1 to 16
 /// - Features: `sve2`
 /// - In C: `svqrshrunb_n_s32`
-#[doc(alias("llvm.aarch64.sve.sqrshrunb.nxv4i32", "sqrshrunb", "svqrshrunb_n_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqrshrunb.nxv4i32", "llvm.aarch64.sve.sqrshrunb", "sqrshrunb", "svqrshrunb_n_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5676,7 +5676,7 @@ pub fn sve_sqrshrunb_nxv4i32<const IMM1: i32>(a0: nxv4i32) -> nxv8i16 {
 /// - `IMM1`: 1 to 8
 /// - Features: `sve2`
 /// - In C: `svqrshrunb_n_s16`
-#[doc(alias("llvm.aarch64.sve.sqrshrunb.nxv8i16", "sqrshrunb", "svqrshrunb_n_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqrshrunb.nxv8i16", "llvm.aarch64.sve.sqrshrunb", "sqrshrunb", "svqrshrunb_n_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5694,7 +5694,7 @@ pub fn sve_sqrshrunb_nxv8i16<const IMM1: i32>(a0: nxv8i16) -> nxv16i8 {
 /// - `IMM2`: 1 to 32
 /// - Features: `sve2`
 /// - In C: `svqrshrunt_n_s64`
-#[doc(alias("llvm.aarch64.sve.sqrshrunt.nxv2i64", "sqrshrunt", "svqrshrunt_n_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqrshrunt.nxv2i64", "llvm.aarch64.sve.sqrshrunt", "sqrshrunt", "svqrshrunt_n_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5712,7 +5712,7 @@ pub fn sve_sqrshrunt_nxv2i64<const IMM2: i32>(a0: nxv4i32, a1: nxv2i64) -> nxv4i
 /// - `IMM2`: 1 to 16
 /// - Features: `sve2`
 /// - In C: `svqrshrunt_n_s32`
-#[doc(alias("llvm.aarch64.sve.sqrshrunt.nxv4i32", "sqrshrunt", "svqrshrunt_n_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqrshrunt.nxv4i32", "llvm.aarch64.sve.sqrshrunt", "sqrshrunt", "svqrshrunt_n_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5730,7 +5730,7 @@ pub fn sve_sqrshrunt_nxv4i32<const IMM2: i32>(a0: nxv8i16, a1: nxv4i32) -> nxv8i
 /// - `IMM2`: 1 to 8
 /// - Features: `sve2`
 /// - In C: `svqrshrunt_n_s16`
-#[doc(alias("llvm.aarch64.sve.sqrshrunt.nxv8i16", "sqrshrunt", "svqrshrunt_n_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqrshrunt.nxv8i16", "llvm.aarch64.sve.sqrshrunt", "sqrshrunt", "svqrshrunt_n_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5747,7 +5747,7 @@ pub fn sve_sqrshrunt_nxv8i16<const IMM2: i32>(a0: nxv16i8, a1: nxv8i16) -> nxv16
 ///
 /// - Features: `sve2`
 /// - In C: `svqshl_n_s8_m`, `svqshl_n_s8_z`, `svqshl_s8_m`, `svqshl_s8_z`
-#[doc(alias("llvm.aarch64.sve.sqshl.nxv16i8", "sqshl", "svqshl_n_s8_m", "svqshl_n_s8_z", "svqshl_s8_m", "svqshl_s8_z"))]
+#[doc(alias("llvm.aarch64.sve.sqshl.nxv16i8", "llvm.aarch64.sve.sqshl", "sqshl", "svqshl_n_s8_m", "svqshl_n_s8_z", "svqshl_s8_m", "svqshl_s8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5763,7 +5763,7 @@ pub fn sve_sqshl_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqshl_n_s64_m`, `svqshl_n_s64_z`, `svqshl_s64_m`, `svqshl_s64_z`
-#[doc(alias("llvm.aarch64.sve.sqshl.nxv2i64", "sqshl", "svqshl_n_s64_m", "svqshl_n_s64_z", "svqshl_s64_m", "svqshl_s64_z"))]
+#[doc(alias("llvm.aarch64.sve.sqshl.nxv2i64", "llvm.aarch64.sve.sqshl", "sqshl", "svqshl_n_s64_m", "svqshl_n_s64_z", "svqshl_s64_m", "svqshl_s64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5779,7 +5779,7 @@ pub fn sve_sqshl_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqshl_n_s32_m`, `svqshl_n_s32_z`, `svqshl_s32_m`, `svqshl_s32_z`
-#[doc(alias("llvm.aarch64.sve.sqshl.nxv4i32", "sqshl", "svqshl_n_s32_m", "svqshl_n_s32_z", "svqshl_s32_m", "svqshl_s32_z"))]
+#[doc(alias("llvm.aarch64.sve.sqshl.nxv4i32", "llvm.aarch64.sve.sqshl", "sqshl", "svqshl_n_s32_m", "svqshl_n_s32_z", "svqshl_s32_m", "svqshl_s32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5795,7 +5795,7 @@ pub fn sve_sqshl_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqshl_n_s16_m`, `svqshl_n_s16_z`, `svqshl_s16_m`, `svqshl_s16_z`
-#[doc(alias("llvm.aarch64.sve.sqshl.nxv8i16", "sqshl", "svqshl_n_s16_m", "svqshl_n_s16_z", "svqshl_s16_m", "svqshl_s16_z"))]
+#[doc(alias("llvm.aarch64.sve.sqshl.nxv8i16", "llvm.aarch64.sve.sqshl", "sqshl", "svqshl_n_s16_m", "svqshl_n_s16_z", "svqshl_s16_m", "svqshl_s16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5814,7 +5814,7 @@ pub fn sve_sqshl_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.sqshl.u.nxv16i8", "sqshl", "svqshl_n_s8_x", "svqshl_s8_x"))]
+#[doc(alias("llvm.aarch64.sve.sqshl.u.nxv16i8", "llvm.aarch64.sve.sqshl.u", "sqshl", "svqshl_n_s8_x", "svqshl_s8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5833,7 +5833,7 @@ pub unsafe fn sve_sqshl_u_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.sqshl.u.nxv2i64", "sqshl", "svqshl_n_s64_x", "svqshl_s64_x"))]
+#[doc(alias("llvm.aarch64.sve.sqshl.u.nxv2i64", "llvm.aarch64.sve.sqshl.u", "sqshl", "svqshl_n_s64_x", "svqshl_s64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5852,7 +5852,7 @@ pub unsafe fn sve_sqshl_u_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.sqshl.u.nxv4i32", "sqshl", "svqshl_n_s32_x", "svqshl_s32_x"))]
+#[doc(alias("llvm.aarch64.sve.sqshl.u.nxv4i32", "llvm.aarch64.sve.sqshl.u", "sqshl", "svqshl_n_s32_x", "svqshl_s32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5871,7 +5871,7 @@ pub unsafe fn sve_sqshl_u_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.sqshl.u.nxv8i16", "sqshl", "svqshl_n_s16_x", "svqshl_s16_x"))]
+#[doc(alias("llvm.aarch64.sve.sqshl.u.nxv8i16", "llvm.aarch64.sve.sqshl.u", "sqshl", "svqshl_n_s16_x", "svqshl_s16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5888,7 +5888,7 @@ pub unsafe fn sve_sqshl_u_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8
 /// - `IMM2`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svqshlu_n_s8_m`, `svqshlu_n_s8_x`, `svqshlu_n_s8_z`
-#[doc(alias("llvm.aarch64.sve.sqshlu.nxv16i8", "sqshlu", "svqshlu_n_s8_m", "svqshlu_n_s8_x", "svqshlu_n_s8_z"))]
+#[doc(alias("llvm.aarch64.sve.sqshlu.nxv16i8", "llvm.aarch64.sve.sqshlu", "sqshlu", "svqshlu_n_s8_m", "svqshlu_n_s8_x", "svqshlu_n_s8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5906,7 +5906,7 @@ pub fn sve_sqshlu_nxv16i8<const IMM2: i32>(a0: nxv16i1, a1: nxv16i8) -> nxv16i8 
 /// - `IMM2`: 0 to 63
 /// - Features: `sve2`
 /// - In C: `svqshlu_n_s64_m`, `svqshlu_n_s64_x`, `svqshlu_n_s64_z`
-#[doc(alias("llvm.aarch64.sve.sqshlu.nxv2i64", "sqshlu", "svqshlu_n_s64_m", "svqshlu_n_s64_x", "svqshlu_n_s64_z"))]
+#[doc(alias("llvm.aarch64.sve.sqshlu.nxv2i64", "llvm.aarch64.sve.sqshlu", "sqshlu", "svqshlu_n_s64_m", "svqshlu_n_s64_x", "svqshlu_n_s64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5924,7 +5924,7 @@ pub fn sve_sqshlu_nxv2i64<const IMM2: i32>(a0: nxv16i1, a1: nxv2i64) -> nxv2i64 
 /// - `IMM2`: 0 to 31
 /// - Features: `sve2`
 /// - In C: `svqshlu_n_s32_m`, `svqshlu_n_s32_x`, `svqshlu_n_s32_z`
-#[doc(alias("llvm.aarch64.sve.sqshlu.nxv4i32", "sqshlu", "svqshlu_n_s32_m", "svqshlu_n_s32_x", "svqshlu_n_s32_z"))]
+#[doc(alias("llvm.aarch64.sve.sqshlu.nxv4i32", "llvm.aarch64.sve.sqshlu", "sqshlu", "svqshlu_n_s32_m", "svqshlu_n_s32_x", "svqshlu_n_s32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5942,7 +5942,7 @@ pub fn sve_sqshlu_nxv4i32<const IMM2: i32>(a0: nxv16i1, a1: nxv4i32) -> nxv4i32 
 /// - `IMM2`: 0 to 15
 /// - Features: `sve2`
 /// - In C: `svqshlu_n_s16_m`, `svqshlu_n_s16_x`, `svqshlu_n_s16_z`
-#[doc(alias("llvm.aarch64.sve.sqshlu.nxv8i16", "sqshlu", "svqshlu_n_s16_m", "svqshlu_n_s16_x", "svqshlu_n_s16_z"))]
+#[doc(alias("llvm.aarch64.sve.sqshlu.nxv8i16", "llvm.aarch64.sve.sqshlu", "sqshlu", "svqshlu_n_s16_m", "svqshlu_n_s16_x", "svqshlu_n_s16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5960,7 +5960,7 @@ pub fn sve_sqshlu_nxv8i16<const IMM2: i32>(a0: nxv16i1, a1: nxv8i16) -> nxv8i16 
 /// - `IMM1`: 1 to 32
 /// - Features: `sve2`
 /// - In C: `svqshrnb_n_s64`
-#[doc(alias("llvm.aarch64.sve.sqshrnb.nxv2i64", "sqshrnb", "svqshrnb_n_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqshrnb.nxv2i64", "llvm.aarch64.sve.sqshrnb", "sqshrnb", "svqshrnb_n_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5978,7 +5978,7 @@ pub fn sve_sqshrnb_nxv2i64<const IMM1: i32>(a0: nxv2i64) -> nxv4i32 {
 /// - `IMM1`: 1 to 16
 /// - Features: `sve2`
 /// - In C: `svqshrnb_n_s32`
-#[doc(alias("llvm.aarch64.sve.sqshrnb.nxv4i32", "sqshrnb", "svqshrnb_n_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqshrnb.nxv4i32", "llvm.aarch64.sve.sqshrnb", "sqshrnb", "svqshrnb_n_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5996,7 +5996,7 @@ pub fn sve_sqshrnb_nxv4i32<const IMM1: i32>(a0: nxv4i32) -> nxv8i16 {
 /// - `IMM1`: 1 to 8
 /// - Features: `sve2`
 /// - In C: `svqshrnb_n_s16`
-#[doc(alias("llvm.aarch64.sve.sqshrnb.nxv8i16", "sqshrnb", "svqshrnb_n_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqshrnb.nxv8i16", "llvm.aarch64.sve.sqshrnb", "sqshrnb", "svqshrnb_n_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6014,7 +6014,7 @@ pub fn sve_sqshrnb_nxv8i16<const IMM1: i32>(a0: nxv8i16) -> nxv16i8 {
 /// - `IMM2`: 1 to 32
 /// - Features: `sve2`
 /// - In C: `svqshrnt_n_s64`
-#[doc(alias("llvm.aarch64.sve.sqshrnt.nxv2i64", "sqshrnt", "svqshrnt_n_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqshrnt.nxv2i64", "llvm.aarch64.sve.sqshrnt", "sqshrnt", "svqshrnt_n_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6032,7 +6032,7 @@ pub fn sve_sqshrnt_nxv2i64<const IMM2: i32>(a0: nxv4i32, a1: nxv2i64) -> nxv4i32
 /// - `IMM2`: 1 to 16
 /// - Features: `sve2`
 /// - In C: `svqshrnt_n_s32`
-#[doc(alias("llvm.aarch64.sve.sqshrnt.nxv4i32", "sqshrnt", "svqshrnt_n_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqshrnt.nxv4i32", "llvm.aarch64.sve.sqshrnt", "sqshrnt", "svqshrnt_n_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6050,7 +6050,7 @@ pub fn sve_sqshrnt_nxv4i32<const IMM2: i32>(a0: nxv8i16, a1: nxv4i32) -> nxv8i16
 /// - `IMM2`: 1 to 8
 /// - Features: `sve2`
 /// - In C: `svqshrnt_n_s16`
-#[doc(alias("llvm.aarch64.sve.sqshrnt.nxv8i16", "sqshrnt", "svqshrnt_n_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqshrnt.nxv8i16", "llvm.aarch64.sve.sqshrnt", "sqshrnt", "svqshrnt_n_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6068,7 +6068,7 @@ pub fn sve_sqshrnt_nxv8i16<const IMM2: i32>(a0: nxv16i8, a1: nxv8i16) -> nxv16i8
 /// - `IMM1`: 1 to 32
 /// - Features: `sve2`
 /// - In C: `svqshrunb_n_s64`
-#[doc(alias("llvm.aarch64.sve.sqshrunb.nxv2i64", "sqshrunb", "svqshrunb_n_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqshrunb.nxv2i64", "llvm.aarch64.sve.sqshrunb", "sqshrunb", "svqshrunb_n_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6086,7 +6086,7 @@ pub fn sve_sqshrunb_nxv2i64<const IMM1: i32>(a0: nxv2i64) -> nxv4i32 {
 /// - `IMM1`: 1 to 16
 /// - Features: `sve2`
 /// - In C: `svqshrunb_n_s32`
-#[doc(alias("llvm.aarch64.sve.sqshrunb.nxv4i32", "sqshrunb", "svqshrunb_n_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqshrunb.nxv4i32", "llvm.aarch64.sve.sqshrunb", "sqshrunb", "svqshrunb_n_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6104,7 +6104,7 @@ pub fn sve_sqshrunb_nxv4i32<const IMM1: i32>(a0: nxv4i32) -> nxv8i16 {
 /// - `IMM1`: 1 to 8
 /// - Features: `sve2`
 /// - In C: `svqshrunb_n_s16`
-#[doc(alias("llvm.aarch64.sve.sqshrunb.nxv8i16", "sqshrunb", "svqshrunb_n_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqshrunb.nxv8i16", "llvm.aarch64.sve.sqshrunb", "sqshrunb", "svqshrunb_n_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6122,7 +6122,7 @@ pub fn sve_sqshrunb_nxv8i16<const IMM1: i32>(a0: nxv8i16) -> nxv16i8 {
 /// - `IMM2`: 1 to 32
 /// - Features: `sve2`
 /// - In C: `svqshrunt_n_s64`
-#[doc(alias("llvm.aarch64.sve.sqshrunt.nxv2i64", "sqshrunt", "svqshrunt_n_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqshrunt.nxv2i64", "llvm.aarch64.sve.sqshrunt", "sqshrunt", "svqshrunt_n_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6140,7 +6140,7 @@ pub fn sve_sqshrunt_nxv2i64<const IMM2: i32>(a0: nxv4i32, a1: nxv2i64) -> nxv4i3
 /// - `IMM2`: 1 to 16
 /// - Features: `sve2`
 /// - In C: `svqshrunt_n_s32`
-#[doc(alias("llvm.aarch64.sve.sqshrunt.nxv4i32", "sqshrunt", "svqshrunt_n_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqshrunt.nxv4i32", "llvm.aarch64.sve.sqshrunt", "sqshrunt", "svqshrunt_n_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6158,7 +6158,7 @@ pub fn sve_sqshrunt_nxv4i32<const IMM2: i32>(a0: nxv8i16, a1: nxv4i32) -> nxv8i1
 /// - `IMM2`: 1 to 8
 /// - Features: `sve2`
 /// - In C: `svqshrunt_n_s16`
-#[doc(alias("llvm.aarch64.sve.sqshrunt.nxv8i16", "sqshrunt", "svqshrunt_n_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqshrunt.nxv8i16", "llvm.aarch64.sve.sqshrunt", "sqshrunt", "svqshrunt_n_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6175,7 +6175,7 @@ pub fn sve_sqshrunt_nxv8i16<const IMM2: i32>(a0: nxv16i8, a1: nxv8i16) -> nxv16i
 ///
 /// - Features: `sve2`
 /// - In C: `svqsub_n_s8_m`, `svqsub_n_s8_z`, `svqsub_s8_m`, `svqsub_s8_z`
-#[doc(alias("llvm.aarch64.sve.sqsub.nxv16i8", "sqsub", "svqsub_n_s8_m", "svqsub_n_s8_z", "svqsub_s8_m", "svqsub_s8_z"))]
+#[doc(alias("llvm.aarch64.sve.sqsub.nxv16i8", "llvm.aarch64.sve.sqsub", "sqsub", "svqsub_n_s8_m", "svqsub_n_s8_z", "svqsub_s8_m", "svqsub_s8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6191,7 +6191,7 @@ pub fn sve_sqsub_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqsub_n_s64_m`, `svqsub_n_s64_z`, `svqsub_s64_m`, `svqsub_s64_z`
-#[doc(alias("llvm.aarch64.sve.sqsub.nxv2i64", "sqsub", "svqsub_n_s64_m", "svqsub_n_s64_z", "svqsub_s64_m", "svqsub_s64_z"))]
+#[doc(alias("llvm.aarch64.sve.sqsub.nxv2i64", "llvm.aarch64.sve.sqsub", "sqsub", "svqsub_n_s64_m", "svqsub_n_s64_z", "svqsub_s64_m", "svqsub_s64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6207,7 +6207,7 @@ pub fn sve_sqsub_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqsub_n_s32_m`, `svqsub_n_s32_z`, `svqsub_s32_m`, `svqsub_s32_z`
-#[doc(alias("llvm.aarch64.sve.sqsub.nxv4i32", "sqsub", "svqsub_n_s32_m", "svqsub_n_s32_z", "svqsub_s32_m", "svqsub_s32_z"))]
+#[doc(alias("llvm.aarch64.sve.sqsub.nxv4i32", "llvm.aarch64.sve.sqsub", "sqsub", "svqsub_n_s32_m", "svqsub_n_s32_z", "svqsub_s32_m", "svqsub_s32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6223,7 +6223,7 @@ pub fn sve_sqsub_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqsub_n_s16_m`, `svqsub_n_s16_z`, `svqsub_s16_m`, `svqsub_s16_z`
-#[doc(alias("llvm.aarch64.sve.sqsub.nxv8i16", "sqsub", "svqsub_n_s16_m", "svqsub_n_s16_z", "svqsub_s16_m", "svqsub_s16_z"))]
+#[doc(alias("llvm.aarch64.sve.sqsub.nxv8i16", "llvm.aarch64.sve.sqsub", "sqsub", "svqsub_n_s16_m", "svqsub_n_s16_z", "svqsub_s16_m", "svqsub_s16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6242,7 +6242,7 @@ pub fn sve_sqsub_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.sqsub.u.nxv16i8", "sqsub", "svqsub_n_s8_x", "svqsub_s8_x", "svqsubr_n_s8_x", "svqsubr_s8_x"))]
+#[doc(alias("llvm.aarch64.sve.sqsub.u.nxv16i8", "llvm.aarch64.sve.sqsub.u", "sqsub", "svqsub_n_s8_x", "svqsub_s8_x", "svqsubr_n_s8_x", "svqsubr_s8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6261,7 +6261,7 @@ pub unsafe fn sve_sqsub_u_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.sqsub.u.nxv2i64", "sqsub", "svqsub_n_s64_x", "svqsub_s64_x", "svqsubr_n_s64_x", "svqsubr_s64_x"))]
+#[doc(alias("llvm.aarch64.sve.sqsub.u.nxv2i64", "llvm.aarch64.sve.sqsub.u", "sqsub", "svqsub_n_s64_x", "svqsub_s64_x", "svqsubr_n_s64_x", "svqsubr_s64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6280,7 +6280,7 @@ pub unsafe fn sve_sqsub_u_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.sqsub.u.nxv4i32", "sqsub", "svqsub_n_s32_x", "svqsub_s32_x", "svqsubr_n_s32_x", "svqsubr_s32_x"))]
+#[doc(alias("llvm.aarch64.sve.sqsub.u.nxv4i32", "llvm.aarch64.sve.sqsub.u", "sqsub", "svqsub_n_s32_x", "svqsub_s32_x", "svqsubr_n_s32_x", "svqsubr_s32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6299,7 +6299,7 @@ pub unsafe fn sve_sqsub_u_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.sqsub.u.nxv8i16", "sqsub", "svqsub_n_s16_x", "svqsub_s16_x", "svqsubr_n_s16_x", "svqsubr_s16_x"))]
+#[doc(alias("llvm.aarch64.sve.sqsub.u.nxv8i16", "llvm.aarch64.sve.sqsub.u", "sqsub", "svqsub_n_s16_x", "svqsub_s16_x", "svqsubr_n_s16_x", "svqsubr_s16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6315,7 +6315,7 @@ pub unsafe fn sve_sqsub_u_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8
 ///
 /// - Features: `sve`
 /// - In C: `svqsub_n_s8`, `svqsub_s8`
-#[doc(alias("llvm.aarch64.sve.sqsub.x.nxv16i8", "sqsub", "svqsub_n_s8", "svqsub_s8"))]
+#[doc(alias("llvm.aarch64.sve.sqsub.x.nxv16i8", "llvm.aarch64.sve.sqsub.x", "sqsub", "svqsub_n_s8", "svqsub_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -6331,7 +6331,7 @@ pub fn sve_sqsub_x_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svqsub_n_s64`, `svqsub_s64`
-#[doc(alias("llvm.aarch64.sve.sqsub.x.nxv2i64", "sqsub", "svqsub_n_s64", "svqsub_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqsub.x.nxv2i64", "llvm.aarch64.sve.sqsub.x", "sqsub", "svqsub_n_s64", "svqsub_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -6347,7 +6347,7 @@ pub fn sve_sqsub_x_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svqsub_n_s32`, `svqsub_s32`
-#[doc(alias("llvm.aarch64.sve.sqsub.x.nxv4i32", "sqsub", "svqsub_n_s32", "svqsub_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqsub.x.nxv4i32", "llvm.aarch64.sve.sqsub.x", "sqsub", "svqsub_n_s32", "svqsub_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -6363,7 +6363,7 @@ pub fn sve_sqsub_x_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svqsub_n_s16`, `svqsub_s16`
-#[doc(alias("llvm.aarch64.sve.sqsub.x.nxv8i16", "sqsub", "svqsub_n_s16", "svqsub_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqsub.x.nxv8i16", "llvm.aarch64.sve.sqsub.x", "sqsub", "svqsub_n_s16", "svqsub_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -6379,7 +6379,7 @@ pub fn sve_sqsub_x_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqsubr_n_s8_m`, `svqsubr_n_s8_z`, `svqsubr_s8_m`, `svqsubr_s8_z`
-#[doc(alias("llvm.aarch64.sve.sqsubr.nxv16i8", "sqsubr", "svqsubr_n_s8_m", "svqsubr_n_s8_z", "svqsubr_s8_m", "svqsubr_s8_z"))]
+#[doc(alias("llvm.aarch64.sve.sqsubr.nxv16i8", "llvm.aarch64.sve.sqsubr", "sqsubr", "svqsubr_n_s8_m", "svqsubr_n_s8_z", "svqsubr_s8_m", "svqsubr_s8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6395,7 +6395,7 @@ pub fn sve_sqsubr_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqsubr_n_s64_m`, `svqsubr_n_s64_z`, `svqsubr_s64_m`, `svqsubr_s64_z`
-#[doc(alias("llvm.aarch64.sve.sqsubr.nxv2i64", "sqsubr", "svqsubr_n_s64_m", "svqsubr_n_s64_z", "svqsubr_s64_m", "svqsubr_s64_z"))]
+#[doc(alias("llvm.aarch64.sve.sqsubr.nxv2i64", "llvm.aarch64.sve.sqsubr", "sqsubr", "svqsubr_n_s64_m", "svqsubr_n_s64_z", "svqsubr_s64_m", "svqsubr_s64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6411,7 +6411,7 @@ pub fn sve_sqsubr_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqsubr_n_s32_m`, `svqsubr_n_s32_z`, `svqsubr_s32_m`, `svqsubr_s32_z`
-#[doc(alias("llvm.aarch64.sve.sqsubr.nxv4i32", "sqsubr", "svqsubr_n_s32_m", "svqsubr_n_s32_z", "svqsubr_s32_m", "svqsubr_s32_z"))]
+#[doc(alias("llvm.aarch64.sve.sqsubr.nxv4i32", "llvm.aarch64.sve.sqsubr", "sqsubr", "svqsubr_n_s32_m", "svqsubr_n_s32_z", "svqsubr_s32_m", "svqsubr_s32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6427,7 +6427,7 @@ pub fn sve_sqsubr_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqsubr_n_s16_m`, `svqsubr_n_s16_z`, `svqsubr_s16_m`, `svqsubr_s16_z`
-#[doc(alias("llvm.aarch64.sve.sqsubr.nxv8i16", "sqsubr", "svqsubr_n_s16_m", "svqsubr_n_s16_z", "svqsubr_s16_m", "svqsubr_s16_z"))]
+#[doc(alias("llvm.aarch64.sve.sqsubr.nxv8i16", "llvm.aarch64.sve.sqsubr", "sqsubr", "svqsubr_n_s16_m", "svqsubr_n_s16_z", "svqsubr_s16_m", "svqsubr_s16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6443,7 +6443,7 @@ pub fn sve_sqsubr_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqxtnb_s64`
-#[doc(alias("llvm.aarch64.sve.sqxtnb.nxv2i64", "sqxtnb", "svqxtnb_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqxtnb.nxv2i64", "llvm.aarch64.sve.sqxtnb", "sqxtnb", "svqxtnb_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6459,7 +6459,7 @@ pub fn sve_sqxtnb_nxv2i64(a0: nxv2i64) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqxtnb_s32`
-#[doc(alias("llvm.aarch64.sve.sqxtnb.nxv4i32", "sqxtnb", "svqxtnb_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqxtnb.nxv4i32", "llvm.aarch64.sve.sqxtnb", "sqxtnb", "svqxtnb_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6475,7 +6475,7 @@ pub fn sve_sqxtnb_nxv4i32(a0: nxv4i32) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqxtnb_s16`
-#[doc(alias("llvm.aarch64.sve.sqxtnb.nxv8i16", "sqxtnb", "svqxtnb_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqxtnb.nxv8i16", "llvm.aarch64.sve.sqxtnb", "sqxtnb", "svqxtnb_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6491,7 +6491,7 @@ pub fn sve_sqxtnb_nxv8i16(a0: nxv8i16) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqxtnt_s64`
-#[doc(alias("llvm.aarch64.sve.sqxtnt.nxv2i64", "sqxtnt", "svqxtnt_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqxtnt.nxv2i64", "llvm.aarch64.sve.sqxtnt", "sqxtnt", "svqxtnt_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6507,7 +6507,7 @@ pub fn sve_sqxtnt_nxv2i64(a0: nxv4i32, a1: nxv2i64) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqxtnt_s32`
-#[doc(alias("llvm.aarch64.sve.sqxtnt.nxv4i32", "sqxtnt", "svqxtnt_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqxtnt.nxv4i32", "llvm.aarch64.sve.sqxtnt", "sqxtnt", "svqxtnt_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6523,7 +6523,7 @@ pub fn sve_sqxtnt_nxv4i32(a0: nxv8i16, a1: nxv4i32) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqxtnt_s16`
-#[doc(alias("llvm.aarch64.sve.sqxtnt.nxv8i16", "sqxtnt", "svqxtnt_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqxtnt.nxv8i16", "llvm.aarch64.sve.sqxtnt", "sqxtnt", "svqxtnt_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6539,7 +6539,7 @@ pub fn sve_sqxtnt_nxv8i16(a0: nxv16i8, a1: nxv8i16) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqxtunb_s64`
-#[doc(alias("llvm.aarch64.sve.sqxtunb.nxv2i64", "sqxtunb", "svqxtunb_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqxtunb.nxv2i64", "llvm.aarch64.sve.sqxtunb", "sqxtunb", "svqxtunb_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6555,7 +6555,7 @@ pub fn sve_sqxtunb_nxv2i64(a0: nxv2i64) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqxtunb_s32`
-#[doc(alias("llvm.aarch64.sve.sqxtunb.nxv4i32", "sqxtunb", "svqxtunb_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqxtunb.nxv4i32", "llvm.aarch64.sve.sqxtunb", "sqxtunb", "svqxtunb_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6571,7 +6571,7 @@ pub fn sve_sqxtunb_nxv4i32(a0: nxv4i32) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqxtunb_s16`
-#[doc(alias("llvm.aarch64.sve.sqxtunb.nxv8i16", "sqxtunb", "svqxtunb_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqxtunb.nxv8i16", "llvm.aarch64.sve.sqxtunb", "sqxtunb", "svqxtunb_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6587,7 +6587,7 @@ pub fn sve_sqxtunb_nxv8i16(a0: nxv8i16) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqxtunt_s64`
-#[doc(alias("llvm.aarch64.sve.sqxtunt.nxv2i64", "sqxtunt", "svqxtunt_s64"))]
+#[doc(alias("llvm.aarch64.sve.sqxtunt.nxv2i64", "llvm.aarch64.sve.sqxtunt", "sqxtunt", "svqxtunt_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6603,7 +6603,7 @@ pub fn sve_sqxtunt_nxv2i64(a0: nxv4i32, a1: nxv2i64) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqxtunt_s32`
-#[doc(alias("llvm.aarch64.sve.sqxtunt.nxv4i32", "sqxtunt", "svqxtunt_s32"))]
+#[doc(alias("llvm.aarch64.sve.sqxtunt.nxv4i32", "llvm.aarch64.sve.sqxtunt", "sqxtunt", "svqxtunt_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6619,7 +6619,7 @@ pub fn sve_sqxtunt_nxv4i32(a0: nxv8i16, a1: nxv4i32) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqxtunt_s16`
-#[doc(alias("llvm.aarch64.sve.sqxtunt.nxv8i16", "sqxtunt", "svqxtunt_s16"))]
+#[doc(alias("llvm.aarch64.sve.sqxtunt.nxv8i16", "llvm.aarch64.sve.sqxtunt", "sqxtunt", "svqxtunt_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6635,7 +6635,7 @@ pub fn sve_sqxtunt_nxv8i16(a0: nxv16i8, a1: nxv8i16) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svrhadd_n_s8_m`, `svrhadd_n_s8_x`, `svrhadd_n_s8_z`, `svrhadd_s8_m`, `svrhadd_s8_x`, `svrhadd_s8_z`
-#[doc(alias("llvm.aarch64.sve.srhadd.nxv16i8", "srhadd", "svrhadd_n_s8_m", "svrhadd_n_s8_x", "svrhadd_n_s8_z", "svrhadd_s8_m", "svrhadd_s8_x", "svrhadd_s8_z"))]
+#[doc(alias("llvm.aarch64.sve.srhadd.nxv16i8", "llvm.aarch64.sve.srhadd", "srhadd", "svrhadd_n_s8_m", "svrhadd_n_s8_x", "svrhadd_n_s8_z", "svrhadd_s8_m", "svrhadd_s8_x", "svrhadd_s8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6651,7 +6651,7 @@ pub fn sve_srhadd_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svrhadd_n_s64_m`, `svrhadd_n_s64_x`, `svrhadd_n_s64_z`, `svrhadd_s64_m`, `svrhadd_s64_x`, `svrhadd_s64_z`
-#[doc(alias("llvm.aarch64.sve.srhadd.nxv2i64", "srhadd", "svrhadd_n_s64_m", "svrhadd_n_s64_x", "svrhadd_n_s64_z", "svrhadd_s64_m", "svrhadd_s64_x", "svrhadd_s64_z"))]
+#[doc(alias("llvm.aarch64.sve.srhadd.nxv2i64", "llvm.aarch64.sve.srhadd", "srhadd", "svrhadd_n_s64_m", "svrhadd_n_s64_x", "svrhadd_n_s64_z", "svrhadd_s64_m", "svrhadd_s64_x", "svrhadd_s64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6667,7 +6667,7 @@ pub fn sve_srhadd_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svrhadd_n_s32_m`, `svrhadd_n_s32_x`, `svrhadd_n_s32_z`, `svrhadd_s32_m`, `svrhadd_s32_x`, `svrhadd_s32_z`
-#[doc(alias("llvm.aarch64.sve.srhadd.nxv4i32", "srhadd", "svrhadd_n_s32_m", "svrhadd_n_s32_x", "svrhadd_n_s32_z", "svrhadd_s32_m", "svrhadd_s32_x", "svrhadd_s32_z"))]
+#[doc(alias("llvm.aarch64.sve.srhadd.nxv4i32", "llvm.aarch64.sve.srhadd", "srhadd", "svrhadd_n_s32_m", "svrhadd_n_s32_x", "svrhadd_n_s32_z", "svrhadd_s32_m", "svrhadd_s32_x", "svrhadd_s32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6683,7 +6683,7 @@ pub fn sve_srhadd_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svrhadd_n_s16_m`, `svrhadd_n_s16_x`, `svrhadd_n_s16_z`, `svrhadd_s16_m`, `svrhadd_s16_x`, `svrhadd_s16_z`
-#[doc(alias("llvm.aarch64.sve.srhadd.nxv8i16", "srhadd", "svrhadd_n_s16_m", "svrhadd_n_s16_x", "svrhadd_n_s16_z", "svrhadd_s16_m", "svrhadd_s16_x", "svrhadd_s16_z"))]
+#[doc(alias("llvm.aarch64.sve.srhadd.nxv8i16", "llvm.aarch64.sve.srhadd", "srhadd", "svrhadd_n_s16_m", "svrhadd_n_s16_x", "svrhadd_n_s16_z", "svrhadd_s16_m", "svrhadd_s16_x", "svrhadd_s16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6700,7 +6700,7 @@ pub fn sve_srhadd_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 /// - `IMM2`: 1 to 8
 /// - Features: `sve2`
 /// - In C: `svsri_n_s8`, `svsri_n_u8`
-#[doc(alias("llvm.aarch64.sve.sri.nxv16i8", "sri", "svsri_n_s8", "svsri_n_u8"))]
+#[doc(alias("llvm.aarch64.sve.sri.nxv16i8", "llvm.aarch64.sve.sri", "sri", "svsri_n_s8", "svsri_n_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6718,7 +6718,7 @@ pub fn sve_sri_nxv16i8<const IMM2: i32>(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 /// - `IMM2`: 1 to 64
 /// - Features: `sve2`
 /// - In C: `svsri_n_s64`, `svsri_n_u64`
-#[doc(alias("llvm.aarch64.sve.sri.nxv2i64", "sri", "svsri_n_s64", "svsri_n_u64"))]
+#[doc(alias("llvm.aarch64.sve.sri.nxv2i64", "llvm.aarch64.sve.sri", "sri", "svsri_n_s64", "svsri_n_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6736,7 +6736,7 @@ pub fn sve_sri_nxv2i64<const IMM2: i32>(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 /// - `IMM2`: 1 to 32
 /// - Features: `sve2`
 /// - In C: `svsri_n_s32`, `svsri_n_u32`
-#[doc(alias("llvm.aarch64.sve.sri.nxv4i32", "sri", "svsri_n_s32", "svsri_n_u32"))]
+#[doc(alias("llvm.aarch64.sve.sri.nxv4i32", "llvm.aarch64.sve.sri", "sri", "svsri_n_s32", "svsri_n_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6754,7 +6754,7 @@ pub fn sve_sri_nxv4i32<const IMM2: i32>(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 /// - `IMM2`: 1 to 16
 /// - Features: `sve2`
 /// - In C: `svsri_n_s16`, `svsri_n_u16`
-#[doc(alias("llvm.aarch64.sve.sri.nxv8i16", "sri", "svsri_n_s16", "svsri_n_u16"))]
+#[doc(alias("llvm.aarch64.sve.sri.nxv8i16", "llvm.aarch64.sve.sri", "sri", "svsri_n_s16", "svsri_n_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6771,7 +6771,7 @@ pub fn sve_sri_nxv8i16<const IMM2: i32>(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svrshl_n_s8_m`, `svrshl_n_s8_z`, `svrshl_s8_m`, `svrshl_s8_z`
-#[doc(alias("llvm.aarch64.sve.srshl.nxv16i8", "srshl", "svrshl_n_s8_m", "svrshl_n_s8_z", "svrshl_s8_m", "svrshl_s8_z"))]
+#[doc(alias("llvm.aarch64.sve.srshl.nxv16i8", "llvm.aarch64.sve.srshl", "srshl", "svrshl_n_s8_m", "svrshl_n_s8_z", "svrshl_s8_m", "svrshl_s8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6787,7 +6787,7 @@ pub fn sve_srshl_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svrshl_n_s64_m`, `svrshl_n_s64_z`, `svrshl_s64_m`, `svrshl_s64_z`
-#[doc(alias("llvm.aarch64.sve.srshl.nxv2i64", "srshl", "svrshl_n_s64_m", "svrshl_n_s64_z", "svrshl_s64_m", "svrshl_s64_z"))]
+#[doc(alias("llvm.aarch64.sve.srshl.nxv2i64", "llvm.aarch64.sve.srshl", "srshl", "svrshl_n_s64_m", "svrshl_n_s64_z", "svrshl_s64_m", "svrshl_s64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6803,7 +6803,7 @@ pub fn sve_srshl_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svrshl_n_s32_m`, `svrshl_n_s32_z`, `svrshl_s32_m`, `svrshl_s32_z`
-#[doc(alias("llvm.aarch64.sve.srshl.nxv4i32", "srshl", "svrshl_n_s32_m", "svrshl_n_s32_z", "svrshl_s32_m", "svrshl_s32_z"))]
+#[doc(alias("llvm.aarch64.sve.srshl.nxv4i32", "llvm.aarch64.sve.srshl", "srshl", "svrshl_n_s32_m", "svrshl_n_s32_z", "svrshl_s32_m", "svrshl_s32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6819,7 +6819,7 @@ pub fn sve_srshl_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svrshl_n_s16_m`, `svrshl_n_s16_z`, `svrshl_s16_m`, `svrshl_s16_z`
-#[doc(alias("llvm.aarch64.sve.srshl.nxv8i16", "srshl", "svrshl_n_s16_m", "svrshl_n_s16_z", "svrshl_s16_m", "svrshl_s16_z"))]
+#[doc(alias("llvm.aarch64.sve.srshl.nxv8i16", "llvm.aarch64.sve.srshl", "srshl", "svrshl_n_s16_m", "svrshl_n_s16_z", "svrshl_s16_m", "svrshl_s16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6838,7 +6838,7 @@ pub fn sve_srshl_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.srshl.u.nxv16i8", "srshl", "svrshl_n_s8_x", "svrshl_s8_x"))]
+#[doc(alias("llvm.aarch64.sve.srshl.u.nxv16i8", "llvm.aarch64.sve.srshl.u", "srshl", "svrshl_n_s8_x", "svrshl_s8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6857,7 +6857,7 @@ pub unsafe fn sve_srshl_u_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.srshl.u.nxv2i64", "srshl", "svrshl_n_s64_x", "svrshl_s64_x"))]
+#[doc(alias("llvm.aarch64.sve.srshl.u.nxv2i64", "llvm.aarch64.sve.srshl.u", "srshl", "svrshl_n_s64_x", "svrshl_s64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6876,7 +6876,7 @@ pub unsafe fn sve_srshl_u_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.srshl.u.nxv4i32", "srshl", "svrshl_n_s32_x", "svrshl_s32_x"))]
+#[doc(alias("llvm.aarch64.sve.srshl.u.nxv4i32", "llvm.aarch64.sve.srshl.u", "srshl", "svrshl_n_s32_x", "svrshl_s32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6895,7 +6895,7 @@ pub unsafe fn sve_srshl_u_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.srshl.u.nxv8i16", "srshl", "svrshl_n_s16_x", "svrshl_s16_x"))]
+#[doc(alias("llvm.aarch64.sve.srshl.u.nxv8i16", "llvm.aarch64.sve.srshl.u", "srshl", "svrshl_n_s16_x", "svrshl_s16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6912,7 +6912,7 @@ pub unsafe fn sve_srshl_u_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8
 /// - `IMM2`: 1 to 8
 /// - Features: `sve2`
 /// - In C: `svrshr_n_s8_m`, `svrshr_n_s8_x`, `svrshr_n_s8_z`
-#[doc(alias("llvm.aarch64.sve.srshr.nxv16i8", "srshr", "svrshr_n_s8_m", "svrshr_n_s8_x", "svrshr_n_s8_z"))]
+#[doc(alias("llvm.aarch64.sve.srshr.nxv16i8", "llvm.aarch64.sve.srshr", "srshr", "svrshr_n_s8_m", "svrshr_n_s8_x", "svrshr_n_s8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6930,7 +6930,7 @@ pub fn sve_srshr_nxv16i8<const IMM2: i32>(a0: nxv16i1, a1: nxv16i8) -> nxv16i8 {
 /// - `IMM2`: 1 to 64
 /// - Features: `sve2`
 /// - In C: `svrshr_n_s64_m`, `svrshr_n_s64_x`, `svrshr_n_s64_z`
-#[doc(alias("llvm.aarch64.sve.srshr.nxv2i64", "srshr", "svrshr_n_s64_m", "svrshr_n_s64_x", "svrshr_n_s64_z"))]
+#[doc(alias("llvm.aarch64.sve.srshr.nxv2i64", "llvm.aarch64.sve.srshr", "srshr", "svrshr_n_s64_m", "svrshr_n_s64_x", "svrshr_n_s64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6948,7 +6948,7 @@ pub fn sve_srshr_nxv2i64<const IMM2: i32>(a0: nxv16i1, a1: nxv2i64) -> nxv2i64 {
 /// - `IMM2`: 1 to 32
 /// - Features: `sve2`
 /// - In C: `svrshr_n_s32_m`, `svrshr_n_s32_x`, `svrshr_n_s32_z`
-#[doc(alias("llvm.aarch64.sve.srshr.nxv4i32", "srshr", "svrshr_n_s32_m", "svrshr_n_s32_x", "svrshr_n_s32_z"))]
+#[doc(alias("llvm.aarch64.sve.srshr.nxv4i32", "llvm.aarch64.sve.srshr", "srshr", "svrshr_n_s32_m", "svrshr_n_s32_x", "svrshr_n_s32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6966,7 +6966,7 @@ pub fn sve_srshr_nxv4i32<const IMM2: i32>(a0: nxv16i1, a1: nxv4i32) -> nxv4i32 {
 /// - `IMM2`: 1 to 16
 /// - Features: `sve2`
 /// - In C: `svrshr_n_s16_m`, `svrshr_n_s16_x`, `svrshr_n_s16_z`
-#[doc(alias("llvm.aarch64.sve.srshr.nxv8i16", "srshr", "svrshr_n_s16_m", "svrshr_n_s16_x", "svrshr_n_s16_z"))]
+#[doc(alias("llvm.aarch64.sve.srshr.nxv8i16", "llvm.aarch64.sve.srshr", "srshr", "svrshr_n_s16_m", "svrshr_n_s16_x", "svrshr_n_s16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -6984,7 +6984,7 @@ pub fn sve_srshr_nxv8i16<const IMM2: i32>(a0: nxv16i1, a1: nxv8i16) -> nxv8i16 {
 /// - `IMM2`: 1 to 8
 /// - Features: `sve2`
 /// - In C: `svrsra_n_s8`
-#[doc(alias("llvm.aarch64.sve.srsra.nxv16i8", "srsra", "svrsra_n_s8"))]
+#[doc(alias("llvm.aarch64.sve.srsra.nxv16i8", "llvm.aarch64.sve.srsra", "srsra", "svrsra_n_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7002,7 +7002,7 @@ pub fn sve_srsra_nxv16i8<const IMM2: i32>(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 /// - `IMM2`: 1 to 64
 /// - Features: `sve2`
 /// - In C: `svrsra_n_s64`
-#[doc(alias("llvm.aarch64.sve.srsra.nxv2i64", "srsra", "svrsra_n_s64"))]
+#[doc(alias("llvm.aarch64.sve.srsra.nxv2i64", "llvm.aarch64.sve.srsra", "srsra", "svrsra_n_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7020,7 +7020,7 @@ pub fn sve_srsra_nxv2i64<const IMM2: i32>(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 /// - `IMM2`: 1 to 32
 /// - Features: `sve2`
 /// - In C: `svrsra_n_s32`
-#[doc(alias("llvm.aarch64.sve.srsra.nxv4i32", "srsra", "svrsra_n_s32"))]
+#[doc(alias("llvm.aarch64.sve.srsra.nxv4i32", "llvm.aarch64.sve.srsra", "srsra", "svrsra_n_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7038,7 +7038,7 @@ pub fn sve_srsra_nxv4i32<const IMM2: i32>(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 /// - `IMM2`: 1 to 16
 /// - Features: `sve2`
 /// - In C: `svrsra_n_s16`
-#[doc(alias("llvm.aarch64.sve.srsra.nxv8i16", "srsra", "svrsra_n_s16"))]
+#[doc(alias("llvm.aarch64.sve.srsra.nxv8i16", "llvm.aarch64.sve.srsra", "srsra", "svrsra_n_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7056,7 +7056,7 @@ pub fn sve_srsra_nxv8i16<const IMM2: i32>(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 /// - `IMM1`: 0 to 31
 /// - Features: `sve2`
 /// - In C: `svshllb_n_s64`
-#[doc(alias("llvm.aarch64.sve.sshllb.nxv2i64", "sshllb", "svshllb_n_s64"))]
+#[doc(alias("llvm.aarch64.sve.sshllb.nxv2i64", "llvm.aarch64.sve.sshllb", "sshllb", "svshllb_n_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7074,7 +7074,7 @@ pub fn sve_sshllb_nxv2i64<const IMM1: i32>(a0: nxv4i32) -> nxv2i64 {
 /// - `IMM1`: 0 to 15
 /// - Features: `sve2`
 /// - In C: `svshllb_n_s32`
-#[doc(alias("llvm.aarch64.sve.sshllb.nxv4i32", "sshllb", "svshllb_n_s32"))]
+#[doc(alias("llvm.aarch64.sve.sshllb.nxv4i32", "llvm.aarch64.sve.sshllb", "sshllb", "svshllb_n_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7092,7 +7092,7 @@ pub fn sve_sshllb_nxv4i32<const IMM1: i32>(a0: nxv8i16) -> nxv4i32 {
 /// - `IMM1`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svshllb_n_s16`
-#[doc(alias("llvm.aarch64.sve.sshllb.nxv8i16", "sshllb", "svshllb_n_s16"))]
+#[doc(alias("llvm.aarch64.sve.sshllb.nxv8i16", "llvm.aarch64.sve.sshllb", "sshllb", "svshllb_n_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7110,7 +7110,7 @@ pub fn sve_sshllb_nxv8i16<const IMM1: i32>(a0: nxv16i8) -> nxv8i16 {
 /// - `IMM1`: 0 to 31
 /// - Features: `sve2`
 /// - In C: `svshllt_n_s64`
-#[doc(alias("llvm.aarch64.sve.sshllt.nxv2i64", "sshllt", "svshllt_n_s64"))]
+#[doc(alias("llvm.aarch64.sve.sshllt.nxv2i64", "llvm.aarch64.sve.sshllt", "sshllt", "svshllt_n_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7128,7 +7128,7 @@ pub fn sve_sshllt_nxv2i64<const IMM1: i32>(a0: nxv4i32) -> nxv2i64 {
 /// - `IMM1`: 0 to 15
 /// - Features: `sve2`
 /// - In C: `svshllt_n_s32`
-#[doc(alias("llvm.aarch64.sve.sshllt.nxv4i32", "sshllt", "svshllt_n_s32"))]
+#[doc(alias("llvm.aarch64.sve.sshllt.nxv4i32", "llvm.aarch64.sve.sshllt", "sshllt", "svshllt_n_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7146,7 +7146,7 @@ pub fn sve_sshllt_nxv4i32<const IMM1: i32>(a0: nxv8i16) -> nxv4i32 {
 /// - `IMM1`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svshllt_n_s16`
-#[doc(alias("llvm.aarch64.sve.sshllt.nxv8i16", "sshllt", "svshllt_n_s16"))]
+#[doc(alias("llvm.aarch64.sve.sshllt.nxv8i16", "llvm.aarch64.sve.sshllt", "sshllt", "svshllt_n_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7164,7 +7164,7 @@ pub fn sve_sshllt_nxv8i16<const IMM1: i32>(a0: nxv16i8) -> nxv8i16 {
 /// - `IMM2`: 1 to 8
 /// - Features: `sve2`
 /// - In C: `svsra_n_s8`
-#[doc(alias("llvm.aarch64.sve.ssra.nxv16i8", "ssra", "svsra_n_s8"))]
+#[doc(alias("llvm.aarch64.sve.ssra.nxv16i8", "llvm.aarch64.sve.ssra", "ssra", "svsra_n_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7182,7 +7182,7 @@ pub fn sve_ssra_nxv16i8<const IMM2: i32>(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 /// - `IMM2`: 1 to 64
 /// - Features: `sve2`
 /// - In C: `svsra_n_s64`
-#[doc(alias("llvm.aarch64.sve.ssra.nxv2i64", "ssra", "svsra_n_s64"))]
+#[doc(alias("llvm.aarch64.sve.ssra.nxv2i64", "llvm.aarch64.sve.ssra", "ssra", "svsra_n_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7200,7 +7200,7 @@ pub fn sve_ssra_nxv2i64<const IMM2: i32>(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 /// - `IMM2`: 1 to 32
 /// - Features: `sve2`
 /// - In C: `svsra_n_s32`
-#[doc(alias("llvm.aarch64.sve.ssra.nxv4i32", "ssra", "svsra_n_s32"))]
+#[doc(alias("llvm.aarch64.sve.ssra.nxv4i32", "llvm.aarch64.sve.ssra", "ssra", "svsra_n_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7218,7 +7218,7 @@ pub fn sve_ssra_nxv4i32<const IMM2: i32>(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 /// - `IMM2`: 1 to 16
 /// - Features: `sve2`
 /// - In C: `svsra_n_s16`
-#[doc(alias("llvm.aarch64.sve.ssra.nxv8i16", "ssra", "svsra_n_s16"))]
+#[doc(alias("llvm.aarch64.sve.ssra.nxv8i16", "llvm.aarch64.sve.ssra", "ssra", "svsra_n_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7235,7 +7235,7 @@ pub fn sve_ssra_nxv8i16<const IMM2: i32>(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsublb_n_s64`, `svsublb_s64`
-#[doc(alias("llvm.aarch64.sve.ssublb.nxv2i64", "ssublb", "svsublb_n_s64", "svsublb_s64"))]
+#[doc(alias("llvm.aarch64.sve.ssublb.nxv2i64", "llvm.aarch64.sve.ssublb", "ssublb", "svsublb_n_s64", "svsublb_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7251,7 +7251,7 @@ pub fn sve_ssublb_nxv2i64(a0: nxv4i32, a1: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsublb_n_s32`, `svsublb_s32`
-#[doc(alias("llvm.aarch64.sve.ssublb.nxv4i32", "ssublb", "svsublb_n_s32", "svsublb_s32"))]
+#[doc(alias("llvm.aarch64.sve.ssublb.nxv4i32", "llvm.aarch64.sve.ssublb", "ssublb", "svsublb_n_s32", "svsublb_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7267,7 +7267,7 @@ pub fn sve_ssublb_nxv4i32(a0: nxv8i16, a1: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsublb_n_s16`, `svsublb_s16`
-#[doc(alias("llvm.aarch64.sve.ssublb.nxv8i16", "ssublb", "svsublb_n_s16", "svsublb_s16"))]
+#[doc(alias("llvm.aarch64.sve.ssublb.nxv8i16", "llvm.aarch64.sve.ssublb", "ssublb", "svsublb_n_s16", "svsublb_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7283,7 +7283,7 @@ pub fn sve_ssublb_nxv8i16(a0: nxv16i8, a1: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsublbt_n_s64`, `svsublbt_s64`
-#[doc(alias("llvm.aarch64.sve.ssublbt.nxv2i64", "ssublbt", "svsublbt_n_s64", "svsublbt_s64"))]
+#[doc(alias("llvm.aarch64.sve.ssublbt.nxv2i64", "llvm.aarch64.sve.ssublbt", "ssublbt", "svsublbt_n_s64", "svsublbt_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7299,7 +7299,7 @@ pub fn sve_ssublbt_nxv2i64(a0: nxv4i32, a1: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsublbt_n_s32`, `svsublbt_s32`
-#[doc(alias("llvm.aarch64.sve.ssublbt.nxv4i32", "ssublbt", "svsublbt_n_s32", "svsublbt_s32"))]
+#[doc(alias("llvm.aarch64.sve.ssublbt.nxv4i32", "llvm.aarch64.sve.ssublbt", "ssublbt", "svsublbt_n_s32", "svsublbt_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7315,7 +7315,7 @@ pub fn sve_ssublbt_nxv4i32(a0: nxv8i16, a1: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsublbt_n_s16`, `svsublbt_s16`
-#[doc(alias("llvm.aarch64.sve.ssublbt.nxv8i16", "ssublbt", "svsublbt_n_s16", "svsublbt_s16"))]
+#[doc(alias("llvm.aarch64.sve.ssublbt.nxv8i16", "llvm.aarch64.sve.ssublbt", "ssublbt", "svsublbt_n_s16", "svsublbt_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7331,7 +7331,7 @@ pub fn sve_ssublbt_nxv8i16(a0: nxv16i8, a1: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsublt_n_s64`, `svsublt_s64`
-#[doc(alias("llvm.aarch64.sve.ssublt.nxv2i64", "ssublt", "svsublt_n_s64", "svsublt_s64"))]
+#[doc(alias("llvm.aarch64.sve.ssublt.nxv2i64", "llvm.aarch64.sve.ssublt", "ssublt", "svsublt_n_s64", "svsublt_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7347,7 +7347,7 @@ pub fn sve_ssublt_nxv2i64(a0: nxv4i32, a1: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsublt_n_s32`, `svsublt_s32`
-#[doc(alias("llvm.aarch64.sve.ssublt.nxv4i32", "ssublt", "svsublt_n_s32", "svsublt_s32"))]
+#[doc(alias("llvm.aarch64.sve.ssublt.nxv4i32", "llvm.aarch64.sve.ssublt", "ssublt", "svsublt_n_s32", "svsublt_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7363,7 +7363,7 @@ pub fn sve_ssublt_nxv4i32(a0: nxv8i16, a1: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsublt_n_s16`, `svsublt_s16`
-#[doc(alias("llvm.aarch64.sve.ssublt.nxv8i16", "ssublt", "svsublt_n_s16", "svsublt_s16"))]
+#[doc(alias("llvm.aarch64.sve.ssublt.nxv8i16", "llvm.aarch64.sve.ssublt", "ssublt", "svsublt_n_s16", "svsublt_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7379,7 +7379,7 @@ pub fn sve_ssublt_nxv8i16(a0: nxv16i8, a1: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsubltb_n_s64`, `svsubltb_s64`
-#[doc(alias("llvm.aarch64.sve.ssubltb.nxv2i64", "ssubltb", "svsubltb_n_s64", "svsubltb_s64"))]
+#[doc(alias("llvm.aarch64.sve.ssubltb.nxv2i64", "llvm.aarch64.sve.ssubltb", "ssubltb", "svsubltb_n_s64", "svsubltb_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7395,7 +7395,7 @@ pub fn sve_ssubltb_nxv2i64(a0: nxv4i32, a1: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsubltb_n_s32`, `svsubltb_s32`
-#[doc(alias("llvm.aarch64.sve.ssubltb.nxv4i32", "ssubltb", "svsubltb_n_s32", "svsubltb_s32"))]
+#[doc(alias("llvm.aarch64.sve.ssubltb.nxv4i32", "llvm.aarch64.sve.ssubltb", "ssubltb", "svsubltb_n_s32", "svsubltb_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7411,7 +7411,7 @@ pub fn sve_ssubltb_nxv4i32(a0: nxv8i16, a1: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsubltb_n_s16`, `svsubltb_s16`
-#[doc(alias("llvm.aarch64.sve.ssubltb.nxv8i16", "ssubltb", "svsubltb_n_s16", "svsubltb_s16"))]
+#[doc(alias("llvm.aarch64.sve.ssubltb.nxv8i16", "llvm.aarch64.sve.ssubltb", "ssubltb", "svsubltb_n_s16", "svsubltb_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7427,7 +7427,7 @@ pub fn sve_ssubltb_nxv8i16(a0: nxv16i8, a1: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsubwb_n_s64`, `svsubwb_s64`
-#[doc(alias("llvm.aarch64.sve.ssubwb.nxv2i64", "ssubwb", "svsubwb_n_s64", "svsubwb_s64"))]
+#[doc(alias("llvm.aarch64.sve.ssubwb.nxv2i64", "llvm.aarch64.sve.ssubwb", "ssubwb", "svsubwb_n_s64", "svsubwb_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7443,7 +7443,7 @@ pub fn sve_ssubwb_nxv2i64(a0: nxv2i64, a1: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsubwb_n_s32`, `svsubwb_s32`
-#[doc(alias("llvm.aarch64.sve.ssubwb.nxv4i32", "ssubwb", "svsubwb_n_s32", "svsubwb_s32"))]
+#[doc(alias("llvm.aarch64.sve.ssubwb.nxv4i32", "llvm.aarch64.sve.ssubwb", "ssubwb", "svsubwb_n_s32", "svsubwb_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7459,7 +7459,7 @@ pub fn sve_ssubwb_nxv4i32(a0: nxv4i32, a1: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsubwb_n_s16`, `svsubwb_s16`
-#[doc(alias("llvm.aarch64.sve.ssubwb.nxv8i16", "ssubwb", "svsubwb_n_s16", "svsubwb_s16"))]
+#[doc(alias("llvm.aarch64.sve.ssubwb.nxv8i16", "llvm.aarch64.sve.ssubwb", "ssubwb", "svsubwb_n_s16", "svsubwb_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7475,7 +7475,7 @@ pub fn sve_ssubwb_nxv8i16(a0: nxv8i16, a1: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsubwt_n_s64`, `svsubwt_s64`
-#[doc(alias("llvm.aarch64.sve.ssubwt.nxv2i64", "ssubwt", "svsubwt_n_s64", "svsubwt_s64"))]
+#[doc(alias("llvm.aarch64.sve.ssubwt.nxv2i64", "llvm.aarch64.sve.ssubwt", "ssubwt", "svsubwt_n_s64", "svsubwt_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7491,7 +7491,7 @@ pub fn sve_ssubwt_nxv2i64(a0: nxv2i64, a1: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsubwt_n_s32`, `svsubwt_s32`
-#[doc(alias("llvm.aarch64.sve.ssubwt.nxv4i32", "ssubwt", "svsubwt_n_s32", "svsubwt_s32"))]
+#[doc(alias("llvm.aarch64.sve.ssubwt.nxv4i32", "llvm.aarch64.sve.ssubwt", "ssubwt", "svsubwt_n_s32", "svsubwt_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7507,7 +7507,7 @@ pub fn sve_ssubwt_nxv4i32(a0: nxv4i32, a1: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsubwt_n_s16`, `svsubwt_s16`
-#[doc(alias("llvm.aarch64.sve.ssubwt.nxv8i16", "ssubwt", "svsubwt_n_s16", "svsubwt_s16"))]
+#[doc(alias("llvm.aarch64.sve.ssubwt.nxv8i16", "llvm.aarch64.sve.ssubwt", "ssubwt", "svsubwt_n_s16", "svsubwt_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7523,7 +7523,7 @@ pub fn sve_ssubwt_nxv8i16(a0: nxv8i16, a1: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svsub_n_s8_m`, `svsub_n_s8_z`, `svsub_n_u8_m`, `svsub_n_u8_z`, `svsub_s8_m`, `svsub_s8_z`, `svsub_u8_m`, `svsub_u8_z`
-#[doc(alias("llvm.aarch64.sve.sub.nxv16i8", "sub", "svsub_n_s8_m", "svsub_n_s8_z", "svsub_n_u8_m", "svsub_n_u8_z", "svsub_s8_m", "svsub_s8_z", "svsub_u8_m", "svsub_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.sub.nxv16i8", "llvm.aarch64.sve.sub", "sub", "svsub_n_s8_m", "svsub_n_s8_z", "svsub_n_u8_m", "svsub_n_u8_z", "svsub_s8_m", "svsub_s8_z", "svsub_u8_m", "svsub_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -7539,7 +7539,7 @@ pub fn sve_sub_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svsub_n_s64_m`, `svsub_n_s64_z`, `svsub_n_u64_m`, `svsub_n_u64_z`, `svsub_s64_m`, `svsub_s64_z`, `svsub_u64_m`, `svsub_u64_z`
-#[doc(alias("llvm.aarch64.sve.sub.nxv2i64", "sub", "svsub_n_s64_m", "svsub_n_s64_z", "svsub_n_u64_m", "svsub_n_u64_z", "svsub_s64_m", "svsub_s64_z", "svsub_u64_m", "svsub_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.sub.nxv2i64", "llvm.aarch64.sve.sub", "sub", "svsub_n_s64_m", "svsub_n_s64_z", "svsub_n_u64_m", "svsub_n_u64_z", "svsub_s64_m", "svsub_s64_z", "svsub_u64_m", "svsub_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -7555,7 +7555,7 @@ pub fn sve_sub_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svsub_n_s32_m`, `svsub_n_s32_z`, `svsub_n_u32_m`, `svsub_n_u32_z`, `svsub_s32_m`, `svsub_s32_z`, `svsub_u32_m`, `svsub_u32_z`
-#[doc(alias("llvm.aarch64.sve.sub.nxv4i32", "sub", "svsub_n_s32_m", "svsub_n_s32_z", "svsub_n_u32_m", "svsub_n_u32_z", "svsub_s32_m", "svsub_s32_z", "svsub_u32_m", "svsub_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.sub.nxv4i32", "llvm.aarch64.sve.sub", "sub", "svsub_n_s32_m", "svsub_n_s32_z", "svsub_n_u32_m", "svsub_n_u32_z", "svsub_s32_m", "svsub_s32_z", "svsub_u32_m", "svsub_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -7571,7 +7571,7 @@ pub fn sve_sub_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svsub_n_s16_m`, `svsub_n_s16_z`, `svsub_n_u16_m`, `svsub_n_u16_z`, `svsub_s16_m`, `svsub_s16_z`, `svsub_u16_m`, `svsub_u16_z`
-#[doc(alias("llvm.aarch64.sve.sub.nxv8i16", "sub", "svsub_n_s16_m", "svsub_n_s16_z", "svsub_n_u16_m", "svsub_n_u16_z", "svsub_s16_m", "svsub_s16_z", "svsub_u16_m", "svsub_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.sub.nxv8i16", "llvm.aarch64.sve.sub", "sub", "svsub_n_s16_m", "svsub_n_s16_z", "svsub_n_u16_m", "svsub_n_u16_z", "svsub_s16_m", "svsub_s16_z", "svsub_u16_m", "svsub_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -7590,7 +7590,7 @@ pub fn sve_sub_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.sub.u.nxv16i8", "sub", "svsub_n_s8_x", "svsub_n_u8_x", "svsub_s8_x", "svsub_u8_x", "svsubr_n_s8_x", "svsubr_n_u8_x", "svsubr_s8_x", "svsubr_u8_x"))]
+#[doc(alias("llvm.aarch64.sve.sub.u.nxv16i8", "llvm.aarch64.sve.sub.u", "sub", "svsub_n_s8_x", "svsub_n_u8_x", "svsub_s8_x", "svsub_u8_x", "svsubr_n_s8_x", "svsubr_n_u8_x", "svsubr_s8_x", "svsubr_u8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -7609,7 +7609,7 @@ pub unsafe fn sve_sub_u_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.sub.u.nxv2i64", "sub", "svsub_n_s64_x", "svsub_n_u64_x", "svsub_s64_x", "svsub_u64_x", "svsubr_n_s64_x", "svsubr_n_u64_x", "svsubr_s64_x", "svsubr_u64_x"))]
+#[doc(alias("llvm.aarch64.sve.sub.u.nxv2i64", "llvm.aarch64.sve.sub.u", "sub", "svsub_n_s64_x", "svsub_n_u64_x", "svsub_s64_x", "svsub_u64_x", "svsubr_n_s64_x", "svsubr_n_u64_x", "svsubr_s64_x", "svsubr_u64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -7628,7 +7628,7 @@ pub unsafe fn sve_sub_u_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.sub.u.nxv4i32", "sub", "svsub_n_s32_x", "svsub_n_u32_x", "svsub_s32_x", "svsub_u32_x", "svsubr_n_s32_x", "svsubr_n_u32_x", "svsubr_s32_x", "svsubr_u32_x"))]
+#[doc(alias("llvm.aarch64.sve.sub.u.nxv4i32", "llvm.aarch64.sve.sub.u", "sub", "svsub_n_s32_x", "svsub_n_u32_x", "svsub_s32_x", "svsub_u32_x", "svsubr_n_s32_x", "svsubr_n_u32_x", "svsubr_s32_x", "svsubr_u32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -7647,7 +7647,7 @@ pub unsafe fn sve_sub_u_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.sub.u.nxv8i16", "sub", "svsub_n_s16_x", "svsub_n_u16_x", "svsub_s16_x", "svsub_u16_x", "svsubr_n_s16_x", "svsubr_n_u16_x", "svsubr_s16_x", "svsubr_u16_x"))]
+#[doc(alias("llvm.aarch64.sve.sub.u.nxv8i16", "llvm.aarch64.sve.sub.u", "sub", "svsub_n_s16_x", "svsub_n_u16_x", "svsub_s16_x", "svsub_u16_x", "svsubr_n_s16_x", "svsubr_n_u16_x", "svsubr_s16_x", "svsubr_u16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -7663,7 +7663,7 @@ pub unsafe fn sve_sub_u_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i1
 ///
 /// - Features: `sve2`
 /// - In C: `svsubhnb_n_s64`, `svsubhnb_n_u64`, `svsubhnb_s64`, `svsubhnb_u64`
-#[doc(alias("llvm.aarch64.sve.subhnb.nxv2i64", "subhnb", "svsubhnb_n_s64", "svsubhnb_n_u64", "svsubhnb_s64", "svsubhnb_u64"))]
+#[doc(alias("llvm.aarch64.sve.subhnb.nxv2i64", "llvm.aarch64.sve.subhnb", "subhnb", "svsubhnb_n_s64", "svsubhnb_n_u64", "svsubhnb_s64", "svsubhnb_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7679,7 +7679,7 @@ pub fn sve_subhnb_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsubhnb_n_s32`, `svsubhnb_n_u32`, `svsubhnb_s32`, `svsubhnb_u32`
-#[doc(alias("llvm.aarch64.sve.subhnb.nxv4i32", "subhnb", "svsubhnb_n_s32", "svsubhnb_n_u32", "svsubhnb_s32", "svsubhnb_u32"))]
+#[doc(alias("llvm.aarch64.sve.subhnb.nxv4i32", "llvm.aarch64.sve.subhnb", "subhnb", "svsubhnb_n_s32", "svsubhnb_n_u32", "svsubhnb_s32", "svsubhnb_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7695,7 +7695,7 @@ pub fn sve_subhnb_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsubhnb_n_s16`, `svsubhnb_n_u16`, `svsubhnb_s16`, `svsubhnb_u16`
-#[doc(alias("llvm.aarch64.sve.subhnb.nxv8i16", "subhnb", "svsubhnb_n_s16", "svsubhnb_n_u16", "svsubhnb_s16", "svsubhnb_u16"))]
+#[doc(alias("llvm.aarch64.sve.subhnb.nxv8i16", "llvm.aarch64.sve.subhnb", "subhnb", "svsubhnb_n_s16", "svsubhnb_n_u16", "svsubhnb_s16", "svsubhnb_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7711,7 +7711,7 @@ pub fn sve_subhnb_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsubhnt_n_s64`, `svsubhnt_n_u64`, `svsubhnt_s64`, `svsubhnt_u64`
-#[doc(alias("llvm.aarch64.sve.subhnt.nxv2i64", "subhnt", "svsubhnt_n_s64", "svsubhnt_n_u64", "svsubhnt_s64", "svsubhnt_u64"))]
+#[doc(alias("llvm.aarch64.sve.subhnt.nxv2i64", "llvm.aarch64.sve.subhnt", "subhnt", "svsubhnt_n_s64", "svsubhnt_n_u64", "svsubhnt_s64", "svsubhnt_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7727,7 +7727,7 @@ pub fn sve_subhnt_nxv2i64(a0: nxv4i32, a1: nxv2i64, a2: nxv2i64) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsubhnt_n_s32`, `svsubhnt_n_u32`, `svsubhnt_s32`, `svsubhnt_u32`
-#[doc(alias("llvm.aarch64.sve.subhnt.nxv4i32", "subhnt", "svsubhnt_n_s32", "svsubhnt_n_u32", "svsubhnt_s32", "svsubhnt_u32"))]
+#[doc(alias("llvm.aarch64.sve.subhnt.nxv4i32", "llvm.aarch64.sve.subhnt", "subhnt", "svsubhnt_n_s32", "svsubhnt_n_u32", "svsubhnt_s32", "svsubhnt_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7743,7 +7743,7 @@ pub fn sve_subhnt_nxv4i32(a0: nxv8i16, a1: nxv4i32, a2: nxv4i32) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsubhnt_n_s16`, `svsubhnt_n_u16`, `svsubhnt_s16`, `svsubhnt_u16`
-#[doc(alias("llvm.aarch64.sve.subhnt.nxv8i16", "subhnt", "svsubhnt_n_s16", "svsubhnt_n_u16", "svsubhnt_s16", "svsubhnt_u16"))]
+#[doc(alias("llvm.aarch64.sve.subhnt.nxv8i16", "llvm.aarch64.sve.subhnt", "subhnt", "svsubhnt_n_s16", "svsubhnt_n_u16", "svsubhnt_s16", "svsubhnt_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7759,7 +7759,7 @@ pub fn sve_subhnt_nxv8i16(a0: nxv16i8, a1: nxv8i16, a2: nxv8i16) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svsubr_n_s8_m`, `svsubr_n_s8_z`, `svsubr_n_u8_m`, `svsubr_n_u8_z`, `svsubr_s8_m`, `svsubr_s8_z`, `svsubr_u8_m`, `svsubr_u8_z`
-#[doc(alias("llvm.aarch64.sve.subr.nxv16i8", "subr", "svsubr_n_s8_m", "svsubr_n_s8_z", "svsubr_n_u8_m", "svsubr_n_u8_z", "svsubr_s8_m", "svsubr_s8_z", "svsubr_u8_m", "svsubr_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.subr.nxv16i8", "llvm.aarch64.sve.subr", "subr", "svsubr_n_s8_m", "svsubr_n_s8_z", "svsubr_n_u8_m", "svsubr_n_u8_z", "svsubr_s8_m", "svsubr_s8_z", "svsubr_u8_m", "svsubr_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -7775,7 +7775,7 @@ pub fn sve_subr_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svsubr_n_s64_m`, `svsubr_n_s64_z`, `svsubr_n_u64_m`, `svsubr_n_u64_z`, `svsubr_s64_m`, `svsubr_s64_z`, `svsubr_u64_m`, `svsubr_u64_z`
-#[doc(alias("llvm.aarch64.sve.subr.nxv2i64", "subr", "svsubr_n_s64_m", "svsubr_n_s64_z", "svsubr_n_u64_m", "svsubr_n_u64_z", "svsubr_s64_m", "svsubr_s64_z", "svsubr_u64_m", "svsubr_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.subr.nxv2i64", "llvm.aarch64.sve.subr", "subr", "svsubr_n_s64_m", "svsubr_n_s64_z", "svsubr_n_u64_m", "svsubr_n_u64_z", "svsubr_s64_m", "svsubr_s64_z", "svsubr_u64_m", "svsubr_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -7791,7 +7791,7 @@ pub fn sve_subr_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svsubr_n_s32_m`, `svsubr_n_s32_z`, `svsubr_n_u32_m`, `svsubr_n_u32_z`, `svsubr_s32_m`, `svsubr_s32_z`, `svsubr_u32_m`, `svsubr_u32_z`
-#[doc(alias("llvm.aarch64.sve.subr.nxv4i32", "subr", "svsubr_n_s32_m", "svsubr_n_s32_z", "svsubr_n_u32_m", "svsubr_n_u32_z", "svsubr_s32_m", "svsubr_s32_z", "svsubr_u32_m", "svsubr_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.subr.nxv4i32", "llvm.aarch64.sve.subr", "subr", "svsubr_n_s32_m", "svsubr_n_s32_z", "svsubr_n_u32_m", "svsubr_n_u32_z", "svsubr_s32_m", "svsubr_s32_z", "svsubr_u32_m", "svsubr_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -7807,7 +7807,7 @@ pub fn sve_subr_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svsubr_n_s16_m`, `svsubr_n_s16_z`, `svsubr_n_u16_m`, `svsubr_n_u16_z`, `svsubr_s16_m`, `svsubr_s16_z`, `svsubr_u16_m`, `svsubr_u16_z`
-#[doc(alias("llvm.aarch64.sve.subr.nxv8i16", "subr", "svsubr_n_s16_m", "svsubr_n_s16_z", "svsubr_n_u16_m", "svsubr_n_u16_z", "svsubr_s16_m", "svsubr_s16_z", "svsubr_u16_m", "svsubr_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.subr.nxv8i16", "llvm.aarch64.sve.subr", "subr", "svsubr_n_s16_m", "svsubr_n_s16_z", "svsubr_n_u16_m", "svsubr_n_u16_z", "svsubr_s16_m", "svsubr_s16_z", "svsubr_u16_m", "svsubr_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -7824,7 +7824,7 @@ pub fn sve_subr_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 /// - `IMM3`: 0 to 3
 /// - Features: `i8mm`, `sve`
 /// - In C: `svsudot_lane_s32`
-#[doc(alias("llvm.aarch64.sve.sudot.lane.nxv4i32", "sudot", "svsudot_lane_s32"))]
+#[doc(alias("llvm.aarch64.sve.sudot.lane.nxv4i32", "llvm.aarch64.sve.sudot.lane", "sudot", "svsudot_lane_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "i8mm,sve")]
@@ -7841,7 +7841,7 @@ pub fn sve_sudot_lane_nxv4i32<const IMM3: i32>(a0: nxv4i32, a1: nxv16i8, a2: nxv
 ///
 /// - Features: `sve`
 /// - In C: `svunpkhi_s64`
-#[doc(alias("llvm.aarch64.sve.sunpkhi.nxv2i64", "sunpkhi", "svunpkhi_s64"))]
+#[doc(alias("llvm.aarch64.sve.sunpkhi.nxv2i64", "llvm.aarch64.sve.sunpkhi", "sunpkhi", "svunpkhi_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -7857,7 +7857,7 @@ pub fn sve_sunpkhi_nxv2i64(a0: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svunpkhi_s32`
-#[doc(alias("llvm.aarch64.sve.sunpkhi.nxv4i32", "sunpkhi", "svunpkhi_s32"))]
+#[doc(alias("llvm.aarch64.sve.sunpkhi.nxv4i32", "llvm.aarch64.sve.sunpkhi", "sunpkhi", "svunpkhi_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -7873,7 +7873,7 @@ pub fn sve_sunpkhi_nxv4i32(a0: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svunpkhi_s16`
-#[doc(alias("llvm.aarch64.sve.sunpkhi.nxv8i16", "sunpkhi", "svunpkhi_s16"))]
+#[doc(alias("llvm.aarch64.sve.sunpkhi.nxv8i16", "llvm.aarch64.sve.sunpkhi", "sunpkhi", "svunpkhi_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -7889,7 +7889,7 @@ pub fn sve_sunpkhi_nxv8i16(a0: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svunpklo_s64`
-#[doc(alias("llvm.aarch64.sve.sunpklo.nxv2i64", "sunpklo", "svunpklo_s64"))]
+#[doc(alias("llvm.aarch64.sve.sunpklo.nxv2i64", "llvm.aarch64.sve.sunpklo", "sunpklo", "svunpklo_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -7905,7 +7905,7 @@ pub fn sve_sunpklo_nxv2i64(a0: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svunpklo_s32`
-#[doc(alias("llvm.aarch64.sve.sunpklo.nxv4i32", "sunpklo", "svunpklo_s32"))]
+#[doc(alias("llvm.aarch64.sve.sunpklo.nxv4i32", "llvm.aarch64.sve.sunpklo", "sunpklo", "svunpklo_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -7921,7 +7921,7 @@ pub fn sve_sunpklo_nxv4i32(a0: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svunpklo_s16`
-#[doc(alias("llvm.aarch64.sve.sunpklo.nxv8i16", "sunpklo", "svunpklo_s16"))]
+#[doc(alias("llvm.aarch64.sve.sunpklo.nxv8i16", "llvm.aarch64.sve.sunpklo", "sunpklo", "svunpklo_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -7937,7 +7937,7 @@ pub fn sve_sunpklo_nxv8i16(a0: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svuqadd_n_s8_m`, `svuqadd_n_s8_x`, `svuqadd_n_s8_z`, `svuqadd_s8_m`, `svuqadd_s8_x`, `svuqadd_s8_z`
-#[doc(alias("llvm.aarch64.sve.suqadd.nxv16i8", "suqadd", "svuqadd_n_s8_m", "svuqadd_n_s8_x", "svuqadd_n_s8_z", "svuqadd_s8_m", "svuqadd_s8_x", "svuqadd_s8_z"))]
+#[doc(alias("llvm.aarch64.sve.suqadd.nxv16i8", "llvm.aarch64.sve.suqadd", "suqadd", "svuqadd_n_s8_m", "svuqadd_n_s8_x", "svuqadd_n_s8_z", "svuqadd_s8_m", "svuqadd_s8_x", "svuqadd_s8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7953,7 +7953,7 @@ pub fn sve_suqadd_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svuqadd_n_s64_m`, `svuqadd_n_s64_x`, `svuqadd_n_s64_z`, `svuqadd_s64_m`, `svuqadd_s64_x`, `svuqadd_s64_z`
-#[doc(alias("llvm.aarch64.sve.suqadd.nxv2i64", "suqadd", "svuqadd_n_s64_m", "svuqadd_n_s64_x", "svuqadd_n_s64_z", "svuqadd_s64_m", "svuqadd_s64_x", "svuqadd_s64_z"))]
+#[doc(alias("llvm.aarch64.sve.suqadd.nxv2i64", "llvm.aarch64.sve.suqadd", "suqadd", "svuqadd_n_s64_m", "svuqadd_n_s64_x", "svuqadd_n_s64_z", "svuqadd_s64_m", "svuqadd_s64_x", "svuqadd_s64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7969,7 +7969,7 @@ pub fn sve_suqadd_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svuqadd_n_s32_m`, `svuqadd_n_s32_x`, `svuqadd_n_s32_z`, `svuqadd_s32_m`, `svuqadd_s32_x`, `svuqadd_s32_z`
-#[doc(alias("llvm.aarch64.sve.suqadd.nxv4i32", "suqadd", "svuqadd_n_s32_m", "svuqadd_n_s32_x", "svuqadd_n_s32_z", "svuqadd_s32_m", "svuqadd_s32_x", "svuqadd_s32_z"))]
+#[doc(alias("llvm.aarch64.sve.suqadd.nxv4i32", "llvm.aarch64.sve.suqadd", "suqadd", "svuqadd_n_s32_m", "svuqadd_n_s32_x", "svuqadd_n_s32_z", "svuqadd_s32_m", "svuqadd_s32_x", "svuqadd_s32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -7985,7 +7985,7 @@ pub fn sve_suqadd_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svuqadd_n_s16_m`, `svuqadd_n_s16_x`, `svuqadd_n_s16_z`, `svuqadd_s16_m`, `svuqadd_s16_x`, `svuqadd_s16_z`
-#[doc(alias("llvm.aarch64.sve.suqadd.nxv8i16", "suqadd", "svuqadd_n_s16_m", "svuqadd_n_s16_x", "svuqadd_n_s16_z", "svuqadd_s16_m", "svuqadd_s16_x", "svuqadd_s16_z"))]
+#[doc(alias("llvm.aarch64.sve.suqadd.nxv8i16", "llvm.aarch64.sve.suqadd", "suqadd", "svuqadd_n_s16_m", "svuqadd_n_s16_x", "svuqadd_n_s16_z", "svuqadd_s16_m", "svuqadd_s16_x", "svuqadd_s16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -8001,7 +8001,7 @@ pub fn sve_suqadd_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svextb_s64_m`, `svextb_s64_x`, `svextb_s64_z`
-#[doc(alias("llvm.aarch64.sve.sxtb.nxv2i64", "sxtb", "svextb_s64_m", "svextb_s64_x", "svextb_s64_z"))]
+#[doc(alias("llvm.aarch64.sve.sxtb.nxv2i64", "llvm.aarch64.sve.sxtb", "sxtb", "svextb_s64_m", "svextb_s64_x", "svextb_s64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -8017,7 +8017,7 @@ pub fn sve_sxtb_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svextb_s32_m`, `svextb_s32_x`, `svextb_s32_z`
-#[doc(alias("llvm.aarch64.sve.sxtb.nxv4i32", "sxtb", "svextb_s32_m", "svextb_s32_x", "svextb_s32_z"))]
+#[doc(alias("llvm.aarch64.sve.sxtb.nxv4i32", "llvm.aarch64.sve.sxtb", "sxtb", "svextb_s32_m", "svextb_s32_x", "svextb_s32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -8033,7 +8033,7 @@ pub fn sve_sxtb_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svextb_s16_m`, `svextb_s16_x`, `svextb_s16_z`
-#[doc(alias("llvm.aarch64.sve.sxtb.nxv8i16", "sxtb", "svextb_s16_m", "svextb_s16_x", "svextb_s16_z"))]
+#[doc(alias("llvm.aarch64.sve.sxtb.nxv8i16", "llvm.aarch64.sve.sxtb", "sxtb", "svextb_s16_m", "svextb_s16_x", "svextb_s16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -8049,7 +8049,7 @@ pub fn sve_sxtb_nxv8i16(a0: nxv8i16, a1: nxv16i1, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svexth_s64_m`, `svexth_s64_x`, `svexth_s64_z`
-#[doc(alias("llvm.aarch64.sve.sxth.nxv2i64", "sxth", "svexth_s64_m", "svexth_s64_x", "svexth_s64_z"))]
+#[doc(alias("llvm.aarch64.sve.sxth.nxv2i64", "llvm.aarch64.sve.sxth", "sxth", "svexth_s64_m", "svexth_s64_x", "svexth_s64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -8065,7 +8065,7 @@ pub fn sve_sxth_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svexth_s32_m`, `svexth_s32_x`, `svexth_s32_z`
-#[doc(alias("llvm.aarch64.sve.sxth.nxv4i32", "sxth", "svexth_s32_m", "svexth_s32_x", "svexth_s32_z"))]
+#[doc(alias("llvm.aarch64.sve.sxth.nxv4i32", "llvm.aarch64.sve.sxth", "sxth", "svexth_s32_m", "svexth_s32_x", "svexth_s32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -8081,7 +8081,7 @@ pub fn sve_sxth_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svextw_s64_m`, `svextw_s64_x`, `svextw_s64_z`
-#[doc(alias("llvm.aarch64.sve.sxtw.nxv2i64", "sxtw", "svextw_s64_m", "svextw_s64_x", "svextw_s64_z"))]
+#[doc(alias("llvm.aarch64.sve.sxtw.nxv2i64", "llvm.aarch64.sve.sxtw", "sxtw", "svextw_s64_m", "svextw_s64_x", "svextw_s64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]

@@ -6,7 +6,7 @@ use crate::support::prelude::*;
 ///
 /// - Features: `sve2`
 /// - In C: `svaba_n_u8`, `svaba_u8`
-#[doc(alias("llvm.aarch64.sve.uaba.nxv16i8", "uaba", "svaba_n_u8", "svaba_u8"))]
+#[doc(alias("llvm.aarch64.sve.uaba.nxv16i8", "llvm.aarch64.sve.uaba", "uaba", "svaba_n_u8", "svaba_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -22,7 +22,7 @@ pub fn sve_uaba_nxv16i8(a0: nxv16i8, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaba_n_u64`, `svaba_u64`
-#[doc(alias("llvm.aarch64.sve.uaba.nxv2i64", "uaba", "svaba_n_u64", "svaba_u64"))]
+#[doc(alias("llvm.aarch64.sve.uaba.nxv2i64", "llvm.aarch64.sve.uaba", "uaba", "svaba_n_u64", "svaba_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -38,7 +38,7 @@ pub fn sve_uaba_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaba_n_u32`, `svaba_u32`
-#[doc(alias("llvm.aarch64.sve.uaba.nxv4i32", "uaba", "svaba_n_u32", "svaba_u32"))]
+#[doc(alias("llvm.aarch64.sve.uaba.nxv4i32", "llvm.aarch64.sve.uaba", "uaba", "svaba_n_u32", "svaba_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -54,7 +54,7 @@ pub fn sve_uaba_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaba_n_u16`, `svaba_u16`
-#[doc(alias("llvm.aarch64.sve.uaba.nxv8i16", "uaba", "svaba_n_u16", "svaba_u16"))]
+#[doc(alias("llvm.aarch64.sve.uaba.nxv8i16", "llvm.aarch64.sve.uaba", "uaba", "svaba_n_u16", "svaba_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -70,7 +70,7 @@ pub fn sve_uaba_nxv8i16(a0: nxv8i16, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svabalb_n_u64`, `svabalb_u64`
-#[doc(alias("llvm.aarch64.sve.uabalb.nxv2i64", "uabalb", "svabalb_n_u64", "svabalb_u64"))]
+#[doc(alias("llvm.aarch64.sve.uabalb.nxv2i64", "llvm.aarch64.sve.uabalb", "uabalb", "svabalb_n_u64", "svabalb_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -86,7 +86,7 @@ pub fn sve_uabalb_nxv2i64(a0: nxv2i64, a1: nxv4i32, a2: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svabalb_n_u32`, `svabalb_u32`
-#[doc(alias("llvm.aarch64.sve.uabalb.nxv4i32", "uabalb", "svabalb_n_u32", "svabalb_u32"))]
+#[doc(alias("llvm.aarch64.sve.uabalb.nxv4i32", "llvm.aarch64.sve.uabalb", "uabalb", "svabalb_n_u32", "svabalb_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -102,7 +102,7 @@ pub fn sve_uabalb_nxv4i32(a0: nxv4i32, a1: nxv8i16, a2: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svabalb_n_u16`, `svabalb_u16`
-#[doc(alias("llvm.aarch64.sve.uabalb.nxv8i16", "uabalb", "svabalb_n_u16", "svabalb_u16"))]
+#[doc(alias("llvm.aarch64.sve.uabalb.nxv8i16", "llvm.aarch64.sve.uabalb", "uabalb", "svabalb_n_u16", "svabalb_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -118,7 +118,7 @@ pub fn sve_uabalb_nxv8i16(a0: nxv8i16, a1: nxv16i8, a2: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svabalt_n_u64`, `svabalt_u64`
-#[doc(alias("llvm.aarch64.sve.uabalt.nxv2i64", "uabalt", "svabalt_n_u64", "svabalt_u64"))]
+#[doc(alias("llvm.aarch64.sve.uabalt.nxv2i64", "llvm.aarch64.sve.uabalt", "uabalt", "svabalt_n_u64", "svabalt_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -134,7 +134,7 @@ pub fn sve_uabalt_nxv2i64(a0: nxv2i64, a1: nxv4i32, a2: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svabalt_n_u32`, `svabalt_u32`
-#[doc(alias("llvm.aarch64.sve.uabalt.nxv4i32", "uabalt", "svabalt_n_u32", "svabalt_u32"))]
+#[doc(alias("llvm.aarch64.sve.uabalt.nxv4i32", "llvm.aarch64.sve.uabalt", "uabalt", "svabalt_n_u32", "svabalt_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -150,7 +150,7 @@ pub fn sve_uabalt_nxv4i32(a0: nxv4i32, a1: nxv8i16, a2: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svabalt_n_u16`, `svabalt_u16`
-#[doc(alias("llvm.aarch64.sve.uabalt.nxv8i16", "uabalt", "svabalt_n_u16", "svabalt_u16"))]
+#[doc(alias("llvm.aarch64.sve.uabalt.nxv8i16", "llvm.aarch64.sve.uabalt", "uabalt", "svabalt_n_u16", "svabalt_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -166,7 +166,7 @@ pub fn sve_uabalt_nxv8i16(a0: nxv8i16, a1: nxv16i8, a2: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svabd_n_u8_m`, `svabd_n_u8_z`, `svabd_u8_m`, `svabd_u8_z`
-#[doc(alias("llvm.aarch64.sve.uabd.nxv16i8", "uabd", "svabd_n_u8_m", "svabd_n_u8_z", "svabd_u8_m", "svabd_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.uabd.nxv16i8", "llvm.aarch64.sve.uabd", "uabd", "svabd_n_u8_m", "svabd_n_u8_z", "svabd_u8_m", "svabd_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -182,7 +182,7 @@ pub fn sve_uabd_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svabd_n_u64_m`, `svabd_n_u64_z`, `svabd_u64_m`, `svabd_u64_z`
-#[doc(alias("llvm.aarch64.sve.uabd.nxv2i64", "uabd", "svabd_n_u64_m", "svabd_n_u64_z", "svabd_u64_m", "svabd_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.uabd.nxv2i64", "llvm.aarch64.sve.uabd", "uabd", "svabd_n_u64_m", "svabd_n_u64_z", "svabd_u64_m", "svabd_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -198,7 +198,7 @@ pub fn sve_uabd_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svabd_n_u32_m`, `svabd_n_u32_z`, `svabd_u32_m`, `svabd_u32_z`
-#[doc(alias("llvm.aarch64.sve.uabd.nxv4i32", "uabd", "svabd_n_u32_m", "svabd_n_u32_z", "svabd_u32_m", "svabd_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.uabd.nxv4i32", "llvm.aarch64.sve.uabd", "uabd", "svabd_n_u32_m", "svabd_n_u32_z", "svabd_u32_m", "svabd_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -214,7 +214,7 @@ pub fn sve_uabd_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svabd_n_u16_m`, `svabd_n_u16_z`, `svabd_u16_m`, `svabd_u16_z`
-#[doc(alias("llvm.aarch64.sve.uabd.nxv8i16", "uabd", "svabd_n_u16_m", "svabd_n_u16_z", "svabd_u16_m", "svabd_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.uabd.nxv8i16", "llvm.aarch64.sve.uabd", "uabd", "svabd_n_u16_m", "svabd_n_u16_z", "svabd_u16_m", "svabd_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -233,7 +233,7 @@ pub fn sve_uabd_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.uabd.u.nxv16i8", "uabd", "svabd_n_u8_x", "svabd_u8_x"))]
+#[doc(alias("llvm.aarch64.sve.uabd.u.nxv16i8", "llvm.aarch64.sve.uabd.u", "uabd", "svabd_n_u8_x", "svabd_u8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -252,7 +252,7 @@ pub unsafe fn sve_uabd_u_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.uabd.u.nxv2i64", "uabd", "svabd_n_u64_x", "svabd_u64_x"))]
+#[doc(alias("llvm.aarch64.sve.uabd.u.nxv2i64", "llvm.aarch64.sve.uabd.u", "uabd", "svabd_n_u64_x", "svabd_u64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -271,7 +271,7 @@ pub unsafe fn sve_uabd_u_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.uabd.u.nxv4i32", "uabd", "svabd_n_u32_x", "svabd_u32_x"))]
+#[doc(alias("llvm.aarch64.sve.uabd.u.nxv4i32", "llvm.aarch64.sve.uabd.u", "uabd", "svabd_n_u32_x", "svabd_u32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -290,7 +290,7 @@ pub unsafe fn sve_uabd_u_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.uabd.u.nxv8i16", "uabd", "svabd_n_u16_x", "svabd_u16_x"))]
+#[doc(alias("llvm.aarch64.sve.uabd.u.nxv8i16", "llvm.aarch64.sve.uabd.u", "uabd", "svabd_n_u16_x", "svabd_u16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -306,7 +306,7 @@ pub unsafe fn sve_uabd_u_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i
 ///
 /// - Features: `sve2`
 /// - In C: `svabdlb_n_u64`, `svabdlb_u64`
-#[doc(alias("llvm.aarch64.sve.uabdlb.nxv2i64", "uabdlb", "svabdlb_n_u64", "svabdlb_u64"))]
+#[doc(alias("llvm.aarch64.sve.uabdlb.nxv2i64", "llvm.aarch64.sve.uabdlb", "uabdlb", "svabdlb_n_u64", "svabdlb_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -322,7 +322,7 @@ pub fn sve_uabdlb_nxv2i64(a0: nxv4i32, a1: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svabdlb_n_u32`, `svabdlb_u32`
-#[doc(alias("llvm.aarch64.sve.uabdlb.nxv4i32", "uabdlb", "svabdlb_n_u32", "svabdlb_u32"))]
+#[doc(alias("llvm.aarch64.sve.uabdlb.nxv4i32", "llvm.aarch64.sve.uabdlb", "uabdlb", "svabdlb_n_u32", "svabdlb_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -338,7 +338,7 @@ pub fn sve_uabdlb_nxv4i32(a0: nxv8i16, a1: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svabdlb_n_u16`, `svabdlb_u16`
-#[doc(alias("llvm.aarch64.sve.uabdlb.nxv8i16", "uabdlb", "svabdlb_n_u16", "svabdlb_u16"))]
+#[doc(alias("llvm.aarch64.sve.uabdlb.nxv8i16", "llvm.aarch64.sve.uabdlb", "uabdlb", "svabdlb_n_u16", "svabdlb_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -354,7 +354,7 @@ pub fn sve_uabdlb_nxv8i16(a0: nxv16i8, a1: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svabdlt_n_u64`, `svabdlt_u64`
-#[doc(alias("llvm.aarch64.sve.uabdlt.nxv2i64", "uabdlt", "svabdlt_n_u64", "svabdlt_u64"))]
+#[doc(alias("llvm.aarch64.sve.uabdlt.nxv2i64", "llvm.aarch64.sve.uabdlt", "uabdlt", "svabdlt_n_u64", "svabdlt_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -370,7 +370,7 @@ pub fn sve_uabdlt_nxv2i64(a0: nxv4i32, a1: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svabdlt_n_u32`, `svabdlt_u32`
-#[doc(alias("llvm.aarch64.sve.uabdlt.nxv4i32", "uabdlt", "svabdlt_n_u32", "svabdlt_u32"))]
+#[doc(alias("llvm.aarch64.sve.uabdlt.nxv4i32", "llvm.aarch64.sve.uabdlt", "uabdlt", "svabdlt_n_u32", "svabdlt_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -386,7 +386,7 @@ pub fn sve_uabdlt_nxv4i32(a0: nxv8i16, a1: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svabdlt_n_u16`, `svabdlt_u16`
-#[doc(alias("llvm.aarch64.sve.uabdlt.nxv8i16", "uabdlt", "svabdlt_n_u16", "svabdlt_u16"))]
+#[doc(alias("llvm.aarch64.sve.uabdlt.nxv8i16", "llvm.aarch64.sve.uabdlt", "uabdlt", "svabdlt_n_u16", "svabdlt_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -402,7 +402,7 @@ pub fn sve_uabdlt_nxv8i16(a0: nxv16i8, a1: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svadalp_u64_m`, `svadalp_u64_x`, `svadalp_u64_z`
-#[doc(alias("llvm.aarch64.sve.uadalp.nxv2i64", "uadalp", "svadalp_u64_m", "svadalp_u64_x", "svadalp_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.uadalp.nxv2i64", "llvm.aarch64.sve.uadalp", "uadalp", "svadalp_u64_m", "svadalp_u64_x", "svadalp_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -418,7 +418,7 @@ pub fn sve_uadalp_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svadalp_u32_m`, `svadalp_u32_x`, `svadalp_u32_z`
-#[doc(alias("llvm.aarch64.sve.uadalp.nxv4i32", "uadalp", "svadalp_u32_m", "svadalp_u32_x", "svadalp_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.uadalp.nxv4i32", "llvm.aarch64.sve.uadalp", "uadalp", "svadalp_u32_m", "svadalp_u32_x", "svadalp_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -434,7 +434,7 @@ pub fn sve_uadalp_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svadalp_u16_m`, `svadalp_u16_x`, `svadalp_u16_z`
-#[doc(alias("llvm.aarch64.sve.uadalp.nxv8i16", "uadalp", "svadalp_u16_m", "svadalp_u16_x", "svadalp_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.uadalp.nxv8i16", "llvm.aarch64.sve.uadalp", "uadalp", "svadalp_u16_m", "svadalp_u16_x", "svadalp_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -450,7 +450,7 @@ pub fn sve_uadalp_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddlb_n_u64`, `svaddlb_u64`
-#[doc(alias("llvm.aarch64.sve.uaddlb.nxv2i64", "uaddlb", "svaddlb_n_u64", "svaddlb_u64"))]
+#[doc(alias("llvm.aarch64.sve.uaddlb.nxv2i64", "llvm.aarch64.sve.uaddlb", "uaddlb", "svaddlb_n_u64", "svaddlb_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -466,7 +466,7 @@ pub fn sve_uaddlb_nxv2i64(a0: nxv4i32, a1: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddlb_n_u32`, `svaddlb_u32`
-#[doc(alias("llvm.aarch64.sve.uaddlb.nxv4i32", "uaddlb", "svaddlb_n_u32", "svaddlb_u32"))]
+#[doc(alias("llvm.aarch64.sve.uaddlb.nxv4i32", "llvm.aarch64.sve.uaddlb", "uaddlb", "svaddlb_n_u32", "svaddlb_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -482,7 +482,7 @@ pub fn sve_uaddlb_nxv4i32(a0: nxv8i16, a1: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddlb_n_u16`, `svaddlb_u16`
-#[doc(alias("llvm.aarch64.sve.uaddlb.nxv8i16", "uaddlb", "svaddlb_n_u16", "svaddlb_u16"))]
+#[doc(alias("llvm.aarch64.sve.uaddlb.nxv8i16", "llvm.aarch64.sve.uaddlb", "uaddlb", "svaddlb_n_u16", "svaddlb_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -498,7 +498,7 @@ pub fn sve_uaddlb_nxv8i16(a0: nxv16i8, a1: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddlt_n_u64`, `svaddlt_u64`
-#[doc(alias("llvm.aarch64.sve.uaddlt.nxv2i64", "uaddlt", "svaddlt_n_u64", "svaddlt_u64"))]
+#[doc(alias("llvm.aarch64.sve.uaddlt.nxv2i64", "llvm.aarch64.sve.uaddlt", "uaddlt", "svaddlt_n_u64", "svaddlt_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -514,7 +514,7 @@ pub fn sve_uaddlt_nxv2i64(a0: nxv4i32, a1: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddlt_n_u32`, `svaddlt_u32`
-#[doc(alias("llvm.aarch64.sve.uaddlt.nxv4i32", "uaddlt", "svaddlt_n_u32", "svaddlt_u32"))]
+#[doc(alias("llvm.aarch64.sve.uaddlt.nxv4i32", "llvm.aarch64.sve.uaddlt", "uaddlt", "svaddlt_n_u32", "svaddlt_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -530,7 +530,7 @@ pub fn sve_uaddlt_nxv4i32(a0: nxv8i16, a1: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddlt_n_u16`, `svaddlt_u16`
-#[doc(alias("llvm.aarch64.sve.uaddlt.nxv8i16", "uaddlt", "svaddlt_n_u16", "svaddlt_u16"))]
+#[doc(alias("llvm.aarch64.sve.uaddlt.nxv8i16", "llvm.aarch64.sve.uaddlt", "uaddlt", "svaddlt_n_u16", "svaddlt_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -546,7 +546,7 @@ pub fn sve_uaddlt_nxv8i16(a0: nxv16i8, a1: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svaddv_u8`
-#[doc(alias("llvm.aarch64.sve.uaddv.nxv16i8", "uaddv", "svaddv_u8"))]
+#[doc(alias("llvm.aarch64.sve.uaddv.nxv16i8", "llvm.aarch64.sve.uaddv", "uaddv", "svaddv_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -562,7 +562,7 @@ pub fn sve_uaddv_nxv16i8(a0: nxv16i1, a1: nxv16i8) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svaddv_u64`
-#[doc(alias("llvm.aarch64.sve.uaddv.nxv2i64", "uaddv", "svaddv_u64"))]
+#[doc(alias("llvm.aarch64.sve.uaddv.nxv2i64", "llvm.aarch64.sve.uaddv", "uaddv", "svaddv_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -578,7 +578,7 @@ pub fn sve_uaddv_nxv2i64(a0: nxv16i1, a1: nxv2i64) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svaddv_u32`
-#[doc(alias("llvm.aarch64.sve.uaddv.nxv4i32", "uaddv", "svaddv_u32"))]
+#[doc(alias("llvm.aarch64.sve.uaddv.nxv4i32", "llvm.aarch64.sve.uaddv", "uaddv", "svaddv_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -594,7 +594,7 @@ pub fn sve_uaddv_nxv4i32(a0: nxv16i1, a1: nxv4i32) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svaddv_u16`
-#[doc(alias("llvm.aarch64.sve.uaddv.nxv8i16", "uaddv", "svaddv_u16"))]
+#[doc(alias("llvm.aarch64.sve.uaddv.nxv8i16", "llvm.aarch64.sve.uaddv", "uaddv", "svaddv_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -610,7 +610,7 @@ pub fn sve_uaddv_nxv8i16(a0: nxv16i1, a1: nxv8i16) -> i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddwb_n_u64`, `svaddwb_u64`
-#[doc(alias("llvm.aarch64.sve.uaddwb.nxv2i64", "uaddwb", "svaddwb_n_u64", "svaddwb_u64"))]
+#[doc(alias("llvm.aarch64.sve.uaddwb.nxv2i64", "llvm.aarch64.sve.uaddwb", "uaddwb", "svaddwb_n_u64", "svaddwb_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -626,7 +626,7 @@ pub fn sve_uaddwb_nxv2i64(a0: nxv2i64, a1: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddwb_n_u32`, `svaddwb_u32`
-#[doc(alias("llvm.aarch64.sve.uaddwb.nxv4i32", "uaddwb", "svaddwb_n_u32", "svaddwb_u32"))]
+#[doc(alias("llvm.aarch64.sve.uaddwb.nxv4i32", "llvm.aarch64.sve.uaddwb", "uaddwb", "svaddwb_n_u32", "svaddwb_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -642,7 +642,7 @@ pub fn sve_uaddwb_nxv4i32(a0: nxv4i32, a1: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddwb_n_u16`, `svaddwb_u16`
-#[doc(alias("llvm.aarch64.sve.uaddwb.nxv8i16", "uaddwb", "svaddwb_n_u16", "svaddwb_u16"))]
+#[doc(alias("llvm.aarch64.sve.uaddwb.nxv8i16", "llvm.aarch64.sve.uaddwb", "uaddwb", "svaddwb_n_u16", "svaddwb_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -658,7 +658,7 @@ pub fn sve_uaddwb_nxv8i16(a0: nxv8i16, a1: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddwt_n_u64`, `svaddwt_u64`
-#[doc(alias("llvm.aarch64.sve.uaddwt.nxv2i64", "uaddwt", "svaddwt_n_u64", "svaddwt_u64"))]
+#[doc(alias("llvm.aarch64.sve.uaddwt.nxv2i64", "llvm.aarch64.sve.uaddwt", "uaddwt", "svaddwt_n_u64", "svaddwt_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -674,7 +674,7 @@ pub fn sve_uaddwt_nxv2i64(a0: nxv2i64, a1: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddwt_n_u32`, `svaddwt_u32`
-#[doc(alias("llvm.aarch64.sve.uaddwt.nxv4i32", "uaddwt", "svaddwt_n_u32", "svaddwt_u32"))]
+#[doc(alias("llvm.aarch64.sve.uaddwt.nxv4i32", "llvm.aarch64.sve.uaddwt", "uaddwt", "svaddwt_n_u32", "svaddwt_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -690,7 +690,7 @@ pub fn sve_uaddwt_nxv4i32(a0: nxv4i32, a1: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svaddwt_n_u16`, `svaddwt_u16`
-#[doc(alias("llvm.aarch64.sve.uaddwt.nxv8i16", "uaddwt", "svaddwt_n_u16", "svaddwt_u16"))]
+#[doc(alias("llvm.aarch64.sve.uaddwt.nxv8i16", "llvm.aarch64.sve.uaddwt", "uaddwt", "svaddwt_n_u16", "svaddwt_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -706,7 +706,7 @@ pub fn sve_uaddwt_nxv8i16(a0: nxv8i16, a1: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svclamp_u8`
-#[doc(alias("llvm.aarch64.sve.uclamp.nxv16i8", "uclamp", "svclamp_u8"))]
+#[doc(alias("llvm.aarch64.sve.uclamp.nxv16i8", "llvm.aarch64.sve.uclamp", "uclamp", "svclamp_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -722,7 +722,7 @@ pub fn sve_uclamp_nxv16i8(a0: nxv16i8, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svclamp_u64`
-#[doc(alias("llvm.aarch64.sve.uclamp.nxv2i64", "uclamp", "svclamp_u64"))]
+#[doc(alias("llvm.aarch64.sve.uclamp.nxv2i64", "llvm.aarch64.sve.uclamp", "uclamp", "svclamp_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -738,7 +738,7 @@ pub fn sve_uclamp_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svclamp_u32`
-#[doc(alias("llvm.aarch64.sve.uclamp.nxv4i32", "uclamp", "svclamp_u32"))]
+#[doc(alias("llvm.aarch64.sve.uclamp.nxv4i32", "llvm.aarch64.sve.uclamp", "uclamp", "svclamp_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -754,7 +754,7 @@ pub fn sve_uclamp_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svclamp_u16`
-#[doc(alias("llvm.aarch64.sve.uclamp.nxv8i16", "uclamp", "svclamp_u16"))]
+#[doc(alias("llvm.aarch64.sve.uclamp.nxv8i16", "llvm.aarch64.sve.uclamp", "uclamp", "svclamp_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -770,7 +770,7 @@ pub fn sve_uclamp_nxv8i16(a0: nxv8i16, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svdiv_n_u64_m`, `svdiv_n_u64_z`, `svdiv_u64_m`, `svdiv_u64_z`
-#[doc(alias("llvm.aarch64.sve.udiv.nxv2i64", "udiv", "svdiv_n_u64_m", "svdiv_n_u64_z", "svdiv_u64_m", "svdiv_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.udiv.nxv2i64", "llvm.aarch64.sve.udiv", "udiv", "svdiv_n_u64_m", "svdiv_n_u64_z", "svdiv_u64_m", "svdiv_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -786,7 +786,7 @@ pub fn sve_udiv_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svdiv_n_u32_m`, `svdiv_n_u32_z`, `svdiv_u32_m`, `svdiv_u32_z`
-#[doc(alias("llvm.aarch64.sve.udiv.nxv4i32", "udiv", "svdiv_n_u32_m", "svdiv_n_u32_z", "svdiv_u32_m", "svdiv_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.udiv.nxv4i32", "llvm.aarch64.sve.udiv", "udiv", "svdiv_n_u32_m", "svdiv_n_u32_z", "svdiv_u32_m", "svdiv_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -805,7 +805,7 @@ pub fn sve_udiv_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.udiv.u.nxv2i64", "udiv", "svdiv_n_u64_x", "svdiv_u64_x", "svdivr_n_u64_x", "svdivr_u64_x"))]
+#[doc(alias("llvm.aarch64.sve.udiv.u.nxv2i64", "llvm.aarch64.sve.udiv.u", "udiv", "svdiv_n_u64_x", "svdiv_u64_x", "svdivr_n_u64_x", "svdivr_u64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -824,7 +824,7 @@ pub unsafe fn sve_udiv_u_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.udiv.u.nxv4i32", "udiv", "svdiv_n_u32_x", "svdiv_u32_x", "svdivr_n_u32_x", "svdivr_u32_x"))]
+#[doc(alias("llvm.aarch64.sve.udiv.u.nxv4i32", "llvm.aarch64.sve.udiv.u", "udiv", "svdiv_n_u32_x", "svdiv_u32_x", "svdivr_n_u32_x", "svdivr_u32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -840,7 +840,7 @@ pub unsafe fn sve_udiv_u_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i
 ///
 /// - Features: `sve`
 /// - In C: `svdivr_n_u64_m`, `svdivr_n_u64_z`, `svdivr_u64_m`, `svdivr_u64_z`
-#[doc(alias("llvm.aarch64.sve.udivr.nxv2i64", "udivr", "svdivr_n_u64_m", "svdivr_n_u64_z", "svdivr_u64_m", "svdivr_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.udivr.nxv2i64", "llvm.aarch64.sve.udivr", "udivr", "svdivr_n_u64_m", "svdivr_n_u64_z", "svdivr_u64_m", "svdivr_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -856,7 +856,7 @@ pub fn sve_udivr_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svdivr_n_u32_m`, `svdivr_n_u32_z`, `svdivr_u32_m`, `svdivr_u32_z`
-#[doc(alias("llvm.aarch64.sve.udivr.nxv4i32", "udivr", "svdivr_n_u32_m", "svdivr_n_u32_z", "svdivr_u32_m", "svdivr_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.udivr.nxv4i32", "llvm.aarch64.sve.udivr", "udivr", "svdivr_n_u32_m", "svdivr_n_u32_z", "svdivr_u32_m", "svdivr_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -873,7 +873,7 @@ pub fn sve_udivr_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 /// - `IMM3`: 0 to 1
 /// - Features: `sve`
 /// - In C: `svdot_lane_u64`
-#[doc(alias("llvm.aarch64.sve.udot.lane.nxv2i64", "udot", "svdot_lane_u64"))]
+#[doc(alias("llvm.aarch64.sve.udot.lane.nxv2i64", "llvm.aarch64.sve.udot.lane", "udot", "svdot_lane_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -891,7 +891,7 @@ pub fn sve_udot_lane_nxv2i64<const IMM3: i32>(a0: nxv2i64, a1: nxv8i16, a2: nxv8
 /// - `IMM3`: 0 to 3
 /// - Features: `sve`
 /// - In C: `svdot_lane_u32`
-#[doc(alias("llvm.aarch64.sve.udot.lane.nxv4i32", "udot", "svdot_lane_u32"))]
+#[doc(alias("llvm.aarch64.sve.udot.lane.nxv4i32", "llvm.aarch64.sve.udot.lane", "udot", "svdot_lane_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -908,7 +908,7 @@ pub fn sve_udot_lane_nxv4i32<const IMM3: i32>(a0: nxv4i32, a1: nxv16i8, a2: nxv1
 ///
 /// - `IMM3`: 0 to 3
 /// - Features: `sve2p1`
-#[doc(alias("llvm.aarch64.sve.udot.lane.x2.nxv4i32", "udot"))]
+#[doc(alias("llvm.aarch64.sve.udot.lane.x2.nxv4i32", "llvm.aarch64.sve.udot.lane.x2", "udot"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -925,7 +925,7 @@ pub fn sve_udot_lane_x2_nxv4i32<const IMM3: i32>(a0: nxv4i32, a1: nxv8i16, a2: n
 ///
 /// - Features: `sve`
 /// - In C: `svdot_n_u64`, `svdot_u64`
-#[doc(alias("llvm.aarch64.sve.udot.nxv2i64", "udot", "svdot_n_u64", "svdot_u64"))]
+#[doc(alias("llvm.aarch64.sve.udot.nxv2i64", "llvm.aarch64.sve.udot", "udot", "svdot_n_u64", "svdot_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -941,7 +941,7 @@ pub fn sve_udot_nxv2i64(a0: nxv2i64, a1: nxv8i16, a2: nxv8i16) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svdot_n_u32`, `svdot_u32`
-#[doc(alias("llvm.aarch64.sve.udot.nxv4i32", "udot", "svdot_n_u32", "svdot_u32"))]
+#[doc(alias("llvm.aarch64.sve.udot.nxv4i32", "llvm.aarch64.sve.udot", "udot", "svdot_n_u32", "svdot_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -956,7 +956,7 @@ pub fn sve_udot_nxv4i32(a0: nxv4i32, a1: nxv16i8, a2: nxv16i8) -> nxv4i32 {
 /// `llvm.aarch64.sve.udot.x2.nxv4i32`, which becomes `udot`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-#[doc(alias("llvm.aarch64.sve.udot.x2.nxv4i32", "udot"))]
+#[doc(alias("llvm.aarch64.sve.udot.x2.nxv4i32", "llvm.aarch64.sve.udot.x2", "udot"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -972,7 +972,7 @@ pub fn sve_udot_x2_nxv4i32(a0: nxv4i32, a1: nxv8i16, a2: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svhadd_n_u8_m`, `svhadd_n_u8_x`, `svhadd_n_u8_z`, `svhadd_u8_m`, `svhadd_u8_x`, `svhadd_u8_z`
-#[doc(alias("llvm.aarch64.sve.uhadd.nxv16i8", "uhadd", "svhadd_n_u8_m", "svhadd_n_u8_x", "svhadd_n_u8_z", "svhadd_u8_m", "svhadd_u8_x", "svhadd_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.uhadd.nxv16i8", "llvm.aarch64.sve.uhadd", "uhadd", "svhadd_n_u8_m", "svhadd_n_u8_x", "svhadd_n_u8_z", "svhadd_u8_m", "svhadd_u8_x", "svhadd_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -988,7 +988,7 @@ pub fn sve_uhadd_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svhadd_n_u64_m`, `svhadd_n_u64_x`, `svhadd_n_u64_z`, `svhadd_u64_m`, `svhadd_u64_x`, `svhadd_u64_z`
-#[doc(alias("llvm.aarch64.sve.uhadd.nxv2i64", "uhadd", "svhadd_n_u64_m", "svhadd_n_u64_x", "svhadd_n_u64_z", "svhadd_u64_m", "svhadd_u64_x", "svhadd_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.uhadd.nxv2i64", "llvm.aarch64.sve.uhadd", "uhadd", "svhadd_n_u64_m", "svhadd_n_u64_x", "svhadd_n_u64_z", "svhadd_u64_m", "svhadd_u64_x", "svhadd_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1004,7 +1004,7 @@ pub fn sve_uhadd_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svhadd_n_u32_m`, `svhadd_n_u32_x`, `svhadd_n_u32_z`, `svhadd_u32_m`, `svhadd_u32_x`, `svhadd_u32_z`
-#[doc(alias("llvm.aarch64.sve.uhadd.nxv4i32", "uhadd", "svhadd_n_u32_m", "svhadd_n_u32_x", "svhadd_n_u32_z", "svhadd_u32_m", "svhadd_u32_x", "svhadd_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.uhadd.nxv4i32", "llvm.aarch64.sve.uhadd", "uhadd", "svhadd_n_u32_m", "svhadd_n_u32_x", "svhadd_n_u32_z", "svhadd_u32_m", "svhadd_u32_x", "svhadd_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1020,7 +1020,7 @@ pub fn sve_uhadd_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svhadd_n_u16_m`, `svhadd_n_u16_x`, `svhadd_n_u16_z`, `svhadd_u16_m`, `svhadd_u16_x`, `svhadd_u16_z`
-#[doc(alias("llvm.aarch64.sve.uhadd.nxv8i16", "uhadd", "svhadd_n_u16_m", "svhadd_n_u16_x", "svhadd_n_u16_z", "svhadd_u16_m", "svhadd_u16_x", "svhadd_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.uhadd.nxv8i16", "llvm.aarch64.sve.uhadd", "uhadd", "svhadd_n_u16_m", "svhadd_n_u16_x", "svhadd_n_u16_z", "svhadd_u16_m", "svhadd_u16_x", "svhadd_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1036,7 +1036,7 @@ pub fn sve_uhadd_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svhsub_n_u8_m`, `svhsub_n_u8_z`, `svhsub_u8_m`, `svhsub_u8_z`
-#[doc(alias("llvm.aarch64.sve.uhsub.nxv16i8", "uhsub", "svhsub_n_u8_m", "svhsub_n_u8_z", "svhsub_u8_m", "svhsub_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.uhsub.nxv16i8", "llvm.aarch64.sve.uhsub", "uhsub", "svhsub_n_u8_m", "svhsub_n_u8_z", "svhsub_u8_m", "svhsub_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1052,7 +1052,7 @@ pub fn sve_uhsub_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svhsub_n_u64_m`, `svhsub_n_u64_z`, `svhsub_u64_m`, `svhsub_u64_z`
-#[doc(alias("llvm.aarch64.sve.uhsub.nxv2i64", "uhsub", "svhsub_n_u64_m", "svhsub_n_u64_z", "svhsub_u64_m", "svhsub_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.uhsub.nxv2i64", "llvm.aarch64.sve.uhsub", "uhsub", "svhsub_n_u64_m", "svhsub_n_u64_z", "svhsub_u64_m", "svhsub_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1068,7 +1068,7 @@ pub fn sve_uhsub_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svhsub_n_u32_m`, `svhsub_n_u32_z`, `svhsub_u32_m`, `svhsub_u32_z`
-#[doc(alias("llvm.aarch64.sve.uhsub.nxv4i32", "uhsub", "svhsub_n_u32_m", "svhsub_n_u32_z", "svhsub_u32_m", "svhsub_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.uhsub.nxv4i32", "llvm.aarch64.sve.uhsub", "uhsub", "svhsub_n_u32_m", "svhsub_n_u32_z", "svhsub_u32_m", "svhsub_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1084,7 +1084,7 @@ pub fn sve_uhsub_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svhsub_n_u16_m`, `svhsub_n_u16_z`, `svhsub_u16_m`, `svhsub_u16_z`
-#[doc(alias("llvm.aarch64.sve.uhsub.nxv8i16", "uhsub", "svhsub_n_u16_m", "svhsub_n_u16_z", "svhsub_u16_m", "svhsub_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.uhsub.nxv8i16", "llvm.aarch64.sve.uhsub", "uhsub", "svhsub_n_u16_m", "svhsub_n_u16_z", "svhsub_u16_m", "svhsub_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1103,7 +1103,7 @@ pub fn sve_uhsub_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.uhsub.u.nxv16i8", "uhsub", "svhsub_n_u8_x", "svhsub_u8_x", "svhsubr_n_u8_x", "svhsubr_u8_x"))]
+#[doc(alias("llvm.aarch64.sve.uhsub.u.nxv16i8", "llvm.aarch64.sve.uhsub.u", "uhsub", "svhsub_n_u8_x", "svhsub_u8_x", "svhsubr_n_u8_x", "svhsubr_u8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1122,7 +1122,7 @@ pub unsafe fn sve_uhsub_u_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.uhsub.u.nxv2i64", "uhsub", "svhsub_n_u64_x", "svhsub_u64_x", "svhsubr_n_u64_x", "svhsubr_u64_x"))]
+#[doc(alias("llvm.aarch64.sve.uhsub.u.nxv2i64", "llvm.aarch64.sve.uhsub.u", "uhsub", "svhsub_n_u64_x", "svhsub_u64_x", "svhsubr_n_u64_x", "svhsubr_u64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1141,7 +1141,7 @@ pub unsafe fn sve_uhsub_u_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.uhsub.u.nxv4i32", "uhsub", "svhsub_n_u32_x", "svhsub_u32_x", "svhsubr_n_u32_x", "svhsubr_u32_x"))]
+#[doc(alias("llvm.aarch64.sve.uhsub.u.nxv4i32", "llvm.aarch64.sve.uhsub.u", "uhsub", "svhsub_n_u32_x", "svhsub_u32_x", "svhsubr_n_u32_x", "svhsubr_u32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1160,7 +1160,7 @@ pub unsafe fn sve_uhsub_u_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.uhsub.u.nxv8i16", "uhsub", "svhsub_n_u16_x", "svhsub_u16_x", "svhsubr_n_u16_x", "svhsubr_u16_x"))]
+#[doc(alias("llvm.aarch64.sve.uhsub.u.nxv8i16", "llvm.aarch64.sve.uhsub.u", "uhsub", "svhsub_n_u16_x", "svhsub_u16_x", "svhsubr_n_u16_x", "svhsubr_u16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1176,7 +1176,7 @@ pub unsafe fn sve_uhsub_u_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8
 ///
 /// - Features: `sve2`
 /// - In C: `svhsubr_n_u8_m`, `svhsubr_n_u8_z`, `svhsubr_u8_m`, `svhsubr_u8_z`
-#[doc(alias("llvm.aarch64.sve.uhsubr.nxv16i8", "uhsubr", "svhsubr_n_u8_m", "svhsubr_n_u8_z", "svhsubr_u8_m", "svhsubr_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.uhsubr.nxv16i8", "llvm.aarch64.sve.uhsubr", "uhsubr", "svhsubr_n_u8_m", "svhsubr_n_u8_z", "svhsubr_u8_m", "svhsubr_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1192,7 +1192,7 @@ pub fn sve_uhsubr_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svhsubr_n_u64_m`, `svhsubr_n_u64_z`, `svhsubr_u64_m`, `svhsubr_u64_z`
-#[doc(alias("llvm.aarch64.sve.uhsubr.nxv2i64", "uhsubr", "svhsubr_n_u64_m", "svhsubr_n_u64_z", "svhsubr_u64_m", "svhsubr_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.uhsubr.nxv2i64", "llvm.aarch64.sve.uhsubr", "uhsubr", "svhsubr_n_u64_m", "svhsubr_n_u64_z", "svhsubr_u64_m", "svhsubr_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1208,7 +1208,7 @@ pub fn sve_uhsubr_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svhsubr_n_u32_m`, `svhsubr_n_u32_z`, `svhsubr_u32_m`, `svhsubr_u32_z`
-#[doc(alias("llvm.aarch64.sve.uhsubr.nxv4i32", "uhsubr", "svhsubr_n_u32_m", "svhsubr_n_u32_z", "svhsubr_u32_m", "svhsubr_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.uhsubr.nxv4i32", "llvm.aarch64.sve.uhsubr", "uhsubr", "svhsubr_n_u32_m", "svhsubr_n_u32_z", "svhsubr_u32_m", "svhsubr_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1224,7 +1224,7 @@ pub fn sve_uhsubr_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svhsubr_n_u16_m`, `svhsubr_n_u16_z`, `svhsubr_u16_m`, `svhsubr_u16_z`
-#[doc(alias("llvm.aarch64.sve.uhsubr.nxv8i16", "uhsubr", "svhsubr_n_u16_m", "svhsubr_n_u16_z", "svhsubr_u16_m", "svhsubr_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.uhsubr.nxv8i16", "llvm.aarch64.sve.uhsubr", "uhsubr", "svhsubr_n_u16_m", "svhsubr_n_u16_z", "svhsubr_u16_m", "svhsubr_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1240,7 +1240,7 @@ pub fn sve_uhsubr_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svmax_n_u8_m`, `svmax_n_u8_z`, `svmax_u8_m`, `svmax_u8_z`
-#[doc(alias("llvm.aarch64.sve.umax.nxv16i8", "umax", "svmax_n_u8_m", "svmax_n_u8_z", "svmax_u8_m", "svmax_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.umax.nxv16i8", "llvm.aarch64.sve.umax", "umax", "svmax_n_u8_m", "svmax_n_u8_z", "svmax_u8_m", "svmax_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1256,7 +1256,7 @@ pub fn sve_umax_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svmax_n_u64_m`, `svmax_n_u64_z`, `svmax_u64_m`, `svmax_u64_z`
-#[doc(alias("llvm.aarch64.sve.umax.nxv2i64", "umax", "svmax_n_u64_m", "svmax_n_u64_z", "svmax_u64_m", "svmax_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.umax.nxv2i64", "llvm.aarch64.sve.umax", "umax", "svmax_n_u64_m", "svmax_n_u64_z", "svmax_u64_m", "svmax_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1272,7 +1272,7 @@ pub fn sve_umax_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svmax_n_u32_m`, `svmax_n_u32_z`, `svmax_u32_m`, `svmax_u32_z`
-#[doc(alias("llvm.aarch64.sve.umax.nxv4i32", "umax", "svmax_n_u32_m", "svmax_n_u32_z", "svmax_u32_m", "svmax_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.umax.nxv4i32", "llvm.aarch64.sve.umax", "umax", "svmax_n_u32_m", "svmax_n_u32_z", "svmax_u32_m", "svmax_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1288,7 +1288,7 @@ pub fn sve_umax_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svmax_n_u16_m`, `svmax_n_u16_z`, `svmax_u16_m`, `svmax_u16_z`
-#[doc(alias("llvm.aarch64.sve.umax.nxv8i16", "umax", "svmax_n_u16_m", "svmax_n_u16_z", "svmax_u16_m", "svmax_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.umax.nxv8i16", "llvm.aarch64.sve.umax", "umax", "svmax_n_u16_m", "svmax_n_u16_z", "svmax_u16_m", "svmax_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1307,7 +1307,7 @@ pub fn sve_umax_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.umax.u.nxv16i8", "umax", "svmax_n_u8_x", "svmax_u8_x"))]
+#[doc(alias("llvm.aarch64.sve.umax.u.nxv16i8", "llvm.aarch64.sve.umax.u", "umax", "svmax_n_u8_x", "svmax_u8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1326,7 +1326,7 @@ pub unsafe fn sve_umax_u_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.umax.u.nxv2i64", "umax", "svmax_n_u64_x", "svmax_u64_x"))]
+#[doc(alias("llvm.aarch64.sve.umax.u.nxv2i64", "llvm.aarch64.sve.umax.u", "umax", "svmax_n_u64_x", "svmax_u64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1345,7 +1345,7 @@ pub unsafe fn sve_umax_u_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.umax.u.nxv4i32", "umax", "svmax_n_u32_x", "svmax_u32_x"))]
+#[doc(alias("llvm.aarch64.sve.umax.u.nxv4i32", "llvm.aarch64.sve.umax.u", "umax", "svmax_n_u32_x", "svmax_u32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1364,7 +1364,7 @@ pub unsafe fn sve_umax_u_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.umax.u.nxv8i16", "umax", "svmax_n_u16_x", "svmax_u16_x"))]
+#[doc(alias("llvm.aarch64.sve.umax.u.nxv8i16", "llvm.aarch64.sve.umax.u", "umax", "svmax_n_u16_x", "svmax_u16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1380,7 +1380,7 @@ pub unsafe fn sve_umax_u_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i
 ///
 /// - Features: `sve2`
 /// - In C: `svmaxp_u8_m`, `svmaxp_u8_x`
-#[doc(alias("llvm.aarch64.sve.umaxp.nxv16i8", "umaxp", "svmaxp_u8_m", "svmaxp_u8_x"))]
+#[doc(alias("llvm.aarch64.sve.umaxp.nxv16i8", "llvm.aarch64.sve.umaxp", "umaxp", "svmaxp_u8_m", "svmaxp_u8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1396,7 +1396,7 @@ pub fn sve_umaxp_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmaxp_u64_m`, `svmaxp_u64_x`
-#[doc(alias("llvm.aarch64.sve.umaxp.nxv2i64", "umaxp", "svmaxp_u64_m", "svmaxp_u64_x"))]
+#[doc(alias("llvm.aarch64.sve.umaxp.nxv2i64", "llvm.aarch64.sve.umaxp", "umaxp", "svmaxp_u64_m", "svmaxp_u64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1412,7 +1412,7 @@ pub fn sve_umaxp_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmaxp_u32_m`, `svmaxp_u32_x`
-#[doc(alias("llvm.aarch64.sve.umaxp.nxv4i32", "umaxp", "svmaxp_u32_m", "svmaxp_u32_x"))]
+#[doc(alias("llvm.aarch64.sve.umaxp.nxv4i32", "llvm.aarch64.sve.umaxp", "umaxp", "svmaxp_u32_m", "svmaxp_u32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1428,7 +1428,7 @@ pub fn sve_umaxp_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmaxp_u16_m`, `svmaxp_u16_x`
-#[doc(alias("llvm.aarch64.sve.umaxp.nxv8i16", "umaxp", "svmaxp_u16_m", "svmaxp_u16_x"))]
+#[doc(alias("llvm.aarch64.sve.umaxp.nxv8i16", "llvm.aarch64.sve.umaxp", "umaxp", "svmaxp_u16_m", "svmaxp_u16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1444,7 +1444,7 @@ pub fn sve_umaxp_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svmaxqv_u8`
-#[doc(alias("llvm.aarch64.sve.umaxqv.v16i8.nxv16i8", "umaxqv", "svmaxqv_u8"))]
+#[doc(alias("llvm.aarch64.sve.umaxqv.v16i8.nxv16i8", "llvm.aarch64.sve.umaxqv", "umaxqv", "svmaxqv_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1460,7 +1460,7 @@ pub fn sve_umaxqv_v16i8_nxv16i8(a0: nxv16i1, a1: nxv16i8) -> i8x16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svmaxqv_u64`
-#[doc(alias("llvm.aarch64.sve.umaxqv.v2i64.nxv2i64", "umaxqv", "svmaxqv_u64"))]
+#[doc(alias("llvm.aarch64.sve.umaxqv.v2i64.nxv2i64", "llvm.aarch64.sve.umaxqv", "umaxqv", "svmaxqv_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1476,7 +1476,7 @@ pub fn sve_umaxqv_v2i64_nxv2i64(a0: nxv16i1, a1: nxv2i64) -> i64x2 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svmaxqv_u32`
-#[doc(alias("llvm.aarch64.sve.umaxqv.v4i32.nxv4i32", "umaxqv", "svmaxqv_u32"))]
+#[doc(alias("llvm.aarch64.sve.umaxqv.v4i32.nxv4i32", "llvm.aarch64.sve.umaxqv", "umaxqv", "svmaxqv_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1492,7 +1492,7 @@ pub fn sve_umaxqv_v4i32_nxv4i32(a0: nxv16i1, a1: nxv4i32) -> i32x4 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svmaxqv_u16`
-#[doc(alias("llvm.aarch64.sve.umaxqv.v8i16.nxv8i16", "umaxqv", "svmaxqv_u16"))]
+#[doc(alias("llvm.aarch64.sve.umaxqv.v8i16.nxv8i16", "llvm.aarch64.sve.umaxqv", "umaxqv", "svmaxqv_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1508,7 +1508,7 @@ pub fn sve_umaxqv_v8i16_nxv8i16(a0: nxv16i1, a1: nxv8i16) -> i16x8 {
 ///
 /// - Features: `sve`
 /// - In C: `svmaxv_u8`
-#[doc(alias("llvm.aarch64.sve.umaxv.nxv16i8", "umaxv", "svmaxv_u8"))]
+#[doc(alias("llvm.aarch64.sve.umaxv.nxv16i8", "llvm.aarch64.sve.umaxv", "umaxv", "svmaxv_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1524,7 +1524,7 @@ pub fn sve_umaxv_nxv16i8(a0: nxv16i1, a1: nxv16i8) -> i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svmaxv_u64`
-#[doc(alias("llvm.aarch64.sve.umaxv.nxv2i64", "umaxv", "svmaxv_u64"))]
+#[doc(alias("llvm.aarch64.sve.umaxv.nxv2i64", "llvm.aarch64.sve.umaxv", "umaxv", "svmaxv_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1540,7 +1540,7 @@ pub fn sve_umaxv_nxv2i64(a0: nxv16i1, a1: nxv2i64) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svmaxv_u32`
-#[doc(alias("llvm.aarch64.sve.umaxv.nxv4i32", "umaxv", "svmaxv_u32"))]
+#[doc(alias("llvm.aarch64.sve.umaxv.nxv4i32", "llvm.aarch64.sve.umaxv", "umaxv", "svmaxv_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1556,7 +1556,7 @@ pub fn sve_umaxv_nxv4i32(a0: nxv16i1, a1: nxv4i32) -> i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svmaxv_u16`
-#[doc(alias("llvm.aarch64.sve.umaxv.nxv8i16", "umaxv", "svmaxv_u16"))]
+#[doc(alias("llvm.aarch64.sve.umaxv.nxv8i16", "llvm.aarch64.sve.umaxv", "umaxv", "svmaxv_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1572,7 +1572,7 @@ pub fn sve_umaxv_nxv8i16(a0: nxv16i1, a1: nxv8i16) -> i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svmin_n_u8_m`, `svmin_n_u8_z`, `svmin_u8_m`, `svmin_u8_z`
-#[doc(alias("llvm.aarch64.sve.umin.nxv16i8", "umin", "svmin_n_u8_m", "svmin_n_u8_z", "svmin_u8_m", "svmin_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.umin.nxv16i8", "llvm.aarch64.sve.umin", "umin", "svmin_n_u8_m", "svmin_n_u8_z", "svmin_u8_m", "svmin_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1588,7 +1588,7 @@ pub fn sve_umin_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svmin_n_u64_m`, `svmin_n_u64_z`, `svmin_u64_m`, `svmin_u64_z`
-#[doc(alias("llvm.aarch64.sve.umin.nxv2i64", "umin", "svmin_n_u64_m", "svmin_n_u64_z", "svmin_u64_m", "svmin_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.umin.nxv2i64", "llvm.aarch64.sve.umin", "umin", "svmin_n_u64_m", "svmin_n_u64_z", "svmin_u64_m", "svmin_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1604,7 +1604,7 @@ pub fn sve_umin_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svmin_n_u32_m`, `svmin_n_u32_z`, `svmin_u32_m`, `svmin_u32_z`
-#[doc(alias("llvm.aarch64.sve.umin.nxv4i32", "umin", "svmin_n_u32_m", "svmin_n_u32_z", "svmin_u32_m", "svmin_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.umin.nxv4i32", "llvm.aarch64.sve.umin", "umin", "svmin_n_u32_m", "svmin_n_u32_z", "svmin_u32_m", "svmin_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1620,7 +1620,7 @@ pub fn sve_umin_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svmin_n_u16_m`, `svmin_n_u16_z`, `svmin_u16_m`, `svmin_u16_z`
-#[doc(alias("llvm.aarch64.sve.umin.nxv8i16", "umin", "svmin_n_u16_m", "svmin_n_u16_z", "svmin_u16_m", "svmin_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.umin.nxv8i16", "llvm.aarch64.sve.umin", "umin", "svmin_n_u16_m", "svmin_n_u16_z", "svmin_u16_m", "svmin_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1639,7 +1639,7 @@ pub fn sve_umin_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.umin.u.nxv16i8", "umin", "svmin_n_u8_x", "svmin_u8_x"))]
+#[doc(alias("llvm.aarch64.sve.umin.u.nxv16i8", "llvm.aarch64.sve.umin.u", "umin", "svmin_n_u8_x", "svmin_u8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1658,7 +1658,7 @@ pub unsafe fn sve_umin_u_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.umin.u.nxv2i64", "umin", "svmin_n_u64_x", "svmin_u64_x"))]
+#[doc(alias("llvm.aarch64.sve.umin.u.nxv2i64", "llvm.aarch64.sve.umin.u", "umin", "svmin_n_u64_x", "svmin_u64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1677,7 +1677,7 @@ pub unsafe fn sve_umin_u_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.umin.u.nxv4i32", "umin", "svmin_n_u32_x", "svmin_u32_x"))]
+#[doc(alias("llvm.aarch64.sve.umin.u.nxv4i32", "llvm.aarch64.sve.umin.u", "umin", "svmin_n_u32_x", "svmin_u32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1696,7 +1696,7 @@ pub unsafe fn sve_umin_u_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.umin.u.nxv8i16", "umin", "svmin_n_u16_x", "svmin_u16_x"))]
+#[doc(alias("llvm.aarch64.sve.umin.u.nxv8i16", "llvm.aarch64.sve.umin.u", "umin", "svmin_n_u16_x", "svmin_u16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1712,7 +1712,7 @@ pub unsafe fn sve_umin_u_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i
 ///
 /// - Features: `sve2`
 /// - In C: `svminp_u8_m`, `svminp_u8_x`
-#[doc(alias("llvm.aarch64.sve.uminp.nxv16i8", "uminp", "svminp_u8_m", "svminp_u8_x"))]
+#[doc(alias("llvm.aarch64.sve.uminp.nxv16i8", "llvm.aarch64.sve.uminp", "uminp", "svminp_u8_m", "svminp_u8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1728,7 +1728,7 @@ pub fn sve_uminp_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svminp_u64_m`, `svminp_u64_x`
-#[doc(alias("llvm.aarch64.sve.uminp.nxv2i64", "uminp", "svminp_u64_m", "svminp_u64_x"))]
+#[doc(alias("llvm.aarch64.sve.uminp.nxv2i64", "llvm.aarch64.sve.uminp", "uminp", "svminp_u64_m", "svminp_u64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1744,7 +1744,7 @@ pub fn sve_uminp_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svminp_u32_m`, `svminp_u32_x`
-#[doc(alias("llvm.aarch64.sve.uminp.nxv4i32", "uminp", "svminp_u32_m", "svminp_u32_x"))]
+#[doc(alias("llvm.aarch64.sve.uminp.nxv4i32", "llvm.aarch64.sve.uminp", "uminp", "svminp_u32_m", "svminp_u32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1760,7 +1760,7 @@ pub fn sve_uminp_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svminp_u16_m`, `svminp_u16_x`
-#[doc(alias("llvm.aarch64.sve.uminp.nxv8i16", "uminp", "svminp_u16_m", "svminp_u16_x"))]
+#[doc(alias("llvm.aarch64.sve.uminp.nxv8i16", "llvm.aarch64.sve.uminp", "uminp", "svminp_u16_m", "svminp_u16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1776,7 +1776,7 @@ pub fn sve_uminp_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svminqv_u8`
-#[doc(alias("llvm.aarch64.sve.uminqv.v16i8.nxv16i8", "uminqv", "svminqv_u8"))]
+#[doc(alias("llvm.aarch64.sve.uminqv.v16i8.nxv16i8", "llvm.aarch64.sve.uminqv", "uminqv", "svminqv_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1792,7 +1792,7 @@ pub fn sve_uminqv_v16i8_nxv16i8(a0: nxv16i1, a1: nxv16i8) -> i8x16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svminqv_u64`
-#[doc(alias("llvm.aarch64.sve.uminqv.v2i64.nxv2i64", "uminqv", "svminqv_u64"))]
+#[doc(alias("llvm.aarch64.sve.uminqv.v2i64.nxv2i64", "llvm.aarch64.sve.uminqv", "uminqv", "svminqv_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1808,7 +1808,7 @@ pub fn sve_uminqv_v2i64_nxv2i64(a0: nxv16i1, a1: nxv2i64) -> i64x2 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svminqv_u32`
-#[doc(alias("llvm.aarch64.sve.uminqv.v4i32.nxv4i32", "uminqv", "svminqv_u32"))]
+#[doc(alias("llvm.aarch64.sve.uminqv.v4i32.nxv4i32", "llvm.aarch64.sve.uminqv", "uminqv", "svminqv_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1824,7 +1824,7 @@ pub fn sve_uminqv_v4i32_nxv4i32(a0: nxv16i1, a1: nxv4i32) -> i32x4 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svminqv_u16`
-#[doc(alias("llvm.aarch64.sve.uminqv.v8i16.nxv8i16", "uminqv", "svminqv_u16"))]
+#[doc(alias("llvm.aarch64.sve.uminqv.v8i16.nxv8i16", "llvm.aarch64.sve.uminqv", "uminqv", "svminqv_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1840,7 +1840,7 @@ pub fn sve_uminqv_v8i16_nxv8i16(a0: nxv16i1, a1: nxv8i16) -> i16x8 {
 ///
 /// - Features: `sve`
 /// - In C: `svminv_u8`
-#[doc(alias("llvm.aarch64.sve.uminv.nxv16i8", "uminv", "svminv_u8"))]
+#[doc(alias("llvm.aarch64.sve.uminv.nxv16i8", "llvm.aarch64.sve.uminv", "uminv", "svminv_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1856,7 +1856,7 @@ pub fn sve_uminv_nxv16i8(a0: nxv16i1, a1: nxv16i8) -> i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svminv_u64`
-#[doc(alias("llvm.aarch64.sve.uminv.nxv2i64", "uminv", "svminv_u64"))]
+#[doc(alias("llvm.aarch64.sve.uminv.nxv2i64", "llvm.aarch64.sve.uminv", "uminv", "svminv_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1872,7 +1872,7 @@ pub fn sve_uminv_nxv2i64(a0: nxv16i1, a1: nxv2i64) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svminv_u32`
-#[doc(alias("llvm.aarch64.sve.uminv.nxv4i32", "uminv", "svminv_u32"))]
+#[doc(alias("llvm.aarch64.sve.uminv.nxv4i32", "llvm.aarch64.sve.uminv", "uminv", "svminv_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1888,7 +1888,7 @@ pub fn sve_uminv_nxv4i32(a0: nxv16i1, a1: nxv4i32) -> i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svminv_u16`
-#[doc(alias("llvm.aarch64.sve.uminv.nxv8i16", "uminv", "svminv_u16"))]
+#[doc(alias("llvm.aarch64.sve.uminv.nxv8i16", "llvm.aarch64.sve.uminv", "uminv", "svminv_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1905,7 +1905,7 @@ pub fn sve_uminv_nxv8i16(a0: nxv16i1, a1: nxv8i16) -> i16 {
 /// - `IMM3`: 0 to 3
 /// - Features: `sve2`
 /// - In C: `svmlalb_lane_u64`
-#[doc(alias("llvm.aarch64.sve.umlalb.lane.nxv2i64", "umlalb", "svmlalb_lane_u64"))]
+#[doc(alias("llvm.aarch64.sve.umlalb.lane.nxv2i64", "llvm.aarch64.sve.umlalb.lane", "umlalb", "svmlalb_lane_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1923,7 +1923,7 @@ pub fn sve_umlalb_lane_nxv2i64<const IMM3: i32>(a0: nxv2i64, a1: nxv4i32, a2: nx
 /// - `IMM3`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svmlalb_lane_u32`
-#[doc(alias("llvm.aarch64.sve.umlalb.lane.nxv4i32", "umlalb", "svmlalb_lane_u32"))]
+#[doc(alias("llvm.aarch64.sve.umlalb.lane.nxv4i32", "llvm.aarch64.sve.umlalb.lane", "umlalb", "svmlalb_lane_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1940,7 +1940,7 @@ pub fn sve_umlalb_lane_nxv4i32<const IMM3: i32>(a0: nxv4i32, a1: nxv8i16, a2: nx
 ///
 /// - Features: `sve2`
 /// - In C: `svmlalb_n_u64`, `svmlalb_u64`
-#[doc(alias("llvm.aarch64.sve.umlalb.nxv2i64", "umlalb", "svmlalb_n_u64", "svmlalb_u64"))]
+#[doc(alias("llvm.aarch64.sve.umlalb.nxv2i64", "llvm.aarch64.sve.umlalb", "umlalb", "svmlalb_n_u64", "svmlalb_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1956,7 +1956,7 @@ pub fn sve_umlalb_nxv2i64(a0: nxv2i64, a1: nxv4i32, a2: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmlalb_n_u32`, `svmlalb_u32`
-#[doc(alias("llvm.aarch64.sve.umlalb.nxv4i32", "umlalb", "svmlalb_n_u32", "svmlalb_u32"))]
+#[doc(alias("llvm.aarch64.sve.umlalb.nxv4i32", "llvm.aarch64.sve.umlalb", "umlalb", "svmlalb_n_u32", "svmlalb_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1972,7 +1972,7 @@ pub fn sve_umlalb_nxv4i32(a0: nxv4i32, a1: nxv8i16, a2: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmlalb_n_u16`, `svmlalb_u16`
-#[doc(alias("llvm.aarch64.sve.umlalb.nxv8i16", "umlalb", "svmlalb_n_u16", "svmlalb_u16"))]
+#[doc(alias("llvm.aarch64.sve.umlalb.nxv8i16", "llvm.aarch64.sve.umlalb", "umlalb", "svmlalb_n_u16", "svmlalb_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -1989,7 +1989,7 @@ pub fn sve_umlalb_nxv8i16(a0: nxv8i16, a1: nxv16i8, a2: nxv16i8) -> nxv8i16 {
 /// - `IMM3`: 0 to 3
 /// - Features: `sve2`
 /// - In C: `svmlalt_lane_u64`
-#[doc(alias("llvm.aarch64.sve.umlalt.lane.nxv2i64", "umlalt", "svmlalt_lane_u64"))]
+#[doc(alias("llvm.aarch64.sve.umlalt.lane.nxv2i64", "llvm.aarch64.sve.umlalt.lane", "umlalt", "svmlalt_lane_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2007,7 +2007,7 @@ pub fn sve_umlalt_lane_nxv2i64<const IMM3: i32>(a0: nxv2i64, a1: nxv4i32, a2: nx
 /// - `IMM3`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svmlalt_lane_u32`
-#[doc(alias("llvm.aarch64.sve.umlalt.lane.nxv4i32", "umlalt", "svmlalt_lane_u32"))]
+#[doc(alias("llvm.aarch64.sve.umlalt.lane.nxv4i32", "llvm.aarch64.sve.umlalt.lane", "umlalt", "svmlalt_lane_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2024,7 +2024,7 @@ pub fn sve_umlalt_lane_nxv4i32<const IMM3: i32>(a0: nxv4i32, a1: nxv8i16, a2: nx
 ///
 /// - Features: `sve2`
 /// - In C: `svmlalt_n_u64`, `svmlalt_u64`
-#[doc(alias("llvm.aarch64.sve.umlalt.nxv2i64", "umlalt", "svmlalt_n_u64", "svmlalt_u64"))]
+#[doc(alias("llvm.aarch64.sve.umlalt.nxv2i64", "llvm.aarch64.sve.umlalt", "umlalt", "svmlalt_n_u64", "svmlalt_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2040,7 +2040,7 @@ pub fn sve_umlalt_nxv2i64(a0: nxv2i64, a1: nxv4i32, a2: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmlalt_n_u32`, `svmlalt_u32`
-#[doc(alias("llvm.aarch64.sve.umlalt.nxv4i32", "umlalt", "svmlalt_n_u32", "svmlalt_u32"))]
+#[doc(alias("llvm.aarch64.sve.umlalt.nxv4i32", "llvm.aarch64.sve.umlalt", "umlalt", "svmlalt_n_u32", "svmlalt_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2056,7 +2056,7 @@ pub fn sve_umlalt_nxv4i32(a0: nxv4i32, a1: nxv8i16, a2: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmlalt_n_u16`, `svmlalt_u16`
-#[doc(alias("llvm.aarch64.sve.umlalt.nxv8i16", "umlalt", "svmlalt_n_u16", "svmlalt_u16"))]
+#[doc(alias("llvm.aarch64.sve.umlalt.nxv8i16", "llvm.aarch64.sve.umlalt", "umlalt", "svmlalt_n_u16", "svmlalt_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2073,7 +2073,7 @@ pub fn sve_umlalt_nxv8i16(a0: nxv8i16, a1: nxv16i8, a2: nxv16i8) -> nxv8i16 {
 /// - `IMM3`: 0 to 3
 /// - Features: `sve2`
 /// - In C: `svmlslb_lane_u64`
-#[doc(alias("llvm.aarch64.sve.umlslb.lane.nxv2i64", "umlslb", "svmlslb_lane_u64"))]
+#[doc(alias("llvm.aarch64.sve.umlslb.lane.nxv2i64", "llvm.aarch64.sve.umlslb.lane", "umlslb", "svmlslb_lane_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2091,7 +2091,7 @@ pub fn sve_umlslb_lane_nxv2i64<const IMM3: i32>(a0: nxv2i64, a1: nxv4i32, a2: nx
 /// - `IMM3`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svmlslb_lane_u32`
-#[doc(alias("llvm.aarch64.sve.umlslb.lane.nxv4i32", "umlslb", "svmlslb_lane_u32"))]
+#[doc(alias("llvm.aarch64.sve.umlslb.lane.nxv4i32", "llvm.aarch64.sve.umlslb.lane", "umlslb", "svmlslb_lane_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2108,7 +2108,7 @@ pub fn sve_umlslb_lane_nxv4i32<const IMM3: i32>(a0: nxv4i32, a1: nxv8i16, a2: nx
 ///
 /// - Features: `sve2`
 /// - In C: `svmlslb_n_u64`, `svmlslb_u64`
-#[doc(alias("llvm.aarch64.sve.umlslb.nxv2i64", "umlslb", "svmlslb_n_u64", "svmlslb_u64"))]
+#[doc(alias("llvm.aarch64.sve.umlslb.nxv2i64", "llvm.aarch64.sve.umlslb", "umlslb", "svmlslb_n_u64", "svmlslb_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2124,7 +2124,7 @@ pub fn sve_umlslb_nxv2i64(a0: nxv2i64, a1: nxv4i32, a2: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmlslb_n_u32`, `svmlslb_u32`
-#[doc(alias("llvm.aarch64.sve.umlslb.nxv4i32", "umlslb", "svmlslb_n_u32", "svmlslb_u32"))]
+#[doc(alias("llvm.aarch64.sve.umlslb.nxv4i32", "llvm.aarch64.sve.umlslb", "umlslb", "svmlslb_n_u32", "svmlslb_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2140,7 +2140,7 @@ pub fn sve_umlslb_nxv4i32(a0: nxv4i32, a1: nxv8i16, a2: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmlslb_n_u16`, `svmlslb_u16`
-#[doc(alias("llvm.aarch64.sve.umlslb.nxv8i16", "umlslb", "svmlslb_n_u16", "svmlslb_u16"))]
+#[doc(alias("llvm.aarch64.sve.umlslb.nxv8i16", "llvm.aarch64.sve.umlslb", "umlslb", "svmlslb_n_u16", "svmlslb_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2157,7 +2157,7 @@ pub fn sve_umlslb_nxv8i16(a0: nxv8i16, a1: nxv16i8, a2: nxv16i8) -> nxv8i16 {
 /// - `IMM3`: 0 to 3
 /// - Features: `sve2`
 /// - In C: `svmlslt_lane_u64`
-#[doc(alias("llvm.aarch64.sve.umlslt.lane.nxv2i64", "umlslt", "svmlslt_lane_u64"))]
+#[doc(alias("llvm.aarch64.sve.umlslt.lane.nxv2i64", "llvm.aarch64.sve.umlslt.lane", "umlslt", "svmlslt_lane_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2175,7 +2175,7 @@ pub fn sve_umlslt_lane_nxv2i64<const IMM3: i32>(a0: nxv2i64, a1: nxv4i32, a2: nx
 /// - `IMM3`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svmlslt_lane_u32`
-#[doc(alias("llvm.aarch64.sve.umlslt.lane.nxv4i32", "umlslt", "svmlslt_lane_u32"))]
+#[doc(alias("llvm.aarch64.sve.umlslt.lane.nxv4i32", "llvm.aarch64.sve.umlslt.lane", "umlslt", "svmlslt_lane_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2192,7 +2192,7 @@ pub fn sve_umlslt_lane_nxv4i32<const IMM3: i32>(a0: nxv4i32, a1: nxv8i16, a2: nx
 ///
 /// - Features: `sve2`
 /// - In C: `svmlslt_n_u64`, `svmlslt_u64`
-#[doc(alias("llvm.aarch64.sve.umlslt.nxv2i64", "umlslt", "svmlslt_n_u64", "svmlslt_u64"))]
+#[doc(alias("llvm.aarch64.sve.umlslt.nxv2i64", "llvm.aarch64.sve.umlslt", "umlslt", "svmlslt_n_u64", "svmlslt_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2208,7 +2208,7 @@ pub fn sve_umlslt_nxv2i64(a0: nxv2i64, a1: nxv4i32, a2: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmlslt_n_u32`, `svmlslt_u32`
-#[doc(alias("llvm.aarch64.sve.umlslt.nxv4i32", "umlslt", "svmlslt_n_u32", "svmlslt_u32"))]
+#[doc(alias("llvm.aarch64.sve.umlslt.nxv4i32", "llvm.aarch64.sve.umlslt", "umlslt", "svmlslt_n_u32", "svmlslt_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2224,7 +2224,7 @@ pub fn sve_umlslt_nxv4i32(a0: nxv4i32, a1: nxv8i16, a2: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmlslt_n_u16`, `svmlslt_u16`
-#[doc(alias("llvm.aarch64.sve.umlslt.nxv8i16", "umlslt", "svmlslt_n_u16", "svmlslt_u16"))]
+#[doc(alias("llvm.aarch64.sve.umlslt.nxv8i16", "llvm.aarch64.sve.umlslt", "umlslt", "svmlslt_n_u16", "svmlslt_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2240,7 +2240,7 @@ pub fn sve_umlslt_nxv8i16(a0: nxv8i16, a1: nxv16i8, a2: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `i8mm`, `sve`
 /// - In C: `svmmla_u32`
-#[doc(alias("llvm.aarch64.sve.ummla.nxv4i32", "ummla", "svmmla_u32"))]
+#[doc(alias("llvm.aarch64.sve.ummla.nxv4i32", "llvm.aarch64.sve.ummla", "ummla", "svmmla_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "i8mm,sve")]
@@ -2256,7 +2256,7 @@ pub fn sve_ummla_nxv4i32(a0: nxv4i32, a1: nxv16i8, a2: nxv16i8) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svmulh_n_u8_m`, `svmulh_n_u8_z`, `svmulh_u8_m`, `svmulh_u8_z`
-#[doc(alias("llvm.aarch64.sve.umulh.nxv16i8", "umulh", "svmulh_n_u8_m", "svmulh_n_u8_z", "svmulh_u8_m", "svmulh_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.umulh.nxv16i8", "llvm.aarch64.sve.umulh", "umulh", "svmulh_n_u8_m", "svmulh_n_u8_z", "svmulh_u8_m", "svmulh_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2272,7 +2272,7 @@ pub fn sve_umulh_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svmulh_n_u64_m`, `svmulh_n_u64_z`, `svmulh_u64_m`, `svmulh_u64_z`
-#[doc(alias("llvm.aarch64.sve.umulh.nxv2i64", "umulh", "svmulh_n_u64_m", "svmulh_n_u64_z", "svmulh_u64_m", "svmulh_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.umulh.nxv2i64", "llvm.aarch64.sve.umulh", "umulh", "svmulh_n_u64_m", "svmulh_n_u64_z", "svmulh_u64_m", "svmulh_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2288,7 +2288,7 @@ pub fn sve_umulh_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svmulh_n_u32_m`, `svmulh_n_u32_z`, `svmulh_u32_m`, `svmulh_u32_z`
-#[doc(alias("llvm.aarch64.sve.umulh.nxv4i32", "umulh", "svmulh_n_u32_m", "svmulh_n_u32_z", "svmulh_u32_m", "svmulh_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.umulh.nxv4i32", "llvm.aarch64.sve.umulh", "umulh", "svmulh_n_u32_m", "svmulh_n_u32_z", "svmulh_u32_m", "svmulh_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2304,7 +2304,7 @@ pub fn sve_umulh_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svmulh_n_u16_m`, `svmulh_n_u16_z`, `svmulh_u16_m`, `svmulh_u16_z`
-#[doc(alias("llvm.aarch64.sve.umulh.nxv8i16", "umulh", "svmulh_n_u16_m", "svmulh_n_u16_z", "svmulh_u16_m", "svmulh_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.umulh.nxv8i16", "llvm.aarch64.sve.umulh", "umulh", "svmulh_n_u16_m", "svmulh_n_u16_z", "svmulh_u16_m", "svmulh_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2323,7 +2323,7 @@ pub fn sve_umulh_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.umulh.u.nxv16i8", "umulh", "svmulh_n_u8_x", "svmulh_u8_x"))]
+#[doc(alias("llvm.aarch64.sve.umulh.u.nxv16i8", "llvm.aarch64.sve.umulh.u", "umulh", "svmulh_n_u8_x", "svmulh_u8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2342,7 +2342,7 @@ pub unsafe fn sve_umulh_u_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.umulh.u.nxv2i64", "umulh", "svmulh_n_u64_x", "svmulh_u64_x"))]
+#[doc(alias("llvm.aarch64.sve.umulh.u.nxv2i64", "llvm.aarch64.sve.umulh.u", "umulh", "svmulh_n_u64_x", "svmulh_u64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2361,7 +2361,7 @@ pub unsafe fn sve_umulh_u_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.umulh.u.nxv4i32", "umulh", "svmulh_n_u32_x", "svmulh_u32_x"))]
+#[doc(alias("llvm.aarch64.sve.umulh.u.nxv4i32", "llvm.aarch64.sve.umulh.u", "umulh", "svmulh_n_u32_x", "svmulh_u32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2380,7 +2380,7 @@ pub unsafe fn sve_umulh_u_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.umulh.u.nxv8i16", "umulh", "svmulh_n_u16_x", "svmulh_u16_x"))]
+#[doc(alias("llvm.aarch64.sve.umulh.u.nxv8i16", "llvm.aarch64.sve.umulh.u", "umulh", "svmulh_n_u16_x", "svmulh_u16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2397,7 +2397,7 @@ pub unsafe fn sve_umulh_u_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8
 /// - `IMM2`: 0 to 3
 /// - Features: `sve2`
 /// - In C: `svmullb_lane_u64`
-#[doc(alias("llvm.aarch64.sve.umullb.lane.nxv2i64", "umullb", "svmullb_lane_u64"))]
+#[doc(alias("llvm.aarch64.sve.umullb.lane.nxv2i64", "llvm.aarch64.sve.umullb.lane", "umullb", "svmullb_lane_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2415,7 +2415,7 @@ pub fn sve_umullb_lane_nxv2i64<const IMM2: i32>(a0: nxv4i32, a1: nxv4i32) -> nxv
 /// - `IMM2`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svmullb_lane_u32`
-#[doc(alias("llvm.aarch64.sve.umullb.lane.nxv4i32", "umullb", "svmullb_lane_u32"))]
+#[doc(alias("llvm.aarch64.sve.umullb.lane.nxv4i32", "llvm.aarch64.sve.umullb.lane", "umullb", "svmullb_lane_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2432,7 +2432,7 @@ pub fn sve_umullb_lane_nxv4i32<const IMM2: i32>(a0: nxv8i16, a1: nxv8i16) -> nxv
 ///
 /// - Features: `sve2`
 /// - In C: `svmullb_n_u64`, `svmullb_u64`
-#[doc(alias("llvm.aarch64.sve.umullb.nxv2i64", "umullb", "svmullb_n_u64", "svmullb_u64"))]
+#[doc(alias("llvm.aarch64.sve.umullb.nxv2i64", "llvm.aarch64.sve.umullb", "umullb", "svmullb_n_u64", "svmullb_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2448,7 +2448,7 @@ pub fn sve_umullb_nxv2i64(a0: nxv4i32, a1: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmullb_n_u32`, `svmullb_u32`
-#[doc(alias("llvm.aarch64.sve.umullb.nxv4i32", "umullb", "svmullb_n_u32", "svmullb_u32"))]
+#[doc(alias("llvm.aarch64.sve.umullb.nxv4i32", "llvm.aarch64.sve.umullb", "umullb", "svmullb_n_u32", "svmullb_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2464,7 +2464,7 @@ pub fn sve_umullb_nxv4i32(a0: nxv8i16, a1: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmullb_n_u16`, `svmullb_u16`
-#[doc(alias("llvm.aarch64.sve.umullb.nxv8i16", "umullb", "svmullb_n_u16", "svmullb_u16"))]
+#[doc(alias("llvm.aarch64.sve.umullb.nxv8i16", "llvm.aarch64.sve.umullb", "umullb", "svmullb_n_u16", "svmullb_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2481,7 +2481,7 @@ pub fn sve_umullb_nxv8i16(a0: nxv16i8, a1: nxv16i8) -> nxv8i16 {
 /// - `IMM2`: 0 to 3
 /// - Features: `sve2`
 /// - In C: `svmullt_lane_u64`
-#[doc(alias("llvm.aarch64.sve.umullt.lane.nxv2i64", "umullt", "svmullt_lane_u64"))]
+#[doc(alias("llvm.aarch64.sve.umullt.lane.nxv2i64", "llvm.aarch64.sve.umullt.lane", "umullt", "svmullt_lane_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2499,7 +2499,7 @@ pub fn sve_umullt_lane_nxv2i64<const IMM2: i32>(a0: nxv4i32, a1: nxv4i32) -> nxv
 /// - `IMM2`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svmullt_lane_u32`
-#[doc(alias("llvm.aarch64.sve.umullt.lane.nxv4i32", "umullt", "svmullt_lane_u32"))]
+#[doc(alias("llvm.aarch64.sve.umullt.lane.nxv4i32", "llvm.aarch64.sve.umullt.lane", "umullt", "svmullt_lane_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2516,7 +2516,7 @@ pub fn sve_umullt_lane_nxv4i32<const IMM2: i32>(a0: nxv8i16, a1: nxv8i16) -> nxv
 ///
 /// - Features: `sve2`
 /// - In C: `svmullt_n_u64`, `svmullt_u64`
-#[doc(alias("llvm.aarch64.sve.umullt.nxv2i64", "umullt", "svmullt_n_u64", "svmullt_u64"))]
+#[doc(alias("llvm.aarch64.sve.umullt.nxv2i64", "llvm.aarch64.sve.umullt", "umullt", "svmullt_n_u64", "svmullt_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2532,7 +2532,7 @@ pub fn sve_umullt_nxv2i64(a0: nxv4i32, a1: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmullt_n_u32`, `svmullt_u32`
-#[doc(alias("llvm.aarch64.sve.umullt.nxv4i32", "umullt", "svmullt_n_u32", "svmullt_u32"))]
+#[doc(alias("llvm.aarch64.sve.umullt.nxv4i32", "llvm.aarch64.sve.umullt", "umullt", "svmullt_n_u32", "svmullt_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2548,7 +2548,7 @@ pub fn sve_umullt_nxv4i32(a0: nxv8i16, a1: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svmullt_n_u16`, `svmullt_u16`
-#[doc(alias("llvm.aarch64.sve.umullt.nxv8i16", "umullt", "svmullt_n_u16", "svmullt_u16"))]
+#[doc(alias("llvm.aarch64.sve.umullt.nxv8i16", "llvm.aarch64.sve.umullt", "umullt", "svmullt_n_u16", "svmullt_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2564,7 +2564,7 @@ pub fn sve_umullt_nxv8i16(a0: nxv16i8, a1: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqadd_n_u8_m`, `svqadd_n_u8_x`, `svqadd_n_u8_z`, `svqadd_u8_m`, `svqadd_u8_x`, `svqadd_u8_z`
-#[doc(alias("llvm.aarch64.sve.uqadd.nxv16i8", "uqadd", "svqadd_n_u8_m", "svqadd_n_u8_x", "svqadd_n_u8_z", "svqadd_u8_m", "svqadd_u8_x", "svqadd_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.uqadd.nxv16i8", "llvm.aarch64.sve.uqadd", "uqadd", "svqadd_n_u8_m", "svqadd_n_u8_x", "svqadd_n_u8_z", "svqadd_u8_m", "svqadd_u8_x", "svqadd_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2580,7 +2580,7 @@ pub fn sve_uqadd_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqadd_n_u64_m`, `svqadd_n_u64_x`, `svqadd_n_u64_z`, `svqadd_u64_m`, `svqadd_u64_x`, `svqadd_u64_z`
-#[doc(alias("llvm.aarch64.sve.uqadd.nxv2i64", "uqadd", "svqadd_n_u64_m", "svqadd_n_u64_x", "svqadd_n_u64_z", "svqadd_u64_m", "svqadd_u64_x", "svqadd_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.uqadd.nxv2i64", "llvm.aarch64.sve.uqadd", "uqadd", "svqadd_n_u64_m", "svqadd_n_u64_x", "svqadd_n_u64_z", "svqadd_u64_m", "svqadd_u64_x", "svqadd_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2596,7 +2596,7 @@ pub fn sve_uqadd_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqadd_n_u32_m`, `svqadd_n_u32_x`, `svqadd_n_u32_z`, `svqadd_u32_m`, `svqadd_u32_x`, `svqadd_u32_z`
-#[doc(alias("llvm.aarch64.sve.uqadd.nxv4i32", "uqadd", "svqadd_n_u32_m", "svqadd_n_u32_x", "svqadd_n_u32_z", "svqadd_u32_m", "svqadd_u32_x", "svqadd_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.uqadd.nxv4i32", "llvm.aarch64.sve.uqadd", "uqadd", "svqadd_n_u32_m", "svqadd_n_u32_x", "svqadd_n_u32_z", "svqadd_u32_m", "svqadd_u32_x", "svqadd_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2612,7 +2612,7 @@ pub fn sve_uqadd_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqadd_n_u16_m`, `svqadd_n_u16_x`, `svqadd_n_u16_z`, `svqadd_u16_m`, `svqadd_u16_x`, `svqadd_u16_z`
-#[doc(alias("llvm.aarch64.sve.uqadd.nxv8i16", "uqadd", "svqadd_n_u16_m", "svqadd_n_u16_x", "svqadd_n_u16_z", "svqadd_u16_m", "svqadd_u16_x", "svqadd_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.uqadd.nxv8i16", "llvm.aarch64.sve.uqadd", "uqadd", "svqadd_n_u16_m", "svqadd_n_u16_x", "svqadd_n_u16_z", "svqadd_u16_m", "svqadd_u16_x", "svqadd_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2628,7 +2628,7 @@ pub fn sve_uqadd_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svqadd_n_u8`, `svqadd_u8`
-#[doc(alias("llvm.aarch64.sve.uqadd.x.nxv16i8", "uqadd", "svqadd_n_u8", "svqadd_u8"))]
+#[doc(alias("llvm.aarch64.sve.uqadd.x.nxv16i8", "llvm.aarch64.sve.uqadd.x", "uqadd", "svqadd_n_u8", "svqadd_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2644,7 +2644,7 @@ pub fn sve_uqadd_x_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svqadd_n_u64`, `svqadd_u64`
-#[doc(alias("llvm.aarch64.sve.uqadd.x.nxv2i64", "uqadd", "svqadd_n_u64", "svqadd_u64"))]
+#[doc(alias("llvm.aarch64.sve.uqadd.x.nxv2i64", "llvm.aarch64.sve.uqadd.x", "uqadd", "svqadd_n_u64", "svqadd_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2660,7 +2660,7 @@ pub fn sve_uqadd_x_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svqadd_n_u32`, `svqadd_u32`
-#[doc(alias("llvm.aarch64.sve.uqadd.x.nxv4i32", "uqadd", "svqadd_n_u32", "svqadd_u32"))]
+#[doc(alias("llvm.aarch64.sve.uqadd.x.nxv4i32", "llvm.aarch64.sve.uqadd.x", "uqadd", "svqadd_n_u32", "svqadd_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2676,7 +2676,7 @@ pub fn sve_uqadd_x_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svqadd_n_u16`, `svqadd_u16`
-#[doc(alias("llvm.aarch64.sve.uqadd.x.nxv8i16", "uqadd", "svqadd_n_u16", "svqadd_u16"))]
+#[doc(alias("llvm.aarch64.sve.uqadd.x.nxv8i16", "llvm.aarch64.sve.uqadd.x", "uqadd", "svqadd_n_u16", "svqadd_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2692,7 +2692,7 @@ pub fn sve_uqadd_x_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2p1`
 /// - In C: `svqcvtn_u16_u32_x2`
-#[doc(alias("llvm.aarch64.sve.uqcvtn.x2.nxv4i32", "uqcvtn", "svqcvtn_u16_u32_x2"))]
+#[doc(alias("llvm.aarch64.sve.uqcvtn.x2.nxv4i32", "llvm.aarch64.sve.uqcvtn.x2", "uqcvtn", "svqcvtn_u16_u32_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2818,7 +2818,7 @@ pub fn sve_uqdecd_n64<const IMM1: i32, const IMM2: i32>(a0: i64) -> i64 {
 /// - `IMM2`: 1 to 16
 /// - Features: `sve`
 /// - In C: `svqdecd_pat_u64`, `svqdecd_u64`
-#[doc(alias("llvm.aarch64.sve.uqdecd.nxv2i64", "uqdecd", "svqdecd_pat_u64", "svqdecd_u64"))]
+#[doc(alias("llvm.aarch64.sve.uqdecd.nxv2i64", "llvm.aarch64.sve.uqdecd", "uqdecd", "svqdecd_pat_u64", "svqdecd_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2892,7 +2892,7 @@ pub fn sve_uqdech_n64<const IMM1: i32, const IMM2: i32>(a0: i64) -> i64 {
 /// - `IMM2`: 1 to 16
 /// - Features: `sve`
 /// - In C: `svqdech_pat_u16`, `svqdech_u16`
-#[doc(alias("llvm.aarch64.sve.uqdech.nxv8i16", "uqdech", "svqdech_pat_u16", "svqdech_u16"))]
+#[doc(alias("llvm.aarch64.sve.uqdech.nxv8i16", "llvm.aarch64.sve.uqdech", "uqdech", "svqdech_pat_u16", "svqdech_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2910,7 +2910,7 @@ pub fn sve_uqdech_nxv8i16<const IMM1: i32, const IMM2: i32>(a0: nxv8i16) -> nxv8
 ///
 /// - Features: `sve`
 /// - In C: `svqdecp_n_u32_b8`
-#[doc(alias("llvm.aarch64.sve.uqdecp.n32.nxv16i1", "uqdecp", "svqdecp_n_u32_b8"))]
+#[doc(alias("llvm.aarch64.sve.uqdecp.n32.nxv16i1", "llvm.aarch64.sve.uqdecp.n32", "uqdecp", "svqdecp_n_u32_b8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2926,7 +2926,7 @@ pub fn sve_uqdecp_n32_nxv16i1(a0: i32, a1: nxv16i1) -> i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svqdecp_n_u32_b64`
-#[doc(alias("llvm.aarch64.sve.uqdecp.n32.nxv2i1", "uqdecp", "svqdecp_n_u32_b64"))]
+#[doc(alias("llvm.aarch64.sve.uqdecp.n32.nxv2i1", "llvm.aarch64.sve.uqdecp.n32", "uqdecp", "svqdecp_n_u32_b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2942,7 +2942,7 @@ pub fn sve_uqdecp_n32_nxv2i1(a0: i32, a1: nxv16i1) -> i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svqdecp_n_u32_b32`
-#[doc(alias("llvm.aarch64.sve.uqdecp.n32.nxv4i1", "uqdecp", "svqdecp_n_u32_b32"))]
+#[doc(alias("llvm.aarch64.sve.uqdecp.n32.nxv4i1", "llvm.aarch64.sve.uqdecp.n32", "uqdecp", "svqdecp_n_u32_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2958,7 +2958,7 @@ pub fn sve_uqdecp_n32_nxv4i1(a0: i32, a1: nxv16i1) -> i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svqdecp_n_u32_b16`
-#[doc(alias("llvm.aarch64.sve.uqdecp.n32.nxv8i1", "uqdecp", "svqdecp_n_u32_b16"))]
+#[doc(alias("llvm.aarch64.sve.uqdecp.n32.nxv8i1", "llvm.aarch64.sve.uqdecp.n32", "uqdecp", "svqdecp_n_u32_b16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2974,7 +2974,7 @@ pub fn sve_uqdecp_n32_nxv8i1(a0: i32, a1: nxv16i1) -> i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svqdecp_n_u64_b8`
-#[doc(alias("llvm.aarch64.sve.uqdecp.n64.nxv16i1", "uqdecp", "svqdecp_n_u64_b8"))]
+#[doc(alias("llvm.aarch64.sve.uqdecp.n64.nxv16i1", "llvm.aarch64.sve.uqdecp.n64", "uqdecp", "svqdecp_n_u64_b8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2990,7 +2990,7 @@ pub fn sve_uqdecp_n64_nxv16i1(a0: i64, a1: nxv16i1) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svqdecp_n_u64_b64`
-#[doc(alias("llvm.aarch64.sve.uqdecp.n64.nxv2i1", "uqdecp", "svqdecp_n_u64_b64"))]
+#[doc(alias("llvm.aarch64.sve.uqdecp.n64.nxv2i1", "llvm.aarch64.sve.uqdecp.n64", "uqdecp", "svqdecp_n_u64_b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3006,7 +3006,7 @@ pub fn sve_uqdecp_n64_nxv2i1(a0: i64, a1: nxv16i1) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svqdecp_n_u64_b32`
-#[doc(alias("llvm.aarch64.sve.uqdecp.n64.nxv4i1", "uqdecp", "svqdecp_n_u64_b32"))]
+#[doc(alias("llvm.aarch64.sve.uqdecp.n64.nxv4i1", "llvm.aarch64.sve.uqdecp.n64", "uqdecp", "svqdecp_n_u64_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3022,7 +3022,7 @@ pub fn sve_uqdecp_n64_nxv4i1(a0: i64, a1: nxv16i1) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svqdecp_n_u64_b16`
-#[doc(alias("llvm.aarch64.sve.uqdecp.n64.nxv8i1", "uqdecp", "svqdecp_n_u64_b16"))]
+#[doc(alias("llvm.aarch64.sve.uqdecp.n64.nxv8i1", "llvm.aarch64.sve.uqdecp.n64", "uqdecp", "svqdecp_n_u64_b16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3038,7 +3038,7 @@ pub fn sve_uqdecp_n64_nxv8i1(a0: i64, a1: nxv16i1) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svqdecp_u64`
-#[doc(alias("llvm.aarch64.sve.uqdecp.nxv2i64", "uqdecp", "svqdecp_u64"))]
+#[doc(alias("llvm.aarch64.sve.uqdecp.nxv2i64", "llvm.aarch64.sve.uqdecp", "uqdecp", "svqdecp_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3054,7 +3054,7 @@ pub fn sve_uqdecp_nxv2i64(a0: nxv2i64, a1: nxv16i1) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svqdecp_u32`
-#[doc(alias("llvm.aarch64.sve.uqdecp.nxv4i32", "uqdecp", "svqdecp_u32"))]
+#[doc(alias("llvm.aarch64.sve.uqdecp.nxv4i32", "llvm.aarch64.sve.uqdecp", "uqdecp", "svqdecp_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3070,7 +3070,7 @@ pub fn sve_uqdecp_nxv4i32(a0: nxv4i32, a1: nxv16i1) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svqdecp_u16`
-#[doc(alias("llvm.aarch64.sve.uqdecp.nxv8i16", "uqdecp", "svqdecp_u16"))]
+#[doc(alias("llvm.aarch64.sve.uqdecp.nxv8i16", "llvm.aarch64.sve.uqdecp", "uqdecp", "svqdecp_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3142,7 +3142,7 @@ pub fn sve_uqdecw_n64<const IMM1: i32, const IMM2: i32>(a0: i64) -> i64 {
 /// - `IMM2`: 1 to 16
 /// - Features: `sve`
 /// - In C: `svqdecw_pat_u32`, `svqdecw_u32`
-#[doc(alias("llvm.aarch64.sve.uqdecw.nxv4i32", "uqdecw", "svqdecw_pat_u32", "svqdecw_u32"))]
+#[doc(alias("llvm.aarch64.sve.uqdecw.nxv4i32", "llvm.aarch64.sve.uqdecw", "uqdecw", "svqdecw_pat_u32", "svqdecw_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3270,7 +3270,7 @@ pub fn sve_uqincd_n64<const IMM1: i32, const IMM2: i32>(a0: i64) -> i64 {
 /// - `IMM2`: 1 to 16
 /// - Features: `sve`
 /// - In C: `svqincd_pat_u64`, `svqincd_u64`
-#[doc(alias("llvm.aarch64.sve.uqincd.nxv2i64", "uqincd", "svqincd_pat_u64", "svqincd_u64"))]
+#[doc(alias("llvm.aarch64.sve.uqincd.nxv2i64", "llvm.aarch64.sve.uqincd", "uqincd", "svqincd_pat_u64", "svqincd_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3344,7 +3344,7 @@ pub fn sve_uqinch_n64<const IMM1: i32, const IMM2: i32>(a0: i64) -> i64 {
 /// - `IMM2`: 1 to 16
 /// - Features: `sve`
 /// - In C: `svqinch_pat_u16`, `svqinch_u16`
-#[doc(alias("llvm.aarch64.sve.uqinch.nxv8i16", "uqinch", "svqinch_pat_u16", "svqinch_u16"))]
+#[doc(alias("llvm.aarch64.sve.uqinch.nxv8i16", "llvm.aarch64.sve.uqinch", "uqinch", "svqinch_pat_u16", "svqinch_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3362,7 +3362,7 @@ pub fn sve_uqinch_nxv8i16<const IMM1: i32, const IMM2: i32>(a0: nxv8i16) -> nxv8
 ///
 /// - Features: `sve`
 /// - In C: `svqincp_n_u32_b8`
-#[doc(alias("llvm.aarch64.sve.uqincp.n32.nxv16i1", "uqincp", "svqincp_n_u32_b8"))]
+#[doc(alias("llvm.aarch64.sve.uqincp.n32.nxv16i1", "llvm.aarch64.sve.uqincp.n32", "uqincp", "svqincp_n_u32_b8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3378,7 +3378,7 @@ pub fn sve_uqincp_n32_nxv16i1(a0: i32, a1: nxv16i1) -> i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svqincp_n_u32_b64`
-#[doc(alias("llvm.aarch64.sve.uqincp.n32.nxv2i1", "uqincp", "svqincp_n_u32_b64"))]
+#[doc(alias("llvm.aarch64.sve.uqincp.n32.nxv2i1", "llvm.aarch64.sve.uqincp.n32", "uqincp", "svqincp_n_u32_b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3394,7 +3394,7 @@ pub fn sve_uqincp_n32_nxv2i1(a0: i32, a1: nxv16i1) -> i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svqincp_n_u32_b32`
-#[doc(alias("llvm.aarch64.sve.uqincp.n32.nxv4i1", "uqincp", "svqincp_n_u32_b32"))]
+#[doc(alias("llvm.aarch64.sve.uqincp.n32.nxv4i1", "llvm.aarch64.sve.uqincp.n32", "uqincp", "svqincp_n_u32_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3410,7 +3410,7 @@ pub fn sve_uqincp_n32_nxv4i1(a0: i32, a1: nxv16i1) -> i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svqincp_n_u32_b16`
-#[doc(alias("llvm.aarch64.sve.uqincp.n32.nxv8i1", "uqincp", "svqincp_n_u32_b16"))]
+#[doc(alias("llvm.aarch64.sve.uqincp.n32.nxv8i1", "llvm.aarch64.sve.uqincp.n32", "uqincp", "svqincp_n_u32_b16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3426,7 +3426,7 @@ pub fn sve_uqincp_n32_nxv8i1(a0: i32, a1: nxv16i1) -> i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svqincp_n_u64_b8`
-#[doc(alias("llvm.aarch64.sve.uqincp.n64.nxv16i1", "uqincp", "svqincp_n_u64_b8"))]
+#[doc(alias("llvm.aarch64.sve.uqincp.n64.nxv16i1", "llvm.aarch64.sve.uqincp.n64", "uqincp", "svqincp_n_u64_b8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3442,7 +3442,7 @@ pub fn sve_uqincp_n64_nxv16i1(a0: i64, a1: nxv16i1) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svqincp_n_u64_b64`
-#[doc(alias("llvm.aarch64.sve.uqincp.n64.nxv2i1", "uqincp", "svqincp_n_u64_b64"))]
+#[doc(alias("llvm.aarch64.sve.uqincp.n64.nxv2i1", "llvm.aarch64.sve.uqincp.n64", "uqincp", "svqincp_n_u64_b64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3458,7 +3458,7 @@ pub fn sve_uqincp_n64_nxv2i1(a0: i64, a1: nxv16i1) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svqincp_n_u64_b32`
-#[doc(alias("llvm.aarch64.sve.uqincp.n64.nxv4i1", "uqincp", "svqincp_n_u64_b32"))]
+#[doc(alias("llvm.aarch64.sve.uqincp.n64.nxv4i1", "llvm.aarch64.sve.uqincp.n64", "uqincp", "svqincp_n_u64_b32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3474,7 +3474,7 @@ pub fn sve_uqincp_n64_nxv4i1(a0: i64, a1: nxv16i1) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svqincp_n_u64_b16`
-#[doc(alias("llvm.aarch64.sve.uqincp.n64.nxv8i1", "uqincp", "svqincp_n_u64_b16"))]
+#[doc(alias("llvm.aarch64.sve.uqincp.n64.nxv8i1", "llvm.aarch64.sve.uqincp.n64", "uqincp", "svqincp_n_u64_b16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3490,7 +3490,7 @@ pub fn sve_uqincp_n64_nxv8i1(a0: i64, a1: nxv16i1) -> i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svqincp_u64`
-#[doc(alias("llvm.aarch64.sve.uqincp.nxv2i64", "uqincp", "svqincp_u64"))]
+#[doc(alias("llvm.aarch64.sve.uqincp.nxv2i64", "llvm.aarch64.sve.uqincp", "uqincp", "svqincp_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3506,7 +3506,7 @@ pub fn sve_uqincp_nxv2i64(a0: nxv2i64, a1: nxv16i1) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svqincp_u32`
-#[doc(alias("llvm.aarch64.sve.uqincp.nxv4i32", "uqincp", "svqincp_u32"))]
+#[doc(alias("llvm.aarch64.sve.uqincp.nxv4i32", "llvm.aarch64.sve.uqincp", "uqincp", "svqincp_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3522,7 +3522,7 @@ pub fn sve_uqincp_nxv4i32(a0: nxv4i32, a1: nxv16i1) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svqincp_u16`
-#[doc(alias("llvm.aarch64.sve.uqincp.nxv8i16", "uqincp", "svqincp_u16"))]
+#[doc(alias("llvm.aarch64.sve.uqincp.nxv8i16", "llvm.aarch64.sve.uqincp", "uqincp", "svqincp_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3594,7 +3594,7 @@ pub fn sve_uqincw_n64<const IMM1: i32, const IMM2: i32>(a0: i64) -> i64 {
 /// - `IMM2`: 1 to 16
 /// - Features: `sve`
 /// - In C: `svqincw_pat_u32`, `svqincw_u32`
-#[doc(alias("llvm.aarch64.sve.uqincw.nxv4i32", "uqincw", "svqincw_pat_u32", "svqincw_u32"))]
+#[doc(alias("llvm.aarch64.sve.uqincw.nxv4i32", "llvm.aarch64.sve.uqincw", "uqincw", "svqincw_pat_u32", "svqincw_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3612,7 +3612,7 @@ pub fn sve_uqincw_nxv4i32<const IMM1: i32, const IMM2: i32>(a0: nxv4i32) -> nxv4
 ///
 /// - Features: `sve2`
 /// - In C: `svqrshl_n_u8_m`, `svqrshl_n_u8_z`, `svqrshl_u8_m`, `svqrshl_u8_z`
-#[doc(alias("llvm.aarch64.sve.uqrshl.nxv16i8", "uqrshl", "svqrshl_n_u8_m", "svqrshl_n_u8_z", "svqrshl_u8_m", "svqrshl_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.uqrshl.nxv16i8", "llvm.aarch64.sve.uqrshl", "uqrshl", "svqrshl_n_u8_m", "svqrshl_n_u8_z", "svqrshl_u8_m", "svqrshl_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3628,7 +3628,7 @@ pub fn sve_uqrshl_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqrshl_n_u64_m`, `svqrshl_n_u64_z`, `svqrshl_u64_m`, `svqrshl_u64_z`
-#[doc(alias("llvm.aarch64.sve.uqrshl.nxv2i64", "uqrshl", "svqrshl_n_u64_m", "svqrshl_n_u64_z", "svqrshl_u64_m", "svqrshl_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.uqrshl.nxv2i64", "llvm.aarch64.sve.uqrshl", "uqrshl", "svqrshl_n_u64_m", "svqrshl_n_u64_z", "svqrshl_u64_m", "svqrshl_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3644,7 +3644,7 @@ pub fn sve_uqrshl_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqrshl_n_u32_m`, `svqrshl_n_u32_z`, `svqrshl_u32_m`, `svqrshl_u32_z`
-#[doc(alias("llvm.aarch64.sve.uqrshl.nxv4i32", "uqrshl", "svqrshl_n_u32_m", "svqrshl_n_u32_z", "svqrshl_u32_m", "svqrshl_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.uqrshl.nxv4i32", "llvm.aarch64.sve.uqrshl", "uqrshl", "svqrshl_n_u32_m", "svqrshl_n_u32_z", "svqrshl_u32_m", "svqrshl_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3660,7 +3660,7 @@ pub fn sve_uqrshl_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqrshl_n_u16_m`, `svqrshl_n_u16_z`, `svqrshl_u16_m`, `svqrshl_u16_z`
-#[doc(alias("llvm.aarch64.sve.uqrshl.nxv8i16", "uqrshl", "svqrshl_n_u16_m", "svqrshl_n_u16_z", "svqrshl_u16_m", "svqrshl_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.uqrshl.nxv8i16", "llvm.aarch64.sve.uqrshl", "uqrshl", "svqrshl_n_u16_m", "svqrshl_n_u16_z", "svqrshl_u16_m", "svqrshl_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3679,7 +3679,7 @@ pub fn sve_uqrshl_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.uqrshl.u.nxv16i8", "uqrshl", "svqrshl_n_u8_x", "svqrshl_u8_x"))]
+#[doc(alias("llvm.aarch64.sve.uqrshl.u.nxv16i8", "llvm.aarch64.sve.uqrshl.u", "uqrshl", "svqrshl_n_u8_x", "svqrshl_u8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3698,7 +3698,7 @@ pub unsafe fn sve_uqrshl_u_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.uqrshl.u.nxv2i64", "uqrshl", "svqrshl_n_u64_x", "svqrshl_u64_x"))]
+#[doc(alias("llvm.aarch64.sve.uqrshl.u.nxv2i64", "llvm.aarch64.sve.uqrshl.u", "uqrshl", "svqrshl_n_u64_x", "svqrshl_u64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3717,7 +3717,7 @@ pub unsafe fn sve_uqrshl_u_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.uqrshl.u.nxv4i32", "uqrshl", "svqrshl_n_u32_x", "svqrshl_u32_x"))]
+#[doc(alias("llvm.aarch64.sve.uqrshl.u.nxv4i32", "llvm.aarch64.sve.uqrshl.u", "uqrshl", "svqrshl_n_u32_x", "svqrshl_u32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3736,7 +3736,7 @@ pub unsafe fn sve_uqrshl_u_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.uqrshl.u.nxv8i16", "uqrshl", "svqrshl_n_u16_x", "svqrshl_u16_x"))]
+#[doc(alias("llvm.aarch64.sve.uqrshl.u.nxv8i16", "llvm.aarch64.sve.uqrshl.u", "uqrshl", "svqrshl_n_u16_x", "svqrshl_u16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3753,7 +3753,7 @@ pub unsafe fn sve_uqrshl_u_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv
 /// - `IMM2`: 1 to 16
 /// - Features: `sve2p1`
 /// - In C: `svqrshrn_n_u16_u32_x2`
-#[doc(alias("llvm.aarch64.sve.uqrshrn.x2.nxv4i32", "uqrshrn", "svqrshrn_n_u16_u32_x2"))]
+#[doc(alias("llvm.aarch64.sve.uqrshrn.x2.nxv4i32", "llvm.aarch64.sve.uqrshrn.x2", "uqrshrn", "svqrshrn_n_u16_u32_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3771,7 +3771,7 @@ pub fn sve_uqrshrn_x2_nxv4i32<const IMM2: i32>(a0: nxv4i32, a1: nxv4i32) -> nxv8
 /// - `IMM1`: 1 to 32
 /// - Features: `sve2`
 /// - In C: `svqrshrnb_n_u64`
-#[doc(alias("llvm.aarch64.sve.uqrshrnb.nxv2i64", "uqrshrnb", "svqrshrnb_n_u64"))]
+#[doc(alias("llvm.aarch64.sve.uqrshrnb.nxv2i64", "llvm.aarch64.sve.uqrshrnb", "uqrshrnb", "svqrshrnb_n_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3789,7 +3789,7 @@ pub fn sve_uqrshrnb_nxv2i64<const IMM1: i32>(a0: nxv2i64) -> nxv4i32 {
 /// - `IMM1`: 1 to 16
 /// - Features: `sve2`
 /// - In C: `svqrshrnb_n_u32`
-#[doc(alias("llvm.aarch64.sve.uqrshrnb.nxv4i32", "uqrshrnb", "svqrshrnb_n_u32"))]
+#[doc(alias("llvm.aarch64.sve.uqrshrnb.nxv4i32", "llvm.aarch64.sve.uqrshrnb", "uqrshrnb", "svqrshrnb_n_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3807,7 +3807,7 @@ pub fn sve_uqrshrnb_nxv4i32<const IMM1: i32>(a0: nxv4i32) -> nxv8i16 {
 /// - `IMM1`: 1 to 8
 /// - Features: `sve2`
 /// - In C: `svqrshrnb_n_u16`
-#[doc(alias("llvm.aarch64.sve.uqrshrnb.nxv8i16", "uqrshrnb", "svqrshrnb_n_u16"))]
+#[doc(alias("llvm.aarch64.sve.uqrshrnb.nxv8i16", "llvm.aarch64.sve.uqrshrnb", "uqrshrnb", "svqrshrnb_n_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3825,7 +3825,7 @@ pub fn sve_uqrshrnb_nxv8i16<const IMM1: i32>(a0: nxv8i16) -> nxv16i8 {
 /// - `IMM2`: 1 to 32
 /// - Features: `sve2`
 /// - In C: `svqrshrnt_n_u64`
-#[doc(alias("llvm.aarch64.sve.uqrshrnt.nxv2i64", "uqrshrnt", "svqrshrnt_n_u64"))]
+#[doc(alias("llvm.aarch64.sve.uqrshrnt.nxv2i64", "llvm.aarch64.sve.uqrshrnt", "uqrshrnt", "svqrshrnt_n_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3843,7 +3843,7 @@ pub fn sve_uqrshrnt_nxv2i64<const IMM2: i32>(a0: nxv4i32, a1: nxv2i64) -> nxv4i3
 /// - `IMM2`: 1 to 16
 /// - Features: `sve2`
 /// - In C: `svqrshrnt_n_u32`
-#[doc(alias("llvm.aarch64.sve.uqrshrnt.nxv4i32", "uqrshrnt", "svqrshrnt_n_u32"))]
+#[doc(alias("llvm.aarch64.sve.uqrshrnt.nxv4i32", "llvm.aarch64.sve.uqrshrnt", "uqrshrnt", "svqrshrnt_n_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3861,7 +3861,7 @@ pub fn sve_uqrshrnt_nxv4i32<const IMM2: i32>(a0: nxv8i16, a1: nxv4i32) -> nxv8i1
 /// - `IMM2`: 1 to 8
 /// - Features: `sve2`
 /// - In C: `svqrshrnt_n_u16`
-#[doc(alias("llvm.aarch64.sve.uqrshrnt.nxv8i16", "uqrshrnt", "svqrshrnt_n_u16"))]
+#[doc(alias("llvm.aarch64.sve.uqrshrnt.nxv8i16", "llvm.aarch64.sve.uqrshrnt", "uqrshrnt", "svqrshrnt_n_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3878,7 +3878,7 @@ pub fn sve_uqrshrnt_nxv8i16<const IMM2: i32>(a0: nxv16i8, a1: nxv8i16) -> nxv16i
 ///
 /// - Features: `sve2`
 /// - In C: `svqshl_n_u8_m`, `svqshl_n_u8_z`, `svqshl_u8_m`, `svqshl_u8_z`
-#[doc(alias("llvm.aarch64.sve.uqshl.nxv16i8", "uqshl", "svqshl_n_u8_m", "svqshl_n_u8_z", "svqshl_u8_m", "svqshl_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.uqshl.nxv16i8", "llvm.aarch64.sve.uqshl", "uqshl", "svqshl_n_u8_m", "svqshl_n_u8_z", "svqshl_u8_m", "svqshl_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3894,7 +3894,7 @@ pub fn sve_uqshl_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqshl_n_u64_m`, `svqshl_n_u64_z`, `svqshl_u64_m`, `svqshl_u64_z`
-#[doc(alias("llvm.aarch64.sve.uqshl.nxv2i64", "uqshl", "svqshl_n_u64_m", "svqshl_n_u64_z", "svqshl_u64_m", "svqshl_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.uqshl.nxv2i64", "llvm.aarch64.sve.uqshl", "uqshl", "svqshl_n_u64_m", "svqshl_n_u64_z", "svqshl_u64_m", "svqshl_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3910,7 +3910,7 @@ pub fn sve_uqshl_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqshl_n_u32_m`, `svqshl_n_u32_z`, `svqshl_u32_m`, `svqshl_u32_z`
-#[doc(alias("llvm.aarch64.sve.uqshl.nxv4i32", "uqshl", "svqshl_n_u32_m", "svqshl_n_u32_z", "svqshl_u32_m", "svqshl_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.uqshl.nxv4i32", "llvm.aarch64.sve.uqshl", "uqshl", "svqshl_n_u32_m", "svqshl_n_u32_z", "svqshl_u32_m", "svqshl_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3926,7 +3926,7 @@ pub fn sve_uqshl_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqshl_n_u16_m`, `svqshl_n_u16_z`, `svqshl_u16_m`, `svqshl_u16_z`
-#[doc(alias("llvm.aarch64.sve.uqshl.nxv8i16", "uqshl", "svqshl_n_u16_m", "svqshl_n_u16_z", "svqshl_u16_m", "svqshl_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.uqshl.nxv8i16", "llvm.aarch64.sve.uqshl", "uqshl", "svqshl_n_u16_m", "svqshl_n_u16_z", "svqshl_u16_m", "svqshl_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3945,7 +3945,7 @@ pub fn sve_uqshl_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.uqshl.u.nxv16i8", "uqshl", "svqshl_n_u8_x", "svqshl_u8_x"))]
+#[doc(alias("llvm.aarch64.sve.uqshl.u.nxv16i8", "llvm.aarch64.sve.uqshl.u", "uqshl", "svqshl_n_u8_x", "svqshl_u8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3964,7 +3964,7 @@ pub unsafe fn sve_uqshl_u_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.uqshl.u.nxv2i64", "uqshl", "svqshl_n_u64_x", "svqshl_u64_x"))]
+#[doc(alias("llvm.aarch64.sve.uqshl.u.nxv2i64", "llvm.aarch64.sve.uqshl.u", "uqshl", "svqshl_n_u64_x", "svqshl_u64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -3983,7 +3983,7 @@ pub unsafe fn sve_uqshl_u_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.uqshl.u.nxv4i32", "uqshl", "svqshl_n_u32_x", "svqshl_u32_x"))]
+#[doc(alias("llvm.aarch64.sve.uqshl.u.nxv4i32", "llvm.aarch64.sve.uqshl.u", "uqshl", "svqshl_n_u32_x", "svqshl_u32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4002,7 +4002,7 @@ pub unsafe fn sve_uqshl_u_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.uqshl.u.nxv8i16", "uqshl", "svqshl_n_u16_x", "svqshl_u16_x"))]
+#[doc(alias("llvm.aarch64.sve.uqshl.u.nxv8i16", "llvm.aarch64.sve.uqshl.u", "uqshl", "svqshl_n_u16_x", "svqshl_u16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4019,7 +4019,7 @@ pub unsafe fn sve_uqshl_u_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8
 /// - `IMM1`: 1 to 32
 /// - Features: `sve2`
 /// - In C: `svqshrnb_n_u64`
-#[doc(alias("llvm.aarch64.sve.uqshrnb.nxv2i64", "uqshrnb", "svqshrnb_n_u64"))]
+#[doc(alias("llvm.aarch64.sve.uqshrnb.nxv2i64", "llvm.aarch64.sve.uqshrnb", "uqshrnb", "svqshrnb_n_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4037,7 +4037,7 @@ pub fn sve_uqshrnb_nxv2i64<const IMM1: i32>(a0: nxv2i64) -> nxv4i32 {
 /// - `IMM1`: 1 to 16
 /// - Features: `sve2`
 /// - In C: `svqshrnb_n_u32`
-#[doc(alias("llvm.aarch64.sve.uqshrnb.nxv4i32", "uqshrnb", "svqshrnb_n_u32"))]
+#[doc(alias("llvm.aarch64.sve.uqshrnb.nxv4i32", "llvm.aarch64.sve.uqshrnb", "uqshrnb", "svqshrnb_n_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4055,7 +4055,7 @@ pub fn sve_uqshrnb_nxv4i32<const IMM1: i32>(a0: nxv4i32) -> nxv8i16 {
 /// - `IMM1`: 1 to 8
 /// - Features: `sve2`
 /// - In C: `svqshrnb_n_u16`
-#[doc(alias("llvm.aarch64.sve.uqshrnb.nxv8i16", "uqshrnb", "svqshrnb_n_u16"))]
+#[doc(alias("llvm.aarch64.sve.uqshrnb.nxv8i16", "llvm.aarch64.sve.uqshrnb", "uqshrnb", "svqshrnb_n_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4073,7 +4073,7 @@ pub fn sve_uqshrnb_nxv8i16<const IMM1: i32>(a0: nxv8i16) -> nxv16i8 {
 /// - `IMM2`: 1 to 32
 /// - Features: `sve2`
 /// - In C: `svqshrnt_n_u64`
-#[doc(alias("llvm.aarch64.sve.uqshrnt.nxv2i64", "uqshrnt", "svqshrnt_n_u64"))]
+#[doc(alias("llvm.aarch64.sve.uqshrnt.nxv2i64", "llvm.aarch64.sve.uqshrnt", "uqshrnt", "svqshrnt_n_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4091,7 +4091,7 @@ pub fn sve_uqshrnt_nxv2i64<const IMM2: i32>(a0: nxv4i32, a1: nxv2i64) -> nxv4i32
 /// - `IMM2`: 1 to 16
 /// - Features: `sve2`
 /// - In C: `svqshrnt_n_u32`
-#[doc(alias("llvm.aarch64.sve.uqshrnt.nxv4i32", "uqshrnt", "svqshrnt_n_u32"))]
+#[doc(alias("llvm.aarch64.sve.uqshrnt.nxv4i32", "llvm.aarch64.sve.uqshrnt", "uqshrnt", "svqshrnt_n_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4109,7 +4109,7 @@ pub fn sve_uqshrnt_nxv4i32<const IMM2: i32>(a0: nxv8i16, a1: nxv4i32) -> nxv8i16
 /// - `IMM2`: 1 to 8
 /// - Features: `sve2`
 /// - In C: `svqshrnt_n_u16`
-#[doc(alias("llvm.aarch64.sve.uqshrnt.nxv8i16", "uqshrnt", "svqshrnt_n_u16"))]
+#[doc(alias("llvm.aarch64.sve.uqshrnt.nxv8i16", "llvm.aarch64.sve.uqshrnt", "uqshrnt", "svqshrnt_n_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4126,7 +4126,7 @@ pub fn sve_uqshrnt_nxv8i16<const IMM2: i32>(a0: nxv16i8, a1: nxv8i16) -> nxv16i8
 ///
 /// - Features: `sve2`
 /// - In C: `svqsub_n_u8_m`, `svqsub_n_u8_z`, `svqsub_u8_m`, `svqsub_u8_z`
-#[doc(alias("llvm.aarch64.sve.uqsub.nxv16i8", "uqsub", "svqsub_n_u8_m", "svqsub_n_u8_z", "svqsub_u8_m", "svqsub_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.uqsub.nxv16i8", "llvm.aarch64.sve.uqsub", "uqsub", "svqsub_n_u8_m", "svqsub_n_u8_z", "svqsub_u8_m", "svqsub_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4142,7 +4142,7 @@ pub fn sve_uqsub_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqsub_n_u64_m`, `svqsub_n_u64_z`, `svqsub_u64_m`, `svqsub_u64_z`
-#[doc(alias("llvm.aarch64.sve.uqsub.nxv2i64", "uqsub", "svqsub_n_u64_m", "svqsub_n_u64_z", "svqsub_u64_m", "svqsub_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.uqsub.nxv2i64", "llvm.aarch64.sve.uqsub", "uqsub", "svqsub_n_u64_m", "svqsub_n_u64_z", "svqsub_u64_m", "svqsub_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4158,7 +4158,7 @@ pub fn sve_uqsub_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqsub_n_u32_m`, `svqsub_n_u32_z`, `svqsub_u32_m`, `svqsub_u32_z`
-#[doc(alias("llvm.aarch64.sve.uqsub.nxv4i32", "uqsub", "svqsub_n_u32_m", "svqsub_n_u32_z", "svqsub_u32_m", "svqsub_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.uqsub.nxv4i32", "llvm.aarch64.sve.uqsub", "uqsub", "svqsub_n_u32_m", "svqsub_n_u32_z", "svqsub_u32_m", "svqsub_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4174,7 +4174,7 @@ pub fn sve_uqsub_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqsub_n_u16_m`, `svqsub_n_u16_z`, `svqsub_u16_m`, `svqsub_u16_z`
-#[doc(alias("llvm.aarch64.sve.uqsub.nxv8i16", "uqsub", "svqsub_n_u16_m", "svqsub_n_u16_z", "svqsub_u16_m", "svqsub_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.uqsub.nxv8i16", "llvm.aarch64.sve.uqsub", "uqsub", "svqsub_n_u16_m", "svqsub_n_u16_z", "svqsub_u16_m", "svqsub_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4193,7 +4193,7 @@ pub fn sve_uqsub_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.uqsub.u.nxv16i8", "uqsub", "svqsub_n_u8_x", "svqsub_u8_x", "svqsubr_n_u8_x", "svqsubr_u8_x"))]
+#[doc(alias("llvm.aarch64.sve.uqsub.u.nxv16i8", "llvm.aarch64.sve.uqsub.u", "uqsub", "svqsub_n_u8_x", "svqsub_u8_x", "svqsubr_n_u8_x", "svqsubr_u8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4212,7 +4212,7 @@ pub unsafe fn sve_uqsub_u_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.uqsub.u.nxv2i64", "uqsub", "svqsub_n_u64_x", "svqsub_u64_x", "svqsubr_n_u64_x", "svqsubr_u64_x"))]
+#[doc(alias("llvm.aarch64.sve.uqsub.u.nxv2i64", "llvm.aarch64.sve.uqsub.u", "uqsub", "svqsub_n_u64_x", "svqsub_u64_x", "svqsubr_n_u64_x", "svqsubr_u64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4231,7 +4231,7 @@ pub unsafe fn sve_uqsub_u_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.uqsub.u.nxv4i32", "uqsub", "svqsub_n_u32_x", "svqsub_u32_x", "svqsubr_n_u32_x", "svqsubr_u32_x"))]
+#[doc(alias("llvm.aarch64.sve.uqsub.u.nxv4i32", "llvm.aarch64.sve.uqsub.u", "uqsub", "svqsub_n_u32_x", "svqsub_u32_x", "svqsubr_n_u32_x", "svqsubr_u32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4250,7 +4250,7 @@ pub unsafe fn sve_uqsub_u_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.uqsub.u.nxv8i16", "uqsub", "svqsub_n_u16_x", "svqsub_u16_x", "svqsubr_n_u16_x", "svqsubr_u16_x"))]
+#[doc(alias("llvm.aarch64.sve.uqsub.u.nxv8i16", "llvm.aarch64.sve.uqsub.u", "uqsub", "svqsub_n_u16_x", "svqsub_u16_x", "svqsubr_n_u16_x", "svqsubr_u16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4266,7 +4266,7 @@ pub unsafe fn sve_uqsub_u_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8
 ///
 /// - Features: `sve`
 /// - In C: `svqsub_n_u8`, `svqsub_u8`
-#[doc(alias("llvm.aarch64.sve.uqsub.x.nxv16i8", "uqsub", "svqsub_n_u8", "svqsub_u8"))]
+#[doc(alias("llvm.aarch64.sve.uqsub.x.nxv16i8", "llvm.aarch64.sve.uqsub.x", "uqsub", "svqsub_n_u8", "svqsub_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4282,7 +4282,7 @@ pub fn sve_uqsub_x_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - In C: `svqsub_n_u64`, `svqsub_u64`
-#[doc(alias("llvm.aarch64.sve.uqsub.x.nxv2i64", "uqsub", "svqsub_n_u64", "svqsub_u64"))]
+#[doc(alias("llvm.aarch64.sve.uqsub.x.nxv2i64", "llvm.aarch64.sve.uqsub.x", "uqsub", "svqsub_n_u64", "svqsub_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4298,7 +4298,7 @@ pub fn sve_uqsub_x_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svqsub_n_u32`, `svqsub_u32`
-#[doc(alias("llvm.aarch64.sve.uqsub.x.nxv4i32", "uqsub", "svqsub_n_u32", "svqsub_u32"))]
+#[doc(alias("llvm.aarch64.sve.uqsub.x.nxv4i32", "llvm.aarch64.sve.uqsub.x", "uqsub", "svqsub_n_u32", "svqsub_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4314,7 +4314,7 @@ pub fn sve_uqsub_x_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svqsub_n_u16`, `svqsub_u16`
-#[doc(alias("llvm.aarch64.sve.uqsub.x.nxv8i16", "uqsub", "svqsub_n_u16", "svqsub_u16"))]
+#[doc(alias("llvm.aarch64.sve.uqsub.x.nxv8i16", "llvm.aarch64.sve.uqsub.x", "uqsub", "svqsub_n_u16", "svqsub_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4330,7 +4330,7 @@ pub fn sve_uqsub_x_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqsubr_n_u8_m`, `svqsubr_n_u8_z`, `svqsubr_u8_m`, `svqsubr_u8_z`
-#[doc(alias("llvm.aarch64.sve.uqsubr.nxv16i8", "uqsubr", "svqsubr_n_u8_m", "svqsubr_n_u8_z", "svqsubr_u8_m", "svqsubr_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.uqsubr.nxv16i8", "llvm.aarch64.sve.uqsubr", "uqsubr", "svqsubr_n_u8_m", "svqsubr_n_u8_z", "svqsubr_u8_m", "svqsubr_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4346,7 +4346,7 @@ pub fn sve_uqsubr_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqsubr_n_u64_m`, `svqsubr_n_u64_z`, `svqsubr_u64_m`, `svqsubr_u64_z`
-#[doc(alias("llvm.aarch64.sve.uqsubr.nxv2i64", "uqsubr", "svqsubr_n_u64_m", "svqsubr_n_u64_z", "svqsubr_u64_m", "svqsubr_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.uqsubr.nxv2i64", "llvm.aarch64.sve.uqsubr", "uqsubr", "svqsubr_n_u64_m", "svqsubr_n_u64_z", "svqsubr_u64_m", "svqsubr_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4362,7 +4362,7 @@ pub fn sve_uqsubr_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqsubr_n_u32_m`, `svqsubr_n_u32_z`, `svqsubr_u32_m`, `svqsubr_u32_z`
-#[doc(alias("llvm.aarch64.sve.uqsubr.nxv4i32", "uqsubr", "svqsubr_n_u32_m", "svqsubr_n_u32_z", "svqsubr_u32_m", "svqsubr_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.uqsubr.nxv4i32", "llvm.aarch64.sve.uqsubr", "uqsubr", "svqsubr_n_u32_m", "svqsubr_n_u32_z", "svqsubr_u32_m", "svqsubr_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4378,7 +4378,7 @@ pub fn sve_uqsubr_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqsubr_n_u16_m`, `svqsubr_n_u16_z`, `svqsubr_u16_m`, `svqsubr_u16_z`
-#[doc(alias("llvm.aarch64.sve.uqsubr.nxv8i16", "uqsubr", "svqsubr_n_u16_m", "svqsubr_n_u16_z", "svqsubr_u16_m", "svqsubr_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.uqsubr.nxv8i16", "llvm.aarch64.sve.uqsubr", "uqsubr", "svqsubr_n_u16_m", "svqsubr_n_u16_z", "svqsubr_u16_m", "svqsubr_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4394,7 +4394,7 @@ pub fn sve_uqsubr_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqxtnb_u64`
-#[doc(alias("llvm.aarch64.sve.uqxtnb.nxv2i64", "uqxtnb", "svqxtnb_u64"))]
+#[doc(alias("llvm.aarch64.sve.uqxtnb.nxv2i64", "llvm.aarch64.sve.uqxtnb", "uqxtnb", "svqxtnb_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4410,7 +4410,7 @@ pub fn sve_uqxtnb_nxv2i64(a0: nxv2i64) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqxtnb_u32`
-#[doc(alias("llvm.aarch64.sve.uqxtnb.nxv4i32", "uqxtnb", "svqxtnb_u32"))]
+#[doc(alias("llvm.aarch64.sve.uqxtnb.nxv4i32", "llvm.aarch64.sve.uqxtnb", "uqxtnb", "svqxtnb_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4426,7 +4426,7 @@ pub fn sve_uqxtnb_nxv4i32(a0: nxv4i32) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqxtnb_u16`
-#[doc(alias("llvm.aarch64.sve.uqxtnb.nxv8i16", "uqxtnb", "svqxtnb_u16"))]
+#[doc(alias("llvm.aarch64.sve.uqxtnb.nxv8i16", "llvm.aarch64.sve.uqxtnb", "uqxtnb", "svqxtnb_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4442,7 +4442,7 @@ pub fn sve_uqxtnb_nxv8i16(a0: nxv8i16) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqxtnt_u64`
-#[doc(alias("llvm.aarch64.sve.uqxtnt.nxv2i64", "uqxtnt", "svqxtnt_u64"))]
+#[doc(alias("llvm.aarch64.sve.uqxtnt.nxv2i64", "llvm.aarch64.sve.uqxtnt", "uqxtnt", "svqxtnt_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4458,7 +4458,7 @@ pub fn sve_uqxtnt_nxv2i64(a0: nxv4i32, a1: nxv2i64) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqxtnt_u32`
-#[doc(alias("llvm.aarch64.sve.uqxtnt.nxv4i32", "uqxtnt", "svqxtnt_u32"))]
+#[doc(alias("llvm.aarch64.sve.uqxtnt.nxv4i32", "llvm.aarch64.sve.uqxtnt", "uqxtnt", "svqxtnt_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4474,7 +4474,7 @@ pub fn sve_uqxtnt_nxv4i32(a0: nxv8i16, a1: nxv4i32) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svqxtnt_u16`
-#[doc(alias("llvm.aarch64.sve.uqxtnt.nxv8i16", "uqxtnt", "svqxtnt_u16"))]
+#[doc(alias("llvm.aarch64.sve.uqxtnt.nxv8i16", "llvm.aarch64.sve.uqxtnt", "uqxtnt", "svqxtnt_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4490,7 +4490,7 @@ pub fn sve_uqxtnt_nxv8i16(a0: nxv16i8, a1: nxv8i16) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svrecpe_u32_m`, `svrecpe_u32_x`, `svrecpe_u32_z`
-#[doc(alias("llvm.aarch64.sve.urecpe.nxv4i32", "urecpe", "svrecpe_u32_m", "svrecpe_u32_x", "svrecpe_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.urecpe.nxv4i32", "llvm.aarch64.sve.urecpe", "urecpe", "svrecpe_u32_m", "svrecpe_u32_x", "svrecpe_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4506,7 +4506,7 @@ pub fn sve_urecpe_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svrhadd_n_u8_m`, `svrhadd_n_u8_x`, `svrhadd_n_u8_z`, `svrhadd_u8_m`, `svrhadd_u8_x`, `svrhadd_u8_z`
-#[doc(alias("llvm.aarch64.sve.urhadd.nxv16i8", "urhadd", "svrhadd_n_u8_m", "svrhadd_n_u8_x", "svrhadd_n_u8_z", "svrhadd_u8_m", "svrhadd_u8_x", "svrhadd_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.urhadd.nxv16i8", "llvm.aarch64.sve.urhadd", "urhadd", "svrhadd_n_u8_m", "svrhadd_n_u8_x", "svrhadd_n_u8_z", "svrhadd_u8_m", "svrhadd_u8_x", "svrhadd_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4522,7 +4522,7 @@ pub fn sve_urhadd_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svrhadd_n_u64_m`, `svrhadd_n_u64_x`, `svrhadd_n_u64_z`, `svrhadd_u64_m`, `svrhadd_u64_x`, `svrhadd_u64_z`
-#[doc(alias("llvm.aarch64.sve.urhadd.nxv2i64", "urhadd", "svrhadd_n_u64_m", "svrhadd_n_u64_x", "svrhadd_n_u64_z", "svrhadd_u64_m", "svrhadd_u64_x", "svrhadd_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.urhadd.nxv2i64", "llvm.aarch64.sve.urhadd", "urhadd", "svrhadd_n_u64_m", "svrhadd_n_u64_x", "svrhadd_n_u64_z", "svrhadd_u64_m", "svrhadd_u64_x", "svrhadd_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4538,7 +4538,7 @@ pub fn sve_urhadd_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svrhadd_n_u32_m`, `svrhadd_n_u32_x`, `svrhadd_n_u32_z`, `svrhadd_u32_m`, `svrhadd_u32_x`, `svrhadd_u32_z`
-#[doc(alias("llvm.aarch64.sve.urhadd.nxv4i32", "urhadd", "svrhadd_n_u32_m", "svrhadd_n_u32_x", "svrhadd_n_u32_z", "svrhadd_u32_m", "svrhadd_u32_x", "svrhadd_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.urhadd.nxv4i32", "llvm.aarch64.sve.urhadd", "urhadd", "svrhadd_n_u32_m", "svrhadd_n_u32_x", "svrhadd_n_u32_z", "svrhadd_u32_m", "svrhadd_u32_x", "svrhadd_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4554,7 +4554,7 @@ pub fn sve_urhadd_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svrhadd_n_u16_m`, `svrhadd_n_u16_x`, `svrhadd_n_u16_z`, `svrhadd_u16_m`, `svrhadd_u16_x`, `svrhadd_u16_z`
-#[doc(alias("llvm.aarch64.sve.urhadd.nxv8i16", "urhadd", "svrhadd_n_u16_m", "svrhadd_n_u16_x", "svrhadd_n_u16_z", "svrhadd_u16_m", "svrhadd_u16_x", "svrhadd_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.urhadd.nxv8i16", "llvm.aarch64.sve.urhadd", "urhadd", "svrhadd_n_u16_m", "svrhadd_n_u16_x", "svrhadd_n_u16_z", "svrhadd_u16_m", "svrhadd_u16_x", "svrhadd_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4570,7 +4570,7 @@ pub fn sve_urhadd_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svrshl_n_u8_m`, `svrshl_n_u8_z`, `svrshl_u8_m`, `svrshl_u8_z`
-#[doc(alias("llvm.aarch64.sve.urshl.nxv16i8", "urshl", "svrshl_n_u8_m", "svrshl_n_u8_z", "svrshl_u8_m", "svrshl_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.urshl.nxv16i8", "llvm.aarch64.sve.urshl", "urshl", "svrshl_n_u8_m", "svrshl_n_u8_z", "svrshl_u8_m", "svrshl_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4586,7 +4586,7 @@ pub fn sve_urshl_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svrshl_n_u64_m`, `svrshl_n_u64_z`, `svrshl_u64_m`, `svrshl_u64_z`
-#[doc(alias("llvm.aarch64.sve.urshl.nxv2i64", "urshl", "svrshl_n_u64_m", "svrshl_n_u64_z", "svrshl_u64_m", "svrshl_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.urshl.nxv2i64", "llvm.aarch64.sve.urshl", "urshl", "svrshl_n_u64_m", "svrshl_n_u64_z", "svrshl_u64_m", "svrshl_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4602,7 +4602,7 @@ pub fn sve_urshl_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svrshl_n_u32_m`, `svrshl_n_u32_z`, `svrshl_u32_m`, `svrshl_u32_z`
-#[doc(alias("llvm.aarch64.sve.urshl.nxv4i32", "urshl", "svrshl_n_u32_m", "svrshl_n_u32_z", "svrshl_u32_m", "svrshl_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.urshl.nxv4i32", "llvm.aarch64.sve.urshl", "urshl", "svrshl_n_u32_m", "svrshl_n_u32_z", "svrshl_u32_m", "svrshl_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4618,7 +4618,7 @@ pub fn sve_urshl_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svrshl_n_u16_m`, `svrshl_n_u16_z`, `svrshl_u16_m`, `svrshl_u16_z`
-#[doc(alias("llvm.aarch64.sve.urshl.nxv8i16", "urshl", "svrshl_n_u16_m", "svrshl_n_u16_z", "svrshl_u16_m", "svrshl_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.urshl.nxv8i16", "llvm.aarch64.sve.urshl", "urshl", "svrshl_n_u16_m", "svrshl_n_u16_z", "svrshl_u16_m", "svrshl_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4637,7 +4637,7 @@ pub fn sve_urshl_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.urshl.u.nxv16i8", "urshl", "svrshl_n_u8_x", "svrshl_u8_x"))]
+#[doc(alias("llvm.aarch64.sve.urshl.u.nxv16i8", "llvm.aarch64.sve.urshl.u", "urshl", "svrshl_n_u8_x", "svrshl_u8_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4656,7 +4656,7 @@ pub unsafe fn sve_urshl_u_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.urshl.u.nxv2i64", "urshl", "svrshl_n_u64_x", "svrshl_u64_x"))]
+#[doc(alias("llvm.aarch64.sve.urshl.u.nxv2i64", "llvm.aarch64.sve.urshl.u", "urshl", "svrshl_n_u64_x", "svrshl_u64_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4675,7 +4675,7 @@ pub unsafe fn sve_urshl_u_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.urshl.u.nxv4i32", "urshl", "svrshl_n_u32_x", "svrshl_u32_x"))]
+#[doc(alias("llvm.aarch64.sve.urshl.u.nxv4i32", "llvm.aarch64.sve.urshl.u", "urshl", "svrshl_n_u32_x", "svrshl_u32_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4694,7 +4694,7 @@ pub unsafe fn sve_urshl_u_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.sve.urshl.u.nxv8i16", "urshl", "svrshl_n_u16_x", "svrshl_u16_x"))]
+#[doc(alias("llvm.aarch64.sve.urshl.u.nxv8i16", "llvm.aarch64.sve.urshl.u", "urshl", "svrshl_n_u16_x", "svrshl_u16_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4711,7 +4711,7 @@ pub unsafe fn sve_urshl_u_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8
 /// - `IMM2`: 1 to 8
 /// - Features: `sve2`
 /// - In C: `svrshr_n_u8_m`, `svrshr_n_u8_x`, `svrshr_n_u8_z`
-#[doc(alias("llvm.aarch64.sve.urshr.nxv16i8", "urshr", "svrshr_n_u8_m", "svrshr_n_u8_x", "svrshr_n_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.urshr.nxv16i8", "llvm.aarch64.sve.urshr", "urshr", "svrshr_n_u8_m", "svrshr_n_u8_x", "svrshr_n_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4729,7 +4729,7 @@ pub fn sve_urshr_nxv16i8<const IMM2: i32>(a0: nxv16i1, a1: nxv16i8) -> nxv16i8 {
 /// - `IMM2`: 1 to 64
 /// - Features: `sve2`
 /// - In C: `svrshr_n_u64_m`, `svrshr_n_u64_x`, `svrshr_n_u64_z`
-#[doc(alias("llvm.aarch64.sve.urshr.nxv2i64", "urshr", "svrshr_n_u64_m", "svrshr_n_u64_x", "svrshr_n_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.urshr.nxv2i64", "llvm.aarch64.sve.urshr", "urshr", "svrshr_n_u64_m", "svrshr_n_u64_x", "svrshr_n_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4747,7 +4747,7 @@ pub fn sve_urshr_nxv2i64<const IMM2: i32>(a0: nxv16i1, a1: nxv2i64) -> nxv2i64 {
 /// - `IMM2`: 1 to 32
 /// - Features: `sve2`
 /// - In C: `svrshr_n_u32_m`, `svrshr_n_u32_x`, `svrshr_n_u32_z`
-#[doc(alias("llvm.aarch64.sve.urshr.nxv4i32", "urshr", "svrshr_n_u32_m", "svrshr_n_u32_x", "svrshr_n_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.urshr.nxv4i32", "llvm.aarch64.sve.urshr", "urshr", "svrshr_n_u32_m", "svrshr_n_u32_x", "svrshr_n_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4765,7 +4765,7 @@ pub fn sve_urshr_nxv4i32<const IMM2: i32>(a0: nxv16i1, a1: nxv4i32) -> nxv4i32 {
 /// - `IMM2`: 1 to 16
 /// - Features: `sve2`
 /// - In C: `svrshr_n_u16_m`, `svrshr_n_u16_x`, `svrshr_n_u16_z`
-#[doc(alias("llvm.aarch64.sve.urshr.nxv8i16", "urshr", "svrshr_n_u16_m", "svrshr_n_u16_x", "svrshr_n_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.urshr.nxv8i16", "llvm.aarch64.sve.urshr", "urshr", "svrshr_n_u16_m", "svrshr_n_u16_x", "svrshr_n_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4782,7 +4782,7 @@ pub fn sve_urshr_nxv8i16<const IMM2: i32>(a0: nxv16i1, a1: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svrsqrte_u32_m`, `svrsqrte_u32_x`, `svrsqrte_u32_z`
-#[doc(alias("llvm.aarch64.sve.ursqrte.nxv4i32", "ursqrte", "svrsqrte_u32_m", "svrsqrte_u32_x", "svrsqrte_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.ursqrte.nxv4i32", "llvm.aarch64.sve.ursqrte", "ursqrte", "svrsqrte_u32_m", "svrsqrte_u32_x", "svrsqrte_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4799,7 +4799,7 @@ pub fn sve_ursqrte_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: nxv4i32) -> nxv4i32 {
 /// - `IMM2`: 1 to 8
 /// - Features: `sve2`
 /// - In C: `svrsra_n_u8`
-#[doc(alias("llvm.aarch64.sve.ursra.nxv16i8", "ursra", "svrsra_n_u8"))]
+#[doc(alias("llvm.aarch64.sve.ursra.nxv16i8", "llvm.aarch64.sve.ursra", "ursra", "svrsra_n_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4817,7 +4817,7 @@ pub fn sve_ursra_nxv16i8<const IMM2: i32>(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 /// - `IMM2`: 1 to 64
 /// - Features: `sve2`
 /// - In C: `svrsra_n_u64`
-#[doc(alias("llvm.aarch64.sve.ursra.nxv2i64", "ursra", "svrsra_n_u64"))]
+#[doc(alias("llvm.aarch64.sve.ursra.nxv2i64", "llvm.aarch64.sve.ursra", "ursra", "svrsra_n_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4835,7 +4835,7 @@ pub fn sve_ursra_nxv2i64<const IMM2: i32>(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 /// - `IMM2`: 1 to 32
 /// - Features: `sve2`
 /// - In C: `svrsra_n_u32`
-#[doc(alias("llvm.aarch64.sve.ursra.nxv4i32", "ursra", "svrsra_n_u32"))]
+#[doc(alias("llvm.aarch64.sve.ursra.nxv4i32", "llvm.aarch64.sve.ursra", "ursra", "svrsra_n_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4853,7 +4853,7 @@ pub fn sve_ursra_nxv4i32<const IMM2: i32>(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 /// - `IMM2`: 1 to 16
 /// - Features: `sve2`
 /// - In C: `svrsra_n_u16`
-#[doc(alias("llvm.aarch64.sve.ursra.nxv8i16", "ursra", "svrsra_n_u16"))]
+#[doc(alias("llvm.aarch64.sve.ursra.nxv8i16", "llvm.aarch64.sve.ursra", "ursra", "svrsra_n_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4871,7 +4871,7 @@ pub fn sve_ursra_nxv8i16<const IMM2: i32>(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 /// - `IMM3`: 0 to 3
 /// - Features: `i8mm`, `sve`
 /// - In C: `svusdot_lane_s32`
-#[doc(alias("llvm.aarch64.sve.usdot.lane.nxv4i32", "usdot", "svusdot_lane_s32"))]
+#[doc(alias("llvm.aarch64.sve.usdot.lane.nxv4i32", "llvm.aarch64.sve.usdot.lane", "usdot", "svusdot_lane_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "i8mm,sve")]
@@ -4888,7 +4888,7 @@ pub fn sve_usdot_lane_nxv4i32<const IMM3: i32>(a0: nxv4i32, a1: nxv16i8, a2: nxv
 ///
 /// - Features: `i8mm`, `sve`
 /// - In C: `svsudot_n_s32`, `svsudot_s32`, `svusdot_n_s32`, `svusdot_s32`
-#[doc(alias("llvm.aarch64.sve.usdot.nxv4i32", "usdot", "svsudot_n_s32", "svsudot_s32", "svusdot_n_s32", "svusdot_s32"))]
+#[doc(alias("llvm.aarch64.sve.usdot.nxv4i32", "llvm.aarch64.sve.usdot", "usdot", "svsudot_n_s32", "svsudot_s32", "svusdot_n_s32", "svusdot_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "i8mm,sve")]
@@ -4905,7 +4905,7 @@ pub fn sve_usdot_nxv4i32(a0: nxv4i32, a1: nxv16i8, a2: nxv16i8) -> nxv4i32 {
 /// - `IMM1`: 0 to 31
 /// - Features: `sve2`
 /// - In C: `svshllb_n_u64`
-#[doc(alias("llvm.aarch64.sve.ushllb.nxv2i64", "ushllb", "svshllb_n_u64"))]
+#[doc(alias("llvm.aarch64.sve.ushllb.nxv2i64", "llvm.aarch64.sve.ushllb", "ushllb", "svshllb_n_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4923,7 +4923,7 @@ pub fn sve_ushllb_nxv2i64<const IMM1: i32>(a0: nxv4i32) -> nxv2i64 {
 /// - `IMM1`: 0 to 15
 /// - Features: `sve2`
 /// - In C: `svshllb_n_u32`
-#[doc(alias("llvm.aarch64.sve.ushllb.nxv4i32", "ushllb", "svshllb_n_u32"))]
+#[doc(alias("llvm.aarch64.sve.ushllb.nxv4i32", "llvm.aarch64.sve.ushllb", "ushllb", "svshllb_n_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4941,7 +4941,7 @@ pub fn sve_ushllb_nxv4i32<const IMM1: i32>(a0: nxv8i16) -> nxv4i32 {
 /// - `IMM1`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svshllb_n_u16`
-#[doc(alias("llvm.aarch64.sve.ushllb.nxv8i16", "ushllb", "svshllb_n_u16"))]
+#[doc(alias("llvm.aarch64.sve.ushllb.nxv8i16", "llvm.aarch64.sve.ushllb", "ushllb", "svshllb_n_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4959,7 +4959,7 @@ pub fn sve_ushllb_nxv8i16<const IMM1: i32>(a0: nxv16i8) -> nxv8i16 {
 /// - `IMM1`: 0 to 31
 /// - Features: `sve2`
 /// - In C: `svshllt_n_u64`
-#[doc(alias("llvm.aarch64.sve.ushllt.nxv2i64", "ushllt", "svshllt_n_u64"))]
+#[doc(alias("llvm.aarch64.sve.ushllt.nxv2i64", "llvm.aarch64.sve.ushllt", "ushllt", "svshllt_n_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4977,7 +4977,7 @@ pub fn sve_ushllt_nxv2i64<const IMM1: i32>(a0: nxv4i32) -> nxv2i64 {
 /// - `IMM1`: 0 to 15
 /// - Features: `sve2`
 /// - In C: `svshllt_n_u32`
-#[doc(alias("llvm.aarch64.sve.ushllt.nxv4i32", "ushllt", "svshllt_n_u32"))]
+#[doc(alias("llvm.aarch64.sve.ushllt.nxv4i32", "llvm.aarch64.sve.ushllt", "ushllt", "svshllt_n_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -4995,7 +4995,7 @@ pub fn sve_ushllt_nxv4i32<const IMM1: i32>(a0: nxv8i16) -> nxv4i32 {
 /// - `IMM1`: 0 to 7
 /// - Features: `sve2`
 /// - In C: `svshllt_n_u16`
-#[doc(alias("llvm.aarch64.sve.ushllt.nxv8i16", "ushllt", "svshllt_n_u16"))]
+#[doc(alias("llvm.aarch64.sve.ushllt.nxv8i16", "llvm.aarch64.sve.ushllt", "ushllt", "svshllt_n_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5012,7 +5012,7 @@ pub fn sve_ushllt_nxv8i16<const IMM1: i32>(a0: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `i8mm`, `sve`
 /// - In C: `svusmmla_s32`
-#[doc(alias("llvm.aarch64.sve.usmmla.nxv4i32", "usmmla", "svusmmla_s32"))]
+#[doc(alias("llvm.aarch64.sve.usmmla.nxv4i32", "llvm.aarch64.sve.usmmla", "usmmla", "svusmmla_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "i8mm,sve")]
@@ -5028,7 +5028,7 @@ pub fn sve_usmmla_nxv4i32(a0: nxv4i32, a1: nxv16i8, a2: nxv16i8) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsqadd_n_u8_m`, `svsqadd_n_u8_x`, `svsqadd_n_u8_z`, `svsqadd_u8_m`, `svsqadd_u8_x`, `svsqadd_u8_z`
-#[doc(alias("llvm.aarch64.sve.usqadd.nxv16i8", "usqadd", "svsqadd_n_u8_m", "svsqadd_n_u8_x", "svsqadd_n_u8_z", "svsqadd_u8_m", "svsqadd_u8_x", "svsqadd_u8_z"))]
+#[doc(alias("llvm.aarch64.sve.usqadd.nxv16i8", "llvm.aarch64.sve.usqadd", "usqadd", "svsqadd_n_u8_m", "svsqadd_n_u8_x", "svsqadd_n_u8_z", "svsqadd_u8_m", "svsqadd_u8_x", "svsqadd_u8_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5044,7 +5044,7 @@ pub fn sve_usqadd_nxv16i8(a0: nxv16i1, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsqadd_n_u64_m`, `svsqadd_n_u64_x`, `svsqadd_n_u64_z`, `svsqadd_u64_m`, `svsqadd_u64_x`, `svsqadd_u64_z`
-#[doc(alias("llvm.aarch64.sve.usqadd.nxv2i64", "usqadd", "svsqadd_n_u64_m", "svsqadd_n_u64_x", "svsqadd_n_u64_z", "svsqadd_u64_m", "svsqadd_u64_x", "svsqadd_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.usqadd.nxv2i64", "llvm.aarch64.sve.usqadd", "usqadd", "svsqadd_n_u64_m", "svsqadd_n_u64_x", "svsqadd_n_u64_z", "svsqadd_u64_m", "svsqadd_u64_x", "svsqadd_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5060,7 +5060,7 @@ pub fn sve_usqadd_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsqadd_n_u32_m`, `svsqadd_n_u32_x`, `svsqadd_n_u32_z`, `svsqadd_u32_m`, `svsqadd_u32_x`, `svsqadd_u32_z`
-#[doc(alias("llvm.aarch64.sve.usqadd.nxv4i32", "usqadd", "svsqadd_n_u32_m", "svsqadd_n_u32_x", "svsqadd_n_u32_z", "svsqadd_u32_m", "svsqadd_u32_x", "svsqadd_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.usqadd.nxv4i32", "llvm.aarch64.sve.usqadd", "usqadd", "svsqadd_n_u32_m", "svsqadd_n_u32_x", "svsqadd_n_u32_z", "svsqadd_u32_m", "svsqadd_u32_x", "svsqadd_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5076,7 +5076,7 @@ pub fn sve_usqadd_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsqadd_n_u16_m`, `svsqadd_n_u16_x`, `svsqadd_n_u16_z`, `svsqadd_u16_m`, `svsqadd_u16_x`, `svsqadd_u16_z`
-#[doc(alias("llvm.aarch64.sve.usqadd.nxv8i16", "usqadd", "svsqadd_n_u16_m", "svsqadd_n_u16_x", "svsqadd_n_u16_z", "svsqadd_u16_m", "svsqadd_u16_x", "svsqadd_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.usqadd.nxv8i16", "llvm.aarch64.sve.usqadd", "usqadd", "svsqadd_n_u16_m", "svsqadd_n_u16_x", "svsqadd_n_u16_z", "svsqadd_u16_m", "svsqadd_u16_x", "svsqadd_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5093,7 +5093,7 @@ pub fn sve_usqadd_nxv8i16(a0: nxv16i1, a1: nxv8i16, a2: nxv8i16) -> nxv8i16 {
 /// - `IMM2`: 1 to 8
 /// - Features: `sve2`
 /// - In C: `svsra_n_u8`
-#[doc(alias("llvm.aarch64.sve.usra.nxv16i8", "usra", "svsra_n_u8"))]
+#[doc(alias("llvm.aarch64.sve.usra.nxv16i8", "llvm.aarch64.sve.usra", "usra", "svsra_n_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5111,7 +5111,7 @@ pub fn sve_usra_nxv16i8<const IMM2: i32>(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 /// - `IMM2`: 1 to 64
 /// - Features: `sve2`
 /// - In C: `svsra_n_u64`
-#[doc(alias("llvm.aarch64.sve.usra.nxv2i64", "usra", "svsra_n_u64"))]
+#[doc(alias("llvm.aarch64.sve.usra.nxv2i64", "llvm.aarch64.sve.usra", "usra", "svsra_n_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5129,7 +5129,7 @@ pub fn sve_usra_nxv2i64<const IMM2: i32>(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 /// - `IMM2`: 1 to 32
 /// - Features: `sve2`
 /// - In C: `svsra_n_u32`
-#[doc(alias("llvm.aarch64.sve.usra.nxv4i32", "usra", "svsra_n_u32"))]
+#[doc(alias("llvm.aarch64.sve.usra.nxv4i32", "llvm.aarch64.sve.usra", "usra", "svsra_n_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5147,7 +5147,7 @@ pub fn sve_usra_nxv4i32<const IMM2: i32>(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 /// - `IMM2`: 1 to 16
 /// - Features: `sve2`
 /// - In C: `svsra_n_u16`
-#[doc(alias("llvm.aarch64.sve.usra.nxv8i16", "usra", "svsra_n_u16"))]
+#[doc(alias("llvm.aarch64.sve.usra.nxv8i16", "llvm.aarch64.sve.usra", "usra", "svsra_n_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5164,7 +5164,7 @@ pub fn sve_usra_nxv8i16<const IMM2: i32>(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsublb_n_u64`, `svsublb_u64`
-#[doc(alias("llvm.aarch64.sve.usublb.nxv2i64", "usublb", "svsublb_n_u64", "svsublb_u64"))]
+#[doc(alias("llvm.aarch64.sve.usublb.nxv2i64", "llvm.aarch64.sve.usublb", "usublb", "svsublb_n_u64", "svsublb_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5180,7 +5180,7 @@ pub fn sve_usublb_nxv2i64(a0: nxv4i32, a1: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsublb_n_u32`, `svsublb_u32`
-#[doc(alias("llvm.aarch64.sve.usublb.nxv4i32", "usublb", "svsublb_n_u32", "svsublb_u32"))]
+#[doc(alias("llvm.aarch64.sve.usublb.nxv4i32", "llvm.aarch64.sve.usublb", "usublb", "svsublb_n_u32", "svsublb_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5196,7 +5196,7 @@ pub fn sve_usublb_nxv4i32(a0: nxv8i16, a1: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsublb_n_u16`, `svsublb_u16`
-#[doc(alias("llvm.aarch64.sve.usublb.nxv8i16", "usublb", "svsublb_n_u16", "svsublb_u16"))]
+#[doc(alias("llvm.aarch64.sve.usublb.nxv8i16", "llvm.aarch64.sve.usublb", "usublb", "svsublb_n_u16", "svsublb_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5212,7 +5212,7 @@ pub fn sve_usublb_nxv8i16(a0: nxv16i8, a1: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsublt_n_u64`, `svsublt_u64`
-#[doc(alias("llvm.aarch64.sve.usublt.nxv2i64", "usublt", "svsublt_n_u64", "svsublt_u64"))]
+#[doc(alias("llvm.aarch64.sve.usublt.nxv2i64", "llvm.aarch64.sve.usublt", "usublt", "svsublt_n_u64", "svsublt_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5228,7 +5228,7 @@ pub fn sve_usublt_nxv2i64(a0: nxv4i32, a1: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsublt_n_u32`, `svsublt_u32`
-#[doc(alias("llvm.aarch64.sve.usublt.nxv4i32", "usublt", "svsublt_n_u32", "svsublt_u32"))]
+#[doc(alias("llvm.aarch64.sve.usublt.nxv4i32", "llvm.aarch64.sve.usublt", "usublt", "svsublt_n_u32", "svsublt_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5244,7 +5244,7 @@ pub fn sve_usublt_nxv4i32(a0: nxv8i16, a1: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsublt_n_u16`, `svsublt_u16`
-#[doc(alias("llvm.aarch64.sve.usublt.nxv8i16", "usublt", "svsublt_n_u16", "svsublt_u16"))]
+#[doc(alias("llvm.aarch64.sve.usublt.nxv8i16", "llvm.aarch64.sve.usublt", "usublt", "svsublt_n_u16", "svsublt_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5260,7 +5260,7 @@ pub fn sve_usublt_nxv8i16(a0: nxv16i8, a1: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsubwb_n_u64`, `svsubwb_u64`
-#[doc(alias("llvm.aarch64.sve.usubwb.nxv2i64", "usubwb", "svsubwb_n_u64", "svsubwb_u64"))]
+#[doc(alias("llvm.aarch64.sve.usubwb.nxv2i64", "llvm.aarch64.sve.usubwb", "usubwb", "svsubwb_n_u64", "svsubwb_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5276,7 +5276,7 @@ pub fn sve_usubwb_nxv2i64(a0: nxv2i64, a1: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsubwb_n_u32`, `svsubwb_u32`
-#[doc(alias("llvm.aarch64.sve.usubwb.nxv4i32", "usubwb", "svsubwb_n_u32", "svsubwb_u32"))]
+#[doc(alias("llvm.aarch64.sve.usubwb.nxv4i32", "llvm.aarch64.sve.usubwb", "usubwb", "svsubwb_n_u32", "svsubwb_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5292,7 +5292,7 @@ pub fn sve_usubwb_nxv4i32(a0: nxv4i32, a1: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsubwb_n_u16`, `svsubwb_u16`
-#[doc(alias("llvm.aarch64.sve.usubwb.nxv8i16", "usubwb", "svsubwb_n_u16", "svsubwb_u16"))]
+#[doc(alias("llvm.aarch64.sve.usubwb.nxv8i16", "llvm.aarch64.sve.usubwb", "usubwb", "svsubwb_n_u16", "svsubwb_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5308,7 +5308,7 @@ pub fn sve_usubwb_nxv8i16(a0: nxv8i16, a1: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsubwt_n_u64`, `svsubwt_u64`
-#[doc(alias("llvm.aarch64.sve.usubwt.nxv2i64", "usubwt", "svsubwt_n_u64", "svsubwt_u64"))]
+#[doc(alias("llvm.aarch64.sve.usubwt.nxv2i64", "llvm.aarch64.sve.usubwt", "usubwt", "svsubwt_n_u64", "svsubwt_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5324,7 +5324,7 @@ pub fn sve_usubwt_nxv2i64(a0: nxv2i64, a1: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsubwt_n_u32`, `svsubwt_u32`
-#[doc(alias("llvm.aarch64.sve.usubwt.nxv4i32", "usubwt", "svsubwt_n_u32", "svsubwt_u32"))]
+#[doc(alias("llvm.aarch64.sve.usubwt.nxv4i32", "llvm.aarch64.sve.usubwt", "usubwt", "svsubwt_n_u32", "svsubwt_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5340,7 +5340,7 @@ pub fn sve_usubwt_nxv4i32(a0: nxv4i32, a1: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve2`
 /// - In C: `svsubwt_n_u16`, `svsubwt_u16`
-#[doc(alias("llvm.aarch64.sve.usubwt.nxv8i16", "usubwt", "svsubwt_n_u16", "svsubwt_u16"))]
+#[doc(alias("llvm.aarch64.sve.usubwt.nxv8i16", "llvm.aarch64.sve.usubwt", "usubwt", "svsubwt_n_u16", "svsubwt_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5356,7 +5356,7 @@ pub fn sve_usubwt_nxv8i16(a0: nxv8i16, a1: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svunpkhi_u64`
-#[doc(alias("llvm.aarch64.sve.uunpkhi.nxv2i64", "uunpkhi", "svunpkhi_u64"))]
+#[doc(alias("llvm.aarch64.sve.uunpkhi.nxv2i64", "llvm.aarch64.sve.uunpkhi", "uunpkhi", "svunpkhi_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5372,7 +5372,7 @@ pub fn sve_uunpkhi_nxv2i64(a0: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svunpkhi_u32`
-#[doc(alias("llvm.aarch64.sve.uunpkhi.nxv4i32", "uunpkhi", "svunpkhi_u32"))]
+#[doc(alias("llvm.aarch64.sve.uunpkhi.nxv4i32", "llvm.aarch64.sve.uunpkhi", "uunpkhi", "svunpkhi_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5388,7 +5388,7 @@ pub fn sve_uunpkhi_nxv4i32(a0: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svunpkhi_u16`
-#[doc(alias("llvm.aarch64.sve.uunpkhi.nxv8i16", "uunpkhi", "svunpkhi_u16"))]
+#[doc(alias("llvm.aarch64.sve.uunpkhi.nxv8i16", "llvm.aarch64.sve.uunpkhi", "uunpkhi", "svunpkhi_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5404,7 +5404,7 @@ pub fn sve_uunpkhi_nxv8i16(a0: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svunpklo_u64`
-#[doc(alias("llvm.aarch64.sve.uunpklo.nxv2i64", "uunpklo", "svunpklo_u64"))]
+#[doc(alias("llvm.aarch64.sve.uunpklo.nxv2i64", "llvm.aarch64.sve.uunpklo", "uunpklo", "svunpklo_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5420,7 +5420,7 @@ pub fn sve_uunpklo_nxv2i64(a0: nxv4i32) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svunpklo_u32`
-#[doc(alias("llvm.aarch64.sve.uunpklo.nxv4i32", "uunpklo", "svunpklo_u32"))]
+#[doc(alias("llvm.aarch64.sve.uunpklo.nxv4i32", "llvm.aarch64.sve.uunpklo", "uunpklo", "svunpklo_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5436,7 +5436,7 @@ pub fn sve_uunpklo_nxv4i32(a0: nxv8i16) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svunpklo_u16`
-#[doc(alias("llvm.aarch64.sve.uunpklo.nxv8i16", "uunpklo", "svunpklo_u16"))]
+#[doc(alias("llvm.aarch64.sve.uunpklo.nxv8i16", "llvm.aarch64.sve.uunpklo", "uunpklo", "svunpklo_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5452,7 +5452,7 @@ pub fn sve_uunpklo_nxv8i16(a0: nxv16i8) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svextb_u64_m`, `svextb_u64_x`, `svextb_u64_z`
-#[doc(alias("llvm.aarch64.sve.uxtb.nxv2i64", "uxtb", "svextb_u64_m", "svextb_u64_x", "svextb_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.uxtb.nxv2i64", "llvm.aarch64.sve.uxtb", "uxtb", "svextb_u64_m", "svextb_u64_x", "svextb_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5468,7 +5468,7 @@ pub fn sve_uxtb_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svextb_u32_m`, `svextb_u32_x`, `svextb_u32_z`
-#[doc(alias("llvm.aarch64.sve.uxtb.nxv4i32", "uxtb", "svextb_u32_m", "svextb_u32_x", "svextb_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.uxtb.nxv4i32", "llvm.aarch64.sve.uxtb", "uxtb", "svextb_u32_m", "svextb_u32_x", "svextb_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5484,7 +5484,7 @@ pub fn sve_uxtb_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svextb_u16_m`, `svextb_u16_x`, `svextb_u16_z`
-#[doc(alias("llvm.aarch64.sve.uxtb.nxv8i16", "uxtb", "svextb_u16_m", "svextb_u16_x", "svextb_u16_z"))]
+#[doc(alias("llvm.aarch64.sve.uxtb.nxv8i16", "llvm.aarch64.sve.uxtb", "uxtb", "svextb_u16_m", "svextb_u16_x", "svextb_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5500,7 +5500,7 @@ pub fn sve_uxtb_nxv8i16(a0: nxv8i16, a1: nxv16i1, a2: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `sve`
 /// - In C: `svexth_u64_m`, `svexth_u64_x`, `svexth_u64_z`
-#[doc(alias("llvm.aarch64.sve.uxth.nxv2i64", "uxth", "svexth_u64_m", "svexth_u64_x", "svexth_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.uxth.nxv2i64", "llvm.aarch64.sve.uxth", "uxth", "svexth_u64_m", "svexth_u64_x", "svexth_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5516,7 +5516,7 @@ pub fn sve_uxth_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - In C: `svexth_u32_m`, `svexth_u32_x`, `svexth_u32_z`
-#[doc(alias("llvm.aarch64.sve.uxth.nxv4i32", "uxth", "svexth_u32_m", "svexth_u32_x", "svexth_u32_z"))]
+#[doc(alias("llvm.aarch64.sve.uxth.nxv4i32", "llvm.aarch64.sve.uxth", "uxth", "svexth_u32_m", "svexth_u32_x", "svexth_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5532,7 +5532,7 @@ pub fn sve_uxth_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - In C: `svextw_u64_m`, `svextw_u64_x`, `svextw_u64_z`
-#[doc(alias("llvm.aarch64.sve.uxtw.nxv2i64", "uxtw", "svextw_u64_m", "svextw_u64_x", "svextw_u64_z"))]
+#[doc(alias("llvm.aarch64.sve.uxtw.nxv2i64", "llvm.aarch64.sve.uxtw", "uxtw", "svextw_u64_m", "svextw_u64_x", "svextw_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]

@@ -48,20 +48,20 @@ pub unsafe fn break_<const IMM0: i32>() {
     }
 }
 
-/// `llvm.aarch64.chkfeat`, which becomes `hint`.
+/// `llvm.aarch64.chkfeat`, which becomes `chkfeat`.
 ///
 /// - In C: `__builtin_arm_chkfeat`
 ///
 /// # Safety
-/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.aarch64.chkfeat", "hint", "__builtin_arm_chkfeat"))]
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.aarch64.chkfeat", "__builtin_arm_chkfeat"))]
 #[inline]
 pub unsafe fn chkfeat(a0: i64) -> i64 {
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("hint #40", inlateout("x16") a0 => r0, options(pure, nomem, nostack, preserves_flags));
+        asm!("hint #40", inlateout("x16") a0 => r0, options(nostack, preserves_flags));
         r0
     }
     #[cfg(feature = "nightly")]
@@ -167,6 +167,7 @@ pub unsafe fn gcspopm(a0: i64) -> i64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.aarch64.gcsss", "gcsss1", "__builtin_arm_gcsss"))]
 #[inline]
@@ -409,7 +410,7 @@ pub unsafe fn ldaxp(a0: *mut u8) -> (i64, i64) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.ldaxr.p0"))]
+#[doc(alias("llvm.aarch64.ldaxr.p0", "llvm.aarch64.ldaxr"))]
 #[inline]
 pub unsafe fn ldaxr(a0: *mut u8) -> i64 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -477,7 +478,7 @@ pub unsafe fn ldxp(a0: *mut u8) -> (i64, i64) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.ldxr.p0"))]
+#[doc(alias("llvm.aarch64.ldxr.p0", "llvm.aarch64.ldxr"))]
 #[inline]
 pub unsafe fn ldxr(a0: *mut u8) -> i64 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -849,7 +850,7 @@ pub unsafe fn stlxp(a0: i64, a1: i64, a2: *mut u8) -> i32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.stlxr.p0"))]
+#[doc(alias("llvm.aarch64.stlxr.p0", "llvm.aarch64.stlxr"))]
 #[inline]
 pub unsafe fn stlxr(a0: i64, a1: *mut u8) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -888,7 +889,7 @@ pub unsafe fn stxp(a0: i64, a1: i64, a2: *mut u8) -> i32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.stxr.p0"))]
+#[doc(alias("llvm.aarch64.stxr.p0", "llvm.aarch64.stxr"))]
 #[inline]
 pub unsafe fn stxr(a0: i64, a1: *mut u8) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
@@ -932,7 +933,7 @@ pub unsafe fn subp(a0: *const u8, a1: *const u8) -> i64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.tagp.p0", "addg"))]
+#[doc(alias("llvm.aarch64.tagp.p0", "llvm.aarch64.tagp", "addg"))]
 #[inline]
 #[target_feature(enable = "mte")]
 pub unsafe fn tagp<const IMM2: i64>(a0: *const u8, a1: *const u8) -> *const u8 {

@@ -1,7 +1,7 @@
 // Generated from intrinsics.list by `cargo xtask generate`. Do not edit.
 #![allow(non_snake_case, unused_imports, unused_unsafe, unused_variables, improper_ctypes, unexpected_cfgs, clippy::all)]
 
-/// 45 functions, from `crypto_aesd` to `crypto_xar`.
+/// 45 functions, on stable. Features: `neon`, `sha3`, `sha2`, `sm4` and 1 more.
 #[path = "family_crypto.rs"]
 pub mod crypto;
 #[cfg_attr(doc, doc(hidden))]
@@ -20,7 +20,7 @@ pub use crypto::{
     crypto_xar,
 };
 
-/// 503 functions, from `neon_abs_i64` to `neon_vsri_v8i8`.
+/// 503 functions, on stable. Features: `neon`, `lut`, `rdm`, `i8mm` and 2 more.
 #[path = "family_neon.rs"]
 pub mod neon;
 #[cfg_attr(doc, doc(hidden))]
@@ -157,7 +157,7 @@ pub use neon::{
     neon_rshrn_v2i32, neon_rshrn_v4i16, neon_rshrn_v8i8,
 };
 
-/// 431 functions, from `neon_bfdot_v2f32_v4bf16` to `neon_vcvthf2fp`.
+/// 431 functions, on stable. Features: `neon`, `fp16`, `fcma`, `fp8` and 9 more.
 #[path = "family_neon_float.rs"]
 pub mod neon_float;
 #[cfg_attr(doc, doc(hidden))]
@@ -272,7 +272,7 @@ pub use neon_float::{
     neon_vcvtfxu2fp_v4f32_v4i32, neon_vcvtfxu2fp_v8f16_v8i16, neon_vcvthf2fp,
 };
 
-/// 336 functions, from `neon_ld1x2_v16i8` to `neon_st4lane_v8i8`.
+/// 336 functions, on stable. Features: `neon`.
 #[path = "family_neon_memory.rs"]
 pub mod neon_memory;
 #[cfg_attr(doc, doc(hidden))]
@@ -363,7 +363,7 @@ pub use neon_memory::{
     neon_st4lane_v8bf16, neon_st4lane_v8f16, neon_st4lane_v8i16, neon_st4lane_v8i8,
 };
 
-/// 28 functions, from `cls` to `udiv_i64`.
+/// 28 functions, on stable. Features: `neon`, `crc`, `frintts`, `fp16` and 1 more.
 #[path = "family_scalar.rs"]
 pub mod scalar;
 #[cfg_attr(doc, doc(hidden))]
@@ -377,7 +377,21 @@ pub use scalar::{
     sisd_fabd_v1f64, sisd_fcvtxn, udiv_i32, udiv_i64,
 };
 
-/// 328 functions, from `sve_abs_nxv16i8` to `sve_xar_nxv8i16`.
+/// 11 functions, 4 of them on stable. Features: `sme`, `sme2`.
+#[path = "family_sme.rs"]
+pub mod sme;
+#[cfg_attr(doc, doc(hidden))]
+pub use sme::{
+    sme_get_tpidr2, sme_set_tpidr2, sme_za_disable, sme_za_enable,
+};
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg_attr(doc, doc(hidden))]
+pub use sme::{
+    sme_cntsd, sme_ldr, sme_ldr_zt, sme_str,
+    sme_str_zt, sme_zero, sme_zero_zt,
+};
+
+/// 328 functions, with `nightly`. Features: `sve`, `sve2`, `sve2p1`, `sve2-bitperm` and 2 more.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_sve.rs"]
 pub mod sve;
@@ -468,7 +482,7 @@ pub use sve::{
     sve_xar_nxv16i8, sve_xar_nxv2i64, sve_xar_nxv4i32, sve_xar_nxv8i16,
 };
 
-/// 357 functions, from `sve_fabd_nxv2f64` to `sve_ucvtf_nxv8f16_nxv8i16`.
+/// 357 functions, with `nightly`. Features: `sve`, `sve2`, `sve2p1`, `sve2p2` and 9 more.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_sve_float.rs"]
 pub mod sve_float;
@@ -585,7 +599,7 @@ pub use sve_float::{
     sve_ucvtf_nxv2f64_nxv2i64, sve_ucvtf_nxv4f32_nxv4i32, sve_ucvtf_nxv8f16_nxv8i16,
 };
 
-/// 272 functions, from `sve_ld1_gather_index_nxv2f64` to `sve_stnt1_scatter_uxtw_nxv4i32`.
+/// 272 functions, with `nightly`. Features: `sve`, `sve2p1`, `sve2`, `f64mm`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_sve_memory.rs"]
 pub mod sve_memory;
@@ -662,7 +676,7 @@ pub use sve_memory::{
     sve_stnt1_scatter_scalar_offset_nxv4f32_nxv4i32, sve_stnt1_scatter_scalar_offset_nxv4i32_nxv4i32, sve_stnt1_scatter_uxtw_nxv4f32, sve_stnt1_scatter_uxtw_nxv4i32,
 };
 
-/// 312 functions, from `sve_clasta_n_nxv16i8` to `sve_zipq2_nxv8i16`.
+/// 312 functions, with `nightly`. Features: `sve`, `sve2p1`, `f64mm`, `sve2` and 2 more.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_sve_permute.rs"]
 pub mod sve_permute;
@@ -754,7 +768,7 @@ pub use sve_permute::{
     sve_zipq2_nxv8f16, sve_zipq2_nxv8i16,
 };
 
-/// 205 functions, from `sve_and_z_nxv16i1` to `sve_whilewr_s_nxv4i1`.
+/// 205 functions, with `nightly`. Features: `sve`, `sve2`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_sve_predicate.rs"]
 pub mod sve_predicate;
@@ -815,7 +829,7 @@ pub use sve_predicate::{
     sve_whilewr_s_nxv4i1,
 };
 
-/// 471 functions, from `sve_saba_nxv16i8` to `sve_sxtw_nxv2i64`.
+/// 471 functions, 16 of them on stable. Features: `sve2`, `sve`, `sve2p1`, `i8mm` and 1 more.
 #[path = "family_sve_signed.rs"]
 pub mod sve_signed;
 #[cfg_attr(doc, doc(hidden))]
@@ -944,7 +958,7 @@ pub use sve_signed::{
     sve_sxth_nxv2i64, sve_sxth_nxv4i32, sve_sxtw_nxv2i64,
 };
 
-/// 321 functions, from `sve_uaba_nxv16i8` to `sve_uxtw_nxv2i64`.
+/// 321 functions, 16 of them on stable. Features: `sve2`, `sve`, `sve2p1`, `i8mm`.
 #[path = "family_sve_unsigned.rs"]
 pub mod sve_unsigned;
 #[cfg_attr(doc, doc(hidden))]
@@ -1036,7 +1050,7 @@ pub use sve_unsigned::{
     sve_uxtw_nxv2i64,
 };
 
-/// 42 functions, from `addg` to `tagp`.
+/// 42 functions, 38 of them on stable. Features: `mte`, `ls64`, `gcs`, `mops`.
 #[path = "family_system.rs"]
 pub mod system;
 #[cfg_attr(doc, doc(hidden))]

@@ -1564,6 +1564,26 @@ pub unsafe fn s_setprio_inc_wg<const IMM0: i32>() {
     }
 }
 
+/// `llvm.amdgcn.s.setreg`, which becomes `s_setreg_imm32_b32`. Needs `nightly`.
+///
+/// - `IMM0`: 0 to 65535
+/// - `IMM1`: -2147483648 to 2147483647
+/// - In C: `__builtin_amdgcn_s_setreg`
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.amdgcn.s.setreg", "s_setreg_imm32_b32", "__builtin_amdgcn_s_setreg"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx600", llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx803", llvm_intrinsics_has = "gfx900", llvm_intrinsics_has = "gfx906", llvm_intrinsics_has = "gfx908", llvm_intrinsics_has = "gfx90a", llvm_intrinsics_has = "gfx942", llvm_intrinsics_has = "gfx950", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
+#[inline]
+pub unsafe fn s_setreg<const IMM0: i32, const IMM1: i32>() {
+    const { check(IMM0 >= 0 && IMM0 <= 65535, "amdgcn::s_setreg: IMM0 must be 0 to 65535") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.amdgcn.s.setreg", fn(i32, i32) -> ());
+        intrinsic(IMM0, IMM1)
+    }
+}
+
 /// `llvm.amdgcn.s.sleep`, which becomes `s_sleep`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 65535

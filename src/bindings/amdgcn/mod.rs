@@ -616,7 +616,7 @@ pub use register::{
     cluster_workgroup_flat_id,
 };
 
-/// 103 functions, with `nightly`.
+/// 104 functions, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_system.rs"]
 pub mod system;
@@ -682,8 +682,9 @@ pub use system::{
     is_shared, lds_kernel_id, s_barrier, s_dcache_inv,
     s_decperflevel, s_getpc, s_getreg, s_incperflevel,
     s_nop, s_quadmask_i32_i32, s_quadmask_i64_i64, s_sendmsg,
-    s_sendmsghalt, s_sethalt, s_setprio, s_sleep,
-    s_ttracedata, sched_barrier, sched_group_barrier, wave_barrier,
+    s_sendmsghalt, s_sethalt, s_setprio, s_setreg,
+    s_sleep, s_ttracedata, sched_barrier, sched_group_barrier,
+    wave_barrier,
 };
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "gfx700", llvm_intrinsics_has = "gfx1010", llvm_intrinsics_has = "gfx1030", llvm_intrinsics_has = "gfx1100", llvm_intrinsics_has = "gfx1200", llvm_intrinsics_has = "gfx1250"))))]
 #[cfg_attr(doc, doc(hidden))]

@@ -313,7 +313,7 @@ pub unsafe fn cde_cx3da<const IMM0: i32, const IMM5: i32>(a1: i32, a2: i32, a3: 
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.arm.cde.vcx1.f32", "vcx1"))]
+#[doc(alias("llvm.arm.cde.vcx1.f32", "llvm.arm.cde.vcx1", "vcx1"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0")))]
 #[inline]
 pub unsafe fn cde_vcx1_f32<const IMM0: i32, const IMM1: i32>() -> f32 {
@@ -337,7 +337,7 @@ pub unsafe fn cde_vcx1_f32<const IMM0: i32, const IMM1: i32>() -> f32 {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.arm.cde.vcx1.f64", "vcx1"))]
+#[doc(alias("llvm.arm.cde.vcx1.f64", "llvm.arm.cde.vcx1", "vcx1"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0")))]
 #[inline]
 pub unsafe fn cde_vcx1_f64<const IMM0: i32, const IMM1: i32>() -> f64 {
@@ -361,7 +361,7 @@ pub unsafe fn cde_vcx1_f64<const IMM0: i32, const IMM1: i32>() -> f64 {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.arm.cde.vcx1a.f32", "vcx1a"))]
+#[doc(alias("llvm.arm.cde.vcx1a.f32", "llvm.arm.cde.vcx1a", "vcx1a"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0")))]
 #[inline]
 pub unsafe fn cde_vcx1a_f32<const IMM0: i32, const IMM2: i32>(a1: f32) -> f32 {
@@ -385,7 +385,7 @@ pub unsafe fn cde_vcx1a_f32<const IMM0: i32, const IMM2: i32>(a1: f32) -> f32 {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.arm.cde.vcx1a.f64", "vcx1a"))]
+#[doc(alias("llvm.arm.cde.vcx1a.f64", "llvm.arm.cde.vcx1a", "vcx1a"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0")))]
 #[inline]
 pub unsafe fn cde_vcx1a_f64<const IMM0: i32, const IMM2: i32>(a1: f64) -> f64 {
@@ -433,7 +433,7 @@ pub unsafe fn cde_vcx1q<const IMM0: i32, const IMM1: i32>() -> i8x16 {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.arm.cde.vcx1q.predicated.v16i8.v16i1", "vcx1t"))]
+#[doc(alias("llvm.arm.cde.vcx1q.predicated.v16i8.v16i1", "llvm.arm.cde.vcx1q.predicated", "vcx1t"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn cde_vcx1q_predicated_v16i8_v16i1<const IMM0: i32, const IMM2: i32>(a1: i8x16, a3: u16) -> i8x16 {
@@ -483,7 +483,7 @@ pub unsafe fn cde_vcx1qa<const IMM0: i32, const IMM2: i32>(a1: i8x16) -> i8x16 {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.arm.cde.vcx1qa.predicated.v16i8.v16i1", "vcx1at"))]
+#[doc(alias("llvm.arm.cde.vcx1qa.predicated.v16i8.v16i1", "llvm.arm.cde.vcx1qa.predicated", "vcx1at"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn cde_vcx1qa_predicated_v16i8_v16i1<const IMM0: i32, const IMM2: i32>(a1: i8x16, a3: u16) -> i8x16 {
@@ -509,7 +509,7 @@ pub unsafe fn cde_vcx1qa_predicated_v16i8_v16i1<const IMM0: i32, const IMM2: i32
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.arm.cde.vcx2.f32", "vcx2"))]
+#[doc(alias("llvm.arm.cde.vcx2.f32", "llvm.arm.cde.vcx2", "vcx2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0")))]
 #[inline]
 pub unsafe fn cde_vcx2_f32<const IMM0: i32, const IMM2: i32>(a1: f32) -> f32 {
@@ -533,7 +533,7 @@ pub unsafe fn cde_vcx2_f32<const IMM0: i32, const IMM2: i32>(a1: f32) -> f32 {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.arm.cde.vcx2.f64", "vcx2"))]
+#[doc(alias("llvm.arm.cde.vcx2.f64", "llvm.arm.cde.vcx2", "vcx2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0")))]
 #[inline]
 pub unsafe fn cde_vcx2_f64<const IMM0: i32, const IMM2: i32>(a1: f64) -> f64 {
@@ -557,7 +557,7 @@ pub unsafe fn cde_vcx2_f64<const IMM0: i32, const IMM2: i32>(a1: f64) -> f64 {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.arm.cde.vcx2a.f32", "vcx2a"))]
+#[doc(alias("llvm.arm.cde.vcx2a.f32", "llvm.arm.cde.vcx2a", "vcx2a"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0")))]
 #[inline]
 pub unsafe fn cde_vcx2a_f32<const IMM0: i32, const IMM3: i32>(a1: f32, a2: f32) -> f32 {
@@ -581,7 +581,7 @@ pub unsafe fn cde_vcx2a_f32<const IMM0: i32, const IMM3: i32>(a1: f32, a2: f32) 
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.arm.cde.vcx2a.f64", "vcx2a"))]
+#[doc(alias("llvm.arm.cde.vcx2a.f64", "llvm.arm.cde.vcx2a", "vcx2a"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0")))]
 #[inline]
 pub unsafe fn cde_vcx2a_f64<const IMM0: i32, const IMM3: i32>(a1: f64, a2: f64) -> f64 {
@@ -629,7 +629,7 @@ pub unsafe fn cde_vcx2q<const IMM0: i32, const IMM2: i32>(a1: i8x16) -> i8x16 {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.arm.cde.vcx2q.predicated.v16i8.v16i1", "vcx2t"))]
+#[doc(alias("llvm.arm.cde.vcx2q.predicated.v16i8.v16i1", "llvm.arm.cde.vcx2q.predicated", "vcx2t"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn cde_vcx2q_predicated_v16i8_v16i1<const IMM0: i32, const IMM3: i32>(a1: i8x16, a2: i8x16, a4: u16) -> i8x16 {
@@ -679,7 +679,7 @@ pub unsafe fn cde_vcx2qa<const IMM0: i32, const IMM3: i32>(a1: i8x16, a2: i8x16)
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.arm.cde.vcx2qa.predicated.v16i8.v16i1", "vcx2at"))]
+#[doc(alias("llvm.arm.cde.vcx2qa.predicated.v16i8.v16i1", "llvm.arm.cde.vcx2qa.predicated", "vcx2at"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn cde_vcx2qa_predicated_v16i8_v16i1<const IMM0: i32, const IMM3: i32>(a1: i8x16, a2: i8x16, a4: u16) -> i8x16 {
@@ -705,7 +705,7 @@ pub unsafe fn cde_vcx2qa_predicated_v16i8_v16i1<const IMM0: i32, const IMM3: i32
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.arm.cde.vcx3.f32", "vcx3"))]
+#[doc(alias("llvm.arm.cde.vcx3.f32", "llvm.arm.cde.vcx3", "vcx3"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0")))]
 #[inline]
 pub unsafe fn cde_vcx3_f32<const IMM0: i32, const IMM3: i32>(a1: f32, a2: f32) -> f32 {
@@ -729,7 +729,7 @@ pub unsafe fn cde_vcx3_f32<const IMM0: i32, const IMM3: i32>(a1: f32, a2: f32) -
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.arm.cde.vcx3.f64", "vcx3"))]
+#[doc(alias("llvm.arm.cde.vcx3.f64", "llvm.arm.cde.vcx3", "vcx3"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0")))]
 #[inline]
 pub unsafe fn cde_vcx3_f64<const IMM0: i32, const IMM3: i32>(a1: f64, a2: f64) -> f64 {
@@ -753,7 +753,7 @@ pub unsafe fn cde_vcx3_f64<const IMM0: i32, const IMM3: i32>(a1: f64, a2: f64) -
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.arm.cde.vcx3a.f32", "vcx3a"))]
+#[doc(alias("llvm.arm.cde.vcx3a.f32", "llvm.arm.cde.vcx3a", "vcx3a"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0")))]
 #[inline]
 pub unsafe fn cde_vcx3a_f32<const IMM0: i32, const IMM4: i32>(a1: f32, a2: f32, a3: f32) -> f32 {
@@ -777,7 +777,7 @@ pub unsafe fn cde_vcx3a_f32<const IMM0: i32, const IMM4: i32>(a1: f32, a2: f32, 
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.arm.cde.vcx3a.f64", "vcx3a"))]
+#[doc(alias("llvm.arm.cde.vcx3a.f64", "llvm.arm.cde.vcx3a", "vcx3a"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0")))]
 #[inline]
 pub unsafe fn cde_vcx3a_f64<const IMM0: i32, const IMM4: i32>(a1: f64, a2: f64, a3: f64) -> f64 {
@@ -825,7 +825,7 @@ pub unsafe fn cde_vcx3q<const IMM0: i32, const IMM3: i32>(a1: i8x16, a2: i8x16) 
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.arm.cde.vcx3q.predicated.v16i8.v16i1", "vcx3t"))]
+#[doc(alias("llvm.arm.cde.vcx3q.predicated.v16i8.v16i1", "llvm.arm.cde.vcx3q.predicated", "vcx3t"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn cde_vcx3q_predicated_v16i8_v16i1<const IMM0: i32, const IMM4: i32>(a1: i8x16, a2: i8x16, a3: i8x16, a5: u16) -> i8x16 {
@@ -875,7 +875,7 @@ pub unsafe fn cde_vcx3qa<const IMM0: i32, const IMM4: i32>(a1: i8x16, a2: i8x16,
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.arm.cde.vcx3qa.predicated.v16i8.v16i1", "vcx3at"))]
+#[doc(alias("llvm.arm.cde.vcx3qa.predicated.v16i8.v16i1", "llvm.arm.cde.vcx3qa.predicated", "vcx3at"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "cdecp0", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn cde_vcx3qa_predicated_v16i8_v16i1<const IMM0: i32, const IMM4: i32>(a1: i8x16, a2: i8x16, a3: i8x16, a5: u16) -> i8x16 {

@@ -1995,7 +1995,7 @@ pub fn uxtb16(a0: i32) -> i32 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.arm.vcvtr.f32", "vcvtr.s32.f32"))]
+#[doc(alias("llvm.arm.vcvtr.f32", "llvm.arm.vcvtr", "vcvtr.s32.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m"))))]
 #[inline]
 pub unsafe fn vcvtr_f32(a0: f32) -> f32 {
@@ -2012,7 +2012,7 @@ pub unsafe fn vcvtr_f32(a0: f32) -> f32 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.arm.vcvtr.f64", "vcvtr.s32.f64"))]
+#[doc(alias("llvm.arm.vcvtr.f64", "llvm.arm.vcvtr", "vcvtr.s32.f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "armv7")))]
 #[inline]
 pub unsafe fn vcvtr_f64(a0: f64) -> f32 {
@@ -2029,7 +2029,7 @@ pub unsafe fn vcvtr_f64(a0: f64) -> f32 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.arm.vcvtru.f32", "vcvtr.u32.f32"))]
+#[doc(alias("llvm.arm.vcvtru.f32", "llvm.arm.vcvtru", "vcvtr.u32.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m"))))]
 #[inline]
 pub unsafe fn vcvtru_f32(a0: f32) -> f32 {
@@ -2046,7 +2046,7 @@ pub unsafe fn vcvtru_f32(a0: f32) -> f32 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.arm.vcvtru.f64", "vcvtr.u32.f64"))]
+#[doc(alias("llvm.arm.vcvtru.f64", "llvm.arm.vcvtru", "vcvtr.u32.f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "armv7")))]
 #[inline]
 pub unsafe fn vcvtru_f64(a0: f64) -> f32 {

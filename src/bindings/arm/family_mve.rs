@@ -7,7 +7,7 @@ use crate::support::prelude::*;
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.abd.predicated.v16i8.v16i1", "vabdt.u8"))]
+#[doc(alias("llvm.arm.mve.abd.predicated.v16i8.v16i1", "llvm.arm.mve.abd.predicated", "vabdt.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_abd_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3: u16, a4: i8x16) -> i8x16 {
@@ -26,7 +26,7 @@ pub fn mve_abd_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3:
 /// - `IMM2`: 0
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.abd.predicated.v4f32.v4i1", "vabdt.f32"))]
+#[doc(alias("llvm.arm.mve.abd.predicated.v4f32.v4i1", "llvm.arm.mve.abd.predicated", "vabdt.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_abd_predicated_v4f32_v4i1<const IMM2: i32>(a0: f32x4, a1: f32x4, a3: u16, a4: f32x4) -> f32x4 {
@@ -45,7 +45,7 @@ pub fn mve_abd_predicated_v4f32_v4i1<const IMM2: i32>(a0: f32x4, a1: f32x4, a3: 
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.abd.predicated.v4i32.v4i1", "vabdt.u32"))]
+#[doc(alias("llvm.arm.mve.abd.predicated.v4i32.v4i1", "llvm.arm.mve.abd.predicated", "vabdt.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_abd_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: u16, a4: i32x4) -> i32x4 {
@@ -64,7 +64,7 @@ pub fn mve_abd_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: 
 /// - `IMM2`: 0
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.abd.predicated.v8f16.v8i1", "vabdt.f16"))]
+#[doc(alias("llvm.arm.mve.abd.predicated.v8f16.v8i1", "llvm.arm.mve.abd.predicated", "vabdt.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_abd_predicated_v8f16_v8i1<const IMM2: i32>(a0: f16x8, a1: f16x8, a3: u16, a4: f16x8) -> f16x8 {
@@ -83,7 +83,7 @@ pub fn mve_abd_predicated_v8f16_v8i1<const IMM2: i32>(a0: f16x8, a1: f16x8, a3: 
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.abd.predicated.v8i16.v8i1", "vabdt.u16"))]
+#[doc(alias("llvm.arm.mve.abd.predicated.v8i16.v8i1", "llvm.arm.mve.abd.predicated", "vabdt.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_abd_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: u16, a4: i16x8) -> i16x8 {
@@ -101,7 +101,7 @@ pub fn mve_abd_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: 
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.abs.predicated.v16i8.v16i1", "vabst.s8"))]
+#[doc(alias("llvm.arm.mve.abs.predicated.v16i8.v16i1", "llvm.arm.mve.abs.predicated", "vabst.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_abs_predicated_v16i8_v16i1(a0: i8x16, a1: u16, a2: i8x16) -> i8x16 {
@@ -118,7 +118,7 @@ pub fn mve_abs_predicated_v16i8_v16i1(a0: i8x16, a1: u16, a2: i8x16) -> i8x16 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.abs.predicated.v4f32.v4i1", "vabst.f32"))]
+#[doc(alias("llvm.arm.mve.abs.predicated.v4f32.v4i1", "llvm.arm.mve.abs.predicated", "vabst.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_abs_predicated_v4f32_v4i1(a0: f32x4, a1: u16, a2: f32x4) -> f32x4 {
@@ -135,7 +135,7 @@ pub fn mve_abs_predicated_v4f32_v4i1(a0: f32x4, a1: u16, a2: f32x4) -> f32x4 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.abs.predicated.v4i32.v4i1", "vabst.s32"))]
+#[doc(alias("llvm.arm.mve.abs.predicated.v4i32.v4i1", "llvm.arm.mve.abs.predicated", "vabst.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_abs_predicated_v4i32_v4i1(a0: i32x4, a1: u16, a2: i32x4) -> i32x4 {
@@ -152,7 +152,7 @@ pub fn mve_abs_predicated_v4i32_v4i1(a0: i32x4, a1: u16, a2: i32x4) -> i32x4 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.abs.predicated.v8f16.v8i1", "vabst.f16"))]
+#[doc(alias("llvm.arm.mve.abs.predicated.v8f16.v8i1", "llvm.arm.mve.abs.predicated", "vabst.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_abs_predicated_v8f16_v8i1(a0: f16x8, a1: u16, a2: f16x8) -> f16x8 {
@@ -169,7 +169,7 @@ pub fn mve_abs_predicated_v8f16_v8i1(a0: f16x8, a1: u16, a2: f16x8) -> f16x8 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.abs.predicated.v8i16.v8i1", "vabst.s16"))]
+#[doc(alias("llvm.arm.mve.abs.predicated.v8i16.v8i1", "llvm.arm.mve.abs.predicated", "vabst.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_abs_predicated_v8i16_v8i1(a0: i16x8, a1: u16, a2: i16x8) -> i16x8 {
@@ -186,7 +186,7 @@ pub fn mve_abs_predicated_v8i16_v8i1(a0: i16x8, a1: u16, a2: i16x8) -> i16x8 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.add.predicated.v16i8.v16i1", "vaddt.i8"))]
+#[doc(alias("llvm.arm.mve.add.predicated.v16i8.v16i1", "llvm.arm.mve.add.predicated", "vaddt.i8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_add_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) -> i8x16 {
@@ -203,7 +203,7 @@ pub fn mve_add_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) 
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.add.predicated.v4f32.v4i1", "vaddt.f32"))]
+#[doc(alias("llvm.arm.mve.add.predicated.v4f32.v4i1", "llvm.arm.mve.add.predicated", "vaddt.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_add_predicated_v4f32_v4i1(a0: f32x4, a1: f32x4, a2: u16, a3: f32x4) -> f32x4 {
@@ -220,7 +220,7 @@ pub fn mve_add_predicated_v4f32_v4i1(a0: f32x4, a1: f32x4, a2: u16, a3: f32x4) -
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.add.predicated.v4i32.v4i1", "vaddt.i32"))]
+#[doc(alias("llvm.arm.mve.add.predicated.v4i32.v4i1", "llvm.arm.mve.add.predicated", "vaddt.i32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_add_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -> i32x4 {
@@ -237,7 +237,7 @@ pub fn mve_add_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.add.predicated.v8f16.v8i1", "vaddt.f16"))]
+#[doc(alias("llvm.arm.mve.add.predicated.v8f16.v8i1", "llvm.arm.mve.add.predicated", "vaddt.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_add_predicated_v8f16_v8i1(a0: f16x8, a1: f16x8, a2: u16, a3: f16x8) -> f16x8 {
@@ -254,7 +254,7 @@ pub fn mve_add_predicated_v8f16_v8i1(a0: f16x8, a1: f16x8, a2: u16, a3: f16x8) -
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.add.predicated.v8i16.v8i1", "vaddt.i16"))]
+#[doc(alias("llvm.arm.mve.add.predicated.v8i16.v8i1", "llvm.arm.mve.add.predicated", "vaddt.i16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_add_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -> i16x8 {
@@ -272,7 +272,7 @@ pub fn mve_add_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -
 /// - `IMM1`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.addlv.predicated.v4i32.v4i1", "vaddlvt.u32"))]
+#[doc(alias("llvm.arm.mve.addlv.predicated.v4i32.v4i1", "llvm.arm.mve.addlv.predicated", "vaddlvt.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_addlv_predicated_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: u16) -> i64 {
@@ -291,7 +291,7 @@ pub fn mve_addlv_predicated_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: u16) -> i
 /// - `IMM1`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.addlv.v4i32", "vaddlv.u32"))]
+#[doc(alias("llvm.arm.mve.addlv.v4i32", "llvm.arm.mve.addlv", "vaddlv.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_addlv_v4i32<const IMM1: i32>(a0: i32x4) -> i64 {
@@ -308,7 +308,7 @@ pub fn mve_addlv_v4i32<const IMM1: i32>(a0: i32x4) -> i64 {
 /// - `IMM1`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.addv.predicated.v16i8.v16i1", "vaddvt.u8"))]
+#[doc(alias("llvm.arm.mve.addv.predicated.v16i8.v16i1", "llvm.arm.mve.addv.predicated", "vaddvt.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_addv_predicated_v16i8_v16i1<const IMM1: i32>(a0: i8x16, a2: u16) -> i32 {
@@ -326,7 +326,7 @@ pub fn mve_addv_predicated_v16i8_v16i1<const IMM1: i32>(a0: i8x16, a2: u16) -> i
 /// - `IMM1`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.addv.predicated.v4i32.v4i1", "vaddvt.u32"))]
+#[doc(alias("llvm.arm.mve.addv.predicated.v4i32.v4i1", "llvm.arm.mve.addv.predicated", "vaddvt.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_addv_predicated_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: u16) -> i32 {
@@ -344,7 +344,7 @@ pub fn mve_addv_predicated_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: u16) -> i3
 /// - `IMM1`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.addv.predicated.v8i16.v8i1", "vaddvt.u16"))]
+#[doc(alias("llvm.arm.mve.addv.predicated.v8i16.v8i1", "llvm.arm.mve.addv.predicated", "vaddvt.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_addv_predicated_v8i16_v8i1<const IMM1: i32>(a0: i16x8, a2: u16) -> i32 {
@@ -362,7 +362,7 @@ pub fn mve_addv_predicated_v8i16_v8i1<const IMM1: i32>(a0: i16x8, a2: u16) -> i3
 /// - `IMM1`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.addv.v16i8", "vaddv.u8"))]
+#[doc(alias("llvm.arm.mve.addv.v16i8", "llvm.arm.mve.addv", "vaddv.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_addv_v16i8<const IMM1: i32>(a0: i8x16) -> i32 {
@@ -379,7 +379,7 @@ pub fn mve_addv_v16i8<const IMM1: i32>(a0: i8x16) -> i32 {
 /// - `IMM1`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.addv.v4i32", "vaddv.u32"))]
+#[doc(alias("llvm.arm.mve.addv.v4i32", "llvm.arm.mve.addv", "vaddv.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_addv_v4i32<const IMM1: i32>(a0: i32x4) -> i32 {
@@ -396,7 +396,7 @@ pub fn mve_addv_v4i32<const IMM1: i32>(a0: i32x4) -> i32 {
 /// - `IMM1`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.addv.v8i16", "vaddv.u16"))]
+#[doc(alias("llvm.arm.mve.addv.v8i16", "llvm.arm.mve.addv", "vaddv.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_addv_v8i16<const IMM1: i32>(a0: i16x8) -> i32 {
@@ -412,7 +412,7 @@ pub fn mve_addv_v8i16<const IMM1: i32>(a0: i16x8) -> i32 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.and.predicated.v16i8.v16i1", "vandt"))]
+#[doc(alias("llvm.arm.mve.and.predicated.v16i8.v16i1", "llvm.arm.mve.and.predicated", "vandt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_and_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) -> i8x16 {
@@ -429,7 +429,7 @@ pub fn mve_and_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) 
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.and.predicated.v4i32.v4i1", "vandt"))]
+#[doc(alias("llvm.arm.mve.and.predicated.v4i32.v4i1", "llvm.arm.mve.and.predicated", "vandt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_and_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -> i32x4 {
@@ -446,7 +446,7 @@ pub fn mve_and_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.and.predicated.v8i16.v8i1", "vandt"))]
+#[doc(alias("llvm.arm.mve.and.predicated.v8i16.v8i1", "llvm.arm.mve.and.predicated", "vandt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_and_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -> i16x8 {
@@ -480,7 +480,7 @@ pub fn mve_asrl(a0: i32, a1: i32, a2: i32) -> (i32, i32) {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.bic.predicated.v16i8.v16i1", "vbict"))]
+#[doc(alias("llvm.arm.mve.bic.predicated.v16i8.v16i1", "llvm.arm.mve.bic.predicated", "vbict"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_bic_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) -> i8x16 {
@@ -497,7 +497,7 @@ pub fn mve_bic_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) 
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.bic.predicated.v4i32.v4i1", "vbict"))]
+#[doc(alias("llvm.arm.mve.bic.predicated.v4i32.v4i1", "llvm.arm.mve.bic.predicated", "vbict"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_bic_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -> i32x4 {
@@ -514,7 +514,7 @@ pub fn mve_bic_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.bic.predicated.v8i16.v8i1", "vbict"))]
+#[doc(alias("llvm.arm.mve.bic.predicated.v8i16.v8i1", "llvm.arm.mve.bic.predicated", "vbict"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_bic_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -> i16x8 {
@@ -531,7 +531,7 @@ pub fn mve_bic_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.cls.predicated.v16i8.v16i1", "vclst.s8"))]
+#[doc(alias("llvm.arm.mve.cls.predicated.v16i8.v16i1", "llvm.arm.mve.cls.predicated", "vclst.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_cls_predicated_v16i8_v16i1(a0: i8x16, a1: u16, a2: i8x16) -> i8x16 {
@@ -548,7 +548,7 @@ pub fn mve_cls_predicated_v16i8_v16i1(a0: i8x16, a1: u16, a2: i8x16) -> i8x16 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.cls.predicated.v4i32.v4i1", "vclst.s32"))]
+#[doc(alias("llvm.arm.mve.cls.predicated.v4i32.v4i1", "llvm.arm.mve.cls.predicated", "vclst.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_cls_predicated_v4i32_v4i1(a0: i32x4, a1: u16, a2: i32x4) -> i32x4 {
@@ -565,7 +565,7 @@ pub fn mve_cls_predicated_v4i32_v4i1(a0: i32x4, a1: u16, a2: i32x4) -> i32x4 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.cls.predicated.v8i16.v8i1", "vclst.s16"))]
+#[doc(alias("llvm.arm.mve.cls.predicated.v8i16.v8i1", "llvm.arm.mve.cls.predicated", "vclst.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_cls_predicated_v8i16_v8i1(a0: i16x8, a1: u16, a2: i16x8) -> i16x8 {
@@ -582,7 +582,7 @@ pub fn mve_cls_predicated_v8i16_v8i1(a0: i16x8, a1: u16, a2: i16x8) -> i16x8 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.clz.predicated.v16i8.v16i1", "vclzt.i8"))]
+#[doc(alias("llvm.arm.mve.clz.predicated.v16i8.v16i1", "llvm.arm.mve.clz.predicated", "vclzt.i8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_clz_predicated_v16i8_v16i1(a0: i8x16, a1: u16, a2: i8x16) -> i8x16 {
@@ -599,7 +599,7 @@ pub fn mve_clz_predicated_v16i8_v16i1(a0: i8x16, a1: u16, a2: i8x16) -> i8x16 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.clz.predicated.v4i32.v4i1", "vclzt.i32"))]
+#[doc(alias("llvm.arm.mve.clz.predicated.v4i32.v4i1", "llvm.arm.mve.clz.predicated", "vclzt.i32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_clz_predicated_v4i32_v4i1(a0: i32x4, a1: u16, a2: i32x4) -> i32x4 {
@@ -616,7 +616,7 @@ pub fn mve_clz_predicated_v4i32_v4i1(a0: i32x4, a1: u16, a2: i32x4) -> i32x4 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.clz.predicated.v8i16.v8i1", "vclzt.i16"))]
+#[doc(alias("llvm.arm.mve.clz.predicated.v8i16.v8i1", "llvm.arm.mve.clz.predicated", "vclzt.i16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_clz_predicated_v8i16_v8i1(a0: i16x8, a1: u16, a2: i16x8) -> i16x8 {
@@ -633,7 +633,7 @@ pub fn mve_clz_predicated_v8i16_v8i1(a0: i16x8, a1: u16, a2: i16x8) -> i16x8 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.cmp.eq.v4i1.v4f32", "vcmp.f32"))]
+#[doc(alias("llvm.arm.mve.cmp.eq.v4i1.v4f32", "llvm.arm.mve.cmp.eq", "vcmp.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_cmp_eq_v4i1_v4f32(a0: f32x4, a1: f32x4) -> u16 {
@@ -649,7 +649,7 @@ pub fn mve_cmp_eq_v4i1_v4f32(a0: f32x4, a1: f32x4) -> u16 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.cmp.eq.v8i1.v8f16", "vcmp.f16"))]
+#[doc(alias("llvm.arm.mve.cmp.eq.v8i1.v8f16", "llvm.arm.mve.cmp.eq", "vcmp.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_cmp_eq_v8i1_v8f16(a0: f16x8, a1: f16x8) -> u16 {
@@ -665,7 +665,7 @@ pub fn mve_cmp_eq_v8i1_v8f16(a0: f16x8, a1: f16x8) -> u16 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.cmp.ge.v4i1.v4f32", "vcmp.f32"))]
+#[doc(alias("llvm.arm.mve.cmp.ge.v4i1.v4f32", "llvm.arm.mve.cmp.ge", "vcmp.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_cmp_ge_v4i1_v4f32(a0: f32x4, a1: f32x4) -> u16 {
@@ -681,7 +681,7 @@ pub fn mve_cmp_ge_v4i1_v4f32(a0: f32x4, a1: f32x4) -> u16 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.cmp.ge.v8i1.v8f16", "vcmp.f16"))]
+#[doc(alias("llvm.arm.mve.cmp.ge.v8i1.v8f16", "llvm.arm.mve.cmp.ge", "vcmp.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_cmp_ge_v8i1_v8f16(a0: f16x8, a1: f16x8) -> u16 {
@@ -697,7 +697,7 @@ pub fn mve_cmp_ge_v8i1_v8f16(a0: f16x8, a1: f16x8) -> u16 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.cmp.gt.v4i1.v4f32", "vcmp.f32"))]
+#[doc(alias("llvm.arm.mve.cmp.gt.v4i1.v4f32", "llvm.arm.mve.cmp.gt", "vcmp.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_cmp_gt_v4i1_v4f32(a0: f32x4, a1: f32x4) -> u16 {
@@ -713,7 +713,7 @@ pub fn mve_cmp_gt_v4i1_v4f32(a0: f32x4, a1: f32x4) -> u16 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.cmp.gt.v8i1.v8f16", "vcmp.f16"))]
+#[doc(alias("llvm.arm.mve.cmp.gt.v8i1.v8f16", "llvm.arm.mve.cmp.gt", "vcmp.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_cmp_gt_v8i1_v8f16(a0: f16x8, a1: f16x8) -> u16 {
@@ -729,7 +729,7 @@ pub fn mve_cmp_gt_v8i1_v8f16(a0: f16x8, a1: f16x8) -> u16 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.cmp.le.v4i1.v4f32", "vcmp.f32"))]
+#[doc(alias("llvm.arm.mve.cmp.le.v4i1.v4f32", "llvm.arm.mve.cmp.le", "vcmp.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_cmp_le_v4i1_v4f32(a0: f32x4, a1: f32x4) -> u16 {
@@ -745,7 +745,7 @@ pub fn mve_cmp_le_v4i1_v4f32(a0: f32x4, a1: f32x4) -> u16 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.cmp.le.v8i1.v8f16", "vcmp.f16"))]
+#[doc(alias("llvm.arm.mve.cmp.le.v8i1.v8f16", "llvm.arm.mve.cmp.le", "vcmp.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_cmp_le_v8i1_v8f16(a0: f16x8, a1: f16x8) -> u16 {
@@ -761,7 +761,7 @@ pub fn mve_cmp_le_v8i1_v8f16(a0: f16x8, a1: f16x8) -> u16 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.cmp.lt.v4i1.v4f32", "vcmp.f32"))]
+#[doc(alias("llvm.arm.mve.cmp.lt.v4i1.v4f32", "llvm.arm.mve.cmp.lt", "vcmp.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_cmp_lt_v4i1_v4f32(a0: f32x4, a1: f32x4) -> u16 {
@@ -777,7 +777,7 @@ pub fn mve_cmp_lt_v4i1_v4f32(a0: f32x4, a1: f32x4) -> u16 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.cmp.lt.v8i1.v8f16", "vcmp.f16"))]
+#[doc(alias("llvm.arm.mve.cmp.lt.v8i1.v8f16", "llvm.arm.mve.cmp.lt", "vcmp.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_cmp_lt_v8i1_v8f16(a0: f16x8, a1: f16x8) -> u16 {
@@ -793,7 +793,7 @@ pub fn mve_cmp_lt_v8i1_v8f16(a0: f16x8, a1: f16x8) -> u16 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.cmp.ne.v4i1.v4f32", "vcmp.f32"))]
+#[doc(alias("llvm.arm.mve.cmp.ne.v4i1.v4f32", "llvm.arm.mve.cmp.ne", "vcmp.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_cmp_ne_v4i1_v4f32(a0: f32x4, a1: f32x4) -> u16 {
@@ -809,7 +809,7 @@ pub fn mve_cmp_ne_v4i1_v4f32(a0: f32x4, a1: f32x4) -> u16 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.cmp.ne.v8i1.v8f16", "vcmp.f16"))]
+#[doc(alias("llvm.arm.mve.cmp.ne.v8i1.v8f16", "llvm.arm.mve.cmp.ne", "vcmp.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_cmp_ne_v8i1_v8f16(a0: f16x8, a1: f16x8) -> u16 {
@@ -825,7 +825,7 @@ pub fn mve_cmp_ne_v8i1_v8f16(a0: f16x8, a1: f16x8) -> u16 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.eor.predicated.v16i8.v16i1", "veort"))]
+#[doc(alias("llvm.arm.mve.eor.predicated.v16i8.v16i1", "llvm.arm.mve.eor.predicated", "veort"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_eor_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) -> i8x16 {
@@ -842,7 +842,7 @@ pub fn mve_eor_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) 
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.eor.predicated.v4i32.v4i1", "veort"))]
+#[doc(alias("llvm.arm.mve.eor.predicated.v4i32.v4i1", "llvm.arm.mve.eor.predicated", "veort"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_eor_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -> i32x4 {
@@ -859,7 +859,7 @@ pub fn mve_eor_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.eor.predicated.v8i16.v8i1", "veort"))]
+#[doc(alias("llvm.arm.mve.eor.predicated.v8i16.v8i1", "llvm.arm.mve.eor.predicated", "veort"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_eor_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -> i16x8 {
@@ -876,7 +876,7 @@ pub fn mve_eor_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.fma.predicated.v4f32.v4i1", "vfmat.f32"))]
+#[doc(alias("llvm.arm.mve.fma.predicated.v4f32.v4i1", "llvm.arm.mve.fma.predicated", "vfmat.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_fma_predicated_v4f32_v4i1(a0: f32x4, a1: f32x4, a2: f32x4, a3: u16) -> f32x4 {
@@ -893,7 +893,7 @@ pub fn mve_fma_predicated_v4f32_v4i1(a0: f32x4, a1: f32x4, a2: f32x4, a3: u16) -
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.fma.predicated.v8f16.v8i1", "vfmat.f16"))]
+#[doc(alias("llvm.arm.mve.fma.predicated.v8f16.v8i1", "llvm.arm.mve.fma.predicated", "vfmat.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_fma_predicated_v8f16_v8i1(a0: f16x8, a1: f16x8, a2: f16x8, a3: u16) -> f16x8 {
@@ -910,7 +910,7 @@ pub fn mve_fma_predicated_v8f16_v8i1(a0: f16x8, a1: f16x8, a2: f16x8, a3: u16) -
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.fma.v4f32", "vfma.f32"))]
+#[doc(alias("llvm.arm.mve.fma.v4f32", "llvm.arm.mve.fma", "vfma.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_fma_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
@@ -925,7 +925,7 @@ pub fn mve_fma_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.fma.v8f16", "vfma.f16"))]
+#[doc(alias("llvm.arm.mve.fma.v8f16", "llvm.arm.mve.fma", "vfma.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_fma_v8f16(a0: f16x8, a1: f16x8, a2: f16x8) -> f16x8 {
@@ -941,7 +941,7 @@ pub fn mve_fma_v8f16(a0: f16x8, a1: f16x8, a2: f16x8) -> f16x8 {
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.hadd.predicated.v16i8.v16i1", "vhaddt.u8"))]
+#[doc(alias("llvm.arm.mve.hadd.predicated.v16i8.v16i1", "llvm.arm.mve.hadd.predicated", "vhaddt.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_hadd_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3: u16, a4: i8x16) -> i8x16 {
@@ -960,7 +960,7 @@ pub fn mve_hadd_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.hadd.predicated.v4i32.v4i1", "vhaddt.u32"))]
+#[doc(alias("llvm.arm.mve.hadd.predicated.v4i32.v4i1", "llvm.arm.mve.hadd.predicated", "vhaddt.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_hadd_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: u16, a4: i32x4) -> i32x4 {
@@ -979,7 +979,7 @@ pub fn mve_hadd_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3:
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.hadd.predicated.v8i16.v8i1", "vhaddt.u16"))]
+#[doc(alias("llvm.arm.mve.hadd.predicated.v8i16.v8i1", "llvm.arm.mve.hadd.predicated", "vhaddt.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_hadd_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: u16, a4: i16x8) -> i16x8 {
@@ -998,7 +998,7 @@ pub fn mve_hadd_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3:
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.hsub.predicated.v16i8.v16i1", "vhsubt.u8"))]
+#[doc(alias("llvm.arm.mve.hsub.predicated.v16i8.v16i1", "llvm.arm.mve.hsub.predicated", "vhsubt.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_hsub_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3: u16, a4: i8x16) -> i8x16 {
@@ -1017,7 +1017,7 @@ pub fn mve_hsub_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.hsub.predicated.v4i32.v4i1", "vhsubt.u32"))]
+#[doc(alias("llvm.arm.mve.hsub.predicated.v4i32.v4i1", "llvm.arm.mve.hsub.predicated", "vhsubt.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_hsub_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: u16, a4: i32x4) -> i32x4 {
@@ -1036,7 +1036,7 @@ pub fn mve_hsub_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3:
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.hsub.predicated.v8i16.v8i1", "vhsubt.u16"))]
+#[doc(alias("llvm.arm.mve.hsub.predicated.v8i16.v8i1", "llvm.arm.mve.hsub.predicated", "vhsubt.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_hsub_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: u16, a4: i16x8) -> i16x8 {
@@ -1072,7 +1072,7 @@ pub fn mve_lsll(a0: i32, a1: i32, a2: i32) -> (i32, i32) {
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.max.predicated.v16i8.v16i1", "vmaxt.u8"))]
+#[doc(alias("llvm.arm.mve.max.predicated.v16i8.v16i1", "llvm.arm.mve.max.predicated", "vmaxt.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_max_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3: u16, a4: i8x16) -> i8x16 {
@@ -1086,12 +1086,12 @@ pub fn mve_max_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3:
     }
 }
 
-/// `llvm.arm.mve.max.predicated.v4f32.v4i1`, which becomes `add.w`. Needs `nightly`.
+/// `llvm.arm.mve.max.predicated.v4f32.v4i1`, which becomes `vmaxnmt.f32`. Needs `nightly`.
 ///
 /// - `IMM2`: 0
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.max.predicated.v4f32.v4i1", "add.w"))]
+#[doc(alias("llvm.arm.mve.max.predicated.v4f32.v4i1", "llvm.arm.mve.max.predicated", "vmaxnmt.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_max_predicated_v4f32_v4i1<const IMM2: i32>(a0: f32x4, a1: f32x4, a3: u16, a4: f32x4) -> f32x4 {
@@ -1110,7 +1110,7 @@ pub fn mve_max_predicated_v4f32_v4i1<const IMM2: i32>(a0: f32x4, a1: f32x4, a3: 
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.max.predicated.v4i32.v4i1", "vmaxt.u32"))]
+#[doc(alias("llvm.arm.mve.max.predicated.v4i32.v4i1", "llvm.arm.mve.max.predicated", "vmaxt.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_max_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: u16, a4: i32x4) -> i32x4 {
@@ -1124,12 +1124,12 @@ pub fn mve_max_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: 
     }
 }
 
-/// `llvm.arm.mve.max.predicated.v8f16.v8i1`, which becomes `add.w`. Needs `nightly`.
+/// `llvm.arm.mve.max.predicated.v8f16.v8i1`, which becomes `vmaxnmt.f16`. Needs `nightly`.
 ///
 /// - `IMM2`: 0
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.max.predicated.v8f16.v8i1", "add.w"))]
+#[doc(alias("llvm.arm.mve.max.predicated.v8f16.v8i1", "llvm.arm.mve.max.predicated", "vmaxnmt.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_max_predicated_v8f16_v8i1<const IMM2: i32>(a0: f16x8, a1: f16x8, a3: u16, a4: f16x8) -> f16x8 {
@@ -1148,7 +1148,7 @@ pub fn mve_max_predicated_v8f16_v8i1<const IMM2: i32>(a0: f16x8, a1: f16x8, a3: 
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.max.predicated.v8i16.v8i1", "vmaxt.u16"))]
+#[doc(alias("llvm.arm.mve.max.predicated.v8i16.v8i1", "llvm.arm.mve.max.predicated", "vmaxt.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_max_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: u16, a4: i16x8) -> i16x8 {
@@ -1166,7 +1166,7 @@ pub fn mve_max_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: 
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.maxav.predicated.v16i8.v16i1", "vmaxavt.s8"))]
+#[doc(alias("llvm.arm.mve.maxav.predicated.v16i8.v16i1", "llvm.arm.mve.maxav.predicated", "vmaxavt.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_maxav_predicated_v16i8_v16i1(a0: i32, a1: i8x16, a2: u16) -> i32 {
@@ -1182,7 +1182,7 @@ pub fn mve_maxav_predicated_v16i8_v16i1(a0: i32, a1: i8x16, a2: u16) -> i32 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.maxav.predicated.v4i32.v4i1", "vmaxavt.s32"))]
+#[doc(alias("llvm.arm.mve.maxav.predicated.v4i32.v4i1", "llvm.arm.mve.maxav.predicated", "vmaxavt.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_maxav_predicated_v4i32_v4i1(a0: i32, a1: i32x4, a2: u16) -> i32 {
@@ -1198,7 +1198,7 @@ pub fn mve_maxav_predicated_v4i32_v4i1(a0: i32, a1: i32x4, a2: u16) -> i32 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.maxav.predicated.v8i16.v8i1", "vmaxavt.s16"))]
+#[doc(alias("llvm.arm.mve.maxav.predicated.v8i16.v8i1", "llvm.arm.mve.maxav.predicated", "vmaxavt.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_maxav_predicated_v8i16_v8i1(a0: i32, a1: i16x8, a2: u16) -> i32 {
@@ -1214,7 +1214,7 @@ pub fn mve_maxav_predicated_v8i16_v8i1(a0: i32, a1: i16x8, a2: u16) -> i32 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.maxav.v16i8", "vmaxav.s8"))]
+#[doc(alias("llvm.arm.mve.maxav.v16i8", "llvm.arm.mve.maxav", "vmaxav.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_maxav_v16i8(a0: i32, a1: i8x16) -> i32 {
@@ -1229,7 +1229,7 @@ pub fn mve_maxav_v16i8(a0: i32, a1: i8x16) -> i32 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.maxav.v4i32", "vmaxav.s32"))]
+#[doc(alias("llvm.arm.mve.maxav.v4i32", "llvm.arm.mve.maxav", "vmaxav.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_maxav_v4i32(a0: i32, a1: i32x4) -> i32 {
@@ -1244,7 +1244,7 @@ pub fn mve_maxav_v4i32(a0: i32, a1: i32x4) -> i32 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.maxav.v8i16", "vmaxav.s16"))]
+#[doc(alias("llvm.arm.mve.maxav.v8i16", "llvm.arm.mve.maxav", "vmaxav.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_maxav_v8i16(a0: i32, a1: i16x8) -> i32 {
@@ -1259,7 +1259,7 @@ pub fn mve_maxav_v8i16(a0: i32, a1: i16x8) -> i32 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.maxnmav.f16.v8f16", "vmaxnmav.f16"))]
+#[doc(alias("llvm.arm.mve.maxnmav.f16.v8f16", "llvm.arm.mve.maxnmav", "vmaxnmav.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_maxnmav_f16_v8f16(a0: F16, a1: f16x8) -> F16 {
@@ -1274,7 +1274,7 @@ pub fn mve_maxnmav_f16_v8f16(a0: F16, a1: f16x8) -> F16 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.maxnmav.f32.v4f32", "vmaxnmav.f32"))]
+#[doc(alias("llvm.arm.mve.maxnmav.f32.v4f32", "llvm.arm.mve.maxnmav", "vmaxnmav.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_maxnmav_f32_v4f32(a0: f32, a1: f32x4) -> f32 {
@@ -1289,7 +1289,7 @@ pub fn mve_maxnmav_f32_v4f32(a0: f32, a1: f32x4) -> f32 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.maxnmv.f16.v8f16", "vmaxnmv.f16"))]
+#[doc(alias("llvm.arm.mve.maxnmv.f16.v8f16", "llvm.arm.mve.maxnmv", "vmaxnmv.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_maxnmv_f16_v8f16(a0: F16, a1: f16x8) -> F16 {
@@ -1304,7 +1304,7 @@ pub fn mve_maxnmv_f16_v8f16(a0: F16, a1: f16x8) -> F16 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.maxnmv.f32.v4f32", "vmaxnmv.f32"))]
+#[doc(alias("llvm.arm.mve.maxnmv.f32.v4f32", "llvm.arm.mve.maxnmv", "vmaxnmv.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_maxnmv_f32_v4f32(a0: f32, a1: f32x4) -> f32 {
@@ -1320,7 +1320,7 @@ pub fn mve_maxnmv_f32_v4f32(a0: f32, a1: f32x4) -> f32 {
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.maxv.predicated.v16i8.v16i1", "vmaxvt.u8"))]
+#[doc(alias("llvm.arm.mve.maxv.predicated.v16i8.v16i1", "llvm.arm.mve.maxv.predicated", "vmaxvt.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_maxv_predicated_v16i8_v16i1<const IMM2: i32>(a0: i32, a1: i8x16, a3: u16) -> i32 {
@@ -1338,7 +1338,7 @@ pub fn mve_maxv_predicated_v16i8_v16i1<const IMM2: i32>(a0: i32, a1: i8x16, a3: 
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.maxv.predicated.v4i32.v4i1", "vmaxvt.u32"))]
+#[doc(alias("llvm.arm.mve.maxv.predicated.v4i32.v4i1", "llvm.arm.mve.maxv.predicated", "vmaxvt.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_maxv_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32, a1: i32x4, a3: u16) -> i32 {
@@ -1356,7 +1356,7 @@ pub fn mve_maxv_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32, a1: i32x4, a3: u
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.maxv.predicated.v8i16.v8i1", "vmaxvt.u16"))]
+#[doc(alias("llvm.arm.mve.maxv.predicated.v8i16.v8i1", "llvm.arm.mve.maxv.predicated", "vmaxvt.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_maxv_predicated_v8i16_v8i1<const IMM2: i32>(a0: i32, a1: i16x8, a3: u16) -> i32 {
@@ -1374,7 +1374,7 @@ pub fn mve_maxv_predicated_v8i16_v8i1<const IMM2: i32>(a0: i32, a1: i16x8, a3: u
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.maxv.v16i8", "vmaxv.u8"))]
+#[doc(alias("llvm.arm.mve.maxv.v16i8", "llvm.arm.mve.maxv", "vmaxv.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_maxv_v16i8<const IMM2: i32>(a0: i32, a1: i8x16) -> i32 {
@@ -1391,7 +1391,7 @@ pub fn mve_maxv_v16i8<const IMM2: i32>(a0: i32, a1: i8x16) -> i32 {
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.maxv.v4i32", "vmaxv.u32"))]
+#[doc(alias("llvm.arm.mve.maxv.v4i32", "llvm.arm.mve.maxv", "vmaxv.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_maxv_v4i32<const IMM2: i32>(a0: i32, a1: i32x4) -> i32 {
@@ -1408,7 +1408,7 @@ pub fn mve_maxv_v4i32<const IMM2: i32>(a0: i32, a1: i32x4) -> i32 {
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.maxv.v8i16", "vmaxv.u16"))]
+#[doc(alias("llvm.arm.mve.maxv.v8i16", "llvm.arm.mve.maxv", "vmaxv.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_maxv_v8i16<const IMM2: i32>(a0: i32, a1: i16x8) -> i32 {
@@ -1425,7 +1425,7 @@ pub fn mve_maxv_v8i16<const IMM2: i32>(a0: i32, a1: i16x8) -> i32 {
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.min.predicated.v16i8.v16i1", "vmint.u8"))]
+#[doc(alias("llvm.arm.mve.min.predicated.v16i8.v16i1", "llvm.arm.mve.min.predicated", "vmint.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_min_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3: u16, a4: i8x16) -> i8x16 {
@@ -1444,7 +1444,7 @@ pub fn mve_min_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3:
 /// - `IMM2`: 0
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.min.predicated.v4f32.v4i1", "vminnmt.f32"))]
+#[doc(alias("llvm.arm.mve.min.predicated.v4f32.v4i1", "llvm.arm.mve.min.predicated", "vminnmt.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_min_predicated_v4f32_v4i1<const IMM2: i32>(a0: f32x4, a1: f32x4, a3: u16, a4: f32x4) -> f32x4 {
@@ -1463,7 +1463,7 @@ pub fn mve_min_predicated_v4f32_v4i1<const IMM2: i32>(a0: f32x4, a1: f32x4, a3: 
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.min.predicated.v4i32.v4i1", "vmint.u32"))]
+#[doc(alias("llvm.arm.mve.min.predicated.v4i32.v4i1", "llvm.arm.mve.min.predicated", "vmint.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_min_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: u16, a4: i32x4) -> i32x4 {
@@ -1482,7 +1482,7 @@ pub fn mve_min_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: 
 /// - `IMM2`: 0
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.min.predicated.v8f16.v8i1", "vminnmt.f16"))]
+#[doc(alias("llvm.arm.mve.min.predicated.v8f16.v8i1", "llvm.arm.mve.min.predicated", "vminnmt.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_min_predicated_v8f16_v8i1<const IMM2: i32>(a0: f16x8, a1: f16x8, a3: u16, a4: f16x8) -> f16x8 {
@@ -1501,7 +1501,7 @@ pub fn mve_min_predicated_v8f16_v8i1<const IMM2: i32>(a0: f16x8, a1: f16x8, a3: 
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.min.predicated.v8i16.v8i1", "vmint.u16"))]
+#[doc(alias("llvm.arm.mve.min.predicated.v8i16.v8i1", "llvm.arm.mve.min.predicated", "vmint.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_min_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: u16, a4: i16x8) -> i16x8 {
@@ -1519,7 +1519,7 @@ pub fn mve_min_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: 
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.minav.predicated.v16i8.v16i1", "vminavt.s8"))]
+#[doc(alias("llvm.arm.mve.minav.predicated.v16i8.v16i1", "llvm.arm.mve.minav.predicated", "vminavt.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_minav_predicated_v16i8_v16i1(a0: i32, a1: i8x16, a2: u16) -> i32 {
@@ -1535,7 +1535,7 @@ pub fn mve_minav_predicated_v16i8_v16i1(a0: i32, a1: i8x16, a2: u16) -> i32 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.minav.predicated.v4i32.v4i1", "vminavt.s32"))]
+#[doc(alias("llvm.arm.mve.minav.predicated.v4i32.v4i1", "llvm.arm.mve.minav.predicated", "vminavt.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_minav_predicated_v4i32_v4i1(a0: i32, a1: i32x4, a2: u16) -> i32 {
@@ -1551,7 +1551,7 @@ pub fn mve_minav_predicated_v4i32_v4i1(a0: i32, a1: i32x4, a2: u16) -> i32 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.minav.predicated.v8i16.v8i1", "vminavt.s16"))]
+#[doc(alias("llvm.arm.mve.minav.predicated.v8i16.v8i1", "llvm.arm.mve.minav.predicated", "vminavt.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_minav_predicated_v8i16_v8i1(a0: i32, a1: i16x8, a2: u16) -> i32 {
@@ -1567,7 +1567,7 @@ pub fn mve_minav_predicated_v8i16_v8i1(a0: i32, a1: i16x8, a2: u16) -> i32 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.minav.v16i8", "vminav.s8"))]
+#[doc(alias("llvm.arm.mve.minav.v16i8", "llvm.arm.mve.minav", "vminav.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_minav_v16i8(a0: i32, a1: i8x16) -> i32 {
@@ -1582,7 +1582,7 @@ pub fn mve_minav_v16i8(a0: i32, a1: i8x16) -> i32 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.minav.v4i32", "vminav.s32"))]
+#[doc(alias("llvm.arm.mve.minav.v4i32", "llvm.arm.mve.minav", "vminav.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_minav_v4i32(a0: i32, a1: i32x4) -> i32 {
@@ -1597,7 +1597,7 @@ pub fn mve_minav_v4i32(a0: i32, a1: i32x4) -> i32 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.minav.v8i16", "vminav.s16"))]
+#[doc(alias("llvm.arm.mve.minav.v8i16", "llvm.arm.mve.minav", "vminav.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_minav_v8i16(a0: i32, a1: i16x8) -> i32 {
@@ -1612,7 +1612,7 @@ pub fn mve_minav_v8i16(a0: i32, a1: i16x8) -> i32 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.minnmav.f16.v8f16", "vminnmav.f16"))]
+#[doc(alias("llvm.arm.mve.minnmav.f16.v8f16", "llvm.arm.mve.minnmav", "vminnmav.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_minnmav_f16_v8f16(a0: F16, a1: f16x8) -> F16 {
@@ -1627,7 +1627,7 @@ pub fn mve_minnmav_f16_v8f16(a0: F16, a1: f16x8) -> F16 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.minnmav.f32.v4f32", "vminnmav.f32"))]
+#[doc(alias("llvm.arm.mve.minnmav.f32.v4f32", "llvm.arm.mve.minnmav", "vminnmav.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_minnmav_f32_v4f32(a0: f32, a1: f32x4) -> f32 {
@@ -1642,7 +1642,7 @@ pub fn mve_minnmav_f32_v4f32(a0: f32, a1: f32x4) -> f32 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.minnmv.f16.v8f16", "vminnmv.f16"))]
+#[doc(alias("llvm.arm.mve.minnmv.f16.v8f16", "llvm.arm.mve.minnmv", "vminnmv.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_minnmv_f16_v8f16(a0: F16, a1: f16x8) -> F16 {
@@ -1657,7 +1657,7 @@ pub fn mve_minnmv_f16_v8f16(a0: F16, a1: f16x8) -> F16 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.minnmv.f32.v4f32", "vminnmv.f32"))]
+#[doc(alias("llvm.arm.mve.minnmv.f32.v4f32", "llvm.arm.mve.minnmv", "vminnmv.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_minnmv_f32_v4f32(a0: f32, a1: f32x4) -> f32 {
@@ -1673,7 +1673,7 @@ pub fn mve_minnmv_f32_v4f32(a0: f32, a1: f32x4) -> f32 {
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.minv.predicated.v16i8.v16i1", "vminvt.u8"))]
+#[doc(alias("llvm.arm.mve.minv.predicated.v16i8.v16i1", "llvm.arm.mve.minv.predicated", "vminvt.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_minv_predicated_v16i8_v16i1<const IMM2: i32>(a0: i32, a1: i8x16, a3: u16) -> i32 {
@@ -1691,7 +1691,7 @@ pub fn mve_minv_predicated_v16i8_v16i1<const IMM2: i32>(a0: i32, a1: i8x16, a3: 
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.minv.predicated.v4i32.v4i1", "vminvt.u32"))]
+#[doc(alias("llvm.arm.mve.minv.predicated.v4i32.v4i1", "llvm.arm.mve.minv.predicated", "vminvt.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_minv_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32, a1: i32x4, a3: u16) -> i32 {
@@ -1709,7 +1709,7 @@ pub fn mve_minv_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32, a1: i32x4, a3: u
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.minv.predicated.v8i16.v8i1", "vminvt.u16"))]
+#[doc(alias("llvm.arm.mve.minv.predicated.v8i16.v8i1", "llvm.arm.mve.minv.predicated", "vminvt.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_minv_predicated_v8i16_v8i1<const IMM2: i32>(a0: i32, a1: i16x8, a3: u16) -> i32 {
@@ -1727,7 +1727,7 @@ pub fn mve_minv_predicated_v8i16_v8i1<const IMM2: i32>(a0: i32, a1: i16x8, a3: u
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.minv.v16i8", "vminv.u8"))]
+#[doc(alias("llvm.arm.mve.minv.v16i8", "llvm.arm.mve.minv", "vminv.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_minv_v16i8<const IMM2: i32>(a0: i32, a1: i8x16) -> i32 {
@@ -1744,7 +1744,7 @@ pub fn mve_minv_v16i8<const IMM2: i32>(a0: i32, a1: i8x16) -> i32 {
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.minv.v4i32", "vminv.u32"))]
+#[doc(alias("llvm.arm.mve.minv.v4i32", "llvm.arm.mve.minv", "vminv.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_minv_v4i32<const IMM2: i32>(a0: i32, a1: i32x4) -> i32 {
@@ -1761,7 +1761,7 @@ pub fn mve_minv_v4i32<const IMM2: i32>(a0: i32, a1: i32x4) -> i32 {
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.minv.v8i16", "vminv.u16"))]
+#[doc(alias("llvm.arm.mve.minv.v8i16", "llvm.arm.mve.minv", "vminv.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_minv_v8i16<const IMM2: i32>(a0: i32, a1: i16x8) -> i32 {
@@ -1777,7 +1777,7 @@ pub fn mve_minv_v8i16<const IMM2: i32>(a0: i32, a1: i16x8) -> i32 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.mul.predicated.v16i8.v16i1", "vmult.i8"))]
+#[doc(alias("llvm.arm.mve.mul.predicated.v16i8.v16i1", "llvm.arm.mve.mul.predicated", "vmult.i8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_mul_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) -> i8x16 {
@@ -1794,7 +1794,7 @@ pub fn mve_mul_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) 
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.mul.predicated.v4f32.v4i1", "vmult.f32"))]
+#[doc(alias("llvm.arm.mve.mul.predicated.v4f32.v4i1", "llvm.arm.mve.mul.predicated", "vmult.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_mul_predicated_v4f32_v4i1(a0: f32x4, a1: f32x4, a2: u16, a3: f32x4) -> f32x4 {
@@ -1811,7 +1811,7 @@ pub fn mve_mul_predicated_v4f32_v4i1(a0: f32x4, a1: f32x4, a2: u16, a3: f32x4) -
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.mul.predicated.v4i32.v4i1", "vmult.i32"))]
+#[doc(alias("llvm.arm.mve.mul.predicated.v4i32.v4i1", "llvm.arm.mve.mul.predicated", "vmult.i32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_mul_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -> i32x4 {
@@ -1828,7 +1828,7 @@ pub fn mve_mul_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.mul.predicated.v8f16.v8i1", "vmult.f16"))]
+#[doc(alias("llvm.arm.mve.mul.predicated.v8f16.v8i1", "llvm.arm.mve.mul.predicated", "vmult.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_mul_predicated_v8f16_v8i1(a0: f16x8, a1: f16x8, a2: u16, a3: f16x8) -> f16x8 {
@@ -1845,7 +1845,7 @@ pub fn mve_mul_predicated_v8f16_v8i1(a0: f16x8, a1: f16x8, a2: u16, a3: f16x8) -
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.mul.predicated.v8i16.v8i1", "vmult.i16"))]
+#[doc(alias("llvm.arm.mve.mul.predicated.v8i16.v8i1", "llvm.arm.mve.mul.predicated", "vmult.i16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_mul_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -> i16x8 {
@@ -1863,7 +1863,7 @@ pub fn mve_mul_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.mulh.predicated.v16i8.v16i1", "vmulht.u8"))]
+#[doc(alias("llvm.arm.mve.mulh.predicated.v16i8.v16i1", "llvm.arm.mve.mulh.predicated", "vmulht.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_mulh_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3: u16, a4: i8x16) -> i8x16 {
@@ -1882,7 +1882,7 @@ pub fn mve_mulh_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.mulh.predicated.v4i32.v4i1", "vmulht.u32"))]
+#[doc(alias("llvm.arm.mve.mulh.predicated.v4i32.v4i1", "llvm.arm.mve.mulh.predicated", "vmulht.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_mulh_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: u16, a4: i32x4) -> i32x4 {
@@ -1901,7 +1901,7 @@ pub fn mve_mulh_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3:
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.mulh.predicated.v8i16.v8i1", "vmulht.u16"))]
+#[doc(alias("llvm.arm.mve.mulh.predicated.v8i16.v8i1", "llvm.arm.mve.mulh.predicated", "vmulht.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_mulh_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: u16, a4: i16x8) -> i16x8 {
@@ -1921,7 +1921,7 @@ pub fn mve_mulh_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3:
 /// - `IMM3`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.mull.int.predicated.v2i64.v4i32.v2i1", "vmulltt.u32"))]
+#[doc(alias("llvm.arm.mve.mull.int.predicated.v2i64.v4i32.v2i1", "llvm.arm.mve.mull.int.predicated", "vmulltt.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_mull_int_predicated_v2i64_v4i32_v2i1<const IMM2: i32, const IMM3: i32>(a0: i32x4, a1: i32x4, a4: u16, a5: i64x2) -> i64x2 {
@@ -1942,7 +1942,7 @@ pub fn mve_mull_int_predicated_v2i64_v4i32_v2i1<const IMM2: i32, const IMM3: i32
 /// - `IMM3`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.mull.int.predicated.v4i32.v8i16.v4i1", "vmulltt.u16"))]
+#[doc(alias("llvm.arm.mve.mull.int.predicated.v4i32.v8i16.v4i1", "llvm.arm.mve.mull.int.predicated", "vmulltt.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_mull_int_predicated_v4i32_v8i16_v4i1<const IMM2: i32, const IMM3: i32>(a0: i16x8, a1: i16x8, a4: u16, a5: i32x4) -> i32x4 {
@@ -1963,7 +1963,7 @@ pub fn mve_mull_int_predicated_v4i32_v8i16_v4i1<const IMM2: i32, const IMM3: i32
 /// - `IMM3`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.mull.int.predicated.v8i16.v16i8.v8i1", "vmulltt.u8"))]
+#[doc(alias("llvm.arm.mve.mull.int.predicated.v8i16.v16i8.v8i1", "llvm.arm.mve.mull.int.predicated", "vmulltt.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_mull_int_predicated_v8i16_v16i8_v8i1<const IMM2: i32, const IMM3: i32>(a0: i8x16, a1: i8x16, a4: u16, a5: i16x8) -> i16x8 {
@@ -1983,7 +1983,7 @@ pub fn mve_mull_int_predicated_v8i16_v16i8_v8i1<const IMM2: i32, const IMM3: i32
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.mull.poly.predicated.v4i32.v8i16.v4i1", "vmulltt.p16"))]
+#[doc(alias("llvm.arm.mve.mull.poly.predicated.v4i32.v8i16.v4i1", "llvm.arm.mve.mull.poly.predicated", "vmulltt.p16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_mull_poly_predicated_v4i32_v8i16_v4i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: u16, a4: i32x4) -> i32x4 {
@@ -2002,7 +2002,7 @@ pub fn mve_mull_poly_predicated_v4i32_v8i16_v4i1<const IMM2: i32>(a0: i16x8, a1:
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.mull.poly.predicated.v8i16.v16i8.v8i1", "vmulltt.p8"))]
+#[doc(alias("llvm.arm.mve.mull.poly.predicated.v8i16.v16i8.v8i1", "llvm.arm.mve.mull.poly.predicated", "vmulltt.p8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_mull_poly_predicated_v8i16_v16i8_v8i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3: u16, a4: i16x8) -> i16x8 {
@@ -2020,7 +2020,7 @@ pub fn mve_mull_poly_predicated_v8i16_v16i8_v8i1<const IMM2: i32>(a0: i8x16, a1:
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.mvn.predicated.v16i8.v16i1", "vmvnt"))]
+#[doc(alias("llvm.arm.mve.mvn.predicated.v16i8.v16i1", "llvm.arm.mve.mvn.predicated", "vmvnt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_mvn_predicated_v16i8_v16i1(a0: i8x16, a1: u16, a2: i8x16) -> i8x16 {
@@ -2037,7 +2037,7 @@ pub fn mve_mvn_predicated_v16i8_v16i1(a0: i8x16, a1: u16, a2: i8x16) -> i8x16 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.mvn.predicated.v4i32.v4i1", "vmvnt"))]
+#[doc(alias("llvm.arm.mve.mvn.predicated.v4i32.v4i1", "llvm.arm.mve.mvn.predicated", "vmvnt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_mvn_predicated_v4i32_v4i1(a0: i32x4, a1: u16, a2: i32x4) -> i32x4 {
@@ -2054,7 +2054,7 @@ pub fn mve_mvn_predicated_v4i32_v4i1(a0: i32x4, a1: u16, a2: i32x4) -> i32x4 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.mvn.predicated.v8i16.v8i1", "vmvnt"))]
+#[doc(alias("llvm.arm.mve.mvn.predicated.v8i16.v8i1", "llvm.arm.mve.mvn.predicated", "vmvnt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_mvn_predicated_v8i16_v8i1(a0: i16x8, a1: u16, a2: i16x8) -> i16x8 {
@@ -2071,7 +2071,7 @@ pub fn mve_mvn_predicated_v8i16_v8i1(a0: i16x8, a1: u16, a2: i16x8) -> i16x8 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.neg.predicated.v16i8.v16i1", "vnegt.s8"))]
+#[doc(alias("llvm.arm.mve.neg.predicated.v16i8.v16i1", "llvm.arm.mve.neg.predicated", "vnegt.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_neg_predicated_v16i8_v16i1(a0: i8x16, a1: u16, a2: i8x16) -> i8x16 {
@@ -2088,7 +2088,7 @@ pub fn mve_neg_predicated_v16i8_v16i1(a0: i8x16, a1: u16, a2: i8x16) -> i8x16 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.neg.predicated.v4f32.v4i1", "vnegt.f32"))]
+#[doc(alias("llvm.arm.mve.neg.predicated.v4f32.v4i1", "llvm.arm.mve.neg.predicated", "vnegt.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_neg_predicated_v4f32_v4i1(a0: f32x4, a1: u16, a2: f32x4) -> f32x4 {
@@ -2105,7 +2105,7 @@ pub fn mve_neg_predicated_v4f32_v4i1(a0: f32x4, a1: u16, a2: f32x4) -> f32x4 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.neg.predicated.v4i32.v4i1", "vnegt.s32"))]
+#[doc(alias("llvm.arm.mve.neg.predicated.v4i32.v4i1", "llvm.arm.mve.neg.predicated", "vnegt.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_neg_predicated_v4i32_v4i1(a0: i32x4, a1: u16, a2: i32x4) -> i32x4 {
@@ -2122,7 +2122,7 @@ pub fn mve_neg_predicated_v4i32_v4i1(a0: i32x4, a1: u16, a2: i32x4) -> i32x4 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.neg.predicated.v8f16.v8i1", "vnegt.f16"))]
+#[doc(alias("llvm.arm.mve.neg.predicated.v8f16.v8i1", "llvm.arm.mve.neg.predicated", "vnegt.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_neg_predicated_v8f16_v8i1(a0: f16x8, a1: u16, a2: f16x8) -> f16x8 {
@@ -2139,7 +2139,7 @@ pub fn mve_neg_predicated_v8f16_v8i1(a0: f16x8, a1: u16, a2: f16x8) -> f16x8 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.neg.predicated.v8i16.v8i1", "vnegt.s16"))]
+#[doc(alias("llvm.arm.mve.neg.predicated.v8i16.v8i1", "llvm.arm.mve.neg.predicated", "vnegt.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_neg_predicated_v8i16_v8i1(a0: i16x8, a1: u16, a2: i16x8) -> i16x8 {
@@ -2156,7 +2156,7 @@ pub fn mve_neg_predicated_v8i16_v8i1(a0: i16x8, a1: u16, a2: i16x8) -> i16x8 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.orn.predicated.v16i8.v16i1", "vornt"))]
+#[doc(alias("llvm.arm.mve.orn.predicated.v16i8.v16i1", "llvm.arm.mve.orn.predicated", "vornt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_orn_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) -> i8x16 {
@@ -2173,7 +2173,7 @@ pub fn mve_orn_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) 
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.orn.predicated.v4i32.v4i1", "vornt"))]
+#[doc(alias("llvm.arm.mve.orn.predicated.v4i32.v4i1", "llvm.arm.mve.orn.predicated", "vornt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_orn_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -> i32x4 {
@@ -2190,7 +2190,7 @@ pub fn mve_orn_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.orn.predicated.v8i16.v8i1", "vornt"))]
+#[doc(alias("llvm.arm.mve.orn.predicated.v8i16.v8i1", "llvm.arm.mve.orn.predicated", "vornt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_orn_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -> i16x8 {
@@ -2207,7 +2207,7 @@ pub fn mve_orn_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.orr.predicated.v16i8.v16i1", "vorrt"))]
+#[doc(alias("llvm.arm.mve.orr.predicated.v16i8.v16i1", "llvm.arm.mve.orr.predicated", "vorrt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_orr_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) -> i8x16 {
@@ -2224,7 +2224,7 @@ pub fn mve_orr_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) 
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.orr.predicated.v4i32.v4i1", "vorrt"))]
+#[doc(alias("llvm.arm.mve.orr.predicated.v4i32.v4i1", "llvm.arm.mve.orr.predicated", "vorrt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_orr_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -> i32x4 {
@@ -2241,7 +2241,7 @@ pub fn mve_orr_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.orr.predicated.v8i16.v8i1", "vorrt"))]
+#[doc(alias("llvm.arm.mve.orr.predicated.v8i16.v8i1", "llvm.arm.mve.orr.predicated", "vorrt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_orr_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -> i16x8 {
@@ -2258,7 +2258,7 @@ pub fn mve_orr_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.qabs.predicated.v16i8.v16i1", "vqabst.s8"))]
+#[doc(alias("llvm.arm.mve.qabs.predicated.v16i8.v16i1", "llvm.arm.mve.qabs.predicated", "vqabst.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qabs_predicated_v16i8_v16i1(a0: i8x16, a1: u16, a2: i8x16) -> i8x16 {
@@ -2275,7 +2275,7 @@ pub fn mve_qabs_predicated_v16i8_v16i1(a0: i8x16, a1: u16, a2: i8x16) -> i8x16 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.qabs.predicated.v4i32.v4i1", "vqabst.s32"))]
+#[doc(alias("llvm.arm.mve.qabs.predicated.v4i32.v4i1", "llvm.arm.mve.qabs.predicated", "vqabst.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qabs_predicated_v4i32_v4i1(a0: i32x4, a1: u16, a2: i32x4) -> i32x4 {
@@ -2292,7 +2292,7 @@ pub fn mve_qabs_predicated_v4i32_v4i1(a0: i32x4, a1: u16, a2: i32x4) -> i32x4 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.qabs.predicated.v8i16.v8i1", "vqabst.s16"))]
+#[doc(alias("llvm.arm.mve.qabs.predicated.v8i16.v8i1", "llvm.arm.mve.qabs.predicated", "vqabst.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qabs_predicated_v8i16_v8i1(a0: i16x8, a1: u16, a2: i16x8) -> i16x8 {
@@ -2310,7 +2310,7 @@ pub fn mve_qabs_predicated_v8i16_v8i1(a0: i16x8, a1: u16, a2: i16x8) -> i16x8 {
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.qadd.predicated.v16i8.v16i1", "vqaddt.u8"))]
+#[doc(alias("llvm.arm.mve.qadd.predicated.v16i8.v16i1", "llvm.arm.mve.qadd.predicated", "vqaddt.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qadd_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3: u16, a4: i8x16) -> i8x16 {
@@ -2329,7 +2329,7 @@ pub fn mve_qadd_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.qadd.predicated.v4i32.v4i1", "vqaddt.u32"))]
+#[doc(alias("llvm.arm.mve.qadd.predicated.v4i32.v4i1", "llvm.arm.mve.qadd.predicated", "vqaddt.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qadd_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: u16, a4: i32x4) -> i32x4 {
@@ -2348,7 +2348,7 @@ pub fn mve_qadd_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3:
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.qadd.predicated.v8i16.v8i1", "vqaddt.u16"))]
+#[doc(alias("llvm.arm.mve.qadd.predicated.v8i16.v8i1", "llvm.arm.mve.qadd.predicated", "vqaddt.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qadd_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: u16, a4: i16x8) -> i16x8 {
@@ -2366,7 +2366,7 @@ pub fn mve_qadd_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3:
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.qdmulh.predicated.v16i8.v16i1", "vqdmulht.s8"))]
+#[doc(alias("llvm.arm.mve.qdmulh.predicated.v16i8.v16i1", "llvm.arm.mve.qdmulh.predicated", "vqdmulht.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qdmulh_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) -> i8x16 {
@@ -2383,7 +2383,7 @@ pub fn mve_qdmulh_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x1
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.qdmulh.predicated.v4i32.v4i1", "vqdmulht.s32"))]
+#[doc(alias("llvm.arm.mve.qdmulh.predicated.v4i32.v4i1", "llvm.arm.mve.qdmulh.predicated", "vqdmulht.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qdmulh_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -> i32x4 {
@@ -2400,7 +2400,7 @@ pub fn mve_qdmulh_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.qdmulh.predicated.v8i16.v8i1", "vqdmulht.s16"))]
+#[doc(alias("llvm.arm.mve.qdmulh.predicated.v8i16.v8i1", "llvm.arm.mve.qdmulh.predicated", "vqdmulht.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qdmulh_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -> i16x8 {
@@ -2417,7 +2417,7 @@ pub fn mve_qdmulh_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.qneg.predicated.v16i8.v16i1", "vqnegt.s8"))]
+#[doc(alias("llvm.arm.mve.qneg.predicated.v16i8.v16i1", "llvm.arm.mve.qneg.predicated", "vqnegt.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qneg_predicated_v16i8_v16i1(a0: i8x16, a1: u16, a2: i8x16) -> i8x16 {
@@ -2434,7 +2434,7 @@ pub fn mve_qneg_predicated_v16i8_v16i1(a0: i8x16, a1: u16, a2: i8x16) -> i8x16 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.qneg.predicated.v4i32.v4i1", "vqnegt.s32"))]
+#[doc(alias("llvm.arm.mve.qneg.predicated.v4i32.v4i1", "llvm.arm.mve.qneg.predicated", "vqnegt.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qneg_predicated_v4i32_v4i1(a0: i32x4, a1: u16, a2: i32x4) -> i32x4 {
@@ -2451,7 +2451,7 @@ pub fn mve_qneg_predicated_v4i32_v4i1(a0: i32x4, a1: u16, a2: i32x4) -> i32x4 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.qneg.predicated.v8i16.v8i1", "vqnegt.s16"))]
+#[doc(alias("llvm.arm.mve.qneg.predicated.v8i16.v8i1", "llvm.arm.mve.qneg.predicated", "vqnegt.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qneg_predicated_v8i16_v8i1(a0: i16x8, a1: u16, a2: i16x8) -> i16x8 {
@@ -2468,7 +2468,7 @@ pub fn mve_qneg_predicated_v8i16_v8i1(a0: i16x8, a1: u16, a2: i16x8) -> i16x8 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.qrdmulh.predicated.v16i8.v16i1", "vqrdmulht.s8"))]
+#[doc(alias("llvm.arm.mve.qrdmulh.predicated.v16i8.v16i1", "llvm.arm.mve.qrdmulh.predicated", "vqrdmulht.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qrdmulh_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) -> i8x16 {
@@ -2485,7 +2485,7 @@ pub fn mve_qrdmulh_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.qrdmulh.predicated.v4i32.v4i1", "vqrdmulht.s32"))]
+#[doc(alias("llvm.arm.mve.qrdmulh.predicated.v4i32.v4i1", "llvm.arm.mve.qrdmulh.predicated", "vqrdmulht.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qrdmulh_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -> i32x4 {
@@ -2502,7 +2502,7 @@ pub fn mve_qrdmulh_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.qrdmulh.predicated.v8i16.v8i1", "vqrdmulht.s16"))]
+#[doc(alias("llvm.arm.mve.qrdmulh.predicated.v8i16.v8i1", "llvm.arm.mve.qrdmulh.predicated", "vqrdmulht.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qrdmulh_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -> i16x8 {
@@ -2520,7 +2520,7 @@ pub fn mve_qrdmulh_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.qsub.predicated.v16i8.v16i1", "vqsubt.u8"))]
+#[doc(alias("llvm.arm.mve.qsub.predicated.v16i8.v16i1", "llvm.arm.mve.qsub.predicated", "vqsubt.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qsub_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3: u16, a4: i8x16) -> i8x16 {
@@ -2539,7 +2539,7 @@ pub fn mve_qsub_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.qsub.predicated.v4i32.v4i1", "vqsubt.u32"))]
+#[doc(alias("llvm.arm.mve.qsub.predicated.v4i32.v4i1", "llvm.arm.mve.qsub.predicated", "vqsubt.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qsub_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: u16, a4: i32x4) -> i32x4 {
@@ -2558,7 +2558,7 @@ pub fn mve_qsub_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3:
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.qsub.predicated.v8i16.v8i1", "vqsubt.u16"))]
+#[doc(alias("llvm.arm.mve.qsub.predicated.v8i16.v8i1", "llvm.arm.mve.qsub.predicated", "vqsubt.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_qsub_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: u16, a4: i16x8) -> i16x8 {
@@ -2577,7 +2577,7 @@ pub fn mve_qsub_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3:
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.rhadd.predicated.v16i8.v16i1", "vrhaddt.u8"))]
+#[doc(alias("llvm.arm.mve.rhadd.predicated.v16i8.v16i1", "llvm.arm.mve.rhadd.predicated", "vrhaddt.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_rhadd_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3: u16, a4: i8x16) -> i8x16 {
@@ -2596,7 +2596,7 @@ pub fn mve_rhadd_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.rhadd.predicated.v4i32.v4i1", "vrhaddt.u32"))]
+#[doc(alias("llvm.arm.mve.rhadd.predicated.v4i32.v4i1", "llvm.arm.mve.rhadd.predicated", "vrhaddt.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_rhadd_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: u16, a4: i32x4) -> i32x4 {
@@ -2615,7 +2615,7 @@ pub fn mve_rhadd_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.rhadd.predicated.v8i16.v8i1", "vrhaddt.u16"))]
+#[doc(alias("llvm.arm.mve.rhadd.predicated.v8i16.v8i1", "llvm.arm.mve.rhadd.predicated", "vrhaddt.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_rhadd_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: u16, a4: i16x8) -> i16x8 {
@@ -2634,7 +2634,7 @@ pub fn mve_rhadd_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.rmulh.predicated.v16i8.v16i1", "vrmulht.u8"))]
+#[doc(alias("llvm.arm.mve.rmulh.predicated.v16i8.v16i1", "llvm.arm.mve.rmulh.predicated", "vrmulht.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_rmulh_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3: u16, a4: i8x16) -> i8x16 {
@@ -2653,7 +2653,7 @@ pub fn mve_rmulh_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.rmulh.predicated.v4i32.v4i1", "vrmulht.u32"))]
+#[doc(alias("llvm.arm.mve.rmulh.predicated.v4i32.v4i1", "llvm.arm.mve.rmulh.predicated", "vrmulht.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_rmulh_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: u16, a4: i32x4) -> i32x4 {
@@ -2672,7 +2672,7 @@ pub fn mve_rmulh_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.rmulh.predicated.v8i16.v8i1", "vrmulht.u16"))]
+#[doc(alias("llvm.arm.mve.rmulh.predicated.v8i16.v8i1", "llvm.arm.mve.rmulh.predicated", "vrmulht.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_rmulh_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: u16, a4: i16x8) -> i16x8 {
@@ -2691,7 +2691,7 @@ pub fn mve_rmulh_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3
 /// - `IMM1`: 0 to 7
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.shl.imm.predicated.v16i8.v16i1", "vshlt.i8"))]
+#[doc(alias("llvm.arm.mve.shl.imm.predicated.v16i8.v16i1", "llvm.arm.mve.shl.imm.predicated", "vshlt.i8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_shl_imm_predicated_v16i8_v16i1<const IMM1: i32>(a0: i8x16, a2: u16, a3: i8x16) -> i8x16 {
@@ -2710,7 +2710,7 @@ pub fn mve_shl_imm_predicated_v16i8_v16i1<const IMM1: i32>(a0: i8x16, a2: u16, a
 /// - `IMM1`: 0 to 31
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.shl.imm.predicated.v4i32.v4i1", "vshlt.i32"))]
+#[doc(alias("llvm.arm.mve.shl.imm.predicated.v4i32.v4i1", "llvm.arm.mve.shl.imm.predicated", "vshlt.i32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_shl_imm_predicated_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: u16, a3: i32x4) -> i32x4 {
@@ -2729,7 +2729,7 @@ pub fn mve_shl_imm_predicated_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: u16, a3
 /// - `IMM1`: 0 to 15
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.shl.imm.predicated.v8i16.v8i1", "vshlt.i16"))]
+#[doc(alias("llvm.arm.mve.shl.imm.predicated.v8i16.v8i1", "llvm.arm.mve.shl.imm.predicated", "vshlt.i16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_shl_imm_predicated_v8i16_v8i1<const IMM1: i32>(a0: i16x8, a2: u16, a3: i16x8) -> i16x8 {
@@ -2749,7 +2749,7 @@ pub fn mve_shl_imm_predicated_v8i16_v8i1<const IMM1: i32>(a0: i16x8, a2: u16, a3
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.shr.imm.predicated.v16i8.v16i1", "vshrt.u8"))]
+#[doc(alias("llvm.arm.mve.shr.imm.predicated.v16i8.v16i1", "llvm.arm.mve.shr.imm.predicated", "vshrt.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_shr_imm_predicated_v16i8_v16i1<const IMM1: i32, const IMM2: i32>(a0: i8x16, a3: u16, a4: i8x16) -> i8x16 {
@@ -2770,7 +2770,7 @@ pub fn mve_shr_imm_predicated_v16i8_v16i1<const IMM1: i32, const IMM2: i32>(a0: 
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.shr.imm.predicated.v4i32.v4i1", "vshrt.u32"))]
+#[doc(alias("llvm.arm.mve.shr.imm.predicated.v4i32.v4i1", "llvm.arm.mve.shr.imm.predicated", "vshrt.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_shr_imm_predicated_v4i32_v4i1<const IMM1: i32, const IMM2: i32>(a0: i32x4, a3: u16, a4: i32x4) -> i32x4 {
@@ -2791,7 +2791,7 @@ pub fn mve_shr_imm_predicated_v4i32_v4i1<const IMM1: i32, const IMM2: i32>(a0: i
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.shr.imm.predicated.v8i16.v8i1", "vshrt.u16"))]
+#[doc(alias("llvm.arm.mve.shr.imm.predicated.v8i16.v8i1", "llvm.arm.mve.shr.imm.predicated", "vshrt.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_shr_imm_predicated_v8i16_v8i1<const IMM1: i32, const IMM2: i32>(a0: i16x8, a3: u16, a4: i16x8) -> i16x8 {
@@ -2916,7 +2916,7 @@ pub fn mve_srshrl<const IMM2: i32>(a0: i32, a1: i32) -> (i32, i32) {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.sub.predicated.v16i8.v16i1", "vsubt.i8"))]
+#[doc(alias("llvm.arm.mve.sub.predicated.v16i8.v16i1", "llvm.arm.mve.sub.predicated", "vsubt.i8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_sub_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) -> i8x16 {
@@ -2933,7 +2933,7 @@ pub fn mve_sub_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16, a3: i8x16) 
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.sub.predicated.v4f32.v4i1", "vsubt.f32"))]
+#[doc(alias("llvm.arm.mve.sub.predicated.v4f32.v4i1", "llvm.arm.mve.sub.predicated", "vsubt.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_sub_predicated_v4f32_v4i1(a0: f32x4, a1: f32x4, a2: u16, a3: f32x4) -> f32x4 {
@@ -2950,7 +2950,7 @@ pub fn mve_sub_predicated_v4f32_v4i1(a0: f32x4, a1: f32x4, a2: u16, a3: f32x4) -
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.sub.predicated.v4i32.v4i1", "vsubt.i32"))]
+#[doc(alias("llvm.arm.mve.sub.predicated.v4i32.v4i1", "llvm.arm.mve.sub.predicated", "vsubt.i32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_sub_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -> i32x4 {
@@ -2967,7 +2967,7 @@ pub fn mve_sub_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16, a3: i32x4) -
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.sub.predicated.v8f16.v8i1", "vsubt.f16"))]
+#[doc(alias("llvm.arm.mve.sub.predicated.v8f16.v8i1", "llvm.arm.mve.sub.predicated", "vsubt.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_sub_predicated_v8f16_v8i1(a0: f16x8, a1: f16x8, a2: u16, a3: f16x8) -> f16x8 {
@@ -2984,7 +2984,7 @@ pub fn mve_sub_predicated_v8f16_v8i1(a0: f16x8, a1: f16x8, a2: u16, a3: f16x8) -
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.sub.predicated.v8i16.v8i1", "vsubt.i16"))]
+#[doc(alias("llvm.arm.mve.sub.predicated.v8i16.v8i1", "llvm.arm.mve.sub.predicated", "vsubt.i16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_sub_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16, a3: i16x8) -> i16x8 {
@@ -3108,7 +3108,7 @@ pub fn mve_urshrl<const IMM2: i32>(a0: i32, a1: i32) -> (i32, i32) {
 /// - `IMM0`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vabav.predicated.v16i8.v16i1", "vabavt.u8"))]
+#[doc(alias("llvm.arm.mve.vabav.predicated.v16i8.v16i1", "llvm.arm.mve.vabav.predicated", "vabavt.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vabav_predicated_v16i8_v16i1<const IMM0: i32>(a1: i32, a2: i8x16, a3: i8x16, a4: u16) -> i32 {
@@ -3126,7 +3126,7 @@ pub fn mve_vabav_predicated_v16i8_v16i1<const IMM0: i32>(a1: i32, a2: i8x16, a3:
 /// - `IMM0`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vabav.predicated.v4i32.v4i1", "vabavt.u32"))]
+#[doc(alias("llvm.arm.mve.vabav.predicated.v4i32.v4i1", "llvm.arm.mve.vabav.predicated", "vabavt.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vabav_predicated_v4i32_v4i1<const IMM0: i32>(a1: i32, a2: i32x4, a3: i32x4, a4: u16) -> i32 {
@@ -3144,7 +3144,7 @@ pub fn mve_vabav_predicated_v4i32_v4i1<const IMM0: i32>(a1: i32, a2: i32x4, a3: 
 /// - `IMM0`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vabav.predicated.v8i16.v8i1", "vabavt.u16"))]
+#[doc(alias("llvm.arm.mve.vabav.predicated.v8i16.v8i1", "llvm.arm.mve.vabav.predicated", "vabavt.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vabav_predicated_v8i16_v8i1<const IMM0: i32>(a1: i32, a2: i16x8, a3: i16x8, a4: u16) -> i32 {
@@ -3162,7 +3162,7 @@ pub fn mve_vabav_predicated_v8i16_v8i1<const IMM0: i32>(a1: i32, a2: i16x8, a3: 
 /// - `IMM0`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vabav.v16i8", "vabav.u8"))]
+#[doc(alias("llvm.arm.mve.vabav.v16i8", "llvm.arm.mve.vabav", "vabav.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vabav_v16i8<const IMM0: i32>(a1: i32, a2: i8x16, a3: i8x16) -> i32 {
@@ -3179,7 +3179,7 @@ pub fn mve_vabav_v16i8<const IMM0: i32>(a1: i32, a2: i8x16, a3: i8x16) -> i32 {
 /// - `IMM0`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vabav.v4i32", "vabav.u32"))]
+#[doc(alias("llvm.arm.mve.vabav.v4i32", "llvm.arm.mve.vabav", "vabav.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vabav_v4i32<const IMM0: i32>(a1: i32, a2: i32x4, a3: i32x4) -> i32 {
@@ -3196,7 +3196,7 @@ pub fn mve_vabav_v4i32<const IMM0: i32>(a1: i32, a2: i32x4, a3: i32x4) -> i32 {
 /// - `IMM0`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vabav.v8i16", "vabav.u16"))]
+#[doc(alias("llvm.arm.mve.vabav.v8i16", "llvm.arm.mve.vabav", "vabav.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vabav_v8i16<const IMM0: i32>(a1: i32, a2: i16x8, a3: i16x8) -> i32 {
@@ -3213,7 +3213,7 @@ pub fn mve_vabav_v8i16<const IMM0: i32>(a1: i32, a2: i16x8, a3: i16x8) -> i32 {
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vabd.v16i8", "vabd.u8"))]
+#[doc(alias("llvm.arm.mve.vabd.v16i8", "llvm.arm.mve.vabd", "vabd.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vabd_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -3230,7 +3230,7 @@ pub fn mve_vabd_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 /// - `IMM2`: 0
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vabd.v4f32", "vabd.f32"))]
+#[doc(alias("llvm.arm.mve.vabd.v4f32", "llvm.arm.mve.vabd", "vabd.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vabd_v4f32<const IMM2: i32>(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -3247,7 +3247,7 @@ pub fn mve_vabd_v4f32<const IMM2: i32>(a0: f32x4, a1: f32x4) -> f32x4 {
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vabd.v4i32", "vabd.u32"))]
+#[doc(alias("llvm.arm.mve.vabd.v4i32", "llvm.arm.mve.vabd", "vabd.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vabd_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -3264,7 +3264,7 @@ pub fn mve_vabd_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 /// - `IMM2`: 0
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vabd.v8f16", "vabd.f16"))]
+#[doc(alias("llvm.arm.mve.vabd.v8f16", "llvm.arm.mve.vabd", "vabd.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vabd_v8f16<const IMM2: i32>(a0: f16x8, a1: f16x8) -> f16x8 {
@@ -3281,7 +3281,7 @@ pub fn mve_vabd_v8f16<const IMM2: i32>(a0: f16x8, a1: f16x8) -> f16x8 {
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vabd.v8i16", "vabd.u16"))]
+#[doc(alias("llvm.arm.mve.vabd.v8i16", "llvm.arm.mve.vabd", "vabd.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vabd_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -3297,7 +3297,7 @@ pub fn mve_vabd_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vadc.predicated.v4i32.v4i1", "vadct.i32"))]
+#[doc(alias("llvm.arm.mve.vadc.predicated.v4i32.v4i1", "llvm.arm.mve.vadc.predicated", "vadct.i32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vadc_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32x4, a3: i32, a4: u16) -> (i32x4, i32) {
@@ -3315,7 +3315,7 @@ pub fn mve_vadc_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32x4, a3: i32, 
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vadc.v4i32", "vadc.i32"))]
+#[doc(alias("llvm.arm.mve.vadc.v4i32", "llvm.arm.mve.vadc", "vadc.i32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vadc_v4i32(a0: i32x4, a1: i32x4, a2: i32) -> (i32x4, i32) {
@@ -3332,7 +3332,7 @@ pub fn mve_vadc_v4i32(a0: i32x4, a1: i32x4, a2: i32) -> (i32x4, i32) {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vadd.v4f32", "vadd.f32"))]
+#[doc(alias("llvm.arm.mve.vadd.v4f32", "llvm.arm.mve.vadd", "vadd.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vadd_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -3348,7 +3348,7 @@ pub fn mve_vadd_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 /// - In `core::arch`: `vaddq_f16`
-#[doc(alias("llvm.arm.mve.vadd.v8f16", "vadd.f16", "vaddq_f16"))]
+#[doc(alias("llvm.arm.mve.vadd.v8f16", "llvm.arm.mve.vadd", "vadd.f16", "vaddq_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vadd_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
@@ -3363,7 +3363,7 @@ pub fn mve_vadd_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vbrsr.predicated.v16i8.v16i1", "vbrsrt.8"))]
+#[doc(alias("llvm.arm.mve.vbrsr.predicated.v16i8.v16i1", "llvm.arm.mve.vbrsr.predicated", "vbrsrt.8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vbrsr_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: i32, a3: u16) -> i8x16 {
@@ -3380,7 +3380,7 @@ pub fn mve_vbrsr_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: i32, a3: u16) 
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vbrsr.predicated.v4f32.v4i1", "vbrsrt.32"))]
+#[doc(alias("llvm.arm.mve.vbrsr.predicated.v4f32.v4i1", "llvm.arm.mve.vbrsr.predicated", "vbrsrt.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vbrsr_predicated_v4f32_v4i1(a0: f32x4, a1: f32x4, a2: i32, a3: u16) -> f32x4 {
@@ -3397,7 +3397,7 @@ pub fn mve_vbrsr_predicated_v4f32_v4i1(a0: f32x4, a1: f32x4, a2: i32, a3: u16) -
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vbrsr.predicated.v4i32.v4i1", "vbrsrt.32"))]
+#[doc(alias("llvm.arm.mve.vbrsr.predicated.v4i32.v4i1", "llvm.arm.mve.vbrsr.predicated", "vbrsrt.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vbrsr_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32, a3: u16) -> i32x4 {
@@ -3414,7 +3414,7 @@ pub fn mve_vbrsr_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32, a3: u16) -
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vbrsr.predicated.v8f16.v8i1", "vbrsrt.16"))]
+#[doc(alias("llvm.arm.mve.vbrsr.predicated.v8f16.v8i1", "llvm.arm.mve.vbrsr.predicated", "vbrsrt.16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vbrsr_predicated_v8f16_v8i1(a0: f16x8, a1: f16x8, a2: i32, a3: u16) -> f16x8 {
@@ -3431,7 +3431,7 @@ pub fn mve_vbrsr_predicated_v8f16_v8i1(a0: f16x8, a1: f16x8, a2: i32, a3: u16) -
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vbrsr.predicated.v8i16.v8i1", "vbrsrt.16"))]
+#[doc(alias("llvm.arm.mve.vbrsr.predicated.v8i16.v8i1", "llvm.arm.mve.vbrsr.predicated", "vbrsrt.16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vbrsr_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: i32, a3: u16) -> i16x8 {
@@ -3448,7 +3448,7 @@ pub fn mve_vbrsr_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: i32, a3: u16) -
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vbrsr.v16i8", "vbrsr.8"))]
+#[doc(alias("llvm.arm.mve.vbrsr.v16i8", "llvm.arm.mve.vbrsr", "vbrsr.8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vbrsr_v16i8(a0: i8x16, a1: i32) -> i8x16 {
@@ -3463,7 +3463,7 @@ pub fn mve_vbrsr_v16i8(a0: i8x16, a1: i32) -> i8x16 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vbrsr.v4f32", "vbrsr.32"))]
+#[doc(alias("llvm.arm.mve.vbrsr.v4f32", "llvm.arm.mve.vbrsr", "vbrsr.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vbrsr_v4f32(a0: f32x4, a1: i32) -> f32x4 {
@@ -3478,7 +3478,7 @@ pub fn mve_vbrsr_v4f32(a0: f32x4, a1: i32) -> f32x4 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vbrsr.v4i32", "vbrsr.32"))]
+#[doc(alias("llvm.arm.mve.vbrsr.v4i32", "llvm.arm.mve.vbrsr", "vbrsr.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vbrsr_v4i32(a0: i32x4, a1: i32) -> i32x4 {
@@ -3493,7 +3493,7 @@ pub fn mve_vbrsr_v4i32(a0: i32x4, a1: i32) -> i32x4 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vbrsr.v8f16", "vbrsr.16"))]
+#[doc(alias("llvm.arm.mve.vbrsr.v8f16", "llvm.arm.mve.vbrsr", "vbrsr.16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vbrsr_v8f16(a0: f16x8, a1: i32) -> f16x8 {
@@ -3508,7 +3508,7 @@ pub fn mve_vbrsr_v8f16(a0: f16x8, a1: i32) -> f16x8 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vbrsr.v8i16", "vbrsr.16"))]
+#[doc(alias("llvm.arm.mve.vbrsr.v8i16", "llvm.arm.mve.vbrsr", "vbrsr.16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vbrsr_v8i16(a0: i16x8, a1: i32) -> i16x8 {
@@ -3525,7 +3525,7 @@ pub fn mve_vbrsr_v8i16(a0: i16x8, a1: i32) -> i16x8 {
 /// - `IMM1`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcaddq.predicated.v16i8.v16i1", "vcaddt.i8"))]
+#[doc(alias("llvm.arm.mve.vcaddq.predicated.v16i8.v16i1", "llvm.arm.mve.vcaddq.predicated", "vcaddt.i8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vcaddq_predicated_v16i8_v16i1<const IMM0: i32, const IMM1: i32>(a2: i8x16, a3: i8x16, a4: i8x16, a5: u16) -> i8x16 {
@@ -3546,7 +3546,7 @@ pub fn mve_vcaddq_predicated_v16i8_v16i1<const IMM0: i32, const IMM1: i32>(a2: i
 /// - `IMM1`: 0 to 1
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcaddq.predicated.v4f32.v4i1", "vcaddt.f32"))]
+#[doc(alias("llvm.arm.mve.vcaddq.predicated.v4f32.v4i1", "llvm.arm.mve.vcaddq.predicated", "vcaddt.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcaddq_predicated_v4f32_v4i1<const IMM0: i32, const IMM1: i32>(a2: f32x4, a3: f32x4, a4: f32x4, a5: u16) -> f32x4 {
@@ -3567,7 +3567,7 @@ pub fn mve_vcaddq_predicated_v4f32_v4i1<const IMM0: i32, const IMM1: i32>(a2: f3
 /// - `IMM1`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcaddq.predicated.v4i32.v4i1", "vcaddt.i32"))]
+#[doc(alias("llvm.arm.mve.vcaddq.predicated.v4i32.v4i1", "llvm.arm.mve.vcaddq.predicated", "vcaddt.i32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vcaddq_predicated_v4i32_v4i1<const IMM0: i32, const IMM1: i32>(a2: i32x4, a3: i32x4, a4: i32x4, a5: u16) -> i32x4 {
@@ -3588,7 +3588,7 @@ pub fn mve_vcaddq_predicated_v4i32_v4i1<const IMM0: i32, const IMM1: i32>(a2: i3
 /// - `IMM1`: 0 to 1
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcaddq.predicated.v8f16.v8i1", "vcaddt.f16"))]
+#[doc(alias("llvm.arm.mve.vcaddq.predicated.v8f16.v8i1", "llvm.arm.mve.vcaddq.predicated", "vcaddt.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcaddq_predicated_v8f16_v8i1<const IMM0: i32, const IMM1: i32>(a2: f16x8, a3: f16x8, a4: f16x8, a5: u16) -> f16x8 {
@@ -3609,7 +3609,7 @@ pub fn mve_vcaddq_predicated_v8f16_v8i1<const IMM0: i32, const IMM1: i32>(a2: f1
 /// - `IMM1`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcaddq.predicated.v8i16.v8i1", "vcaddt.i16"))]
+#[doc(alias("llvm.arm.mve.vcaddq.predicated.v8i16.v8i1", "llvm.arm.mve.vcaddq.predicated", "vcaddt.i16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vcaddq_predicated_v8i16_v8i1<const IMM0: i32, const IMM1: i32>(a2: i16x8, a3: i16x8, a4: i16x8, a5: u16) -> i16x8 {
@@ -3630,7 +3630,7 @@ pub fn mve_vcaddq_predicated_v8i16_v8i1<const IMM0: i32, const IMM1: i32>(a2: i1
 /// - `IMM1`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcaddq.v16i8", "vcadd.i8"))]
+#[doc(alias("llvm.arm.mve.vcaddq.v16i8", "llvm.arm.mve.vcaddq", "vcadd.i8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vcaddq_v16i8<const IMM0: i32, const IMM1: i32>(a2: i8x16, a3: i8x16) -> i8x16 {
@@ -3649,7 +3649,7 @@ pub fn mve_vcaddq_v16i8<const IMM0: i32, const IMM1: i32>(a2: i8x16, a3: i8x16) 
 /// - `IMM1`: 0 to 1
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcaddq.v4f32", "vcadd.f32"))]
+#[doc(alias("llvm.arm.mve.vcaddq.v4f32", "llvm.arm.mve.vcaddq", "vcadd.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcaddq_v4f32<const IMM0: i32, const IMM1: i32>(a2: f32x4, a3: f32x4) -> f32x4 {
@@ -3668,7 +3668,7 @@ pub fn mve_vcaddq_v4f32<const IMM0: i32, const IMM1: i32>(a2: f32x4, a3: f32x4) 
 /// - `IMM1`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcaddq.v4i32", "vcadd.i32"))]
+#[doc(alias("llvm.arm.mve.vcaddq.v4i32", "llvm.arm.mve.vcaddq", "vcadd.i32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vcaddq_v4i32<const IMM0: i32, const IMM1: i32>(a2: i32x4, a3: i32x4) -> i32x4 {
@@ -3687,7 +3687,7 @@ pub fn mve_vcaddq_v4i32<const IMM0: i32, const IMM1: i32>(a2: i32x4, a3: i32x4) 
 /// - `IMM1`: 0 to 1
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcaddq.v8f16", "vcadd.f16"))]
+#[doc(alias("llvm.arm.mve.vcaddq.v8f16", "llvm.arm.mve.vcaddq", "vcadd.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcaddq_v8f16<const IMM0: i32, const IMM1: i32>(a2: f16x8, a3: f16x8) -> f16x8 {
@@ -3706,7 +3706,7 @@ pub fn mve_vcaddq_v8f16<const IMM0: i32, const IMM1: i32>(a2: f16x8, a3: f16x8) 
 /// - `IMM1`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcaddq.v8i16", "vcadd.i16"))]
+#[doc(alias("llvm.arm.mve.vcaddq.v8i16", "llvm.arm.mve.vcaddq", "vcadd.i16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vcaddq_v8i16<const IMM0: i32, const IMM1: i32>(a2: i16x8, a3: i16x8) -> i16x8 {
@@ -3723,7 +3723,7 @@ pub fn mve_vcaddq_v8i16<const IMM0: i32, const IMM1: i32>(a2: i16x8, a3: i16x8) 
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcls.v16i8", "vcls.s8"))]
+#[doc(alias("llvm.arm.mve.vcls.v16i8", "llvm.arm.mve.vcls", "vcls.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vcls_v16i8(a0: i8x16) -> i8x16 {
@@ -3738,7 +3738,7 @@ pub fn mve_vcls_v16i8(a0: i8x16) -> i8x16 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcls.v4i32", "vcls.s32"))]
+#[doc(alias("llvm.arm.mve.vcls.v4i32", "llvm.arm.mve.vcls", "vcls.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vcls_v4i32(a0: i32x4) -> i32x4 {
@@ -3753,7 +3753,7 @@ pub fn mve_vcls_v4i32(a0: i32x4) -> i32x4 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcls.v8i16", "vcls.s16"))]
+#[doc(alias("llvm.arm.mve.vcls.v8i16", "llvm.arm.mve.vcls", "vcls.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vcls_v8i16(a0: i16x8) -> i16x8 {
@@ -3769,7 +3769,7 @@ pub fn mve_vcls_v8i16(a0: i16x8) -> i16x8 {
 /// - `IMM0`: 0 to 3
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcmlaq.predicated.v4f32.v4i1", "vcmlat.f32"))]
+#[doc(alias("llvm.arm.mve.vcmlaq.predicated.v4f32.v4i1", "llvm.arm.mve.vcmlaq.predicated", "vcmlat.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcmlaq_predicated_v4f32_v4i1<const IMM0: i32>(a1: f32x4, a2: f32x4, a3: f32x4, a4: u16) -> f32x4 {
@@ -3788,7 +3788,7 @@ pub fn mve_vcmlaq_predicated_v4f32_v4i1<const IMM0: i32>(a1: f32x4, a2: f32x4, a
 /// - `IMM0`: 0 to 3
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcmlaq.predicated.v8f16.v8i1", "vcmlat.f16"))]
+#[doc(alias("llvm.arm.mve.vcmlaq.predicated.v8f16.v8i1", "llvm.arm.mve.vcmlaq.predicated", "vcmlat.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcmlaq_predicated_v8f16_v8i1<const IMM0: i32>(a1: f16x8, a2: f16x8, a3: f16x8, a4: u16) -> f16x8 {
@@ -3807,7 +3807,7 @@ pub fn mve_vcmlaq_predicated_v8f16_v8i1<const IMM0: i32>(a1: f16x8, a2: f16x8, a
 /// - `IMM0`: 0 to 3
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcmlaq.v4f32", "vcmla.f32"))]
+#[doc(alias("llvm.arm.mve.vcmlaq.v4f32", "llvm.arm.mve.vcmlaq", "vcmla.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcmlaq_v4f32<const IMM0: i32>(a1: f32x4, a2: f32x4, a3: f32x4) -> f32x4 {
@@ -3824,7 +3824,7 @@ pub fn mve_vcmlaq_v4f32<const IMM0: i32>(a1: f32x4, a2: f32x4, a3: f32x4) -> f32
 /// - `IMM0`: 0 to 3
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcmlaq.v8f16", "vcmla.f16"))]
+#[doc(alias("llvm.arm.mve.vcmlaq.v8f16", "llvm.arm.mve.vcmlaq", "vcmla.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcmlaq_v8f16<const IMM0: i32>(a1: f16x8, a2: f16x8, a3: f16x8) -> f16x8 {
@@ -3841,7 +3841,7 @@ pub fn mve_vcmlaq_v8f16<const IMM0: i32>(a1: f16x8, a2: f16x8, a3: f16x8) -> f16
 /// - `IMM0`: 0 to 3
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcmulq.predicated.v4f32.v4i1", "vcmult.f32"))]
+#[doc(alias("llvm.arm.mve.vcmulq.predicated.v4f32.v4i1", "llvm.arm.mve.vcmulq.predicated", "vcmult.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcmulq_predicated_v4f32_v4i1<const IMM0: i32>(a1: f32x4, a2: f32x4, a3: f32x4, a4: u16) -> f32x4 {
@@ -3860,7 +3860,7 @@ pub fn mve_vcmulq_predicated_v4f32_v4i1<const IMM0: i32>(a1: f32x4, a2: f32x4, a
 /// - `IMM0`: 0 to 3
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcmulq.predicated.v8f16.v8i1", "vcmult.f16"))]
+#[doc(alias("llvm.arm.mve.vcmulq.predicated.v8f16.v8i1", "llvm.arm.mve.vcmulq.predicated", "vcmult.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcmulq_predicated_v8f16_v8i1<const IMM0: i32>(a1: f16x8, a2: f16x8, a3: f16x8, a4: u16) -> f16x8 {
@@ -3879,7 +3879,7 @@ pub fn mve_vcmulq_predicated_v8f16_v8i1<const IMM0: i32>(a1: f16x8, a2: f16x8, a
 /// - `IMM0`: 0 to 3
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcmulq.v4f32", "vcmul.f32"))]
+#[doc(alias("llvm.arm.mve.vcmulq.v4f32", "llvm.arm.mve.vcmulq", "vcmul.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcmulq_v4f32<const IMM0: i32>(a1: f32x4, a2: f32x4) -> f32x4 {
@@ -3896,7 +3896,7 @@ pub fn mve_vcmulq_v4f32<const IMM0: i32>(a1: f32x4, a2: f32x4) -> f32x4 {
 /// - `IMM0`: 0 to 3
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcmulq.v8f16", "vcmul.f16"))]
+#[doc(alias("llvm.arm.mve.vcmulq.v8f16", "llvm.arm.mve.vcmulq", "vcmul.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcmulq_v8f16<const IMM0: i32>(a1: f16x8, a2: f16x8) -> f16x8 {
@@ -3978,7 +3978,7 @@ pub fn mve_vctp8(a0: i32) -> u16 {
 /// - `IMM3`: 1 to 32
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcvt.fix.predicated.v4f32.v4i32.v4i1", "vcvtt.f32.u32"))]
+#[doc(alias("llvm.arm.mve.vcvt.fix.predicated.v4f32.v4i32.v4i1", "llvm.arm.mve.vcvt.fix.predicated", "vcvtt.f32.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_fix_predicated_v4f32_v4i32_v4i1<const IMM0: i32, const IMM3: i32>(a1: f32x4, a2: i32x4, a4: u16) -> f32x4 {
@@ -3999,7 +3999,7 @@ pub fn mve_vcvt_fix_predicated_v4f32_v4i32_v4i1<const IMM0: i32, const IMM3: i32
 /// - `IMM3`: 1 to 32
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcvt.fix.predicated.v4i32.v4f32.v4i1", "vcvtt.u32.f32"))]
+#[doc(alias("llvm.arm.mve.vcvt.fix.predicated.v4i32.v4f32.v4i1", "llvm.arm.mve.vcvt.fix.predicated", "vcvtt.u32.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_fix_predicated_v4i32_v4f32_v4i1<const IMM0: i32, const IMM3: i32>(a1: i32x4, a2: f32x4, a4: u16) -> i32x4 {
@@ -4020,7 +4020,7 @@ pub fn mve_vcvt_fix_predicated_v4i32_v4f32_v4i1<const IMM0: i32, const IMM3: i32
 /// - `IMM3`: 1 to 16
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcvt.fix.predicated.v8f16.v8i16.v8i1", "vcvtt.f16.u16"))]
+#[doc(alias("llvm.arm.mve.vcvt.fix.predicated.v8f16.v8i16.v8i1", "llvm.arm.mve.vcvt.fix.predicated", "vcvtt.f16.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_fix_predicated_v8f16_v8i16_v8i1<const IMM0: i32, const IMM3: i32>(a1: f16x8, a2: i16x8, a4: u16) -> f16x8 {
@@ -4041,7 +4041,7 @@ pub fn mve_vcvt_fix_predicated_v8f16_v8i16_v8i1<const IMM0: i32, const IMM3: i32
 /// - `IMM3`: 1 to 16
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcvt.fix.predicated.v8i16.v8f16.v8i1", "vcvtt.u16.f16"))]
+#[doc(alias("llvm.arm.mve.vcvt.fix.predicated.v8i16.v8f16.v8i1", "llvm.arm.mve.vcvt.fix.predicated", "vcvtt.u16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_fix_predicated_v8i16_v8f16_v8i1<const IMM0: i32, const IMM3: i32>(a1: i16x8, a2: f16x8, a4: u16) -> i16x8 {
@@ -4062,7 +4062,7 @@ pub fn mve_vcvt_fix_predicated_v8i16_v8f16_v8i1<const IMM0: i32, const IMM3: i32
 /// - `IMM2`: 1 to 32
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcvt.fix.v4f32.v4i32", "vcvt.f32.u32"))]
+#[doc(alias("llvm.arm.mve.vcvt.fix.v4f32.v4i32", "llvm.arm.mve.vcvt.fix", "vcvt.f32.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_fix_v4f32_v4i32<const IMM0: i32, const IMM2: i32>(a1: i32x4) -> f32x4 {
@@ -4081,7 +4081,7 @@ pub fn mve_vcvt_fix_v4f32_v4i32<const IMM0: i32, const IMM2: i32>(a1: i32x4) -> 
 /// - `IMM2`: 1 to 32
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcvt.fix.v4i32.v4f32", "vcvt.u32.f32"))]
+#[doc(alias("llvm.arm.mve.vcvt.fix.v4i32.v4f32", "llvm.arm.mve.vcvt.fix", "vcvt.u32.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_fix_v4i32_v4f32<const IMM0: i32, const IMM2: i32>(a1: f32x4) -> i32x4 {
@@ -4100,7 +4100,7 @@ pub fn mve_vcvt_fix_v4i32_v4f32<const IMM0: i32, const IMM2: i32>(a1: f32x4) -> 
 /// - `IMM2`: 1 to 16
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcvt.fix.v8f16.v8i16", "vcvt.f16.u16"))]
+#[doc(alias("llvm.arm.mve.vcvt.fix.v8f16.v8i16", "llvm.arm.mve.vcvt.fix", "vcvt.f16.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_fix_v8f16_v8i16<const IMM0: i32, const IMM2: i32>(a1: i16x8) -> f16x8 {
@@ -4119,7 +4119,7 @@ pub fn mve_vcvt_fix_v8f16_v8i16<const IMM0: i32, const IMM2: i32>(a1: i16x8) -> 
 /// - `IMM2`: 1 to 16
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcvt.fix.v8i16.v8f16", "vcvt.u16.f16"))]
+#[doc(alias("llvm.arm.mve.vcvt.fix.v8i16.v8f16", "llvm.arm.mve.vcvt.fix", "vcvt.u16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_fix_v8i16_v8f16<const IMM0: i32, const IMM2: i32>(a1: f16x8) -> i16x8 {
@@ -4137,7 +4137,7 @@ pub fn mve_vcvt_fix_v8i16_v8f16<const IMM0: i32, const IMM2: i32>(a1: f16x8) -> 
 /// - `IMM1`: 0 to 1
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcvt.fp.int.predicated.v4f32.v4i32.v4i1", "vcvtt.f32.u32"))]
+#[doc(alias("llvm.arm.mve.vcvt.fp.int.predicated.v4f32.v4i32.v4i1", "llvm.arm.mve.vcvt.fp.int.predicated", "vcvtt.f32.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_fp_int_predicated_v4f32_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: u16, a3: f32x4) -> f32x4 {
@@ -4156,7 +4156,7 @@ pub fn mve_vcvt_fp_int_predicated_v4f32_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a
 /// - `IMM1`: 0 to 1
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcvt.fp.int.predicated.v4i32.v4f32.v4i1", "vcvtt.u32.f32"))]
+#[doc(alias("llvm.arm.mve.vcvt.fp.int.predicated.v4i32.v4f32.v4i1", "llvm.arm.mve.vcvt.fp.int.predicated", "vcvtt.u32.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_fp_int_predicated_v4i32_v4f32_v4i1<const IMM1: i32>(a0: f32x4, a2: u16, a3: i32x4) -> i32x4 {
@@ -4175,7 +4175,7 @@ pub fn mve_vcvt_fp_int_predicated_v4i32_v4f32_v4i1<const IMM1: i32>(a0: f32x4, a
 /// - `IMM1`: 0 to 1
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcvt.fp.int.predicated.v8f16.v8i16.v8i1", "vcvtt.f16.u16"))]
+#[doc(alias("llvm.arm.mve.vcvt.fp.int.predicated.v8f16.v8i16.v8i1", "llvm.arm.mve.vcvt.fp.int.predicated", "vcvtt.f16.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_fp_int_predicated_v8f16_v8i16_v8i1<const IMM1: i32>(a0: i16x8, a2: u16, a3: f16x8) -> f16x8 {
@@ -4194,7 +4194,7 @@ pub fn mve_vcvt_fp_int_predicated_v8f16_v8i16_v8i1<const IMM1: i32>(a0: i16x8, a
 /// - `IMM1`: 0 to 1
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcvt.fp.int.predicated.v8i16.v8f16.v8i1", "vcvtt.u16.f16"))]
+#[doc(alias("llvm.arm.mve.vcvt.fp.int.predicated.v8i16.v8f16.v8i1", "llvm.arm.mve.vcvt.fp.int.predicated", "vcvtt.u16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_fp_int_predicated_v8i16_v8f16_v8i1<const IMM1: i32>(a0: f16x8, a2: u16, a3: i16x8) -> i16x8 {
@@ -4213,7 +4213,7 @@ pub fn mve_vcvt_fp_int_predicated_v8i16_v8f16_v8i1<const IMM1: i32>(a0: f16x8, a
 /// - `IMM1`: 0 to 1
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcvt.fp.int.v4f32.v4i32", "vcvt.f32.u32"))]
+#[doc(alias("llvm.arm.mve.vcvt.fp.int.v4f32.v4i32", "llvm.arm.mve.vcvt.fp.int", "vcvt.f32.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_fp_int_v4f32_v4i32<const IMM1: i32>(a0: i32x4) -> f32x4 {
@@ -4230,7 +4230,7 @@ pub fn mve_vcvt_fp_int_v4f32_v4i32<const IMM1: i32>(a0: i32x4) -> f32x4 {
 /// - `IMM1`: 0 to 1
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcvt.fp.int.v8f16.v8i16", "vcvt.f16.u16"))]
+#[doc(alias("llvm.arm.mve.vcvt.fp.int.v8f16.v8i16", "llvm.arm.mve.vcvt.fp.int", "vcvt.f16.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_fp_int_v8f16_v8i16<const IMM1: i32>(a0: i16x8) -> f16x8 {
@@ -4247,7 +4247,7 @@ pub fn mve_vcvt_fp_int_v8f16_v8i16<const IMM1: i32>(a0: i16x8) -> f16x8 {
 /// - `IMM1`: 0 to 1
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcvt.int.fp.v4i32.v4f32", "vcvt.u32.f32"))]
+#[doc(alias("llvm.arm.mve.vcvt.int.fp.v4i32.v4f32", "llvm.arm.mve.vcvt.int.fp", "vcvt.u32.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_int_fp_v4i32_v4f32<const IMM1: i32>(a0: f32x4) -> i32x4 {
@@ -4264,7 +4264,7 @@ pub fn mve_vcvt_int_fp_v4i32_v4f32<const IMM1: i32>(a0: f32x4) -> i32x4 {
 /// - `IMM1`: 0 to 1
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcvt.int.fp.v8i16.v8f16", "vcvt.u16.f16"))]
+#[doc(alias("llvm.arm.mve.vcvt.int.fp.v8i16.v8f16", "llvm.arm.mve.vcvt.int.fp", "vcvt.u16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvt_int_fp_v8i16_v8f16<const IMM1: i32>(a0: f16x8) -> i16x8 {
@@ -4353,7 +4353,7 @@ pub fn mve_vcvt_widen_predicated<const IMM2: i32>(a0: f32x4, a1: f16x8, a3: u16)
 /// - `IMM0`: 0 to 1
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcvta.predicated.v4i32.v4f32.v4i1", "vcvtat.u32.f32"))]
+#[doc(alias("llvm.arm.mve.vcvta.predicated.v4i32.v4f32.v4i1", "llvm.arm.mve.vcvta.predicated", "vcvtat.u32.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvta_predicated_v4i32_v4f32_v4i1<const IMM0: i32>(a1: i32x4, a2: f32x4, a3: u16) -> i32x4 {
@@ -4372,7 +4372,7 @@ pub fn mve_vcvta_predicated_v4i32_v4f32_v4i1<const IMM0: i32>(a1: i32x4, a2: f32
 /// - `IMM0`: 0 to 1
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcvta.predicated.v8i16.v8f16.v8i1", "vcvtat.u16.f16"))]
+#[doc(alias("llvm.arm.mve.vcvta.predicated.v8i16.v8f16.v8i1", "llvm.arm.mve.vcvta.predicated", "vcvtat.u16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvta_predicated_v8i16_v8f16_v8i1<const IMM0: i32>(a1: i16x8, a2: f16x8, a3: u16) -> i16x8 {
@@ -4391,7 +4391,7 @@ pub fn mve_vcvta_predicated_v8i16_v8f16_v8i1<const IMM0: i32>(a1: i16x8, a2: f16
 /// - `IMM0`: 0 to 1
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcvta.v4i32.v4f32", "vcvta.u32.f32"))]
+#[doc(alias("llvm.arm.mve.vcvta.v4i32.v4f32", "llvm.arm.mve.vcvta", "vcvta.u32.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvta_v4i32_v4f32<const IMM0: i32>(a1: f32x4) -> i32x4 {
@@ -4408,7 +4408,7 @@ pub fn mve_vcvta_v4i32_v4f32<const IMM0: i32>(a1: f32x4) -> i32x4 {
 /// - `IMM0`: 0 to 1
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcvta.v8i16.v8f16", "vcvta.u16.f16"))]
+#[doc(alias("llvm.arm.mve.vcvta.v8i16.v8f16", "llvm.arm.mve.vcvta", "vcvta.u16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvta_v8i16_v8f16<const IMM0: i32>(a1: f16x8) -> i16x8 {
@@ -4425,7 +4425,7 @@ pub fn mve_vcvta_v8i16_v8f16<const IMM0: i32>(a1: f16x8) -> i16x8 {
 /// - `IMM0`: 0 to 1
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcvtm.predicated.v4i32.v4f32.v4i1", "vcvtmt.u32.f32"))]
+#[doc(alias("llvm.arm.mve.vcvtm.predicated.v4i32.v4f32.v4i1", "llvm.arm.mve.vcvtm.predicated", "vcvtmt.u32.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvtm_predicated_v4i32_v4f32_v4i1<const IMM0: i32>(a1: i32x4, a2: f32x4, a3: u16) -> i32x4 {
@@ -4444,7 +4444,7 @@ pub fn mve_vcvtm_predicated_v4i32_v4f32_v4i1<const IMM0: i32>(a1: i32x4, a2: f32
 /// - `IMM0`: 0 to 1
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcvtm.predicated.v8i16.v8f16.v8i1", "vcvtmt.u16.f16"))]
+#[doc(alias("llvm.arm.mve.vcvtm.predicated.v8i16.v8f16.v8i1", "llvm.arm.mve.vcvtm.predicated", "vcvtmt.u16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvtm_predicated_v8i16_v8f16_v8i1<const IMM0: i32>(a1: i16x8, a2: f16x8, a3: u16) -> i16x8 {
@@ -4463,7 +4463,7 @@ pub fn mve_vcvtm_predicated_v8i16_v8f16_v8i1<const IMM0: i32>(a1: i16x8, a2: f16
 /// - `IMM0`: 0 to 1
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcvtm.v4i32.v4f32", "vcvtm.u32.f32"))]
+#[doc(alias("llvm.arm.mve.vcvtm.v4i32.v4f32", "llvm.arm.mve.vcvtm", "vcvtm.u32.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvtm_v4i32_v4f32<const IMM0: i32>(a1: f32x4) -> i32x4 {
@@ -4480,7 +4480,7 @@ pub fn mve_vcvtm_v4i32_v4f32<const IMM0: i32>(a1: f32x4) -> i32x4 {
 /// - `IMM0`: 0 to 1
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcvtm.v8i16.v8f16", "vcvtm.u16.f16"))]
+#[doc(alias("llvm.arm.mve.vcvtm.v8i16.v8f16", "llvm.arm.mve.vcvtm", "vcvtm.u16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvtm_v8i16_v8f16<const IMM0: i32>(a1: f16x8) -> i16x8 {
@@ -4497,7 +4497,7 @@ pub fn mve_vcvtm_v8i16_v8f16<const IMM0: i32>(a1: f16x8) -> i16x8 {
 /// - `IMM0`: 0 to 1
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcvtn.predicated.v4i32.v4f32.v4i1", "vcvtnt.u32.f32"))]
+#[doc(alias("llvm.arm.mve.vcvtn.predicated.v4i32.v4f32.v4i1", "llvm.arm.mve.vcvtn.predicated", "vcvtnt.u32.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvtn_predicated_v4i32_v4f32_v4i1<const IMM0: i32>(a1: i32x4, a2: f32x4, a3: u16) -> i32x4 {
@@ -4516,7 +4516,7 @@ pub fn mve_vcvtn_predicated_v4i32_v4f32_v4i1<const IMM0: i32>(a1: i32x4, a2: f32
 /// - `IMM0`: 0 to 1
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcvtn.predicated.v8i16.v8f16.v8i1", "vcvtnt.u16.f16"))]
+#[doc(alias("llvm.arm.mve.vcvtn.predicated.v8i16.v8f16.v8i1", "llvm.arm.mve.vcvtn.predicated", "vcvtnt.u16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvtn_predicated_v8i16_v8f16_v8i1<const IMM0: i32>(a1: i16x8, a2: f16x8, a3: u16) -> i16x8 {
@@ -4535,7 +4535,7 @@ pub fn mve_vcvtn_predicated_v8i16_v8f16_v8i1<const IMM0: i32>(a1: i16x8, a2: f16
 /// - `IMM0`: 0 to 1
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcvtn.v4i32.v4f32", "vcvtn.u32.f32"))]
+#[doc(alias("llvm.arm.mve.vcvtn.v4i32.v4f32", "llvm.arm.mve.vcvtn", "vcvtn.u32.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvtn_v4i32_v4f32<const IMM0: i32>(a1: f32x4) -> i32x4 {
@@ -4552,7 +4552,7 @@ pub fn mve_vcvtn_v4i32_v4f32<const IMM0: i32>(a1: f32x4) -> i32x4 {
 /// - `IMM0`: 0 to 1
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcvtn.v8i16.v8f16", "vcvtn.u16.f16"))]
+#[doc(alias("llvm.arm.mve.vcvtn.v8i16.v8f16", "llvm.arm.mve.vcvtn", "vcvtn.u16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvtn_v8i16_v8f16<const IMM0: i32>(a1: f16x8) -> i16x8 {
@@ -4569,7 +4569,7 @@ pub fn mve_vcvtn_v8i16_v8f16<const IMM0: i32>(a1: f16x8) -> i16x8 {
 /// - `IMM0`: 0 to 1
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcvtp.predicated.v4i32.v4f32.v4i1", "vcvtpt.u32.f32"))]
+#[doc(alias("llvm.arm.mve.vcvtp.predicated.v4i32.v4f32.v4i1", "llvm.arm.mve.vcvtp.predicated", "vcvtpt.u32.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvtp_predicated_v4i32_v4f32_v4i1<const IMM0: i32>(a1: i32x4, a2: f32x4, a3: u16) -> i32x4 {
@@ -4588,7 +4588,7 @@ pub fn mve_vcvtp_predicated_v4i32_v4f32_v4i1<const IMM0: i32>(a1: i32x4, a2: f32
 /// - `IMM0`: 0 to 1
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcvtp.predicated.v8i16.v8f16.v8i1", "vcvtpt.u16.f16"))]
+#[doc(alias("llvm.arm.mve.vcvtp.predicated.v8i16.v8f16.v8i1", "llvm.arm.mve.vcvtp.predicated", "vcvtpt.u16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvtp_predicated_v8i16_v8f16_v8i1<const IMM0: i32>(a1: i16x8, a2: f16x8, a3: u16) -> i16x8 {
@@ -4607,7 +4607,7 @@ pub fn mve_vcvtp_predicated_v8i16_v8f16_v8i1<const IMM0: i32>(a1: i16x8, a2: f16
 /// - `IMM0`: 0 to 1
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcvtp.v4i32.v4f32", "vcvtp.u32.f32"))]
+#[doc(alias("llvm.arm.mve.vcvtp.v4i32.v4f32", "llvm.arm.mve.vcvtp", "vcvtp.u32.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvtp_v4i32_v4f32<const IMM0: i32>(a1: f32x4) -> i32x4 {
@@ -4624,7 +4624,7 @@ pub fn mve_vcvtp_v4i32_v4f32<const IMM0: i32>(a1: f32x4) -> i32x4 {
 /// - `IMM0`: 0 to 1
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vcvtp.v8i16.v8f16", "vcvtp.u16.f16"))]
+#[doc(alias("llvm.arm.mve.vcvtp.v8i16.v8f16", "llvm.arm.mve.vcvtp", "vcvtp.u16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vcvtp_v8i16_v8f16<const IMM0: i32>(a1: f16x8) -> i16x8 {
@@ -4641,7 +4641,7 @@ pub fn mve_vcvtp_v8i16_v8f16<const IMM0: i32>(a1: f16x8) -> i16x8 {
 /// - `IMM2`: 1 to 2, 4, 8
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vddup.predicated.v16i8.v16i1", "vddupt.u8"))]
+#[doc(alias("llvm.arm.mve.vddup.predicated.v16i8.v16i1", "llvm.arm.mve.vddup.predicated", "vddupt.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vddup_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i32, a3: u16) -> (i8x16, i32) {
@@ -4661,7 +4661,7 @@ pub fn mve_vddup_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i32, a3:
 /// - `IMM2`: 1 to 2, 4, 8
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vddup.predicated.v4i32.v4i1", "vddupt.u32"))]
+#[doc(alias("llvm.arm.mve.vddup.predicated.v4i32.v4i1", "llvm.arm.mve.vddup.predicated", "vddupt.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vddup_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32, a3: u16) -> (i32x4, i32) {
@@ -4681,7 +4681,7 @@ pub fn mve_vddup_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32, a3: 
 /// - `IMM2`: 1 to 2, 4, 8
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vddup.predicated.v8i16.v8i1", "vddupt.u16"))]
+#[doc(alias("llvm.arm.mve.vddup.predicated.v8i16.v8i1", "llvm.arm.mve.vddup.predicated", "vddupt.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vddup_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i32, a3: u16) -> (i16x8, i32) {
@@ -4701,7 +4701,7 @@ pub fn mve_vddup_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i32, a3: 
 /// - `IMM1`: 1 to 2, 4, 8
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vddup.v16i8", "vddup.u8"))]
+#[doc(alias("llvm.arm.mve.vddup.v16i8", "llvm.arm.mve.vddup", "vddup.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vddup_v16i8<const IMM1: i32>(a0: i32) -> (i8x16, i32) {
@@ -4720,7 +4720,7 @@ pub fn mve_vddup_v16i8<const IMM1: i32>(a0: i32) -> (i8x16, i32) {
 /// - `IMM1`: 1 to 2, 4, 8
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vddup.v4i32", "vddup.u32"))]
+#[doc(alias("llvm.arm.mve.vddup.v4i32", "llvm.arm.mve.vddup", "vddup.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vddup_v4i32<const IMM1: i32>(a0: i32) -> (i32x4, i32) {
@@ -4739,7 +4739,7 @@ pub fn mve_vddup_v4i32<const IMM1: i32>(a0: i32) -> (i32x4, i32) {
 /// - `IMM1`: 1 to 2, 4, 8
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vddup.v8i16", "vddup.u16"))]
+#[doc(alias("llvm.arm.mve.vddup.v8i16", "llvm.arm.mve.vddup", "vddup.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vddup_v8i16<const IMM1: i32>(a0: i32) -> (i16x8, i32) {
@@ -4758,7 +4758,7 @@ pub fn mve_vddup_v8i16<const IMM1: i32>(a0: i32) -> (i16x8, i32) {
 /// - `IMM3`: 1 to 2, 4, 8
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vdwdup.predicated.v16i8.v16i1", "vdwdupt.u8"))]
+#[doc(alias("llvm.arm.mve.vdwdup.predicated.v16i8.v16i1", "llvm.arm.mve.vdwdup.predicated", "vdwdupt.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vdwdup_predicated_v16i8_v16i1<const IMM3: i32>(a0: i8x16, a1: i32, a2: i32, a4: u16) -> (i8x16, i32) {
@@ -4778,7 +4778,7 @@ pub fn mve_vdwdup_predicated_v16i8_v16i1<const IMM3: i32>(a0: i8x16, a1: i32, a2
 /// - `IMM3`: 1 to 2, 4, 8
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vdwdup.predicated.v4i32.v4i1", "vdwdupt.u32"))]
+#[doc(alias("llvm.arm.mve.vdwdup.predicated.v4i32.v4i1", "llvm.arm.mve.vdwdup.predicated", "vdwdupt.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vdwdup_predicated_v4i32_v4i1<const IMM3: i32>(a0: i32x4, a1: i32, a2: i32, a4: u16) -> (i32x4, i32) {
@@ -4798,7 +4798,7 @@ pub fn mve_vdwdup_predicated_v4i32_v4i1<const IMM3: i32>(a0: i32x4, a1: i32, a2:
 /// - `IMM3`: 1 to 2, 4, 8
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vdwdup.predicated.v8i16.v8i1", "vdwdupt.u16"))]
+#[doc(alias("llvm.arm.mve.vdwdup.predicated.v8i16.v8i1", "llvm.arm.mve.vdwdup.predicated", "vdwdupt.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vdwdup_predicated_v8i16_v8i1<const IMM3: i32>(a0: i16x8, a1: i32, a2: i32, a4: u16) -> (i16x8, i32) {
@@ -4818,7 +4818,7 @@ pub fn mve_vdwdup_predicated_v8i16_v8i1<const IMM3: i32>(a0: i16x8, a1: i32, a2:
 /// - `IMM2`: 1 to 2, 4, 8
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vdwdup.v16i8", "vdwdup.u8"))]
+#[doc(alias("llvm.arm.mve.vdwdup.v16i8", "llvm.arm.mve.vdwdup", "vdwdup.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vdwdup_v16i8<const IMM2: i32>(a0: i32, a1: i32) -> (i8x16, i32) {
@@ -4837,7 +4837,7 @@ pub fn mve_vdwdup_v16i8<const IMM2: i32>(a0: i32, a1: i32) -> (i8x16, i32) {
 /// - `IMM2`: 1 to 2, 4, 8
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vdwdup.v4i32", "vdwdup.u32"))]
+#[doc(alias("llvm.arm.mve.vdwdup.v4i32", "llvm.arm.mve.vdwdup", "vdwdup.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vdwdup_v4i32<const IMM2: i32>(a0: i32, a1: i32) -> (i32x4, i32) {
@@ -4856,7 +4856,7 @@ pub fn mve_vdwdup_v4i32<const IMM2: i32>(a0: i32, a1: i32) -> (i32x4, i32) {
 /// - `IMM2`: 1 to 2, 4, 8
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vdwdup.v8i16", "vdwdup.u16"))]
+#[doc(alias("llvm.arm.mve.vdwdup.v8i16", "llvm.arm.mve.vdwdup", "vdwdup.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vdwdup_v8i16<const IMM2: i32>(a0: i32, a1: i32) -> (i16x8, i32) {
@@ -4875,7 +4875,7 @@ pub fn mve_vdwdup_v8i16<const IMM2: i32>(a0: i32, a1: i32) -> (i16x8, i32) {
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vhadd.v16i8", "vhadd.u8"))]
+#[doc(alias("llvm.arm.mve.vhadd.v16i8", "llvm.arm.mve.vhadd", "vhadd.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vhadd_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -4892,7 +4892,7 @@ pub fn mve_vhadd_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vhadd.v4i32", "vhadd.u32"))]
+#[doc(alias("llvm.arm.mve.vhadd.v4i32", "llvm.arm.mve.vhadd", "vhadd.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vhadd_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -4909,7 +4909,7 @@ pub fn mve_vhadd_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vhadd.v8i16", "vhadd.u16"))]
+#[doc(alias("llvm.arm.mve.vhadd.v8i16", "llvm.arm.mve.vhadd", "vhadd.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vhadd_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -4926,7 +4926,7 @@ pub fn mve_vhadd_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vhsub.v16i8", "vhsub.u8"))]
+#[doc(alias("llvm.arm.mve.vhsub.v16i8", "llvm.arm.mve.vhsub", "vhsub.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vhsub_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -4943,7 +4943,7 @@ pub fn mve_vhsub_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vhsub.v4i32", "vhsub.u32"))]
+#[doc(alias("llvm.arm.mve.vhsub.v4i32", "llvm.arm.mve.vhsub", "vhsub.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vhsub_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -4960,7 +4960,7 @@ pub fn mve_vhsub_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vhsub.v8i16", "vhsub.u16"))]
+#[doc(alias("llvm.arm.mve.vhsub.v8i16", "llvm.arm.mve.vhsub", "vhsub.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vhsub_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -4977,7 +4977,7 @@ pub fn mve_vhsub_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 /// - `IMM2`: 1 to 2, 4, 8
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vidup.predicated.v16i8.v16i1", "vidupt.u8"))]
+#[doc(alias("llvm.arm.mve.vidup.predicated.v16i8.v16i1", "llvm.arm.mve.vidup.predicated", "vidupt.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vidup_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i32, a3: u16) -> (i8x16, i32) {
@@ -4997,7 +4997,7 @@ pub fn mve_vidup_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i32, a3:
 /// - `IMM2`: 1 to 2, 4, 8
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vidup.predicated.v4i32.v4i1", "vidupt.u32"))]
+#[doc(alias("llvm.arm.mve.vidup.predicated.v4i32.v4i1", "llvm.arm.mve.vidup.predicated", "vidupt.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vidup_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32, a3: u16) -> (i32x4, i32) {
@@ -5017,7 +5017,7 @@ pub fn mve_vidup_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32, a3: 
 /// - `IMM2`: 1 to 2, 4, 8
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vidup.predicated.v8i16.v8i1", "vidupt.u16"))]
+#[doc(alias("llvm.arm.mve.vidup.predicated.v8i16.v8i1", "llvm.arm.mve.vidup.predicated", "vidupt.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vidup_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i32, a3: u16) -> (i16x8, i32) {
@@ -5037,7 +5037,7 @@ pub fn mve_vidup_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i32, a3: 
 /// - `IMM1`: 1 to 2, 4, 8
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vidup.v16i8", "vidup.u8"))]
+#[doc(alias("llvm.arm.mve.vidup.v16i8", "llvm.arm.mve.vidup", "vidup.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vidup_v16i8<const IMM1: i32>(a0: i32) -> (i8x16, i32) {
@@ -5056,7 +5056,7 @@ pub fn mve_vidup_v16i8<const IMM1: i32>(a0: i32) -> (i8x16, i32) {
 /// - `IMM1`: 1 to 2, 4, 8
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vidup.v4i32", "vidup.u32"))]
+#[doc(alias("llvm.arm.mve.vidup.v4i32", "llvm.arm.mve.vidup", "vidup.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vidup_v4i32<const IMM1: i32>(a0: i32) -> (i32x4, i32) {
@@ -5075,7 +5075,7 @@ pub fn mve_vidup_v4i32<const IMM1: i32>(a0: i32) -> (i32x4, i32) {
 /// - `IMM1`: 1 to 2, 4, 8
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vidup.v8i16", "vidup.u16"))]
+#[doc(alias("llvm.arm.mve.vidup.v8i16", "llvm.arm.mve.vidup", "vidup.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vidup_v8i16<const IMM1: i32>(a0: i32) -> (i16x8, i32) {
@@ -5094,7 +5094,7 @@ pub fn mve_vidup_v8i16<const IMM1: i32>(a0: i32) -> (i16x8, i32) {
 /// - `IMM3`: 1 to 2, 4, 8
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.viwdup.predicated.v16i8.v16i1", "viwdupt.u8"))]
+#[doc(alias("llvm.arm.mve.viwdup.predicated.v16i8.v16i1", "llvm.arm.mve.viwdup.predicated", "viwdupt.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_viwdup_predicated_v16i8_v16i1<const IMM3: i32>(a0: i8x16, a1: i32, a2: i32, a4: u16) -> (i8x16, i32) {
@@ -5114,7 +5114,7 @@ pub fn mve_viwdup_predicated_v16i8_v16i1<const IMM3: i32>(a0: i8x16, a1: i32, a2
 /// - `IMM3`: 1 to 2, 4, 8
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.viwdup.predicated.v4i32.v4i1", "viwdupt.u32"))]
+#[doc(alias("llvm.arm.mve.viwdup.predicated.v4i32.v4i1", "llvm.arm.mve.viwdup.predicated", "viwdupt.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_viwdup_predicated_v4i32_v4i1<const IMM3: i32>(a0: i32x4, a1: i32, a2: i32, a4: u16) -> (i32x4, i32) {
@@ -5134,7 +5134,7 @@ pub fn mve_viwdup_predicated_v4i32_v4i1<const IMM3: i32>(a0: i32x4, a1: i32, a2:
 /// - `IMM3`: 1 to 2, 4, 8
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.viwdup.predicated.v8i16.v8i1", "viwdupt.u16"))]
+#[doc(alias("llvm.arm.mve.viwdup.predicated.v8i16.v8i1", "llvm.arm.mve.viwdup.predicated", "viwdupt.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_viwdup_predicated_v8i16_v8i1<const IMM3: i32>(a0: i16x8, a1: i32, a2: i32, a4: u16) -> (i16x8, i32) {
@@ -5154,7 +5154,7 @@ pub fn mve_viwdup_predicated_v8i16_v8i1<const IMM3: i32>(a0: i16x8, a1: i32, a2:
 /// - `IMM2`: 1 to 2, 4, 8
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.viwdup.v16i8", "viwdup.u8"))]
+#[doc(alias("llvm.arm.mve.viwdup.v16i8", "llvm.arm.mve.viwdup", "viwdup.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_viwdup_v16i8<const IMM2: i32>(a0: i32, a1: i32) -> (i8x16, i32) {
@@ -5173,7 +5173,7 @@ pub fn mve_viwdup_v16i8<const IMM2: i32>(a0: i32, a1: i32) -> (i8x16, i32) {
 /// - `IMM2`: 1 to 2, 4, 8
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.viwdup.v4i32", "viwdup.u32"))]
+#[doc(alias("llvm.arm.mve.viwdup.v4i32", "llvm.arm.mve.viwdup", "viwdup.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_viwdup_v4i32<const IMM2: i32>(a0: i32, a1: i32) -> (i32x4, i32) {
@@ -5192,7 +5192,7 @@ pub fn mve_viwdup_v4i32<const IMM2: i32>(a0: i32, a1: i32) -> (i32x4, i32) {
 /// - `IMM2`: 1 to 2, 4, 8
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.viwdup.v8i16", "viwdup.u16"))]
+#[doc(alias("llvm.arm.mve.viwdup.v8i16", "llvm.arm.mve.viwdup", "viwdup.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_viwdup_v8i16<const IMM2: i32>(a0: i32, a1: i32) -> (i16x8, i32) {
@@ -5213,7 +5213,7 @@ pub fn mve_viwdup_v8i16<const IMM2: i32>(a0: i32, a1: i32) -> (i16x8, i32) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.arm.mve.vld2q.v16i8.p0", "vld20.8"))]
+#[doc(alias("llvm.arm.mve.vld2q.v16i8.p0", "llvm.arm.mve.vld2q", "vld20.8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vld2q_v16i8(a0: *const u8) -> (i8x16, i8x16) {
@@ -5233,7 +5233,7 @@ pub unsafe fn mve_vld2q_v16i8(a0: *const u8) -> (i8x16, i8x16) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.arm.mve.vld2q.v4f32.p0", "vld20.32"))]
+#[doc(alias("llvm.arm.mve.vld2q.v4f32.p0", "llvm.arm.mve.vld2q", "vld20.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vld2q_v4f32(a0: *const u8) -> (f32x4, f32x4) {
@@ -5253,7 +5253,7 @@ pub unsafe fn mve_vld2q_v4f32(a0: *const u8) -> (f32x4, f32x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.arm.mve.vld2q.v4i32.p0", "vld20.32"))]
+#[doc(alias("llvm.arm.mve.vld2q.v4i32.p0", "llvm.arm.mve.vld2q", "vld20.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vld2q_v4i32(a0: *const u8) -> (i32x4, i32x4) {
@@ -5273,7 +5273,7 @@ pub unsafe fn mve_vld2q_v4i32(a0: *const u8) -> (i32x4, i32x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.arm.mve.vld2q.v8f16.p0", "vld20.16"))]
+#[doc(alias("llvm.arm.mve.vld2q.v8f16.p0", "llvm.arm.mve.vld2q", "vld20.16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vld2q_v8f16(a0: *const u8) -> (f16x8, f16x8) {
@@ -5293,7 +5293,7 @@ pub unsafe fn mve_vld2q_v8f16(a0: *const u8) -> (f16x8, f16x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.arm.mve.vld2q.v8i16.p0", "vld20.16"))]
+#[doc(alias("llvm.arm.mve.vld2q.v8i16.p0", "llvm.arm.mve.vld2q", "vld20.16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vld2q_v8i16(a0: *const u8) -> (i16x8, i16x8) {
@@ -5313,7 +5313,7 @@ pub unsafe fn mve_vld2q_v8i16(a0: *const u8) -> (i16x8, i16x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.arm.mve.vld4q.v16i8.p0", "vld40.8"))]
+#[doc(alias("llvm.arm.mve.vld4q.v16i8.p0", "llvm.arm.mve.vld4q", "vld40.8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vld4q_v16i8(a0: *const u8) -> (i8x16, i8x16, i8x16, i8x16) {
@@ -5333,7 +5333,7 @@ pub unsafe fn mve_vld4q_v16i8(a0: *const u8) -> (i8x16, i8x16, i8x16, i8x16) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.arm.mve.vld4q.v4f32.p0", "vld40.32"))]
+#[doc(alias("llvm.arm.mve.vld4q.v4f32.p0", "llvm.arm.mve.vld4q", "vld40.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vld4q_v4f32(a0: *const u8) -> (f32x4, f32x4, f32x4, f32x4) {
@@ -5353,7 +5353,7 @@ pub unsafe fn mve_vld4q_v4f32(a0: *const u8) -> (f32x4, f32x4, f32x4, f32x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.arm.mve.vld4q.v4i32.p0", "vld40.32"))]
+#[doc(alias("llvm.arm.mve.vld4q.v4i32.p0", "llvm.arm.mve.vld4q", "vld40.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vld4q_v4i32(a0: *const u8) -> (i32x4, i32x4, i32x4, i32x4) {
@@ -5373,7 +5373,7 @@ pub unsafe fn mve_vld4q_v4i32(a0: *const u8) -> (i32x4, i32x4, i32x4, i32x4) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.arm.mve.vld4q.v8f16.p0", "vld40.16"))]
+#[doc(alias("llvm.arm.mve.vld4q.v8f16.p0", "llvm.arm.mve.vld4q", "vld40.16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vld4q_v8f16(a0: *const u8) -> (f16x8, f16x8, f16x8, f16x8) {
@@ -5393,7 +5393,7 @@ pub unsafe fn mve_vld4q_v8f16(a0: *const u8) -> (f16x8, f16x8, f16x8, f16x8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.arm.mve.vld4q.v8i16.p0", "vld40.16"))]
+#[doc(alias("llvm.arm.mve.vld4q.v8i16.p0", "llvm.arm.mve.vld4q", "vld40.16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vld4q_v8i16(a0: *const u8) -> (i16x8, i16x8, i16x8, i16x8) {
@@ -5413,8 +5413,8 @@ pub unsafe fn mve_vld4q_v8i16(a0: *const u8) -> (i16x8, i16x8, i16x8, i16x8) {
 /// - Only on: thumbv8m
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.arm.mve.vldr.gather.base.predicated.v2i64.v2i64.v2i1", "vldrdt.u64"))]
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vldr.gather.base.predicated.v2i64.v2i64.v2i1", "llvm.arm.mve.vldr.gather.base.predicated", "vldrdt.u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vldr_gather_base_predicated_v2i64_v2i64_v2i1<const IMM1: i32>(a0: i64x2, a2: u16) -> i64x2 {
@@ -5428,15 +5428,15 @@ pub unsafe fn mve_vldr_gather_base_predicated_v2i64_v2i64_v2i1<const IMM1: i32>(
     }
 }
 
-/// `llvm.arm.mve.vldr.gather.base.predicated.v4i32.v4i32.v4i1`, which becomes `ldrh.w`. Needs `nightly`.
+/// `llvm.arm.mve.vldr.gather.base.predicated.v4i32.v4i32.v4i1`, which becomes `vldrwt.u32`. Needs `nightly`.
 ///
 /// - `IMM1`: -508 to 508 in steps of 4
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.arm.mve.vldr.gather.base.predicated.v4i32.v4i32.v4i1", "ldrh.w"))]
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vldr.gather.base.predicated.v4i32.v4i32.v4i1", "llvm.arm.mve.vldr.gather.base.predicated", "vldrwt.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vldr_gather_base_predicated_v4i32_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: u16) -> i32x4 {
@@ -5457,8 +5457,8 @@ pub unsafe fn mve_vldr_gather_base_predicated_v4i32_v4i32_v4i1<const IMM1: i32>(
 /// - Only on: thumbv8m
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.arm.mve.vldr.gather.base.v2i64.v2i64", "vldrd.u64"))]
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vldr.gather.base.v2i64.v2i64", "llvm.arm.mve.vldr.gather.base", "vldrd.u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vldr_gather_base_v2i64_v2i64<const IMM1: i32>(a0: i64x2) -> i64x2 {
@@ -5477,8 +5477,8 @@ pub unsafe fn mve_vldr_gather_base_v2i64_v2i64<const IMM1: i32>(a0: i64x2) -> i6
 /// - Only on: thumbv8m
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.arm.mve.vldr.gather.base.v4i32.v4i32", "vldrw.u32"))]
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vldr.gather.base.v4i32.v4i32", "llvm.arm.mve.vldr.gather.base", "vldrw.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vldr_gather_base_v4i32_v4i32<const IMM1: i32>(a0: i32x4) -> i32x4 {
@@ -5490,15 +5490,15 @@ pub unsafe fn mve_vldr_gather_base_v4i32_v4i32<const IMM1: i32>(a0: i32x4) -> i3
     }
 }
 
-/// `llvm.arm.mve.vldr.gather.base.wb.predicated.v2i64.v2i64.v2i1`, which becomes `ldrh.w`. Needs `nightly`.
+/// `llvm.arm.mve.vldr.gather.base.wb.predicated.v2i64.v2i64.v2i1`, which becomes `vldrdt.u64`. Needs `nightly`.
 ///
 /// - `IMM1`: -1016 to 1016 in steps of 8
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.arm.mve.vldr.gather.base.wb.predicated.v2i64.v2i64.v2i1", "ldrh.w"))]
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vldr.gather.base.wb.predicated.v2i64.v2i64.v2i1", "llvm.arm.mve.vldr.gather.base.wb.predicated", "vldrdt.u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vldr_gather_base_wb_predicated_v2i64_v2i64_v2i1<const IMM1: i32>(a0: i64x2, a2: u16) -> (i64x2, i64x2) {
@@ -5514,15 +5514,15 @@ pub unsafe fn mve_vldr_gather_base_wb_predicated_v2i64_v2i64_v2i1<const IMM1: i3
     }
 }
 
-/// `llvm.arm.mve.vldr.gather.base.wb.predicated.v4i32.v4i32.v4i1`, which becomes `ldrh.w`. Needs `nightly`.
+/// `llvm.arm.mve.vldr.gather.base.wb.predicated.v4i32.v4i32.v4i1`, which becomes `vldrwt.u32`. Needs `nightly`.
 ///
 /// - `IMM1`: -508 to 508 in steps of 4
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.arm.mve.vldr.gather.base.wb.predicated.v4i32.v4i32.v4i1", "ldrh.w"))]
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vldr.gather.base.wb.predicated.v4i32.v4i32.v4i1", "llvm.arm.mve.vldr.gather.base.wb.predicated", "vldrwt.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vldr_gather_base_wb_predicated_v4i32_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: u16) -> (i32x4, i32x4) {
@@ -5538,15 +5538,15 @@ pub unsafe fn mve_vldr_gather_base_wb_predicated_v4i32_v4i32_v4i1<const IMM1: i3
     }
 }
 
-/// `llvm.arm.mve.vldr.gather.base.wb.v2i64.v2i64`, which becomes `ldr`. Needs `nightly`.
+/// `llvm.arm.mve.vldr.gather.base.wb.v2i64.v2i64`, which becomes `vstrw.32`. Needs `nightly`.
 ///
 /// - `IMM1`: -1016 to 1016 in steps of 8
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.arm.mve.vldr.gather.base.wb.v2i64.v2i64", "ldr"))]
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vldr.gather.base.wb.v2i64.v2i64", "llvm.arm.mve.vldr.gather.base.wb", "vstrw.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vldr_gather_base_wb_v2i64_v2i64<const IMM1: i32>(a0: i64x2) -> (i64x2, i64x2) {
@@ -5567,8 +5567,8 @@ pub unsafe fn mve_vldr_gather_base_wb_v2i64_v2i64<const IMM1: i32>(a0: i64x2) ->
 /// - Only on: thumbv8m
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.arm.mve.vldr.gather.base.wb.v4i32.v4i32", "vldrw.u32"))]
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vldr.gather.base.wb.v4i32.v4i32", "llvm.arm.mve.vldr.gather.base.wb", "vldrw.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vldr_gather_base_wb_v4i32_v4i32<const IMM1: i32>(a0: i32x4) -> (i32x4, i32x4) {
@@ -5582,11 +5582,63 @@ pub unsafe fn mve_vldr_gather_base_wb_v4i32_v4i32<const IMM1: i32>(a0: i32x4) ->
     }
 }
 
+/// `llvm.arm.mve.vldr.gather.offset.predicated.v4i32.p0.v4i32.v4i1`, which becomes `vldr`. Needs `nightly`.
+///
+/// - `IMM2`: 32
+/// - `IMM3`: 0, 2
+/// - `IMM4`: 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: Only the form for 32-bit elements is bound.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vldr.gather.offset.predicated.v4i32.p0.v4i32.v4i1", "llvm.arm.mve.vldr.gather.offset.predicated", "vldr"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vldr_gather_offset_predicated_v4i32_v4i32_v4i1<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: *const u8, a1: i32x4, a5: u16) -> i32x4 {
+    const { check(IMM2 == 32, "arm::mve_vldr_gather_offset_predicated_v4i32_v4i32_v4i1: IMM2 must be 32") };
+    const { check(IMM3 == 0 || IMM3 == 2, "arm::mve_vldr_gather_offset_predicated_v4i32_v4i32_v4i1: IMM3 must be 0, 2") };
+    const { check(IMM4 == 1, "arm::mve_vldr_gather_offset_predicated_v4i32_v4i32_v4i1: IMM4 must be 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I3} == 0\nvldrwt.u32 q1, [{0}, q0]\n.elseif {I3} == 2\nvldrwt.u32 q1, [{0}, q0, uxtw #2]\n.endif\nvmsr p0, r12", in(reg) a0, in(reg) a5 as i32, I3 = const IMM3, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, readonly, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
+/// `llvm.arm.mve.vldr.gather.offset.v4i32.p0.v4i32`, which becomes `vldr`. Needs `nightly`.
+///
+/// - `IMM2`: 32
+/// - `IMM3`: 0, 2
+/// - `IMM4`: 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: Only the form for 32-bit elements is bound.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vldr.gather.offset.v4i32.p0.v4i32", "llvm.arm.mve.vldr.gather.offset", "vldr"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vldr_gather_offset_v4i32_v4i32<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: *const u8, a1: i32x4) -> i32x4 {
+    const { check(IMM2 == 32, "arm::mve_vldr_gather_offset_v4i32_v4i32: IMM2 must be 32") };
+    const { check(IMM3 == 0 || IMM3 == 2, "arm::mve_vldr_gather_offset_v4i32_v4i32: IMM3 must be 0, 2") };
+    const { check(IMM4 == 1, "arm::mve_vldr_gather_offset_v4i32_v4i32: IMM4 must be 1") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.arm.mve.vldr.gather.offset.v4i32.p0.v4i32", fn(*const u8, Simd<i32, 4>, i32, i32, i32) -> Simd<i32, 4>);
+        transmute(intrinsic(a0, transmute(a1), IMM2, IMM3, IMM4))
+    }
+}
+
 /// `llvm.arm.mve.vmaxa.predicated.v16i8.v16i1`, which becomes `vmaxat.s8`. Needs `nightly`.
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vmaxa.predicated.v16i8.v16i1", "vmaxat.s8"))]
+#[doc(alias("llvm.arm.mve.vmaxa.predicated.v16i8.v16i1", "llvm.arm.mve.vmaxa.predicated", "vmaxat.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmaxa_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16) -> i8x16 {
@@ -5603,7 +5655,7 @@ pub fn mve_vmaxa_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16) -> i8x16 
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vmaxa.predicated.v4i32.v4i1", "vmaxat.s32"))]
+#[doc(alias("llvm.arm.mve.vmaxa.predicated.v4i32.v4i1", "llvm.arm.mve.vmaxa.predicated", "vmaxat.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmaxa_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16) -> i32x4 {
@@ -5620,7 +5672,7 @@ pub fn mve_vmaxa_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16) -> i32x4 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vmaxa.predicated.v8i16.v8i1", "vmaxat.s16"))]
+#[doc(alias("llvm.arm.mve.vmaxa.predicated.v8i16.v8i1", "llvm.arm.mve.vmaxa.predicated", "vmaxat.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmaxa_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16) -> i16x8 {
@@ -5637,7 +5689,7 @@ pub fn mve_vmaxa_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16) -> i16x8 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vmaxnm.v4f32", "vmaxnm.f32"))]
+#[doc(alias("llvm.arm.mve.vmaxnm.v4f32", "llvm.arm.mve.vmaxnm", "vmaxnm.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vmaxnm_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -5652,7 +5704,7 @@ pub fn mve_vmaxnm_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vmaxnm.v8f16", "vmaxnm.f16"))]
+#[doc(alias("llvm.arm.mve.vmaxnm.v8f16", "llvm.arm.mve.vmaxnm", "vmaxnm.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vmaxnm_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
@@ -5667,7 +5719,7 @@ pub fn mve_vmaxnm_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vmaxnma.predicated.v4f32.v4i1", "vmaxnmat.f32"))]
+#[doc(alias("llvm.arm.mve.vmaxnma.predicated.v4f32.v4i1", "llvm.arm.mve.vmaxnma.predicated", "vmaxnmat.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vmaxnma_predicated_v4f32_v4i1(a0: f32x4, a1: f32x4, a2: u16) -> f32x4 {
@@ -5684,7 +5736,7 @@ pub fn mve_vmaxnma_predicated_v4f32_v4i1(a0: f32x4, a1: f32x4, a2: u16) -> f32x4
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vmaxnma.predicated.v8f16.v8i1", "vmaxnmat.f16"))]
+#[doc(alias("llvm.arm.mve.vmaxnma.predicated.v8f16.v8i1", "llvm.arm.mve.vmaxnma.predicated", "vmaxnmat.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vmaxnma_predicated_v8f16_v8i1(a0: f16x8, a1: f16x8, a2: u16) -> f16x8 {
@@ -5701,7 +5753,7 @@ pub fn mve_vmaxnma_predicated_v8f16_v8i1(a0: f16x8, a1: f16x8, a2: u16) -> f16x8
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vmina.predicated.v16i8.v16i1", "vminat.s8"))]
+#[doc(alias("llvm.arm.mve.vmina.predicated.v16i8.v16i1", "llvm.arm.mve.vmina.predicated", "vminat.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmina_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16) -> i8x16 {
@@ -5718,7 +5770,7 @@ pub fn mve_vmina_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: u16) -> i8x16 
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vmina.predicated.v4i32.v4i1", "vminat.s32"))]
+#[doc(alias("llvm.arm.mve.vmina.predicated.v4i32.v4i1", "llvm.arm.mve.vmina.predicated", "vminat.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmina_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16) -> i32x4 {
@@ -5735,7 +5787,7 @@ pub fn mve_vmina_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: u16) -> i32x4 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vmina.predicated.v8i16.v8i1", "vminat.s16"))]
+#[doc(alias("llvm.arm.mve.vmina.predicated.v8i16.v8i1", "llvm.arm.mve.vmina.predicated", "vminat.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmina_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16) -> i16x8 {
@@ -5752,7 +5804,7 @@ pub fn mve_vmina_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: u16) -> i16x8 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vminnm.v4f32", "vminnm.f32"))]
+#[doc(alias("llvm.arm.mve.vminnm.v4f32", "llvm.arm.mve.vminnm", "vminnm.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vminnm_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -5767,7 +5819,7 @@ pub fn mve_vminnm_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vminnm.v8f16", "vminnm.f16"))]
+#[doc(alias("llvm.arm.mve.vminnm.v8f16", "llvm.arm.mve.vminnm", "vminnm.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vminnm_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
@@ -5782,7 +5834,7 @@ pub fn mve_vminnm_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vminnma.predicated.v4f32.v4i1", "vminnmat.f32"))]
+#[doc(alias("llvm.arm.mve.vminnma.predicated.v4f32.v4i1", "llvm.arm.mve.vminnma.predicated", "vminnmat.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vminnma_predicated_v4f32_v4i1(a0: f32x4, a1: f32x4, a2: u16) -> f32x4 {
@@ -5799,7 +5851,7 @@ pub fn mve_vminnma_predicated_v4f32_v4i1(a0: f32x4, a1: f32x4, a2: u16) -> f32x4
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vminnma.predicated.v8f16.v8i1", "vminnmat.f16"))]
+#[doc(alias("llvm.arm.mve.vminnma.predicated.v8f16.v8i1", "llvm.arm.mve.vminnma.predicated", "vminnmat.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vminnma_predicated_v8f16_v8i1(a0: f16x8, a1: f16x8, a2: u16) -> f16x8 {
@@ -5816,7 +5868,7 @@ pub fn mve_vminnma_predicated_v8f16_v8i1(a0: f16x8, a1: f16x8, a2: u16) -> f16x8
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vmla.n.predicated.v16i8.v16i1", "vmlat.i8"))]
+#[doc(alias("llvm.arm.mve.vmla.n.predicated.v16i8.v16i1", "llvm.arm.mve.vmla.n.predicated", "vmlat.i8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmla_n_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: i32, a3: u16) -> i8x16 {
@@ -5833,7 +5885,7 @@ pub fn mve_vmla_n_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: i32, a3: u16)
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vmla.n.predicated.v4i32.v4i1", "vmlat.i32"))]
+#[doc(alias("llvm.arm.mve.vmla.n.predicated.v4i32.v4i1", "llvm.arm.mve.vmla.n.predicated", "vmlat.i32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmla_n_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32, a3: u16) -> i32x4 {
@@ -5850,7 +5902,7 @@ pub fn mve_vmla_n_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32, a3: u16) 
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vmla.n.predicated.v8i16.v8i1", "vmlat.i16"))]
+#[doc(alias("llvm.arm.mve.vmla.n.predicated.v8i16.v8i1", "llvm.arm.mve.vmla.n.predicated", "vmlat.i16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmla_n_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: i32, a3: u16) -> i16x8 {
@@ -5867,7 +5919,7 @@ pub fn mve_vmla_n_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: i32, a3: u16) 
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vmlas.n.predicated.v16i8.v16i1", "vmlast.i8"))]
+#[doc(alias("llvm.arm.mve.vmlas.n.predicated.v16i8.v16i1", "llvm.arm.mve.vmlas.n.predicated", "vmlast.i8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmlas_n_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: i32, a3: u16) -> i8x16 {
@@ -5884,7 +5936,7 @@ pub fn mve_vmlas_n_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: i32, a3: u16
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vmlas.n.predicated.v4i32.v4i1", "vmlast.i32"))]
+#[doc(alias("llvm.arm.mve.vmlas.n.predicated.v4i32.v4i1", "llvm.arm.mve.vmlas.n.predicated", "vmlast.i32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmlas_n_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32, a3: u16) -> i32x4 {
@@ -5901,7 +5953,7 @@ pub fn mve_vmlas_n_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32, a3: u16)
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vmlas.n.predicated.v8i16.v8i1", "vmlast.i16"))]
+#[doc(alias("llvm.arm.mve.vmlas.n.predicated.v8i16.v8i1", "llvm.arm.mve.vmlas.n.predicated", "vmlast.i16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmlas_n_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: i32, a3: u16) -> i16x8 {
@@ -5922,7 +5974,7 @@ pub fn mve_vmlas_n_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: i32, a3: u16)
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 /// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
-#[doc(alias("llvm.arm.mve.vmldava.predicated.v16i8.v16i1", "vmlsdavaxt.s8"))]
+#[doc(alias("llvm.arm.mve.vmldava.predicated.v16i8.v16i1", "llvm.arm.mve.vmldava.predicated", "vmlsdavaxt.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmldava_predicated_v16i8_v16i1<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i8x16, a5: i8x16, a6: u16) -> i32 {
@@ -5945,7 +5997,7 @@ pub fn mve_vmldava_predicated_v16i8_v16i1<const IMM0: i32, const IMM1: i32, cons
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 /// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
-#[doc(alias("llvm.arm.mve.vmldava.predicated.v4i32.v4i1", "vmlsdavaxt.s32"))]
+#[doc(alias("llvm.arm.mve.vmldava.predicated.v4i32.v4i1", "llvm.arm.mve.vmldava.predicated", "vmlsdavaxt.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmldava_predicated_v4i32_v4i1<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i32x4, a5: i32x4, a6: u16) -> i32 {
@@ -5968,7 +6020,7 @@ pub fn mve_vmldava_predicated_v4i32_v4i1<const IMM0: i32, const IMM1: i32, const
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 /// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
-#[doc(alias("llvm.arm.mve.vmldava.predicated.v8i16.v8i1", "vmlsdavaxt.s16"))]
+#[doc(alias("llvm.arm.mve.vmldava.predicated.v8i16.v8i1", "llvm.arm.mve.vmldava.predicated", "vmlsdavaxt.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmldava_predicated_v8i16_v8i1<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i16x8, a5: i16x8, a6: u16) -> i32 {
@@ -5991,7 +6043,7 @@ pub fn mve_vmldava_predicated_v8i16_v8i1<const IMM0: i32, const IMM1: i32, const
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 /// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
-#[doc(alias("llvm.arm.mve.vmldava.v16i8", "vmlsdavax.s8"))]
+#[doc(alias("llvm.arm.mve.vmldava.v16i8", "llvm.arm.mve.vmldava", "vmlsdavax.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmldava_v16i8<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i8x16, a5: i8x16) -> i32 {
@@ -6013,7 +6065,7 @@ pub fn mve_vmldava_v16i8<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: 
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 /// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
-#[doc(alias("llvm.arm.mve.vmldava.v4i32", "vmlsdavax.s32"))]
+#[doc(alias("llvm.arm.mve.vmldava.v4i32", "llvm.arm.mve.vmldava", "vmlsdavax.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmldava_v4i32<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i32x4, a5: i32x4) -> i32 {
@@ -6035,7 +6087,7 @@ pub fn mve_vmldava_v4i32<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: 
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 /// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
-#[doc(alias("llvm.arm.mve.vmldava.v8i16", "vmlsdavax.s16"))]
+#[doc(alias("llvm.arm.mve.vmldava.v8i16", "llvm.arm.mve.vmldava", "vmlsdavax.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmldava_v8i16<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i16x8, a5: i16x8) -> i32 {
@@ -6057,7 +6109,7 @@ pub fn mve_vmldava_v8i16<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: 
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 /// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
-#[doc(alias("llvm.arm.mve.vmlldava.predicated.v4i32.v4i1", "vmlsldavaxt.s32"))]
+#[doc(alias("llvm.arm.mve.vmlldava.predicated.v4i32.v4i1", "llvm.arm.mve.vmlldava.predicated", "vmlsldavaxt.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmlldava_predicated_v4i32_v4i1<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i32, a5: i32x4, a6: i32x4, a7: u16) -> (i32, i32) {
@@ -6081,7 +6133,7 @@ pub fn mve_vmlldava_predicated_v4i32_v4i1<const IMM0: i32, const IMM1: i32, cons
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 /// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
-#[doc(alias("llvm.arm.mve.vmlldava.predicated.v8i16.v8i1", "vmlsldavaxt.s16"))]
+#[doc(alias("llvm.arm.mve.vmlldava.predicated.v8i16.v8i1", "llvm.arm.mve.vmlldava.predicated", "vmlsldavaxt.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmlldava_predicated_v8i16_v8i1<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i32, a5: i16x8, a6: i16x8, a7: u16) -> (i32, i32) {
@@ -6105,7 +6157,7 @@ pub fn mve_vmlldava_predicated_v8i16_v8i1<const IMM0: i32, const IMM1: i32, cons
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 /// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
-#[doc(alias("llvm.arm.mve.vmlldava.v4i32", "vmlsldavax.s32"))]
+#[doc(alias("llvm.arm.mve.vmlldava.v4i32", "llvm.arm.mve.vmlldava", "vmlsldavax.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmlldava_v4i32<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i32, a5: i32x4, a6: i32x4) -> (i32, i32) {
@@ -6129,7 +6181,7 @@ pub fn mve_vmlldava_v4i32<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3:
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 /// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
-#[doc(alias("llvm.arm.mve.vmlldava.v8i16", "vmlsldavax.s16"))]
+#[doc(alias("llvm.arm.mve.vmlldava.v8i16", "llvm.arm.mve.vmlldava", "vmlsldavax.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmlldava_v8i16<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i32, a5: i16x8, a6: i16x8) -> (i32, i32) {
@@ -6151,7 +6203,7 @@ pub fn mve_vmlldava_v8i16<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3:
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vmovl.predicated.v4i32.v8i16.v4i1", "vmovltt.u16"))]
+#[doc(alias("llvm.arm.mve.vmovl.predicated.v4i32.v8i16.v4i1", "llvm.arm.mve.vmovl.predicated", "vmovltt.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmovl_predicated_v4i32_v8i16_v4i1<const IMM1: i32, const IMM2: i32>(a0: i16x8, a3: u16, a4: i32x4) -> i32x4 {
@@ -6172,7 +6224,7 @@ pub fn mve_vmovl_predicated_v4i32_v8i16_v4i1<const IMM1: i32, const IMM2: i32>(a
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vmovl.predicated.v8i16.v16i8.v8i1", "vmovltt.u8"))]
+#[doc(alias("llvm.arm.mve.vmovl.predicated.v8i16.v16i8.v8i1", "llvm.arm.mve.vmovl.predicated", "vmovltt.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmovl_predicated_v8i16_v16i8_v8i1<const IMM1: i32, const IMM2: i32>(a0: i8x16, a3: u16, a4: i16x8) -> i16x8 {
@@ -6192,7 +6244,7 @@ pub fn mve_vmovl_predicated_v8i16_v16i8_v8i1<const IMM1: i32, const IMM2: i32>(a
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vmovn.predicated.v16i8.v8i16.v8i1", "vmovntt.i16"))]
+#[doc(alias("llvm.arm.mve.vmovn.predicated.v16i8.v8i16.v8i1", "llvm.arm.mve.vmovn.predicated", "vmovntt.i16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmovn_predicated_v16i8_v8i16_v8i1<const IMM2: i32>(a0: i8x16, a1: i16x8, a3: u16) -> i8x16 {
@@ -6211,7 +6263,7 @@ pub fn mve_vmovn_predicated_v16i8_v8i16_v8i1<const IMM2: i32>(a0: i8x16, a1: i16
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vmovn.predicated.v8i16.v4i32.v4i1", "vmovntt.i32"))]
+#[doc(alias("llvm.arm.mve.vmovn.predicated.v8i16.v4i32.v4i1", "llvm.arm.mve.vmovn.predicated", "vmovntt.i32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmovn_predicated_v8i16_v4i32_v4i1<const IMM2: i32>(a0: i16x8, a1: i32x4, a3: u16) -> i16x8 {
@@ -6230,7 +6282,7 @@ pub fn mve_vmovn_predicated_v8i16_v4i32_v4i1<const IMM2: i32>(a0: i16x8, a1: i32
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 /// - In `core::arch`: `vmulq_f32`
-#[doc(alias("llvm.arm.mve.vmul.v4f32", "vmul.f32", "vmulq_f32"))]
+#[doc(alias("llvm.arm.mve.vmul.v4f32", "llvm.arm.mve.vmul", "vmul.f32", "vmulq_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vmul_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -6246,7 +6298,7 @@ pub fn mve_vmul_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 /// - In `core::arch`: `vmulq_f16`
-#[doc(alias("llvm.arm.mve.vmul.v8f16", "vmul.f16", "vmulq_f16"))]
+#[doc(alias("llvm.arm.mve.vmul.v8f16", "llvm.arm.mve.vmul", "vmul.f16", "vmulq_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vmul_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
@@ -6262,7 +6314,7 @@ pub fn mve_vmul_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vmulh.v16i8", "vmulh.u8"))]
+#[doc(alias("llvm.arm.mve.vmulh.v16i8", "llvm.arm.mve.vmulh", "vmulh.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmulh_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -6279,7 +6331,7 @@ pub fn mve_vmulh_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vmulh.v4i32", "vmulh.u32"))]
+#[doc(alias("llvm.arm.mve.vmulh.v4i32", "llvm.arm.mve.vmulh", "vmulh.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmulh_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -6296,7 +6348,7 @@ pub fn mve_vmulh_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vmulh.v8i16", "vmulh.u16"))]
+#[doc(alias("llvm.arm.mve.vmulh.v8i16", "llvm.arm.mve.vmulh", "vmulh.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmulh_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -6313,7 +6365,7 @@ pub fn mve_vmulh_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vmull.poly.v4i32.v8i16", "vmullt.p16"))]
+#[doc(alias("llvm.arm.mve.vmull.poly.v4i32.v8i16", "llvm.arm.mve.vmull.poly", "vmullt.p16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmull_poly_v4i32_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i32x4 {
@@ -6330,7 +6382,7 @@ pub fn mve_vmull_poly_v4i32_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i32x
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vmull.poly.v8i16.v16i8", "vmullt.p8"))]
+#[doc(alias("llvm.arm.mve.vmull.poly.v8i16.v16i8", "llvm.arm.mve.vmull.poly", "vmullt.p8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmull_poly_v8i16_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i16x8 {
@@ -6348,7 +6400,7 @@ pub fn mve_vmull_poly_v8i16_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i16x
 /// - `IMM3`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vmull.v2i64.v4i32", "vmullt.u32"))]
+#[doc(alias("llvm.arm.mve.vmull.v2i64.v4i32", "llvm.arm.mve.vmull", "vmullt.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmull_v2i64_v4i32<const IMM2: i32, const IMM3: i32>(a0: i32x4, a1: i32x4) -> i64x2 {
@@ -6367,7 +6419,7 @@ pub fn mve_vmull_v2i64_v4i32<const IMM2: i32, const IMM3: i32>(a0: i32x4, a1: i3
 /// - `IMM3`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vmull.v4i32.v8i16", "vmullt.u16"))]
+#[doc(alias("llvm.arm.mve.vmull.v4i32.v8i16", "llvm.arm.mve.vmull", "vmullt.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmull_v4i32_v8i16<const IMM2: i32, const IMM3: i32>(a0: i16x8, a1: i16x8) -> i32x4 {
@@ -6386,7 +6438,7 @@ pub fn mve_vmull_v4i32_v8i16<const IMM2: i32, const IMM3: i32>(a0: i16x8, a1: i1
 /// - `IMM3`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vmull.v8i16.v16i8", "vmullt.u8"))]
+#[doc(alias("llvm.arm.mve.vmull.v8i16.v16i8", "llvm.arm.mve.vmull", "vmullt.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vmull_v8i16_v16i8<const IMM2: i32, const IMM3: i32>(a0: i8x16, a1: i8x16) -> i16x8 {
@@ -6406,7 +6458,7 @@ pub fn mve_vmull_v8i16_v16i8<const IMM2: i32, const IMM3: i32>(a0: i8x16, a1: i8
 /// - `IMM5`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqdmlad.predicated.v16i8.v16i1", "vqrdmlsdhxt.s8"))]
+#[doc(alias("llvm.arm.mve.vqdmlad.predicated.v16i8.v16i1", "llvm.arm.mve.vqdmlad.predicated", "vqrdmlsdhxt.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlad_predicated_v16i8_v16i1<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i8x16, a1: i8x16, a2: i8x16, a6: u16) -> i8x16 {
@@ -6429,7 +6481,7 @@ pub fn mve_vqdmlad_predicated_v16i8_v16i1<const IMM3: i32, const IMM4: i32, cons
 /// - `IMM5`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqdmlad.predicated.v4i32.v4i1", "vqrdmlsdhxt.s32"))]
+#[doc(alias("llvm.arm.mve.vqdmlad.predicated.v4i32.v4i1", "llvm.arm.mve.vqdmlad.predicated", "vqrdmlsdhxt.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlad_predicated_v4i32_v4i1<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i32x4, a1: i32x4, a2: i32x4, a6: u16) -> i32x4 {
@@ -6452,7 +6504,7 @@ pub fn mve_vqdmlad_predicated_v4i32_v4i1<const IMM3: i32, const IMM4: i32, const
 /// - `IMM5`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqdmlad.predicated.v8i16.v8i1", "vqrdmlsdhxt.s16"))]
+#[doc(alias("llvm.arm.mve.vqdmlad.predicated.v8i16.v8i1", "llvm.arm.mve.vqdmlad.predicated", "vqrdmlsdhxt.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlad_predicated_v8i16_v8i1<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i16x8, a1: i16x8, a2: i16x8, a6: u16) -> i16x8 {
@@ -6475,7 +6527,7 @@ pub fn mve_vqdmlad_predicated_v8i16_v8i1<const IMM3: i32, const IMM4: i32, const
 /// - `IMM5`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqdmlad.v16i8", "vqrdmlsdhx.s8"))]
+#[doc(alias("llvm.arm.mve.vqdmlad.v16i8", "llvm.arm.mve.vqdmlad", "vqrdmlsdhx.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlad_v16i8<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
@@ -6496,7 +6548,7 @@ pub fn mve_vqdmlad_v16i8<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: 
 /// - `IMM5`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqdmlad.v4i32", "vqrdmlsdhx.s32"))]
+#[doc(alias("llvm.arm.mve.vqdmlad.v4i32", "llvm.arm.mve.vqdmlad", "vqrdmlsdhx.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlad_v4i32<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
@@ -6517,7 +6569,7 @@ pub fn mve_vqdmlad_v4i32<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: 
 /// - `IMM5`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqdmlad.v8i16", "vqrdmlsdhx.s16"))]
+#[doc(alias("llvm.arm.mve.vqdmlad.v8i16", "llvm.arm.mve.vqdmlad", "vqrdmlsdhx.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlad_v8i16<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
@@ -6535,7 +6587,7 @@ pub fn mve_vqdmlad_v8i16<const IMM3: i32, const IMM4: i32, const IMM5: i32>(a0: 
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqdmlah.predicated.v16i8.v16i1", "vqdmlaht.s8"))]
+#[doc(alias("llvm.arm.mve.vqdmlah.predicated.v16i8.v16i1", "llvm.arm.mve.vqdmlah.predicated", "vqdmlaht.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlah_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: i32, a3: u16) -> i8x16 {
@@ -6552,7 +6604,7 @@ pub fn mve_vqdmlah_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: i32, a3: u16
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqdmlah.predicated.v4i32.v4i1", "vqdmlaht.s32"))]
+#[doc(alias("llvm.arm.mve.vqdmlah.predicated.v4i32.v4i1", "llvm.arm.mve.vqdmlah.predicated", "vqdmlaht.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlah_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32, a3: u16) -> i32x4 {
@@ -6569,7 +6621,7 @@ pub fn mve_vqdmlah_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32, a3: u16)
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqdmlah.predicated.v8i16.v8i1", "vqdmlaht.s16"))]
+#[doc(alias("llvm.arm.mve.vqdmlah.predicated.v8i16.v8i1", "llvm.arm.mve.vqdmlah.predicated", "vqdmlaht.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlah_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: i32, a3: u16) -> i16x8 {
@@ -6586,7 +6638,7 @@ pub fn mve_vqdmlah_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: i32, a3: u16)
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqdmlah.v16i8", "vqdmlah.s8"))]
+#[doc(alias("llvm.arm.mve.vqdmlah.v16i8", "llvm.arm.mve.vqdmlah", "vqdmlah.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlah_v16i8(a0: i8x16, a1: i8x16, a2: i32) -> i8x16 {
@@ -6601,7 +6653,7 @@ pub fn mve_vqdmlah_v16i8(a0: i8x16, a1: i8x16, a2: i32) -> i8x16 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqdmlah.v4i32", "vqdmlah.s32"))]
+#[doc(alias("llvm.arm.mve.vqdmlah.v4i32", "llvm.arm.mve.vqdmlah", "vqdmlah.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlah_v4i32(a0: i32x4, a1: i32x4, a2: i32) -> i32x4 {
@@ -6616,7 +6668,7 @@ pub fn mve_vqdmlah_v4i32(a0: i32x4, a1: i32x4, a2: i32) -> i32x4 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqdmlah.v8i16", "vqdmlah.s16"))]
+#[doc(alias("llvm.arm.mve.vqdmlah.v8i16", "llvm.arm.mve.vqdmlah", "vqdmlah.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlah_v8i16(a0: i16x8, a1: i16x8, a2: i32) -> i16x8 {
@@ -6631,7 +6683,7 @@ pub fn mve_vqdmlah_v8i16(a0: i16x8, a1: i16x8, a2: i32) -> i16x8 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqdmlash.predicated.v16i8.v16i1", "vqdmlasht.s8"))]
+#[doc(alias("llvm.arm.mve.vqdmlash.predicated.v16i8.v16i1", "llvm.arm.mve.vqdmlash.predicated", "vqdmlasht.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlash_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: i32, a3: u16) -> i8x16 {
@@ -6648,7 +6700,7 @@ pub fn mve_vqdmlash_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: i32, a3: u1
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqdmlash.predicated.v4i32.v4i1", "vqdmlasht.s32"))]
+#[doc(alias("llvm.arm.mve.vqdmlash.predicated.v4i32.v4i1", "llvm.arm.mve.vqdmlash.predicated", "vqdmlasht.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlash_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32, a3: u16) -> i32x4 {
@@ -6665,7 +6717,7 @@ pub fn mve_vqdmlash_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32, a3: u16
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqdmlash.predicated.v8i16.v8i1", "vqdmlasht.s16"))]
+#[doc(alias("llvm.arm.mve.vqdmlash.predicated.v8i16.v8i1", "llvm.arm.mve.vqdmlash.predicated", "vqdmlasht.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlash_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: i32, a3: u16) -> i16x8 {
@@ -6682,7 +6734,7 @@ pub fn mve_vqdmlash_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: i32, a3: u16
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqdmlash.v16i8", "vqdmlash.s8"))]
+#[doc(alias("llvm.arm.mve.vqdmlash.v16i8", "llvm.arm.mve.vqdmlash", "vqdmlash.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlash_v16i8(a0: i8x16, a1: i8x16, a2: i32) -> i8x16 {
@@ -6697,7 +6749,7 @@ pub fn mve_vqdmlash_v16i8(a0: i8x16, a1: i8x16, a2: i32) -> i8x16 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqdmlash.v4i32", "vqdmlash.s32"))]
+#[doc(alias("llvm.arm.mve.vqdmlash.v4i32", "llvm.arm.mve.vqdmlash", "vqdmlash.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlash_v4i32(a0: i32x4, a1: i32x4, a2: i32) -> i32x4 {
@@ -6712,7 +6764,7 @@ pub fn mve_vqdmlash_v4i32(a0: i32x4, a1: i32x4, a2: i32) -> i32x4 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqdmlash.v8i16", "vqdmlash.s16"))]
+#[doc(alias("llvm.arm.mve.vqdmlash.v8i16", "llvm.arm.mve.vqdmlash", "vqdmlash.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmlash_v8i16(a0: i16x8, a1: i16x8, a2: i32) -> i16x8 {
@@ -6727,7 +6779,7 @@ pub fn mve_vqdmlash_v8i16(a0: i16x8, a1: i16x8, a2: i32) -> i16x8 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqdmulh.v16i8", "vqdmulh.s8"))]
+#[doc(alias("llvm.arm.mve.vqdmulh.v16i8", "llvm.arm.mve.vqdmulh", "vqdmulh.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmulh_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -6742,7 +6794,7 @@ pub fn mve_vqdmulh_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqdmulh.v4i32", "vqdmulh.s32"))]
+#[doc(alias("llvm.arm.mve.vqdmulh.v4i32", "llvm.arm.mve.vqdmulh", "vqdmulh.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmulh_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -6757,7 +6809,7 @@ pub fn mve_vqdmulh_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqdmulh.v8i16", "vqdmulh.s16"))]
+#[doc(alias("llvm.arm.mve.vqdmulh.v8i16", "llvm.arm.mve.vqdmulh", "vqdmulh.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmulh_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -6773,7 +6825,7 @@ pub fn mve_vqdmulh_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqdmull.predicated.v2i64.v4i32.v2i1", "vqdmulltt.s32"))]
+#[doc(alias("llvm.arm.mve.vqdmull.predicated.v2i64.v4i32.v2i1", "llvm.arm.mve.vqdmull.predicated", "vqdmulltt.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmull_predicated_v2i64_v4i32_v2i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: u16, a4: i64x2) -> i64x2 {
@@ -6792,7 +6844,7 @@ pub fn mve_vqdmull_predicated_v2i64_v4i32_v2i1<const IMM2: i32>(a0: i32x4, a1: i
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqdmull.predicated.v4i32.v8i16.v4i1", "vqdmulltt.s16"))]
+#[doc(alias("llvm.arm.mve.vqdmull.predicated.v4i32.v8i16.v4i1", "llvm.arm.mve.vqdmull.predicated", "vqdmulltt.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmull_predicated_v4i32_v8i16_v4i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: u16, a4: i32x4) -> i32x4 {
@@ -6811,7 +6863,7 @@ pub fn mve_vqdmull_predicated_v4i32_v8i16_v4i1<const IMM2: i32>(a0: i16x8, a1: i
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqdmull.v2i64.v4i32", "vqdmullt.s32"))]
+#[doc(alias("llvm.arm.mve.vqdmull.v2i64.v4i32", "llvm.arm.mve.vqdmull", "vqdmullt.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmull_v2i64_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i64x2 {
@@ -6828,7 +6880,7 @@ pub fn mve_vqdmull_v2i64_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i64x2 {
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqdmull.v4i32.v8i16", "vqdmullt.s16"))]
+#[doc(alias("llvm.arm.mve.vqdmull.v4i32.v8i16", "llvm.arm.mve.vqdmull", "vqdmullt.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqdmull_v4i32_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i32x4 {
@@ -6847,7 +6899,7 @@ pub fn mve_vqdmull_v4i32_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i32x4 {
 /// - `IMM4`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqmovn.predicated.v16i8.v8i16.v8i1", "vqmovntt.u16"))]
+#[doc(alias("llvm.arm.mve.vqmovn.predicated.v16i8.v8i16.v8i1", "llvm.arm.mve.vqmovn.predicated", "vqmovntt.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqmovn_predicated_v16i8_v8i16_v8i1<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i8x16, a1: i16x8, a5: u16) -> i8x16 {
@@ -6870,7 +6922,7 @@ pub fn mve_vqmovn_predicated_v16i8_v8i16_v8i1<const IMM2: i32, const IMM3: i32, 
 /// - `IMM4`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqmovn.predicated.v8i16.v4i32.v4i1", "vqmovntt.u32"))]
+#[doc(alias("llvm.arm.mve.vqmovn.predicated.v8i16.v4i32.v4i1", "llvm.arm.mve.vqmovn.predicated", "vqmovntt.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqmovn_predicated_v8i16_v4i32_v4i1<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i16x8, a1: i32x4, a5: u16) -> i16x8 {
@@ -6893,7 +6945,7 @@ pub fn mve_vqmovn_predicated_v8i16_v4i32_v4i1<const IMM2: i32, const IMM3: i32, 
 /// - `IMM4`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqmovn.v16i8.v8i16", "vqmovnt.u16"))]
+#[doc(alias("llvm.arm.mve.vqmovn.v16i8.v8i16", "llvm.arm.mve.vqmovn", "vqmovnt.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqmovn_v16i8_v8i16<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i8x16, a1: i16x8) -> i8x16 {
@@ -6914,7 +6966,7 @@ pub fn mve_vqmovn_v16i8_v8i16<const IMM2: i32, const IMM3: i32, const IMM4: i32>
 /// - `IMM4`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqmovn.v8i16.v4i32", "vqmovnt.u32"))]
+#[doc(alias("llvm.arm.mve.vqmovn.v8i16.v4i32", "llvm.arm.mve.vqmovn", "vqmovnt.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqmovn_v8i16_v4i32<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i16x8, a1: i32x4) -> i16x8 {
@@ -6932,7 +6984,7 @@ pub fn mve_vqmovn_v8i16_v4i32<const IMM2: i32, const IMM3: i32, const IMM4: i32>
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqrdmlah.predicated.v16i8.v16i1", "vqrdmlaht.s8"))]
+#[doc(alias("llvm.arm.mve.vqrdmlah.predicated.v16i8.v16i1", "llvm.arm.mve.vqrdmlah.predicated", "vqrdmlaht.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqrdmlah_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: i32, a3: u16) -> i8x16 {
@@ -6949,7 +7001,7 @@ pub fn mve_vqrdmlah_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: i32, a3: u1
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqrdmlah.predicated.v4i32.v4i1", "vqrdmlaht.s32"))]
+#[doc(alias("llvm.arm.mve.vqrdmlah.predicated.v4i32.v4i1", "llvm.arm.mve.vqrdmlah.predicated", "vqrdmlaht.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqrdmlah_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32, a3: u16) -> i32x4 {
@@ -6966,7 +7018,7 @@ pub fn mve_vqrdmlah_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32, a3: u16
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqrdmlah.predicated.v8i16.v8i1", "vqrdmlaht.s16"))]
+#[doc(alias("llvm.arm.mve.vqrdmlah.predicated.v8i16.v8i1", "llvm.arm.mve.vqrdmlah.predicated", "vqrdmlaht.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqrdmlah_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: i32, a3: u16) -> i16x8 {
@@ -6983,7 +7035,7 @@ pub fn mve_vqrdmlah_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: i32, a3: u16
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqrdmlah.v16i8", "vqrdmlah.s8"))]
+#[doc(alias("llvm.arm.mve.vqrdmlah.v16i8", "llvm.arm.mve.vqrdmlah", "vqrdmlah.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqrdmlah_v16i8(a0: i8x16, a1: i8x16, a2: i32) -> i8x16 {
@@ -6998,7 +7050,7 @@ pub fn mve_vqrdmlah_v16i8(a0: i8x16, a1: i8x16, a2: i32) -> i8x16 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqrdmlah.v4i32", "vqrdmlah.s32"))]
+#[doc(alias("llvm.arm.mve.vqrdmlah.v4i32", "llvm.arm.mve.vqrdmlah", "vqrdmlah.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqrdmlah_v4i32(a0: i32x4, a1: i32x4, a2: i32) -> i32x4 {
@@ -7013,7 +7065,7 @@ pub fn mve_vqrdmlah_v4i32(a0: i32x4, a1: i32x4, a2: i32) -> i32x4 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqrdmlah.v8i16", "vqrdmlah.s16"))]
+#[doc(alias("llvm.arm.mve.vqrdmlah.v8i16", "llvm.arm.mve.vqrdmlah", "vqrdmlah.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqrdmlah_v8i16(a0: i16x8, a1: i16x8, a2: i32) -> i16x8 {
@@ -7028,7 +7080,7 @@ pub fn mve_vqrdmlah_v8i16(a0: i16x8, a1: i16x8, a2: i32) -> i16x8 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqrdmlash.predicated.v16i8.v16i1", "vqrdmlasht.s8"))]
+#[doc(alias("llvm.arm.mve.vqrdmlash.predicated.v16i8.v16i1", "llvm.arm.mve.vqrdmlash.predicated", "vqrdmlasht.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqrdmlash_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: i32, a3: u16) -> i8x16 {
@@ -7045,7 +7097,7 @@ pub fn mve_vqrdmlash_predicated_v16i8_v16i1(a0: i8x16, a1: i8x16, a2: i32, a3: u
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqrdmlash.predicated.v4i32.v4i1", "vqrdmlasht.s32"))]
+#[doc(alias("llvm.arm.mve.vqrdmlash.predicated.v4i32.v4i1", "llvm.arm.mve.vqrdmlash.predicated", "vqrdmlasht.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqrdmlash_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32, a3: u16) -> i32x4 {
@@ -7062,7 +7114,7 @@ pub fn mve_vqrdmlash_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32, a3: u1
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqrdmlash.predicated.v8i16.v8i1", "vqrdmlasht.s16"))]
+#[doc(alias("llvm.arm.mve.vqrdmlash.predicated.v8i16.v8i1", "llvm.arm.mve.vqrdmlash.predicated", "vqrdmlasht.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqrdmlash_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: i32, a3: u16) -> i16x8 {
@@ -7079,7 +7131,7 @@ pub fn mve_vqrdmlash_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: i32, a3: u1
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqrdmlash.v16i8", "vqrdmlash.s8"))]
+#[doc(alias("llvm.arm.mve.vqrdmlash.v16i8", "llvm.arm.mve.vqrdmlash", "vqrdmlash.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqrdmlash_v16i8(a0: i8x16, a1: i8x16, a2: i32) -> i8x16 {
@@ -7094,7 +7146,7 @@ pub fn mve_vqrdmlash_v16i8(a0: i8x16, a1: i8x16, a2: i32) -> i8x16 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqrdmlash.v4i32", "vqrdmlash.s32"))]
+#[doc(alias("llvm.arm.mve.vqrdmlash.v4i32", "llvm.arm.mve.vqrdmlash", "vqrdmlash.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqrdmlash_v4i32(a0: i32x4, a1: i32x4, a2: i32) -> i32x4 {
@@ -7109,7 +7161,7 @@ pub fn mve_vqrdmlash_v4i32(a0: i32x4, a1: i32x4, a2: i32) -> i32x4 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqrdmlash.v8i16", "vqrdmlash.s16"))]
+#[doc(alias("llvm.arm.mve.vqrdmlash.v8i16", "llvm.arm.mve.vqrdmlash", "vqrdmlash.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqrdmlash_v8i16(a0: i16x8, a1: i16x8, a2: i32) -> i16x8 {
@@ -7124,7 +7176,7 @@ pub fn mve_vqrdmlash_v8i16(a0: i16x8, a1: i16x8, a2: i32) -> i16x8 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqrdmulh.v16i8", "vqrdmulh.s8"))]
+#[doc(alias("llvm.arm.mve.vqrdmulh.v16i8", "llvm.arm.mve.vqrdmulh", "vqrdmulh.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqrdmulh_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -7139,7 +7191,7 @@ pub fn mve_vqrdmulh_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqrdmulh.v4i32", "vqrdmulh.s32"))]
+#[doc(alias("llvm.arm.mve.vqrdmulh.v4i32", "llvm.arm.mve.vqrdmulh", "vqrdmulh.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqrdmulh_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -7154,7 +7206,7 @@ pub fn mve_vqrdmulh_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqrdmulh.v8i16", "vqrdmulh.s16"))]
+#[doc(alias("llvm.arm.mve.vqrdmulh.v8i16", "llvm.arm.mve.vqrdmulh", "vqrdmulh.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqrdmulh_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -7171,7 +7223,7 @@ pub fn mve_vqrdmulh_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqshl.imm.predicated.v16i8.v16i1", "vqshlt.u8"))]
+#[doc(alias("llvm.arm.mve.vqshl.imm.predicated.v16i8.v16i1", "llvm.arm.mve.vqshl.imm.predicated", "vqshlt.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqshl_imm_predicated_v16i8_v16i1<const IMM1: i32, const IMM2: i32>(a0: i8x16, a3: u16, a4: i8x16) -> i8x16 {
@@ -7192,7 +7244,7 @@ pub fn mve_vqshl_imm_predicated_v16i8_v16i1<const IMM1: i32, const IMM2: i32>(a0
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqshl.imm.predicated.v4i32.v4i1", "vqshlt.u32"))]
+#[doc(alias("llvm.arm.mve.vqshl.imm.predicated.v4i32.v4i1", "llvm.arm.mve.vqshl.imm.predicated", "vqshlt.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqshl_imm_predicated_v4i32_v4i1<const IMM1: i32, const IMM2: i32>(a0: i32x4, a3: u16, a4: i32x4) -> i32x4 {
@@ -7213,7 +7265,7 @@ pub fn mve_vqshl_imm_predicated_v4i32_v4i1<const IMM1: i32, const IMM2: i32>(a0:
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqshl.imm.predicated.v8i16.v8i1", "vqshlt.u16"))]
+#[doc(alias("llvm.arm.mve.vqshl.imm.predicated.v8i16.v8i1", "llvm.arm.mve.vqshl.imm.predicated", "vqshlt.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqshl_imm_predicated_v8i16_v8i1<const IMM1: i32, const IMM2: i32>(a0: i16x8, a3: u16, a4: i16x8) -> i16x8 {
@@ -7234,7 +7286,7 @@ pub fn mve_vqshl_imm_predicated_v8i16_v8i1<const IMM1: i32, const IMM2: i32>(a0:
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqshl.imm.v16i8", "vqshl.u8"))]
+#[doc(alias("llvm.arm.mve.vqshl.imm.v16i8", "llvm.arm.mve.vqshl.imm", "vqshl.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqshl_imm_v16i8<const IMM1: i32, const IMM2: i32>(a0: i8x16) -> i8x16 {
@@ -7253,7 +7305,7 @@ pub fn mve_vqshl_imm_v16i8<const IMM1: i32, const IMM2: i32>(a0: i8x16) -> i8x16
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqshl.imm.v4i32", "vqshl.u32"))]
+#[doc(alias("llvm.arm.mve.vqshl.imm.v4i32", "llvm.arm.mve.vqshl.imm", "vqshl.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqshl_imm_v4i32<const IMM1: i32, const IMM2: i32>(a0: i32x4) -> i32x4 {
@@ -7272,7 +7324,7 @@ pub fn mve_vqshl_imm_v4i32<const IMM1: i32, const IMM2: i32>(a0: i32x4) -> i32x4
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqshl.imm.v8i16", "vqshl.u16"))]
+#[doc(alias("llvm.arm.mve.vqshl.imm.v8i16", "llvm.arm.mve.vqshl.imm", "vqshl.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqshl_imm_v8i16<const IMM1: i32, const IMM2: i32>(a0: i16x8) -> i16x8 {
@@ -7290,7 +7342,7 @@ pub fn mve_vqshl_imm_v8i16<const IMM1: i32, const IMM2: i32>(a0: i16x8) -> i16x8
 /// - `IMM1`: 0 to 7
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqshlu.imm.predicated.v16i8.v16i1", "vqshlut.s8"))]
+#[doc(alias("llvm.arm.mve.vqshlu.imm.predicated.v16i8.v16i1", "llvm.arm.mve.vqshlu.imm.predicated", "vqshlut.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqshlu_imm_predicated_v16i8_v16i1<const IMM1: i32>(a0: i8x16, a2: u16, a3: i8x16) -> i8x16 {
@@ -7309,7 +7361,7 @@ pub fn mve_vqshlu_imm_predicated_v16i8_v16i1<const IMM1: i32>(a0: i8x16, a2: u16
 /// - `IMM1`: 0 to 31
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqshlu.imm.predicated.v4i32.v4i1", "vqshlut.s32"))]
+#[doc(alias("llvm.arm.mve.vqshlu.imm.predicated.v4i32.v4i1", "llvm.arm.mve.vqshlu.imm.predicated", "vqshlut.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqshlu_imm_predicated_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: u16, a3: i32x4) -> i32x4 {
@@ -7328,7 +7380,7 @@ pub fn mve_vqshlu_imm_predicated_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: u16,
 /// - `IMM1`: 0 to 15
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqshlu.imm.predicated.v8i16.v8i1", "vqshlut.s16"))]
+#[doc(alias("llvm.arm.mve.vqshlu.imm.predicated.v8i16.v8i1", "llvm.arm.mve.vqshlu.imm.predicated", "vqshlut.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqshlu_imm_predicated_v8i16_v8i1<const IMM1: i32>(a0: i16x8, a2: u16, a3: i16x8) -> i16x8 {
@@ -7347,7 +7399,7 @@ pub fn mve_vqshlu_imm_predicated_v8i16_v8i1<const IMM1: i32>(a0: i16x8, a2: u16,
 /// - `IMM1`: 0 to 7
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqshlu.imm.v16i8", "vqshlu.s8"))]
+#[doc(alias("llvm.arm.mve.vqshlu.imm.v16i8", "llvm.arm.mve.vqshlu.imm", "vqshlu.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqshlu_imm_v16i8<const IMM1: i32>(a0: i8x16) -> i8x16 {
@@ -7364,7 +7416,7 @@ pub fn mve_vqshlu_imm_v16i8<const IMM1: i32>(a0: i8x16) -> i8x16 {
 /// - `IMM1`: 0 to 31
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqshlu.imm.v4i32", "vqshlu.s32"))]
+#[doc(alias("llvm.arm.mve.vqshlu.imm.v4i32", "llvm.arm.mve.vqshlu.imm", "vqshlu.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqshlu_imm_v4i32<const IMM1: i32>(a0: i32x4) -> i32x4 {
@@ -7381,7 +7433,7 @@ pub fn mve_vqshlu_imm_v4i32<const IMM1: i32>(a0: i32x4) -> i32x4 {
 /// - `IMM1`: 0 to 15
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vqshlu.imm.v8i16", "vqshlu.s16"))]
+#[doc(alias("llvm.arm.mve.vqshlu.imm.v8i16", "llvm.arm.mve.vqshlu.imm", "vqshlu.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vqshlu_imm_v8i16<const IMM1: i32>(a0: i16x8) -> i16x8 {
@@ -7398,7 +7450,7 @@ pub fn mve_vqshlu_imm_v8i16<const IMM1: i32>(a0: i16x8) -> i16x8 {
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrhadd.v16i8", "vrhadd.u8"))]
+#[doc(alias("llvm.arm.mve.vrhadd.v16i8", "llvm.arm.mve.vrhadd", "vrhadd.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vrhadd_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -7415,7 +7467,7 @@ pub fn mve_vrhadd_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrhadd.v4i32", "vrhadd.u32"))]
+#[doc(alias("llvm.arm.mve.vrhadd.v4i32", "llvm.arm.mve.vrhadd", "vrhadd.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vrhadd_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -7432,7 +7484,7 @@ pub fn mve_vrhadd_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrhadd.v8i16", "vrhadd.u16"))]
+#[doc(alias("llvm.arm.mve.vrhadd.v8i16", "llvm.arm.mve.vrhadd", "vrhadd.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vrhadd_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -7448,7 +7500,7 @@ pub fn mve_vrhadd_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrinta.predicated.v4f32.v4i1", "vrintat.f32"))]
+#[doc(alias("llvm.arm.mve.vrinta.predicated.v4f32.v4i1", "llvm.arm.mve.vrinta.predicated", "vrintat.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrinta_predicated_v4f32_v4i1(a0: f32x4, a1: u16, a2: f32x4) -> f32x4 {
@@ -7465,7 +7517,7 @@ pub fn mve_vrinta_predicated_v4f32_v4i1(a0: f32x4, a1: u16, a2: f32x4) -> f32x4 
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrinta.predicated.v8f16.v8i1", "vrintat.f16"))]
+#[doc(alias("llvm.arm.mve.vrinta.predicated.v8f16.v8i1", "llvm.arm.mve.vrinta.predicated", "vrintat.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrinta_predicated_v8f16_v8i1(a0: f16x8, a1: u16, a2: f16x8) -> f16x8 {
@@ -7482,7 +7534,7 @@ pub fn mve_vrinta_predicated_v8f16_v8i1(a0: f16x8, a1: u16, a2: f16x8) -> f16x8 
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrinta.v4f32", "vrinta.f32"))]
+#[doc(alias("llvm.arm.mve.vrinta.v4f32", "llvm.arm.mve.vrinta", "vrinta.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrinta_v4f32(a0: f32x4) -> f32x4 {
@@ -7497,7 +7549,7 @@ pub fn mve_vrinta_v4f32(a0: f32x4) -> f32x4 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrinta.v8f16", "vrinta.f16"))]
+#[doc(alias("llvm.arm.mve.vrinta.v8f16", "llvm.arm.mve.vrinta", "vrinta.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrinta_v8f16(a0: f16x8) -> f16x8 {
@@ -7512,7 +7564,7 @@ pub fn mve_vrinta_v8f16(a0: f16x8) -> f16x8 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrintm.predicated.v4f32.v4i1", "vrintmt.f32"))]
+#[doc(alias("llvm.arm.mve.vrintm.predicated.v4f32.v4i1", "llvm.arm.mve.vrintm.predicated", "vrintmt.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintm_predicated_v4f32_v4i1(a0: f32x4, a1: u16, a2: f32x4) -> f32x4 {
@@ -7529,7 +7581,7 @@ pub fn mve_vrintm_predicated_v4f32_v4i1(a0: f32x4, a1: u16, a2: f32x4) -> f32x4 
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrintm.predicated.v8f16.v8i1", "vrintmt.f16"))]
+#[doc(alias("llvm.arm.mve.vrintm.predicated.v8f16.v8i1", "llvm.arm.mve.vrintm.predicated", "vrintmt.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintm_predicated_v8f16_v8i1(a0: f16x8, a1: u16, a2: f16x8) -> f16x8 {
@@ -7546,7 +7598,7 @@ pub fn mve_vrintm_predicated_v8f16_v8i1(a0: f16x8, a1: u16, a2: f16x8) -> f16x8 
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrintm.v4f32", "vrintm.f32"))]
+#[doc(alias("llvm.arm.mve.vrintm.v4f32", "llvm.arm.mve.vrintm", "vrintm.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintm_v4f32(a0: f32x4) -> f32x4 {
@@ -7561,7 +7613,7 @@ pub fn mve_vrintm_v4f32(a0: f32x4) -> f32x4 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrintm.v8f16", "vrintm.f16"))]
+#[doc(alias("llvm.arm.mve.vrintm.v8f16", "llvm.arm.mve.vrintm", "vrintm.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintm_v8f16(a0: f16x8) -> f16x8 {
@@ -7576,7 +7628,7 @@ pub fn mve_vrintm_v8f16(a0: f16x8) -> f16x8 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrintn.predicated.v4f32.v4i1", "vrintnt.f32"))]
+#[doc(alias("llvm.arm.mve.vrintn.predicated.v4f32.v4i1", "llvm.arm.mve.vrintn.predicated", "vrintnt.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintn_predicated_v4f32_v4i1(a0: f32x4, a1: u16, a2: f32x4) -> f32x4 {
@@ -7593,7 +7645,7 @@ pub fn mve_vrintn_predicated_v4f32_v4i1(a0: f32x4, a1: u16, a2: f32x4) -> f32x4 
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrintn.predicated.v8f16.v8i1", "vrintnt.f16"))]
+#[doc(alias("llvm.arm.mve.vrintn.predicated.v8f16.v8i1", "llvm.arm.mve.vrintn.predicated", "vrintnt.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintn_predicated_v8f16_v8i1(a0: f16x8, a1: u16, a2: f16x8) -> f16x8 {
@@ -7610,7 +7662,7 @@ pub fn mve_vrintn_predicated_v8f16_v8i1(a0: f16x8, a1: u16, a2: f16x8) -> f16x8 
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrintn.v4f32", "vrintn.f32"))]
+#[doc(alias("llvm.arm.mve.vrintn.v4f32", "llvm.arm.mve.vrintn", "vrintn.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vrintn_v4f32(a0: f32x4) -> f32x4 {
@@ -7625,7 +7677,7 @@ pub fn mve_vrintn_v4f32(a0: f32x4) -> f32x4 {
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrintn.v8f16", "vrintn.f32"))]
+#[doc(alias("llvm.arm.mve.vrintn.v8f16", "llvm.arm.mve.vrintn", "vrintn.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vrintn_v8f16(a0: f16x8) -> f16x8 {
@@ -7640,7 +7692,7 @@ pub fn mve_vrintn_v8f16(a0: f16x8) -> f16x8 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrintp.predicated.v4f32.v4i1", "vrintpt.f32"))]
+#[doc(alias("llvm.arm.mve.vrintp.predicated.v4f32.v4i1", "llvm.arm.mve.vrintp.predicated", "vrintpt.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintp_predicated_v4f32_v4i1(a0: f32x4, a1: u16, a2: f32x4) -> f32x4 {
@@ -7657,7 +7709,7 @@ pub fn mve_vrintp_predicated_v4f32_v4i1(a0: f32x4, a1: u16, a2: f32x4) -> f32x4 
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrintp.predicated.v8f16.v8i1", "vrintpt.f16"))]
+#[doc(alias("llvm.arm.mve.vrintp.predicated.v8f16.v8i1", "llvm.arm.mve.vrintp.predicated", "vrintpt.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintp_predicated_v8f16_v8i1(a0: f16x8, a1: u16, a2: f16x8) -> f16x8 {
@@ -7674,7 +7726,7 @@ pub fn mve_vrintp_predicated_v8f16_v8i1(a0: f16x8, a1: u16, a2: f16x8) -> f16x8 
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrintp.v4f32", "vrintp.f32"))]
+#[doc(alias("llvm.arm.mve.vrintp.v4f32", "llvm.arm.mve.vrintp", "vrintp.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintp_v4f32(a0: f32x4) -> f32x4 {
@@ -7689,7 +7741,7 @@ pub fn mve_vrintp_v4f32(a0: f32x4) -> f32x4 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrintp.v8f16", "vrintp.f16"))]
+#[doc(alias("llvm.arm.mve.vrintp.v8f16", "llvm.arm.mve.vrintp", "vrintp.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintp_v8f16(a0: f16x8) -> f16x8 {
@@ -7704,7 +7756,7 @@ pub fn mve_vrintp_v8f16(a0: f16x8) -> f16x8 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrintx.predicated.v4f32.v4i1", "vrintxt.f32"))]
+#[doc(alias("llvm.arm.mve.vrintx.predicated.v4f32.v4i1", "llvm.arm.mve.vrintx.predicated", "vrintxt.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintx_predicated_v4f32_v4i1(a0: f32x4, a1: u16, a2: f32x4) -> f32x4 {
@@ -7721,7 +7773,7 @@ pub fn mve_vrintx_predicated_v4f32_v4i1(a0: f32x4, a1: u16, a2: f32x4) -> f32x4 
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrintx.predicated.v8f16.v8i1", "vrintxt.f16"))]
+#[doc(alias("llvm.arm.mve.vrintx.predicated.v8f16.v8i1", "llvm.arm.mve.vrintx.predicated", "vrintxt.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintx_predicated_v8f16_v8i1(a0: f16x8, a1: u16, a2: f16x8) -> f16x8 {
@@ -7738,7 +7790,7 @@ pub fn mve_vrintx_predicated_v8f16_v8i1(a0: f16x8, a1: u16, a2: f16x8) -> f16x8 
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrintx.v4f32", "vrintx.f32"))]
+#[doc(alias("llvm.arm.mve.vrintx.v4f32", "llvm.arm.mve.vrintx", "vrintx.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintx_v4f32(a0: f32x4) -> f32x4 {
@@ -7753,7 +7805,7 @@ pub fn mve_vrintx_v4f32(a0: f32x4) -> f32x4 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrintx.v8f16", "vrintx.f16"))]
+#[doc(alias("llvm.arm.mve.vrintx.v8f16", "llvm.arm.mve.vrintx", "vrintx.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintx_v8f16(a0: f16x8) -> f16x8 {
@@ -7768,7 +7820,7 @@ pub fn mve_vrintx_v8f16(a0: f16x8) -> f16x8 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrintz.predicated.v4f32.v4i1", "vrintzt.f32"))]
+#[doc(alias("llvm.arm.mve.vrintz.predicated.v4f32.v4i1", "llvm.arm.mve.vrintz.predicated", "vrintzt.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintz_predicated_v4f32_v4i1(a0: f32x4, a1: u16, a2: f32x4) -> f32x4 {
@@ -7785,7 +7837,7 @@ pub fn mve_vrintz_predicated_v4f32_v4i1(a0: f32x4, a1: u16, a2: f32x4) -> f32x4 
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrintz.predicated.v8f16.v8i1", "vrintzt.f16"))]
+#[doc(alias("llvm.arm.mve.vrintz.predicated.v8f16.v8i1", "llvm.arm.mve.vrintz.predicated", "vrintzt.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintz_predicated_v8f16_v8i1(a0: f16x8, a1: u16, a2: f16x8) -> f16x8 {
@@ -7802,7 +7854,7 @@ pub fn mve_vrintz_predicated_v8f16_v8i1(a0: f16x8, a1: u16, a2: f16x8) -> f16x8 
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrintz.v4f32", "vrintz.f32"))]
+#[doc(alias("llvm.arm.mve.vrintz.v4f32", "llvm.arm.mve.vrintz", "vrintz.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintz_v4f32(a0: f32x4) -> f32x4 {
@@ -7817,7 +7869,7 @@ pub fn mve_vrintz_v4f32(a0: f32x4) -> f32x4 {
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrintz.v8f16", "vrintz.f16"))]
+#[doc(alias("llvm.arm.mve.vrintz.v8f16", "llvm.arm.mve.vrintz", "vrintz.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vrintz_v8f16(a0: f16x8) -> f16x8 {
@@ -7836,7 +7888,7 @@ pub fn mve_vrintz_v8f16(a0: f16x8) -> f16x8 {
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 /// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
-#[doc(alias("llvm.arm.mve.vrmlldavha.predicated.v4i32.v4i1", "vrmlsldavhaxt.s32"))]
+#[doc(alias("llvm.arm.mve.vrmlldavha.predicated.v4i32.v4i1", "llvm.arm.mve.vrmlldavha.predicated", "vrmlsldavhaxt.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vrmlldavha_predicated_v4i32_v4i1<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i32, a5: i32x4, a6: i32x4, a7: u16) -> (i32, i32) {
@@ -7860,7 +7912,7 @@ pub fn mve_vrmlldavha_predicated_v4i32_v4i1<const IMM0: i32, const IMM1: i32, co
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 /// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
-#[doc(alias("llvm.arm.mve.vrmlldavha.predicated.v8i16.v8i1", "vrmlsldavhaxt.s32"))]
+#[doc(alias("llvm.arm.mve.vrmlldavha.predicated.v8i16.v8i1", "llvm.arm.mve.vrmlldavha.predicated", "vrmlsldavhaxt.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vrmlldavha_predicated_v8i16_v8i1<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i32, a5: i16x8, a6: i16x8, a7: u16) -> (i32, i32) {
@@ -7884,7 +7936,7 @@ pub fn mve_vrmlldavha_predicated_v8i16_v8i1<const IMM0: i32, const IMM1: i32, co
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 /// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
-#[doc(alias("llvm.arm.mve.vrmlldavha.v4i32", "vrmlsldavhax.s32"))]
+#[doc(alias("llvm.arm.mve.vrmlldavha.v4i32", "llvm.arm.mve.vrmlldavha", "vrmlsldavhax.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vrmlldavha_v4i32<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i32, a5: i32x4, a6: i32x4) -> (i32, i32) {
@@ -7908,7 +7960,7 @@ pub fn mve_vrmlldavha_v4i32<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
 /// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
-#[doc(alias("llvm.arm.mve.vrmlldavha.v8i16", "vrmlsldavhax.s32"))]
+#[doc(alias("llvm.arm.mve.vrmlldavha.v8i16", "llvm.arm.mve.vrmlldavha", "vrmlsldavhax.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vrmlldavha_v8i16<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i32, a5: i16x8, a6: i16x8) -> (i32, i32) {
@@ -7929,7 +7981,7 @@ pub fn mve_vrmlldavha_v8i16<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrmulh.v16i8", "vrmulh.u8"))]
+#[doc(alias("llvm.arm.mve.vrmulh.v16i8", "llvm.arm.mve.vrmulh", "vrmulh.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vrmulh_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -7946,7 +7998,7 @@ pub fn mve_vrmulh_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrmulh.v4i32", "vrmulh.u32"))]
+#[doc(alias("llvm.arm.mve.vrmulh.v4i32", "llvm.arm.mve.vrmulh", "vrmulh.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vrmulh_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -7963,7 +8015,7 @@ pub fn mve_vrmulh_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrmulh.v8i16", "vrmulh.u16"))]
+#[doc(alias("llvm.arm.mve.vrmulh.v8i16", "llvm.arm.mve.vrmulh", "vrmulh.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vrmulh_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -7981,7 +8033,7 @@ pub fn mve_vrmulh_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrshr.imm.predicated.v16i8.v16i1", "vrshrt.u8"))]
+#[doc(alias("llvm.arm.mve.vrshr.imm.predicated.v16i8.v16i1", "llvm.arm.mve.vrshr.imm.predicated", "vrshrt.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vrshr_imm_predicated_v16i8_v16i1<const IMM1: i32, const IMM2: i32>(a0: i8x16, a3: u16, a4: i8x16) -> i8x16 {
@@ -8002,7 +8054,7 @@ pub fn mve_vrshr_imm_predicated_v16i8_v16i1<const IMM1: i32, const IMM2: i32>(a0
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrshr.imm.predicated.v4i32.v4i1", "vrshrt.u32"))]
+#[doc(alias("llvm.arm.mve.vrshr.imm.predicated.v4i32.v4i1", "llvm.arm.mve.vrshr.imm.predicated", "vrshrt.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vrshr_imm_predicated_v4i32_v4i1<const IMM1: i32, const IMM2: i32>(a0: i32x4, a3: u16, a4: i32x4) -> i32x4 {
@@ -8023,7 +8075,7 @@ pub fn mve_vrshr_imm_predicated_v4i32_v4i1<const IMM1: i32, const IMM2: i32>(a0:
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrshr.imm.predicated.v8i16.v8i1", "vrshrt.u16"))]
+#[doc(alias("llvm.arm.mve.vrshr.imm.predicated.v8i16.v8i1", "llvm.arm.mve.vrshr.imm.predicated", "vrshrt.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vrshr_imm_predicated_v8i16_v8i1<const IMM1: i32, const IMM2: i32>(a0: i16x8, a3: u16, a4: i16x8) -> i16x8 {
@@ -8044,7 +8096,7 @@ pub fn mve_vrshr_imm_predicated_v8i16_v8i1<const IMM1: i32, const IMM2: i32>(a0:
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrshr.imm.v16i8", "vrshr.u8"))]
+#[doc(alias("llvm.arm.mve.vrshr.imm.v16i8", "llvm.arm.mve.vrshr.imm", "vrshr.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vrshr_imm_v16i8<const IMM1: i32, const IMM2: i32>(a0: i8x16) -> i8x16 {
@@ -8063,7 +8115,7 @@ pub fn mve_vrshr_imm_v16i8<const IMM1: i32, const IMM2: i32>(a0: i8x16) -> i8x16
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrshr.imm.v4i32", "vrshr.u32"))]
+#[doc(alias("llvm.arm.mve.vrshr.imm.v4i32", "llvm.arm.mve.vrshr.imm", "vrshr.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vrshr_imm_v4i32<const IMM1: i32, const IMM2: i32>(a0: i32x4) -> i32x4 {
@@ -8082,7 +8134,7 @@ pub fn mve_vrshr_imm_v4i32<const IMM1: i32, const IMM2: i32>(a0: i32x4) -> i32x4
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vrshr.imm.v8i16", "vrshr.u16"))]
+#[doc(alias("llvm.arm.mve.vrshr.imm.v8i16", "llvm.arm.mve.vrshr.imm", "vrshr.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vrshr_imm_v8i16<const IMM1: i32, const IMM2: i32>(a0: i16x8) -> i16x8 {
@@ -8099,7 +8151,7 @@ pub fn mve_vrshr_imm_v8i16<const IMM1: i32, const IMM2: i32>(a0: i16x8) -> i16x8
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vsbc.predicated.v4i32.v4i1", "vsbct.i32"))]
+#[doc(alias("llvm.arm.mve.vsbc.predicated.v4i32.v4i1", "llvm.arm.mve.vsbc.predicated", "vsbct.i32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vsbc_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32x4, a3: i32, a4: u16) -> (i32x4, i32) {
@@ -8117,7 +8169,7 @@ pub fn mve_vsbc_predicated_v4i32_v4i1(a0: i32x4, a1: i32x4, a2: i32x4, a3: i32, 
 ///
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vsbc.v4i32", "vsbc.i32"))]
+#[doc(alias("llvm.arm.mve.vsbc.v4i32", "llvm.arm.mve.vsbc", "vsbc.i32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vsbc_v4i32(a0: i32x4, a1: i32x4, a2: i32) -> (i32x4, i32) {
@@ -8137,7 +8189,7 @@ pub fn mve_vsbc_v4i32(a0: i32x4, a1: i32x4, a2: i32) -> (i32x4, i32) {
 /// - `IMM4`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vshl.scalar.predicated.v16i8.v16i1", "vqrshlt.u8"))]
+#[doc(alias("llvm.arm.mve.vshl.scalar.predicated.v16i8.v16i1", "llvm.arm.mve.vshl.scalar.predicated", "vqrshlt.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshl_scalar_predicated_v16i8_v16i1<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i8x16, a1: i32, a5: u16) -> i8x16 {
@@ -8160,7 +8212,7 @@ pub fn mve_vshl_scalar_predicated_v16i8_v16i1<const IMM2: i32, const IMM3: i32, 
 /// - `IMM4`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vshl.scalar.predicated.v4i32.v4i1", "vqrshlt.u32"))]
+#[doc(alias("llvm.arm.mve.vshl.scalar.predicated.v4i32.v4i1", "llvm.arm.mve.vshl.scalar.predicated", "vqrshlt.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshl_scalar_predicated_v4i32_v4i1<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i32x4, a1: i32, a5: u16) -> i32x4 {
@@ -8183,7 +8235,7 @@ pub fn mve_vshl_scalar_predicated_v4i32_v4i1<const IMM2: i32, const IMM3: i32, c
 /// - `IMM4`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vshl.scalar.predicated.v8i16.v8i1", "vqrshlt.u16"))]
+#[doc(alias("llvm.arm.mve.vshl.scalar.predicated.v8i16.v8i1", "llvm.arm.mve.vshl.scalar.predicated", "vqrshlt.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshl_scalar_predicated_v8i16_v8i1<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i16x8, a1: i32, a5: u16) -> i16x8 {
@@ -8206,7 +8258,7 @@ pub fn mve_vshl_scalar_predicated_v8i16_v8i1<const IMM2: i32, const IMM3: i32, c
 /// - `IMM4`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vshl.scalar.v16i8", "vqrshl.u8"))]
+#[doc(alias("llvm.arm.mve.vshl.scalar.v16i8", "llvm.arm.mve.vshl.scalar", "vqrshl.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshl_scalar_v16i8<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i8x16, a1: i32) -> i8x16 {
@@ -8220,14 +8272,14 @@ pub fn mve_vshl_scalar_v16i8<const IMM2: i32, const IMM3: i32, const IMM4: i32>(
     }
 }
 
-/// `llvm.arm.mve.vshl.scalar.v4i32`, which becomes `ldr`. Needs `nightly`.
+/// `llvm.arm.mve.vshl.scalar.v4i32`, which becomes `vqrshl.u32`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
 /// - `IMM3`: 0 to 1
 /// - `IMM4`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vshl.scalar.v4i32", "ldr"))]
+#[doc(alias("llvm.arm.mve.vshl.scalar.v4i32", "llvm.arm.mve.vshl.scalar", "vqrshl.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshl_scalar_v4i32<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i32x4, a1: i32) -> i32x4 {
@@ -8241,14 +8293,14 @@ pub fn mve_vshl_scalar_v4i32<const IMM2: i32, const IMM3: i32, const IMM4: i32>(
     }
 }
 
-/// `llvm.arm.mve.vshl.scalar.v8i16`, which becomes `ldr`. Needs `nightly`.
+/// `llvm.arm.mve.vshl.scalar.v8i16`, which becomes `vqrshl.u16`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
 /// - `IMM3`: 0 to 1
 /// - `IMM4`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vshl.scalar.v8i16", "ldr"))]
+#[doc(alias("llvm.arm.mve.vshl.scalar.v8i16", "llvm.arm.mve.vshl.scalar", "vqrshl.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshl_scalar_v8i16<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i16x8, a1: i32) -> i16x8 {
@@ -8269,7 +8321,7 @@ pub fn mve_vshl_scalar_v8i16<const IMM2: i32, const IMM3: i32, const IMM4: i32>(
 /// - `IMM4`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vshl.vector.predicated.v16i8.v16i8.v16i1", "vqrshlt.u8"))]
+#[doc(alias("llvm.arm.mve.vshl.vector.predicated.v16i8.v16i8.v16i1", "llvm.arm.mve.vshl.vector.predicated", "vqrshlt.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshl_vector_predicated_v16i8_v16i8_v16i1<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i8x16, a1: i8x16, a5: u16, a6: i8x16) -> i8x16 {
@@ -8292,7 +8344,7 @@ pub fn mve_vshl_vector_predicated_v16i8_v16i8_v16i1<const IMM2: i32, const IMM3:
 /// - `IMM4`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vshl.vector.predicated.v4i32.v4i32.v4i1", "vqrshlt.u32"))]
+#[doc(alias("llvm.arm.mve.vshl.vector.predicated.v4i32.v4i32.v4i1", "llvm.arm.mve.vshl.vector.predicated", "vqrshlt.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshl_vector_predicated_v4i32_v4i32_v4i1<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i32x4, a1: i32x4, a5: u16, a6: i32x4) -> i32x4 {
@@ -8315,7 +8367,7 @@ pub fn mve_vshl_vector_predicated_v4i32_v4i32_v4i1<const IMM2: i32, const IMM3: 
 /// - `IMM4`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vshl.vector.predicated.v8i16.v8i16.v8i1", "vqrshlt.u16"))]
+#[doc(alias("llvm.arm.mve.vshl.vector.predicated.v8i16.v8i16.v8i1", "llvm.arm.mve.vshl.vector.predicated", "vqrshlt.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshl_vector_predicated_v8i16_v8i16_v8i1<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i16x8, a1: i16x8, a5: u16, a6: i16x8) -> i16x8 {
@@ -8338,7 +8390,7 @@ pub fn mve_vshl_vector_predicated_v8i16_v8i16_v8i1<const IMM2: i32, const IMM3: 
 /// - `IMM4`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vshl.vector.v16i8.v16i8", "vqrshl.u8"))]
+#[doc(alias("llvm.arm.mve.vshl.vector.v16i8.v16i8", "llvm.arm.mve.vshl.vector", "vqrshl.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshl_vector_v16i8_v16i8<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -8359,7 +8411,7 @@ pub fn mve_vshl_vector_v16i8_v16i8<const IMM2: i32, const IMM3: i32, const IMM4:
 /// - `IMM4`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vshl.vector.v4i32.v4i32", "vqrshl.u32"))]
+#[doc(alias("llvm.arm.mve.vshl.vector.v4i32.v4i32", "llvm.arm.mve.vshl.vector", "vqrshl.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshl_vector_v4i32_v4i32<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -8380,7 +8432,7 @@ pub fn mve_vshl_vector_v4i32_v4i32<const IMM2: i32, const IMM3: i32, const IMM4:
 /// - `IMM4`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vshl.vector.v8i16.v8i16", "vqrshl.u16"))]
+#[doc(alias("llvm.arm.mve.vshl.vector.v8i16.v8i16", "llvm.arm.mve.vshl.vector", "vqrshl.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshl_vector_v8i16_v8i16<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -8399,7 +8451,7 @@ pub fn mve_vshl_vector_v8i16_v8i16<const IMM2: i32, const IMM3: i32, const IMM4:
 /// - `IMM2`: 1 to 32
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vshlc.predicated.v16i8.v16i1", "vshlct"))]
+#[doc(alias("llvm.arm.mve.vshlc.predicated.v16i8.v16i1", "llvm.arm.mve.vshlc.predicated", "vshlct"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshlc_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i32, a3: u16) -> (i32, i8x16) {
@@ -8419,7 +8471,7 @@ pub fn mve_vshlc_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i32, a3:
 /// - `IMM2`: 1 to 32
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vshlc.predicated.v4i32.v4i1", "vshlct"))]
+#[doc(alias("llvm.arm.mve.vshlc.predicated.v4i32.v4i1", "llvm.arm.mve.vshlc.predicated", "vshlct"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshlc_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32, a3: u16) -> (i32, i32x4) {
@@ -8439,7 +8491,7 @@ pub fn mve_vshlc_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32, a3: 
 /// - `IMM2`: 1 to 32
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vshlc.predicated.v8i16.v8i1", "vshlct"))]
+#[doc(alias("llvm.arm.mve.vshlc.predicated.v8i16.v8i1", "llvm.arm.mve.vshlc.predicated", "vshlct"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshlc_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i32, a3: u16) -> (i32, i16x8) {
@@ -8459,7 +8511,7 @@ pub fn mve_vshlc_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i32, a3: 
 /// - `IMM2`: 1 to 32
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vshlc.v16i8", "vshlc"))]
+#[doc(alias("llvm.arm.mve.vshlc.v16i8", "llvm.arm.mve.vshlc", "vshlc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshlc_v16i8<const IMM2: i32>(a0: i8x16, a1: i32) -> (i32, i8x16) {
@@ -8478,7 +8530,7 @@ pub fn mve_vshlc_v16i8<const IMM2: i32>(a0: i8x16, a1: i32) -> (i32, i8x16) {
 /// - `IMM2`: 1 to 32
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vshlc.v4i32", "vshlc"))]
+#[doc(alias("llvm.arm.mve.vshlc.v4i32", "llvm.arm.mve.vshlc", "vshlc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshlc_v4i32<const IMM2: i32>(a0: i32x4, a1: i32) -> (i32, i32x4) {
@@ -8497,7 +8549,7 @@ pub fn mve_vshlc_v4i32<const IMM2: i32>(a0: i32x4, a1: i32) -> (i32, i32x4) {
 /// - `IMM2`: 1 to 32
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vshlc.v8i16", "vshlc"))]
+#[doc(alias("llvm.arm.mve.vshlc.v8i16", "llvm.arm.mve.vshlc", "vshlc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshlc_v8i16<const IMM2: i32>(a0: i16x8, a1: i32) -> (i32, i16x8) {
@@ -8518,7 +8570,7 @@ pub fn mve_vshlc_v8i16<const IMM2: i32>(a0: i16x8, a1: i32) -> (i32, i16x8) {
 /// - `IMM3`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vshll.imm.predicated.v4i32.v8i16.v4i1", "vshlltt.u16"))]
+#[doc(alias("llvm.arm.mve.vshll.imm.predicated.v4i32.v8i16.v4i1", "llvm.arm.mve.vshll.imm.predicated", "vshlltt.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshll_imm_predicated_v4i32_v8i16_v4i1<const IMM1: i32, const IMM2: i32, const IMM3: i32>(a0: i16x8, a4: u16, a5: i32x4) -> i32x4 {
@@ -8541,7 +8593,7 @@ pub fn mve_vshll_imm_predicated_v4i32_v8i16_v4i1<const IMM1: i32, const IMM2: i3
 /// - `IMM3`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vshll.imm.predicated.v8i16.v16i8.v8i1", "vshlltt.u8"))]
+#[doc(alias("llvm.arm.mve.vshll.imm.predicated.v8i16.v16i8.v8i1", "llvm.arm.mve.vshll.imm.predicated", "vshlltt.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshll_imm_predicated_v8i16_v16i8_v8i1<const IMM1: i32, const IMM2: i32, const IMM3: i32>(a0: i8x16, a4: u16, a5: i16x8) -> i16x8 {
@@ -8564,7 +8616,7 @@ pub fn mve_vshll_imm_predicated_v8i16_v16i8_v8i1<const IMM1: i32, const IMM2: i3
 /// - `IMM3`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vshll.imm.v4i32.v8i16", "vshllt.u16"))]
+#[doc(alias("llvm.arm.mve.vshll.imm.v4i32.v8i16", "llvm.arm.mve.vshll.imm", "vshllt.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshll_imm_v4i32_v8i16<const IMM1: i32, const IMM2: i32, const IMM3: i32>(a0: i16x8) -> i32x4 {
@@ -8585,7 +8637,7 @@ pub fn mve_vshll_imm_v4i32_v8i16<const IMM1: i32, const IMM2: i32, const IMM3: i
 /// - `IMM3`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vshll.imm.v8i16.v16i8", "vshllt.u8"))]
+#[doc(alias("llvm.arm.mve.vshll.imm.v8i16.v16i8", "llvm.arm.mve.vshll.imm", "vshllt.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vshll_imm_v8i16_v16i8<const IMM1: i32, const IMM2: i32, const IMM3: i32>(a0: i8x16) -> i16x8 {
@@ -8604,7 +8656,7 @@ pub fn mve_vshll_imm_v8i16_v16i8<const IMM1: i32, const IMM2: i32, const IMM3: i
 /// - `IMM2`: 0 to 7
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vsli.predicated.v16i8.v16i1", "vslit.8"))]
+#[doc(alias("llvm.arm.mve.vsli.predicated.v16i8.v16i1", "llvm.arm.mve.vsli.predicated", "vslit.8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vsli_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3: u16) -> i8x16 {
@@ -8623,7 +8675,7 @@ pub fn mve_vsli_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3
 /// - `IMM2`: 0 to 31
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vsli.predicated.v4i32.v4i1", "vslit.32"))]
+#[doc(alias("llvm.arm.mve.vsli.predicated.v4i32.v4i1", "llvm.arm.mve.vsli.predicated", "vslit.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vsli_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: u16) -> i32x4 {
@@ -8642,7 +8694,7 @@ pub fn mve_vsli_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3:
 /// - `IMM2`: 0 to 15
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vsli.predicated.v8i16.v8i1", "vslit.16"))]
+#[doc(alias("llvm.arm.mve.vsli.predicated.v8i16.v8i1", "llvm.arm.mve.vsli.predicated", "vslit.16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vsli_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: u16) -> i16x8 {
@@ -8661,7 +8713,7 @@ pub fn mve_vsli_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3:
 /// - `IMM2`: 0 to 7
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vsli.v16i8", "vsli.8"))]
+#[doc(alias("llvm.arm.mve.vsli.v16i8", "llvm.arm.mve.vsli", "vsli.8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vsli_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -8678,7 +8730,7 @@ pub fn mve_vsli_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 /// - `IMM2`: 0 to 31
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vsli.v4i32", "vsli.32"))]
+#[doc(alias("llvm.arm.mve.vsli.v4i32", "llvm.arm.mve.vsli", "vsli.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vsli_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -8695,7 +8747,7 @@ pub fn mve_vsli_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 /// - `IMM2`: 0 to 15
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vsli.v8i16", "vsli.16"))]
+#[doc(alias("llvm.arm.mve.vsli.v8i16", "llvm.arm.mve.vsli", "vsli.16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vsli_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -8712,7 +8764,7 @@ pub fn mve_vsli_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 /// - `IMM2`: 1 to 8
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vsri.predicated.v16i8.v16i1", "vsrit.8"))]
+#[doc(alias("llvm.arm.mve.vsri.predicated.v16i8.v16i1", "llvm.arm.mve.vsri.predicated", "vsrit.8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vsri_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3: u16) -> i8x16 {
@@ -8731,7 +8783,7 @@ pub fn mve_vsri_predicated_v16i8_v16i1<const IMM2: i32>(a0: i8x16, a1: i8x16, a3
 /// - `IMM2`: 1 to 32
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vsri.predicated.v4i32.v4i1", "vsrit.32"))]
+#[doc(alias("llvm.arm.mve.vsri.predicated.v4i32.v4i1", "llvm.arm.mve.vsri.predicated", "vsrit.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vsri_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3: u16) -> i32x4 {
@@ -8750,7 +8802,7 @@ pub fn mve_vsri_predicated_v4i32_v4i1<const IMM2: i32>(a0: i32x4, a1: i32x4, a3:
 /// - `IMM2`: 1 to 16
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vsri.predicated.v8i16.v8i1", "vsrit.16"))]
+#[doc(alias("llvm.arm.mve.vsri.predicated.v8i16.v8i1", "llvm.arm.mve.vsri.predicated", "vsrit.16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vsri_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3: u16) -> i16x8 {
@@ -8769,7 +8821,7 @@ pub fn mve_vsri_predicated_v8i16_v8i1<const IMM2: i32>(a0: i16x8, a1: i16x8, a3:
 /// - `IMM2`: 1 to 8
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vsri.v16i8", "vsri.8"))]
+#[doc(alias("llvm.arm.mve.vsri.v16i8", "llvm.arm.mve.vsri", "vsri.8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vsri_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -8786,7 +8838,7 @@ pub fn mve_vsri_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 /// - `IMM2`: 1 to 32
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vsri.v4i32", "vsri.32"))]
+#[doc(alias("llvm.arm.mve.vsri.v4i32", "llvm.arm.mve.vsri", "vsri.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vsri_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -8803,7 +8855,7 @@ pub fn mve_vsri_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 /// - `IMM2`: 1 to 16
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-#[doc(alias("llvm.arm.mve.vsri.v8i16", "vsri.16"))]
+#[doc(alias("llvm.arm.mve.vsri.v8i16", "llvm.arm.mve.vsri", "vsri.16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub fn mve_vsri_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -8823,7 +8875,7 @@ pub fn mve_vsri_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.arm.mve.vst2q.p0.v16i8", "vst21.8"))]
+#[doc(alias("llvm.arm.mve.vst2q.p0.v16i8", "llvm.arm.mve.vst2q", "vst21.8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vst2q_v16i8<const IMM3: i32>(a0: *mut u8, a1: i8x16, a2: i8x16) {
@@ -8843,7 +8895,7 @@ pub unsafe fn mve_vst2q_v16i8<const IMM3: i32>(a0: *mut u8, a1: i8x16, a2: i8x16
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.arm.mve.vst2q.p0.v4f32", "vst21.32"))]
+#[doc(alias("llvm.arm.mve.vst2q.p0.v4f32", "llvm.arm.mve.vst2q", "vst21.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vst2q_v4f32<const IMM3: i32>(a0: *mut u8, a1: f32x4, a2: f32x4) {
@@ -8863,7 +8915,7 @@ pub unsafe fn mve_vst2q_v4f32<const IMM3: i32>(a0: *mut u8, a1: f32x4, a2: f32x4
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.arm.mve.vst2q.p0.v4i32", "vst21.32"))]
+#[doc(alias("llvm.arm.mve.vst2q.p0.v4i32", "llvm.arm.mve.vst2q", "vst21.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vst2q_v4i32<const IMM3: i32>(a0: *mut u8, a1: i32x4, a2: i32x4) {
@@ -8883,7 +8935,7 @@ pub unsafe fn mve_vst2q_v4i32<const IMM3: i32>(a0: *mut u8, a1: i32x4, a2: i32x4
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.arm.mve.vst2q.p0.v8f16", "vst21.16"))]
+#[doc(alias("llvm.arm.mve.vst2q.p0.v8f16", "llvm.arm.mve.vst2q", "vst21.16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vst2q_v8f16<const IMM3: i32>(a0: *mut u8, a1: f16x8, a2: f16x8) {
@@ -8903,7 +8955,7 @@ pub unsafe fn mve_vst2q_v8f16<const IMM3: i32>(a0: *mut u8, a1: f16x8, a2: f16x8
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.arm.mve.vst2q.p0.v8i16", "vst21.16"))]
+#[doc(alias("llvm.arm.mve.vst2q.p0.v8i16", "llvm.arm.mve.vst2q", "vst21.16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vst2q_v8i16<const IMM3: i32>(a0: *mut u8, a1: i16x8, a2: i16x8) {
@@ -8923,7 +8975,7 @@ pub unsafe fn mve_vst2q_v8i16<const IMM3: i32>(a0: *mut u8, a1: i16x8, a2: i16x8
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.arm.mve.vst4q.p0.v16i8", "vst41.8"))]
+#[doc(alias("llvm.arm.mve.vst4q.p0.v16i8", "llvm.arm.mve.vst4q", "vst41.8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vst4q_v16i8<const IMM5: i32>(a0: *mut u8, a1: i8x16, a2: i8x16, a3: i8x16, a4: i8x16) {
@@ -8943,7 +8995,7 @@ pub unsafe fn mve_vst4q_v16i8<const IMM5: i32>(a0: *mut u8, a1: i8x16, a2: i8x16
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.arm.mve.vst4q.p0.v4f32", "vst41.32"))]
+#[doc(alias("llvm.arm.mve.vst4q.p0.v4f32", "llvm.arm.mve.vst4q", "vst41.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vst4q_v4f32<const IMM5: i32>(a0: *mut u8, a1: f32x4, a2: f32x4, a3: f32x4, a4: f32x4) {
@@ -8963,7 +9015,7 @@ pub unsafe fn mve_vst4q_v4f32<const IMM5: i32>(a0: *mut u8, a1: f32x4, a2: f32x4
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.arm.mve.vst4q.p0.v4i32", "vst41.32"))]
+#[doc(alias("llvm.arm.mve.vst4q.p0.v4i32", "llvm.arm.mve.vst4q", "vst41.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vst4q_v4i32<const IMM5: i32>(a0: *mut u8, a1: i32x4, a2: i32x4, a3: i32x4, a4: i32x4) {
@@ -8983,7 +9035,7 @@ pub unsafe fn mve_vst4q_v4i32<const IMM5: i32>(a0: *mut u8, a1: i32x4, a2: i32x4
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.arm.mve.vst4q.p0.v8f16", "vst41.16"))]
+#[doc(alias("llvm.arm.mve.vst4q.p0.v8f16", "llvm.arm.mve.vst4q", "vst41.16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vst4q_v8f16<const IMM5: i32>(a0: *mut u8, a1: f16x8, a2: f16x8, a3: f16x8, a4: f16x8) {
@@ -9003,7 +9055,7 @@ pub unsafe fn mve_vst4q_v8f16<const IMM5: i32>(a0: *mut u8, a1: f16x8, a2: f16x8
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.arm.mve.vst4q.p0.v8i16", "vst41.16"))]
+#[doc(alias("llvm.arm.mve.vst4q.p0.v8i16", "llvm.arm.mve.vst4q", "vst41.16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vst4q_v8i16<const IMM5: i32>(a0: *mut u8, a1: i16x8, a2: i16x8, a3: i16x8, a4: i16x8) {
@@ -9022,8 +9074,8 @@ pub unsafe fn mve_vst4q_v8i16<const IMM5: i32>(a0: *mut u8, a1: i16x8, a2: i16x8
 /// - Only on: thumbv8m
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.arm.mve.vstr.scatter.base.predicated.v2i64.v2i64.v2i1", "vstrdt.64"))]
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vstr.scatter.base.predicated.v2i64.v2i64.v2i1", "llvm.arm.mve.vstr.scatter.base.predicated", "vstrdt.64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vstr_scatter_base_predicated_v2i64_v2i64_v2i1<const IMM1: i32>(a0: i64x2, a2: i64x2, a3: u16) {
@@ -9039,8 +9091,8 @@ pub unsafe fn mve_vstr_scatter_base_predicated_v2i64_v2i64_v2i1<const IMM1: i32>
 /// - Only on: thumbv8m
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.arm.mve.vstr.scatter.base.predicated.v4i32.v4i32.v4i1", "vstrwt.32"))]
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vstr.scatter.base.predicated.v4i32.v4i32.v4i1", "llvm.arm.mve.vstr.scatter.base.predicated", "vstrwt.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vstr_scatter_base_predicated_v4i32_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: i32x4, a3: u16) {
@@ -9056,8 +9108,8 @@ pub unsafe fn mve_vstr_scatter_base_predicated_v4i32_v4i32_v4i1<const IMM1: i32>
 /// - Only on: thumbv8m
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.arm.mve.vstr.scatter.base.v2i64.v2i64", "vstrd.64"))]
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vstr.scatter.base.v2i64.v2i64", "llvm.arm.mve.vstr.scatter.base", "vstrd.64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vstr_scatter_base_v2i64_v2i64<const IMM1: i32>(a0: i64x2, a2: i64x2) {
@@ -9076,8 +9128,8 @@ pub unsafe fn mve_vstr_scatter_base_v2i64_v2i64<const IMM1: i32>(a0: i64x2, a2: 
 /// - Only on: thumbv8m
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.arm.mve.vstr.scatter.base.v4i32.v4i32", "vstrw.32"))]
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vstr.scatter.base.v4i32.v4i32", "llvm.arm.mve.vstr.scatter.base", "vstrw.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vstr_scatter_base_v4i32_v4i32<const IMM1: i32>(a0: i32x4, a2: i32x4) {
@@ -9096,8 +9148,8 @@ pub unsafe fn mve_vstr_scatter_base_v4i32_v4i32<const IMM1: i32>(a0: i32x4, a2: 
 /// - Only on: thumbv8m
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.arm.mve.vstr.scatter.base.wb.predicated.v2i64.v2i64.v2i1", "vstrdt.64"))]
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vstr.scatter.base.wb.predicated.v2i64.v2i64.v2i1", "llvm.arm.mve.vstr.scatter.base.wb.predicated", "vstrdt.64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vstr_scatter_base_wb_predicated_v2i64_v2i64_v2i1<const IMM1: i32>(a0: i64x2, a2: i64x2, a3: u16) -> i64x2 {
@@ -9118,8 +9170,8 @@ pub unsafe fn mve_vstr_scatter_base_wb_predicated_v2i64_v2i64_v2i1<const IMM1: i
 /// - Only on: thumbv8m
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.arm.mve.vstr.scatter.base.wb.predicated.v4i32.v4i32.v4i1", "vstrwt.32"))]
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vstr.scatter.base.wb.predicated.v4i32.v4i32.v4i1", "llvm.arm.mve.vstr.scatter.base.wb.predicated", "vstrwt.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vstr_scatter_base_wb_predicated_v4i32_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: i32x4, a3: u16) -> i32x4 {
@@ -9140,8 +9192,8 @@ pub unsafe fn mve_vstr_scatter_base_wb_predicated_v4i32_v4i32_v4i1<const IMM1: i
 /// - Only on: thumbv8m
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.arm.mve.vstr.scatter.base.wb.v2i64.v2i64", "vstrd.64"))]
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vstr.scatter.base.wb.v2i64.v2i64", "llvm.arm.mve.vstr.scatter.base.wb", "vstrd.64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vstr_scatter_base_wb_v2i64_v2i64<const IMM1: i32>(a0: i64x2, a2: i64x2) -> i64x2 {
@@ -9160,8 +9212,8 @@ pub unsafe fn mve_vstr_scatter_base_wb_v2i64_v2i64<const IMM1: i32>(a0: i64x2, a
 /// - Only on: thumbv8m
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.arm.mve.vstr.scatter.base.wb.v4i32.v4i32", "vstrw.32"))]
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vstr.scatter.base.wb.v4i32.v4i32", "llvm.arm.mve.vstr.scatter.base.wb", "vstrw.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vstr_scatter_base_wb_v4i32_v4i32<const IMM1: i32>(a0: i32x4, a2: i32x4) -> i32x4 {
@@ -9173,12 +9225,55 @@ pub unsafe fn mve_vstr_scatter_base_wb_v4i32_v4i32<const IMM1: i32>(a0: i32x4, a
     }
 }
 
+/// `llvm.arm.mve.vstr.scatter.offset.predicated.p0.v4i32.v4i32.v4i1`, which becomes `vstrwt.32`. Needs `nightly`.
+///
+/// - `IMM3`: 32
+/// - `IMM4`: 0, 2
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: Only the form for 32-bit elements is bound.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vstr.scatter.offset.predicated.p0.v4i32.v4i32.v4i1", "llvm.arm.mve.vstr.scatter.offset.predicated", "vstrwt.32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vstr_scatter_offset_predicated_v4i32_v4i32_v4i1<const IMM3: i32, const IMM4: i32>(a0: *mut u8, a1: i32x4, a2: i32x4, a5: u16) {
+    const { check(IMM3 == 32, "arm::mve_vstr_scatter_offset_predicated_v4i32_v4i32_v4i1: IMM3 must be 32") };
+    const { check(IMM4 == 0 || IMM4 == 2, "arm::mve_vstr_scatter_offset_predicated_v4i32_v4i32_v4i1: IMM4 must be 0, 2") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I4} == 0\nvstrwt.32 q1, [{0}, q0]\n.elseif {I4} == 2\nvstrwt.32 q1, [{0}, q0, uxtw #2]\n.endif\nvmsr p0, r12", in(reg) a0, in(reg) a5 as i32, I4 = const IMM4, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(nostack)); }
+}
+
+/// `llvm.arm.mve.vstr.scatter.offset.p0.v4i32.v4i32`, which becomes `vstrw.32`. Needs `nightly`.
+///
+/// - `IMM3`: 32
+/// - `IMM4`: 0, 2
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: Only the form for 32-bit elements is bound.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vstr.scatter.offset.p0.v4i32.v4i32", "llvm.arm.mve.vstr.scatter.offset", "vstrw.32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vstr_scatter_offset_v4i32_v4i32<const IMM3: i32, const IMM4: i32>(a0: *mut u8, a1: i32x4, a2: i32x4) {
+    const { check(IMM3 == 32, "arm::mve_vstr_scatter_offset_v4i32_v4i32: IMM3 must be 32") };
+    const { check(IMM4 == 0 || IMM4 == 2, "arm::mve_vstr_scatter_offset_v4i32_v4i32: IMM4 must be 0, 2") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.arm.mve.vstr.scatter.offset.p0.v4i32.v4i32", fn(*mut u8, Simd<i32, 4>, Simd<i32, 4>, i32, i32) -> ());
+        intrinsic(a0, transmute(a1), transmute(a2), IMM3, IMM4)
+    }
+}
+
 /// `llvm.arm.mve.vsub.v4f32`, which becomes `vsub.f32`. Needs `nightly`.
 ///
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 /// - In `core::arch`: `vsubq_f32`
-#[doc(alias("llvm.arm.mve.vsub.v4f32", "vsub.f32", "vsubq_f32"))]
+#[doc(alias("llvm.arm.mve.vsub.v4f32", "llvm.arm.mve.vsub", "vsub.f32", "vsubq_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vsub_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -9194,7 +9289,7 @@ pub fn mve_vsub_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 /// - The build must be for: `lob`, `mve`, `mve.fp`
 /// - Only on: thumbv8m
 /// - In `core::arch`: `vsubq_f16`
-#[doc(alias("llvm.arm.mve.vsub.v8f16", "vsub.f16", "vsubq_f16"))]
+#[doc(alias("llvm.arm.mve.vsub.v8f16", "llvm.arm.mve.vsub", "vsub.f16", "vsubq_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[inline]
 pub fn mve_vsub_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {

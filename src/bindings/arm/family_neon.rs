@@ -121,7 +121,7 @@ pub unsafe fn neon_aesmc(a0: i8x16) -> i8x16 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.bfdot.v2f32.v4bf16", "vdot.bf16"))]
+#[doc(alias("llvm.arm.neon.bfdot.v2f32.v4bf16", "llvm.arm.neon.bfdot", "vdot.bf16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_bfdot_v2f32_v4bf16(a0: f32x2, a1: bf16x4, a2: bf16x4) -> f32x2 {
@@ -201,7 +201,7 @@ pub unsafe fn neon_bfmmla(a0: f32x4, a1: bf16x8, a2: bf16x8) -> f32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.sdot.v2i32.v8i8", "vsdot.s8", "vdot_s32"))]
+#[doc(alias("llvm.arm.neon.sdot.v2i32.v8i8", "llvm.arm.neon.sdot", "vsdot.s8", "vdot_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_sdot_v2i32_v8i8(a0: i32x2, a1: i8x8, a2: i8x8) -> i32x2 {
@@ -228,7 +228,7 @@ pub unsafe fn neon_sdot_v2i32_v8i8(a0: i32x2, a1: i8x8, a2: i8x8) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.sdot.v4i32.v16i8", "vsdot.s8", "vdotq_s32"))]
+#[doc(alias("llvm.arm.neon.sdot.v4i32.v16i8", "llvm.arm.neon.sdot", "vsdot.s8", "vdotq_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_sdot_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
@@ -535,7 +535,7 @@ pub unsafe fn neon_sha256su1(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.smmla.v4i32.v16i8", "vsmmla.s8", "vmmlaq_s32"))]
+#[doc(alias("llvm.arm.neon.smmla.v4i32.v16i8", "llvm.arm.neon.smmla", "vsmmla.s8", "vmmlaq_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_smmla_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
@@ -563,7 +563,7 @@ pub unsafe fn neon_smmla_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.udot.v2i32.v8i8", "vudot.u8", "vdot_u32"))]
+#[doc(alias("llvm.arm.neon.udot.v2i32.v8i8", "llvm.arm.neon.udot", "vudot.u8", "vdot_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_udot_v2i32_v8i8(a0: i32x2, a1: i8x8, a2: i8x8) -> i32x2 {
@@ -590,7 +590,7 @@ pub unsafe fn neon_udot_v2i32_v8i8(a0: i32x2, a1: i8x8, a2: i8x8) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.udot.v4i32.v16i8", "vudot.u8", "vdotq_u32"))]
+#[doc(alias("llvm.arm.neon.udot.v4i32.v16i8", "llvm.arm.neon.udot", "vudot.u8", "vdotq_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_udot_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
@@ -618,7 +618,7 @@ pub unsafe fn neon_udot_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.ummla.v4i32.v16i8", "vummla.u8", "vmmlaq_u32"))]
+#[doc(alias("llvm.arm.neon.ummla.v4i32.v16i8", "llvm.arm.neon.ummla", "vummla.u8", "vmmlaq_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_ummla_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
@@ -646,7 +646,7 @@ pub unsafe fn neon_ummla_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.usdot.v2i32.v8i8", "vusdot.s8", "vusdot_s32"))]
+#[doc(alias("llvm.arm.neon.usdot.v2i32.v8i8", "llvm.arm.neon.usdot", "vusdot.s8", "vusdot_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_usdot_v2i32_v8i8(a0: i32x2, a1: i8x8, a2: i8x8) -> i32x2 {
@@ -673,7 +673,7 @@ pub unsafe fn neon_usdot_v2i32_v8i8(a0: i32x2, a1: i8x8, a2: i8x8) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.usdot.v4i32.v16i8", "vusdot.s8", "vusdotq_s32"))]
+#[doc(alias("llvm.arm.neon.usdot.v4i32.v16i8", "llvm.arm.neon.usdot", "vusdot.s8", "vusdotq_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_usdot_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
@@ -701,7 +701,7 @@ pub unsafe fn neon_usdot_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.usmmla.v4i32.v16i8", "vusmmla.s8", "vusmmlaq_s32"))]
+#[doc(alias("llvm.arm.neon.usmmla.v4i32.v16i8", "llvm.arm.neon.usmmla", "vusmmla.s8", "vusmmlaq_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_usmmla_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 {
@@ -729,7 +729,7 @@ pub unsafe fn neon_usmmla_v4i32_v16i8(a0: i32x4, a1: i8x16, a2: i8x16) -> i32x4 
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vabds.v16i8", "vabd.s8", "vabdq_s8"))]
+#[doc(alias("llvm.arm.neon.vabds.v16i8", "llvm.arm.neon.vabds", "vabd.s8", "vabdq_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vabds_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -757,7 +757,7 @@ pub unsafe fn neon_vabds_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vabds.v2f32", "vabd.f32", "vabd_f32"))]
+#[doc(alias("llvm.arm.neon.vabds.v2f32", "llvm.arm.neon.vabds", "vabd.f32", "vabd_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vabds_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
@@ -784,7 +784,7 @@ pub unsafe fn neon_vabds_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vabds.v2i32", "vabd.s32", "vabd_s32"))]
+#[doc(alias("llvm.arm.neon.vabds.v2i32", "llvm.arm.neon.vabds", "vabd.s32", "vabd_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vabds_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -811,7 +811,7 @@ pub unsafe fn neon_vabds_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vabds.v4f16", "vabd.f16", "vabd_f16"))]
+#[doc(alias("llvm.arm.neon.vabds.v4f16", "llvm.arm.neon.vabds", "vabd.f16", "vabd_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vabds_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
@@ -838,7 +838,7 @@ pub unsafe fn neon_vabds_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vabds.v4f32", "vabd.f32", "vabdq_f32"))]
+#[doc(alias("llvm.arm.neon.vabds.v4f32", "llvm.arm.neon.vabds", "vabd.f32", "vabdq_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vabds_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -866,7 +866,7 @@ pub unsafe fn neon_vabds_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vabds.v4i16", "vabd.s16", "vabd_s16"))]
+#[doc(alias("llvm.arm.neon.vabds.v4i16", "llvm.arm.neon.vabds", "vabd.s16", "vabd_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vabds_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -893,7 +893,7 @@ pub unsafe fn neon_vabds_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vabds.v4i32", "vabd.s32", "vabdq_s32"))]
+#[doc(alias("llvm.arm.neon.vabds.v4i32", "llvm.arm.neon.vabds", "vabd.s32", "vabdq_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vabds_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -921,7 +921,7 @@ pub unsafe fn neon_vabds_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vabds.v8f16", "vabd.f16", "vabdq_f16"))]
+#[doc(alias("llvm.arm.neon.vabds.v8f16", "llvm.arm.neon.vabds", "vabd.f16", "vabdq_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vabds_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
@@ -949,7 +949,7 @@ pub unsafe fn neon_vabds_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vabds.v8i16", "vabd.s16", "vabdq_s16"))]
+#[doc(alias("llvm.arm.neon.vabds.v8i16", "llvm.arm.neon.vabds", "vabd.s16", "vabdq_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vabds_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -977,7 +977,7 @@ pub unsafe fn neon_vabds_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vabds.v8i8", "vabd.s8", "vabd_s8"))]
+#[doc(alias("llvm.arm.neon.vabds.v8i8", "llvm.arm.neon.vabds", "vabd.s8", "vabd_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vabds_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -1004,7 +1004,7 @@ pub unsafe fn neon_vabds_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vabdu.v16i8", "vabd.u8", "vabdq_u8"))]
+#[doc(alias("llvm.arm.neon.vabdu.v16i8", "llvm.arm.neon.vabdu", "vabd.u8", "vabdq_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vabdu_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -1032,7 +1032,7 @@ pub unsafe fn neon_vabdu_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vabdu.v2i32", "vabd.u32", "vabd_u32"))]
+#[doc(alias("llvm.arm.neon.vabdu.v2i32", "llvm.arm.neon.vabdu", "vabd.u32", "vabd_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vabdu_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -1059,7 +1059,7 @@ pub unsafe fn neon_vabdu_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vabdu.v4i16", "vabd.u16", "vabd_u16"))]
+#[doc(alias("llvm.arm.neon.vabdu.v4i16", "llvm.arm.neon.vabdu", "vabd.u16", "vabd_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vabdu_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -1086,7 +1086,7 @@ pub unsafe fn neon_vabdu_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vabdu.v4i32", "vabd.u32", "vabdq_u32"))]
+#[doc(alias("llvm.arm.neon.vabdu.v4i32", "llvm.arm.neon.vabdu", "vabd.u32", "vabdq_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vabdu_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -1114,7 +1114,7 @@ pub unsafe fn neon_vabdu_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vabdu.v8i16", "vabd.u16", "vabdq_u16"))]
+#[doc(alias("llvm.arm.neon.vabdu.v8i16", "llvm.arm.neon.vabdu", "vabd.u16", "vabdq_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vabdu_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -1142,7 +1142,7 @@ pub unsafe fn neon_vabdu_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vabdu.v8i8", "vabd.u8", "vabd_u8"))]
+#[doc(alias("llvm.arm.neon.vabdu.v8i8", "llvm.arm.neon.vabdu", "vabd.u8", "vabd_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vabdu_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -1168,7 +1168,7 @@ pub unsafe fn neon_vabdu_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vabs.v16i8", "vabs.s8"))]
+#[doc(alias("llvm.arm.neon.vabs.v16i8", "llvm.arm.neon.vabs", "vabs.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vabs_v16i8(a0: i8x16) -> i8x16 {
@@ -1195,7 +1195,7 @@ pub unsafe fn neon_vabs_v16i8(a0: i8x16) -> i8x16 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vabs.v2i32", "vabs.s32"))]
+#[doc(alias("llvm.arm.neon.vabs.v2i32", "llvm.arm.neon.vabs", "vabs.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vabs_v2i32(a0: i32x2) -> i32x2 {
@@ -1221,7 +1221,7 @@ pub unsafe fn neon_vabs_v2i32(a0: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vabs.v4i16", "vabs.s16"))]
+#[doc(alias("llvm.arm.neon.vabs.v4i16", "llvm.arm.neon.vabs", "vabs.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vabs_v4i16(a0: i16x4) -> i16x4 {
@@ -1247,7 +1247,7 @@ pub unsafe fn neon_vabs_v4i16(a0: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vabs.v4i32", "vabs.s32"))]
+#[doc(alias("llvm.arm.neon.vabs.v4i32", "llvm.arm.neon.vabs", "vabs.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vabs_v4i32(a0: i32x4) -> i32x4 {
@@ -1274,7 +1274,7 @@ pub unsafe fn neon_vabs_v4i32(a0: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vabs.v8i16", "vabs.s16"))]
+#[doc(alias("llvm.arm.neon.vabs.v8i16", "llvm.arm.neon.vabs", "vabs.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vabs_v8i16(a0: i16x8) -> i16x8 {
@@ -1301,7 +1301,7 @@ pub unsafe fn neon_vabs_v8i16(a0: i16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vabs.v8i8", "vabs.s8"))]
+#[doc(alias("llvm.arm.neon.vabs.v8i8", "llvm.arm.neon.vabs", "vabs.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vabs_v8i8(a0: i8x8) -> i8x8 {
@@ -1328,7 +1328,7 @@ pub unsafe fn neon_vabs_v8i8(a0: i8x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vacge.v2i32.v2f32", "vacge.f32", "vcage_f32", "vcale_f32"))]
+#[doc(alias("llvm.arm.neon.vacge.v2i32.v2f32", "llvm.arm.neon.vacge", "vacge.f32", "vcage_f32", "vcale_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vacge_v2i32_v2f32(a0: f32x2, a1: f32x2) -> i32x2 {
@@ -1355,7 +1355,7 @@ pub unsafe fn neon_vacge_v2i32_v2f32(a0: f32x2, a1: f32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vacge.v4i16.v4f16", "vacge.f16", "vcage_f16", "vcale_f16"))]
+#[doc(alias("llvm.arm.neon.vacge.v4i16.v4f16", "llvm.arm.neon.vacge", "vacge.f16", "vcage_f16", "vcale_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vacge_v4i16_v4f16(a0: f16x4, a1: f16x4) -> i16x4 {
@@ -1382,7 +1382,7 @@ pub unsafe fn neon_vacge_v4i16_v4f16(a0: f16x4, a1: f16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vacge.v4i32.v4f32", "vacge.f32", "vcageq_f32", "vcaleq_f32"))]
+#[doc(alias("llvm.arm.neon.vacge.v4i32.v4f32", "llvm.arm.neon.vacge", "vacge.f32", "vcageq_f32", "vcaleq_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vacge_v4i32_v4f32(a0: f32x4, a1: f32x4) -> i32x4 {
@@ -1410,7 +1410,7 @@ pub unsafe fn neon_vacge_v4i32_v4f32(a0: f32x4, a1: f32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vacge.v8i16.v8f16", "vacge.f16", "vcageq_f16", "vcaleq_f16"))]
+#[doc(alias("llvm.arm.neon.vacge.v8i16.v8f16", "llvm.arm.neon.vacge", "vacge.f16", "vcageq_f16", "vcaleq_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vacge_v8i16_v8f16(a0: f16x8, a1: f16x8) -> i16x8 {
@@ -1438,7 +1438,7 @@ pub unsafe fn neon_vacge_v8i16_v8f16(a0: f16x8, a1: f16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vacgt.v2i32.v2f32", "vacgt.f32", "vcagt_f32", "vcalt_f32"))]
+#[doc(alias("llvm.arm.neon.vacgt.v2i32.v2f32", "llvm.arm.neon.vacgt", "vacgt.f32", "vcagt_f32", "vcalt_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vacgt_v2i32_v2f32(a0: f32x2, a1: f32x2) -> i32x2 {
@@ -1465,7 +1465,7 @@ pub unsafe fn neon_vacgt_v2i32_v2f32(a0: f32x2, a1: f32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vacgt.v4i16.v4f16", "vacgt.f16", "vcagt_f16", "vcalt_f16"))]
+#[doc(alias("llvm.arm.neon.vacgt.v4i16.v4f16", "llvm.arm.neon.vacgt", "vacgt.f16", "vcagt_f16", "vcalt_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vacgt_v4i16_v4f16(a0: f16x4, a1: f16x4) -> i16x4 {
@@ -1492,7 +1492,7 @@ pub unsafe fn neon_vacgt_v4i16_v4f16(a0: f16x4, a1: f16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vacgt.v4i32.v4f32", "vacgt.f32", "vcagtq_f32", "vcaltq_f32"))]
+#[doc(alias("llvm.arm.neon.vacgt.v4i32.v4f32", "llvm.arm.neon.vacgt", "vacgt.f32", "vcagtq_f32", "vcaltq_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vacgt_v4i32_v4f32(a0: f32x4, a1: f32x4) -> i32x4 {
@@ -1520,7 +1520,7 @@ pub unsafe fn neon_vacgt_v4i32_v4f32(a0: f32x4, a1: f32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vacgt.v8i16.v8f16", "vacgt.f16", "vcagtq_f16", "vcaltq_f16"))]
+#[doc(alias("llvm.arm.neon.vacgt.v8i16.v8f16", "llvm.arm.neon.vacgt", "vacgt.f16", "vcagtq_f16", "vcaltq_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vacgt_v8i16_v8f16(a0: f16x8, a1: f16x8) -> i16x8 {
@@ -1548,7 +1548,7 @@ pub unsafe fn neon_vacgt_v8i16_v8f16(a0: f16x8, a1: f16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vbsl.v16i8", "vbsl", "vbslq_p8", "vbslq_s8", "vbslq_u8"))]
+#[doc(alias("llvm.arm.neon.vbsl.v16i8", "llvm.arm.neon.vbsl", "vbsl", "vbslq_p8", "vbslq_s8", "vbslq_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vbsl_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
@@ -1575,7 +1575,7 @@ pub unsafe fn neon_vbsl_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vbsl.v2f32", "vbsl"))]
+#[doc(alias("llvm.arm.neon.vbsl.v2f32", "llvm.arm.neon.vbsl", "vbsl"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vbsl_v2f32(a0: f32x2, a1: f32x2, a2: f32x2) -> f32x2 {
@@ -1602,7 +1602,7 @@ pub unsafe fn neon_vbsl_v2f32(a0: f32x2, a1: f32x2, a2: f32x2) -> f32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vbsl.v2i32", "vbsl", "vbsl_s32", "vbsl_u32"))]
+#[doc(alias("llvm.arm.neon.vbsl.v2i32", "llvm.arm.neon.vbsl", "vbsl", "vbsl_s32", "vbsl_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vbsl_v2i32(a0: i32x2, a1: i32x2, a2: i32x2) -> i32x2 {
@@ -1628,7 +1628,7 @@ pub unsafe fn neon_vbsl_v2i32(a0: i32x2, a1: i32x2, a2: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vbsl.v4f32", "vbsl"))]
+#[doc(alias("llvm.arm.neon.vbsl.v4f32", "llvm.arm.neon.vbsl", "vbsl"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vbsl_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
@@ -1656,7 +1656,7 @@ pub unsafe fn neon_vbsl_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vbsl.v4i16", "vbsl", "vbsl_p16", "vbsl_s16", "vbsl_u16"))]
+#[doc(alias("llvm.arm.neon.vbsl.v4i16", "llvm.arm.neon.vbsl", "vbsl", "vbsl_p16", "vbsl_s16", "vbsl_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vbsl_v4i16(a0: i16x4, a1: i16x4, a2: i16x4) -> i16x4 {
@@ -1683,7 +1683,7 @@ pub unsafe fn neon_vbsl_v4i16(a0: i16x4, a1: i16x4, a2: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vbsl.v4i32", "vbsl", "vbslq_s32", "vbslq_u32"))]
+#[doc(alias("llvm.arm.neon.vbsl.v4i32", "llvm.arm.neon.vbsl", "vbsl", "vbslq_s32", "vbslq_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vbsl_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
@@ -1711,7 +1711,7 @@ pub unsafe fn neon_vbsl_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vbsl.v8i16", "vbsl", "vbslq_p16", "vbslq_s16", "vbslq_u16"))]
+#[doc(alias("llvm.arm.neon.vbsl.v8i16", "llvm.arm.neon.vbsl", "vbsl", "vbslq_p16", "vbslq_s16", "vbslq_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vbsl_v8i16(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
@@ -1739,7 +1739,7 @@ pub unsafe fn neon_vbsl_v8i16(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vbsl.v8i8", "vbsl", "vbsl_p8", "vbsl_s8", "vbsl_u8"))]
+#[doc(alias("llvm.arm.neon.vbsl.v8i8", "llvm.arm.neon.vbsl", "vbsl", "vbsl_p8", "vbsl_s8", "vbsl_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vbsl_v8i8(a0: i8x8, a1: i8x8, a2: i8x8) -> i8x8 {
@@ -1765,7 +1765,7 @@ pub unsafe fn neon_vbsl_v8i8(a0: i8x8, a1: i8x8, a2: i8x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcadd.rot270.v2f32", "vcadd.f32"))]
+#[doc(alias("llvm.arm.neon.vcadd.rot270.v2f32", "llvm.arm.neon.vcadd.rot270", "vcadd.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcadd_rot270_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
@@ -1791,7 +1791,7 @@ pub unsafe fn neon_vcadd_rot270_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcadd.rot270.v4f16", "vcadd.f16"))]
+#[doc(alias("llvm.arm.neon.vcadd.rot270.v4f16", "llvm.arm.neon.vcadd.rot270", "vcadd.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcadd_rot270_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
@@ -1817,7 +1817,7 @@ pub unsafe fn neon_vcadd_rot270_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcadd.rot270.v4f32", "vcadd.f32"))]
+#[doc(alias("llvm.arm.neon.vcadd.rot270.v4f32", "llvm.arm.neon.vcadd.rot270", "vcadd.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcadd_rot270_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -1844,7 +1844,7 @@ pub unsafe fn neon_vcadd_rot270_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcadd.rot270.v8f16", "vcadd.f16"))]
+#[doc(alias("llvm.arm.neon.vcadd.rot270.v8f16", "llvm.arm.neon.vcadd.rot270", "vcadd.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcadd_rot270_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
@@ -1871,7 +1871,7 @@ pub unsafe fn neon_vcadd_rot270_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcadd.rot90.v2f32", "vcadd.f32"))]
+#[doc(alias("llvm.arm.neon.vcadd.rot90.v2f32", "llvm.arm.neon.vcadd.rot90", "vcadd.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcadd_rot90_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
@@ -1897,7 +1897,7 @@ pub unsafe fn neon_vcadd_rot90_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcadd.rot90.v4f16", "vcadd.f16"))]
+#[doc(alias("llvm.arm.neon.vcadd.rot90.v4f16", "llvm.arm.neon.vcadd.rot90", "vcadd.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcadd_rot90_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
@@ -1923,7 +1923,7 @@ pub unsafe fn neon_vcadd_rot90_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcadd.rot90.v4f32", "vcadd.f32"))]
+#[doc(alias("llvm.arm.neon.vcadd.rot90.v4f32", "llvm.arm.neon.vcadd.rot90", "vcadd.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcadd_rot90_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -1950,7 +1950,7 @@ pub unsafe fn neon_vcadd_rot90_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcadd.rot90.v8f16", "vcadd.f16"))]
+#[doc(alias("llvm.arm.neon.vcadd.rot90.v8f16", "llvm.arm.neon.vcadd.rot90", "vcadd.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcadd_rot90_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
@@ -1978,7 +1978,7 @@ pub unsafe fn neon_vcadd_rot90_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcls.v16i8", "vcls.s8", "vclsq_s8"))]
+#[doc(alias("llvm.arm.neon.vcls.v16i8", "llvm.arm.neon.vcls", "vcls.s8", "vclsq_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcls_v16i8(a0: i8x16) -> i8x16 {
@@ -2006,7 +2006,7 @@ pub unsafe fn neon_vcls_v16i8(a0: i8x16) -> i8x16 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcls.v2i32", "vcls.s32", "vcls_s32"))]
+#[doc(alias("llvm.arm.neon.vcls.v2i32", "llvm.arm.neon.vcls", "vcls.s32", "vcls_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcls_v2i32(a0: i32x2) -> i32x2 {
@@ -2033,7 +2033,7 @@ pub unsafe fn neon_vcls_v2i32(a0: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcls.v4i16", "vcls.s16", "vcls_s16"))]
+#[doc(alias("llvm.arm.neon.vcls.v4i16", "llvm.arm.neon.vcls", "vcls.s16", "vcls_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcls_v4i16(a0: i16x4) -> i16x4 {
@@ -2060,7 +2060,7 @@ pub unsafe fn neon_vcls_v4i16(a0: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcls.v4i32", "vcls.s32", "vclsq_s32"))]
+#[doc(alias("llvm.arm.neon.vcls.v4i32", "llvm.arm.neon.vcls", "vcls.s32", "vclsq_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcls_v4i32(a0: i32x4) -> i32x4 {
@@ -2088,7 +2088,7 @@ pub unsafe fn neon_vcls_v4i32(a0: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcls.v8i16", "vcls.s16", "vclsq_s16"))]
+#[doc(alias("llvm.arm.neon.vcls.v8i16", "llvm.arm.neon.vcls", "vcls.s16", "vclsq_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcls_v8i16(a0: i16x8) -> i16x8 {
@@ -2116,7 +2116,7 @@ pub unsafe fn neon_vcls_v8i16(a0: i16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcls.v8i8", "vcls.s8", "vcls_s8"))]
+#[doc(alias("llvm.arm.neon.vcls.v8i8", "llvm.arm.neon.vcls", "vcls.s8", "vcls_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcls_v8i8(a0: i8x8) -> i8x8 {
@@ -2142,7 +2142,7 @@ pub unsafe fn neon_vcls_v8i8(a0: i8x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtas.v2i32.v2f32", "vcvta.s32.f32"))]
+#[doc(alias("llvm.arm.neon.vcvtas.v2i32.v2f32", "llvm.arm.neon.vcvtas", "vcvta.s32.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtas_v2i32_v2f32(a0: f32x2) -> i32x2 {
@@ -2168,7 +2168,7 @@ pub unsafe fn neon_vcvtas_v2i32_v2f32(a0: f32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtas.v4i16.v4f16", "vcvta.s16.f16"))]
+#[doc(alias("llvm.arm.neon.vcvtas.v4i16.v4f16", "llvm.arm.neon.vcvtas", "vcvta.s16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtas_v4i16_v4f16(a0: f16x4) -> i16x4 {
@@ -2194,7 +2194,7 @@ pub unsafe fn neon_vcvtas_v4i16_v4f16(a0: f16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtas.v4i32.v4f32", "vcvta.s32.f32"))]
+#[doc(alias("llvm.arm.neon.vcvtas.v4i32.v4f32", "llvm.arm.neon.vcvtas", "vcvta.s32.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtas_v4i32_v4f32(a0: f32x4) -> i32x4 {
@@ -2221,7 +2221,7 @@ pub unsafe fn neon_vcvtas_v4i32_v4f32(a0: f32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtas.v8i16.v8f16", "vcvta.s16.f16"))]
+#[doc(alias("llvm.arm.neon.vcvtas.v8i16.v8f16", "llvm.arm.neon.vcvtas", "vcvta.s16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtas_v8i16_v8f16(a0: f16x8) -> i16x8 {
@@ -2248,7 +2248,7 @@ pub unsafe fn neon_vcvtas_v8i16_v8f16(a0: f16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtau.v2i32.v2f32", "vcvta.u32.f32"))]
+#[doc(alias("llvm.arm.neon.vcvtau.v2i32.v2f32", "llvm.arm.neon.vcvtau", "vcvta.u32.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtau_v2i32_v2f32(a0: f32x2) -> i32x2 {
@@ -2274,7 +2274,7 @@ pub unsafe fn neon_vcvtau_v2i32_v2f32(a0: f32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtau.v4i16.v4f16", "vcvta.u16.f16"))]
+#[doc(alias("llvm.arm.neon.vcvtau.v4i16.v4f16", "llvm.arm.neon.vcvtau", "vcvta.u16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtau_v4i16_v4f16(a0: f16x4) -> i16x4 {
@@ -2300,7 +2300,7 @@ pub unsafe fn neon_vcvtau_v4i16_v4f16(a0: f16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtau.v4i32.v4f32", "vcvta.u32.f32"))]
+#[doc(alias("llvm.arm.neon.vcvtau.v4i32.v4f32", "llvm.arm.neon.vcvtau", "vcvta.u32.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtau_v4i32_v4f32(a0: f32x4) -> i32x4 {
@@ -2327,7 +2327,7 @@ pub unsafe fn neon_vcvtau_v4i32_v4f32(a0: f32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtau.v8i16.v8f16", "vcvta.u16.f16"))]
+#[doc(alias("llvm.arm.neon.vcvtau.v8i16.v8f16", "llvm.arm.neon.vcvtau", "vcvta.u16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtau_v8i16_v8f16(a0: f16x8) -> i16x8 {
@@ -2354,7 +2354,7 @@ pub unsafe fn neon_vcvtau_v8i16_v8f16(a0: f16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtfp2bf.v4i16", "vcvt.bf16.f32"))]
+#[doc(alias("llvm.arm.neon.vcvtfp2bf.v4i16", "llvm.arm.neon.vcvtfp2bf", "vcvt.bf16.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtfp2bf_v4i16(a0: f32x4) -> i16x4 {
@@ -2382,7 +2382,7 @@ pub unsafe fn neon_vcvtfp2bf_v4i16(a0: f32x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtfp2fxs.v2i32.v2f32", "vcvt.s32.f32", "vcvt_n_s32_f32"))]
+#[doc(alias("llvm.arm.neon.vcvtfp2fxs.v2i32.v2f32", "llvm.arm.neon.vcvtfp2fxs", "vcvt.s32.f32", "vcvt_n_s32_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtfp2fxs_v2i32_v2f32<const IMM1: i32>(a0: f32x2) -> i32x2 {
@@ -2411,7 +2411,7 @@ pub unsafe fn neon_vcvtfp2fxs_v2i32_v2f32<const IMM1: i32>(a0: f32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtfp2fxs.v4i16.v4f16", "vcvt.s16.f16", "vcvt_n_s16_f16"))]
+#[doc(alias("llvm.arm.neon.vcvtfp2fxs.v4i16.v4f16", "llvm.arm.neon.vcvtfp2fxs", "vcvt.s16.f16", "vcvt_n_s16_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtfp2fxs_v4i16_v4f16<const IMM1: i32>(a0: f16x4) -> i16x4 {
@@ -2440,7 +2440,7 @@ pub unsafe fn neon_vcvtfp2fxs_v4i16_v4f16<const IMM1: i32>(a0: f16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtfp2fxs.v4i32.v4f32", "vcvt.s32.f32", "vcvtq_n_s32_f32"))]
+#[doc(alias("llvm.arm.neon.vcvtfp2fxs.v4i32.v4f32", "llvm.arm.neon.vcvtfp2fxs", "vcvt.s32.f32", "vcvtq_n_s32_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtfp2fxs_v4i32_v4f32<const IMM1: i32>(a0: f32x4) -> i32x4 {
@@ -2470,7 +2470,7 @@ pub unsafe fn neon_vcvtfp2fxs_v4i32_v4f32<const IMM1: i32>(a0: f32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtfp2fxs.v8i16.v8f16", "vcvt.s16.f16", "vcvtq_n_s16_f16"))]
+#[doc(alias("llvm.arm.neon.vcvtfp2fxs.v8i16.v8f16", "llvm.arm.neon.vcvtfp2fxs", "vcvt.s16.f16", "vcvtq_n_s16_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtfp2fxs_v8i16_v8f16<const IMM1: i32>(a0: f16x8) -> i16x8 {
@@ -2500,7 +2500,7 @@ pub unsafe fn neon_vcvtfp2fxs_v8i16_v8f16<const IMM1: i32>(a0: f16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtfp2fxu.v2i32.v2f32", "vcvt.u32.f32", "vcvt_n_u32_f32"))]
+#[doc(alias("llvm.arm.neon.vcvtfp2fxu.v2i32.v2f32", "llvm.arm.neon.vcvtfp2fxu", "vcvt.u32.f32", "vcvt_n_u32_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtfp2fxu_v2i32_v2f32<const IMM1: i32>(a0: f32x2) -> i32x2 {
@@ -2529,7 +2529,7 @@ pub unsafe fn neon_vcvtfp2fxu_v2i32_v2f32<const IMM1: i32>(a0: f32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtfp2fxu.v4i16.v4f16", "vcvt.u16.f16", "vcvt_n_u16_f16"))]
+#[doc(alias("llvm.arm.neon.vcvtfp2fxu.v4i16.v4f16", "llvm.arm.neon.vcvtfp2fxu", "vcvt.u16.f16", "vcvt_n_u16_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtfp2fxu_v4i16_v4f16<const IMM1: i32>(a0: f16x4) -> i16x4 {
@@ -2558,7 +2558,7 @@ pub unsafe fn neon_vcvtfp2fxu_v4i16_v4f16<const IMM1: i32>(a0: f16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtfp2fxu.v4i32.v4f32", "vcvt.u32.f32", "vcvtq_n_u32_f32"))]
+#[doc(alias("llvm.arm.neon.vcvtfp2fxu.v4i32.v4f32", "llvm.arm.neon.vcvtfp2fxu", "vcvt.u32.f32", "vcvtq_n_u32_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtfp2fxu_v4i32_v4f32<const IMM1: i32>(a0: f32x4) -> i32x4 {
@@ -2588,7 +2588,7 @@ pub unsafe fn neon_vcvtfp2fxu_v4i32_v4f32<const IMM1: i32>(a0: f32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtfp2fxu.v8i16.v8f16", "vcvt.u16.f16", "vcvtq_n_u16_f16"))]
+#[doc(alias("llvm.arm.neon.vcvtfp2fxu.v8i16.v8f16", "llvm.arm.neon.vcvtfp2fxu", "vcvt.u16.f16", "vcvtq_n_u16_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtfp2fxu_v8i16_v8f16<const IMM1: i32>(a0: f16x8) -> i16x8 {
@@ -2644,7 +2644,7 @@ pub unsafe fn neon_vcvtfp2hf(a0: f32x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtfxs2fp.v2f32.v2i32", "vcvt.f32.s32", "vcvt_n_f32_s32"))]
+#[doc(alias("llvm.arm.neon.vcvtfxs2fp.v2f32.v2i32", "llvm.arm.neon.vcvtfxs2fp", "vcvt.f32.s32", "vcvt_n_f32_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtfxs2fp_v2f32_v2i32<const IMM1: i32>(a0: i32x2) -> f32x2 {
@@ -2673,7 +2673,7 @@ pub unsafe fn neon_vcvtfxs2fp_v2f32_v2i32<const IMM1: i32>(a0: i32x2) -> f32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtfxs2fp.v4f16.v4i16", "vcvt.f16.s16", "vcvt_n_f16_s16"))]
+#[doc(alias("llvm.arm.neon.vcvtfxs2fp.v4f16.v4i16", "llvm.arm.neon.vcvtfxs2fp", "vcvt.f16.s16", "vcvt_n_f16_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtfxs2fp_v4f16_v4i16<const IMM1: i32>(a0: i16x4) -> f16x4 {
@@ -2702,7 +2702,7 @@ pub unsafe fn neon_vcvtfxs2fp_v4f16_v4i16<const IMM1: i32>(a0: i16x4) -> f16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtfxs2fp.v4f32.v4i32", "vcvt.f32.s32", "vcvtq_n_f32_s32"))]
+#[doc(alias("llvm.arm.neon.vcvtfxs2fp.v4f32.v4i32", "llvm.arm.neon.vcvtfxs2fp", "vcvt.f32.s32", "vcvtq_n_f32_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtfxs2fp_v4f32_v4i32<const IMM1: i32>(a0: i32x4) -> f32x4 {
@@ -2732,7 +2732,7 @@ pub unsafe fn neon_vcvtfxs2fp_v4f32_v4i32<const IMM1: i32>(a0: i32x4) -> f32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtfxs2fp.v8f16.v8i16", "vcvt.f16.s16", "vcvtq_n_f16_s16"))]
+#[doc(alias("llvm.arm.neon.vcvtfxs2fp.v8f16.v8i16", "llvm.arm.neon.vcvtfxs2fp", "vcvt.f16.s16", "vcvtq_n_f16_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtfxs2fp_v8f16_v8i16<const IMM1: i32>(a0: i16x8) -> f16x8 {
@@ -2762,7 +2762,7 @@ pub unsafe fn neon_vcvtfxs2fp_v8f16_v8i16<const IMM1: i32>(a0: i16x8) -> f16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtfxu2fp.v2f32.v2i32", "vcvt.f32.u32", "vcvt_n_f32_u32"))]
+#[doc(alias("llvm.arm.neon.vcvtfxu2fp.v2f32.v2i32", "llvm.arm.neon.vcvtfxu2fp", "vcvt.f32.u32", "vcvt_n_f32_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtfxu2fp_v2f32_v2i32<const IMM1: i32>(a0: i32x2) -> f32x2 {
@@ -2791,7 +2791,7 @@ pub unsafe fn neon_vcvtfxu2fp_v2f32_v2i32<const IMM1: i32>(a0: i32x2) -> f32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtfxu2fp.v4f16.v4i16", "vcvt.f16.u16", "vcvt_n_f16_u16"))]
+#[doc(alias("llvm.arm.neon.vcvtfxu2fp.v4f16.v4i16", "llvm.arm.neon.vcvtfxu2fp", "vcvt.f16.u16", "vcvt_n_f16_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtfxu2fp_v4f16_v4i16<const IMM1: i32>(a0: i16x4) -> f16x4 {
@@ -2820,7 +2820,7 @@ pub unsafe fn neon_vcvtfxu2fp_v4f16_v4i16<const IMM1: i32>(a0: i16x4) -> f16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtfxu2fp.v4f32.v4i32", "vcvt.f32.u32", "vcvtq_n_f32_u32"))]
+#[doc(alias("llvm.arm.neon.vcvtfxu2fp.v4f32.v4i32", "llvm.arm.neon.vcvtfxu2fp", "vcvt.f32.u32", "vcvtq_n_f32_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtfxu2fp_v4f32_v4i32<const IMM1: i32>(a0: i32x4) -> f32x4 {
@@ -2850,7 +2850,7 @@ pub unsafe fn neon_vcvtfxu2fp_v4f32_v4i32<const IMM1: i32>(a0: i32x4) -> f32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtfxu2fp.v8f16.v8i16", "vcvt.f16.u16", "vcvtq_n_f16_u16"))]
+#[doc(alias("llvm.arm.neon.vcvtfxu2fp.v8f16.v8i16", "llvm.arm.neon.vcvtfxu2fp", "vcvt.f16.u16", "vcvtq_n_f16_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtfxu2fp_v8f16_v8i16<const IMM1: i32>(a0: i16x8) -> f16x8 {
@@ -2905,7 +2905,7 @@ pub unsafe fn neon_vcvthf2fp(a0: i16x4) -> f32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtms.v2i32.v2f32", "vcvtm.s32.f32"))]
+#[doc(alias("llvm.arm.neon.vcvtms.v2i32.v2f32", "llvm.arm.neon.vcvtms", "vcvtm.s32.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtms_v2i32_v2f32(a0: f32x2) -> i32x2 {
@@ -2931,7 +2931,7 @@ pub unsafe fn neon_vcvtms_v2i32_v2f32(a0: f32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtms.v4i16.v4f16", "vcvtm.s16.f16"))]
+#[doc(alias("llvm.arm.neon.vcvtms.v4i16.v4f16", "llvm.arm.neon.vcvtms", "vcvtm.s16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtms_v4i16_v4f16(a0: f16x4) -> i16x4 {
@@ -2957,7 +2957,7 @@ pub unsafe fn neon_vcvtms_v4i16_v4f16(a0: f16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtms.v4i32.v4f32", "vcvtm.s32.f32"))]
+#[doc(alias("llvm.arm.neon.vcvtms.v4i32.v4f32", "llvm.arm.neon.vcvtms", "vcvtm.s32.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtms_v4i32_v4f32(a0: f32x4) -> i32x4 {
@@ -2984,7 +2984,7 @@ pub unsafe fn neon_vcvtms_v4i32_v4f32(a0: f32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtms.v8i16.v8f16", "vcvtm.s16.f16"))]
+#[doc(alias("llvm.arm.neon.vcvtms.v8i16.v8f16", "llvm.arm.neon.vcvtms", "vcvtm.s16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtms_v8i16_v8f16(a0: f16x8) -> i16x8 {
@@ -3011,7 +3011,7 @@ pub unsafe fn neon_vcvtms_v8i16_v8f16(a0: f16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtmu.v2i32.v2f32", "vcvtm.u32.f32"))]
+#[doc(alias("llvm.arm.neon.vcvtmu.v2i32.v2f32", "llvm.arm.neon.vcvtmu", "vcvtm.u32.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtmu_v2i32_v2f32(a0: f32x2) -> i32x2 {
@@ -3037,7 +3037,7 @@ pub unsafe fn neon_vcvtmu_v2i32_v2f32(a0: f32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtmu.v4i16.v4f16", "vcvtm.u16.f16"))]
+#[doc(alias("llvm.arm.neon.vcvtmu.v4i16.v4f16", "llvm.arm.neon.vcvtmu", "vcvtm.u16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtmu_v4i16_v4f16(a0: f16x4) -> i16x4 {
@@ -3063,7 +3063,7 @@ pub unsafe fn neon_vcvtmu_v4i16_v4f16(a0: f16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtmu.v4i32.v4f32", "vcvtm.u32.f32"))]
+#[doc(alias("llvm.arm.neon.vcvtmu.v4i32.v4f32", "llvm.arm.neon.vcvtmu", "vcvtm.u32.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtmu_v4i32_v4f32(a0: f32x4) -> i32x4 {
@@ -3090,7 +3090,7 @@ pub unsafe fn neon_vcvtmu_v4i32_v4f32(a0: f32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtmu.v8i16.v8f16", "vcvtm.u16.f16"))]
+#[doc(alias("llvm.arm.neon.vcvtmu.v8i16.v8f16", "llvm.arm.neon.vcvtmu", "vcvtm.u16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtmu_v8i16_v8f16(a0: f16x8) -> i16x8 {
@@ -3117,7 +3117,7 @@ pub unsafe fn neon_vcvtmu_v8i16_v8f16(a0: f16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtns.v2i32.v2f32", "vcvtn.s32.f32"))]
+#[doc(alias("llvm.arm.neon.vcvtns.v2i32.v2f32", "llvm.arm.neon.vcvtns", "vcvtn.s32.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtns_v2i32_v2f32(a0: f32x2) -> i32x2 {
@@ -3143,7 +3143,7 @@ pub unsafe fn neon_vcvtns_v2i32_v2f32(a0: f32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtns.v4i16.v4f16", "vcvtn.s16.f16"))]
+#[doc(alias("llvm.arm.neon.vcvtns.v4i16.v4f16", "llvm.arm.neon.vcvtns", "vcvtn.s16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtns_v4i16_v4f16(a0: f16x4) -> i16x4 {
@@ -3169,7 +3169,7 @@ pub unsafe fn neon_vcvtns_v4i16_v4f16(a0: f16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtns.v4i32.v4f32", "vcvtn.s32.f32"))]
+#[doc(alias("llvm.arm.neon.vcvtns.v4i32.v4f32", "llvm.arm.neon.vcvtns", "vcvtn.s32.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtns_v4i32_v4f32(a0: f32x4) -> i32x4 {
@@ -3196,7 +3196,7 @@ pub unsafe fn neon_vcvtns_v4i32_v4f32(a0: f32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtns.v8i16.v8f16", "vcvtn.s16.f16"))]
+#[doc(alias("llvm.arm.neon.vcvtns.v8i16.v8f16", "llvm.arm.neon.vcvtns", "vcvtn.s16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtns_v8i16_v8f16(a0: f16x8) -> i16x8 {
@@ -3223,7 +3223,7 @@ pub unsafe fn neon_vcvtns_v8i16_v8f16(a0: f16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtnu.v2i32.v2f32", "vcvtn.u32.f32"))]
+#[doc(alias("llvm.arm.neon.vcvtnu.v2i32.v2f32", "llvm.arm.neon.vcvtnu", "vcvtn.u32.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtnu_v2i32_v2f32(a0: f32x2) -> i32x2 {
@@ -3249,7 +3249,7 @@ pub unsafe fn neon_vcvtnu_v2i32_v2f32(a0: f32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtnu.v4i16.v4f16", "vcvtn.u16.f16"))]
+#[doc(alias("llvm.arm.neon.vcvtnu.v4i16.v4f16", "llvm.arm.neon.vcvtnu", "vcvtn.u16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtnu_v4i16_v4f16(a0: f16x4) -> i16x4 {
@@ -3275,7 +3275,7 @@ pub unsafe fn neon_vcvtnu_v4i16_v4f16(a0: f16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtnu.v4i32.v4f32", "vcvtn.u32.f32"))]
+#[doc(alias("llvm.arm.neon.vcvtnu.v4i32.v4f32", "llvm.arm.neon.vcvtnu", "vcvtn.u32.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtnu_v4i32_v4f32(a0: f32x4) -> i32x4 {
@@ -3302,7 +3302,7 @@ pub unsafe fn neon_vcvtnu_v4i32_v4f32(a0: f32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtnu.v8i16.v8f16", "vcvtn.u16.f16"))]
+#[doc(alias("llvm.arm.neon.vcvtnu.v8i16.v8f16", "llvm.arm.neon.vcvtnu", "vcvtn.u16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtnu_v8i16_v8f16(a0: f16x8) -> i16x8 {
@@ -3329,7 +3329,7 @@ pub unsafe fn neon_vcvtnu_v8i16_v8f16(a0: f16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtps.v2i32.v2f32", "vcvtp.s32.f32"))]
+#[doc(alias("llvm.arm.neon.vcvtps.v2i32.v2f32", "llvm.arm.neon.vcvtps", "vcvtp.s32.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtps_v2i32_v2f32(a0: f32x2) -> i32x2 {
@@ -3355,7 +3355,7 @@ pub unsafe fn neon_vcvtps_v2i32_v2f32(a0: f32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtps.v4i16.v4f16", "vcvtp.s16.f16"))]
+#[doc(alias("llvm.arm.neon.vcvtps.v4i16.v4f16", "llvm.arm.neon.vcvtps", "vcvtp.s16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtps_v4i16_v4f16(a0: f16x4) -> i16x4 {
@@ -3381,7 +3381,7 @@ pub unsafe fn neon_vcvtps_v4i16_v4f16(a0: f16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtps.v4i32.v4f32", "vcvtp.s32.f32"))]
+#[doc(alias("llvm.arm.neon.vcvtps.v4i32.v4f32", "llvm.arm.neon.vcvtps", "vcvtp.s32.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtps_v4i32_v4f32(a0: f32x4) -> i32x4 {
@@ -3408,7 +3408,7 @@ pub unsafe fn neon_vcvtps_v4i32_v4f32(a0: f32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtps.v8i16.v8f16", "vcvtp.s16.f16"))]
+#[doc(alias("llvm.arm.neon.vcvtps.v8i16.v8f16", "llvm.arm.neon.vcvtps", "vcvtp.s16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtps_v8i16_v8f16(a0: f16x8) -> i16x8 {
@@ -3435,7 +3435,7 @@ pub unsafe fn neon_vcvtps_v8i16_v8f16(a0: f16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtpu.v2i32.v2f32", "vcvtp.u32.f32"))]
+#[doc(alias("llvm.arm.neon.vcvtpu.v2i32.v2f32", "llvm.arm.neon.vcvtpu", "vcvtp.u32.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtpu_v2i32_v2f32(a0: f32x2) -> i32x2 {
@@ -3461,7 +3461,7 @@ pub unsafe fn neon_vcvtpu_v2i32_v2f32(a0: f32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtpu.v4i16.v4f16", "vcvtp.u16.f16"))]
+#[doc(alias("llvm.arm.neon.vcvtpu.v4i16.v4f16", "llvm.arm.neon.vcvtpu", "vcvtp.u16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtpu_v4i16_v4f16(a0: f16x4) -> i16x4 {
@@ -3487,7 +3487,7 @@ pub unsafe fn neon_vcvtpu_v4i16_v4f16(a0: f16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtpu.v4i32.v4f32", "vcvtp.u32.f32"))]
+#[doc(alias("llvm.arm.neon.vcvtpu.v4i32.v4f32", "llvm.arm.neon.vcvtpu", "vcvtp.u32.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtpu_v4i32_v4f32(a0: f32x4) -> i32x4 {
@@ -3514,7 +3514,7 @@ pub unsafe fn neon_vcvtpu_v4i32_v4f32(a0: f32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vcvtpu.v8i16.v8f16", "vcvtp.u16.f16"))]
+#[doc(alias("llvm.arm.neon.vcvtpu.v8i16.v8f16", "llvm.arm.neon.vcvtpu", "vcvtp.u16.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vcvtpu_v8i16_v8f16(a0: f16x8) -> i16x8 {
@@ -3542,7 +3542,7 @@ pub unsafe fn neon_vcvtpu_v8i16_v8f16(a0: f16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vhadds.v16i8", "vhadd.s8", "vhaddq_s8"))]
+#[doc(alias("llvm.arm.neon.vhadds.v16i8", "llvm.arm.neon.vhadds", "vhadd.s8", "vhaddq_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vhadds_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -3570,7 +3570,7 @@ pub unsafe fn neon_vhadds_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vhadds.v2i32", "vhadd.s32", "vhadd_s32"))]
+#[doc(alias("llvm.arm.neon.vhadds.v2i32", "llvm.arm.neon.vhadds", "vhadd.s32", "vhadd_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vhadds_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -3597,7 +3597,7 @@ pub unsafe fn neon_vhadds_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vhadds.v4i16", "vhadd.s16", "vhadd_s16"))]
+#[doc(alias("llvm.arm.neon.vhadds.v4i16", "llvm.arm.neon.vhadds", "vhadd.s16", "vhadd_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vhadds_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -3624,7 +3624,7 @@ pub unsafe fn neon_vhadds_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vhadds.v4i32", "vhadd.s32", "vhaddq_s32"))]
+#[doc(alias("llvm.arm.neon.vhadds.v4i32", "llvm.arm.neon.vhadds", "vhadd.s32", "vhaddq_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vhadds_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -3652,7 +3652,7 @@ pub unsafe fn neon_vhadds_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vhadds.v8i16", "vhadd.s16", "vhaddq_s16"))]
+#[doc(alias("llvm.arm.neon.vhadds.v8i16", "llvm.arm.neon.vhadds", "vhadd.s16", "vhaddq_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vhadds_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -3680,7 +3680,7 @@ pub unsafe fn neon_vhadds_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vhadds.v8i8", "vhadd.s8", "vhadd_s8"))]
+#[doc(alias("llvm.arm.neon.vhadds.v8i8", "llvm.arm.neon.vhadds", "vhadd.s8", "vhadd_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vhadds_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -3707,7 +3707,7 @@ pub unsafe fn neon_vhadds_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vhaddu.v16i8", "vhadd.u8", "vhaddq_u8"))]
+#[doc(alias("llvm.arm.neon.vhaddu.v16i8", "llvm.arm.neon.vhaddu", "vhadd.u8", "vhaddq_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vhaddu_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -3735,7 +3735,7 @@ pub unsafe fn neon_vhaddu_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vhaddu.v2i32", "vhadd.u32", "vhadd_u32"))]
+#[doc(alias("llvm.arm.neon.vhaddu.v2i32", "llvm.arm.neon.vhaddu", "vhadd.u32", "vhadd_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vhaddu_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -3762,7 +3762,7 @@ pub unsafe fn neon_vhaddu_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vhaddu.v4i16", "vhadd.u16", "vhadd_u16"))]
+#[doc(alias("llvm.arm.neon.vhaddu.v4i16", "llvm.arm.neon.vhaddu", "vhadd.u16", "vhadd_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vhaddu_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -3789,7 +3789,7 @@ pub unsafe fn neon_vhaddu_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vhaddu.v4i32", "vhadd.u32", "vhaddq_u32"))]
+#[doc(alias("llvm.arm.neon.vhaddu.v4i32", "llvm.arm.neon.vhaddu", "vhadd.u32", "vhaddq_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vhaddu_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -3817,7 +3817,7 @@ pub unsafe fn neon_vhaddu_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vhaddu.v8i16", "vhadd.u16", "vhaddq_u16"))]
+#[doc(alias("llvm.arm.neon.vhaddu.v8i16", "llvm.arm.neon.vhaddu", "vhadd.u16", "vhaddq_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vhaddu_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -3845,7 +3845,7 @@ pub unsafe fn neon_vhaddu_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vhaddu.v8i8", "vhadd.u8", "vhadd_u8"))]
+#[doc(alias("llvm.arm.neon.vhaddu.v8i8", "llvm.arm.neon.vhaddu", "vhadd.u8", "vhadd_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vhaddu_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -3872,7 +3872,7 @@ pub unsafe fn neon_vhaddu_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vhsubs.v16i8", "vhsub.s8", "vhsubq_s8"))]
+#[doc(alias("llvm.arm.neon.vhsubs.v16i8", "llvm.arm.neon.vhsubs", "vhsub.s8", "vhsubq_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vhsubs_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -3900,7 +3900,7 @@ pub unsafe fn neon_vhsubs_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vhsubs.v2i32", "vhsub.s32", "vhsub_s32"))]
+#[doc(alias("llvm.arm.neon.vhsubs.v2i32", "llvm.arm.neon.vhsubs", "vhsub.s32", "vhsub_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vhsubs_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -3927,7 +3927,7 @@ pub unsafe fn neon_vhsubs_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vhsubs.v4i16", "vhsub.s16", "vhsub_s16"))]
+#[doc(alias("llvm.arm.neon.vhsubs.v4i16", "llvm.arm.neon.vhsubs", "vhsub.s16", "vhsub_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vhsubs_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -3954,7 +3954,7 @@ pub unsafe fn neon_vhsubs_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vhsubs.v4i32", "vhsub.s32", "vhsubq_s32"))]
+#[doc(alias("llvm.arm.neon.vhsubs.v4i32", "llvm.arm.neon.vhsubs", "vhsub.s32", "vhsubq_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vhsubs_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -3982,7 +3982,7 @@ pub unsafe fn neon_vhsubs_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vhsubs.v8i16", "vhsub.s16", "vhsubq_s16"))]
+#[doc(alias("llvm.arm.neon.vhsubs.v8i16", "llvm.arm.neon.vhsubs", "vhsub.s16", "vhsubq_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vhsubs_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -4010,7 +4010,7 @@ pub unsafe fn neon_vhsubs_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vhsubs.v8i8", "vhsub.s8", "vhsub_s8"))]
+#[doc(alias("llvm.arm.neon.vhsubs.v8i8", "llvm.arm.neon.vhsubs", "vhsub.s8", "vhsub_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vhsubs_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -4037,7 +4037,7 @@ pub unsafe fn neon_vhsubs_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vhsubu.v16i8", "vhsub.u8", "vhsubq_u8"))]
+#[doc(alias("llvm.arm.neon.vhsubu.v16i8", "llvm.arm.neon.vhsubu", "vhsub.u8", "vhsubq_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vhsubu_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -4065,7 +4065,7 @@ pub unsafe fn neon_vhsubu_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vhsubu.v2i32", "vhsub.u32", "vhsub_u32"))]
+#[doc(alias("llvm.arm.neon.vhsubu.v2i32", "llvm.arm.neon.vhsubu", "vhsub.u32", "vhsub_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vhsubu_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -4092,7 +4092,7 @@ pub unsafe fn neon_vhsubu_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vhsubu.v4i16", "vhsub.u16", "vhsub_u16"))]
+#[doc(alias("llvm.arm.neon.vhsubu.v4i16", "llvm.arm.neon.vhsubu", "vhsub.u16", "vhsub_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vhsubu_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -4119,7 +4119,7 @@ pub unsafe fn neon_vhsubu_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vhsubu.v4i32", "vhsub.u32", "vhsubq_u32"))]
+#[doc(alias("llvm.arm.neon.vhsubu.v4i32", "llvm.arm.neon.vhsubu", "vhsub.u32", "vhsubq_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vhsubu_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -4147,7 +4147,7 @@ pub unsafe fn neon_vhsubu_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vhsubu.v8i16", "vhsub.u16", "vhsubq_u16"))]
+#[doc(alias("llvm.arm.neon.vhsubu.v8i16", "llvm.arm.neon.vhsubu", "vhsub.u16", "vhsubq_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vhsubu_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -4175,7 +4175,7 @@ pub unsafe fn neon_vhsubu_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vhsubu.v8i8", "vhsub.u8", "vhsub_u8"))]
+#[doc(alias("llvm.arm.neon.vhsubu.v8i8", "llvm.arm.neon.vhsubu", "vhsub.u8", "vhsub_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vhsubu_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -4194,7 +4194,7 @@ pub unsafe fn neon_vhsubu_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
     }
 }
 
-/// `llvm.arm.neon.vld1.v16i8.p0`, which becomes `vld1.8`.
+/// `llvm.arm.neon.vld1.v16i8.p0`, which becomes no instruction of its own.
 ///
 /// - `IMM1`: 1, 2, 4, 8, 16, 32
 /// - The CPU must also have: `neon`
@@ -4204,7 +4204,7 @@ pub unsafe fn neon_vhsubu_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1.v16i8.p0", "vld1.8"))]
+#[doc(alias("llvm.arm.neon.vld1.v16i8.p0", "llvm.arm.neon.vld1"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1_v16i8<const IMM1: i32>(a0: *const u8) -> i8x16 {
@@ -4225,7 +4225,7 @@ pub unsafe fn neon_vld1_v16i8<const IMM1: i32>(a0: *const u8) -> i8x16 {
     }
 }
 
-/// `llvm.arm.neon.vld1.v1i64.p0`, which becomes `vld1.64`.
+/// `llvm.arm.neon.vld1.v1i64.p0`, which becomes no instruction of its own.
 ///
 /// - `IMM1`: 1, 2, 4, 8, 16, 32
 /// - The CPU must also have: `neon`
@@ -4236,7 +4236,7 @@ pub unsafe fn neon_vld1_v16i8<const IMM1: i32>(a0: *const u8) -> i8x16 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1.v1i64.p0", "vld1.64", "vld1_p64"))]
+#[doc(alias("llvm.arm.neon.vld1.v1i64.p0", "llvm.arm.neon.vld1", "vld1_p64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1_v1i64<const IMM1: i32>(a0: *const u8) -> i64x1 {
@@ -4256,7 +4256,7 @@ pub unsafe fn neon_vld1_v1i64<const IMM1: i32>(a0: *const u8) -> i64x1 {
     }
 }
 
-/// `llvm.arm.neon.vld1.v2f32.p0`, which becomes `vld1.32`.
+/// `llvm.arm.neon.vld1.v2f32.p0`, which becomes no instruction of its own.
 ///
 /// - `IMM1`: 1, 2, 4, 8, 16, 32
 /// - The CPU must also have: `neon`
@@ -4266,7 +4266,7 @@ pub unsafe fn neon_vld1_v1i64<const IMM1: i32>(a0: *const u8) -> i64x1 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1.v2f32.p0", "vld1.32"))]
+#[doc(alias("llvm.arm.neon.vld1.v2f32.p0", "llvm.arm.neon.vld1"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1_v2f32<const IMM1: i32>(a0: *const u8) -> f32x2 {
@@ -4286,7 +4286,7 @@ pub unsafe fn neon_vld1_v2f32<const IMM1: i32>(a0: *const u8) -> f32x2 {
     }
 }
 
-/// `llvm.arm.neon.vld1.v2i32.p0`, which becomes `vld1.32`.
+/// `llvm.arm.neon.vld1.v2i32.p0`, which becomes no instruction of its own.
 ///
 /// - `IMM1`: 1, 2, 4, 8, 16, 32
 /// - The CPU must also have: `neon`
@@ -4296,7 +4296,7 @@ pub unsafe fn neon_vld1_v2f32<const IMM1: i32>(a0: *const u8) -> f32x2 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1.v2i32.p0", "vld1.32"))]
+#[doc(alias("llvm.arm.neon.vld1.v2i32.p0", "llvm.arm.neon.vld1"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1_v2i32<const IMM1: i32>(a0: *const u8) -> i32x2 {
@@ -4316,7 +4316,7 @@ pub unsafe fn neon_vld1_v2i32<const IMM1: i32>(a0: *const u8) -> i32x2 {
     }
 }
 
-/// `llvm.arm.neon.vld1.v4f16.p0`, which becomes `vld1.16`.
+/// `llvm.arm.neon.vld1.v4f16.p0`, which becomes no instruction of its own.
 ///
 /// - `IMM1`: 1, 2, 4, 8, 16, 32
 /// - The CPU must also have: `fullfp16`, `neon`
@@ -4326,7 +4326,7 @@ pub unsafe fn neon_vld1_v2i32<const IMM1: i32>(a0: *const u8) -> i32x2 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1.v4f16.p0", "vld1.16"))]
+#[doc(alias("llvm.arm.neon.vld1.v4f16.p0", "llvm.arm.neon.vld1"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1_v4f16<const IMM1: i32>(a0: *const u8) -> f16x4 {
@@ -4346,7 +4346,7 @@ pub unsafe fn neon_vld1_v4f16<const IMM1: i32>(a0: *const u8) -> f16x4 {
     }
 }
 
-/// `llvm.arm.neon.vld1.v4f32.p0`, which becomes `vld1.32`.
+/// `llvm.arm.neon.vld1.v4f32.p0`, which becomes no instruction of its own.
 ///
 /// - `IMM1`: 1, 2, 4, 8, 16, 32
 /// - The CPU must also have: `neon`
@@ -4356,7 +4356,7 @@ pub unsafe fn neon_vld1_v4f16<const IMM1: i32>(a0: *const u8) -> f16x4 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1.v4f32.p0", "vld1.32"))]
+#[doc(alias("llvm.arm.neon.vld1.v4f32.p0", "llvm.arm.neon.vld1"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1_v4f32<const IMM1: i32>(a0: *const u8) -> f32x4 {
@@ -4377,7 +4377,7 @@ pub unsafe fn neon_vld1_v4f32<const IMM1: i32>(a0: *const u8) -> f32x4 {
     }
 }
 
-/// `llvm.arm.neon.vld1.v4i16.p0`, which becomes `vld1.16`.
+/// `llvm.arm.neon.vld1.v4i16.p0`, which becomes no instruction of its own.
 ///
 /// - `IMM1`: 1, 2, 4, 8, 16, 32
 /// - The CPU must also have: `neon`
@@ -4387,7 +4387,7 @@ pub unsafe fn neon_vld1_v4f32<const IMM1: i32>(a0: *const u8) -> f32x4 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1.v4i16.p0", "vld1.16"))]
+#[doc(alias("llvm.arm.neon.vld1.v4i16.p0", "llvm.arm.neon.vld1"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1_v4i16<const IMM1: i32>(a0: *const u8) -> i16x4 {
@@ -4407,7 +4407,7 @@ pub unsafe fn neon_vld1_v4i16<const IMM1: i32>(a0: *const u8) -> i16x4 {
     }
 }
 
-/// `llvm.arm.neon.vld1.v4i32.p0`, which becomes `vld1.32`.
+/// `llvm.arm.neon.vld1.v4i32.p0`, which becomes no instruction of its own.
 ///
 /// - `IMM1`: 1, 2, 4, 8, 16, 32
 /// - The CPU must also have: `neon`
@@ -4417,7 +4417,7 @@ pub unsafe fn neon_vld1_v4i16<const IMM1: i32>(a0: *const u8) -> i16x4 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1.v4i32.p0", "vld1.32"))]
+#[doc(alias("llvm.arm.neon.vld1.v4i32.p0", "llvm.arm.neon.vld1"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1_v4i32<const IMM1: i32>(a0: *const u8) -> i32x4 {
@@ -4438,7 +4438,7 @@ pub unsafe fn neon_vld1_v4i32<const IMM1: i32>(a0: *const u8) -> i32x4 {
     }
 }
 
-/// `llvm.arm.neon.vld1.v8f16.p0`, which becomes `vld1.16`.
+/// `llvm.arm.neon.vld1.v8f16.p0`, which becomes no instruction of its own.
 ///
 /// - `IMM1`: 1, 2, 4, 8, 16, 32
 /// - The CPU must also have: `fullfp16`, `neon`
@@ -4448,7 +4448,7 @@ pub unsafe fn neon_vld1_v4i32<const IMM1: i32>(a0: *const u8) -> i32x4 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1.v8f16.p0", "vld1.16"))]
+#[doc(alias("llvm.arm.neon.vld1.v8f16.p0", "llvm.arm.neon.vld1"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1_v8f16<const IMM1: i32>(a0: *const u8) -> f16x8 {
@@ -4469,7 +4469,7 @@ pub unsafe fn neon_vld1_v8f16<const IMM1: i32>(a0: *const u8) -> f16x8 {
     }
 }
 
-/// `llvm.arm.neon.vld1.v8i16.p0`, which becomes `vld1.16`.
+/// `llvm.arm.neon.vld1.v8i16.p0`, which becomes no instruction of its own.
 ///
 /// - `IMM1`: 1, 2, 4, 8, 16, 32
 /// - The CPU must also have: `neon`
@@ -4479,7 +4479,7 @@ pub unsafe fn neon_vld1_v8f16<const IMM1: i32>(a0: *const u8) -> f16x8 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1.v8i16.p0", "vld1.16"))]
+#[doc(alias("llvm.arm.neon.vld1.v8i16.p0", "llvm.arm.neon.vld1"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1_v8i16<const IMM1: i32>(a0: *const u8) -> i16x8 {
@@ -4500,7 +4500,7 @@ pub unsafe fn neon_vld1_v8i16<const IMM1: i32>(a0: *const u8) -> i16x8 {
     }
 }
 
-/// `llvm.arm.neon.vld1.v8i8.p0`, which becomes `vld1.8`.
+/// `llvm.arm.neon.vld1.v8i8.p0`, which becomes no instruction of its own.
 ///
 /// - `IMM1`: 1, 2, 4, 8, 16, 32
 /// - The CPU must also have: `neon`
@@ -4510,7 +4510,7 @@ pub unsafe fn neon_vld1_v8i16<const IMM1: i32>(a0: *const u8) -> i16x8 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1.v8i8.p0", "vld1.8"))]
+#[doc(alias("llvm.arm.neon.vld1.v8i8.p0", "llvm.arm.neon.vld1"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1_v8i8<const IMM1: i32>(a0: *const u8) -> i8x8 {
@@ -4538,7 +4538,7 @@ pub unsafe fn neon_vld1_v8i8<const IMM1: i32>(a0: *const u8) -> i8x8 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1x2.v16i8.p0", "vld1.8"))]
+#[doc(alias("llvm.arm.neon.vld1x2.v16i8.p0", "llvm.arm.neon.vld1x2", "vld1.8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1x2_v16i8(a0: *const u8) -> (i8x16, i8x16) {
@@ -4570,7 +4570,7 @@ pub unsafe fn neon_vld1x2_v16i8(a0: *const u8) -> (i8x16, i8x16) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1x2.v1i64.p0", "vld1.64"))]
+#[doc(alias("llvm.arm.neon.vld1x2.v1i64.p0", "llvm.arm.neon.vld1x2", "vld1.64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1x2_v1i64(a0: *const u8) -> (i64x1, i64x1) {
@@ -4600,7 +4600,7 @@ pub unsafe fn neon_vld1x2_v1i64(a0: *const u8) -> (i64x1, i64x1) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1x2.v2f32.p0", "vld1.32"))]
+#[doc(alias("llvm.arm.neon.vld1x2.v2f32.p0", "llvm.arm.neon.vld1x2", "vld1.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1x2_v2f32(a0: *const u8) -> (f32x2, f32x2) {
@@ -4630,7 +4630,7 @@ pub unsafe fn neon_vld1x2_v2f32(a0: *const u8) -> (f32x2, f32x2) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1x2.v2i32.p0", "vld1.32"))]
+#[doc(alias("llvm.arm.neon.vld1x2.v2i32.p0", "llvm.arm.neon.vld1x2", "vld1.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1x2_v2i32(a0: *const u8) -> (i32x2, i32x2) {
@@ -4660,7 +4660,7 @@ pub unsafe fn neon_vld1x2_v2i32(a0: *const u8) -> (i32x2, i32x2) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1x2.v4f16.p0", "vld1.16"))]
+#[doc(alias("llvm.arm.neon.vld1x2.v4f16.p0", "llvm.arm.neon.vld1x2", "vld1.16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1x2_v4f16(a0: *const u8) -> (f16x4, f16x4) {
@@ -4690,7 +4690,7 @@ pub unsafe fn neon_vld1x2_v4f16(a0: *const u8) -> (f16x4, f16x4) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1x2.v4f32.p0", "vld1.32"))]
+#[doc(alias("llvm.arm.neon.vld1x2.v4f32.p0", "llvm.arm.neon.vld1x2", "vld1.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1x2_v4f32(a0: *const u8) -> (f32x4, f32x4) {
@@ -4722,7 +4722,7 @@ pub unsafe fn neon_vld1x2_v4f32(a0: *const u8) -> (f32x4, f32x4) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1x2.v4i16.p0", "vld1.16"))]
+#[doc(alias("llvm.arm.neon.vld1x2.v4i16.p0", "llvm.arm.neon.vld1x2", "vld1.16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1x2_v4i16(a0: *const u8) -> (i16x4, i16x4) {
@@ -4752,7 +4752,7 @@ pub unsafe fn neon_vld1x2_v4i16(a0: *const u8) -> (i16x4, i16x4) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1x2.v4i32.p0", "vld1.32"))]
+#[doc(alias("llvm.arm.neon.vld1x2.v4i32.p0", "llvm.arm.neon.vld1x2", "vld1.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1x2_v4i32(a0: *const u8) -> (i32x4, i32x4) {
@@ -4784,7 +4784,7 @@ pub unsafe fn neon_vld1x2_v4i32(a0: *const u8) -> (i32x4, i32x4) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1x2.v8f16.p0", "vld1.16"))]
+#[doc(alias("llvm.arm.neon.vld1x2.v8f16.p0", "llvm.arm.neon.vld1x2", "vld1.16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1x2_v8f16(a0: *const u8) -> (f16x8, f16x8) {
@@ -4816,7 +4816,7 @@ pub unsafe fn neon_vld1x2_v8f16(a0: *const u8) -> (f16x8, f16x8) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1x2.v8i16.p0", "vld1.16"))]
+#[doc(alias("llvm.arm.neon.vld1x2.v8i16.p0", "llvm.arm.neon.vld1x2", "vld1.16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1x2_v8i16(a0: *const u8) -> (i16x8, i16x8) {
@@ -4848,7 +4848,7 @@ pub unsafe fn neon_vld1x2_v8i16(a0: *const u8) -> (i16x8, i16x8) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1x2.v8i8.p0", "vld1.8"))]
+#[doc(alias("llvm.arm.neon.vld1x2.v8i8.p0", "llvm.arm.neon.vld1x2", "vld1.8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1x2_v8i8(a0: *const u8) -> (i8x8, i8x8) {
@@ -4878,7 +4878,7 @@ pub unsafe fn neon_vld1x2_v8i8(a0: *const u8) -> (i8x8, i8x8) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1x3.v16i8.p0", "vld1.8"))]
+#[doc(alias("llvm.arm.neon.vld1x3.v16i8.p0", "llvm.arm.neon.vld1x3", "vld1.8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1x3_v16i8(a0: *const u8) -> (i8x16, i8x16, i8x16) {
@@ -4912,7 +4912,7 @@ pub unsafe fn neon_vld1x3_v16i8(a0: *const u8) -> (i8x16, i8x16, i8x16) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1x3.v1i64.p0", "vld1.64"))]
+#[doc(alias("llvm.arm.neon.vld1x3.v1i64.p0", "llvm.arm.neon.vld1x3", "vld1.64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1x3_v1i64(a0: *const u8) -> (i64x1, i64x1, i64x1) {
@@ -4943,7 +4943,7 @@ pub unsafe fn neon_vld1x3_v1i64(a0: *const u8) -> (i64x1, i64x1, i64x1) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1x3.v2f32.p0", "vld1.32"))]
+#[doc(alias("llvm.arm.neon.vld1x3.v2f32.p0", "llvm.arm.neon.vld1x3", "vld1.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1x3_v2f32(a0: *const u8) -> (f32x2, f32x2, f32x2) {
@@ -4974,7 +4974,7 @@ pub unsafe fn neon_vld1x3_v2f32(a0: *const u8) -> (f32x2, f32x2, f32x2) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1x3.v2i32.p0", "vld1.32"))]
+#[doc(alias("llvm.arm.neon.vld1x3.v2i32.p0", "llvm.arm.neon.vld1x3", "vld1.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1x3_v2i32(a0: *const u8) -> (i32x2, i32x2, i32x2) {
@@ -5005,7 +5005,7 @@ pub unsafe fn neon_vld1x3_v2i32(a0: *const u8) -> (i32x2, i32x2, i32x2) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1x3.v4f16.p0", "vld1.16"))]
+#[doc(alias("llvm.arm.neon.vld1x3.v4f16.p0", "llvm.arm.neon.vld1x3", "vld1.16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1x3_v4f16(a0: *const u8) -> (f16x4, f16x4, f16x4) {
@@ -5036,7 +5036,7 @@ pub unsafe fn neon_vld1x3_v4f16(a0: *const u8) -> (f16x4, f16x4, f16x4) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1x3.v4f32.p0", "vld1.32"))]
+#[doc(alias("llvm.arm.neon.vld1x3.v4f32.p0", "llvm.arm.neon.vld1x3", "vld1.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1x3_v4f32(a0: *const u8) -> (f32x4, f32x4, f32x4) {
@@ -5070,7 +5070,7 @@ pub unsafe fn neon_vld1x3_v4f32(a0: *const u8) -> (f32x4, f32x4, f32x4) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1x3.v4i16.p0", "vld1.16"))]
+#[doc(alias("llvm.arm.neon.vld1x3.v4i16.p0", "llvm.arm.neon.vld1x3", "vld1.16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1x3_v4i16(a0: *const u8) -> (i16x4, i16x4, i16x4) {
@@ -5101,7 +5101,7 @@ pub unsafe fn neon_vld1x3_v4i16(a0: *const u8) -> (i16x4, i16x4, i16x4) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1x3.v4i32.p0", "vld1.32"))]
+#[doc(alias("llvm.arm.neon.vld1x3.v4i32.p0", "llvm.arm.neon.vld1x3", "vld1.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1x3_v4i32(a0: *const u8) -> (i32x4, i32x4, i32x4) {
@@ -5135,7 +5135,7 @@ pub unsafe fn neon_vld1x3_v4i32(a0: *const u8) -> (i32x4, i32x4, i32x4) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1x3.v8f16.p0", "vld1.16"))]
+#[doc(alias("llvm.arm.neon.vld1x3.v8f16.p0", "llvm.arm.neon.vld1x3", "vld1.16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1x3_v8f16(a0: *const u8) -> (f16x8, f16x8, f16x8) {
@@ -5169,7 +5169,7 @@ pub unsafe fn neon_vld1x3_v8f16(a0: *const u8) -> (f16x8, f16x8, f16x8) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1x3.v8i16.p0", "vld1.16"))]
+#[doc(alias("llvm.arm.neon.vld1x3.v8i16.p0", "llvm.arm.neon.vld1x3", "vld1.16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1x3_v8i16(a0: *const u8) -> (i16x8, i16x8, i16x8) {
@@ -5203,7 +5203,7 @@ pub unsafe fn neon_vld1x3_v8i16(a0: *const u8) -> (i16x8, i16x8, i16x8) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1x3.v8i8.p0", "vld1.8"))]
+#[doc(alias("llvm.arm.neon.vld1x3.v8i8.p0", "llvm.arm.neon.vld1x3", "vld1.8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1x3_v8i8(a0: *const u8) -> (i8x8, i8x8, i8x8) {
@@ -5234,7 +5234,7 @@ pub unsafe fn neon_vld1x3_v8i8(a0: *const u8) -> (i8x8, i8x8, i8x8) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1x4.v16i8.p0", "vld1.8"))]
+#[doc(alias("llvm.arm.neon.vld1x4.v16i8.p0", "llvm.arm.neon.vld1x4", "vld1.8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1x4_v16i8(a0: *const u8) -> (i8x16, i8x16, i8x16, i8x16) {
@@ -5270,7 +5270,7 @@ pub unsafe fn neon_vld1x4_v16i8(a0: *const u8) -> (i8x16, i8x16, i8x16, i8x16) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1x4.v1i64.p0", "vld1.64"))]
+#[doc(alias("llvm.arm.neon.vld1x4.v1i64.p0", "llvm.arm.neon.vld1x4", "vld1.64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1x4_v1i64(a0: *const u8) -> (i64x1, i64x1, i64x1, i64x1) {
@@ -5302,7 +5302,7 @@ pub unsafe fn neon_vld1x4_v1i64(a0: *const u8) -> (i64x1, i64x1, i64x1, i64x1) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1x4.v2f32.p0", "vld1.32"))]
+#[doc(alias("llvm.arm.neon.vld1x4.v2f32.p0", "llvm.arm.neon.vld1x4", "vld1.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1x4_v2f32(a0: *const u8) -> (f32x2, f32x2, f32x2, f32x2) {
@@ -5334,7 +5334,7 @@ pub unsafe fn neon_vld1x4_v2f32(a0: *const u8) -> (f32x2, f32x2, f32x2, f32x2) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1x4.v2i32.p0", "vld1.32"))]
+#[doc(alias("llvm.arm.neon.vld1x4.v2i32.p0", "llvm.arm.neon.vld1x4", "vld1.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1x4_v2i32(a0: *const u8) -> (i32x2, i32x2, i32x2, i32x2) {
@@ -5366,7 +5366,7 @@ pub unsafe fn neon_vld1x4_v2i32(a0: *const u8) -> (i32x2, i32x2, i32x2, i32x2) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1x4.v4f16.p0", "vld1.16"))]
+#[doc(alias("llvm.arm.neon.vld1x4.v4f16.p0", "llvm.arm.neon.vld1x4", "vld1.16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1x4_v4f16(a0: *const u8) -> (f16x4, f16x4, f16x4, f16x4) {
@@ -5398,7 +5398,7 @@ pub unsafe fn neon_vld1x4_v4f16(a0: *const u8) -> (f16x4, f16x4, f16x4, f16x4) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1x4.v4f32.p0", "vld1.32"))]
+#[doc(alias("llvm.arm.neon.vld1x4.v4f32.p0", "llvm.arm.neon.vld1x4", "vld1.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1x4_v4f32(a0: *const u8) -> (f32x4, f32x4, f32x4, f32x4) {
@@ -5434,7 +5434,7 @@ pub unsafe fn neon_vld1x4_v4f32(a0: *const u8) -> (f32x4, f32x4, f32x4, f32x4) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1x4.v4i16.p0", "vld1.16"))]
+#[doc(alias("llvm.arm.neon.vld1x4.v4i16.p0", "llvm.arm.neon.vld1x4", "vld1.16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1x4_v4i16(a0: *const u8) -> (i16x4, i16x4, i16x4, i16x4) {
@@ -5466,7 +5466,7 @@ pub unsafe fn neon_vld1x4_v4i16(a0: *const u8) -> (i16x4, i16x4, i16x4, i16x4) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1x4.v4i32.p0", "vld1.32"))]
+#[doc(alias("llvm.arm.neon.vld1x4.v4i32.p0", "llvm.arm.neon.vld1x4", "vld1.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1x4_v4i32(a0: *const u8) -> (i32x4, i32x4, i32x4, i32x4) {
@@ -5502,7 +5502,7 @@ pub unsafe fn neon_vld1x4_v4i32(a0: *const u8) -> (i32x4, i32x4, i32x4, i32x4) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1x4.v8f16.p0", "vld1.16"))]
+#[doc(alias("llvm.arm.neon.vld1x4.v8f16.p0", "llvm.arm.neon.vld1x4", "vld1.16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1x4_v8f16(a0: *const u8) -> (f16x8, f16x8, f16x8, f16x8) {
@@ -5538,7 +5538,7 @@ pub unsafe fn neon_vld1x4_v8f16(a0: *const u8) -> (f16x8, f16x8, f16x8, f16x8) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1x4.v8i16.p0", "vld1.16"))]
+#[doc(alias("llvm.arm.neon.vld1x4.v8i16.p0", "llvm.arm.neon.vld1x4", "vld1.16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1x4_v8i16(a0: *const u8) -> (i16x8, i16x8, i16x8, i16x8) {
@@ -5574,7 +5574,7 @@ pub unsafe fn neon_vld1x4_v8i16(a0: *const u8) -> (i16x8, i16x8, i16x8, i16x8) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld1x4.v8i8.p0", "vld1.8"))]
+#[doc(alias("llvm.arm.neon.vld1x4.v8i8.p0", "llvm.arm.neon.vld1x4", "vld1.8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld1x4_v8i8(a0: *const u8) -> (i8x8, i8x8, i8x8, i8x8) {
@@ -5609,7 +5609,7 @@ pub unsafe fn neon_vld1x4_v8i8(a0: *const u8) -> (i8x8, i8x8, i8x8, i8x8) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld2.v16i8.p0", "vld2.8", "vld2q_s8"))]
+#[doc(alias("llvm.arm.neon.vld2.v16i8.p0", "llvm.arm.neon.vld2", "vld2.8", "vld2q_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld2_v16i8<const IMM1: i32>(a0: *const u8) -> (i8x16, i8x16) {
@@ -5645,7 +5645,7 @@ pub unsafe fn neon_vld2_v16i8<const IMM1: i32>(a0: *const u8) -> (i8x16, i8x16) 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld2.v1i64.p0", "vld1.64", "vld2_s64"))]
+#[doc(alias("llvm.arm.neon.vld2.v1i64.p0", "llvm.arm.neon.vld2", "vld1.64", "vld2_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld2_v1i64<const IMM1: i32>(a0: *const u8) -> (i64x1, i64x1) {
@@ -5679,7 +5679,7 @@ pub unsafe fn neon_vld2_v1i64<const IMM1: i32>(a0: *const u8) -> (i64x1, i64x1) 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld2.v2f32.p0", "vld2.32", "vld2_f32"))]
+#[doc(alias("llvm.arm.neon.vld2.v2f32.p0", "llvm.arm.neon.vld2", "vld2.32", "vld2_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld2_v2f32<const IMM1: i32>(a0: *const u8) -> (f32x2, f32x2) {
@@ -5713,7 +5713,7 @@ pub unsafe fn neon_vld2_v2f32<const IMM1: i32>(a0: *const u8) -> (f32x2, f32x2) 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld2.v2i32.p0", "vld2.32", "vld2_s32"))]
+#[doc(alias("llvm.arm.neon.vld2.v2i32.p0", "llvm.arm.neon.vld2", "vld2.32", "vld2_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld2_v2i32<const IMM1: i32>(a0: *const u8) -> (i32x2, i32x2) {
@@ -5747,7 +5747,7 @@ pub unsafe fn neon_vld2_v2i32<const IMM1: i32>(a0: *const u8) -> (i32x2, i32x2) 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld2.v4f16.p0", "vld2.16", "vld2_f16"))]
+#[doc(alias("llvm.arm.neon.vld2.v4f16.p0", "llvm.arm.neon.vld2", "vld2.16", "vld2_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld2_v4f16<const IMM1: i32>(a0: *const u8) -> (f16x4, f16x4) {
@@ -5781,7 +5781,7 @@ pub unsafe fn neon_vld2_v4f16<const IMM1: i32>(a0: *const u8) -> (f16x4, f16x4) 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld2.v4f32.p0", "vld2.32", "vld2q_f32"))]
+#[doc(alias("llvm.arm.neon.vld2.v4f32.p0", "llvm.arm.neon.vld2", "vld2.32", "vld2q_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld2_v4f32<const IMM1: i32>(a0: *const u8) -> (f32x4, f32x4) {
@@ -5817,7 +5817,7 @@ pub unsafe fn neon_vld2_v4f32<const IMM1: i32>(a0: *const u8) -> (f32x4, f32x4) 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld2.v4i16.p0", "vld2.16", "vld2_s16"))]
+#[doc(alias("llvm.arm.neon.vld2.v4i16.p0", "llvm.arm.neon.vld2", "vld2.16", "vld2_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld2_v4i16<const IMM1: i32>(a0: *const u8) -> (i16x4, i16x4) {
@@ -5851,7 +5851,7 @@ pub unsafe fn neon_vld2_v4i16<const IMM1: i32>(a0: *const u8) -> (i16x4, i16x4) 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld2.v4i32.p0", "vld2.32", "vld2q_s32"))]
+#[doc(alias("llvm.arm.neon.vld2.v4i32.p0", "llvm.arm.neon.vld2", "vld2.32", "vld2q_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld2_v4i32<const IMM1: i32>(a0: *const u8) -> (i32x4, i32x4) {
@@ -5887,7 +5887,7 @@ pub unsafe fn neon_vld2_v4i32<const IMM1: i32>(a0: *const u8) -> (i32x4, i32x4) 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld2.v8f16.p0", "vld2.16", "vld2q_f16"))]
+#[doc(alias("llvm.arm.neon.vld2.v8f16.p0", "llvm.arm.neon.vld2", "vld2.16", "vld2q_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld2_v8f16<const IMM1: i32>(a0: *const u8) -> (f16x8, f16x8) {
@@ -5923,7 +5923,7 @@ pub unsafe fn neon_vld2_v8f16<const IMM1: i32>(a0: *const u8) -> (f16x8, f16x8) 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld2.v8i16.p0", "vld2.16", "vld2q_s16"))]
+#[doc(alias("llvm.arm.neon.vld2.v8i16.p0", "llvm.arm.neon.vld2", "vld2.16", "vld2q_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld2_v8i16<const IMM1: i32>(a0: *const u8) -> (i16x8, i16x8) {
@@ -5959,7 +5959,7 @@ pub unsafe fn neon_vld2_v8i16<const IMM1: i32>(a0: *const u8) -> (i16x8, i16x8) 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld2.v8i8.p0", "vld2.8", "vld2_s8"))]
+#[doc(alias("llvm.arm.neon.vld2.v8i8.p0", "llvm.arm.neon.vld2", "vld2.8", "vld2_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld2_v8i8<const IMM1: i32>(a0: *const u8) -> (i8x8, i8x8) {
@@ -5993,7 +5993,7 @@ pub unsafe fn neon_vld2_v8i8<const IMM1: i32>(a0: *const u8) -> (i8x8, i8x8) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld2dup.v16i8.p0", "vld2.8", "vld2q_dup_s8"))]
+#[doc(alias("llvm.arm.neon.vld2dup.v16i8.p0", "llvm.arm.neon.vld2dup", "vld2.8", "vld2q_dup_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld2dup_v16i8<const IMM1: i32>(a0: *const u8) -> (i8x16, i8x16) {
@@ -6029,7 +6029,7 @@ pub unsafe fn neon_vld2dup_v16i8<const IMM1: i32>(a0: *const u8) -> (i8x16, i8x1
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld2dup.v1i64.p0", "vld1.64", "vld2_dup_s64"))]
+#[doc(alias("llvm.arm.neon.vld2dup.v1i64.p0", "llvm.arm.neon.vld2dup", "vld1.64", "vld2_dup_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld2dup_v1i64<const IMM1: i32>(a0: *const u8) -> (i64x1, i64x1) {
@@ -6063,7 +6063,7 @@ pub unsafe fn neon_vld2dup_v1i64<const IMM1: i32>(a0: *const u8) -> (i64x1, i64x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld2dup.v2f32.p0", "vld2.32", "vld2_dup_f32"))]
+#[doc(alias("llvm.arm.neon.vld2dup.v2f32.p0", "llvm.arm.neon.vld2dup", "vld2.32", "vld2_dup_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld2dup_v2f32<const IMM1: i32>(a0: *const u8) -> (f32x2, f32x2) {
@@ -6097,7 +6097,7 @@ pub unsafe fn neon_vld2dup_v2f32<const IMM1: i32>(a0: *const u8) -> (f32x2, f32x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld2dup.v2i32.p0", "vld2.32", "vld2_dup_s32"))]
+#[doc(alias("llvm.arm.neon.vld2dup.v2i32.p0", "llvm.arm.neon.vld2dup", "vld2.32", "vld2_dup_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld2dup_v2i32<const IMM1: i32>(a0: *const u8) -> (i32x2, i32x2) {
@@ -6131,7 +6131,7 @@ pub unsafe fn neon_vld2dup_v2i32<const IMM1: i32>(a0: *const u8) -> (i32x2, i32x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld2dup.v4f16.p0", "vld2.16", "vld2_dup_f16"))]
+#[doc(alias("llvm.arm.neon.vld2dup.v4f16.p0", "llvm.arm.neon.vld2dup", "vld2.16", "vld2_dup_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld2dup_v4f16<const IMM1: i32>(a0: *const u8) -> (f16x4, f16x4) {
@@ -6165,7 +6165,7 @@ pub unsafe fn neon_vld2dup_v4f16<const IMM1: i32>(a0: *const u8) -> (f16x4, f16x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld2dup.v4f32.p0", "vld2.32", "vld2q_dup_f32"))]
+#[doc(alias("llvm.arm.neon.vld2dup.v4f32.p0", "llvm.arm.neon.vld2dup", "vld2.32", "vld2q_dup_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld2dup_v4f32<const IMM1: i32>(a0: *const u8) -> (f32x4, f32x4) {
@@ -6201,7 +6201,7 @@ pub unsafe fn neon_vld2dup_v4f32<const IMM1: i32>(a0: *const u8) -> (f32x4, f32x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld2dup.v4i16.p0", "vld2.16", "vld2_dup_s16"))]
+#[doc(alias("llvm.arm.neon.vld2dup.v4i16.p0", "llvm.arm.neon.vld2dup", "vld2.16", "vld2_dup_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld2dup_v4i16<const IMM1: i32>(a0: *const u8) -> (i16x4, i16x4) {
@@ -6235,7 +6235,7 @@ pub unsafe fn neon_vld2dup_v4i16<const IMM1: i32>(a0: *const u8) -> (i16x4, i16x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld2dup.v4i32.p0", "vld2.32", "vld2q_dup_s32"))]
+#[doc(alias("llvm.arm.neon.vld2dup.v4i32.p0", "llvm.arm.neon.vld2dup", "vld2.32", "vld2q_dup_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld2dup_v4i32<const IMM1: i32>(a0: *const u8) -> (i32x4, i32x4) {
@@ -6271,7 +6271,7 @@ pub unsafe fn neon_vld2dup_v4i32<const IMM1: i32>(a0: *const u8) -> (i32x4, i32x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld2dup.v8f16.p0", "vld2.16", "vld2q_dup_f16"))]
+#[doc(alias("llvm.arm.neon.vld2dup.v8f16.p0", "llvm.arm.neon.vld2dup", "vld2.16", "vld2q_dup_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld2dup_v8f16<const IMM1: i32>(a0: *const u8) -> (f16x8, f16x8) {
@@ -6307,7 +6307,7 @@ pub unsafe fn neon_vld2dup_v8f16<const IMM1: i32>(a0: *const u8) -> (f16x8, f16x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld2dup.v8i16.p0", "vld2.16", "vld2q_dup_s16"))]
+#[doc(alias("llvm.arm.neon.vld2dup.v8i16.p0", "llvm.arm.neon.vld2dup", "vld2.16", "vld2q_dup_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld2dup_v8i16<const IMM1: i32>(a0: *const u8) -> (i16x8, i16x8) {
@@ -6343,7 +6343,7 @@ pub unsafe fn neon_vld2dup_v8i16<const IMM1: i32>(a0: *const u8) -> (i16x8, i16x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld2dup.v8i8.p0", "vld2.8", "vld2_dup_s8"))]
+#[doc(alias("llvm.arm.neon.vld2dup.v8i8.p0", "llvm.arm.neon.vld2dup", "vld2.8", "vld2_dup_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld2dup_v8i8<const IMM1: i32>(a0: *const u8) -> (i8x8, i8x8) {
@@ -6378,7 +6378,7 @@ pub unsafe fn neon_vld2dup_v8i8<const IMM1: i32>(a0: *const u8) -> (i8x8, i8x8) 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld2lane.v2f32.p0", "vld2.32", "vld2_lane_f32"))]
+#[doc(alias("llvm.arm.neon.vld2lane.v2f32.p0", "llvm.arm.neon.vld2lane", "vld2.32", "vld2_lane_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld2lane_v2f32<const IMM3: i32, const IMM4: i32>(a0: *const u8, a1: f32x2, a2: f32x2) -> (f32x2, f32x2) {
@@ -6414,7 +6414,7 @@ pub unsafe fn neon_vld2lane_v2f32<const IMM3: i32, const IMM4: i32>(a0: *const u
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld2lane.v2i32.p0", "vld2.32", "vld2_lane_s32"))]
+#[doc(alias("llvm.arm.neon.vld2lane.v2i32.p0", "llvm.arm.neon.vld2lane", "vld2.32", "vld2_lane_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld2lane_v2i32<const IMM3: i32, const IMM4: i32>(a0: *const u8, a1: i32x2, a2: i32x2) -> (i32x2, i32x2) {
@@ -6450,7 +6450,7 @@ pub unsafe fn neon_vld2lane_v2i32<const IMM3: i32, const IMM4: i32>(a0: *const u
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld2lane.v4f16.p0", "vld2.16", "vld2_lane_f16"))]
+#[doc(alias("llvm.arm.neon.vld2lane.v4f16.p0", "llvm.arm.neon.vld2lane", "vld2.16", "vld2_lane_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld2lane_v4f16<const IMM3: i32, const IMM4: i32>(a0: *const u8, a1: f16x4, a2: f16x4) -> (f16x4, f16x4) {
@@ -6486,7 +6486,7 @@ pub unsafe fn neon_vld2lane_v4f16<const IMM3: i32, const IMM4: i32>(a0: *const u
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld2lane.v4f32.p0", "vld2.32", "vld2q_lane_f32"))]
+#[doc(alias("llvm.arm.neon.vld2lane.v4f32.p0", "llvm.arm.neon.vld2lane", "vld2.32", "vld2q_lane_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld2lane_v4f32<const IMM3: i32, const IMM4: i32>(a0: *const u8, a1: f32x4, a2: f32x4) -> (f32x4, f32x4) {
@@ -6524,7 +6524,7 @@ pub unsafe fn neon_vld2lane_v4f32<const IMM3: i32, const IMM4: i32>(a0: *const u
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld2lane.v4i16.p0", "vld2.16", "vld2_lane_s16"))]
+#[doc(alias("llvm.arm.neon.vld2lane.v4i16.p0", "llvm.arm.neon.vld2lane", "vld2.16", "vld2_lane_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld2lane_v4i16<const IMM3: i32, const IMM4: i32>(a0: *const u8, a1: i16x4, a2: i16x4) -> (i16x4, i16x4) {
@@ -6560,7 +6560,7 @@ pub unsafe fn neon_vld2lane_v4i16<const IMM3: i32, const IMM4: i32>(a0: *const u
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld2lane.v4i32.p0", "vld2.32", "vld2q_lane_s32"))]
+#[doc(alias("llvm.arm.neon.vld2lane.v4i32.p0", "llvm.arm.neon.vld2lane", "vld2.32", "vld2q_lane_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld2lane_v4i32<const IMM3: i32, const IMM4: i32>(a0: *const u8, a1: i32x4, a2: i32x4) -> (i32x4, i32x4) {
@@ -6598,7 +6598,7 @@ pub unsafe fn neon_vld2lane_v4i32<const IMM3: i32, const IMM4: i32>(a0: *const u
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld2lane.v8f16.p0", "vld2.16", "vld2q_lane_f16"))]
+#[doc(alias("llvm.arm.neon.vld2lane.v8f16.p0", "llvm.arm.neon.vld2lane", "vld2.16", "vld2q_lane_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld2lane_v8f16<const IMM3: i32, const IMM4: i32>(a0: *const u8, a1: f16x8, a2: f16x8) -> (f16x8, f16x8) {
@@ -6636,7 +6636,7 @@ pub unsafe fn neon_vld2lane_v8f16<const IMM3: i32, const IMM4: i32>(a0: *const u
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld2lane.v8i16.p0", "vld2.16", "vld2q_lane_s16"))]
+#[doc(alias("llvm.arm.neon.vld2lane.v8i16.p0", "llvm.arm.neon.vld2lane", "vld2.16", "vld2q_lane_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld2lane_v8i16<const IMM3: i32, const IMM4: i32>(a0: *const u8, a1: i16x8, a2: i16x8) -> (i16x8, i16x8) {
@@ -6674,7 +6674,7 @@ pub unsafe fn neon_vld2lane_v8i16<const IMM3: i32, const IMM4: i32>(a0: *const u
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld2lane.v8i8.p0", "vld2.8", "vld2_lane_s8"))]
+#[doc(alias("llvm.arm.neon.vld2lane.v8i8.p0", "llvm.arm.neon.vld2lane", "vld2.8", "vld2_lane_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld2lane_v8i8<const IMM3: i32, const IMM4: i32>(a0: *const u8, a1: i8x8, a2: i8x8) -> (i8x8, i8x8) {
@@ -6709,7 +6709,7 @@ pub unsafe fn neon_vld2lane_v8i8<const IMM3: i32, const IMM4: i32>(a0: *const u8
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld3.v16i8.p0", "vld3.8", "vld3q_s8"))]
+#[doc(alias("llvm.arm.neon.vld3.v16i8.p0", "llvm.arm.neon.vld3", "vld3.8", "vld3q_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld3_v16i8<const IMM1: i32>(a0: *const u8) -> (i8x16, i8x16, i8x16) {
@@ -6747,7 +6747,7 @@ pub unsafe fn neon_vld3_v16i8<const IMM1: i32>(a0: *const u8) -> (i8x16, i8x16, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld3.v1i64.p0", "vld1.64", "vld3_s64"))]
+#[doc(alias("llvm.arm.neon.vld3.v1i64.p0", "llvm.arm.neon.vld3", "vld1.64", "vld3_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld3_v1i64<const IMM1: i32>(a0: *const u8) -> (i64x1, i64x1, i64x1) {
@@ -6782,7 +6782,7 @@ pub unsafe fn neon_vld3_v1i64<const IMM1: i32>(a0: *const u8) -> (i64x1, i64x1, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld3.v2f32.p0", "vld3.32", "vld3_f32"))]
+#[doc(alias("llvm.arm.neon.vld3.v2f32.p0", "llvm.arm.neon.vld3", "vld3.32", "vld3_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld3_v2f32<const IMM1: i32>(a0: *const u8) -> (f32x2, f32x2, f32x2) {
@@ -6817,7 +6817,7 @@ pub unsafe fn neon_vld3_v2f32<const IMM1: i32>(a0: *const u8) -> (f32x2, f32x2, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld3.v2i32.p0", "vld3.32", "vld3_s32"))]
+#[doc(alias("llvm.arm.neon.vld3.v2i32.p0", "llvm.arm.neon.vld3", "vld3.32", "vld3_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld3_v2i32<const IMM1: i32>(a0: *const u8) -> (i32x2, i32x2, i32x2) {
@@ -6852,7 +6852,7 @@ pub unsafe fn neon_vld3_v2i32<const IMM1: i32>(a0: *const u8) -> (i32x2, i32x2, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld3.v4f16.p0", "vld3.16", "vld3_f16"))]
+#[doc(alias("llvm.arm.neon.vld3.v4f16.p0", "llvm.arm.neon.vld3", "vld3.16", "vld3_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld3_v4f16<const IMM1: i32>(a0: *const u8) -> (f16x4, f16x4, f16x4) {
@@ -6887,7 +6887,7 @@ pub unsafe fn neon_vld3_v4f16<const IMM1: i32>(a0: *const u8) -> (f16x4, f16x4, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld3.v4f32.p0", "vld3.32", "vld3q_f32"))]
+#[doc(alias("llvm.arm.neon.vld3.v4f32.p0", "llvm.arm.neon.vld3", "vld3.32", "vld3q_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld3_v4f32<const IMM1: i32>(a0: *const u8) -> (f32x4, f32x4, f32x4) {
@@ -6925,7 +6925,7 @@ pub unsafe fn neon_vld3_v4f32<const IMM1: i32>(a0: *const u8) -> (f32x4, f32x4, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld3.v4i16.p0", "vld3.16", "vld3_s16"))]
+#[doc(alias("llvm.arm.neon.vld3.v4i16.p0", "llvm.arm.neon.vld3", "vld3.16", "vld3_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld3_v4i16<const IMM1: i32>(a0: *const u8) -> (i16x4, i16x4, i16x4) {
@@ -6960,7 +6960,7 @@ pub unsafe fn neon_vld3_v4i16<const IMM1: i32>(a0: *const u8) -> (i16x4, i16x4, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld3.v4i32.p0", "vld3.32", "vld3q_s32"))]
+#[doc(alias("llvm.arm.neon.vld3.v4i32.p0", "llvm.arm.neon.vld3", "vld3.32", "vld3q_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld3_v4i32<const IMM1: i32>(a0: *const u8) -> (i32x4, i32x4, i32x4) {
@@ -6998,7 +6998,7 @@ pub unsafe fn neon_vld3_v4i32<const IMM1: i32>(a0: *const u8) -> (i32x4, i32x4, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld3.v8f16.p0", "vld3.16", "vld3q_f16"))]
+#[doc(alias("llvm.arm.neon.vld3.v8f16.p0", "llvm.arm.neon.vld3", "vld3.16", "vld3q_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld3_v8f16<const IMM1: i32>(a0: *const u8) -> (f16x8, f16x8, f16x8) {
@@ -7036,7 +7036,7 @@ pub unsafe fn neon_vld3_v8f16<const IMM1: i32>(a0: *const u8) -> (f16x8, f16x8, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld3.v8i16.p0", "vld3.16", "vld3q_s16"))]
+#[doc(alias("llvm.arm.neon.vld3.v8i16.p0", "llvm.arm.neon.vld3", "vld3.16", "vld3q_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld3_v8i16<const IMM1: i32>(a0: *const u8) -> (i16x8, i16x8, i16x8) {
@@ -7074,7 +7074,7 @@ pub unsafe fn neon_vld3_v8i16<const IMM1: i32>(a0: *const u8) -> (i16x8, i16x8, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld3.v8i8.p0", "vld3.8", "vld3_s8"))]
+#[doc(alias("llvm.arm.neon.vld3.v8i8.p0", "llvm.arm.neon.vld3", "vld3.8", "vld3_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld3_v8i8<const IMM1: i32>(a0: *const u8) -> (i8x8, i8x8, i8x8) {
@@ -7109,7 +7109,7 @@ pub unsafe fn neon_vld3_v8i8<const IMM1: i32>(a0: *const u8) -> (i8x8, i8x8, i8x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld3dup.v16i8.p0", "vld3.8", "vld3q_dup_s8"))]
+#[doc(alias("llvm.arm.neon.vld3dup.v16i8.p0", "llvm.arm.neon.vld3dup", "vld3.8", "vld3q_dup_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld3dup_v16i8<const IMM1: i32>(a0: *const u8) -> (i8x16, i8x16, i8x16) {
@@ -7147,7 +7147,7 @@ pub unsafe fn neon_vld3dup_v16i8<const IMM1: i32>(a0: *const u8) -> (i8x16, i8x1
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld3dup.v1i64.p0", "vld1.64", "vld3_dup_s64"))]
+#[doc(alias("llvm.arm.neon.vld3dup.v1i64.p0", "llvm.arm.neon.vld3dup", "vld1.64", "vld3_dup_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld3dup_v1i64<const IMM1: i32>(a0: *const u8) -> (i64x1, i64x1, i64x1) {
@@ -7182,7 +7182,7 @@ pub unsafe fn neon_vld3dup_v1i64<const IMM1: i32>(a0: *const u8) -> (i64x1, i64x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld3dup.v2f32.p0", "vld3.32", "vld3_dup_f32"))]
+#[doc(alias("llvm.arm.neon.vld3dup.v2f32.p0", "llvm.arm.neon.vld3dup", "vld3.32", "vld3_dup_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld3dup_v2f32<const IMM1: i32>(a0: *const u8) -> (f32x2, f32x2, f32x2) {
@@ -7217,7 +7217,7 @@ pub unsafe fn neon_vld3dup_v2f32<const IMM1: i32>(a0: *const u8) -> (f32x2, f32x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld3dup.v2i32.p0", "vld3.32", "vld3_dup_s32"))]
+#[doc(alias("llvm.arm.neon.vld3dup.v2i32.p0", "llvm.arm.neon.vld3dup", "vld3.32", "vld3_dup_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld3dup_v2i32<const IMM1: i32>(a0: *const u8) -> (i32x2, i32x2, i32x2) {
@@ -7252,7 +7252,7 @@ pub unsafe fn neon_vld3dup_v2i32<const IMM1: i32>(a0: *const u8) -> (i32x2, i32x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld3dup.v4f16.p0", "vld3.16", "vld3_dup_f16"))]
+#[doc(alias("llvm.arm.neon.vld3dup.v4f16.p0", "llvm.arm.neon.vld3dup", "vld3.16", "vld3_dup_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld3dup_v4f16<const IMM1: i32>(a0: *const u8) -> (f16x4, f16x4, f16x4) {
@@ -7287,7 +7287,7 @@ pub unsafe fn neon_vld3dup_v4f16<const IMM1: i32>(a0: *const u8) -> (f16x4, f16x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld3dup.v4f32.p0", "vld3.32", "vld3q_dup_f32"))]
+#[doc(alias("llvm.arm.neon.vld3dup.v4f32.p0", "llvm.arm.neon.vld3dup", "vld3.32", "vld3q_dup_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld3dup_v4f32<const IMM1: i32>(a0: *const u8) -> (f32x4, f32x4, f32x4) {
@@ -7325,7 +7325,7 @@ pub unsafe fn neon_vld3dup_v4f32<const IMM1: i32>(a0: *const u8) -> (f32x4, f32x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld3dup.v4i16.p0", "vld3.16", "vld3_dup_s16"))]
+#[doc(alias("llvm.arm.neon.vld3dup.v4i16.p0", "llvm.arm.neon.vld3dup", "vld3.16", "vld3_dup_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld3dup_v4i16<const IMM1: i32>(a0: *const u8) -> (i16x4, i16x4, i16x4) {
@@ -7360,7 +7360,7 @@ pub unsafe fn neon_vld3dup_v4i16<const IMM1: i32>(a0: *const u8) -> (i16x4, i16x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld3dup.v4i32.p0", "vld3.32", "vld3q_dup_s32"))]
+#[doc(alias("llvm.arm.neon.vld3dup.v4i32.p0", "llvm.arm.neon.vld3dup", "vld3.32", "vld3q_dup_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld3dup_v4i32<const IMM1: i32>(a0: *const u8) -> (i32x4, i32x4, i32x4) {
@@ -7398,7 +7398,7 @@ pub unsafe fn neon_vld3dup_v4i32<const IMM1: i32>(a0: *const u8) -> (i32x4, i32x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld3dup.v8f16.p0", "vld3.16", "vld3q_dup_f16"))]
+#[doc(alias("llvm.arm.neon.vld3dup.v8f16.p0", "llvm.arm.neon.vld3dup", "vld3.16", "vld3q_dup_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld3dup_v8f16<const IMM1: i32>(a0: *const u8) -> (f16x8, f16x8, f16x8) {
@@ -7436,7 +7436,7 @@ pub unsafe fn neon_vld3dup_v8f16<const IMM1: i32>(a0: *const u8) -> (f16x8, f16x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld3dup.v8i16.p0", "vld3.16", "vld3q_dup_s16"))]
+#[doc(alias("llvm.arm.neon.vld3dup.v8i16.p0", "llvm.arm.neon.vld3dup", "vld3.16", "vld3q_dup_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld3dup_v8i16<const IMM1: i32>(a0: *const u8) -> (i16x8, i16x8, i16x8) {
@@ -7474,7 +7474,7 @@ pub unsafe fn neon_vld3dup_v8i16<const IMM1: i32>(a0: *const u8) -> (i16x8, i16x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld3dup.v8i8.p0", "vld3.8", "vld3_dup_s8"))]
+#[doc(alias("llvm.arm.neon.vld3dup.v8i8.p0", "llvm.arm.neon.vld3dup", "vld3.8", "vld3_dup_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld3dup_v8i8<const IMM1: i32>(a0: *const u8) -> (i8x8, i8x8, i8x8) {
@@ -7510,7 +7510,7 @@ pub unsafe fn neon_vld3dup_v8i8<const IMM1: i32>(a0: *const u8) -> (i8x8, i8x8, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld3lane.v2f32.p0", "vld3.32", "vld3_lane_f32"))]
+#[doc(alias("llvm.arm.neon.vld3lane.v2f32.p0", "llvm.arm.neon.vld3lane", "vld3.32", "vld3_lane_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld3lane_v2f32<const IMM4: i32, const IMM5: i32>(a0: *const u8, a1: f32x2, a2: f32x2, a3: f32x2) -> (f32x2, f32x2, f32x2) {
@@ -7547,7 +7547,7 @@ pub unsafe fn neon_vld3lane_v2f32<const IMM4: i32, const IMM5: i32>(a0: *const u
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld3lane.v2i32.p0", "vld3.32", "vld3_lane_s32"))]
+#[doc(alias("llvm.arm.neon.vld3lane.v2i32.p0", "llvm.arm.neon.vld3lane", "vld3.32", "vld3_lane_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld3lane_v2i32<const IMM4: i32, const IMM5: i32>(a0: *const u8, a1: i32x2, a2: i32x2, a3: i32x2) -> (i32x2, i32x2, i32x2) {
@@ -7584,7 +7584,7 @@ pub unsafe fn neon_vld3lane_v2i32<const IMM4: i32, const IMM5: i32>(a0: *const u
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld3lane.v4f16.p0", "vld3.16", "vld3_lane_f16"))]
+#[doc(alias("llvm.arm.neon.vld3lane.v4f16.p0", "llvm.arm.neon.vld3lane", "vld3.16", "vld3_lane_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld3lane_v4f16<const IMM4: i32, const IMM5: i32>(a0: *const u8, a1: f16x4, a2: f16x4, a3: f16x4) -> (f16x4, f16x4, f16x4) {
@@ -7620,7 +7620,7 @@ pub unsafe fn neon_vld3lane_v4f16<const IMM4: i32, const IMM5: i32>(a0: *const u
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.arm.neon.vld3lane.v4f32.p0", "vld3.32", "vld3q_lane_f32"))]
+#[doc(alias("llvm.arm.neon.vld3lane.v4f32.p0", "llvm.arm.neon.vld3lane", "vld3.32", "vld3q_lane_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "armv7")))]
 #[inline]
 #[target_feature(enable = "neon")]
@@ -7648,7 +7648,7 @@ pub unsafe fn neon_vld3lane_v4f32<const IMM4: i32, const IMM5: i32>(a0: *const u
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld3lane.v4i16.p0", "vld3.16", "vld3_lane_s16"))]
+#[doc(alias("llvm.arm.neon.vld3lane.v4i16.p0", "llvm.arm.neon.vld3lane", "vld3.16", "vld3_lane_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld3lane_v4i16<const IMM4: i32, const IMM5: i32>(a0: *const u8, a1: i16x4, a2: i16x4, a3: i16x4) -> (i16x4, i16x4, i16x4) {
@@ -7684,7 +7684,7 @@ pub unsafe fn neon_vld3lane_v4i16<const IMM4: i32, const IMM5: i32>(a0: *const u
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.arm.neon.vld3lane.v4i32.p0", "vld3.32", "vld3q_lane_s32"))]
+#[doc(alias("llvm.arm.neon.vld3lane.v4i32.p0", "llvm.arm.neon.vld3lane", "vld3.32", "vld3q_lane_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "armv7")))]
 #[inline]
 #[target_feature(enable = "neon")]
@@ -7712,7 +7712,7 @@ pub unsafe fn neon_vld3lane_v4i32<const IMM4: i32, const IMM5: i32>(a0: *const u
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.arm.neon.vld3lane.v8f16.p0", "vld3.16", "vld3q_lane_f16"))]
+#[doc(alias("llvm.arm.neon.vld3lane.v8f16.p0", "llvm.arm.neon.vld3lane", "vld3.16", "vld3q_lane_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "fullfp16")))]
 #[inline]
 #[target_feature(enable = "neon")]
@@ -7739,7 +7739,7 @@ pub unsafe fn neon_vld3lane_v8f16<const IMM4: i32, const IMM5: i32>(a0: *const u
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.arm.neon.vld3lane.v8i16.p0", "vld3.16", "vld3q_lane_s16"))]
+#[doc(alias("llvm.arm.neon.vld3lane.v8i16.p0", "llvm.arm.neon.vld3lane", "vld3.16", "vld3q_lane_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "armv7")))]
 #[inline]
 #[target_feature(enable = "neon")]
@@ -7767,7 +7767,7 @@ pub unsafe fn neon_vld3lane_v8i16<const IMM4: i32, const IMM5: i32>(a0: *const u
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld3lane.v8i8.p0", "vld3.8", "vld3_lane_s8"))]
+#[doc(alias("llvm.arm.neon.vld3lane.v8i8.p0", "llvm.arm.neon.vld3lane", "vld3.8", "vld3_lane_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld3lane_v8i8<const IMM4: i32, const IMM5: i32>(a0: *const u8, a1: i8x8, a2: i8x8, a3: i8x8) -> (i8x8, i8x8, i8x8) {
@@ -7803,7 +7803,7 @@ pub unsafe fn neon_vld3lane_v8i8<const IMM4: i32, const IMM5: i32>(a0: *const u8
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld4.v16i8.p0", "vld4.8", "vld4q_s8"))]
+#[doc(alias("llvm.arm.neon.vld4.v16i8.p0", "llvm.arm.neon.vld4", "vld4.8", "vld4q_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld4_v16i8<const IMM1: i32>(a0: *const u8) -> (i8x16, i8x16, i8x16, i8x16) {
@@ -7843,7 +7843,7 @@ pub unsafe fn neon_vld4_v16i8<const IMM1: i32>(a0: *const u8) -> (i8x16, i8x16, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld4.v1i64.p0", "vld1.64", "vld4_s64"))]
+#[doc(alias("llvm.arm.neon.vld4.v1i64.p0", "llvm.arm.neon.vld4", "vld1.64", "vld4_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld4_v1i64<const IMM1: i32>(a0: *const u8) -> (i64x1, i64x1, i64x1, i64x1) {
@@ -7879,7 +7879,7 @@ pub unsafe fn neon_vld4_v1i64<const IMM1: i32>(a0: *const u8) -> (i64x1, i64x1, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld4.v2f32.p0", "vld4.32", "vld4_f32"))]
+#[doc(alias("llvm.arm.neon.vld4.v2f32.p0", "llvm.arm.neon.vld4", "vld4.32", "vld4_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld4_v2f32<const IMM1: i32>(a0: *const u8) -> (f32x2, f32x2, f32x2, f32x2) {
@@ -7915,7 +7915,7 @@ pub unsafe fn neon_vld4_v2f32<const IMM1: i32>(a0: *const u8) -> (f32x2, f32x2, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld4.v2i32.p0", "vld4.32", "vld4_s32"))]
+#[doc(alias("llvm.arm.neon.vld4.v2i32.p0", "llvm.arm.neon.vld4", "vld4.32", "vld4_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld4_v2i32<const IMM1: i32>(a0: *const u8) -> (i32x2, i32x2, i32x2, i32x2) {
@@ -7951,7 +7951,7 @@ pub unsafe fn neon_vld4_v2i32<const IMM1: i32>(a0: *const u8) -> (i32x2, i32x2, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld4.v4f16.p0", "vld4.16", "vld4_f16"))]
+#[doc(alias("llvm.arm.neon.vld4.v4f16.p0", "llvm.arm.neon.vld4", "vld4.16", "vld4_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld4_v4f16<const IMM1: i32>(a0: *const u8) -> (f16x4, f16x4, f16x4, f16x4) {
@@ -7987,7 +7987,7 @@ pub unsafe fn neon_vld4_v4f16<const IMM1: i32>(a0: *const u8) -> (f16x4, f16x4, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld4.v4f32.p0", "vld4.32", "vld4q_f32"))]
+#[doc(alias("llvm.arm.neon.vld4.v4f32.p0", "llvm.arm.neon.vld4", "vld4.32", "vld4q_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld4_v4f32<const IMM1: i32>(a0: *const u8) -> (f32x4, f32x4, f32x4, f32x4) {
@@ -8027,7 +8027,7 @@ pub unsafe fn neon_vld4_v4f32<const IMM1: i32>(a0: *const u8) -> (f32x4, f32x4, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld4.v4i16.p0", "vld4.16", "vld4_s16"))]
+#[doc(alias("llvm.arm.neon.vld4.v4i16.p0", "llvm.arm.neon.vld4", "vld4.16", "vld4_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld4_v4i16<const IMM1: i32>(a0: *const u8) -> (i16x4, i16x4, i16x4, i16x4) {
@@ -8063,7 +8063,7 @@ pub unsafe fn neon_vld4_v4i16<const IMM1: i32>(a0: *const u8) -> (i16x4, i16x4, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld4.v4i32.p0", "vld4.32", "vld4q_s32"))]
+#[doc(alias("llvm.arm.neon.vld4.v4i32.p0", "llvm.arm.neon.vld4", "vld4.32", "vld4q_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld4_v4i32<const IMM1: i32>(a0: *const u8) -> (i32x4, i32x4, i32x4, i32x4) {
@@ -8103,7 +8103,7 @@ pub unsafe fn neon_vld4_v4i32<const IMM1: i32>(a0: *const u8) -> (i32x4, i32x4, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld4.v8f16.p0", "vld4.16", "vld4q_f16"))]
+#[doc(alias("llvm.arm.neon.vld4.v8f16.p0", "llvm.arm.neon.vld4", "vld4.16", "vld4q_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld4_v8f16<const IMM1: i32>(a0: *const u8) -> (f16x8, f16x8, f16x8, f16x8) {
@@ -8143,7 +8143,7 @@ pub unsafe fn neon_vld4_v8f16<const IMM1: i32>(a0: *const u8) -> (f16x8, f16x8, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld4.v8i16.p0", "vld4.16", "vld4q_s16"))]
+#[doc(alias("llvm.arm.neon.vld4.v8i16.p0", "llvm.arm.neon.vld4", "vld4.16", "vld4q_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld4_v8i16<const IMM1: i32>(a0: *const u8) -> (i16x8, i16x8, i16x8, i16x8) {
@@ -8183,7 +8183,7 @@ pub unsafe fn neon_vld4_v8i16<const IMM1: i32>(a0: *const u8) -> (i16x8, i16x8, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld4.v8i8.p0", "vld4.8", "vld4_s8"))]
+#[doc(alias("llvm.arm.neon.vld4.v8i8.p0", "llvm.arm.neon.vld4", "vld4.8", "vld4_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld4_v8i8<const IMM1: i32>(a0: *const u8) -> (i8x8, i8x8, i8x8, i8x8) {
@@ -8219,7 +8219,7 @@ pub unsafe fn neon_vld4_v8i8<const IMM1: i32>(a0: *const u8) -> (i8x8, i8x8, i8x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld4dup.v16i8.p0", "vld4.8", "vld4q_dup_s8"))]
+#[doc(alias("llvm.arm.neon.vld4dup.v16i8.p0", "llvm.arm.neon.vld4dup", "vld4.8", "vld4q_dup_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld4dup_v16i8<const IMM1: i32>(a0: *const u8) -> (i8x16, i8x16, i8x16, i8x16) {
@@ -8259,7 +8259,7 @@ pub unsafe fn neon_vld4dup_v16i8<const IMM1: i32>(a0: *const u8) -> (i8x16, i8x1
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld4dup.v1i64.p0", "vld1.64", "vld4_dup_s64"))]
+#[doc(alias("llvm.arm.neon.vld4dup.v1i64.p0", "llvm.arm.neon.vld4dup", "vld1.64", "vld4_dup_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld4dup_v1i64<const IMM1: i32>(a0: *const u8) -> (i64x1, i64x1, i64x1, i64x1) {
@@ -8295,7 +8295,7 @@ pub unsafe fn neon_vld4dup_v1i64<const IMM1: i32>(a0: *const u8) -> (i64x1, i64x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld4dup.v2f32.p0", "vld4.32", "vld4_dup_f32"))]
+#[doc(alias("llvm.arm.neon.vld4dup.v2f32.p0", "llvm.arm.neon.vld4dup", "vld4.32", "vld4_dup_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld4dup_v2f32<const IMM1: i32>(a0: *const u8) -> (f32x2, f32x2, f32x2, f32x2) {
@@ -8331,7 +8331,7 @@ pub unsafe fn neon_vld4dup_v2f32<const IMM1: i32>(a0: *const u8) -> (f32x2, f32x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld4dup.v2i32.p0", "vld4.32", "vld4_dup_s32"))]
+#[doc(alias("llvm.arm.neon.vld4dup.v2i32.p0", "llvm.arm.neon.vld4dup", "vld4.32", "vld4_dup_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld4dup_v2i32<const IMM1: i32>(a0: *const u8) -> (i32x2, i32x2, i32x2, i32x2) {
@@ -8367,7 +8367,7 @@ pub unsafe fn neon_vld4dup_v2i32<const IMM1: i32>(a0: *const u8) -> (i32x2, i32x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld4dup.v4f16.p0", "vld4.16", "vld4_dup_f16"))]
+#[doc(alias("llvm.arm.neon.vld4dup.v4f16.p0", "llvm.arm.neon.vld4dup", "vld4.16", "vld4_dup_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld4dup_v4f16<const IMM1: i32>(a0: *const u8) -> (f16x4, f16x4, f16x4, f16x4) {
@@ -8403,7 +8403,7 @@ pub unsafe fn neon_vld4dup_v4f16<const IMM1: i32>(a0: *const u8) -> (f16x4, f16x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld4dup.v4f32.p0", "vld4.32", "vld4q_dup_f32"))]
+#[doc(alias("llvm.arm.neon.vld4dup.v4f32.p0", "llvm.arm.neon.vld4dup", "vld4.32", "vld4q_dup_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld4dup_v4f32<const IMM1: i32>(a0: *const u8) -> (f32x4, f32x4, f32x4, f32x4) {
@@ -8443,7 +8443,7 @@ pub unsafe fn neon_vld4dup_v4f32<const IMM1: i32>(a0: *const u8) -> (f32x4, f32x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld4dup.v4i16.p0", "vld4.16", "vld4_dup_s16"))]
+#[doc(alias("llvm.arm.neon.vld4dup.v4i16.p0", "llvm.arm.neon.vld4dup", "vld4.16", "vld4_dup_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld4dup_v4i16<const IMM1: i32>(a0: *const u8) -> (i16x4, i16x4, i16x4, i16x4) {
@@ -8479,7 +8479,7 @@ pub unsafe fn neon_vld4dup_v4i16<const IMM1: i32>(a0: *const u8) -> (i16x4, i16x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld4dup.v4i32.p0", "vld4.32", "vld4q_dup_s32"))]
+#[doc(alias("llvm.arm.neon.vld4dup.v4i32.p0", "llvm.arm.neon.vld4dup", "vld4.32", "vld4q_dup_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld4dup_v4i32<const IMM1: i32>(a0: *const u8) -> (i32x4, i32x4, i32x4, i32x4) {
@@ -8519,7 +8519,7 @@ pub unsafe fn neon_vld4dup_v4i32<const IMM1: i32>(a0: *const u8) -> (i32x4, i32x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld4dup.v8f16.p0", "vld4.16", "vld4q_dup_f16"))]
+#[doc(alias("llvm.arm.neon.vld4dup.v8f16.p0", "llvm.arm.neon.vld4dup", "vld4.16", "vld4q_dup_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld4dup_v8f16<const IMM1: i32>(a0: *const u8) -> (f16x8, f16x8, f16x8, f16x8) {
@@ -8559,7 +8559,7 @@ pub unsafe fn neon_vld4dup_v8f16<const IMM1: i32>(a0: *const u8) -> (f16x8, f16x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld4dup.v8i16.p0", "vld4.16", "vld4q_dup_s16"))]
+#[doc(alias("llvm.arm.neon.vld4dup.v8i16.p0", "llvm.arm.neon.vld4dup", "vld4.16", "vld4q_dup_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld4dup_v8i16<const IMM1: i32>(a0: *const u8) -> (i16x8, i16x8, i16x8, i16x8) {
@@ -8599,7 +8599,7 @@ pub unsafe fn neon_vld4dup_v8i16<const IMM1: i32>(a0: *const u8) -> (i16x8, i16x
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld4dup.v8i8.p0", "vld4.8", "vld4_dup_s8"))]
+#[doc(alias("llvm.arm.neon.vld4dup.v8i8.p0", "llvm.arm.neon.vld4dup", "vld4.8", "vld4_dup_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld4dup_v8i8<const IMM1: i32>(a0: *const u8) -> (i8x8, i8x8, i8x8, i8x8) {
@@ -8636,7 +8636,7 @@ pub unsafe fn neon_vld4dup_v8i8<const IMM1: i32>(a0: *const u8) -> (i8x8, i8x8, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld4lane.v2f32.p0", "vld4.32", "vld4_lane_f32"))]
+#[doc(alias("llvm.arm.neon.vld4lane.v2f32.p0", "llvm.arm.neon.vld4lane", "vld4.32", "vld4_lane_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld4lane_v2f32<const IMM5: i32, const IMM6: i32>(a0: *const u8, a1: f32x2, a2: f32x2, a3: f32x2, a4: f32x2) -> (f32x2, f32x2, f32x2, f32x2) {
@@ -8674,7 +8674,7 @@ pub unsafe fn neon_vld4lane_v2f32<const IMM5: i32, const IMM6: i32>(a0: *const u
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld4lane.v2i32.p0", "vld4.32", "vld4_lane_s32"))]
+#[doc(alias("llvm.arm.neon.vld4lane.v2i32.p0", "llvm.arm.neon.vld4lane", "vld4.32", "vld4_lane_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld4lane_v2i32<const IMM5: i32, const IMM6: i32>(a0: *const u8, a1: i32x2, a2: i32x2, a3: i32x2, a4: i32x2) -> (i32x2, i32x2, i32x2, i32x2) {
@@ -8712,7 +8712,7 @@ pub unsafe fn neon_vld4lane_v2i32<const IMM5: i32, const IMM6: i32>(a0: *const u
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld4lane.v4f16.p0", "vld4.16", "vld4_lane_f16"))]
+#[doc(alias("llvm.arm.neon.vld4lane.v4f16.p0", "llvm.arm.neon.vld4lane", "vld4.16", "vld4_lane_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld4lane_v4f16<const IMM5: i32, const IMM6: i32>(a0: *const u8, a1: f16x4, a2: f16x4, a3: f16x4, a4: f16x4) -> (f16x4, f16x4, f16x4, f16x4) {
@@ -8749,7 +8749,7 @@ pub unsafe fn neon_vld4lane_v4f16<const IMM5: i32, const IMM6: i32>(a0: *const u
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.arm.neon.vld4lane.v4f32.p0", "vld4.32", "vld4q_lane_f32"))]
+#[doc(alias("llvm.arm.neon.vld4lane.v4f32.p0", "llvm.arm.neon.vld4lane", "vld4.32", "vld4q_lane_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "armv7")))]
 #[inline]
 #[target_feature(enable = "neon")]
@@ -8777,7 +8777,7 @@ pub unsafe fn neon_vld4lane_v4f32<const IMM5: i32, const IMM6: i32>(a0: *const u
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld4lane.v4i16.p0", "vld4.16", "vld4_lane_s16"))]
+#[doc(alias("llvm.arm.neon.vld4lane.v4i16.p0", "llvm.arm.neon.vld4lane", "vld4.16", "vld4_lane_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld4lane_v4i16<const IMM5: i32, const IMM6: i32>(a0: *const u8, a1: i16x4, a2: i16x4, a3: i16x4, a4: i16x4) -> (i16x4, i16x4, i16x4, i16x4) {
@@ -8814,7 +8814,7 @@ pub unsafe fn neon_vld4lane_v4i16<const IMM5: i32, const IMM6: i32>(a0: *const u
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.arm.neon.vld4lane.v4i32.p0", "vld4.32", "vld4q_lane_s32"))]
+#[doc(alias("llvm.arm.neon.vld4lane.v4i32.p0", "llvm.arm.neon.vld4lane", "vld4.32", "vld4q_lane_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "armv7")))]
 #[inline]
 #[target_feature(enable = "neon")]
@@ -8842,7 +8842,7 @@ pub unsafe fn neon_vld4lane_v4i32<const IMM5: i32, const IMM6: i32>(a0: *const u
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.arm.neon.vld4lane.v8f16.p0", "vld4.16", "vld4q_lane_f16"))]
+#[doc(alias("llvm.arm.neon.vld4lane.v8f16.p0", "llvm.arm.neon.vld4lane", "vld4.16", "vld4q_lane_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "fullfp16")))]
 #[inline]
 #[target_feature(enable = "neon")]
@@ -8869,7 +8869,7 @@ pub unsafe fn neon_vld4lane_v8f16<const IMM5: i32, const IMM6: i32>(a0: *const u
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.arm.neon.vld4lane.v8i16.p0", "vld4.16", "vld4q_lane_s16"))]
+#[doc(alias("llvm.arm.neon.vld4lane.v8i16.p0", "llvm.arm.neon.vld4lane", "vld4.16", "vld4q_lane_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "armv7")))]
 #[inline]
 #[target_feature(enable = "neon")]
@@ -8897,7 +8897,7 @@ pub unsafe fn neon_vld4lane_v8i16<const IMM5: i32, const IMM6: i32>(a0: *const u
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld4lane.v8i8.p0", "vld4.8", "vld4_lane_s8"))]
+#[doc(alias("llvm.arm.neon.vld4lane.v8i8.p0", "llvm.arm.neon.vld4lane", "vld4.8", "vld4_lane_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vld4lane_v8i8<const IMM5: i32, const IMM6: i32>(a0: *const u8, a1: i8x8, a2: i8x8, a3: i8x8, a4: i8x8) -> (i8x8, i8x8, i8x8, i8x8) {
@@ -8930,7 +8930,7 @@ pub unsafe fn neon_vld4lane_v8i8<const IMM5: i32, const IMM6: i32>(a0: *const u8
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmaxnm.v2f32", "vmaxnm.f32"))]
+#[doc(alias("llvm.arm.neon.vmaxnm.v2f32", "llvm.arm.neon.vmaxnm", "vmaxnm.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmaxnm_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
@@ -8956,7 +8956,7 @@ pub unsafe fn neon_vmaxnm_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmaxnm.v4f16", "vmaxnm.f16"))]
+#[doc(alias("llvm.arm.neon.vmaxnm.v4f16", "llvm.arm.neon.vmaxnm", "vmaxnm.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmaxnm_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
@@ -8982,7 +8982,7 @@ pub unsafe fn neon_vmaxnm_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmaxnm.v4f32", "vmaxnm.f32"))]
+#[doc(alias("llvm.arm.neon.vmaxnm.v4f32", "llvm.arm.neon.vmaxnm", "vmaxnm.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmaxnm_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -9009,7 +9009,7 @@ pub unsafe fn neon_vmaxnm_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmaxnm.v8f16", "vmaxnm.f16"))]
+#[doc(alias("llvm.arm.neon.vmaxnm.v8f16", "llvm.arm.neon.vmaxnm", "vmaxnm.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmaxnm_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
@@ -9036,7 +9036,7 @@ pub unsafe fn neon_vmaxnm_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmaxs.v16i8", "vmax.s8"))]
+#[doc(alias("llvm.arm.neon.vmaxs.v16i8", "llvm.arm.neon.vmaxs", "vmax.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmaxs_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -9064,7 +9064,7 @@ pub unsafe fn neon_vmaxs_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmaxs.v2f32", "vmax.f32", "vmax_f32"))]
+#[doc(alias("llvm.arm.neon.vmaxs.v2f32", "llvm.arm.neon.vmaxs", "vmax.f32", "vmax_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmaxs_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
@@ -9090,7 +9090,7 @@ pub unsafe fn neon_vmaxs_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmaxs.v2i32", "vmax.s32"))]
+#[doc(alias("llvm.arm.neon.vmaxs.v2i32", "llvm.arm.neon.vmaxs", "vmax.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmaxs_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -9117,7 +9117,7 @@ pub unsafe fn neon_vmaxs_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmaxs.v4f16", "vmax.f16", "vmax_f16"))]
+#[doc(alias("llvm.arm.neon.vmaxs.v4f16", "llvm.arm.neon.vmaxs", "vmax.f16", "vmax_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmaxs_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
@@ -9144,7 +9144,7 @@ pub unsafe fn neon_vmaxs_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmaxs.v4f32", "vmax.f32", "vmaxq_f32"))]
+#[doc(alias("llvm.arm.neon.vmaxs.v4f32", "llvm.arm.neon.vmaxs", "vmax.f32", "vmaxq_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmaxs_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -9171,7 +9171,7 @@ pub unsafe fn neon_vmaxs_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmaxs.v4i16", "vmax.s16"))]
+#[doc(alias("llvm.arm.neon.vmaxs.v4i16", "llvm.arm.neon.vmaxs", "vmax.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmaxs_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -9197,7 +9197,7 @@ pub unsafe fn neon_vmaxs_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmaxs.v4i32", "vmax.s32"))]
+#[doc(alias("llvm.arm.neon.vmaxs.v4i32", "llvm.arm.neon.vmaxs", "vmax.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmaxs_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -9225,7 +9225,7 @@ pub unsafe fn neon_vmaxs_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmaxs.v8f16", "vmax.f16", "vmaxq_f16"))]
+#[doc(alias("llvm.arm.neon.vmaxs.v8f16", "llvm.arm.neon.vmaxs", "vmax.f16", "vmaxq_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmaxs_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
@@ -9252,7 +9252,7 @@ pub unsafe fn neon_vmaxs_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmaxs.v8i16", "vmax.s16"))]
+#[doc(alias("llvm.arm.neon.vmaxs.v8i16", "llvm.arm.neon.vmaxs", "vmax.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmaxs_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -9279,7 +9279,7 @@ pub unsafe fn neon_vmaxs_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmaxs.v8i8", "vmax.s8"))]
+#[doc(alias("llvm.arm.neon.vmaxs.v8i8", "llvm.arm.neon.vmaxs", "vmax.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmaxs_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -9305,7 +9305,7 @@ pub unsafe fn neon_vmaxs_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmaxu.v16i8", "vmax.u8"))]
+#[doc(alias("llvm.arm.neon.vmaxu.v16i8", "llvm.arm.neon.vmaxu", "vmax.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmaxu_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -9332,7 +9332,7 @@ pub unsafe fn neon_vmaxu_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmaxu.v2i32", "vmax.u32"))]
+#[doc(alias("llvm.arm.neon.vmaxu.v2i32", "llvm.arm.neon.vmaxu", "vmax.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmaxu_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -9358,7 +9358,7 @@ pub unsafe fn neon_vmaxu_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmaxu.v4i16", "vmax.u16"))]
+#[doc(alias("llvm.arm.neon.vmaxu.v4i16", "llvm.arm.neon.vmaxu", "vmax.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmaxu_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -9384,7 +9384,7 @@ pub unsafe fn neon_vmaxu_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmaxu.v4i32", "vmax.u32"))]
+#[doc(alias("llvm.arm.neon.vmaxu.v4i32", "llvm.arm.neon.vmaxu", "vmax.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmaxu_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -9411,7 +9411,7 @@ pub unsafe fn neon_vmaxu_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmaxu.v8i16", "vmax.u16"))]
+#[doc(alias("llvm.arm.neon.vmaxu.v8i16", "llvm.arm.neon.vmaxu", "vmax.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmaxu_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -9438,7 +9438,7 @@ pub unsafe fn neon_vmaxu_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmaxu.v8i8", "vmax.u8"))]
+#[doc(alias("llvm.arm.neon.vmaxu.v8i8", "llvm.arm.neon.vmaxu", "vmax.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmaxu_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -9464,7 +9464,7 @@ pub unsafe fn neon_vmaxu_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vminnm.v2f32", "vminnm.f32"))]
+#[doc(alias("llvm.arm.neon.vminnm.v2f32", "llvm.arm.neon.vminnm", "vminnm.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vminnm_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
@@ -9490,7 +9490,7 @@ pub unsafe fn neon_vminnm_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vminnm.v4f16", "vminnm.f16"))]
+#[doc(alias("llvm.arm.neon.vminnm.v4f16", "llvm.arm.neon.vminnm", "vminnm.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vminnm_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
@@ -9516,7 +9516,7 @@ pub unsafe fn neon_vminnm_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vminnm.v4f32", "vminnm.f32"))]
+#[doc(alias("llvm.arm.neon.vminnm.v4f32", "llvm.arm.neon.vminnm", "vminnm.f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vminnm_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -9543,7 +9543,7 @@ pub unsafe fn neon_vminnm_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vminnm.v8f16", "vminnm.f16"))]
+#[doc(alias("llvm.arm.neon.vminnm.v8f16", "llvm.arm.neon.vminnm", "vminnm.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vminnm_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
@@ -9570,7 +9570,7 @@ pub unsafe fn neon_vminnm_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmins.v16i8", "vmin.s8"))]
+#[doc(alias("llvm.arm.neon.vmins.v16i8", "llvm.arm.neon.vmins", "vmin.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmins_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -9598,7 +9598,7 @@ pub unsafe fn neon_vmins_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmins.v2f32", "vmin.f32", "vmin_f32"))]
+#[doc(alias("llvm.arm.neon.vmins.v2f32", "llvm.arm.neon.vmins", "vmin.f32", "vmin_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmins_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
@@ -9624,7 +9624,7 @@ pub unsafe fn neon_vmins_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmins.v2i32", "vmin.s32"))]
+#[doc(alias("llvm.arm.neon.vmins.v2i32", "llvm.arm.neon.vmins", "vmin.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmins_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -9651,7 +9651,7 @@ pub unsafe fn neon_vmins_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmins.v4f16", "vmin.f16", "vmin_f16"))]
+#[doc(alias("llvm.arm.neon.vmins.v4f16", "llvm.arm.neon.vmins", "vmin.f16", "vmin_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmins_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
@@ -9678,7 +9678,7 @@ pub unsafe fn neon_vmins_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmins.v4f32", "vmin.f32", "vminq_f32"))]
+#[doc(alias("llvm.arm.neon.vmins.v4f32", "llvm.arm.neon.vmins", "vmin.f32", "vminq_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmins_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -9705,7 +9705,7 @@ pub unsafe fn neon_vmins_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmins.v4i16", "vmin.s16"))]
+#[doc(alias("llvm.arm.neon.vmins.v4i16", "llvm.arm.neon.vmins", "vmin.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmins_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -9731,7 +9731,7 @@ pub unsafe fn neon_vmins_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmins.v4i32", "vmin.s32"))]
+#[doc(alias("llvm.arm.neon.vmins.v4i32", "llvm.arm.neon.vmins", "vmin.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmins_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -9759,7 +9759,7 @@ pub unsafe fn neon_vmins_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmins.v8f16", "vmin.f16", "vminq_f16"))]
+#[doc(alias("llvm.arm.neon.vmins.v8f16", "llvm.arm.neon.vmins", "vmin.f16", "vminq_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmins_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
@@ -9786,7 +9786,7 @@ pub unsafe fn neon_vmins_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmins.v8i16", "vmin.s16"))]
+#[doc(alias("llvm.arm.neon.vmins.v8i16", "llvm.arm.neon.vmins", "vmin.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmins_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -9813,7 +9813,7 @@ pub unsafe fn neon_vmins_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmins.v8i8", "vmin.s8"))]
+#[doc(alias("llvm.arm.neon.vmins.v8i8", "llvm.arm.neon.vmins", "vmin.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmins_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -9839,7 +9839,7 @@ pub unsafe fn neon_vmins_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vminu.v16i8", "vmin.u8"))]
+#[doc(alias("llvm.arm.neon.vminu.v16i8", "llvm.arm.neon.vminu", "vmin.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vminu_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -9866,7 +9866,7 @@ pub unsafe fn neon_vminu_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vminu.v2i32", "vmin.u32"))]
+#[doc(alias("llvm.arm.neon.vminu.v2i32", "llvm.arm.neon.vminu", "vmin.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vminu_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -9892,7 +9892,7 @@ pub unsafe fn neon_vminu_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vminu.v4i16", "vmin.u16"))]
+#[doc(alias("llvm.arm.neon.vminu.v4i16", "llvm.arm.neon.vminu", "vmin.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vminu_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -9918,7 +9918,7 @@ pub unsafe fn neon_vminu_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vminu.v4i32", "vmin.u32"))]
+#[doc(alias("llvm.arm.neon.vminu.v4i32", "llvm.arm.neon.vminu", "vmin.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vminu_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -9945,7 +9945,7 @@ pub unsafe fn neon_vminu_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vminu.v8i16", "vmin.u16"))]
+#[doc(alias("llvm.arm.neon.vminu.v8i16", "llvm.arm.neon.vminu", "vmin.u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vminu_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -9972,7 +9972,7 @@ pub unsafe fn neon_vminu_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vminu.v8i8", "vmin.u8"))]
+#[doc(alias("llvm.arm.neon.vminu.v8i8", "llvm.arm.neon.vminu", "vmin.u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vminu_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -9999,7 +9999,7 @@ pub unsafe fn neon_vminu_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmullp.v8i16", "vmull.p8", "vmull_p8"))]
+#[doc(alias("llvm.arm.neon.vmullp.v8i16", "llvm.arm.neon.vmullp", "vmull.p8", "vmull_p8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmullp_v8i16(a0: i8x8, a1: i8x8) -> i16x8 {
@@ -10027,7 +10027,7 @@ pub unsafe fn neon_vmullp_v8i16(a0: i8x8, a1: i8x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmulls.v2i64", "vmull.s32", "vmull_s32"))]
+#[doc(alias("llvm.arm.neon.vmulls.v2i64", "llvm.arm.neon.vmulls", "vmull.s32", "vmull_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmulls_v2i64(a0: i32x2, a1: i32x2) -> i64x2 {
@@ -10055,7 +10055,7 @@ pub unsafe fn neon_vmulls_v2i64(a0: i32x2, a1: i32x2) -> i64x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmulls.v4i32", "vmull.s16", "vmull_s16"))]
+#[doc(alias("llvm.arm.neon.vmulls.v4i32", "llvm.arm.neon.vmulls", "vmull.s16", "vmull_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmulls_v4i32(a0: i16x4, a1: i16x4) -> i32x4 {
@@ -10083,7 +10083,7 @@ pub unsafe fn neon_vmulls_v4i32(a0: i16x4, a1: i16x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmulls.v8i16", "vmull.s8", "vmull_s8"))]
+#[doc(alias("llvm.arm.neon.vmulls.v8i16", "llvm.arm.neon.vmulls", "vmull.s8", "vmull_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmulls_v8i16(a0: i8x8, a1: i8x8) -> i16x8 {
@@ -10111,7 +10111,7 @@ pub unsafe fn neon_vmulls_v8i16(a0: i8x8, a1: i8x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmullu.v2i64", "vmull.u32", "vmull_u32"))]
+#[doc(alias("llvm.arm.neon.vmullu.v2i64", "llvm.arm.neon.vmullu", "vmull.u32", "vmull_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmullu_v2i64(a0: i32x2, a1: i32x2) -> i64x2 {
@@ -10139,7 +10139,7 @@ pub unsafe fn neon_vmullu_v2i64(a0: i32x2, a1: i32x2) -> i64x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmullu.v4i32", "vmull.u16", "vmull_u16"))]
+#[doc(alias("llvm.arm.neon.vmullu.v4i32", "llvm.arm.neon.vmullu", "vmull.u16", "vmull_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmullu_v4i32(a0: i16x4, a1: i16x4) -> i32x4 {
@@ -10167,7 +10167,7 @@ pub unsafe fn neon_vmullu_v4i32(a0: i16x4, a1: i16x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmullu.v8i16", "vmull.u8", "vmull_u8"))]
+#[doc(alias("llvm.arm.neon.vmullu.v8i16", "llvm.arm.neon.vmullu", "vmull.u8", "vmull_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmullu_v8i16(a0: i8x8, a1: i8x8) -> i16x8 {
@@ -10195,7 +10195,7 @@ pub unsafe fn neon_vmullu_v8i16(a0: i8x8, a1: i8x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmulp.v16i8", "vmul.p8", "vmulq_p8"))]
+#[doc(alias("llvm.arm.neon.vmulp.v16i8", "llvm.arm.neon.vmulp", "vmul.p8", "vmulq_p8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmulp_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -10223,7 +10223,7 @@ pub unsafe fn neon_vmulp_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vmulp.v8i8", "vmul.p8", "vmul_p8"))]
+#[doc(alias("llvm.arm.neon.vmulp.v8i8", "llvm.arm.neon.vmulp", "vmul.p8", "vmul_p8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vmulp_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -10250,7 +10250,7 @@ pub unsafe fn neon_vmulp_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpadals.v1i64.v2i32", "vpadal.s32", "vpadal_s32"))]
+#[doc(alias("llvm.arm.neon.vpadals.v1i64.v2i32", "llvm.arm.neon.vpadals", "vpadal.s32", "vpadal_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpadals_v1i64_v2i32(a0: i64x1, a1: i32x2) -> i64x1 {
@@ -10277,7 +10277,7 @@ pub unsafe fn neon_vpadals_v1i64_v2i32(a0: i64x1, a1: i32x2) -> i64x1 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpadals.v2i32.v4i16", "vpadal.s16", "vpadal_s16"))]
+#[doc(alias("llvm.arm.neon.vpadals.v2i32.v4i16", "llvm.arm.neon.vpadals", "vpadal.s16", "vpadal_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpadals_v2i32_v4i16(a0: i32x2, a1: i16x4) -> i32x2 {
@@ -10304,7 +10304,7 @@ pub unsafe fn neon_vpadals_v2i32_v4i16(a0: i32x2, a1: i16x4) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpadals.v2i64.v4i32", "vpadal.s32", "vpadalq_s32"))]
+#[doc(alias("llvm.arm.neon.vpadals.v2i64.v4i32", "llvm.arm.neon.vpadals", "vpadal.s32", "vpadalq_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpadals_v2i64_v4i32(a0: i64x2, a1: i32x4) -> i64x2 {
@@ -10332,7 +10332,7 @@ pub unsafe fn neon_vpadals_v2i64_v4i32(a0: i64x2, a1: i32x4) -> i64x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpadals.v4i16.v8i8", "vpadal.s8", "vpadal_s8"))]
+#[doc(alias("llvm.arm.neon.vpadals.v4i16.v8i8", "llvm.arm.neon.vpadals", "vpadal.s8", "vpadal_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpadals_v4i16_v8i8(a0: i16x4, a1: i8x8) -> i16x4 {
@@ -10359,7 +10359,7 @@ pub unsafe fn neon_vpadals_v4i16_v8i8(a0: i16x4, a1: i8x8) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpadals.v4i32.v8i16", "vpadal.s16", "vpadalq_s16"))]
+#[doc(alias("llvm.arm.neon.vpadals.v4i32.v8i16", "llvm.arm.neon.vpadals", "vpadal.s16", "vpadalq_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpadals_v4i32_v8i16(a0: i32x4, a1: i16x8) -> i32x4 {
@@ -10387,7 +10387,7 @@ pub unsafe fn neon_vpadals_v4i32_v8i16(a0: i32x4, a1: i16x8) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpadals.v8i16.v16i8", "vpadal.s8", "vpadalq_s8"))]
+#[doc(alias("llvm.arm.neon.vpadals.v8i16.v16i8", "llvm.arm.neon.vpadals", "vpadal.s8", "vpadalq_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpadals_v8i16_v16i8(a0: i16x8, a1: i8x16) -> i16x8 {
@@ -10415,7 +10415,7 @@ pub unsafe fn neon_vpadals_v8i16_v16i8(a0: i16x8, a1: i8x16) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpadalu.v1i64.v2i32", "vpadal.u32", "vpadal_u32"))]
+#[doc(alias("llvm.arm.neon.vpadalu.v1i64.v2i32", "llvm.arm.neon.vpadalu", "vpadal.u32", "vpadal_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpadalu_v1i64_v2i32(a0: i64x1, a1: i32x2) -> i64x1 {
@@ -10442,7 +10442,7 @@ pub unsafe fn neon_vpadalu_v1i64_v2i32(a0: i64x1, a1: i32x2) -> i64x1 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpadalu.v2i32.v4i16", "vpadal.u16", "vpadal_u16"))]
+#[doc(alias("llvm.arm.neon.vpadalu.v2i32.v4i16", "llvm.arm.neon.vpadalu", "vpadal.u16", "vpadal_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpadalu_v2i32_v4i16(a0: i32x2, a1: i16x4) -> i32x2 {
@@ -10469,7 +10469,7 @@ pub unsafe fn neon_vpadalu_v2i32_v4i16(a0: i32x2, a1: i16x4) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpadalu.v2i64.v4i32", "vpadal.u32", "vpadalq_u32"))]
+#[doc(alias("llvm.arm.neon.vpadalu.v2i64.v4i32", "llvm.arm.neon.vpadalu", "vpadal.u32", "vpadalq_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpadalu_v2i64_v4i32(a0: i64x2, a1: i32x4) -> i64x2 {
@@ -10497,7 +10497,7 @@ pub unsafe fn neon_vpadalu_v2i64_v4i32(a0: i64x2, a1: i32x4) -> i64x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpadalu.v4i16.v8i8", "vpadal.u8", "vpadal_u8"))]
+#[doc(alias("llvm.arm.neon.vpadalu.v4i16.v8i8", "llvm.arm.neon.vpadalu", "vpadal.u8", "vpadal_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpadalu_v4i16_v8i8(a0: i16x4, a1: i8x8) -> i16x4 {
@@ -10524,7 +10524,7 @@ pub unsafe fn neon_vpadalu_v4i16_v8i8(a0: i16x4, a1: i8x8) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpadalu.v4i32.v8i16", "vpadal.u16", "vpadalq_u16"))]
+#[doc(alias("llvm.arm.neon.vpadalu.v4i32.v8i16", "llvm.arm.neon.vpadalu", "vpadal.u16", "vpadalq_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpadalu_v4i32_v8i16(a0: i32x4, a1: i16x8) -> i32x4 {
@@ -10552,7 +10552,7 @@ pub unsafe fn neon_vpadalu_v4i32_v8i16(a0: i32x4, a1: i16x8) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpadalu.v8i16.v16i8", "vpadal.u8", "vpadalq_u8"))]
+#[doc(alias("llvm.arm.neon.vpadalu.v8i16.v16i8", "llvm.arm.neon.vpadalu", "vpadal.u8", "vpadalq_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpadalu_v8i16_v16i8(a0: i16x8, a1: i8x16) -> i16x8 {
@@ -10580,7 +10580,7 @@ pub unsafe fn neon_vpadalu_v8i16_v16i8(a0: i16x8, a1: i8x16) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpadd.v2f32", "vpadd.f32", "vpadd_f32"))]
+#[doc(alias("llvm.arm.neon.vpadd.v2f32", "llvm.arm.neon.vpadd", "vpadd.f32", "vpadd_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpadd_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
@@ -10607,7 +10607,7 @@ pub unsafe fn neon_vpadd_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpadd.v2i32", "vpadd.i32", "vpadd_s32"))]
+#[doc(alias("llvm.arm.neon.vpadd.v2i32", "llvm.arm.neon.vpadd", "vpadd.i32", "vpadd_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpadd_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -10634,7 +10634,7 @@ pub unsafe fn neon_vpadd_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpadd.v4f16", "vpadd.f16", "vpadd_f16"))]
+#[doc(alias("llvm.arm.neon.vpadd.v4f16", "llvm.arm.neon.vpadd", "vpadd.f16", "vpadd_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpadd_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
@@ -10661,7 +10661,7 @@ pub unsafe fn neon_vpadd_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpadd.v4i16", "vpadd.i16", "vpadd_s16"))]
+#[doc(alias("llvm.arm.neon.vpadd.v4i16", "llvm.arm.neon.vpadd", "vpadd.i16", "vpadd_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpadd_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -10688,7 +10688,7 @@ pub unsafe fn neon_vpadd_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpadd.v8i8", "vpadd.i8", "vpadd_s8"))]
+#[doc(alias("llvm.arm.neon.vpadd.v8i8", "llvm.arm.neon.vpadd", "vpadd.i8", "vpadd_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpadd_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -10715,7 +10715,7 @@ pub unsafe fn neon_vpadd_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpaddls.v1i64.v2i32", "vpaddl.s32", "vpaddl_s32"))]
+#[doc(alias("llvm.arm.neon.vpaddls.v1i64.v2i32", "llvm.arm.neon.vpaddls", "vpaddl.s32", "vpaddl_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpaddls_v1i64_v2i32(a0: i32x2) -> i64x1 {
@@ -10742,7 +10742,7 @@ pub unsafe fn neon_vpaddls_v1i64_v2i32(a0: i32x2) -> i64x1 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpaddls.v2i32.v4i16", "vpaddl.s16", "vpaddl_s16"))]
+#[doc(alias("llvm.arm.neon.vpaddls.v2i32.v4i16", "llvm.arm.neon.vpaddls", "vpaddl.s16", "vpaddl_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpaddls_v2i32_v4i16(a0: i16x4) -> i32x2 {
@@ -10769,7 +10769,7 @@ pub unsafe fn neon_vpaddls_v2i32_v4i16(a0: i16x4) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpaddls.v2i64.v4i32", "vpaddl.s32", "vpaddlq_s32"))]
+#[doc(alias("llvm.arm.neon.vpaddls.v2i64.v4i32", "llvm.arm.neon.vpaddls", "vpaddl.s32", "vpaddlq_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpaddls_v2i64_v4i32(a0: i32x4) -> i64x2 {
@@ -10797,7 +10797,7 @@ pub unsafe fn neon_vpaddls_v2i64_v4i32(a0: i32x4) -> i64x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpaddls.v4i16.v8i8", "vpaddl.s8", "vpaddl_s8"))]
+#[doc(alias("llvm.arm.neon.vpaddls.v4i16.v8i8", "llvm.arm.neon.vpaddls", "vpaddl.s8", "vpaddl_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpaddls_v4i16_v8i8(a0: i8x8) -> i16x4 {
@@ -10824,7 +10824,7 @@ pub unsafe fn neon_vpaddls_v4i16_v8i8(a0: i8x8) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpaddls.v4i32.v8i16", "vpaddl.s16", "vpaddlq_s16"))]
+#[doc(alias("llvm.arm.neon.vpaddls.v4i32.v8i16", "llvm.arm.neon.vpaddls", "vpaddl.s16", "vpaddlq_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpaddls_v4i32_v8i16(a0: i16x8) -> i32x4 {
@@ -10852,7 +10852,7 @@ pub unsafe fn neon_vpaddls_v4i32_v8i16(a0: i16x8) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpaddls.v8i16.v16i8", "vpaddl.s8", "vpaddlq_s8"))]
+#[doc(alias("llvm.arm.neon.vpaddls.v8i16.v16i8", "llvm.arm.neon.vpaddls", "vpaddl.s8", "vpaddlq_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpaddls_v8i16_v16i8(a0: i8x16) -> i16x8 {
@@ -10880,7 +10880,7 @@ pub unsafe fn neon_vpaddls_v8i16_v16i8(a0: i8x16) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpaddlu.v1i64.v2i32", "vpaddl.u32", "vpaddl_u32"))]
+#[doc(alias("llvm.arm.neon.vpaddlu.v1i64.v2i32", "llvm.arm.neon.vpaddlu", "vpaddl.u32", "vpaddl_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpaddlu_v1i64_v2i32(a0: i32x2) -> i64x1 {
@@ -10907,7 +10907,7 @@ pub unsafe fn neon_vpaddlu_v1i64_v2i32(a0: i32x2) -> i64x1 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpaddlu.v2i32.v4i16", "vpaddl.u16", "vpaddl_u16"))]
+#[doc(alias("llvm.arm.neon.vpaddlu.v2i32.v4i16", "llvm.arm.neon.vpaddlu", "vpaddl.u16", "vpaddl_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpaddlu_v2i32_v4i16(a0: i16x4) -> i32x2 {
@@ -10934,7 +10934,7 @@ pub unsafe fn neon_vpaddlu_v2i32_v4i16(a0: i16x4) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpaddlu.v2i64.v4i32", "vpaddl.u32", "vpaddlq_u32"))]
+#[doc(alias("llvm.arm.neon.vpaddlu.v2i64.v4i32", "llvm.arm.neon.vpaddlu", "vpaddl.u32", "vpaddlq_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpaddlu_v2i64_v4i32(a0: i32x4) -> i64x2 {
@@ -10962,7 +10962,7 @@ pub unsafe fn neon_vpaddlu_v2i64_v4i32(a0: i32x4) -> i64x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpaddlu.v4i16.v8i8", "vpaddl.u8", "vpaddl_u8"))]
+#[doc(alias("llvm.arm.neon.vpaddlu.v4i16.v8i8", "llvm.arm.neon.vpaddlu", "vpaddl.u8", "vpaddl_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpaddlu_v4i16_v8i8(a0: i8x8) -> i16x4 {
@@ -10989,7 +10989,7 @@ pub unsafe fn neon_vpaddlu_v4i16_v8i8(a0: i8x8) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpaddlu.v4i32.v8i16", "vpaddl.u16", "vpaddlq_u16"))]
+#[doc(alias("llvm.arm.neon.vpaddlu.v4i32.v8i16", "llvm.arm.neon.vpaddlu", "vpaddl.u16", "vpaddlq_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpaddlu_v4i32_v8i16(a0: i16x8) -> i32x4 {
@@ -11017,7 +11017,7 @@ pub unsafe fn neon_vpaddlu_v4i32_v8i16(a0: i16x8) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpaddlu.v8i16.v16i8", "vpaddl.u8", "vpaddlq_u8"))]
+#[doc(alias("llvm.arm.neon.vpaddlu.v8i16.v16i8", "llvm.arm.neon.vpaddlu", "vpaddl.u8", "vpaddlq_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpaddlu_v8i16_v16i8(a0: i8x16) -> i16x8 {
@@ -11045,7 +11045,7 @@ pub unsafe fn neon_vpaddlu_v8i16_v16i8(a0: i8x16) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpmaxs.v2f32", "vpmax.f32", "vpmax_f32"))]
+#[doc(alias("llvm.arm.neon.vpmaxs.v2f32", "llvm.arm.neon.vpmaxs", "vpmax.f32", "vpmax_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpmaxs_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
@@ -11072,7 +11072,7 @@ pub unsafe fn neon_vpmaxs_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpmaxs.v2i32", "vpmax.s32", "vpmax_s32"))]
+#[doc(alias("llvm.arm.neon.vpmaxs.v2i32", "llvm.arm.neon.vpmaxs", "vpmax.s32", "vpmax_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpmaxs_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -11098,7 +11098,7 @@ pub unsafe fn neon_vpmaxs_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpmaxs.v4f16", "vpmax.f16"))]
+#[doc(alias("llvm.arm.neon.vpmaxs.v4f16", "llvm.arm.neon.vpmaxs", "vpmax.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpmaxs_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
@@ -11125,7 +11125,7 @@ pub unsafe fn neon_vpmaxs_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpmaxs.v4i16", "vpmax.s16", "vpmax_s16"))]
+#[doc(alias("llvm.arm.neon.vpmaxs.v4i16", "llvm.arm.neon.vpmaxs", "vpmax.s16", "vpmax_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpmaxs_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -11152,7 +11152,7 @@ pub unsafe fn neon_vpmaxs_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpmaxs.v8i8", "vpmax.s8", "vpmax_s8"))]
+#[doc(alias("llvm.arm.neon.vpmaxs.v8i8", "llvm.arm.neon.vpmaxs", "vpmax.s8", "vpmax_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpmaxs_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -11179,7 +11179,7 @@ pub unsafe fn neon_vpmaxs_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpmaxu.v2i32", "vpmax.u32", "vpmax_u32"))]
+#[doc(alias("llvm.arm.neon.vpmaxu.v2i32", "llvm.arm.neon.vpmaxu", "vpmax.u32", "vpmax_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpmaxu_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -11206,7 +11206,7 @@ pub unsafe fn neon_vpmaxu_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpmaxu.v4i16", "vpmax.u16", "vpmax_u16"))]
+#[doc(alias("llvm.arm.neon.vpmaxu.v4i16", "llvm.arm.neon.vpmaxu", "vpmax.u16", "vpmax_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpmaxu_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -11233,7 +11233,7 @@ pub unsafe fn neon_vpmaxu_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpmaxu.v8i8", "vpmax.u8", "vpmax_u8"))]
+#[doc(alias("llvm.arm.neon.vpmaxu.v8i8", "llvm.arm.neon.vpmaxu", "vpmax.u8", "vpmax_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpmaxu_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -11260,7 +11260,7 @@ pub unsafe fn neon_vpmaxu_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpmins.v2f32", "vpmin.f32", "vpmin_f32"))]
+#[doc(alias("llvm.arm.neon.vpmins.v2f32", "llvm.arm.neon.vpmins", "vpmin.f32", "vpmin_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpmins_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
@@ -11287,7 +11287,7 @@ pub unsafe fn neon_vpmins_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpmins.v2i32", "vpmin.s32", "vpmin_s32"))]
+#[doc(alias("llvm.arm.neon.vpmins.v2i32", "llvm.arm.neon.vpmins", "vpmin.s32", "vpmin_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpmins_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -11313,7 +11313,7 @@ pub unsafe fn neon_vpmins_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpmins.v4f16", "vpmin.f16"))]
+#[doc(alias("llvm.arm.neon.vpmins.v4f16", "llvm.arm.neon.vpmins", "vpmin.f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpmins_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
@@ -11340,7 +11340,7 @@ pub unsafe fn neon_vpmins_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpmins.v4i16", "vpmin.s16", "vpmin_s16"))]
+#[doc(alias("llvm.arm.neon.vpmins.v4i16", "llvm.arm.neon.vpmins", "vpmin.s16", "vpmin_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpmins_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -11367,7 +11367,7 @@ pub unsafe fn neon_vpmins_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpmins.v8i8", "vpmin.s8", "vpmin_s8"))]
+#[doc(alias("llvm.arm.neon.vpmins.v8i8", "llvm.arm.neon.vpmins", "vpmin.s8", "vpmin_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpmins_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -11394,7 +11394,7 @@ pub unsafe fn neon_vpmins_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpminu.v2i32", "vpmin.u32", "vpmin_u32"))]
+#[doc(alias("llvm.arm.neon.vpminu.v2i32", "llvm.arm.neon.vpminu", "vpmin.u32", "vpmin_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpminu_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -11421,7 +11421,7 @@ pub unsafe fn neon_vpminu_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpminu.v4i16", "vpmin.u16", "vpmin_u16"))]
+#[doc(alias("llvm.arm.neon.vpminu.v4i16", "llvm.arm.neon.vpminu", "vpmin.u16", "vpmin_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpminu_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -11448,7 +11448,7 @@ pub unsafe fn neon_vpminu_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vpminu.v8i8", "vpmin.u8", "vpmin_u8"))]
+#[doc(alias("llvm.arm.neon.vpminu.v8i8", "llvm.arm.neon.vpminu", "vpmin.u8", "vpmin_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vpminu_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -11475,7 +11475,7 @@ pub unsafe fn neon_vpminu_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqabs.v16i8", "vqabs.s8", "vqabsq_s8"))]
+#[doc(alias("llvm.arm.neon.vqabs.v16i8", "llvm.arm.neon.vqabs", "vqabs.s8", "vqabsq_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqabs_v16i8(a0: i8x16) -> i8x16 {
@@ -11503,7 +11503,7 @@ pub unsafe fn neon_vqabs_v16i8(a0: i8x16) -> i8x16 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqabs.v2i32", "vqabs.s32", "vqabs_s32"))]
+#[doc(alias("llvm.arm.neon.vqabs.v2i32", "llvm.arm.neon.vqabs", "vqabs.s32", "vqabs_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqabs_v2i32(a0: i32x2) -> i32x2 {
@@ -11530,7 +11530,7 @@ pub unsafe fn neon_vqabs_v2i32(a0: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqabs.v4i16", "vqabs.s16", "vqabs_s16"))]
+#[doc(alias("llvm.arm.neon.vqabs.v4i16", "llvm.arm.neon.vqabs", "vqabs.s16", "vqabs_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqabs_v4i16(a0: i16x4) -> i16x4 {
@@ -11557,7 +11557,7 @@ pub unsafe fn neon_vqabs_v4i16(a0: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqabs.v4i32", "vqabs.s32", "vqabsq_s32"))]
+#[doc(alias("llvm.arm.neon.vqabs.v4i32", "llvm.arm.neon.vqabs", "vqabs.s32", "vqabsq_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqabs_v4i32(a0: i32x4) -> i32x4 {
@@ -11585,7 +11585,7 @@ pub unsafe fn neon_vqabs_v4i32(a0: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqabs.v8i16", "vqabs.s16", "vqabsq_s16"))]
+#[doc(alias("llvm.arm.neon.vqabs.v8i16", "llvm.arm.neon.vqabs", "vqabs.s16", "vqabsq_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqabs_v8i16(a0: i16x8) -> i16x8 {
@@ -11613,7 +11613,7 @@ pub unsafe fn neon_vqabs_v8i16(a0: i16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqabs.v8i8", "vqabs.s8", "vqabs_s8"))]
+#[doc(alias("llvm.arm.neon.vqabs.v8i8", "llvm.arm.neon.vqabs", "vqabs.s8", "vqabs_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqabs_v8i8(a0: i8x8) -> i8x8 {
@@ -11640,7 +11640,7 @@ pub unsafe fn neon_vqabs_v8i8(a0: i8x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqdmulh.v2i32", "vqdmulh.s32", "vqdmulh_s32"))]
+#[doc(alias("llvm.arm.neon.vqdmulh.v2i32", "llvm.arm.neon.vqdmulh", "vqdmulh.s32", "vqdmulh_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqdmulh_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -11667,7 +11667,7 @@ pub unsafe fn neon_vqdmulh_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqdmulh.v4i16", "vqdmulh.s16", "vqdmulh_s16"))]
+#[doc(alias("llvm.arm.neon.vqdmulh.v4i16", "llvm.arm.neon.vqdmulh", "vqdmulh.s16", "vqdmulh_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqdmulh_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -11694,7 +11694,7 @@ pub unsafe fn neon_vqdmulh_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqdmulh.v4i32", "vqdmulh.s32", "vqdmulhq_s32"))]
+#[doc(alias("llvm.arm.neon.vqdmulh.v4i32", "llvm.arm.neon.vqdmulh", "vqdmulh.s32", "vqdmulhq_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqdmulh_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -11722,7 +11722,7 @@ pub unsafe fn neon_vqdmulh_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqdmulh.v8i16", "vqdmulh.s16", "vqdmulhq_s16"))]
+#[doc(alias("llvm.arm.neon.vqdmulh.v8i16", "llvm.arm.neon.vqdmulh", "vqdmulh.s16", "vqdmulhq_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqdmulh_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -11750,7 +11750,7 @@ pub unsafe fn neon_vqdmulh_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqdmull.v2i64", "vqdmull.s32", "vqdmull_s32"))]
+#[doc(alias("llvm.arm.neon.vqdmull.v2i64", "llvm.arm.neon.vqdmull", "vqdmull.s32", "vqdmull_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqdmull_v2i64(a0: i32x2, a1: i32x2) -> i64x2 {
@@ -11778,7 +11778,7 @@ pub unsafe fn neon_vqdmull_v2i64(a0: i32x2, a1: i32x2) -> i64x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqdmull.v4i32", "vqdmull.s16", "vqdmull_s16"))]
+#[doc(alias("llvm.arm.neon.vqdmull.v4i32", "llvm.arm.neon.vqdmull", "vqdmull.s16", "vqdmull_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqdmull_v4i32(a0: i16x4, a1: i16x4) -> i32x4 {
@@ -11806,7 +11806,7 @@ pub unsafe fn neon_vqdmull_v4i32(a0: i16x4, a1: i16x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqmovns.v2i32", "vqmovn.s64", "vqmovn_s64"))]
+#[doc(alias("llvm.arm.neon.vqmovns.v2i32", "llvm.arm.neon.vqmovns", "vqmovn.s64", "vqmovn_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqmovns_v2i32(a0: i64x2) -> i32x2 {
@@ -11833,7 +11833,7 @@ pub unsafe fn neon_vqmovns_v2i32(a0: i64x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqmovns.v4i16", "vqmovn.s32", "vqmovn_s32"))]
+#[doc(alias("llvm.arm.neon.vqmovns.v4i16", "llvm.arm.neon.vqmovns", "vqmovn.s32", "vqmovn_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqmovns_v4i16(a0: i32x4) -> i16x4 {
@@ -11860,7 +11860,7 @@ pub unsafe fn neon_vqmovns_v4i16(a0: i32x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqmovns.v8i8", "vqmovn.s16", "vqmovn_s16"))]
+#[doc(alias("llvm.arm.neon.vqmovns.v8i8", "llvm.arm.neon.vqmovns", "vqmovn.s16", "vqmovn_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqmovns_v8i8(a0: i16x8) -> i8x8 {
@@ -11887,7 +11887,7 @@ pub unsafe fn neon_vqmovns_v8i8(a0: i16x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqmovnsu.v2i32", "vqmovun.s64", "vqmovun_s64"))]
+#[doc(alias("llvm.arm.neon.vqmovnsu.v2i32", "llvm.arm.neon.vqmovnsu", "vqmovun.s64", "vqmovun_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqmovnsu_v2i32(a0: i64x2) -> i32x2 {
@@ -11914,7 +11914,7 @@ pub unsafe fn neon_vqmovnsu_v2i32(a0: i64x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqmovnsu.v4i16", "vqmovun.s32", "vqmovun_s32"))]
+#[doc(alias("llvm.arm.neon.vqmovnsu.v4i16", "llvm.arm.neon.vqmovnsu", "vqmovun.s32", "vqmovun_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqmovnsu_v4i16(a0: i32x4) -> i16x4 {
@@ -11941,7 +11941,7 @@ pub unsafe fn neon_vqmovnsu_v4i16(a0: i32x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqmovnsu.v8i8", "vqmovun.s16", "vqmovun_s16"))]
+#[doc(alias("llvm.arm.neon.vqmovnsu.v8i8", "llvm.arm.neon.vqmovnsu", "vqmovun.s16", "vqmovun_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqmovnsu_v8i8(a0: i16x8) -> i8x8 {
@@ -11968,7 +11968,7 @@ pub unsafe fn neon_vqmovnsu_v8i8(a0: i16x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqmovnu.v2i32", "vqmovn.u64", "vqmovn_u64"))]
+#[doc(alias("llvm.arm.neon.vqmovnu.v2i32", "llvm.arm.neon.vqmovnu", "vqmovn.u64", "vqmovn_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqmovnu_v2i32(a0: i64x2) -> i32x2 {
@@ -11995,7 +11995,7 @@ pub unsafe fn neon_vqmovnu_v2i32(a0: i64x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqmovnu.v4i16", "vqmovn.u32", "vqmovn_u32"))]
+#[doc(alias("llvm.arm.neon.vqmovnu.v4i16", "llvm.arm.neon.vqmovnu", "vqmovn.u32", "vqmovn_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqmovnu_v4i16(a0: i32x4) -> i16x4 {
@@ -12022,7 +12022,7 @@ pub unsafe fn neon_vqmovnu_v4i16(a0: i32x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqmovnu.v8i8", "vqmovn.u16", "vqmovn_u16"))]
+#[doc(alias("llvm.arm.neon.vqmovnu.v8i8", "llvm.arm.neon.vqmovnu", "vqmovn.u16", "vqmovn_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqmovnu_v8i8(a0: i16x8) -> i8x8 {
@@ -12049,7 +12049,7 @@ pub unsafe fn neon_vqmovnu_v8i8(a0: i16x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqneg.v16i8", "vqneg.s8", "vqnegq_s8"))]
+#[doc(alias("llvm.arm.neon.vqneg.v16i8", "llvm.arm.neon.vqneg", "vqneg.s8", "vqnegq_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqneg_v16i8(a0: i8x16) -> i8x16 {
@@ -12077,7 +12077,7 @@ pub unsafe fn neon_vqneg_v16i8(a0: i8x16) -> i8x16 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqneg.v2i32", "vqneg.s32", "vqneg_s32"))]
+#[doc(alias("llvm.arm.neon.vqneg.v2i32", "llvm.arm.neon.vqneg", "vqneg.s32", "vqneg_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqneg_v2i32(a0: i32x2) -> i32x2 {
@@ -12104,7 +12104,7 @@ pub unsafe fn neon_vqneg_v2i32(a0: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqneg.v4i16", "vqneg.s16", "vqneg_s16"))]
+#[doc(alias("llvm.arm.neon.vqneg.v4i16", "llvm.arm.neon.vqneg", "vqneg.s16", "vqneg_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqneg_v4i16(a0: i16x4) -> i16x4 {
@@ -12131,7 +12131,7 @@ pub unsafe fn neon_vqneg_v4i16(a0: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqneg.v4i32", "vqneg.s32", "vqnegq_s32"))]
+#[doc(alias("llvm.arm.neon.vqneg.v4i32", "llvm.arm.neon.vqneg", "vqneg.s32", "vqnegq_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqneg_v4i32(a0: i32x4) -> i32x4 {
@@ -12159,7 +12159,7 @@ pub unsafe fn neon_vqneg_v4i32(a0: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqneg.v8i16", "vqneg.s16", "vqnegq_s16"))]
+#[doc(alias("llvm.arm.neon.vqneg.v8i16", "llvm.arm.neon.vqneg", "vqneg.s16", "vqnegq_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqneg_v8i16(a0: i16x8) -> i16x8 {
@@ -12187,7 +12187,7 @@ pub unsafe fn neon_vqneg_v8i16(a0: i16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqneg.v8i8", "vqneg.s8", "vqneg_s8"))]
+#[doc(alias("llvm.arm.neon.vqneg.v8i8", "llvm.arm.neon.vqneg", "vqneg.s8", "vqneg_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqneg_v8i8(a0: i8x8) -> i8x8 {
@@ -12213,7 +12213,7 @@ pub unsafe fn neon_vqneg_v8i8(a0: i8x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrdmlah.v2i32", "vqrdmlah.s32"))]
+#[doc(alias("llvm.arm.neon.vqrdmlah.v2i32", "llvm.arm.neon.vqrdmlah", "vqrdmlah.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrdmlah_v2i32(a0: i32x2, a1: i32x2, a2: i32x2) -> i32x2 {
@@ -12239,7 +12239,7 @@ pub unsafe fn neon_vqrdmlah_v2i32(a0: i32x2, a1: i32x2, a2: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrdmlah.v4i16", "vqrdmlah.s16"))]
+#[doc(alias("llvm.arm.neon.vqrdmlah.v4i16", "llvm.arm.neon.vqrdmlah", "vqrdmlah.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrdmlah_v4i16(a0: i16x4, a1: i16x4, a2: i16x4) -> i16x4 {
@@ -12265,7 +12265,7 @@ pub unsafe fn neon_vqrdmlah_v4i16(a0: i16x4, a1: i16x4, a2: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrdmlah.v4i32", "vqrdmlah.s32"))]
+#[doc(alias("llvm.arm.neon.vqrdmlah.v4i32", "llvm.arm.neon.vqrdmlah", "vqrdmlah.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrdmlah_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
@@ -12292,7 +12292,7 @@ pub unsafe fn neon_vqrdmlah_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrdmlah.v8i16", "vqrdmlah.s16"))]
+#[doc(alias("llvm.arm.neon.vqrdmlah.v8i16", "llvm.arm.neon.vqrdmlah", "vqrdmlah.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrdmlah_v8i16(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
@@ -12319,7 +12319,7 @@ pub unsafe fn neon_vqrdmlah_v8i16(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrdmlsh.v2i32", "vqrdmlsh.s32"))]
+#[doc(alias("llvm.arm.neon.vqrdmlsh.v2i32", "llvm.arm.neon.vqrdmlsh", "vqrdmlsh.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrdmlsh_v2i32(a0: i32x2, a1: i32x2, a2: i32x2) -> i32x2 {
@@ -12345,7 +12345,7 @@ pub unsafe fn neon_vqrdmlsh_v2i32(a0: i32x2, a1: i32x2, a2: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrdmlsh.v4i16", "vqrdmlsh.s16"))]
+#[doc(alias("llvm.arm.neon.vqrdmlsh.v4i16", "llvm.arm.neon.vqrdmlsh", "vqrdmlsh.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrdmlsh_v4i16(a0: i16x4, a1: i16x4, a2: i16x4) -> i16x4 {
@@ -12371,7 +12371,7 @@ pub unsafe fn neon_vqrdmlsh_v4i16(a0: i16x4, a1: i16x4, a2: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrdmlsh.v4i32", "vqrdmlsh.s32"))]
+#[doc(alias("llvm.arm.neon.vqrdmlsh.v4i32", "llvm.arm.neon.vqrdmlsh", "vqrdmlsh.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrdmlsh_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
@@ -12398,7 +12398,7 @@ pub unsafe fn neon_vqrdmlsh_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrdmlsh.v8i16", "vqrdmlsh.s16"))]
+#[doc(alias("llvm.arm.neon.vqrdmlsh.v8i16", "llvm.arm.neon.vqrdmlsh", "vqrdmlsh.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrdmlsh_v8i16(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
@@ -12426,7 +12426,7 @@ pub unsafe fn neon_vqrdmlsh_v8i16(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrdmulh.v2i32", "vqrdmulh.s32", "vqrdmulh_s32"))]
+#[doc(alias("llvm.arm.neon.vqrdmulh.v2i32", "llvm.arm.neon.vqrdmulh", "vqrdmulh.s32", "vqrdmulh_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrdmulh_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -12453,7 +12453,7 @@ pub unsafe fn neon_vqrdmulh_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrdmulh.v4i16", "vqrdmulh.s16", "vqrdmulh_s16"))]
+#[doc(alias("llvm.arm.neon.vqrdmulh.v4i16", "llvm.arm.neon.vqrdmulh", "vqrdmulh.s16", "vqrdmulh_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrdmulh_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -12480,7 +12480,7 @@ pub unsafe fn neon_vqrdmulh_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrdmulh.v4i32", "vqrdmulh.s32", "vqrdmulhq_s32"))]
+#[doc(alias("llvm.arm.neon.vqrdmulh.v4i32", "llvm.arm.neon.vqrdmulh", "vqrdmulh.s32", "vqrdmulhq_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrdmulh_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -12508,7 +12508,7 @@ pub unsafe fn neon_vqrdmulh_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrdmulh.v8i16", "vqrdmulh.s16", "vqrdmulhq_s16"))]
+#[doc(alias("llvm.arm.neon.vqrdmulh.v8i16", "llvm.arm.neon.vqrdmulh", "vqrdmulh.s16", "vqrdmulhq_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrdmulh_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -12538,7 +12538,7 @@ pub unsafe fn neon_vqrdmulh_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrshiftns.v2i32", "vqrshrn.s64", "vqrshrn_n_s64"))]
+#[doc(alias("llvm.arm.neon.vqrshiftns.v2i32", "llvm.arm.neon.vqrshiftns", "vqrshrn.s64", "vqrshrn_n_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrshiftns_v2i32<const IMM1: i32>(a0: i64x2) -> i32x2 {
@@ -12568,7 +12568,7 @@ pub unsafe fn neon_vqrshiftns_v2i32<const IMM1: i32>(a0: i64x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrshiftns.v4i16", "vqrshrn.s32", "vqrshrn_n_s32"))]
+#[doc(alias("llvm.arm.neon.vqrshiftns.v4i16", "llvm.arm.neon.vqrshiftns", "vqrshrn.s32", "vqrshrn_n_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrshiftns_v4i16<const IMM1: i32>(a0: i32x4) -> i16x4 {
@@ -12598,7 +12598,7 @@ pub unsafe fn neon_vqrshiftns_v4i16<const IMM1: i32>(a0: i32x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrshiftns.v8i8", "vqrshrn.s16", "vqrshrn_n_s16"))]
+#[doc(alias("llvm.arm.neon.vqrshiftns.v8i8", "llvm.arm.neon.vqrshiftns", "vqrshrn.s16", "vqrshrn_n_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrshiftns_v8i8<const IMM1: i32>(a0: i16x8) -> i8x8 {
@@ -12628,7 +12628,7 @@ pub unsafe fn neon_vqrshiftns_v8i8<const IMM1: i32>(a0: i16x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrshiftnsu.v2i32", "vqrshrun.s64", "vqrshrun_n_s64"))]
+#[doc(alias("llvm.arm.neon.vqrshiftnsu.v2i32", "llvm.arm.neon.vqrshiftnsu", "vqrshrun.s64", "vqrshrun_n_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrshiftnsu_v2i32<const IMM1: i32>(a0: i64x2) -> i32x2 {
@@ -12658,7 +12658,7 @@ pub unsafe fn neon_vqrshiftnsu_v2i32<const IMM1: i32>(a0: i64x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrshiftnsu.v4i16", "vqrshrun.s32", "vqrshrun_n_s32"))]
+#[doc(alias("llvm.arm.neon.vqrshiftnsu.v4i16", "llvm.arm.neon.vqrshiftnsu", "vqrshrun.s32", "vqrshrun_n_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrshiftnsu_v4i16<const IMM1: i32>(a0: i32x4) -> i16x4 {
@@ -12688,7 +12688,7 @@ pub unsafe fn neon_vqrshiftnsu_v4i16<const IMM1: i32>(a0: i32x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrshiftnsu.v8i8", "vqrshrun.s16", "vqrshrun_n_s16"))]
+#[doc(alias("llvm.arm.neon.vqrshiftnsu.v8i8", "llvm.arm.neon.vqrshiftnsu", "vqrshrun.s16", "vqrshrun_n_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrshiftnsu_v8i8<const IMM1: i32>(a0: i16x8) -> i8x8 {
@@ -12718,7 +12718,7 @@ pub unsafe fn neon_vqrshiftnsu_v8i8<const IMM1: i32>(a0: i16x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrshiftnu.v2i32", "vqrshrn.u64", "vqrshrn_n_u64"))]
+#[doc(alias("llvm.arm.neon.vqrshiftnu.v2i32", "llvm.arm.neon.vqrshiftnu", "vqrshrn.u64", "vqrshrn_n_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrshiftnu_v2i32<const IMM1: i32>(a0: i64x2) -> i32x2 {
@@ -12748,7 +12748,7 @@ pub unsafe fn neon_vqrshiftnu_v2i32<const IMM1: i32>(a0: i64x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrshiftnu.v4i16", "vqrshrn.u32", "vqrshrn_n_u32"))]
+#[doc(alias("llvm.arm.neon.vqrshiftnu.v4i16", "llvm.arm.neon.vqrshiftnu", "vqrshrn.u32", "vqrshrn_n_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrshiftnu_v4i16<const IMM1: i32>(a0: i32x4) -> i16x4 {
@@ -12778,7 +12778,7 @@ pub unsafe fn neon_vqrshiftnu_v4i16<const IMM1: i32>(a0: i32x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrshiftnu.v8i8", "vqrshrn.u16", "vqrshrn_n_u16"))]
+#[doc(alias("llvm.arm.neon.vqrshiftnu.v8i8", "llvm.arm.neon.vqrshiftnu", "vqrshrn.u16", "vqrshrn_n_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrshiftnu_v8i8<const IMM1: i32>(a0: i16x8) -> i8x8 {
@@ -12806,7 +12806,7 @@ pub unsafe fn neon_vqrshiftnu_v8i8<const IMM1: i32>(a0: i16x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrshifts.v16i8", "vqrshl.s8", "vqrshlq_s8"))]
+#[doc(alias("llvm.arm.neon.vqrshifts.v16i8", "llvm.arm.neon.vqrshifts", "vqrshl.s8", "vqrshlq_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrshifts_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -12834,7 +12834,7 @@ pub unsafe fn neon_vqrshifts_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrshifts.v1i64", "vqrshl.s64", "vqrshl_s64"))]
+#[doc(alias("llvm.arm.neon.vqrshifts.v1i64", "llvm.arm.neon.vqrshifts", "vqrshl.s64", "vqrshl_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrshifts_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
@@ -12861,7 +12861,7 @@ pub unsafe fn neon_vqrshifts_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrshifts.v2i32", "vqrshl.s32", "vqrshl_s32"))]
+#[doc(alias("llvm.arm.neon.vqrshifts.v2i32", "llvm.arm.neon.vqrshifts", "vqrshl.s32", "vqrshl_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrshifts_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -12888,7 +12888,7 @@ pub unsafe fn neon_vqrshifts_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrshifts.v2i64", "vqrshl.s64", "vqrshlq_s64"))]
+#[doc(alias("llvm.arm.neon.vqrshifts.v2i64", "llvm.arm.neon.vqrshifts", "vqrshl.s64", "vqrshlq_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrshifts_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
@@ -12916,7 +12916,7 @@ pub unsafe fn neon_vqrshifts_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrshifts.v4i16", "vqrshl.s16", "vqrshl_s16"))]
+#[doc(alias("llvm.arm.neon.vqrshifts.v4i16", "llvm.arm.neon.vqrshifts", "vqrshl.s16", "vqrshl_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrshifts_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -12943,7 +12943,7 @@ pub unsafe fn neon_vqrshifts_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrshifts.v4i32", "vqrshl.s32", "vqrshlq_s32"))]
+#[doc(alias("llvm.arm.neon.vqrshifts.v4i32", "llvm.arm.neon.vqrshifts", "vqrshl.s32", "vqrshlq_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrshifts_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -12971,7 +12971,7 @@ pub unsafe fn neon_vqrshifts_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrshifts.v8i16", "vqrshl.s16", "vqrshlq_s16"))]
+#[doc(alias("llvm.arm.neon.vqrshifts.v8i16", "llvm.arm.neon.vqrshifts", "vqrshl.s16", "vqrshlq_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrshifts_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -12999,7 +12999,7 @@ pub unsafe fn neon_vqrshifts_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrshifts.v8i8", "vqrshl.s8", "vqrshl_s8"))]
+#[doc(alias("llvm.arm.neon.vqrshifts.v8i8", "llvm.arm.neon.vqrshifts", "vqrshl.s8", "vqrshl_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrshifts_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -13026,7 +13026,7 @@ pub unsafe fn neon_vqrshifts_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrshiftu.v16i8", "vqrshl.u8", "vqrshlq_u8"))]
+#[doc(alias("llvm.arm.neon.vqrshiftu.v16i8", "llvm.arm.neon.vqrshiftu", "vqrshl.u8", "vqrshlq_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrshiftu_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -13054,7 +13054,7 @@ pub unsafe fn neon_vqrshiftu_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrshiftu.v1i64", "vqrshl.u64", "vqrshl_u64"))]
+#[doc(alias("llvm.arm.neon.vqrshiftu.v1i64", "llvm.arm.neon.vqrshiftu", "vqrshl.u64", "vqrshl_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrshiftu_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
@@ -13081,7 +13081,7 @@ pub unsafe fn neon_vqrshiftu_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrshiftu.v2i32", "vqrshl.u32", "vqrshl_u32"))]
+#[doc(alias("llvm.arm.neon.vqrshiftu.v2i32", "llvm.arm.neon.vqrshiftu", "vqrshl.u32", "vqrshl_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrshiftu_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -13108,7 +13108,7 @@ pub unsafe fn neon_vqrshiftu_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrshiftu.v2i64", "vqrshl.u64", "vqrshlq_u64"))]
+#[doc(alias("llvm.arm.neon.vqrshiftu.v2i64", "llvm.arm.neon.vqrshiftu", "vqrshl.u64", "vqrshlq_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrshiftu_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
@@ -13136,7 +13136,7 @@ pub unsafe fn neon_vqrshiftu_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrshiftu.v4i16", "vqrshl.u16", "vqrshl_u16"))]
+#[doc(alias("llvm.arm.neon.vqrshiftu.v4i16", "llvm.arm.neon.vqrshiftu", "vqrshl.u16", "vqrshl_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrshiftu_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -13163,7 +13163,7 @@ pub unsafe fn neon_vqrshiftu_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrshiftu.v4i32", "vqrshl.u32", "vqrshlq_u32"))]
+#[doc(alias("llvm.arm.neon.vqrshiftu.v4i32", "llvm.arm.neon.vqrshiftu", "vqrshl.u32", "vqrshlq_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrshiftu_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -13191,7 +13191,7 @@ pub unsafe fn neon_vqrshiftu_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrshiftu.v8i16", "vqrshl.u16", "vqrshlq_u16"))]
+#[doc(alias("llvm.arm.neon.vqrshiftu.v8i16", "llvm.arm.neon.vqrshiftu", "vqrshl.u16", "vqrshlq_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrshiftu_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -13219,7 +13219,7 @@ pub unsafe fn neon_vqrshiftu_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqrshiftu.v8i8", "vqrshl.u8", "vqrshl_u8"))]
+#[doc(alias("llvm.arm.neon.vqrshiftu.v8i8", "llvm.arm.neon.vqrshiftu", "vqrshl.u8", "vqrshl_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqrshiftu_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -13248,7 +13248,7 @@ pub unsafe fn neon_vqrshiftu_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqshiftns.v2i32", "vqshrn.s64", "vqshrn_n_s64"))]
+#[doc(alias("llvm.arm.neon.vqshiftns.v2i32", "llvm.arm.neon.vqshiftns", "vqshrn.s64", "vqshrn_n_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqshiftns_v2i32<const IMM1: i32>(a0: i64x2) -> i32x2 {
@@ -13278,7 +13278,7 @@ pub unsafe fn neon_vqshiftns_v2i32<const IMM1: i32>(a0: i64x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqshiftns.v4i16", "vqshrn.s32", "vqshrn_n_s32"))]
+#[doc(alias("llvm.arm.neon.vqshiftns.v4i16", "llvm.arm.neon.vqshiftns", "vqshrn.s32", "vqshrn_n_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqshiftns_v4i16<const IMM1: i32>(a0: i32x4) -> i16x4 {
@@ -13308,7 +13308,7 @@ pub unsafe fn neon_vqshiftns_v4i16<const IMM1: i32>(a0: i32x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqshiftns.v8i8", "vqshrn.s16", "vqshrn_n_s16"))]
+#[doc(alias("llvm.arm.neon.vqshiftns.v8i8", "llvm.arm.neon.vqshiftns", "vqshrn.s16", "vqshrn_n_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqshiftns_v8i8<const IMM1: i32>(a0: i16x8) -> i8x8 {
@@ -13338,7 +13338,7 @@ pub unsafe fn neon_vqshiftns_v8i8<const IMM1: i32>(a0: i16x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqshiftnsu.v2i32", "vqshrun.s64", "vqshrun_n_s64"))]
+#[doc(alias("llvm.arm.neon.vqshiftnsu.v2i32", "llvm.arm.neon.vqshiftnsu", "vqshrun.s64", "vqshrun_n_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqshiftnsu_v2i32<const IMM1: i32>(a0: i64x2) -> i32x2 {
@@ -13368,7 +13368,7 @@ pub unsafe fn neon_vqshiftnsu_v2i32<const IMM1: i32>(a0: i64x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqshiftnsu.v4i16", "vqshrun.s32", "vqshrun_n_s32"))]
+#[doc(alias("llvm.arm.neon.vqshiftnsu.v4i16", "llvm.arm.neon.vqshiftnsu", "vqshrun.s32", "vqshrun_n_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqshiftnsu_v4i16<const IMM1: i32>(a0: i32x4) -> i16x4 {
@@ -13398,7 +13398,7 @@ pub unsafe fn neon_vqshiftnsu_v4i16<const IMM1: i32>(a0: i32x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqshiftnsu.v8i8", "vqshrun.s16", "vqshrun_n_s16"))]
+#[doc(alias("llvm.arm.neon.vqshiftnsu.v8i8", "llvm.arm.neon.vqshiftnsu", "vqshrun.s16", "vqshrun_n_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqshiftnsu_v8i8<const IMM1: i32>(a0: i16x8) -> i8x8 {
@@ -13428,7 +13428,7 @@ pub unsafe fn neon_vqshiftnsu_v8i8<const IMM1: i32>(a0: i16x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqshiftnu.v2i32", "vqshrn.u64", "vqshrn_n_u64"))]
+#[doc(alias("llvm.arm.neon.vqshiftnu.v2i32", "llvm.arm.neon.vqshiftnu", "vqshrn.u64", "vqshrn_n_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqshiftnu_v2i32<const IMM1: i32>(a0: i64x2) -> i32x2 {
@@ -13458,7 +13458,7 @@ pub unsafe fn neon_vqshiftnu_v2i32<const IMM1: i32>(a0: i64x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqshiftnu.v4i16", "vqshrn.u32", "vqshrn_n_u32"))]
+#[doc(alias("llvm.arm.neon.vqshiftnu.v4i16", "llvm.arm.neon.vqshiftnu", "vqshrn.u32", "vqshrn_n_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqshiftnu_v4i16<const IMM1: i32>(a0: i32x4) -> i16x4 {
@@ -13488,7 +13488,7 @@ pub unsafe fn neon_vqshiftnu_v4i16<const IMM1: i32>(a0: i32x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqshiftnu.v8i8", "vqshrn.u16", "vqshrn_n_u16"))]
+#[doc(alias("llvm.arm.neon.vqshiftnu.v8i8", "llvm.arm.neon.vqshiftnu", "vqshrn.u16", "vqshrn_n_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqshiftnu_v8i8<const IMM1: i32>(a0: i16x8) -> i8x8 {
@@ -13516,7 +13516,7 @@ pub unsafe fn neon_vqshiftnu_v8i8<const IMM1: i32>(a0: i16x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqshifts.v16i8", "vqshl.s8", "vqshlq_s8"))]
+#[doc(alias("llvm.arm.neon.vqshifts.v16i8", "llvm.arm.neon.vqshifts", "vqshl.s8", "vqshlq_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqshifts_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -13544,7 +13544,7 @@ pub unsafe fn neon_vqshifts_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqshifts.v1i64", "vqshl.s64", "vqshl_s64"))]
+#[doc(alias("llvm.arm.neon.vqshifts.v1i64", "llvm.arm.neon.vqshifts", "vqshl.s64", "vqshl_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqshifts_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
@@ -13571,7 +13571,7 @@ pub unsafe fn neon_vqshifts_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqshifts.v2i32", "vqshl.s32", "vqshl_s32"))]
+#[doc(alias("llvm.arm.neon.vqshifts.v2i32", "llvm.arm.neon.vqshifts", "vqshl.s32", "vqshl_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqshifts_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -13598,7 +13598,7 @@ pub unsafe fn neon_vqshifts_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqshifts.v2i64", "vqshl.s64", "vqshlq_s64"))]
+#[doc(alias("llvm.arm.neon.vqshifts.v2i64", "llvm.arm.neon.vqshifts", "vqshl.s64", "vqshlq_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqshifts_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
@@ -13626,7 +13626,7 @@ pub unsafe fn neon_vqshifts_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqshifts.v4i16", "vqshl.s16", "vqshl_s16"))]
+#[doc(alias("llvm.arm.neon.vqshifts.v4i16", "llvm.arm.neon.vqshifts", "vqshl.s16", "vqshl_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqshifts_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -13653,7 +13653,7 @@ pub unsafe fn neon_vqshifts_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqshifts.v4i32", "vqshl.s32", "vqshlq_s32"))]
+#[doc(alias("llvm.arm.neon.vqshifts.v4i32", "llvm.arm.neon.vqshifts", "vqshl.s32", "vqshlq_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqshifts_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -13681,7 +13681,7 @@ pub unsafe fn neon_vqshifts_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqshifts.v8i16", "vqshl.s16", "vqshlq_s16"))]
+#[doc(alias("llvm.arm.neon.vqshifts.v8i16", "llvm.arm.neon.vqshifts", "vqshl.s16", "vqshlq_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqshifts_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -13709,7 +13709,7 @@ pub unsafe fn neon_vqshifts_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqshifts.v8i8", "vqshl.s8", "vqshl_s8"))]
+#[doc(alias("llvm.arm.neon.vqshifts.v8i8", "llvm.arm.neon.vqshifts", "vqshl.s8", "vqshl_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqshifts_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -13737,7 +13737,7 @@ pub unsafe fn neon_vqshifts_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqshiftsu.v16i8", "vqshlu.s8", "vqshluq_n_s8"))]
+#[doc(alias("llvm.arm.neon.vqshiftsu.v16i8", "llvm.arm.neon.vqshiftsu", "vqshlu.s8", "vqshluq_n_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqshiftsu_v16i8<const IMM1: i32>(a0: i8x16) -> i8x16 {
@@ -13767,7 +13767,7 @@ pub unsafe fn neon_vqshiftsu_v16i8<const IMM1: i32>(a0: i8x16) -> i8x16 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqshiftsu.v1i64", "vqshlu.s64", "vqshlu_n_s64"))]
+#[doc(alias("llvm.arm.neon.vqshiftsu.v1i64", "llvm.arm.neon.vqshiftsu", "vqshlu.s64", "vqshlu_n_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqshiftsu_v1i64<const IMM1: i32>(a0: i64x1) -> i64x1 {
@@ -13796,7 +13796,7 @@ pub unsafe fn neon_vqshiftsu_v1i64<const IMM1: i32>(a0: i64x1) -> i64x1 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqshiftsu.v2i32", "vqshlu.s32", "vqshlu_n_s32"))]
+#[doc(alias("llvm.arm.neon.vqshiftsu.v2i32", "llvm.arm.neon.vqshiftsu", "vqshlu.s32", "vqshlu_n_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqshiftsu_v2i32<const IMM1: i32>(a0: i32x2) -> i32x2 {
@@ -13825,7 +13825,7 @@ pub unsafe fn neon_vqshiftsu_v2i32<const IMM1: i32>(a0: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqshiftsu.v2i64", "vqshlu.s64", "vqshluq_n_s64"))]
+#[doc(alias("llvm.arm.neon.vqshiftsu.v2i64", "llvm.arm.neon.vqshiftsu", "vqshlu.s64", "vqshluq_n_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqshiftsu_v2i64<const IMM1: i32>(a0: i64x2) -> i64x2 {
@@ -13855,7 +13855,7 @@ pub unsafe fn neon_vqshiftsu_v2i64<const IMM1: i32>(a0: i64x2) -> i64x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqshiftsu.v4i16", "vqshlu.s16", "vqshlu_n_s16"))]
+#[doc(alias("llvm.arm.neon.vqshiftsu.v4i16", "llvm.arm.neon.vqshiftsu", "vqshlu.s16", "vqshlu_n_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqshiftsu_v4i16<const IMM1: i32>(a0: i16x4) -> i16x4 {
@@ -13884,7 +13884,7 @@ pub unsafe fn neon_vqshiftsu_v4i16<const IMM1: i32>(a0: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqshiftsu.v4i32", "vqshlu.s32", "vqshluq_n_s32"))]
+#[doc(alias("llvm.arm.neon.vqshiftsu.v4i32", "llvm.arm.neon.vqshiftsu", "vqshlu.s32", "vqshluq_n_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqshiftsu_v4i32<const IMM1: i32>(a0: i32x4) -> i32x4 {
@@ -13914,7 +13914,7 @@ pub unsafe fn neon_vqshiftsu_v4i32<const IMM1: i32>(a0: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqshiftsu.v8i16", "vqshlu.s16", "vqshluq_n_s16"))]
+#[doc(alias("llvm.arm.neon.vqshiftsu.v8i16", "llvm.arm.neon.vqshiftsu", "vqshlu.s16", "vqshluq_n_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqshiftsu_v8i16<const IMM1: i32>(a0: i16x8) -> i16x8 {
@@ -13944,7 +13944,7 @@ pub unsafe fn neon_vqshiftsu_v8i16<const IMM1: i32>(a0: i16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqshiftsu.v8i8", "vqshlu.s8", "vqshlu_n_s8"))]
+#[doc(alias("llvm.arm.neon.vqshiftsu.v8i8", "llvm.arm.neon.vqshiftsu", "vqshlu.s8", "vqshlu_n_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqshiftsu_v8i8<const IMM1: i32>(a0: i8x8) -> i8x8 {
@@ -13972,7 +13972,7 @@ pub unsafe fn neon_vqshiftsu_v8i8<const IMM1: i32>(a0: i8x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqshiftu.v16i8", "vqshl.u8", "vqshlq_u8"))]
+#[doc(alias("llvm.arm.neon.vqshiftu.v16i8", "llvm.arm.neon.vqshiftu", "vqshl.u8", "vqshlq_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqshiftu_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -14000,7 +14000,7 @@ pub unsafe fn neon_vqshiftu_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqshiftu.v1i64", "vqshl.u64", "vqshl_u64"))]
+#[doc(alias("llvm.arm.neon.vqshiftu.v1i64", "llvm.arm.neon.vqshiftu", "vqshl.u64", "vqshl_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqshiftu_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
@@ -14027,7 +14027,7 @@ pub unsafe fn neon_vqshiftu_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqshiftu.v2i32", "vqshl.u32", "vqshl_u32"))]
+#[doc(alias("llvm.arm.neon.vqshiftu.v2i32", "llvm.arm.neon.vqshiftu", "vqshl.u32", "vqshl_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqshiftu_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -14054,7 +14054,7 @@ pub unsafe fn neon_vqshiftu_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqshiftu.v2i64", "vqshl.u64", "vqshlq_u64"))]
+#[doc(alias("llvm.arm.neon.vqshiftu.v2i64", "llvm.arm.neon.vqshiftu", "vqshl.u64", "vqshlq_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqshiftu_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
@@ -14082,7 +14082,7 @@ pub unsafe fn neon_vqshiftu_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqshiftu.v4i16", "vqshl.u16", "vqshl_u16"))]
+#[doc(alias("llvm.arm.neon.vqshiftu.v4i16", "llvm.arm.neon.vqshiftu", "vqshl.u16", "vqshl_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqshiftu_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -14109,7 +14109,7 @@ pub unsafe fn neon_vqshiftu_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqshiftu.v4i32", "vqshl.u32", "vqshlq_u32"))]
+#[doc(alias("llvm.arm.neon.vqshiftu.v4i32", "llvm.arm.neon.vqshiftu", "vqshl.u32", "vqshlq_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqshiftu_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -14137,7 +14137,7 @@ pub unsafe fn neon_vqshiftu_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqshiftu.v8i16", "vqshl.u16", "vqshlq_u16"))]
+#[doc(alias("llvm.arm.neon.vqshiftu.v8i16", "llvm.arm.neon.vqshiftu", "vqshl.u16", "vqshlq_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqshiftu_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -14165,7 +14165,7 @@ pub unsafe fn neon_vqshiftu_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vqshiftu.v8i8", "vqshl.u8", "vqshl_u8"))]
+#[doc(alias("llvm.arm.neon.vqshiftu.v8i8", "llvm.arm.neon.vqshiftu", "vqshl.u8", "vqshl_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vqshiftu_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -14192,7 +14192,7 @@ pub unsafe fn neon_vqshiftu_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vraddhn.v2i32", "vraddhn.i64", "vraddhn_s64", "vraddhn_u64"))]
+#[doc(alias("llvm.arm.neon.vraddhn.v2i32", "llvm.arm.neon.vraddhn", "vraddhn.i64", "vraddhn_s64", "vraddhn_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vraddhn_v2i32(a0: i64x2, a1: i64x2) -> i32x2 {
@@ -14219,7 +14219,7 @@ pub unsafe fn neon_vraddhn_v2i32(a0: i64x2, a1: i64x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vraddhn.v4i16", "vraddhn.i32", "vraddhn_s32", "vraddhn_u32"))]
+#[doc(alias("llvm.arm.neon.vraddhn.v4i16", "llvm.arm.neon.vraddhn", "vraddhn.i32", "vraddhn_s32", "vraddhn_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vraddhn_v4i16(a0: i32x4, a1: i32x4) -> i16x4 {
@@ -14246,7 +14246,7 @@ pub unsafe fn neon_vraddhn_v4i16(a0: i32x4, a1: i32x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vraddhn.v8i8", "vraddhn.i16", "vraddhn_s16", "vraddhn_u16"))]
+#[doc(alias("llvm.arm.neon.vraddhn.v8i8", "llvm.arm.neon.vraddhn", "vraddhn.i16", "vraddhn_s16", "vraddhn_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vraddhn_v8i8(a0: i16x8, a1: i16x8) -> i8x8 {
@@ -14273,7 +14273,7 @@ pub unsafe fn neon_vraddhn_v8i8(a0: i16x8, a1: i16x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrecpe.v2f32", "vrecpe.f32", "vrecpe_f32"))]
+#[doc(alias("llvm.arm.neon.vrecpe.v2f32", "llvm.arm.neon.vrecpe", "vrecpe.f32", "vrecpe_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrecpe_v2f32(a0: f32x2) -> f32x2 {
@@ -14300,7 +14300,7 @@ pub unsafe fn neon_vrecpe_v2f32(a0: f32x2) -> f32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrecpe.v2i32", "vrecpe.u32", "vrecpe_u32"))]
+#[doc(alias("llvm.arm.neon.vrecpe.v2i32", "llvm.arm.neon.vrecpe", "vrecpe.u32", "vrecpe_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrecpe_v2i32(a0: i32x2) -> i32x2 {
@@ -14327,7 +14327,7 @@ pub unsafe fn neon_vrecpe_v2i32(a0: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrecpe.v4f16", "vrecpe.f16", "vrecpe_f16"))]
+#[doc(alias("llvm.arm.neon.vrecpe.v4f16", "llvm.arm.neon.vrecpe", "vrecpe.f16", "vrecpe_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrecpe_v4f16(a0: f16x4) -> f16x4 {
@@ -14354,7 +14354,7 @@ pub unsafe fn neon_vrecpe_v4f16(a0: f16x4) -> f16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrecpe.v4f32", "vrecpe.f32", "vrecpeq_f32"))]
+#[doc(alias("llvm.arm.neon.vrecpe.v4f32", "llvm.arm.neon.vrecpe", "vrecpe.f32", "vrecpeq_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrecpe_v4f32(a0: f32x4) -> f32x4 {
@@ -14382,7 +14382,7 @@ pub unsafe fn neon_vrecpe_v4f32(a0: f32x4) -> f32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrecpe.v4i32", "vrecpe.u32", "vrecpeq_u32"))]
+#[doc(alias("llvm.arm.neon.vrecpe.v4i32", "llvm.arm.neon.vrecpe", "vrecpe.u32", "vrecpeq_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrecpe_v4i32(a0: i32x4) -> i32x4 {
@@ -14410,7 +14410,7 @@ pub unsafe fn neon_vrecpe_v4i32(a0: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrecpe.v8f16", "vrecpe.f16", "vrecpeq_f16"))]
+#[doc(alias("llvm.arm.neon.vrecpe.v8f16", "llvm.arm.neon.vrecpe", "vrecpe.f16", "vrecpeq_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrecpe_v8f16(a0: f16x8) -> f16x8 {
@@ -14438,7 +14438,7 @@ pub unsafe fn neon_vrecpe_v8f16(a0: f16x8) -> f16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrecps.v2f32", "vrecps.f32", "vrecps_f32"))]
+#[doc(alias("llvm.arm.neon.vrecps.v2f32", "llvm.arm.neon.vrecps", "vrecps.f32", "vrecps_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrecps_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
@@ -14465,7 +14465,7 @@ pub unsafe fn neon_vrecps_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrecps.v4f16", "vrecps.f16", "vrecps_f16"))]
+#[doc(alias("llvm.arm.neon.vrecps.v4f16", "llvm.arm.neon.vrecps", "vrecps.f16", "vrecps_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrecps_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
@@ -14492,7 +14492,7 @@ pub unsafe fn neon_vrecps_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrecps.v4f32", "vrecps.f32", "vrecpsq_f32"))]
+#[doc(alias("llvm.arm.neon.vrecps.v4f32", "llvm.arm.neon.vrecps", "vrecps.f32", "vrecpsq_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrecps_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -14520,7 +14520,7 @@ pub unsafe fn neon_vrecps_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrecps.v8f16", "vrecps.f16", "vrecpsq_f16"))]
+#[doc(alias("llvm.arm.neon.vrecps.v8f16", "llvm.arm.neon.vrecps", "vrecps.f16", "vrecpsq_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrecps_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
@@ -14548,7 +14548,7 @@ pub unsafe fn neon_vrecps_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrhadds.v16i8", "vrhadd.s8", "vrhaddq_s8"))]
+#[doc(alias("llvm.arm.neon.vrhadds.v16i8", "llvm.arm.neon.vrhadds", "vrhadd.s8", "vrhaddq_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrhadds_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -14576,7 +14576,7 @@ pub unsafe fn neon_vrhadds_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrhadds.v2i32", "vrhadd.s32", "vrhadd_s32"))]
+#[doc(alias("llvm.arm.neon.vrhadds.v2i32", "llvm.arm.neon.vrhadds", "vrhadd.s32", "vrhadd_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrhadds_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -14603,7 +14603,7 @@ pub unsafe fn neon_vrhadds_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrhadds.v4i16", "vrhadd.s16", "vrhadd_s16"))]
+#[doc(alias("llvm.arm.neon.vrhadds.v4i16", "llvm.arm.neon.vrhadds", "vrhadd.s16", "vrhadd_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrhadds_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -14630,7 +14630,7 @@ pub unsafe fn neon_vrhadds_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrhadds.v4i32", "vrhadd.s32", "vrhaddq_s32"))]
+#[doc(alias("llvm.arm.neon.vrhadds.v4i32", "llvm.arm.neon.vrhadds", "vrhadd.s32", "vrhaddq_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrhadds_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -14658,7 +14658,7 @@ pub unsafe fn neon_vrhadds_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrhadds.v8i16", "vrhadd.s16", "vrhaddq_s16"))]
+#[doc(alias("llvm.arm.neon.vrhadds.v8i16", "llvm.arm.neon.vrhadds", "vrhadd.s16", "vrhaddq_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrhadds_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -14686,7 +14686,7 @@ pub unsafe fn neon_vrhadds_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrhadds.v8i8", "vrhadd.s8", "vrhadd_s8"))]
+#[doc(alias("llvm.arm.neon.vrhadds.v8i8", "llvm.arm.neon.vrhadds", "vrhadd.s8", "vrhadd_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrhadds_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -14713,7 +14713,7 @@ pub unsafe fn neon_vrhadds_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrhaddu.v16i8", "vrhadd.u8", "vrhaddq_u8"))]
+#[doc(alias("llvm.arm.neon.vrhaddu.v16i8", "llvm.arm.neon.vrhaddu", "vrhadd.u8", "vrhaddq_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrhaddu_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -14741,7 +14741,7 @@ pub unsafe fn neon_vrhaddu_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrhaddu.v2i32", "vrhadd.u32", "vrhadd_u32"))]
+#[doc(alias("llvm.arm.neon.vrhaddu.v2i32", "llvm.arm.neon.vrhaddu", "vrhadd.u32", "vrhadd_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrhaddu_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -14768,7 +14768,7 @@ pub unsafe fn neon_vrhaddu_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrhaddu.v4i16", "vrhadd.u16", "vrhadd_u16"))]
+#[doc(alias("llvm.arm.neon.vrhaddu.v4i16", "llvm.arm.neon.vrhaddu", "vrhadd.u16", "vrhadd_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrhaddu_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -14795,7 +14795,7 @@ pub unsafe fn neon_vrhaddu_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrhaddu.v4i32", "vrhadd.u32", "vrhaddq_u32"))]
+#[doc(alias("llvm.arm.neon.vrhaddu.v4i32", "llvm.arm.neon.vrhaddu", "vrhadd.u32", "vrhaddq_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrhaddu_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -14823,7 +14823,7 @@ pub unsafe fn neon_vrhaddu_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrhaddu.v8i16", "vrhadd.u16", "vrhaddq_u16"))]
+#[doc(alias("llvm.arm.neon.vrhaddu.v8i16", "llvm.arm.neon.vrhaddu", "vrhadd.u16", "vrhaddq_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrhaddu_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -14851,7 +14851,7 @@ pub unsafe fn neon_vrhaddu_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrhaddu.v8i8", "vrhadd.u8", "vrhadd_u8"))]
+#[doc(alias("llvm.arm.neon.vrhaddu.v8i8", "llvm.arm.neon.vrhaddu", "vrhadd.u8", "vrhadd_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrhaddu_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -14880,7 +14880,7 @@ pub unsafe fn neon_vrhaddu_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrshiftn.v2i32", "vrshrn.i64", "vrshrn_n_s64"))]
+#[doc(alias("llvm.arm.neon.vrshiftn.v2i32", "llvm.arm.neon.vrshiftn", "vrshrn.i64", "vrshrn_n_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrshiftn_v2i32<const IMM1: i32>(a0: i64x2) -> i32x2 {
@@ -14910,7 +14910,7 @@ pub unsafe fn neon_vrshiftn_v2i32<const IMM1: i32>(a0: i64x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrshiftn.v4i16", "vrshrn.i32", "vrshrn_n_s32"))]
+#[doc(alias("llvm.arm.neon.vrshiftn.v4i16", "llvm.arm.neon.vrshiftn", "vrshrn.i32", "vrshrn_n_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrshiftn_v4i16<const IMM1: i32>(a0: i32x4) -> i16x4 {
@@ -14940,7 +14940,7 @@ pub unsafe fn neon_vrshiftn_v4i16<const IMM1: i32>(a0: i32x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrshiftn.v8i8", "vrshrn.i16", "vrshrn_n_s16"))]
+#[doc(alias("llvm.arm.neon.vrshiftn.v8i8", "llvm.arm.neon.vrshiftn", "vrshrn.i16", "vrshrn_n_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrshiftn_v8i8<const IMM1: i32>(a0: i16x8) -> i8x8 {
@@ -14968,7 +14968,7 @@ pub unsafe fn neon_vrshiftn_v8i8<const IMM1: i32>(a0: i16x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrshifts.v16i8", "vrshl.s8", "vrshlq_s8"))]
+#[doc(alias("llvm.arm.neon.vrshifts.v16i8", "llvm.arm.neon.vrshifts", "vrshl.s8", "vrshlq_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrshifts_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -14996,7 +14996,7 @@ pub unsafe fn neon_vrshifts_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrshifts.v1i64", "vrshl.s64", "vrshl_s64"))]
+#[doc(alias("llvm.arm.neon.vrshifts.v1i64", "llvm.arm.neon.vrshifts", "vrshl.s64", "vrshl_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrshifts_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
@@ -15023,7 +15023,7 @@ pub unsafe fn neon_vrshifts_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrshifts.v2i32", "vrshl.s32", "vrshl_s32"))]
+#[doc(alias("llvm.arm.neon.vrshifts.v2i32", "llvm.arm.neon.vrshifts", "vrshl.s32", "vrshl_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrshifts_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -15050,7 +15050,7 @@ pub unsafe fn neon_vrshifts_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrshifts.v2i64", "vrshl.s64", "vrshlq_s64"))]
+#[doc(alias("llvm.arm.neon.vrshifts.v2i64", "llvm.arm.neon.vrshifts", "vrshl.s64", "vrshlq_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrshifts_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
@@ -15078,7 +15078,7 @@ pub unsafe fn neon_vrshifts_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrshifts.v4i16", "vrshl.s16", "vrshl_s16"))]
+#[doc(alias("llvm.arm.neon.vrshifts.v4i16", "llvm.arm.neon.vrshifts", "vrshl.s16", "vrshl_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrshifts_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -15105,7 +15105,7 @@ pub unsafe fn neon_vrshifts_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrshifts.v4i32", "vrshl.s32", "vrshlq_s32"))]
+#[doc(alias("llvm.arm.neon.vrshifts.v4i32", "llvm.arm.neon.vrshifts", "vrshl.s32", "vrshlq_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrshifts_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -15133,7 +15133,7 @@ pub unsafe fn neon_vrshifts_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrshifts.v8i16", "vrshl.s16", "vrshlq_s16"))]
+#[doc(alias("llvm.arm.neon.vrshifts.v8i16", "llvm.arm.neon.vrshifts", "vrshl.s16", "vrshlq_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrshifts_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -15161,7 +15161,7 @@ pub unsafe fn neon_vrshifts_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrshifts.v8i8", "vrshl.s8", "vrshl_s8"))]
+#[doc(alias("llvm.arm.neon.vrshifts.v8i8", "llvm.arm.neon.vrshifts", "vrshl.s8", "vrshl_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrshifts_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -15188,7 +15188,7 @@ pub unsafe fn neon_vrshifts_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrshiftu.v16i8", "vrshl.u8", "vrshlq_u8"))]
+#[doc(alias("llvm.arm.neon.vrshiftu.v16i8", "llvm.arm.neon.vrshiftu", "vrshl.u8", "vrshlq_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrshiftu_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -15216,7 +15216,7 @@ pub unsafe fn neon_vrshiftu_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrshiftu.v1i64", "vrshl.u64", "vrshl_u64"))]
+#[doc(alias("llvm.arm.neon.vrshiftu.v1i64", "llvm.arm.neon.vrshiftu", "vrshl.u64", "vrshl_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrshiftu_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
@@ -15243,7 +15243,7 @@ pub unsafe fn neon_vrshiftu_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrshiftu.v2i32", "vrshl.u32", "vrshl_u32"))]
+#[doc(alias("llvm.arm.neon.vrshiftu.v2i32", "llvm.arm.neon.vrshiftu", "vrshl.u32", "vrshl_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrshiftu_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -15270,7 +15270,7 @@ pub unsafe fn neon_vrshiftu_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrshiftu.v2i64", "vrshl.u64", "vrshlq_u64"))]
+#[doc(alias("llvm.arm.neon.vrshiftu.v2i64", "llvm.arm.neon.vrshiftu", "vrshl.u64", "vrshlq_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrshiftu_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
@@ -15298,7 +15298,7 @@ pub unsafe fn neon_vrshiftu_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrshiftu.v4i16", "vrshl.u16", "vrshl_u16"))]
+#[doc(alias("llvm.arm.neon.vrshiftu.v4i16", "llvm.arm.neon.vrshiftu", "vrshl.u16", "vrshl_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrshiftu_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -15325,7 +15325,7 @@ pub unsafe fn neon_vrshiftu_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrshiftu.v4i32", "vrshl.u32", "vrshlq_u32"))]
+#[doc(alias("llvm.arm.neon.vrshiftu.v4i32", "llvm.arm.neon.vrshiftu", "vrshl.u32", "vrshlq_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrshiftu_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -15353,7 +15353,7 @@ pub unsafe fn neon_vrshiftu_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrshiftu.v8i16", "vrshl.u16", "vrshlq_u16"))]
+#[doc(alias("llvm.arm.neon.vrshiftu.v8i16", "llvm.arm.neon.vrshiftu", "vrshl.u16", "vrshlq_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrshiftu_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -15381,7 +15381,7 @@ pub unsafe fn neon_vrshiftu_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrshiftu.v8i8", "vrshl.u8", "vrshl_u8"))]
+#[doc(alias("llvm.arm.neon.vrshiftu.v8i8", "llvm.arm.neon.vrshiftu", "vrshl.u8", "vrshl_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrshiftu_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -15408,7 +15408,7 @@ pub unsafe fn neon_vrshiftu_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrsqrte.v2f32", "vrsqrte.f32", "vrsqrte_f32"))]
+#[doc(alias("llvm.arm.neon.vrsqrte.v2f32", "llvm.arm.neon.vrsqrte", "vrsqrte.f32", "vrsqrte_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrsqrte_v2f32(a0: f32x2) -> f32x2 {
@@ -15435,7 +15435,7 @@ pub unsafe fn neon_vrsqrte_v2f32(a0: f32x2) -> f32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrsqrte.v2i32", "vrsqrte.u32", "vrsqrte_u32"))]
+#[doc(alias("llvm.arm.neon.vrsqrte.v2i32", "llvm.arm.neon.vrsqrte", "vrsqrte.u32", "vrsqrte_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrsqrte_v2i32(a0: i32x2) -> i32x2 {
@@ -15462,7 +15462,7 @@ pub unsafe fn neon_vrsqrte_v2i32(a0: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrsqrte.v4f16", "vrsqrte.f16", "vrsqrte_f16"))]
+#[doc(alias("llvm.arm.neon.vrsqrte.v4f16", "llvm.arm.neon.vrsqrte", "vrsqrte.f16", "vrsqrte_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrsqrte_v4f16(a0: f16x4) -> f16x4 {
@@ -15489,7 +15489,7 @@ pub unsafe fn neon_vrsqrte_v4f16(a0: f16x4) -> f16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrsqrte.v4f32", "vrsqrte.f32", "vrsqrteq_f32"))]
+#[doc(alias("llvm.arm.neon.vrsqrte.v4f32", "llvm.arm.neon.vrsqrte", "vrsqrte.f32", "vrsqrteq_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrsqrte_v4f32(a0: f32x4) -> f32x4 {
@@ -15517,7 +15517,7 @@ pub unsafe fn neon_vrsqrte_v4f32(a0: f32x4) -> f32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrsqrte.v4i32", "vrsqrte.u32", "vrsqrteq_u32"))]
+#[doc(alias("llvm.arm.neon.vrsqrte.v4i32", "llvm.arm.neon.vrsqrte", "vrsqrte.u32", "vrsqrteq_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrsqrte_v4i32(a0: i32x4) -> i32x4 {
@@ -15545,7 +15545,7 @@ pub unsafe fn neon_vrsqrte_v4i32(a0: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrsqrte.v8f16", "vrsqrte.f16", "vrsqrteq_f16"))]
+#[doc(alias("llvm.arm.neon.vrsqrte.v8f16", "llvm.arm.neon.vrsqrte", "vrsqrte.f16", "vrsqrteq_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrsqrte_v8f16(a0: f16x8) -> f16x8 {
@@ -15573,7 +15573,7 @@ pub unsafe fn neon_vrsqrte_v8f16(a0: f16x8) -> f16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrsqrts.v2f32", "vrsqrts.f32", "vrsqrts_f32"))]
+#[doc(alias("llvm.arm.neon.vrsqrts.v2f32", "llvm.arm.neon.vrsqrts", "vrsqrts.f32", "vrsqrts_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrsqrts_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
@@ -15600,7 +15600,7 @@ pub unsafe fn neon_vrsqrts_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrsqrts.v4f16", "vrsqrts.f16", "vrsqrts_f16"))]
+#[doc(alias("llvm.arm.neon.vrsqrts.v4f16", "llvm.arm.neon.vrsqrts", "vrsqrts.f16", "vrsqrts_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrsqrts_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
@@ -15627,7 +15627,7 @@ pub unsafe fn neon_vrsqrts_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrsqrts.v4f32", "vrsqrts.f32", "vrsqrtsq_f32"))]
+#[doc(alias("llvm.arm.neon.vrsqrts.v4f32", "llvm.arm.neon.vrsqrts", "vrsqrts.f32", "vrsqrtsq_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrsqrts_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -15655,7 +15655,7 @@ pub unsafe fn neon_vrsqrts_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrsqrts.v8f16", "vrsqrts.f16", "vrsqrtsq_f16"))]
+#[doc(alias("llvm.arm.neon.vrsqrts.v8f16", "llvm.arm.neon.vrsqrts", "vrsqrts.f16", "vrsqrtsq_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrsqrts_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
@@ -15683,7 +15683,7 @@ pub unsafe fn neon_vrsqrts_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrsubhn.v2i32", "vrsubhn.i64", "vrsubhn_s64"))]
+#[doc(alias("llvm.arm.neon.vrsubhn.v2i32", "llvm.arm.neon.vrsubhn", "vrsubhn.i64", "vrsubhn_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrsubhn_v2i32(a0: i64x2, a1: i64x2) -> i32x2 {
@@ -15710,7 +15710,7 @@ pub unsafe fn neon_vrsubhn_v2i32(a0: i64x2, a1: i64x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrsubhn.v4i16", "vrsubhn.i32", "vrsubhn_s32"))]
+#[doc(alias("llvm.arm.neon.vrsubhn.v4i16", "llvm.arm.neon.vrsubhn", "vrsubhn.i32", "vrsubhn_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrsubhn_v4i16(a0: i32x4, a1: i32x4) -> i16x4 {
@@ -15737,7 +15737,7 @@ pub unsafe fn neon_vrsubhn_v4i16(a0: i32x4, a1: i32x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vrsubhn.v8i8", "vrsubhn.i16", "vrsubhn_s16"))]
+#[doc(alias("llvm.arm.neon.vrsubhn.v8i8", "llvm.arm.neon.vrsubhn", "vrsubhn.i16", "vrsubhn_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vrsubhn_v8i8(a0: i16x8, a1: i16x8) -> i8x8 {
@@ -15765,7 +15765,7 @@ pub unsafe fn neon_vrsubhn_v8i8(a0: i16x8, a1: i16x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vshiftins.v16i8", "vsli.8"))]
+#[doc(alias("llvm.arm.neon.vshiftins.v16i8", "llvm.arm.neon.vshiftins", "vsli.8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vshiftins_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -15792,7 +15792,7 @@ pub unsafe fn neon_vshiftins_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x
 /// - Features: `neon`
 /// - Only on: armv7
 /// - Note: A negative count shifts to the right.
-#[doc(alias("llvm.arm.neon.vshiftins.v1i64", "vsli.64"))]
+#[doc(alias("llvm.arm.neon.vshiftins.v1i64", "llvm.arm.neon.vshiftins", "vsli.64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "armv7")))]
 #[inline]
 #[target_feature(enable = "neon")]
@@ -15814,7 +15814,7 @@ pub fn neon_vshiftins_v1i64<const IMM2: i32>(a0: i64x1, a1: i64x1) -> i64x1 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vshiftins.v2i32", "vsli.32"))]
+#[doc(alias("llvm.arm.neon.vshiftins.v2i32", "llvm.arm.neon.vshiftins", "vsli.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vshiftins_v2i32<const IMM2: i32>(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -15840,7 +15840,7 @@ pub unsafe fn neon_vshiftins_v2i32<const IMM2: i32>(a0: i32x2, a1: i32x2) -> i32
 /// - Features: `neon`
 /// - Only on: armv7
 /// - Note: A negative count shifts to the right.
-#[doc(alias("llvm.arm.neon.vshiftins.v2i64", "vsli.64"))]
+#[doc(alias("llvm.arm.neon.vshiftins.v2i64", "llvm.arm.neon.vshiftins", "vsli.64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "armv7")))]
 #[inline]
 #[target_feature(enable = "neon")]
@@ -15862,7 +15862,7 @@ pub fn neon_vshiftins_v2i64<const IMM2: i32>(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vshiftins.v4i16", "vsli.16"))]
+#[doc(alias("llvm.arm.neon.vshiftins.v4i16", "llvm.arm.neon.vshiftins", "vsli.16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vshiftins_v4i16<const IMM2: i32>(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -15891,7 +15891,7 @@ pub unsafe fn neon_vshiftins_v4i16<const IMM2: i32>(a0: i16x4, a1: i16x4) -> i16
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vshiftins.v4i32", "vsli.32"))]
+#[doc(alias("llvm.arm.neon.vshiftins.v4i32", "llvm.arm.neon.vshiftins", "vsli.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vshiftins_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -15921,7 +15921,7 @@ pub unsafe fn neon_vshiftins_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vshiftins.v8i16", "vsli.16"))]
+#[doc(alias("llvm.arm.neon.vshiftins.v8i16", "llvm.arm.neon.vshiftins", "vsli.16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vshiftins_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -15951,7 +15951,7 @@ pub unsafe fn neon_vshiftins_v8i16<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vshiftins.v8i8", "vsli.8"))]
+#[doc(alias("llvm.arm.neon.vshiftins.v8i8", "llvm.arm.neon.vshiftins", "vsli.8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vshiftins_v8i8<const IMM2: i32>(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -15979,7 +15979,7 @@ pub unsafe fn neon_vshiftins_v8i8<const IMM2: i32>(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vshifts.v16i8", "vshl.s8", "vshlq_s8"))]
+#[doc(alias("llvm.arm.neon.vshifts.v16i8", "llvm.arm.neon.vshifts", "vshl.s8", "vshlq_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vshifts_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -16007,7 +16007,7 @@ pub unsafe fn neon_vshifts_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vshifts.v1i64", "vshl.s64", "vshl_s64"))]
+#[doc(alias("llvm.arm.neon.vshifts.v1i64", "llvm.arm.neon.vshifts", "vshl.s64", "vshl_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vshifts_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
@@ -16034,7 +16034,7 @@ pub unsafe fn neon_vshifts_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vshifts.v2i32", "vshl.s32", "vshl_s32"))]
+#[doc(alias("llvm.arm.neon.vshifts.v2i32", "llvm.arm.neon.vshifts", "vshl.s32", "vshl_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vshifts_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -16061,7 +16061,7 @@ pub unsafe fn neon_vshifts_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vshifts.v2i64", "vshl.s64", "vshlq_s64"))]
+#[doc(alias("llvm.arm.neon.vshifts.v2i64", "llvm.arm.neon.vshifts", "vshl.s64", "vshlq_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vshifts_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
@@ -16089,7 +16089,7 @@ pub unsafe fn neon_vshifts_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vshifts.v4i16", "vshl.s16", "vshl_s16"))]
+#[doc(alias("llvm.arm.neon.vshifts.v4i16", "llvm.arm.neon.vshifts", "vshl.s16", "vshl_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vshifts_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -16116,7 +16116,7 @@ pub unsafe fn neon_vshifts_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vshifts.v4i32", "vshl.s32", "vshlq_s32"))]
+#[doc(alias("llvm.arm.neon.vshifts.v4i32", "llvm.arm.neon.vshifts", "vshl.s32", "vshlq_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vshifts_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -16144,7 +16144,7 @@ pub unsafe fn neon_vshifts_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vshifts.v8i16", "vshl.s16", "vshlq_s16"))]
+#[doc(alias("llvm.arm.neon.vshifts.v8i16", "llvm.arm.neon.vshifts", "vshl.s16", "vshlq_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vshifts_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -16172,7 +16172,7 @@ pub unsafe fn neon_vshifts_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vshifts.v8i8", "vshl.s8", "vshl_s8"))]
+#[doc(alias("llvm.arm.neon.vshifts.v8i8", "llvm.arm.neon.vshifts", "vshl.s8", "vshl_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vshifts_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -16199,7 +16199,7 @@ pub unsafe fn neon_vshifts_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vshiftu.v16i8", "vshl.u8", "vshlq_u8"))]
+#[doc(alias("llvm.arm.neon.vshiftu.v16i8", "llvm.arm.neon.vshiftu", "vshl.u8", "vshlq_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vshiftu_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -16227,7 +16227,7 @@ pub unsafe fn neon_vshiftu_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vshiftu.v1i64", "vshl.u64", "vshl_u64"))]
+#[doc(alias("llvm.arm.neon.vshiftu.v1i64", "llvm.arm.neon.vshiftu", "vshl.u64", "vshl_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vshiftu_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
@@ -16254,7 +16254,7 @@ pub unsafe fn neon_vshiftu_v1i64(a0: i64x1, a1: i64x1) -> i64x1 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vshiftu.v2i32", "vshl.u32", "vshl_u32"))]
+#[doc(alias("llvm.arm.neon.vshiftu.v2i32", "llvm.arm.neon.vshiftu", "vshl.u32", "vshl_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vshiftu_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
@@ -16281,7 +16281,7 @@ pub unsafe fn neon_vshiftu_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vshiftu.v2i64", "vshl.u64", "vshlq_u64"))]
+#[doc(alias("llvm.arm.neon.vshiftu.v2i64", "llvm.arm.neon.vshiftu", "vshl.u64", "vshlq_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vshiftu_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
@@ -16309,7 +16309,7 @@ pub unsafe fn neon_vshiftu_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vshiftu.v4i16", "vshl.u16", "vshl_u16"))]
+#[doc(alias("llvm.arm.neon.vshiftu.v4i16", "llvm.arm.neon.vshiftu", "vshl.u16", "vshl_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vshiftu_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
@@ -16336,7 +16336,7 @@ pub unsafe fn neon_vshiftu_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vshiftu.v4i32", "vshl.u32", "vshlq_u32"))]
+#[doc(alias("llvm.arm.neon.vshiftu.v4i32", "llvm.arm.neon.vshiftu", "vshl.u32", "vshlq_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vshiftu_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -16364,7 +16364,7 @@ pub unsafe fn neon_vshiftu_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vshiftu.v8i16", "vshl.u16", "vshlq_u16"))]
+#[doc(alias("llvm.arm.neon.vshiftu.v8i16", "llvm.arm.neon.vshiftu", "vshl.u16", "vshlq_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vshiftu_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -16392,7 +16392,7 @@ pub unsafe fn neon_vshiftu_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vshiftu.v8i8", "vshl.u8", "vshl_u8"))]
+#[doc(alias("llvm.arm.neon.vshiftu.v8i8", "llvm.arm.neon.vshiftu", "vshl.u8", "vshl_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vshiftu_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
@@ -16411,7 +16411,7 @@ pub unsafe fn neon_vshiftu_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
     }
 }
 
-/// `llvm.arm.neon.vst1.p0.v16i8`, which becomes `vst1.8`.
+/// `llvm.arm.neon.vst1.p0.v16i8`, which becomes no instruction of its own.
 ///
 /// - `IMM2`: 1, 2, 4, 8, 16, 32
 /// - The CPU must also have: `neon`
@@ -16421,7 +16421,7 @@ pub unsafe fn neon_vshiftu_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1.p0.v16i8", "vst1.8"))]
+#[doc(alias("llvm.arm.neon.vst1.p0.v16i8", "llvm.arm.neon.vst1"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1_v16i8<const IMM2: i32>(a0: *mut u8, a1: i8x16) {
@@ -16437,7 +16437,7 @@ pub unsafe fn neon_vst1_v16i8<const IMM2: i32>(a0: *mut u8, a1: i8x16) {
     }
 }
 
-/// `llvm.arm.neon.vst1.p0.v1i64`, which becomes `vst1.64`.
+/// `llvm.arm.neon.vst1.p0.v1i64`, which becomes no instruction of its own.
 ///
 /// - `IMM2`: 1, 2, 4, 8, 16, 32
 /// - The CPU must also have: `neon`
@@ -16447,7 +16447,7 @@ pub unsafe fn neon_vst1_v16i8<const IMM2: i32>(a0: *mut u8, a1: i8x16) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1.p0.v1i64", "vst1.64"))]
+#[doc(alias("llvm.arm.neon.vst1.p0.v1i64", "llvm.arm.neon.vst1"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1_v1i64<const IMM2: i32>(a0: *mut u8, a1: i64x1) {
@@ -16463,7 +16463,7 @@ pub unsafe fn neon_vst1_v1i64<const IMM2: i32>(a0: *mut u8, a1: i64x1) {
     }
 }
 
-/// `llvm.arm.neon.vst1.p0.v2f32`, which becomes `vst1.32`.
+/// `llvm.arm.neon.vst1.p0.v2f32`, which becomes no instruction of its own.
 ///
 /// - `IMM2`: 1, 2, 4, 8, 16, 32
 /// - The CPU must also have: `neon`
@@ -16473,7 +16473,7 @@ pub unsafe fn neon_vst1_v1i64<const IMM2: i32>(a0: *mut u8, a1: i64x1) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1.p0.v2f32", "vst1.32"))]
+#[doc(alias("llvm.arm.neon.vst1.p0.v2f32", "llvm.arm.neon.vst1"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1_v2f32<const IMM2: i32>(a0: *mut u8, a1: f32x2) {
@@ -16489,7 +16489,7 @@ pub unsafe fn neon_vst1_v2f32<const IMM2: i32>(a0: *mut u8, a1: f32x2) {
     }
 }
 
-/// `llvm.arm.neon.vst1.p0.v2i32`, which becomes `vst1.32`.
+/// `llvm.arm.neon.vst1.p0.v2i32`, which becomes no instruction of its own.
 ///
 /// - `IMM2`: 1, 2, 4, 8, 16, 32
 /// - The CPU must also have: `neon`
@@ -16499,7 +16499,7 @@ pub unsafe fn neon_vst1_v2f32<const IMM2: i32>(a0: *mut u8, a1: f32x2) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1.p0.v2i32", "vst1.32"))]
+#[doc(alias("llvm.arm.neon.vst1.p0.v2i32", "llvm.arm.neon.vst1"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1_v2i32<const IMM2: i32>(a0: *mut u8, a1: i32x2) {
@@ -16515,7 +16515,7 @@ pub unsafe fn neon_vst1_v2i32<const IMM2: i32>(a0: *mut u8, a1: i32x2) {
     }
 }
 
-/// `llvm.arm.neon.vst1.p0.v4f16`, which becomes `vst1.16`.
+/// `llvm.arm.neon.vst1.p0.v4f16`, which becomes no instruction of its own.
 ///
 /// - `IMM2`: 1, 2, 4, 8, 16, 32
 /// - The CPU must also have: `fullfp16`, `neon`
@@ -16525,7 +16525,7 @@ pub unsafe fn neon_vst1_v2i32<const IMM2: i32>(a0: *mut u8, a1: i32x2) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1.p0.v4f16", "vst1.16"))]
+#[doc(alias("llvm.arm.neon.vst1.p0.v4f16", "llvm.arm.neon.vst1"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1_v4f16<const IMM2: i32>(a0: *mut u8, a1: f16x4) {
@@ -16541,7 +16541,7 @@ pub unsafe fn neon_vst1_v4f16<const IMM2: i32>(a0: *mut u8, a1: f16x4) {
     }
 }
 
-/// `llvm.arm.neon.vst1.p0.v4f32`, which becomes `vst1.32`.
+/// `llvm.arm.neon.vst1.p0.v4f32`, which becomes no instruction of its own.
 ///
 /// - `IMM2`: 1, 2, 4, 8, 16, 32
 /// - The CPU must also have: `neon`
@@ -16551,7 +16551,7 @@ pub unsafe fn neon_vst1_v4f16<const IMM2: i32>(a0: *mut u8, a1: f16x4) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1.p0.v4f32", "vst1.32"))]
+#[doc(alias("llvm.arm.neon.vst1.p0.v4f32", "llvm.arm.neon.vst1"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1_v4f32<const IMM2: i32>(a0: *mut u8, a1: f32x4) {
@@ -16567,7 +16567,7 @@ pub unsafe fn neon_vst1_v4f32<const IMM2: i32>(a0: *mut u8, a1: f32x4) {
     }
 }
 
-/// `llvm.arm.neon.vst1.p0.v4i16`, which becomes `vst1.16`.
+/// `llvm.arm.neon.vst1.p0.v4i16`, which becomes no instruction of its own.
 ///
 /// - `IMM2`: 1, 2, 4, 8, 16, 32
 /// - The CPU must also have: `neon`
@@ -16577,7 +16577,7 @@ pub unsafe fn neon_vst1_v4f32<const IMM2: i32>(a0: *mut u8, a1: f32x4) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1.p0.v4i16", "vst1.16"))]
+#[doc(alias("llvm.arm.neon.vst1.p0.v4i16", "llvm.arm.neon.vst1"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1_v4i16<const IMM2: i32>(a0: *mut u8, a1: i16x4) {
@@ -16593,7 +16593,7 @@ pub unsafe fn neon_vst1_v4i16<const IMM2: i32>(a0: *mut u8, a1: i16x4) {
     }
 }
 
-/// `llvm.arm.neon.vst1.p0.v4i32`, which becomes `vst1.32`.
+/// `llvm.arm.neon.vst1.p0.v4i32`, which becomes no instruction of its own.
 ///
 /// - `IMM2`: 1, 2, 4, 8, 16, 32
 /// - The CPU must also have: `neon`
@@ -16603,7 +16603,7 @@ pub unsafe fn neon_vst1_v4i16<const IMM2: i32>(a0: *mut u8, a1: i16x4) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1.p0.v4i32", "vst1.32"))]
+#[doc(alias("llvm.arm.neon.vst1.p0.v4i32", "llvm.arm.neon.vst1"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1_v4i32<const IMM2: i32>(a0: *mut u8, a1: i32x4) {
@@ -16619,7 +16619,7 @@ pub unsafe fn neon_vst1_v4i32<const IMM2: i32>(a0: *mut u8, a1: i32x4) {
     }
 }
 
-/// `llvm.arm.neon.vst1.p0.v8f16`, which becomes `vst1.16`.
+/// `llvm.arm.neon.vst1.p0.v8f16`, which becomes no instruction of its own.
 ///
 /// - `IMM2`: 1, 2, 4, 8, 16, 32
 /// - The CPU must also have: `fullfp16`, `neon`
@@ -16629,7 +16629,7 @@ pub unsafe fn neon_vst1_v4i32<const IMM2: i32>(a0: *mut u8, a1: i32x4) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1.p0.v8f16", "vst1.16"))]
+#[doc(alias("llvm.arm.neon.vst1.p0.v8f16", "llvm.arm.neon.vst1"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1_v8f16<const IMM2: i32>(a0: *mut u8, a1: f16x8) {
@@ -16645,7 +16645,7 @@ pub unsafe fn neon_vst1_v8f16<const IMM2: i32>(a0: *mut u8, a1: f16x8) {
     }
 }
 
-/// `llvm.arm.neon.vst1.p0.v8i16`, which becomes `vst1.16`.
+/// `llvm.arm.neon.vst1.p0.v8i16`, which becomes no instruction of its own.
 ///
 /// - `IMM2`: 1, 2, 4, 8, 16, 32
 /// - The CPU must also have: `neon`
@@ -16655,7 +16655,7 @@ pub unsafe fn neon_vst1_v8f16<const IMM2: i32>(a0: *mut u8, a1: f16x8) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1.p0.v8i16", "vst1.16"))]
+#[doc(alias("llvm.arm.neon.vst1.p0.v8i16", "llvm.arm.neon.vst1"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1_v8i16<const IMM2: i32>(a0: *mut u8, a1: i16x8) {
@@ -16671,7 +16671,7 @@ pub unsafe fn neon_vst1_v8i16<const IMM2: i32>(a0: *mut u8, a1: i16x8) {
     }
 }
 
-/// `llvm.arm.neon.vst1.p0.v8i8`, which becomes `vst1.8`.
+/// `llvm.arm.neon.vst1.p0.v8i8`, which becomes no instruction of its own.
 ///
 /// - `IMM2`: 1, 2, 4, 8, 16, 32
 /// - The CPU must also have: `neon`
@@ -16681,7 +16681,7 @@ pub unsafe fn neon_vst1_v8i16<const IMM2: i32>(a0: *mut u8, a1: i16x8) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1.p0.v8i8", "vst1.8"))]
+#[doc(alias("llvm.arm.neon.vst1.p0.v8i8", "llvm.arm.neon.vst1"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1_v8i8<const IMM2: i32>(a0: *mut u8, a1: i8x8) {
@@ -16706,7 +16706,7 @@ pub unsafe fn neon_vst1_v8i8<const IMM2: i32>(a0: *mut u8, a1: i8x8) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1x2.p0.v16i8", "vst1.8", "vst1q_s8_x2"))]
+#[doc(alias("llvm.arm.neon.vst1x2.p0.v16i8", "llvm.arm.neon.vst1x2", "vst1.8", "vst1q_s8_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1x2_v16i8(a0: *mut u8, a1: i8x16, a2: i8x16) {
@@ -16730,7 +16730,7 @@ pub unsafe fn neon_vst1x2_v16i8(a0: *mut u8, a1: i8x16, a2: i8x16) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1x2.p0.v1i64", "vst1.64", "vst1_s64_x2"))]
+#[doc(alias("llvm.arm.neon.vst1x2.p0.v1i64", "llvm.arm.neon.vst1x2", "vst1.64", "vst1_s64_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1x2_v1i64(a0: *mut u8, a1: i64x1, a2: i64x1) {
@@ -16754,7 +16754,7 @@ pub unsafe fn neon_vst1x2_v1i64(a0: *mut u8, a1: i64x1, a2: i64x1) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1x2.p0.v2f32", "vst1.32", "vst1_f32_x2"))]
+#[doc(alias("llvm.arm.neon.vst1x2.p0.v2f32", "llvm.arm.neon.vst1x2", "vst1.32", "vst1_f32_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1x2_v2f32(a0: *mut u8, a1: f32x2, a2: f32x2) {
@@ -16778,7 +16778,7 @@ pub unsafe fn neon_vst1x2_v2f32(a0: *mut u8, a1: f32x2, a2: f32x2) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1x2.p0.v2i32", "vst1.32", "vst1_s32_x2"))]
+#[doc(alias("llvm.arm.neon.vst1x2.p0.v2i32", "llvm.arm.neon.vst1x2", "vst1.32", "vst1_s32_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1x2_v2i32(a0: *mut u8, a1: i32x2, a2: i32x2) {
@@ -16802,7 +16802,7 @@ pub unsafe fn neon_vst1x2_v2i32(a0: *mut u8, a1: i32x2, a2: i32x2) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1x2.p0.v4f16", "vst1.16", "vst1_f16_x2"))]
+#[doc(alias("llvm.arm.neon.vst1x2.p0.v4f16", "llvm.arm.neon.vst1x2", "vst1.16", "vst1_f16_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1x2_v4f16(a0: *mut u8, a1: f16x4, a2: f16x4) {
@@ -16826,7 +16826,7 @@ pub unsafe fn neon_vst1x2_v4f16(a0: *mut u8, a1: f16x4, a2: f16x4) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1x2.p0.v4f32", "vst1.32", "vst1q_f32_x2"))]
+#[doc(alias("llvm.arm.neon.vst1x2.p0.v4f32", "llvm.arm.neon.vst1x2", "vst1.32", "vst1q_f32_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1x2_v4f32(a0: *mut u8, a1: f32x4, a2: f32x4) {
@@ -16850,7 +16850,7 @@ pub unsafe fn neon_vst1x2_v4f32(a0: *mut u8, a1: f32x4, a2: f32x4) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1x2.p0.v4i16", "vst1.16", "vst1_s16_x2"))]
+#[doc(alias("llvm.arm.neon.vst1x2.p0.v4i16", "llvm.arm.neon.vst1x2", "vst1.16", "vst1_s16_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1x2_v4i16(a0: *mut u8, a1: i16x4, a2: i16x4) {
@@ -16874,7 +16874,7 @@ pub unsafe fn neon_vst1x2_v4i16(a0: *mut u8, a1: i16x4, a2: i16x4) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1x2.p0.v4i32", "vst1.32", "vst1q_s32_x2"))]
+#[doc(alias("llvm.arm.neon.vst1x2.p0.v4i32", "llvm.arm.neon.vst1x2", "vst1.32", "vst1q_s32_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1x2_v4i32(a0: *mut u8, a1: i32x4, a2: i32x4) {
@@ -16898,7 +16898,7 @@ pub unsafe fn neon_vst1x2_v4i32(a0: *mut u8, a1: i32x4, a2: i32x4) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1x2.p0.v8f16", "vst1.16", "vst1q_f16_x2"))]
+#[doc(alias("llvm.arm.neon.vst1x2.p0.v8f16", "llvm.arm.neon.vst1x2", "vst1.16", "vst1q_f16_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1x2_v8f16(a0: *mut u8, a1: f16x8, a2: f16x8) {
@@ -16922,7 +16922,7 @@ pub unsafe fn neon_vst1x2_v8f16(a0: *mut u8, a1: f16x8, a2: f16x8) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1x2.p0.v8i16", "vst1.16", "vst1q_s16_x2"))]
+#[doc(alias("llvm.arm.neon.vst1x2.p0.v8i16", "llvm.arm.neon.vst1x2", "vst1.16", "vst1q_s16_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1x2_v8i16(a0: *mut u8, a1: i16x8, a2: i16x8) {
@@ -16946,7 +16946,7 @@ pub unsafe fn neon_vst1x2_v8i16(a0: *mut u8, a1: i16x8, a2: i16x8) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1x2.p0.v8i8", "vst1.8", "vst1_s8_x2"))]
+#[doc(alias("llvm.arm.neon.vst1x2.p0.v8i8", "llvm.arm.neon.vst1x2", "vst1.8", "vst1_s8_x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1x2_v8i8(a0: *mut u8, a1: i8x8, a2: i8x8) {
@@ -16970,7 +16970,7 @@ pub unsafe fn neon_vst1x2_v8i8(a0: *mut u8, a1: i8x8, a2: i8x8) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1x3.p0.v16i8", "vst1.8", "vst1q_s8_x3"))]
+#[doc(alias("llvm.arm.neon.vst1x3.p0.v16i8", "llvm.arm.neon.vst1x3", "vst1.8", "vst1q_s8_x3"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1x3_v16i8(a0: *mut u8, a1: i8x16, a2: i8x16, a3: i8x16) {
@@ -16994,7 +16994,7 @@ pub unsafe fn neon_vst1x3_v16i8(a0: *mut u8, a1: i8x16, a2: i8x16, a3: i8x16) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1x3.p0.v1i64", "vst1.64", "vst1_s64_x3"))]
+#[doc(alias("llvm.arm.neon.vst1x3.p0.v1i64", "llvm.arm.neon.vst1x3", "vst1.64", "vst1_s64_x3"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1x3_v1i64(a0: *mut u8, a1: i64x1, a2: i64x1, a3: i64x1) {
@@ -17017,7 +17017,7 @@ pub unsafe fn neon_vst1x3_v1i64(a0: *mut u8, a1: i64x1, a2: i64x1, a3: i64x1) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1x3.p0.v2f32", "vst1.32"))]
+#[doc(alias("llvm.arm.neon.vst1x3.p0.v2f32", "llvm.arm.neon.vst1x3", "vst1.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1x3_v2f32(a0: *mut u8, a1: f32x2, a2: f32x2, a3: f32x2) {
@@ -17041,7 +17041,7 @@ pub unsafe fn neon_vst1x3_v2f32(a0: *mut u8, a1: f32x2, a2: f32x2, a3: f32x2) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1x3.p0.v2i32", "vst1.32", "vst1_s32_x3"))]
+#[doc(alias("llvm.arm.neon.vst1x3.p0.v2i32", "llvm.arm.neon.vst1x3", "vst1.32", "vst1_s32_x3"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1x3_v2i32(a0: *mut u8, a1: i32x2, a2: i32x2, a3: i32x2) {
@@ -17065,7 +17065,7 @@ pub unsafe fn neon_vst1x3_v2i32(a0: *mut u8, a1: i32x2, a2: i32x2, a3: i32x2) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1x3.p0.v4f16", "vst1.16", "vst1_f16_x3"))]
+#[doc(alias("llvm.arm.neon.vst1x3.p0.v4f16", "llvm.arm.neon.vst1x3", "vst1.16", "vst1_f16_x3"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1x3_v4f16(a0: *mut u8, a1: f16x4, a2: f16x4, a3: f16x4) {
@@ -17088,7 +17088,7 @@ pub unsafe fn neon_vst1x3_v4f16(a0: *mut u8, a1: f16x4, a2: f16x4, a3: f16x4) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1x3.p0.v4f32", "vst1.32"))]
+#[doc(alias("llvm.arm.neon.vst1x3.p0.v4f32", "llvm.arm.neon.vst1x3", "vst1.32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1x3_v4f32(a0: *mut u8, a1: f32x4, a2: f32x4, a3: f32x4) {
@@ -17112,7 +17112,7 @@ pub unsafe fn neon_vst1x3_v4f32(a0: *mut u8, a1: f32x4, a2: f32x4, a3: f32x4) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1x3.p0.v4i16", "vst1.16", "vst1_s16_x3"))]
+#[doc(alias("llvm.arm.neon.vst1x3.p0.v4i16", "llvm.arm.neon.vst1x3", "vst1.16", "vst1_s16_x3"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1x3_v4i16(a0: *mut u8, a1: i16x4, a2: i16x4, a3: i16x4) {
@@ -17136,7 +17136,7 @@ pub unsafe fn neon_vst1x3_v4i16(a0: *mut u8, a1: i16x4, a2: i16x4, a3: i16x4) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1x3.p0.v4i32", "vst1.32", "vst1q_s32_x3"))]
+#[doc(alias("llvm.arm.neon.vst1x3.p0.v4i32", "llvm.arm.neon.vst1x3", "vst1.32", "vst1q_s32_x3"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1x3_v4i32(a0: *mut u8, a1: i32x4, a2: i32x4, a3: i32x4) {
@@ -17160,7 +17160,7 @@ pub unsafe fn neon_vst1x3_v4i32(a0: *mut u8, a1: i32x4, a2: i32x4, a3: i32x4) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1x3.p0.v8f16", "vst1.16", "vst1q_f16_x3"))]
+#[doc(alias("llvm.arm.neon.vst1x3.p0.v8f16", "llvm.arm.neon.vst1x3", "vst1.16", "vst1q_f16_x3"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1x3_v8f16(a0: *mut u8, a1: f16x8, a2: f16x8, a3: f16x8) {
@@ -17184,7 +17184,7 @@ pub unsafe fn neon_vst1x3_v8f16(a0: *mut u8, a1: f16x8, a2: f16x8, a3: f16x8) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1x3.p0.v8i16", "vst1.16", "vst1q_s16_x3"))]
+#[doc(alias("llvm.arm.neon.vst1x3.p0.v8i16", "llvm.arm.neon.vst1x3", "vst1.16", "vst1q_s16_x3"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1x3_v8i16(a0: *mut u8, a1: i16x8, a2: i16x8, a3: i16x8) {
@@ -17208,7 +17208,7 @@ pub unsafe fn neon_vst1x3_v8i16(a0: *mut u8, a1: i16x8, a2: i16x8, a3: i16x8) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1x3.p0.v8i8", "vst1.8", "vst1_s8_x3"))]
+#[doc(alias("llvm.arm.neon.vst1x3.p0.v8i8", "llvm.arm.neon.vst1x3", "vst1.8", "vst1_s8_x3"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1x3_v8i8(a0: *mut u8, a1: i8x8, a2: i8x8, a3: i8x8) {
@@ -17232,7 +17232,7 @@ pub unsafe fn neon_vst1x3_v8i8(a0: *mut u8, a1: i8x8, a2: i8x8, a3: i8x8) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1x4.p0.v16i8", "vst1.8", "vst1q_s8_x4"))]
+#[doc(alias("llvm.arm.neon.vst1x4.p0.v16i8", "llvm.arm.neon.vst1x4", "vst1.8", "vst1q_s8_x4"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1x4_v16i8(a0: *mut u8, a1: i8x16, a2: i8x16, a3: i8x16, a4: i8x16) {
@@ -17256,7 +17256,7 @@ pub unsafe fn neon_vst1x4_v16i8(a0: *mut u8, a1: i8x16, a2: i8x16, a3: i8x16, a4
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1x4.p0.v1i64", "vst1.64", "vst1_s64_x4"))]
+#[doc(alias("llvm.arm.neon.vst1x4.p0.v1i64", "llvm.arm.neon.vst1x4", "vst1.64", "vst1_s64_x4"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1x4_v1i64(a0: *mut u8, a1: i64x1, a2: i64x1, a3: i64x1, a4: i64x1) {
@@ -17280,7 +17280,7 @@ pub unsafe fn neon_vst1x4_v1i64(a0: *mut u8, a1: i64x1, a2: i64x1, a3: i64x1, a4
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1x4.p0.v2f32", "vst1.32", "vst1_f32_x4"))]
+#[doc(alias("llvm.arm.neon.vst1x4.p0.v2f32", "llvm.arm.neon.vst1x4", "vst1.32", "vst1_f32_x4"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1x4_v2f32(a0: *mut u8, a1: f32x2, a2: f32x2, a3: f32x2, a4: f32x2) {
@@ -17304,7 +17304,7 @@ pub unsafe fn neon_vst1x4_v2f32(a0: *mut u8, a1: f32x2, a2: f32x2, a3: f32x2, a4
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1x4.p0.v2i32", "vst1.32", "vst1_s32_x4"))]
+#[doc(alias("llvm.arm.neon.vst1x4.p0.v2i32", "llvm.arm.neon.vst1x4", "vst1.32", "vst1_s32_x4"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1x4_v2i32(a0: *mut u8, a1: i32x2, a2: i32x2, a3: i32x2, a4: i32x2) {
@@ -17328,7 +17328,7 @@ pub unsafe fn neon_vst1x4_v2i32(a0: *mut u8, a1: i32x2, a2: i32x2, a3: i32x2, a4
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1x4.p0.v4f16", "vst1.16", "vst1_f16_x4"))]
+#[doc(alias("llvm.arm.neon.vst1x4.p0.v4f16", "llvm.arm.neon.vst1x4", "vst1.16", "vst1_f16_x4"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1x4_v4f16(a0: *mut u8, a1: f16x4, a2: f16x4, a3: f16x4, a4: f16x4) {
@@ -17352,7 +17352,7 @@ pub unsafe fn neon_vst1x4_v4f16(a0: *mut u8, a1: f16x4, a2: f16x4, a3: f16x4, a4
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1x4.p0.v4f32", "vst1.32", "vst1q_f32_x4"))]
+#[doc(alias("llvm.arm.neon.vst1x4.p0.v4f32", "llvm.arm.neon.vst1x4", "vst1.32", "vst1q_f32_x4"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1x4_v4f32(a0: *mut u8, a1: f32x4, a2: f32x4, a3: f32x4, a4: f32x4) {
@@ -17376,7 +17376,7 @@ pub unsafe fn neon_vst1x4_v4f32(a0: *mut u8, a1: f32x4, a2: f32x4, a3: f32x4, a4
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1x4.p0.v4i16", "vst1.16", "vst1_s16_x4"))]
+#[doc(alias("llvm.arm.neon.vst1x4.p0.v4i16", "llvm.arm.neon.vst1x4", "vst1.16", "vst1_s16_x4"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1x4_v4i16(a0: *mut u8, a1: i16x4, a2: i16x4, a3: i16x4, a4: i16x4) {
@@ -17400,7 +17400,7 @@ pub unsafe fn neon_vst1x4_v4i16(a0: *mut u8, a1: i16x4, a2: i16x4, a3: i16x4, a4
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1x4.p0.v4i32", "vst1.32", "vst1q_s32_x4"))]
+#[doc(alias("llvm.arm.neon.vst1x4.p0.v4i32", "llvm.arm.neon.vst1x4", "vst1.32", "vst1q_s32_x4"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1x4_v4i32(a0: *mut u8, a1: i32x4, a2: i32x4, a3: i32x4, a4: i32x4) {
@@ -17424,7 +17424,7 @@ pub unsafe fn neon_vst1x4_v4i32(a0: *mut u8, a1: i32x4, a2: i32x4, a3: i32x4, a4
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1x4.p0.v8f16", "vst1.16", "vst1q_f16_x4"))]
+#[doc(alias("llvm.arm.neon.vst1x4.p0.v8f16", "llvm.arm.neon.vst1x4", "vst1.16", "vst1q_f16_x4"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1x4_v8f16(a0: *mut u8, a1: f16x8, a2: f16x8, a3: f16x8, a4: f16x8) {
@@ -17448,7 +17448,7 @@ pub unsafe fn neon_vst1x4_v8f16(a0: *mut u8, a1: f16x8, a2: f16x8, a3: f16x8, a4
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1x4.p0.v8i16", "vst1.16", "vst1q_s16_x4"))]
+#[doc(alias("llvm.arm.neon.vst1x4.p0.v8i16", "llvm.arm.neon.vst1x4", "vst1.16", "vst1q_s16_x4"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1x4_v8i16(a0: *mut u8, a1: i16x8, a2: i16x8, a3: i16x8, a4: i16x8) {
@@ -17472,7 +17472,7 @@ pub unsafe fn neon_vst1x4_v8i16(a0: *mut u8, a1: i16x8, a2: i16x8, a3: i16x8, a4
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst1x4.p0.v8i8", "vst1.8", "vst1_s8_x4"))]
+#[doc(alias("llvm.arm.neon.vst1x4.p0.v8i8", "llvm.arm.neon.vst1x4", "vst1.8", "vst1_s8_x4"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst1x4_v8i8(a0: *mut u8, a1: i8x8, a2: i8x8, a3: i8x8, a4: i8x8) {
@@ -17498,7 +17498,7 @@ pub unsafe fn neon_vst1x4_v8i8(a0: *mut u8, a1: i8x8, a2: i8x8, a3: i8x8, a4: i8
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst2.p0.v16i8", "vst2.8", "vst2q_s8"))]
+#[doc(alias("llvm.arm.neon.vst2.p0.v16i8", "llvm.arm.neon.vst2", "vst2.8", "vst2q_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst2_v16i8<const IMM3: i32>(a0: *mut u8, a1: i8x16, a2: i8x16) {
@@ -17525,7 +17525,7 @@ pub unsafe fn neon_vst2_v16i8<const IMM3: i32>(a0: *mut u8, a1: i8x16, a2: i8x16
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst2.p0.v1i64", "vst1.64", "vst2_s64"))]
+#[doc(alias("llvm.arm.neon.vst2.p0.v1i64", "llvm.arm.neon.vst2", "vst1.64", "vst2_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst2_v1i64<const IMM3: i32>(a0: *mut u8, a1: i64x1, a2: i64x1) {
@@ -17552,7 +17552,7 @@ pub unsafe fn neon_vst2_v1i64<const IMM3: i32>(a0: *mut u8, a1: i64x1, a2: i64x1
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst2.p0.v2f32", "vst2.32", "vst2_f32"))]
+#[doc(alias("llvm.arm.neon.vst2.p0.v2f32", "llvm.arm.neon.vst2", "vst2.32", "vst2_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst2_v2f32<const IMM3: i32>(a0: *mut u8, a1: f32x2, a2: f32x2) {
@@ -17579,7 +17579,7 @@ pub unsafe fn neon_vst2_v2f32<const IMM3: i32>(a0: *mut u8, a1: f32x2, a2: f32x2
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst2.p0.v2i32", "vst2.32", "vst2_s32"))]
+#[doc(alias("llvm.arm.neon.vst2.p0.v2i32", "llvm.arm.neon.vst2", "vst2.32", "vst2_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst2_v2i32<const IMM3: i32>(a0: *mut u8, a1: i32x2, a2: i32x2) {
@@ -17606,7 +17606,7 @@ pub unsafe fn neon_vst2_v2i32<const IMM3: i32>(a0: *mut u8, a1: i32x2, a2: i32x2
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst2.p0.v4f16", "vst2.16", "vst2_f16"))]
+#[doc(alias("llvm.arm.neon.vst2.p0.v4f16", "llvm.arm.neon.vst2", "vst2.16", "vst2_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst2_v4f16<const IMM3: i32>(a0: *mut u8, a1: f16x4, a2: f16x4) {
@@ -17633,7 +17633,7 @@ pub unsafe fn neon_vst2_v4f16<const IMM3: i32>(a0: *mut u8, a1: f16x4, a2: f16x4
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst2.p0.v4f32", "vst2.32", "vst2q_f32"))]
+#[doc(alias("llvm.arm.neon.vst2.p0.v4f32", "llvm.arm.neon.vst2", "vst2.32", "vst2q_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst2_v4f32<const IMM3: i32>(a0: *mut u8, a1: f32x4, a2: f32x4) {
@@ -17660,7 +17660,7 @@ pub unsafe fn neon_vst2_v4f32<const IMM3: i32>(a0: *mut u8, a1: f32x4, a2: f32x4
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst2.p0.v4i16", "vst2.16", "vst2_s16"))]
+#[doc(alias("llvm.arm.neon.vst2.p0.v4i16", "llvm.arm.neon.vst2", "vst2.16", "vst2_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst2_v4i16<const IMM3: i32>(a0: *mut u8, a1: i16x4, a2: i16x4) {
@@ -17687,7 +17687,7 @@ pub unsafe fn neon_vst2_v4i16<const IMM3: i32>(a0: *mut u8, a1: i16x4, a2: i16x4
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst2.p0.v4i32", "vst2.32", "vst2q_s32"))]
+#[doc(alias("llvm.arm.neon.vst2.p0.v4i32", "llvm.arm.neon.vst2", "vst2.32", "vst2q_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst2_v4i32<const IMM3: i32>(a0: *mut u8, a1: i32x4, a2: i32x4) {
@@ -17714,7 +17714,7 @@ pub unsafe fn neon_vst2_v4i32<const IMM3: i32>(a0: *mut u8, a1: i32x4, a2: i32x4
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst2.p0.v8f16", "vst2.16", "vst2q_f16"))]
+#[doc(alias("llvm.arm.neon.vst2.p0.v8f16", "llvm.arm.neon.vst2", "vst2.16", "vst2q_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst2_v8f16<const IMM3: i32>(a0: *mut u8, a1: f16x8, a2: f16x8) {
@@ -17741,7 +17741,7 @@ pub unsafe fn neon_vst2_v8f16<const IMM3: i32>(a0: *mut u8, a1: f16x8, a2: f16x8
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst2.p0.v8i16", "vst2.16", "vst2q_s16"))]
+#[doc(alias("llvm.arm.neon.vst2.p0.v8i16", "llvm.arm.neon.vst2", "vst2.16", "vst2q_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst2_v8i16<const IMM3: i32>(a0: *mut u8, a1: i16x8, a2: i16x8) {
@@ -17768,7 +17768,7 @@ pub unsafe fn neon_vst2_v8i16<const IMM3: i32>(a0: *mut u8, a1: i16x8, a2: i16x8
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst2.p0.v8i8", "vst2.8", "vst2_s8"))]
+#[doc(alias("llvm.arm.neon.vst2.p0.v8i8", "llvm.arm.neon.vst2", "vst2.8", "vst2_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst2_v8i8<const IMM3: i32>(a0: *mut u8, a1: i8x8, a2: i8x8) {
@@ -17796,7 +17796,7 @@ pub unsafe fn neon_vst2_v8i8<const IMM3: i32>(a0: *mut u8, a1: i8x8, a2: i8x8) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst2lane.p0.v2f32", "vst2.32", "vst2_lane_f32"))]
+#[doc(alias("llvm.arm.neon.vst2lane.p0.v2f32", "llvm.arm.neon.vst2lane", "vst2.32", "vst2_lane_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst2lane_v2f32<const IMM3: i32, const IMM4: i32>(a0: *mut u8, a1: f32x2, a2: f32x2) {
@@ -17825,7 +17825,7 @@ pub unsafe fn neon_vst2lane_v2f32<const IMM3: i32, const IMM4: i32>(a0: *mut u8,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst2lane.p0.v2i32", "vst2.32", "vst2_lane_s32"))]
+#[doc(alias("llvm.arm.neon.vst2lane.p0.v2i32", "llvm.arm.neon.vst2lane", "vst2.32", "vst2_lane_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst2lane_v2i32<const IMM3: i32, const IMM4: i32>(a0: *mut u8, a1: i32x2, a2: i32x2) {
@@ -17854,7 +17854,7 @@ pub unsafe fn neon_vst2lane_v2i32<const IMM3: i32, const IMM4: i32>(a0: *mut u8,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst2lane.p0.v4f16", "vst2.16", "vst2_lane_f16"))]
+#[doc(alias("llvm.arm.neon.vst2lane.p0.v4f16", "llvm.arm.neon.vst2lane", "vst2.16", "vst2_lane_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst2lane_v4f16<const IMM3: i32, const IMM4: i32>(a0: *mut u8, a1: f16x4, a2: f16x4) {
@@ -17883,7 +17883,7 @@ pub unsafe fn neon_vst2lane_v4f16<const IMM3: i32, const IMM4: i32>(a0: *mut u8,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst2lane.p0.v4f32", "vst2.32", "vst2q_lane_f32"))]
+#[doc(alias("llvm.arm.neon.vst2lane.p0.v4f32", "llvm.arm.neon.vst2lane", "vst2.32", "vst2q_lane_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst2lane_v4f32<const IMM3: i32, const IMM4: i32>(a0: *mut u8, a1: f32x4, a2: f32x4) {
@@ -17912,7 +17912,7 @@ pub unsafe fn neon_vst2lane_v4f32<const IMM3: i32, const IMM4: i32>(a0: *mut u8,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst2lane.p0.v4i16", "vst2.16", "vst2_lane_s16"))]
+#[doc(alias("llvm.arm.neon.vst2lane.p0.v4i16", "llvm.arm.neon.vst2lane", "vst2.16", "vst2_lane_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst2lane_v4i16<const IMM3: i32, const IMM4: i32>(a0: *mut u8, a1: i16x4, a2: i16x4) {
@@ -17941,7 +17941,7 @@ pub unsafe fn neon_vst2lane_v4i16<const IMM3: i32, const IMM4: i32>(a0: *mut u8,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst2lane.p0.v4i32", "vst2.32", "vst2q_lane_s32"))]
+#[doc(alias("llvm.arm.neon.vst2lane.p0.v4i32", "llvm.arm.neon.vst2lane", "vst2.32", "vst2q_lane_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst2lane_v4i32<const IMM3: i32, const IMM4: i32>(a0: *mut u8, a1: i32x4, a2: i32x4) {
@@ -17970,7 +17970,7 @@ pub unsafe fn neon_vst2lane_v4i32<const IMM3: i32, const IMM4: i32>(a0: *mut u8,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst2lane.p0.v8f16", "vst2.16", "vst2q_lane_f16"))]
+#[doc(alias("llvm.arm.neon.vst2lane.p0.v8f16", "llvm.arm.neon.vst2lane", "vst2.16", "vst2q_lane_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst2lane_v8f16<const IMM3: i32, const IMM4: i32>(a0: *mut u8, a1: f16x8, a2: f16x8) {
@@ -17999,7 +17999,7 @@ pub unsafe fn neon_vst2lane_v8f16<const IMM3: i32, const IMM4: i32>(a0: *mut u8,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst2lane.p0.v8i16", "vst2.16", "vst2q_lane_s16"))]
+#[doc(alias("llvm.arm.neon.vst2lane.p0.v8i16", "llvm.arm.neon.vst2lane", "vst2.16", "vst2q_lane_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst2lane_v8i16<const IMM3: i32, const IMM4: i32>(a0: *mut u8, a1: i16x8, a2: i16x8) {
@@ -18028,7 +18028,7 @@ pub unsafe fn neon_vst2lane_v8i16<const IMM3: i32, const IMM4: i32>(a0: *mut u8,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst2lane.p0.v8i8", "vst2.8", "vst2_lane_s8"))]
+#[doc(alias("llvm.arm.neon.vst2lane.p0.v8i8", "llvm.arm.neon.vst2lane", "vst2.8", "vst2_lane_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst2lane_v8i8<const IMM3: i32, const IMM4: i32>(a0: *mut u8, a1: i8x8, a2: i8x8) {
@@ -18056,7 +18056,7 @@ pub unsafe fn neon_vst2lane_v8i8<const IMM3: i32, const IMM4: i32>(a0: *mut u8, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst3.p0.v16i8", "vst3.8", "vst3q_s8"))]
+#[doc(alias("llvm.arm.neon.vst3.p0.v16i8", "llvm.arm.neon.vst3", "vst3.8", "vst3q_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst3_v16i8<const IMM4: i32>(a0: *mut u8, a1: i8x16, a2: i8x16, a3: i8x16) {
@@ -18083,7 +18083,7 @@ pub unsafe fn neon_vst3_v16i8<const IMM4: i32>(a0: *mut u8, a1: i8x16, a2: i8x16
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst3.p0.v1i64", "vst1.64", "vst3_s64"))]
+#[doc(alias("llvm.arm.neon.vst3.p0.v1i64", "llvm.arm.neon.vst3", "vst1.64", "vst3_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst3_v1i64<const IMM4: i32>(a0: *mut u8, a1: i64x1, a2: i64x1, a3: i64x1) {
@@ -18110,7 +18110,7 @@ pub unsafe fn neon_vst3_v1i64<const IMM4: i32>(a0: *mut u8, a1: i64x1, a2: i64x1
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst3.p0.v2f32", "vst3.32", "vst3_f32"))]
+#[doc(alias("llvm.arm.neon.vst3.p0.v2f32", "llvm.arm.neon.vst3", "vst3.32", "vst3_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst3_v2f32<const IMM4: i32>(a0: *mut u8, a1: f32x2, a2: f32x2, a3: f32x2) {
@@ -18137,7 +18137,7 @@ pub unsafe fn neon_vst3_v2f32<const IMM4: i32>(a0: *mut u8, a1: f32x2, a2: f32x2
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst3.p0.v2i32", "vst3.32", "vst3_s32"))]
+#[doc(alias("llvm.arm.neon.vst3.p0.v2i32", "llvm.arm.neon.vst3", "vst3.32", "vst3_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst3_v2i32<const IMM4: i32>(a0: *mut u8, a1: i32x2, a2: i32x2, a3: i32x2) {
@@ -18164,7 +18164,7 @@ pub unsafe fn neon_vst3_v2i32<const IMM4: i32>(a0: *mut u8, a1: i32x2, a2: i32x2
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst3.p0.v4f16", "vst3.16", "vst3_f16"))]
+#[doc(alias("llvm.arm.neon.vst3.p0.v4f16", "llvm.arm.neon.vst3", "vst3.16", "vst3_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst3_v4f16<const IMM4: i32>(a0: *mut u8, a1: f16x4, a2: f16x4, a3: f16x4) {
@@ -18191,7 +18191,7 @@ pub unsafe fn neon_vst3_v4f16<const IMM4: i32>(a0: *mut u8, a1: f16x4, a2: f16x4
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst3.p0.v4f32", "vst3.32", "vst3q_f32"))]
+#[doc(alias("llvm.arm.neon.vst3.p0.v4f32", "llvm.arm.neon.vst3", "vst3.32", "vst3q_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst3_v4f32<const IMM4: i32>(a0: *mut u8, a1: f32x4, a2: f32x4, a3: f32x4) {
@@ -18218,7 +18218,7 @@ pub unsafe fn neon_vst3_v4f32<const IMM4: i32>(a0: *mut u8, a1: f32x4, a2: f32x4
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst3.p0.v4i16", "vst3.16", "vst3_s16"))]
+#[doc(alias("llvm.arm.neon.vst3.p0.v4i16", "llvm.arm.neon.vst3", "vst3.16", "vst3_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst3_v4i16<const IMM4: i32>(a0: *mut u8, a1: i16x4, a2: i16x4, a3: i16x4) {
@@ -18245,7 +18245,7 @@ pub unsafe fn neon_vst3_v4i16<const IMM4: i32>(a0: *mut u8, a1: i16x4, a2: i16x4
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst3.p0.v4i32", "vst3.32", "vst3q_s32"))]
+#[doc(alias("llvm.arm.neon.vst3.p0.v4i32", "llvm.arm.neon.vst3", "vst3.32", "vst3q_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst3_v4i32<const IMM4: i32>(a0: *mut u8, a1: i32x4, a2: i32x4, a3: i32x4) {
@@ -18272,7 +18272,7 @@ pub unsafe fn neon_vst3_v4i32<const IMM4: i32>(a0: *mut u8, a1: i32x4, a2: i32x4
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst3.p0.v8f16", "vst3.16", "vst3q_f16"))]
+#[doc(alias("llvm.arm.neon.vst3.p0.v8f16", "llvm.arm.neon.vst3", "vst3.16", "vst3q_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst3_v8f16<const IMM4: i32>(a0: *mut u8, a1: f16x8, a2: f16x8, a3: f16x8) {
@@ -18299,7 +18299,7 @@ pub unsafe fn neon_vst3_v8f16<const IMM4: i32>(a0: *mut u8, a1: f16x8, a2: f16x8
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst3.p0.v8i16", "vst3.16", "vst3q_s16"))]
+#[doc(alias("llvm.arm.neon.vst3.p0.v8i16", "llvm.arm.neon.vst3", "vst3.16", "vst3q_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst3_v8i16<const IMM4: i32>(a0: *mut u8, a1: i16x8, a2: i16x8, a3: i16x8) {
@@ -18326,7 +18326,7 @@ pub unsafe fn neon_vst3_v8i16<const IMM4: i32>(a0: *mut u8, a1: i16x8, a2: i16x8
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst3.p0.v8i8", "vst3.8", "vst3_s8"))]
+#[doc(alias("llvm.arm.neon.vst3.p0.v8i8", "llvm.arm.neon.vst3", "vst3.8", "vst3_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst3_v8i8<const IMM4: i32>(a0: *mut u8, a1: i8x8, a2: i8x8, a3: i8x8) {
@@ -18354,7 +18354,7 @@ pub unsafe fn neon_vst3_v8i8<const IMM4: i32>(a0: *mut u8, a1: i8x8, a2: i8x8, a
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst3lane.p0.v2f32", "vst3.32", "vst3_lane_f32"))]
+#[doc(alias("llvm.arm.neon.vst3lane.p0.v2f32", "llvm.arm.neon.vst3lane", "vst3.32", "vst3_lane_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst3lane_v2f32<const IMM4: i32, const IMM5: i32>(a0: *mut u8, a1: f32x2, a2: f32x2, a3: f32x2) {
@@ -18383,7 +18383,7 @@ pub unsafe fn neon_vst3lane_v2f32<const IMM4: i32, const IMM5: i32>(a0: *mut u8,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst3lane.p0.v2i32", "vst3.32", "vst3_lane_s32"))]
+#[doc(alias("llvm.arm.neon.vst3lane.p0.v2i32", "llvm.arm.neon.vst3lane", "vst3.32", "vst3_lane_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst3lane_v2i32<const IMM4: i32, const IMM5: i32>(a0: *mut u8, a1: i32x2, a2: i32x2, a3: i32x2) {
@@ -18412,7 +18412,7 @@ pub unsafe fn neon_vst3lane_v2i32<const IMM4: i32, const IMM5: i32>(a0: *mut u8,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst3lane.p0.v4f16", "vst3.16", "vst3_lane_f16"))]
+#[doc(alias("llvm.arm.neon.vst3lane.p0.v4f16", "llvm.arm.neon.vst3lane", "vst3.16", "vst3_lane_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst3lane_v4f16<const IMM4: i32, const IMM5: i32>(a0: *mut u8, a1: f16x4, a2: f16x4, a3: f16x4) {
@@ -18441,7 +18441,7 @@ pub unsafe fn neon_vst3lane_v4f16<const IMM4: i32, const IMM5: i32>(a0: *mut u8,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst3lane.p0.v4f32", "vst3.32", "vst3q_lane_f32"))]
+#[doc(alias("llvm.arm.neon.vst3lane.p0.v4f32", "llvm.arm.neon.vst3lane", "vst3.32", "vst3q_lane_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst3lane_v4f32<const IMM4: i32, const IMM5: i32>(a0: *mut u8, a1: f32x4, a2: f32x4, a3: f32x4) {
@@ -18470,7 +18470,7 @@ pub unsafe fn neon_vst3lane_v4f32<const IMM4: i32, const IMM5: i32>(a0: *mut u8,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst3lane.p0.v4i16", "vst3.16", "vst3_lane_s16"))]
+#[doc(alias("llvm.arm.neon.vst3lane.p0.v4i16", "llvm.arm.neon.vst3lane", "vst3.16", "vst3_lane_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst3lane_v4i16<const IMM4: i32, const IMM5: i32>(a0: *mut u8, a1: i16x4, a2: i16x4, a3: i16x4) {
@@ -18499,7 +18499,7 @@ pub unsafe fn neon_vst3lane_v4i16<const IMM4: i32, const IMM5: i32>(a0: *mut u8,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst3lane.p0.v4i32", "vst3.32", "vst3q_lane_s32"))]
+#[doc(alias("llvm.arm.neon.vst3lane.p0.v4i32", "llvm.arm.neon.vst3lane", "vst3.32", "vst3q_lane_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst3lane_v4i32<const IMM4: i32, const IMM5: i32>(a0: *mut u8, a1: i32x4, a2: i32x4, a3: i32x4) {
@@ -18528,7 +18528,7 @@ pub unsafe fn neon_vst3lane_v4i32<const IMM4: i32, const IMM5: i32>(a0: *mut u8,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst3lane.p0.v8f16", "vst3.16", "vst3q_lane_f16"))]
+#[doc(alias("llvm.arm.neon.vst3lane.p0.v8f16", "llvm.arm.neon.vst3lane", "vst3.16", "vst3q_lane_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst3lane_v8f16<const IMM4: i32, const IMM5: i32>(a0: *mut u8, a1: f16x8, a2: f16x8, a3: f16x8) {
@@ -18557,7 +18557,7 @@ pub unsafe fn neon_vst3lane_v8f16<const IMM4: i32, const IMM5: i32>(a0: *mut u8,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst3lane.p0.v8i16", "vst3.16", "vst3q_lane_s16"))]
+#[doc(alias("llvm.arm.neon.vst3lane.p0.v8i16", "llvm.arm.neon.vst3lane", "vst3.16", "vst3q_lane_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst3lane_v8i16<const IMM4: i32, const IMM5: i32>(a0: *mut u8, a1: i16x8, a2: i16x8, a3: i16x8) {
@@ -18586,7 +18586,7 @@ pub unsafe fn neon_vst3lane_v8i16<const IMM4: i32, const IMM5: i32>(a0: *mut u8,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst3lane.p0.v8i8", "vst3.8", "vst3_lane_s8"))]
+#[doc(alias("llvm.arm.neon.vst3lane.p0.v8i8", "llvm.arm.neon.vst3lane", "vst3.8", "vst3_lane_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst3lane_v8i8<const IMM4: i32, const IMM5: i32>(a0: *mut u8, a1: i8x8, a2: i8x8, a3: i8x8) {
@@ -18614,7 +18614,7 @@ pub unsafe fn neon_vst3lane_v8i8<const IMM4: i32, const IMM5: i32>(a0: *mut u8, 
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst4.p0.v16i8", "vst4.8", "vst4q_s8"))]
+#[doc(alias("llvm.arm.neon.vst4.p0.v16i8", "llvm.arm.neon.vst4", "vst4.8", "vst4q_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst4_v16i8<const IMM5: i32>(a0: *mut u8, a1: i8x16, a2: i8x16, a3: i8x16, a4: i8x16) {
@@ -18641,7 +18641,7 @@ pub unsafe fn neon_vst4_v16i8<const IMM5: i32>(a0: *mut u8, a1: i8x16, a2: i8x16
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst4.p0.v1i64", "vst1.64", "vst4_s64"))]
+#[doc(alias("llvm.arm.neon.vst4.p0.v1i64", "llvm.arm.neon.vst4", "vst1.64", "vst4_s64"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst4_v1i64<const IMM5: i32>(a0: *mut u8, a1: i64x1, a2: i64x1, a3: i64x1, a4: i64x1) {
@@ -18668,7 +18668,7 @@ pub unsafe fn neon_vst4_v1i64<const IMM5: i32>(a0: *mut u8, a1: i64x1, a2: i64x1
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst4.p0.v2f32", "vst4.32", "vst4_f32"))]
+#[doc(alias("llvm.arm.neon.vst4.p0.v2f32", "llvm.arm.neon.vst4", "vst4.32", "vst4_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst4_v2f32<const IMM5: i32>(a0: *mut u8, a1: f32x2, a2: f32x2, a3: f32x2, a4: f32x2) {
@@ -18695,7 +18695,7 @@ pub unsafe fn neon_vst4_v2f32<const IMM5: i32>(a0: *mut u8, a1: f32x2, a2: f32x2
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst4.p0.v2i32", "vst4.32", "vst4_s32"))]
+#[doc(alias("llvm.arm.neon.vst4.p0.v2i32", "llvm.arm.neon.vst4", "vst4.32", "vst4_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst4_v2i32<const IMM5: i32>(a0: *mut u8, a1: i32x2, a2: i32x2, a3: i32x2, a4: i32x2) {
@@ -18722,7 +18722,7 @@ pub unsafe fn neon_vst4_v2i32<const IMM5: i32>(a0: *mut u8, a1: i32x2, a2: i32x2
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst4.p0.v4f16", "vst4.16", "vst4_f16"))]
+#[doc(alias("llvm.arm.neon.vst4.p0.v4f16", "llvm.arm.neon.vst4", "vst4.16", "vst4_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst4_v4f16<const IMM5: i32>(a0: *mut u8, a1: f16x4, a2: f16x4, a3: f16x4, a4: f16x4) {
@@ -18749,7 +18749,7 @@ pub unsafe fn neon_vst4_v4f16<const IMM5: i32>(a0: *mut u8, a1: f16x4, a2: f16x4
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst4.p0.v4f32", "vst4.32", "vst4q_f32"))]
+#[doc(alias("llvm.arm.neon.vst4.p0.v4f32", "llvm.arm.neon.vst4", "vst4.32", "vst4q_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst4_v4f32<const IMM5: i32>(a0: *mut u8, a1: f32x4, a2: f32x4, a3: f32x4, a4: f32x4) {
@@ -18776,7 +18776,7 @@ pub unsafe fn neon_vst4_v4f32<const IMM5: i32>(a0: *mut u8, a1: f32x4, a2: f32x4
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst4.p0.v4i16", "vst4.16", "vst4_s16"))]
+#[doc(alias("llvm.arm.neon.vst4.p0.v4i16", "llvm.arm.neon.vst4", "vst4.16", "vst4_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst4_v4i16<const IMM5: i32>(a0: *mut u8, a1: i16x4, a2: i16x4, a3: i16x4, a4: i16x4) {
@@ -18803,7 +18803,7 @@ pub unsafe fn neon_vst4_v4i16<const IMM5: i32>(a0: *mut u8, a1: i16x4, a2: i16x4
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst4.p0.v4i32", "vst4.32", "vst4q_s32"))]
+#[doc(alias("llvm.arm.neon.vst4.p0.v4i32", "llvm.arm.neon.vst4", "vst4.32", "vst4q_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst4_v4i32<const IMM5: i32>(a0: *mut u8, a1: i32x4, a2: i32x4, a3: i32x4, a4: i32x4) {
@@ -18830,7 +18830,7 @@ pub unsafe fn neon_vst4_v4i32<const IMM5: i32>(a0: *mut u8, a1: i32x4, a2: i32x4
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst4.p0.v8f16", "vst4.16", "vst4q_f16"))]
+#[doc(alias("llvm.arm.neon.vst4.p0.v8f16", "llvm.arm.neon.vst4", "vst4.16", "vst4q_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst4_v8f16<const IMM5: i32>(a0: *mut u8, a1: f16x8, a2: f16x8, a3: f16x8, a4: f16x8) {
@@ -18857,7 +18857,7 @@ pub unsafe fn neon_vst4_v8f16<const IMM5: i32>(a0: *mut u8, a1: f16x8, a2: f16x8
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst4.p0.v8i16", "vst4.16", "vst4q_s16"))]
+#[doc(alias("llvm.arm.neon.vst4.p0.v8i16", "llvm.arm.neon.vst4", "vst4.16", "vst4q_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst4_v8i16<const IMM5: i32>(a0: *mut u8, a1: i16x8, a2: i16x8, a3: i16x8, a4: i16x8) {
@@ -18884,7 +18884,7 @@ pub unsafe fn neon_vst4_v8i16<const IMM5: i32>(a0: *mut u8, a1: i16x8, a2: i16x8
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst4.p0.v8i8", "vst4.8", "vst4_s8"))]
+#[doc(alias("llvm.arm.neon.vst4.p0.v8i8", "llvm.arm.neon.vst4", "vst4.8", "vst4_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst4_v8i8<const IMM5: i32>(a0: *mut u8, a1: i8x8, a2: i8x8, a3: i8x8, a4: i8x8) {
@@ -18912,7 +18912,7 @@ pub unsafe fn neon_vst4_v8i8<const IMM5: i32>(a0: *mut u8, a1: i8x8, a2: i8x8, a
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst4lane.p0.v2f32", "vst4.32", "vst4_lane_f32"))]
+#[doc(alias("llvm.arm.neon.vst4lane.p0.v2f32", "llvm.arm.neon.vst4lane", "vst4.32", "vst4_lane_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst4lane_v2f32<const IMM5: i32, const IMM6: i32>(a0: *mut u8, a1: f32x2, a2: f32x2, a3: f32x2, a4: f32x2) {
@@ -18941,7 +18941,7 @@ pub unsafe fn neon_vst4lane_v2f32<const IMM5: i32, const IMM6: i32>(a0: *mut u8,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst4lane.p0.v2i32", "vst4.32", "vst4_lane_s32"))]
+#[doc(alias("llvm.arm.neon.vst4lane.p0.v2i32", "llvm.arm.neon.vst4lane", "vst4.32", "vst4_lane_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst4lane_v2i32<const IMM5: i32, const IMM6: i32>(a0: *mut u8, a1: i32x2, a2: i32x2, a3: i32x2, a4: i32x2) {
@@ -18970,7 +18970,7 @@ pub unsafe fn neon_vst4lane_v2i32<const IMM5: i32, const IMM6: i32>(a0: *mut u8,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst4lane.p0.v4f16", "vst4.16", "vst4_lane_f16"))]
+#[doc(alias("llvm.arm.neon.vst4lane.p0.v4f16", "llvm.arm.neon.vst4lane", "vst4.16", "vst4_lane_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst4lane_v4f16<const IMM5: i32, const IMM6: i32>(a0: *mut u8, a1: f16x4, a2: f16x4, a3: f16x4, a4: f16x4) {
@@ -18999,7 +18999,7 @@ pub unsafe fn neon_vst4lane_v4f16<const IMM5: i32, const IMM6: i32>(a0: *mut u8,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst4lane.p0.v4f32", "vst4.32", "vst4q_lane_f32"))]
+#[doc(alias("llvm.arm.neon.vst4lane.p0.v4f32", "llvm.arm.neon.vst4lane", "vst4.32", "vst4q_lane_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst4lane_v4f32<const IMM5: i32, const IMM6: i32>(a0: *mut u8, a1: f32x4, a2: f32x4, a3: f32x4, a4: f32x4) {
@@ -19028,7 +19028,7 @@ pub unsafe fn neon_vst4lane_v4f32<const IMM5: i32, const IMM6: i32>(a0: *mut u8,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst4lane.p0.v4i16", "vst4.16", "vst4_lane_s16"))]
+#[doc(alias("llvm.arm.neon.vst4lane.p0.v4i16", "llvm.arm.neon.vst4lane", "vst4.16", "vst4_lane_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst4lane_v4i16<const IMM5: i32, const IMM6: i32>(a0: *mut u8, a1: i16x4, a2: i16x4, a3: i16x4, a4: i16x4) {
@@ -19057,7 +19057,7 @@ pub unsafe fn neon_vst4lane_v4i16<const IMM5: i32, const IMM6: i32>(a0: *mut u8,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst4lane.p0.v4i32", "vst4.32", "vst4q_lane_s32"))]
+#[doc(alias("llvm.arm.neon.vst4lane.p0.v4i32", "llvm.arm.neon.vst4lane", "vst4.32", "vst4q_lane_s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst4lane_v4i32<const IMM5: i32, const IMM6: i32>(a0: *mut u8, a1: i32x4, a2: i32x4, a3: i32x4, a4: i32x4) {
@@ -19086,7 +19086,7 @@ pub unsafe fn neon_vst4lane_v4i32<const IMM5: i32, const IMM6: i32>(a0: *mut u8,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst4lane.p0.v8f16", "vst4.16", "vst4q_lane_f16"))]
+#[doc(alias("llvm.arm.neon.vst4lane.p0.v8f16", "llvm.arm.neon.vst4lane", "vst4.16", "vst4q_lane_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst4lane_v8f16<const IMM5: i32, const IMM6: i32>(a0: *mut u8, a1: f16x8, a2: f16x8, a3: f16x8, a4: f16x8) {
@@ -19115,7 +19115,7 @@ pub unsafe fn neon_vst4lane_v8f16<const IMM5: i32, const IMM6: i32>(a0: *mut u8,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst4lane.p0.v8i16", "vst4.16", "vst4q_lane_s16"))]
+#[doc(alias("llvm.arm.neon.vst4lane.p0.v8i16", "llvm.arm.neon.vst4lane", "vst4.16", "vst4q_lane_s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst4lane_v8i16<const IMM5: i32, const IMM6: i32>(a0: *mut u8, a1: i16x8, a2: i16x8, a3: i16x8, a4: i16x8) {
@@ -19144,7 +19144,7 @@ pub unsafe fn neon_vst4lane_v8i16<const IMM5: i32, const IMM6: i32>(a0: *mut u8,
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst4lane.p0.v8i8", "vst4.8", "vst4_lane_s8"))]
+#[doc(alias("llvm.arm.neon.vst4lane.p0.v8i8", "llvm.arm.neon.vst4lane", "vst4.8", "vst4_lane_s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn neon_vst4lane_v8i8<const IMM5: i32, const IMM6: i32>(a0: *mut u8, a1: i8x8, a2: i8x8, a3: i8x8, a4: i8x8) {

@@ -315,7 +315,7 @@ pub unsafe fn isb<const IMM0: i32>() {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.ldaex.p0"))]
+#[doc(alias("llvm.arm.ldaex.p0", "llvm.arm.ldaex"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn ldaex(a0: *mut u8) -> i32 {
@@ -471,7 +471,7 @@ pub unsafe fn ldcl<const IMM0: i32, const IMM1: i32>(a2: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.arm.ldrex.p0"))]
+#[doc(alias("llvm.arm.ldrex.p0", "llvm.arm.ldrex"))]
 #[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
 #[inline]
 pub unsafe fn ldrex(a0: *mut u8) -> i32 {
@@ -908,7 +908,7 @@ pub unsafe fn stcl<const IMM0: i32, const IMM1: i32>(a2: *mut u8) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.stlex.p0"))]
+#[doc(alias("llvm.arm.stlex.p0", "llvm.arm.stlex"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
 #[inline]
 pub unsafe fn stlex(a0: i32, a1: *mut u8) -> i32 {
@@ -953,7 +953,7 @@ pub unsafe fn stlexd(a0: i32, a1: i32, a2: *mut u8) -> i32 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.arm.strex.p0"))]
+#[doc(alias("llvm.arm.strex.p0", "llvm.arm.strex"))]
 #[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
 #[inline]
 pub unsafe fn strex(a0: i32, a1: *mut u8) -> i32 {

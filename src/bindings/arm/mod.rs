@@ -1,7 +1,7 @@
 // Generated from intrinsics.list by `cargo xtask generate`. Do not edit.
 #![allow(non_snake_case, unused_imports, unused_unsafe, unused_variables, improper_ctypes, unexpected_cfgs, clippy::all)]
 
-/// 36 functions, from `cde_cx1` to `cde_vcx3qa_predicated_v16i8_v16i1`.
+/// 36 functions, with `nightly`. Features: `cdecp0`, `lob`, `mve`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_cde.rs"]
 pub mod cde;
@@ -23,7 +23,7 @@ pub use cde::{
     cde_vcx3q, cde_vcx3q_predicated_v16i8_v16i1, cde_vcx3qa, cde_vcx3qa_predicated_v16i8_v16i1,
 };
 
-/// 86 functions, from `cls` to `vcvtru_f64`.
+/// 86 functions, 82 of them on stable. Features: `crc`.
 #[path = "family_dsp.rs"]
 pub mod dsp;
 #[cfg(any(llvm_intrinsics_all_docs, all(any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em"), any(feature = "nightly", any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))))]
@@ -76,7 +76,7 @@ pub use dsp::{
     crc32h, crc32w,
 };
 
-/// 508 functions, from `mve_abd_predicated_v16i8_v16i1` to `mve_vsub_v8f16`.
+/// 512 functions, with `nightly`. Features: `lob`, `mve`, `mve.fp`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_mve.rs"]
 pub mod mve;
@@ -137,47 +137,48 @@ pub use mve::{
     mve_vld4q_v4f32, mve_vld4q_v4i32, mve_vld4q_v8f16, mve_vld4q_v8i16,
     mve_vldr_gather_base_predicated_v2i64_v2i64_v2i1, mve_vldr_gather_base_predicated_v4i32_v4i32_v4i1, mve_vldr_gather_base_v2i64_v2i64, mve_vldr_gather_base_v4i32_v4i32,
     mve_vldr_gather_base_wb_predicated_v2i64_v2i64_v2i1, mve_vldr_gather_base_wb_predicated_v4i32_v4i32_v4i1, mve_vldr_gather_base_wb_v2i64_v2i64, mve_vldr_gather_base_wb_v4i32_v4i32,
-    mve_vmaxa_predicated_v16i8_v16i1, mve_vmaxa_predicated_v4i32_v4i1, mve_vmaxa_predicated_v8i16_v8i1, mve_vmina_predicated_v16i8_v16i1,
-    mve_vmina_predicated_v4i32_v4i1, mve_vmina_predicated_v8i16_v8i1, mve_vmla_n_predicated_v16i8_v16i1, mve_vmla_n_predicated_v4i32_v4i1,
-    mve_vmla_n_predicated_v8i16_v8i1, mve_vmlas_n_predicated_v16i8_v16i1, mve_vmlas_n_predicated_v4i32_v4i1, mve_vmlas_n_predicated_v8i16_v8i1,
-    mve_vmldava_predicated_v16i8_v16i1, mve_vmldava_predicated_v4i32_v4i1, mve_vmldava_predicated_v8i16_v8i1, mve_vmldava_v16i8,
-    mve_vmldava_v4i32, mve_vmldava_v8i16, mve_vmlldava_predicated_v4i32_v4i1, mve_vmlldava_predicated_v8i16_v8i1,
-    mve_vmlldava_v4i32, mve_vmlldava_v8i16, mve_vmovl_predicated_v4i32_v8i16_v4i1, mve_vmovl_predicated_v8i16_v16i8_v8i1,
-    mve_vmovn_predicated_v16i8_v8i16_v8i1, mve_vmovn_predicated_v8i16_v4i32_v4i1, mve_vmulh_v16i8, mve_vmulh_v4i32,
-    mve_vmulh_v8i16, mve_vmull_poly_v4i32_v8i16, mve_vmull_poly_v8i16_v16i8, mve_vmull_v2i64_v4i32,
-    mve_vmull_v4i32_v8i16, mve_vmull_v8i16_v16i8, mve_vqdmlad_predicated_v16i8_v16i1, mve_vqdmlad_predicated_v4i32_v4i1,
-    mve_vqdmlad_predicated_v8i16_v8i1, mve_vqdmlad_v16i8, mve_vqdmlad_v4i32, mve_vqdmlad_v8i16,
-    mve_vqdmlah_predicated_v16i8_v16i1, mve_vqdmlah_predicated_v4i32_v4i1, mve_vqdmlah_predicated_v8i16_v8i1, mve_vqdmlah_v16i8,
-    mve_vqdmlah_v4i32, mve_vqdmlah_v8i16, mve_vqdmlash_predicated_v16i8_v16i1, mve_vqdmlash_predicated_v4i32_v4i1,
-    mve_vqdmlash_predicated_v8i16_v8i1, mve_vqdmlash_v16i8, mve_vqdmlash_v4i32, mve_vqdmlash_v8i16,
-    mve_vqdmulh_v16i8, mve_vqdmulh_v4i32, mve_vqdmulh_v8i16, mve_vqdmull_predicated_v2i64_v4i32_v2i1,
-    mve_vqdmull_predicated_v4i32_v8i16_v4i1, mve_vqdmull_v2i64_v4i32, mve_vqdmull_v4i32_v8i16, mve_vqmovn_predicated_v16i8_v8i16_v8i1,
-    mve_vqmovn_predicated_v8i16_v4i32_v4i1, mve_vqmovn_v16i8_v8i16, mve_vqmovn_v8i16_v4i32, mve_vqrdmlah_predicated_v16i8_v16i1,
-    mve_vqrdmlah_predicated_v4i32_v4i1, mve_vqrdmlah_predicated_v8i16_v8i1, mve_vqrdmlah_v16i8, mve_vqrdmlah_v4i32,
-    mve_vqrdmlah_v8i16, mve_vqrdmlash_predicated_v16i8_v16i1, mve_vqrdmlash_predicated_v4i32_v4i1, mve_vqrdmlash_predicated_v8i16_v8i1,
-    mve_vqrdmlash_v16i8, mve_vqrdmlash_v4i32, mve_vqrdmlash_v8i16, mve_vqrdmulh_v16i8,
-    mve_vqrdmulh_v4i32, mve_vqrdmulh_v8i16, mve_vqshl_imm_predicated_v16i8_v16i1, mve_vqshl_imm_predicated_v4i32_v4i1,
-    mve_vqshl_imm_predicated_v8i16_v8i1, mve_vqshl_imm_v16i8, mve_vqshl_imm_v4i32, mve_vqshl_imm_v8i16,
-    mve_vqshlu_imm_predicated_v16i8_v16i1, mve_vqshlu_imm_predicated_v4i32_v4i1, mve_vqshlu_imm_predicated_v8i16_v8i1, mve_vqshlu_imm_v16i8,
-    mve_vqshlu_imm_v4i32, mve_vqshlu_imm_v8i16, mve_vrhadd_v16i8, mve_vrhadd_v4i32,
-    mve_vrhadd_v8i16, mve_vrintn_v4f32, mve_vrintn_v8f16, mve_vrmlldavha_predicated_v4i32_v4i1,
-    mve_vrmlldavha_predicated_v8i16_v8i1, mve_vrmlldavha_v4i32, mve_vrmlldavha_v8i16, mve_vrmulh_v16i8,
-    mve_vrmulh_v4i32, mve_vrmulh_v8i16, mve_vrshr_imm_predicated_v16i8_v16i1, mve_vrshr_imm_predicated_v4i32_v4i1,
-    mve_vrshr_imm_predicated_v8i16_v8i1, mve_vrshr_imm_v16i8, mve_vrshr_imm_v4i32, mve_vrshr_imm_v8i16,
-    mve_vsbc_predicated_v4i32_v4i1, mve_vsbc_v4i32, mve_vshl_scalar_predicated_v16i8_v16i1, mve_vshl_scalar_predicated_v4i32_v4i1,
-    mve_vshl_scalar_predicated_v8i16_v8i1, mve_vshl_scalar_v16i8, mve_vshl_scalar_v4i32, mve_vshl_scalar_v8i16,
-    mve_vshl_vector_predicated_v16i8_v16i8_v16i1, mve_vshl_vector_predicated_v4i32_v4i32_v4i1, mve_vshl_vector_predicated_v8i16_v8i16_v8i1, mve_vshl_vector_v16i8_v16i8,
-    mve_vshl_vector_v4i32_v4i32, mve_vshl_vector_v8i16_v8i16, mve_vshlc_predicated_v16i8_v16i1, mve_vshlc_predicated_v4i32_v4i1,
-    mve_vshlc_predicated_v8i16_v8i1, mve_vshlc_v16i8, mve_vshlc_v4i32, mve_vshlc_v8i16,
-    mve_vshll_imm_predicated_v4i32_v8i16_v4i1, mve_vshll_imm_predicated_v8i16_v16i8_v8i1, mve_vshll_imm_v4i32_v8i16, mve_vshll_imm_v8i16_v16i8,
-    mve_vsli_predicated_v16i8_v16i1, mve_vsli_predicated_v4i32_v4i1, mve_vsli_predicated_v8i16_v8i1, mve_vsli_v16i8,
-    mve_vsli_v4i32, mve_vsli_v8i16, mve_vsri_predicated_v16i8_v16i1, mve_vsri_predicated_v4i32_v4i1,
-    mve_vsri_predicated_v8i16_v8i1, mve_vsri_v16i8, mve_vsri_v4i32, mve_vsri_v8i16,
-    mve_vst2q_v16i8, mve_vst2q_v4f32, mve_vst2q_v4i32, mve_vst2q_v8f16,
-    mve_vst2q_v8i16, mve_vst4q_v16i8, mve_vst4q_v4f32, mve_vst4q_v4i32,
-    mve_vst4q_v8f16, mve_vst4q_v8i16, mve_vstr_scatter_base_predicated_v2i64_v2i64_v2i1, mve_vstr_scatter_base_predicated_v4i32_v4i32_v4i1,
-    mve_vstr_scatter_base_v2i64_v2i64, mve_vstr_scatter_base_v4i32_v4i32, mve_vstr_scatter_base_wb_predicated_v2i64_v2i64_v2i1, mve_vstr_scatter_base_wb_predicated_v4i32_v4i32_v4i1,
-    mve_vstr_scatter_base_wb_v2i64_v2i64, mve_vstr_scatter_base_wb_v4i32_v4i32,
+    mve_vldr_gather_offset_predicated_v4i32_v4i32_v4i1, mve_vldr_gather_offset_v4i32_v4i32, mve_vmaxa_predicated_v16i8_v16i1, mve_vmaxa_predicated_v4i32_v4i1,
+    mve_vmaxa_predicated_v8i16_v8i1, mve_vmina_predicated_v16i8_v16i1, mve_vmina_predicated_v4i32_v4i1, mve_vmina_predicated_v8i16_v8i1,
+    mve_vmla_n_predicated_v16i8_v16i1, mve_vmla_n_predicated_v4i32_v4i1, mve_vmla_n_predicated_v8i16_v8i1, mve_vmlas_n_predicated_v16i8_v16i1,
+    mve_vmlas_n_predicated_v4i32_v4i1, mve_vmlas_n_predicated_v8i16_v8i1, mve_vmldava_predicated_v16i8_v16i1, mve_vmldava_predicated_v4i32_v4i1,
+    mve_vmldava_predicated_v8i16_v8i1, mve_vmldava_v16i8, mve_vmldava_v4i32, mve_vmldava_v8i16,
+    mve_vmlldava_predicated_v4i32_v4i1, mve_vmlldava_predicated_v8i16_v8i1, mve_vmlldava_v4i32, mve_vmlldava_v8i16,
+    mve_vmovl_predicated_v4i32_v8i16_v4i1, mve_vmovl_predicated_v8i16_v16i8_v8i1, mve_vmovn_predicated_v16i8_v8i16_v8i1, mve_vmovn_predicated_v8i16_v4i32_v4i1,
+    mve_vmulh_v16i8, mve_vmulh_v4i32, mve_vmulh_v8i16, mve_vmull_poly_v4i32_v8i16,
+    mve_vmull_poly_v8i16_v16i8, mve_vmull_v2i64_v4i32, mve_vmull_v4i32_v8i16, mve_vmull_v8i16_v16i8,
+    mve_vqdmlad_predicated_v16i8_v16i1, mve_vqdmlad_predicated_v4i32_v4i1, mve_vqdmlad_predicated_v8i16_v8i1, mve_vqdmlad_v16i8,
+    mve_vqdmlad_v4i32, mve_vqdmlad_v8i16, mve_vqdmlah_predicated_v16i8_v16i1, mve_vqdmlah_predicated_v4i32_v4i1,
+    mve_vqdmlah_predicated_v8i16_v8i1, mve_vqdmlah_v16i8, mve_vqdmlah_v4i32, mve_vqdmlah_v8i16,
+    mve_vqdmlash_predicated_v16i8_v16i1, mve_vqdmlash_predicated_v4i32_v4i1, mve_vqdmlash_predicated_v8i16_v8i1, mve_vqdmlash_v16i8,
+    mve_vqdmlash_v4i32, mve_vqdmlash_v8i16, mve_vqdmulh_v16i8, mve_vqdmulh_v4i32,
+    mve_vqdmulh_v8i16, mve_vqdmull_predicated_v2i64_v4i32_v2i1, mve_vqdmull_predicated_v4i32_v8i16_v4i1, mve_vqdmull_v2i64_v4i32,
+    mve_vqdmull_v4i32_v8i16, mve_vqmovn_predicated_v16i8_v8i16_v8i1, mve_vqmovn_predicated_v8i16_v4i32_v4i1, mve_vqmovn_v16i8_v8i16,
+    mve_vqmovn_v8i16_v4i32, mve_vqrdmlah_predicated_v16i8_v16i1, mve_vqrdmlah_predicated_v4i32_v4i1, mve_vqrdmlah_predicated_v8i16_v8i1,
+    mve_vqrdmlah_v16i8, mve_vqrdmlah_v4i32, mve_vqrdmlah_v8i16, mve_vqrdmlash_predicated_v16i8_v16i1,
+    mve_vqrdmlash_predicated_v4i32_v4i1, mve_vqrdmlash_predicated_v8i16_v8i1, mve_vqrdmlash_v16i8, mve_vqrdmlash_v4i32,
+    mve_vqrdmlash_v8i16, mve_vqrdmulh_v16i8, mve_vqrdmulh_v4i32, mve_vqrdmulh_v8i16,
+    mve_vqshl_imm_predicated_v16i8_v16i1, mve_vqshl_imm_predicated_v4i32_v4i1, mve_vqshl_imm_predicated_v8i16_v8i1, mve_vqshl_imm_v16i8,
+    mve_vqshl_imm_v4i32, mve_vqshl_imm_v8i16, mve_vqshlu_imm_predicated_v16i8_v16i1, mve_vqshlu_imm_predicated_v4i32_v4i1,
+    mve_vqshlu_imm_predicated_v8i16_v8i1, mve_vqshlu_imm_v16i8, mve_vqshlu_imm_v4i32, mve_vqshlu_imm_v8i16,
+    mve_vrhadd_v16i8, mve_vrhadd_v4i32, mve_vrhadd_v8i16, mve_vrintn_v4f32,
+    mve_vrintn_v8f16, mve_vrmlldavha_predicated_v4i32_v4i1, mve_vrmlldavha_predicated_v8i16_v8i1, mve_vrmlldavha_v4i32,
+    mve_vrmlldavha_v8i16, mve_vrmulh_v16i8, mve_vrmulh_v4i32, mve_vrmulh_v8i16,
+    mve_vrshr_imm_predicated_v16i8_v16i1, mve_vrshr_imm_predicated_v4i32_v4i1, mve_vrshr_imm_predicated_v8i16_v8i1, mve_vrshr_imm_v16i8,
+    mve_vrshr_imm_v4i32, mve_vrshr_imm_v8i16, mve_vsbc_predicated_v4i32_v4i1, mve_vsbc_v4i32,
+    mve_vshl_scalar_predicated_v16i8_v16i1, mve_vshl_scalar_predicated_v4i32_v4i1, mve_vshl_scalar_predicated_v8i16_v8i1, mve_vshl_scalar_v16i8,
+    mve_vshl_scalar_v4i32, mve_vshl_scalar_v8i16, mve_vshl_vector_predicated_v16i8_v16i8_v16i1, mve_vshl_vector_predicated_v4i32_v4i32_v4i1,
+    mve_vshl_vector_predicated_v8i16_v8i16_v8i1, mve_vshl_vector_v16i8_v16i8, mve_vshl_vector_v4i32_v4i32, mve_vshl_vector_v8i16_v8i16,
+    mve_vshlc_predicated_v16i8_v16i1, mve_vshlc_predicated_v4i32_v4i1, mve_vshlc_predicated_v8i16_v8i1, mve_vshlc_v16i8,
+    mve_vshlc_v4i32, mve_vshlc_v8i16, mve_vshll_imm_predicated_v4i32_v8i16_v4i1, mve_vshll_imm_predicated_v8i16_v16i8_v8i1,
+    mve_vshll_imm_v4i32_v8i16, mve_vshll_imm_v8i16_v16i8, mve_vsli_predicated_v16i8_v16i1, mve_vsli_predicated_v4i32_v4i1,
+    mve_vsli_predicated_v8i16_v8i1, mve_vsli_v16i8, mve_vsli_v4i32, mve_vsli_v8i16,
+    mve_vsri_predicated_v16i8_v16i1, mve_vsri_predicated_v4i32_v4i1, mve_vsri_predicated_v8i16_v8i1, mve_vsri_v16i8,
+    mve_vsri_v4i32, mve_vsri_v8i16, mve_vst2q_v16i8, mve_vst2q_v4f32,
+    mve_vst2q_v4i32, mve_vst2q_v8f16, mve_vst2q_v8i16, mve_vst4q_v16i8,
+    mve_vst4q_v4f32, mve_vst4q_v4i32, mve_vst4q_v8f16, mve_vst4q_v8i16,
+    mve_vstr_scatter_base_predicated_v2i64_v2i64_v2i1, mve_vstr_scatter_base_predicated_v4i32_v4i32_v4i1, mve_vstr_scatter_base_v2i64_v2i64, mve_vstr_scatter_base_v4i32_v4i32,
+    mve_vstr_scatter_base_wb_predicated_v2i64_v2i64_v2i1, mve_vstr_scatter_base_wb_predicated_v4i32_v4i32_v4i1, mve_vstr_scatter_base_wb_v2i64_v2i64, mve_vstr_scatter_base_wb_v4i32_v4i32,
+    mve_vstr_scatter_offset_predicated_v4i32_v4i32_v4i1, mve_vstr_scatter_offset_v4i32_v4i32,
 };
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve", llvm_intrinsics_has = "mve.fp")))]
 #[cfg_attr(doc, doc(hidden))]
@@ -217,7 +218,7 @@ pub use mve::{
     mve_vsub_v4f32, mve_vsub_v8f16,
 };
 
-/// 675 functions, from `neon_aesd` to `neon_vtbx4`.
+/// 675 functions, 665 of them on stable. Features: `neon`, `fullfp16`, `v8`, `sha2` and 8 more.
 #[path = "family_neon.rs"]
 pub mod neon;
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "armv7")))]
@@ -403,7 +404,7 @@ pub use neon::{
     neon_vtbx4,
 };
 
-/// 40 functions, from `cdp` to `undefined`.
+/// 40 functions, 35 of them on stable. Features: `8msecext`, `v8`.
 #[path = "family_system.rs"]
 pub mod system;
 #[cfg(any(llvm_intrinsics_all_docs, all(any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em"), any(feature = "nightly", llvm_intrinsics_has = "armv7"))))]

@@ -7,7 +7,7 @@ use crate::support::prelude::*;
 /// - `IMM0`: 32 to 41
 /// - In C: `__builtin_bpf_compare`
 /// - Note: The immediate is one of LLVM's `icmp` predicates.
-#[doc(alias("llvm.bpf.compare.i32.i32", "__builtin_bpf_compare"))]
+#[doc(alias("llvm.bpf.compare.i32.i32", "llvm.bpf.compare", "__builtin_bpf_compare"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn compare_i32_i32<const IMM0: i32>(a1: i32, a2: i32) -> bool {
@@ -24,7 +24,7 @@ pub fn compare_i32_i32<const IMM0: i32>(a1: i32, a2: i32) -> bool {
 /// - `IMM0`: 32 to 41
 /// - In C: `__builtin_bpf_compare`
 /// - Note: The immediate is one of LLVM's `icmp` predicates.
-#[doc(alias("llvm.bpf.compare.i64.i64", "__builtin_bpf_compare"))]
+#[doc(alias("llvm.bpf.compare.i64.i64", "llvm.bpf.compare", "__builtin_bpf_compare"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn compare_i64_i64<const IMM0: i32>(a1: i64, a2: i64) -> bool {
@@ -96,7 +96,7 @@ pub unsafe fn load_word(a0: *const u8, a1: i64) -> i64 {
 /// `llvm.bpf.passthrough.i32.i32`, which becomes `transfer`. Needs `nightly`.
 ///
 /// - In C: `__builtin_bpf_passthrough`
-#[doc(alias("llvm.bpf.passthrough.i32.i32", "__builtin_bpf_passthrough"))]
+#[doc(alias("llvm.bpf.passthrough.i32.i32", "llvm.bpf.passthrough", "__builtin_bpf_passthrough"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn passthrough_i32_i32(a0: i32, a1: i32) -> i32 {
@@ -110,7 +110,7 @@ pub fn passthrough_i32_i32(a0: i32, a1: i32) -> i32 {
 /// `llvm.bpf.passthrough.i64.i64`, which becomes `transfer`. Needs `nightly`.
 ///
 /// - In C: `__builtin_bpf_passthrough`
-#[doc(alias("llvm.bpf.passthrough.i64.i64", "__builtin_bpf_passthrough"))]
+#[doc(alias("llvm.bpf.passthrough.i64.i64", "llvm.bpf.passthrough", "__builtin_bpf_passthrough"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn passthrough_i64_i64(a0: i32, a1: i64) -> i64 {

@@ -3,7 +3,7 @@
 use crate::support::prelude::*;
 
 /// `llvm.acos.f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.acos.f32"))]
+#[doc(alias("llvm.acos.f32", "llvm.acos"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn acos_f32(a0: f32) -> f32 {
@@ -15,7 +15,7 @@ pub fn acos_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.acos.f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.acos.f64"))]
+#[doc(alias("llvm.acos.f64", "llvm.acos"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn acos_f64(a0: f64) -> f64 {
@@ -27,8 +27,10 @@ pub fn acos_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.arithmetic.fence.f32`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
-#[doc(alias("llvm.arithmetic.fence.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.arithmetic.fence.f32", "llvm.arithmetic.fence"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn arithmetic_fence_f32(a0: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -39,8 +41,10 @@ pub fn arithmetic_fence_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.arithmetic.fence.f64`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
-#[doc(alias("llvm.arithmetic.fence.f64"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.arithmetic.fence.f64", "llvm.arithmetic.fence"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn arithmetic_fence_f64(a0: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -51,8 +55,10 @@ pub fn arithmetic_fence_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.arithmetic.fence.v16f32`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
-#[doc(alias("llvm.arithmetic.fence.v16f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.arithmetic.fence.v16f32", "llvm.arithmetic.fence"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn arithmetic_fence_v16f32(a0: f32x16) -> f32x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -63,8 +69,10 @@ pub fn arithmetic_fence_v16f32(a0: f32x16) -> f32x16 {
 }
 
 /// `llvm.arithmetic.fence.v2f64`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
-#[doc(alias("llvm.arithmetic.fence.v2f64"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.arithmetic.fence.v2f64", "llvm.arithmetic.fence"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn arithmetic_fence_v2f64(a0: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -75,8 +83,10 @@ pub fn arithmetic_fence_v2f64(a0: f64x2) -> f64x2 {
 }
 
 /// `llvm.arithmetic.fence.v4f32`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
-#[doc(alias("llvm.arithmetic.fence.v4f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.arithmetic.fence.v4f32", "llvm.arithmetic.fence"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn arithmetic_fence_v4f32(a0: f32x4) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -87,8 +97,10 @@ pub fn arithmetic_fence_v4f32(a0: f32x4) -> f32x4 {
 }
 
 /// `llvm.arithmetic.fence.v4f64`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
-#[doc(alias("llvm.arithmetic.fence.v4f64"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.arithmetic.fence.v4f64", "llvm.arithmetic.fence"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn arithmetic_fence_v4f64(a0: f64x4) -> f64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -99,8 +111,10 @@ pub fn arithmetic_fence_v4f64(a0: f64x4) -> f64x4 {
 }
 
 /// `llvm.arithmetic.fence.v8f32`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
-#[doc(alias("llvm.arithmetic.fence.v8f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.arithmetic.fence.v8f32", "llvm.arithmetic.fence"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn arithmetic_fence_v8f32(a0: f32x8) -> f32x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -111,8 +125,10 @@ pub fn arithmetic_fence_v8f32(a0: f32x8) -> f32x8 {
 }
 
 /// `llvm.arithmetic.fence.v8f64`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
-#[doc(alias("llvm.arithmetic.fence.v8f64"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.arithmetic.fence.v8f64", "llvm.arithmetic.fence"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn arithmetic_fence_v8f64(a0: f64x8) -> f64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -123,7 +139,7 @@ pub fn arithmetic_fence_v8f64(a0: f64x8) -> f64x8 {
 }
 
 /// `llvm.asin.f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.asin.f32"))]
+#[doc(alias("llvm.asin.f32", "llvm.asin"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn asin_f32(a0: f32) -> f32 {
@@ -135,7 +151,7 @@ pub fn asin_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.asin.f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.asin.f64"))]
+#[doc(alias("llvm.asin.f64", "llvm.asin"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn asin_f64(a0: f64) -> f64 {
@@ -147,7 +163,7 @@ pub fn asin_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.atan2.f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.atan2.f32"))]
+#[doc(alias("llvm.atan2.f32", "llvm.atan2"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn atan2_f32(a0: f32, a1: f32) -> f32 {
@@ -159,7 +175,7 @@ pub fn atan2_f32(a0: f32, a1: f32) -> f32 {
 }
 
 /// `llvm.atan2.f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.atan2.f64"))]
+#[doc(alias("llvm.atan2.f64", "llvm.atan2"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn atan2_f64(a0: f64, a1: f64) -> f64 {
@@ -171,7 +187,7 @@ pub fn atan2_f64(a0: f64, a1: f64) -> f64 {
 }
 
 /// `llvm.atan.f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.atan.f32"))]
+#[doc(alias("llvm.atan.f32", "llvm.atan"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn atan_f32(a0: f32) -> f32 {
@@ -183,7 +199,7 @@ pub fn atan_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.atan.f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.atan.f64"))]
+#[doc(alias("llvm.atan.f64", "llvm.atan"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn atan_f64(a0: f64) -> f64 {
@@ -195,7 +211,7 @@ pub fn atan_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.canonicalize.f32`, which on x86-64 becomes `mulss`. Needs `nightly`.
-#[doc(alias("llvm.canonicalize.f32", "mulss"))]
+#[doc(alias("llvm.canonicalize.f32", "llvm.canonicalize", "mulss"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn canonicalize_f32(a0: f32) -> f32 {
@@ -207,7 +223,7 @@ pub fn canonicalize_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.canonicalize.f64`, which on x86-64 becomes `mulsd`. Needs `nightly`.
-#[doc(alias("llvm.canonicalize.f64", "mulsd"))]
+#[doc(alias("llvm.canonicalize.f64", "llvm.canonicalize", "mulsd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn canonicalize_f64(a0: f64) -> f64 {
@@ -219,7 +235,7 @@ pub fn canonicalize_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.canonicalize.v16f32`, which on x86-64 becomes `mulps`. Needs `nightly`.
-#[doc(alias("llvm.canonicalize.v16f32", "mulps"))]
+#[doc(alias("llvm.canonicalize.v16f32", "llvm.canonicalize", "mulps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn canonicalize_v16f32(a0: f32x16) -> f32x16 {
@@ -231,7 +247,7 @@ pub fn canonicalize_v16f32(a0: f32x16) -> f32x16 {
 }
 
 /// `llvm.canonicalize.v2f64`, which on x86-64 becomes `mulpd`. Needs `nightly`.
-#[doc(alias("llvm.canonicalize.v2f64", "mulpd"))]
+#[doc(alias("llvm.canonicalize.v2f64", "llvm.canonicalize", "mulpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn canonicalize_v2f64(a0: f64x2) -> f64x2 {
@@ -243,7 +259,7 @@ pub fn canonicalize_v2f64(a0: f64x2) -> f64x2 {
 }
 
 /// `llvm.canonicalize.v4f32`, which on x86-64 becomes `mulps`. Needs `nightly`.
-#[doc(alias("llvm.canonicalize.v4f32", "mulps"))]
+#[doc(alias("llvm.canonicalize.v4f32", "llvm.canonicalize", "mulps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn canonicalize_v4f32(a0: f32x4) -> f32x4 {
@@ -255,7 +271,7 @@ pub fn canonicalize_v4f32(a0: f32x4) -> f32x4 {
 }
 
 /// `llvm.canonicalize.v4f64`, which on x86-64 becomes `mulpd`. Needs `nightly`.
-#[doc(alias("llvm.canonicalize.v4f64", "mulpd"))]
+#[doc(alias("llvm.canonicalize.v4f64", "llvm.canonicalize", "mulpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn canonicalize_v4f64(a0: f64x4) -> f64x4 {
@@ -267,7 +283,7 @@ pub fn canonicalize_v4f64(a0: f64x4) -> f64x4 {
 }
 
 /// `llvm.canonicalize.v8f32`, which on x86-64 becomes `mulps`. Needs `nightly`.
-#[doc(alias("llvm.canonicalize.v8f32", "mulps"))]
+#[doc(alias("llvm.canonicalize.v8f32", "llvm.canonicalize", "mulps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn canonicalize_v8f32(a0: f32x8) -> f32x8 {
@@ -279,7 +295,7 @@ pub fn canonicalize_v8f32(a0: f32x8) -> f32x8 {
 }
 
 /// `llvm.canonicalize.v8f64`, which on x86-64 becomes `mulpd`. Needs `nightly`.
-#[doc(alias("llvm.canonicalize.v8f64", "mulpd"))]
+#[doc(alias("llvm.canonicalize.v8f64", "llvm.canonicalize", "mulpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn canonicalize_v8f64(a0: f64x8) -> f64x8 {
@@ -291,7 +307,7 @@ pub fn canonicalize_v8f64(a0: f64x8) -> f64x8 {
 }
 
 /// `llvm.ceil.f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.ceil.f32"))]
+#[doc(alias("llvm.ceil.f32", "llvm.ceil"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ceil_f32(a0: f32) -> f32 {
@@ -303,7 +319,7 @@ pub fn ceil_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.ceil.f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.ceil.f64"))]
+#[doc(alias("llvm.ceil.f64", "llvm.ceil"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ceil_f64(a0: f64) -> f64 {
@@ -315,7 +331,7 @@ pub fn ceil_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.ceil.v16f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.ceil.v16f32"))]
+#[doc(alias("llvm.ceil.v16f32", "llvm.ceil"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ceil_v16f32(a0: f32x16) -> f32x16 {
@@ -327,7 +343,7 @@ pub fn ceil_v16f32(a0: f32x16) -> f32x16 {
 }
 
 /// `llvm.ceil.v2f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.ceil.v2f64"))]
+#[doc(alias("llvm.ceil.v2f64", "llvm.ceil"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ceil_v2f64(a0: f64x2) -> f64x2 {
@@ -339,7 +355,7 @@ pub fn ceil_v2f64(a0: f64x2) -> f64x2 {
 }
 
 /// `llvm.ceil.v4f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.ceil.v4f32"))]
+#[doc(alias("llvm.ceil.v4f32", "llvm.ceil"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ceil_v4f32(a0: f32x4) -> f32x4 {
@@ -351,7 +367,7 @@ pub fn ceil_v4f32(a0: f32x4) -> f32x4 {
 }
 
 /// `llvm.ceil.v4f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.ceil.v4f64"))]
+#[doc(alias("llvm.ceil.v4f64", "llvm.ceil"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ceil_v4f64(a0: f64x4) -> f64x4 {
@@ -363,7 +379,7 @@ pub fn ceil_v4f64(a0: f64x4) -> f64x4 {
 }
 
 /// `llvm.ceil.v8f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.ceil.v8f32"))]
+#[doc(alias("llvm.ceil.v8f32", "llvm.ceil"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ceil_v8f32(a0: f32x8) -> f32x8 {
@@ -375,7 +391,7 @@ pub fn ceil_v8f32(a0: f32x8) -> f32x8 {
 }
 
 /// `llvm.ceil.v8f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.ceil.v8f64"))]
+#[doc(alias("llvm.ceil.v8f64", "llvm.ceil"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ceil_v8f64(a0: f64x8) -> f64x8 {
@@ -387,7 +403,7 @@ pub fn ceil_v8f64(a0: f64x8) -> f64x8 {
 }
 
 /// `llvm.convert.from.fp16.f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.convert.from.fp16.f32"))]
+#[doc(alias("llvm.convert.from.fp16.f32", "llvm.convert.from.fp16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn convert_from_fp16_f32(a0: i16) -> f32 {
@@ -399,7 +415,7 @@ pub fn convert_from_fp16_f32(a0: i16) -> f32 {
 }
 
 /// `llvm.convert.from.fp16.f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.convert.from.fp16.f64"))]
+#[doc(alias("llvm.convert.from.fp16.f64", "llvm.convert.from.fp16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn convert_from_fp16_f64(a0: i16) -> f64 {
@@ -411,7 +427,7 @@ pub fn convert_from_fp16_f64(a0: i16) -> f64 {
 }
 
 /// `llvm.convert.to.fp16.f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.convert.to.fp16.f32"))]
+#[doc(alias("llvm.convert.to.fp16.f32", "llvm.convert.to.fp16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn convert_to_fp16_f32(a0: f32) -> i16 {
@@ -423,7 +439,7 @@ pub fn convert_to_fp16_f32(a0: f32) -> i16 {
 }
 
 /// `llvm.convert.to.fp16.f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.convert.to.fp16.f64"))]
+#[doc(alias("llvm.convert.to.fp16.f64", "llvm.convert.to.fp16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn convert_to_fp16_f64(a0: f64) -> i16 {
@@ -435,7 +451,7 @@ pub fn convert_to_fp16_f64(a0: f64) -> i16 {
 }
 
 /// `llvm.copysign.f32`, which on x86-64 becomes `orps`.
-#[doc(alias("llvm.copysign.f32", "orps"))]
+#[doc(alias("llvm.copysign.f32", "llvm.copysign", "orps"))]
 #[inline]
 pub fn copysign_f32(a0: f32, a1: f32) -> f32 {
     #[cfg(not(feature = "nightly"))]
@@ -450,7 +466,7 @@ pub fn copysign_f32(a0: f32, a1: f32) -> f32 {
 }
 
 /// `llvm.copysign.f64`, which on x86-64 becomes `orps`.
-#[doc(alias("llvm.copysign.f64", "orps"))]
+#[doc(alias("llvm.copysign.f64", "llvm.copysign", "orps"))]
 #[inline]
 pub fn copysign_f64(a0: f64, a1: f64) -> f64 {
     #[cfg(not(feature = "nightly"))]
@@ -465,7 +481,7 @@ pub fn copysign_f64(a0: f64, a1: f64) -> f64 {
 }
 
 /// `llvm.copysign.v16f32`, which on x86-64 becomes `orps`. Needs `nightly`.
-#[doc(alias("llvm.copysign.v16f32", "orps"))]
+#[doc(alias("llvm.copysign.v16f32", "llvm.copysign", "orps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn copysign_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
@@ -477,7 +493,7 @@ pub fn copysign_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
 }
 
 /// `llvm.copysign.v2f64`, which on x86-64 becomes `orps`. Needs `nightly`.
-#[doc(alias("llvm.copysign.v2f64", "orps"))]
+#[doc(alias("llvm.copysign.v2f64", "llvm.copysign", "orps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn copysign_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
@@ -489,7 +505,7 @@ pub fn copysign_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 }
 
 /// `llvm.copysign.v4f32`, which on x86-64 becomes `orps`. Needs `nightly`.
-#[doc(alias("llvm.copysign.v4f32", "orps"))]
+#[doc(alias("llvm.copysign.v4f32", "llvm.copysign", "orps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn copysign_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -501,7 +517,7 @@ pub fn copysign_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 }
 
 /// `llvm.copysign.v4f64`, which on x86-64 becomes `orps`. Needs `nightly`.
-#[doc(alias("llvm.copysign.v4f64", "orps"))]
+#[doc(alias("llvm.copysign.v4f64", "llvm.copysign", "orps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn copysign_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
@@ -513,7 +529,7 @@ pub fn copysign_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
 }
 
 /// `llvm.copysign.v8f32`, which on x86-64 becomes `orps`. Needs `nightly`.
-#[doc(alias("llvm.copysign.v8f32", "orps"))]
+#[doc(alias("llvm.copysign.v8f32", "llvm.copysign", "orps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn copysign_v8f32(a0: f32x8, a1: f32x8) -> f32x8 {
@@ -525,7 +541,7 @@ pub fn copysign_v8f32(a0: f32x8, a1: f32x8) -> f32x8 {
 }
 
 /// `llvm.copysign.v8f64`, which on x86-64 becomes `orps`. Needs `nightly`.
-#[doc(alias("llvm.copysign.v8f64", "orps"))]
+#[doc(alias("llvm.copysign.v8f64", "llvm.copysign", "orps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn copysign_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
@@ -537,7 +553,7 @@ pub fn copysign_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
 }
 
 /// `llvm.cos.f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.cos.f32"))]
+#[doc(alias("llvm.cos.f32", "llvm.cos"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn cos_f32(a0: f32) -> f32 {
@@ -549,7 +565,7 @@ pub fn cos_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.cos.f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.cos.f64"))]
+#[doc(alias("llvm.cos.f64", "llvm.cos"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn cos_f64(a0: f64) -> f64 {
@@ -561,7 +577,7 @@ pub fn cos_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.cosh.f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.cosh.f32"))]
+#[doc(alias("llvm.cosh.f32", "llvm.cosh"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn cosh_f32(a0: f32) -> f32 {
@@ -573,7 +589,7 @@ pub fn cosh_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.cosh.f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.cosh.f64"))]
+#[doc(alias("llvm.cosh.f64", "llvm.cosh"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn cosh_f64(a0: f64) -> f64 {
@@ -585,7 +601,7 @@ pub fn cosh_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.exp10.f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.exp10.f32"))]
+#[doc(alias("llvm.exp10.f32", "llvm.exp10"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn exp10_f32(a0: f32) -> f32 {
@@ -597,7 +613,7 @@ pub fn exp10_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.exp10.f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.exp10.f64"))]
+#[doc(alias("llvm.exp10.f64", "llvm.exp10"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn exp10_f64(a0: f64) -> f64 {
@@ -609,7 +625,7 @@ pub fn exp10_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.exp2.f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.exp2.f32"))]
+#[doc(alias("llvm.exp2.f32", "llvm.exp2"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn exp2_f32(a0: f32) -> f32 {
@@ -621,7 +637,7 @@ pub fn exp2_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.exp2.f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.exp2.f64"))]
+#[doc(alias("llvm.exp2.f64", "llvm.exp2"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn exp2_f64(a0: f64) -> f64 {
@@ -633,7 +649,7 @@ pub fn exp2_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.exp.f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.exp.f32"))]
+#[doc(alias("llvm.exp.f32", "llvm.exp"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn exp_f32(a0: f32) -> f32 {
@@ -645,7 +661,7 @@ pub fn exp_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.exp.f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.exp.f64"))]
+#[doc(alias("llvm.exp.f64", "llvm.exp"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn exp_f64(a0: f64) -> f64 {
@@ -657,7 +673,7 @@ pub fn exp_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.fabs.f32`, which on x86-64 becomes `andps`.
-#[doc(alias("llvm.fabs.f32", "andps"))]
+#[doc(alias("llvm.fabs.f32", "llvm.fabs", "andps"))]
 #[inline]
 pub fn fabs_f32(a0: f32) -> f32 {
     #[cfg(not(feature = "nightly"))]
@@ -672,7 +688,7 @@ pub fn fabs_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.fabs.f64`, which on x86-64 becomes `andps`.
-#[doc(alias("llvm.fabs.f64", "andps"))]
+#[doc(alias("llvm.fabs.f64", "llvm.fabs", "andps"))]
 #[inline]
 pub fn fabs_f64(a0: f64) -> f64 {
     #[cfg(not(feature = "nightly"))]
@@ -687,7 +703,7 @@ pub fn fabs_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.fabs.v16f32`, which on x86-64 becomes `andps`. Needs `nightly`.
-#[doc(alias("llvm.fabs.v16f32", "andps"))]
+#[doc(alias("llvm.fabs.v16f32", "llvm.fabs", "andps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fabs_v16f32(a0: f32x16) -> f32x16 {
@@ -699,7 +715,7 @@ pub fn fabs_v16f32(a0: f32x16) -> f32x16 {
 }
 
 /// `llvm.fabs.v2f64`, which on x86-64 becomes `andps`. Needs `nightly`.
-#[doc(alias("llvm.fabs.v2f64", "andps"))]
+#[doc(alias("llvm.fabs.v2f64", "llvm.fabs", "andps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fabs_v2f64(a0: f64x2) -> f64x2 {
@@ -711,7 +727,7 @@ pub fn fabs_v2f64(a0: f64x2) -> f64x2 {
 }
 
 /// `llvm.fabs.v4f32`, which on x86-64 becomes `andps`. Needs `nightly`.
-#[doc(alias("llvm.fabs.v4f32", "andps"))]
+#[doc(alias("llvm.fabs.v4f32", "llvm.fabs", "andps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fabs_v4f32(a0: f32x4) -> f32x4 {
@@ -723,7 +739,7 @@ pub fn fabs_v4f32(a0: f32x4) -> f32x4 {
 }
 
 /// `llvm.fabs.v4f64`, which on x86-64 becomes `andps`. Needs `nightly`.
-#[doc(alias("llvm.fabs.v4f64", "andps"))]
+#[doc(alias("llvm.fabs.v4f64", "llvm.fabs", "andps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fabs_v4f64(a0: f64x4) -> f64x4 {
@@ -735,7 +751,7 @@ pub fn fabs_v4f64(a0: f64x4) -> f64x4 {
 }
 
 /// `llvm.fabs.v8f32`, which on x86-64 becomes `andps`. Needs `nightly`.
-#[doc(alias("llvm.fabs.v8f32", "andps"))]
+#[doc(alias("llvm.fabs.v8f32", "llvm.fabs", "andps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fabs_v8f32(a0: f32x8) -> f32x8 {
@@ -747,7 +763,7 @@ pub fn fabs_v8f32(a0: f32x8) -> f32x8 {
 }
 
 /// `llvm.fabs.v8f64`, which on x86-64 becomes `andps`. Needs `nightly`.
-#[doc(alias("llvm.fabs.v8f64", "andps"))]
+#[doc(alias("llvm.fabs.v8f64", "llvm.fabs", "andps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fabs_v8f64(a0: f64x8) -> f64x8 {
@@ -759,7 +775,7 @@ pub fn fabs_v8f64(a0: f64x8) -> f64x8 {
 }
 
 /// `llvm.floor.f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.floor.f32"))]
+#[doc(alias("llvm.floor.f32", "llvm.floor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn floor_f32(a0: f32) -> f32 {
@@ -771,7 +787,7 @@ pub fn floor_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.floor.f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.floor.f64"))]
+#[doc(alias("llvm.floor.f64", "llvm.floor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn floor_f64(a0: f64) -> f64 {
@@ -783,7 +799,7 @@ pub fn floor_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.floor.v16f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.floor.v16f32"))]
+#[doc(alias("llvm.floor.v16f32", "llvm.floor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn floor_v16f32(a0: f32x16) -> f32x16 {
@@ -795,7 +811,7 @@ pub fn floor_v16f32(a0: f32x16) -> f32x16 {
 }
 
 /// `llvm.floor.v2f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.floor.v2f64"))]
+#[doc(alias("llvm.floor.v2f64", "llvm.floor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn floor_v2f64(a0: f64x2) -> f64x2 {
@@ -807,7 +823,7 @@ pub fn floor_v2f64(a0: f64x2) -> f64x2 {
 }
 
 /// `llvm.floor.v4f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.floor.v4f32"))]
+#[doc(alias("llvm.floor.v4f32", "llvm.floor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn floor_v4f32(a0: f32x4) -> f32x4 {
@@ -819,7 +835,7 @@ pub fn floor_v4f32(a0: f32x4) -> f32x4 {
 }
 
 /// `llvm.floor.v4f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.floor.v4f64"))]
+#[doc(alias("llvm.floor.v4f64", "llvm.floor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn floor_v4f64(a0: f64x4) -> f64x4 {
@@ -831,7 +847,7 @@ pub fn floor_v4f64(a0: f64x4) -> f64x4 {
 }
 
 /// `llvm.floor.v8f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.floor.v8f32"))]
+#[doc(alias("llvm.floor.v8f32", "llvm.floor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn floor_v8f32(a0: f32x8) -> f32x8 {
@@ -843,7 +859,7 @@ pub fn floor_v8f32(a0: f32x8) -> f32x8 {
 }
 
 /// `llvm.floor.v8f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.floor.v8f64"))]
+#[doc(alias("llvm.floor.v8f64", "llvm.floor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn floor_v8f64(a0: f64x8) -> f64x8 {
@@ -856,9 +872,9 @@ pub fn floor_v8f64(a0: f64x8) -> f64x8 {
 
 /// `llvm.fma.f32`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: not_mips
-#[doc(alias("llvm.fma.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+/// - Only on: other, hexagon
+#[doc(alias("llvm.fma.f32", "llvm.fma"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn fma_f32(a0: f32, a1: f32, a2: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -870,9 +886,9 @@ pub fn fma_f32(a0: f32, a1: f32, a2: f32) -> f32 {
 
 /// `llvm.fma.f64`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: not_mips
-#[doc(alias("llvm.fma.f64"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+/// - Only on: other, hexagon
+#[doc(alias("llvm.fma.f64", "llvm.fma"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn fma_f64(a0: f64, a1: f64, a2: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -884,9 +900,9 @@ pub fn fma_f64(a0: f64, a1: f64, a2: f64) -> f64 {
 
 /// `llvm.fma.v16f32`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: not_mips
-#[doc(alias("llvm.fma.v16f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+/// - Only on: other, hexagon
+#[doc(alias("llvm.fma.v16f32", "llvm.fma"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn fma_v16f32(a0: f32x16, a1: f32x16, a2: f32x16) -> f32x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -898,9 +914,10 @@ pub fn fma_v16f32(a0: f32x16, a1: f32x16, a2: f32x16) -> f32x16 {
 
 /// `llvm.fma.v2f64`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: not_mips
-#[doc(alias("llvm.fma.v2f64"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+/// - Only on: other, hexagon
+/// - In C: `vfmaq_f64`
+#[doc(alias("llvm.fma.v2f64", "llvm.fma", "vfmaq_f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn fma_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -912,9 +929,10 @@ pub fn fma_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
 
 /// `llvm.fma.v4f32`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: not_mips
-#[doc(alias("llvm.fma.v4f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+/// - Only on: other, hexagon
+/// - In C: `vfmaq_f32`
+#[doc(alias("llvm.fma.v4f32", "llvm.fma", "vfmaq_f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn fma_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -926,9 +944,9 @@ pub fn fma_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
 
 /// `llvm.fma.v4f64`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: not_mips
-#[doc(alias("llvm.fma.v4f64"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+/// - Only on: other, hexagon
+#[doc(alias("llvm.fma.v4f64", "llvm.fma"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn fma_v4f64(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -940,9 +958,9 @@ pub fn fma_v4f64(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
 
 /// `llvm.fma.v8f32`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: not_mips
-#[doc(alias("llvm.fma.v8f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+/// - Only on: other, hexagon
+#[doc(alias("llvm.fma.v8f32", "llvm.fma"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn fma_v8f32(a0: f32x8, a1: f32x8, a2: f32x8) -> f32x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -954,9 +972,9 @@ pub fn fma_v8f32(a0: f32x8, a1: f32x8, a2: f32x8) -> f32x8 {
 
 /// `llvm.fma.v8f64`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: not_mips
-#[doc(alias("llvm.fma.v8f64"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+/// - Only on: other, hexagon
+#[doc(alias("llvm.fma.v8f64", "llvm.fma"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn fma_v8f64(a0: f64x8, a1: f64x8, a2: f64x8) -> f64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -968,9 +986,9 @@ pub fn fma_v8f64(a0: f64x8, a1: f64x8, a2: f64x8) -> f64x8 {
 
 /// `llvm.fmuladd.f32`, which on x86-64 becomes `mulss`. Needs `nightly`.
 ///
-/// - Only on: not_mips
-#[doc(alias("llvm.fmuladd.f32", "mulss"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+/// - Only on: other, hexagon
+#[doc(alias("llvm.fmuladd.f32", "llvm.fmuladd", "mulss"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn fmuladd_f32(a0: f32, a1: f32, a2: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -982,9 +1000,9 @@ pub fn fmuladd_f32(a0: f32, a1: f32, a2: f32) -> f32 {
 
 /// `llvm.fmuladd.f64`, which on x86-64 becomes `mulsd`. Needs `nightly`.
 ///
-/// - Only on: not_mips
-#[doc(alias("llvm.fmuladd.f64", "mulsd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+/// - Only on: other, hexagon
+#[doc(alias("llvm.fmuladd.f64", "llvm.fmuladd", "mulsd"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn fmuladd_f64(a0: f64, a1: f64, a2: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -996,9 +1014,9 @@ pub fn fmuladd_f64(a0: f64, a1: f64, a2: f64) -> f64 {
 
 /// `llvm.fmuladd.v16f32`, which on x86-64 becomes `mulps`. Needs `nightly`.
 ///
-/// - Only on: not_mips
-#[doc(alias("llvm.fmuladd.v16f32", "mulps"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+/// - Only on: other, hexagon
+#[doc(alias("llvm.fmuladd.v16f32", "llvm.fmuladd", "mulps"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn fmuladd_v16f32(a0: f32x16, a1: f32x16, a2: f32x16) -> f32x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1010,9 +1028,9 @@ pub fn fmuladd_v16f32(a0: f32x16, a1: f32x16, a2: f32x16) -> f32x16 {
 
 /// `llvm.fmuladd.v2f64`, which on x86-64 becomes `mulpd`. Needs `nightly`.
 ///
-/// - Only on: not_mips
-#[doc(alias("llvm.fmuladd.v2f64", "mulpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+/// - Only on: other, hexagon
+#[doc(alias("llvm.fmuladd.v2f64", "llvm.fmuladd", "mulpd"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn fmuladd_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1024,9 +1042,9 @@ pub fn fmuladd_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
 
 /// `llvm.fmuladd.v4f32`, which on x86-64 becomes `mulps`. Needs `nightly`.
 ///
-/// - Only on: not_mips
-#[doc(alias("llvm.fmuladd.v4f32", "mulps"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+/// - Only on: other, hexagon
+#[doc(alias("llvm.fmuladd.v4f32", "llvm.fmuladd", "mulps"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn fmuladd_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1038,9 +1056,9 @@ pub fn fmuladd_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
 
 /// `llvm.fmuladd.v4f64`, which on x86-64 becomes `mulpd`. Needs `nightly`.
 ///
-/// - Only on: not_mips
-#[doc(alias("llvm.fmuladd.v4f64", "mulpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+/// - Only on: other, hexagon
+#[doc(alias("llvm.fmuladd.v4f64", "llvm.fmuladd", "mulpd"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn fmuladd_v4f64(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1052,9 +1070,9 @@ pub fn fmuladd_v4f64(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
 
 /// `llvm.fmuladd.v8f32`, which on x86-64 becomes `mulps`. Needs `nightly`.
 ///
-/// - Only on: not_mips
-#[doc(alias("llvm.fmuladd.v8f32", "mulps"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+/// - Only on: other, hexagon
+#[doc(alias("llvm.fmuladd.v8f32", "llvm.fmuladd", "mulps"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn fmuladd_v8f32(a0: f32x8, a1: f32x8, a2: f32x8) -> f32x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1066,9 +1084,9 @@ pub fn fmuladd_v8f32(a0: f32x8, a1: f32x8, a2: f32x8) -> f32x8 {
 
 /// `llvm.fmuladd.v8f64`, which on x86-64 becomes `mulpd`. Needs `nightly`.
 ///
-/// - Only on: not_mips
-#[doc(alias("llvm.fmuladd.v8f64", "mulpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+/// - Only on: other, hexagon
+#[doc(alias("llvm.fmuladd.v8f64", "llvm.fmuladd", "mulpd"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn fmuladd_v8f64(a0: f64x8, a1: f64x8, a2: f64x8) -> f64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1079,7 +1097,7 @@ pub fn fmuladd_v8f64(a0: f64x8, a1: f64x8, a2: f64x8) -> f64x8 {
 }
 
 /// `llvm.fptosi.sat.i16.f32`, which on x86-64 becomes `movss`. Needs `nightly`.
-#[doc(alias("llvm.fptosi.sat.i16.f32", "movss"))]
+#[doc(alias("llvm.fptosi.sat.i16.f32", "llvm.fptosi.sat", "movss"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fptosi_sat_i16_f32(a0: f32) -> i16 {
@@ -1091,7 +1109,7 @@ pub fn fptosi_sat_i16_f32(a0: f32) -> i16 {
 }
 
 /// `llvm.fptosi.sat.i16.f64`, which on x86-64 becomes `movsd`. Needs `nightly`.
-#[doc(alias("llvm.fptosi.sat.i16.f64", "movsd"))]
+#[doc(alias("llvm.fptosi.sat.i16.f64", "llvm.fptosi.sat", "movsd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fptosi_sat_i16_f64(a0: f64) -> i16 {
@@ -1103,7 +1121,7 @@ pub fn fptosi_sat_i16_f64(a0: f64) -> i16 {
 }
 
 /// `llvm.fptosi.sat.i32.f32`, which on x86-64 becomes `ucomiss`. Needs `nightly`.
-#[doc(alias("llvm.fptosi.sat.i32.f32", "ucomiss"))]
+#[doc(alias("llvm.fptosi.sat.i32.f32", "llvm.fptosi.sat", "ucomiss"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fptosi_sat_i32_f32(a0: f32) -> i32 {
@@ -1115,7 +1133,7 @@ pub fn fptosi_sat_i32_f32(a0: f32) -> i32 {
 }
 
 /// `llvm.fptosi.sat.i32.f64`, which on x86-64 becomes `ucomisd`. Needs `nightly`.
-#[doc(alias("llvm.fptosi.sat.i32.f64", "ucomisd"))]
+#[doc(alias("llvm.fptosi.sat.i32.f64", "llvm.fptosi.sat", "ucomisd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fptosi_sat_i32_f64(a0: f64) -> i32 {
@@ -1127,7 +1145,7 @@ pub fn fptosi_sat_i32_f64(a0: f64) -> i32 {
 }
 
 /// `llvm.fptosi.sat.i64.f32`, which on x86-64 becomes `ucomiss`. Needs `nightly`.
-#[doc(alias("llvm.fptosi.sat.i64.f32", "ucomiss"))]
+#[doc(alias("llvm.fptosi.sat.i64.f32", "llvm.fptosi.sat", "ucomiss"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fptosi_sat_i64_f32(a0: f32) -> i64 {
@@ -1139,7 +1157,7 @@ pub fn fptosi_sat_i64_f32(a0: f32) -> i64 {
 }
 
 /// `llvm.fptosi.sat.i64.f64`, which on x86-64 becomes `ucomisd`. Needs `nightly`.
-#[doc(alias("llvm.fptosi.sat.i64.f64", "ucomisd"))]
+#[doc(alias("llvm.fptosi.sat.i64.f64", "llvm.fptosi.sat", "ucomisd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fptosi_sat_i64_f64(a0: f64) -> i64 {
@@ -1151,7 +1169,7 @@ pub fn fptosi_sat_i64_f64(a0: f64) -> i64 {
 }
 
 /// `llvm.fptosi.sat.i8.f32`, which on x86-64 becomes `movss`. Needs `nightly`.
-#[doc(alias("llvm.fptosi.sat.i8.f32", "movss"))]
+#[doc(alias("llvm.fptosi.sat.i8.f32", "llvm.fptosi.sat", "movss"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fptosi_sat_i8_f32(a0: f32) -> i8 {
@@ -1163,7 +1181,7 @@ pub fn fptosi_sat_i8_f32(a0: f32) -> i8 {
 }
 
 /// `llvm.fptosi.sat.i8.f64`, which on x86-64 becomes `movsd`. Needs `nightly`.
-#[doc(alias("llvm.fptosi.sat.i8.f64", "movsd"))]
+#[doc(alias("llvm.fptosi.sat.i8.f64", "llvm.fptosi.sat", "movsd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fptosi_sat_i8_f64(a0: f64) -> i8 {
@@ -1175,7 +1193,7 @@ pub fn fptosi_sat_i8_f64(a0: f64) -> i8 {
 }
 
 /// `llvm.fptosi.sat.v16i32.v16f32`, which on x86-64 becomes `movss`. Needs `nightly`.
-#[doc(alias("llvm.fptosi.sat.v16i32.v16f32", "movss"))]
+#[doc(alias("llvm.fptosi.sat.v16i32.v16f32", "llvm.fptosi.sat", "movss"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fptosi_sat_v16i32_v16f32(a0: f32x16) -> i32x16 {
@@ -1187,7 +1205,7 @@ pub fn fptosi_sat_v16i32_v16f32(a0: f32x16) -> i32x16 {
 }
 
 /// `llvm.fptosi.sat.v2i64.v2f64`, which on x86-64 becomes `ucomisd`. Needs `nightly`.
-#[doc(alias("llvm.fptosi.sat.v2i64.v2f64", "ucomisd"))]
+#[doc(alias("llvm.fptosi.sat.v2i64.v2f64", "llvm.fptosi.sat", "ucomisd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fptosi_sat_v2i64_v2f64(a0: f64x2) -> i64x2 {
@@ -1199,7 +1217,7 @@ pub fn fptosi_sat_v2i64_v2f64(a0: f64x2) -> i64x2 {
 }
 
 /// `llvm.fptosi.sat.v4i32.v4f32`, which on x86-64 becomes `movss`. Needs `nightly`.
-#[doc(alias("llvm.fptosi.sat.v4i32.v4f32", "movss"))]
+#[doc(alias("llvm.fptosi.sat.v4i32.v4f32", "llvm.fptosi.sat", "movss"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fptosi_sat_v4i32_v4f32(a0: f32x4) -> i32x4 {
@@ -1211,7 +1229,7 @@ pub fn fptosi_sat_v4i32_v4f32(a0: f32x4) -> i32x4 {
 }
 
 /// `llvm.fptosi.sat.v4i64.v4f64`, which on x86-64 becomes `ucomisd`. Needs `nightly`.
-#[doc(alias("llvm.fptosi.sat.v4i64.v4f64", "ucomisd"))]
+#[doc(alias("llvm.fptosi.sat.v4i64.v4f64", "llvm.fptosi.sat", "ucomisd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fptosi_sat_v4i64_v4f64(a0: f64x4) -> i64x4 {
@@ -1223,7 +1241,7 @@ pub fn fptosi_sat_v4i64_v4f64(a0: f64x4) -> i64x4 {
 }
 
 /// `llvm.fptosi.sat.v8i32.v8f32`, which on x86-64 becomes `movss`. Needs `nightly`.
-#[doc(alias("llvm.fptosi.sat.v8i32.v8f32", "movss"))]
+#[doc(alias("llvm.fptosi.sat.v8i32.v8f32", "llvm.fptosi.sat", "movss"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fptosi_sat_v8i32_v8f32(a0: f32x8) -> i32x8 {
@@ -1235,7 +1253,7 @@ pub fn fptosi_sat_v8i32_v8f32(a0: f32x8) -> i32x8 {
 }
 
 /// `llvm.fptosi.sat.v8i64.v8f64`, which on x86-64 becomes `ucomisd`. Needs `nightly`.
-#[doc(alias("llvm.fptosi.sat.v8i64.v8f64", "ucomisd"))]
+#[doc(alias("llvm.fptosi.sat.v8i64.v8f64", "llvm.fptosi.sat", "ucomisd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fptosi_sat_v8i64_v8f64(a0: f64x8) -> i64x8 {
@@ -1247,7 +1265,7 @@ pub fn fptosi_sat_v8i64_v8f64(a0: f64x8) -> i64x8 {
 }
 
 /// `llvm.fptoui.sat.i16.f32`, which on x86-64 becomes `xorps`. Needs `nightly`.
-#[doc(alias("llvm.fptoui.sat.i16.f32", "xorps"))]
+#[doc(alias("llvm.fptoui.sat.i16.f32", "llvm.fptoui.sat", "xorps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fptoui_sat_i16_f32(a0: f32) -> i16 {
@@ -1259,7 +1277,7 @@ pub fn fptoui_sat_i16_f32(a0: f32) -> i16 {
 }
 
 /// `llvm.fptoui.sat.i16.f64`, which on x86-64 becomes `movsd`. Needs `nightly`.
-#[doc(alias("llvm.fptoui.sat.i16.f64", "movsd"))]
+#[doc(alias("llvm.fptoui.sat.i16.f64", "llvm.fptoui.sat", "movsd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fptoui_sat_i16_f64(a0: f64) -> i16 {
@@ -1271,7 +1289,7 @@ pub fn fptoui_sat_i16_f64(a0: f64) -> i16 {
 }
 
 /// `llvm.fptoui.sat.i32.f32`, which on x86-64 becomes `ucomiss`. Needs `nightly`.
-#[doc(alias("llvm.fptoui.sat.i32.f32", "ucomiss"))]
+#[doc(alias("llvm.fptoui.sat.i32.f32", "llvm.fptoui.sat", "ucomiss"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fptoui_sat_i32_f32(a0: f32) -> i32 {
@@ -1283,7 +1301,7 @@ pub fn fptoui_sat_i32_f32(a0: f32) -> i32 {
 }
 
 /// `llvm.fptoui.sat.i32.f64`, which on x86-64 becomes `movsd`. Needs `nightly`.
-#[doc(alias("llvm.fptoui.sat.i32.f64", "movsd"))]
+#[doc(alias("llvm.fptoui.sat.i32.f64", "llvm.fptoui.sat", "movsd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fptoui_sat_i32_f64(a0: f64) -> i32 {
@@ -1295,7 +1313,7 @@ pub fn fptoui_sat_i32_f64(a0: f64) -> i32 {
 }
 
 /// `llvm.fptoui.sat.i64.f32`, which on x86-64 becomes `sar`. Needs `nightly`.
-#[doc(alias("llvm.fptoui.sat.i64.f32", "sar"))]
+#[doc(alias("llvm.fptoui.sat.i64.f32", "llvm.fptoui.sat", "sar"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fptoui_sat_i64_f32(a0: f32) -> i64 {
@@ -1307,7 +1325,7 @@ pub fn fptoui_sat_i64_f32(a0: f32) -> i64 {
 }
 
 /// `llvm.fptoui.sat.i64.f64`, which on x86-64 becomes `sar`. Needs `nightly`.
-#[doc(alias("llvm.fptoui.sat.i64.f64", "sar"))]
+#[doc(alias("llvm.fptoui.sat.i64.f64", "llvm.fptoui.sat", "sar"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fptoui_sat_i64_f64(a0: f64) -> i64 {
@@ -1319,7 +1337,7 @@ pub fn fptoui_sat_i64_f64(a0: f64) -> i64 {
 }
 
 /// `llvm.fptoui.sat.i8.f32`, which on x86-64 becomes `xorps`. Needs `nightly`.
-#[doc(alias("llvm.fptoui.sat.i8.f32", "xorps"))]
+#[doc(alias("llvm.fptoui.sat.i8.f32", "llvm.fptoui.sat", "xorps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fptoui_sat_i8_f32(a0: f32) -> i8 {
@@ -1331,7 +1349,7 @@ pub fn fptoui_sat_i8_f32(a0: f32) -> i8 {
 }
 
 /// `llvm.fptoui.sat.i8.f64`, which on x86-64 becomes `movsd`. Needs `nightly`.
-#[doc(alias("llvm.fptoui.sat.i8.f64", "movsd"))]
+#[doc(alias("llvm.fptoui.sat.i8.f64", "llvm.fptoui.sat", "movsd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fptoui_sat_i8_f64(a0: f64) -> i8 {
@@ -1343,7 +1361,7 @@ pub fn fptoui_sat_i8_f64(a0: f64) -> i8 {
 }
 
 /// `llvm.fptoui.sat.v16i32.v16f32`, which on x86-64 becomes `shufps`. Needs `nightly`.
-#[doc(alias("llvm.fptoui.sat.v16i32.v16f32", "shufps"))]
+#[doc(alias("llvm.fptoui.sat.v16i32.v16f32", "llvm.fptoui.sat", "shufps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fptoui_sat_v16i32_v16f32(a0: f32x16) -> i32x16 {
@@ -1355,7 +1373,7 @@ pub fn fptoui_sat_v16i32_v16f32(a0: f32x16) -> i32x16 {
 }
 
 /// `llvm.fptoui.sat.v2i64.v2f64`, which on x86-64 becomes `sar`. Needs `nightly`.
-#[doc(alias("llvm.fptoui.sat.v2i64.v2f64", "sar"))]
+#[doc(alias("llvm.fptoui.sat.v2i64.v2f64", "llvm.fptoui.sat", "sar"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fptoui_sat_v2i64_v2f64(a0: f64x2) -> i64x2 {
@@ -1367,7 +1385,7 @@ pub fn fptoui_sat_v2i64_v2f64(a0: f64x2) -> i64x2 {
 }
 
 /// `llvm.fptoui.sat.v4i32.v4f32`, which on x86-64 becomes `shufps`. Needs `nightly`.
-#[doc(alias("llvm.fptoui.sat.v4i32.v4f32", "shufps"))]
+#[doc(alias("llvm.fptoui.sat.v4i32.v4f32", "llvm.fptoui.sat", "shufps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fptoui_sat_v4i32_v4f32(a0: f32x4) -> i32x4 {
@@ -1379,7 +1397,7 @@ pub fn fptoui_sat_v4i32_v4f32(a0: f32x4) -> i32x4 {
 }
 
 /// `llvm.fptoui.sat.v4i64.v4f64`, which on x86-64 becomes `sar`. Needs `nightly`.
-#[doc(alias("llvm.fptoui.sat.v4i64.v4f64", "sar"))]
+#[doc(alias("llvm.fptoui.sat.v4i64.v4f64", "llvm.fptoui.sat", "sar"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fptoui_sat_v4i64_v4f64(a0: f64x4) -> i64x4 {
@@ -1391,7 +1409,7 @@ pub fn fptoui_sat_v4i64_v4f64(a0: f64x4) -> i64x4 {
 }
 
 /// `llvm.fptoui.sat.v8i32.v8f32`, which on x86-64 becomes `shufps`. Needs `nightly`.
-#[doc(alias("llvm.fptoui.sat.v8i32.v8f32", "shufps"))]
+#[doc(alias("llvm.fptoui.sat.v8i32.v8f32", "llvm.fptoui.sat", "shufps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fptoui_sat_v8i32_v8f32(a0: f32x8) -> i32x8 {
@@ -1403,7 +1421,7 @@ pub fn fptoui_sat_v8i32_v8f32(a0: f32x8) -> i32x8 {
 }
 
 /// `llvm.fptoui.sat.v8i64.v8f64`, which on x86-64 becomes `sar`. Needs `nightly`.
-#[doc(alias("llvm.fptoui.sat.v8i64.v8f64", "sar"))]
+#[doc(alias("llvm.fptoui.sat.v8i64.v8f64", "llvm.fptoui.sat", "sar"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fptoui_sat_v8i64_v8f64(a0: f64x8) -> i64x8 {
@@ -1415,7 +1433,7 @@ pub fn fptoui_sat_v8i64_v8f64(a0: f64x8) -> i64x8 {
 }
 
 /// `llvm.frexp.f32.i32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.frexp.f32.i32"))]
+#[doc(alias("llvm.frexp.f32.i32", "llvm.frexp"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn frexp_f32_i32(a0: f32) -> (f32, i32) {
@@ -1429,7 +1447,7 @@ pub fn frexp_f32_i32(a0: f32) -> (f32, i32) {
 }
 
 /// `llvm.frexp.f64.i32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.frexp.f64.i32"))]
+#[doc(alias("llvm.frexp.f64.i32", "llvm.frexp"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn frexp_f64_i32(a0: f64) -> (f64, i32) {
@@ -1445,7 +1463,7 @@ pub fn frexp_f64_i32(a0: f64) -> (f64, i32) {
 /// `llvm.is.fpclass.f32`, which on x86-64 becomes `setl`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 1023
-#[doc(alias("llvm.is.fpclass.f32", "setl"))]
+#[doc(alias("llvm.is.fpclass.f32", "llvm.is.fpclass", "setl"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn is_fpclass_f32<const IMM1: i32>(a0: f32) -> bool {
@@ -1460,7 +1478,7 @@ pub fn is_fpclass_f32<const IMM1: i32>(a0: f32) -> bool {
 /// `llvm.is.fpclass.f64`, which on x86-64 becomes `setl`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 1023
-#[doc(alias("llvm.is.fpclass.f64", "setl"))]
+#[doc(alias("llvm.is.fpclass.f64", "llvm.is.fpclass", "setl"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn is_fpclass_f64<const IMM1: i32>(a0: f64) -> bool {
@@ -1473,7 +1491,7 @@ pub fn is_fpclass_f64<const IMM1: i32>(a0: f64) -> bool {
 }
 
 /// `llvm.ldexp.f32.i32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.ldexp.f32.i32"))]
+#[doc(alias("llvm.ldexp.f32.i32", "llvm.ldexp"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ldexp_f32_i32(a0: f32, a1: i32) -> f32 {
@@ -1485,7 +1503,7 @@ pub fn ldexp_f32_i32(a0: f32, a1: i32) -> f32 {
 }
 
 /// `llvm.ldexp.f64.i32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.ldexp.f64.i32"))]
+#[doc(alias("llvm.ldexp.f64.i32", "llvm.ldexp"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ldexp_f64_i32(a0: f64, a1: i32) -> f64 {
@@ -1500,7 +1518,7 @@ pub fn ldexp_f64_i32(a0: f64, a1: i32) -> f64 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.llrint.i64.f32", "cvtss2si"))]
+#[doc(alias("llvm.llrint.i64.f32", "llvm.llrint", "cvtss2si"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn llrint_i64_f32(a0: f32) -> i64 {
@@ -1515,7 +1533,7 @@ pub unsafe fn llrint_i64_f32(a0: f32) -> i64 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.llrint.i64.f64", "cvtsd2si"))]
+#[doc(alias("llvm.llrint.i64.f64", "llvm.llrint", "cvtsd2si"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn llrint_i64_f64(a0: f64) -> i64 {
@@ -1530,7 +1548,7 @@ pub unsafe fn llrint_i64_f64(a0: f64) -> i64 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.llround.i64.f32"))]
+#[doc(alias("llvm.llround.i64.f32", "llvm.llround"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn llround_i64_f32(a0: f32) -> i64 {
@@ -1545,7 +1563,7 @@ pub unsafe fn llround_i64_f32(a0: f32) -> i64 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.llround.i64.f64"))]
+#[doc(alias("llvm.llround.i64.f64", "llvm.llround"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn llround_i64_f64(a0: f64) -> i64 {
@@ -1557,7 +1575,7 @@ pub unsafe fn llround_i64_f64(a0: f64) -> i64 {
 }
 
 /// `llvm.log10.f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.log10.f32"))]
+#[doc(alias("llvm.log10.f32", "llvm.log10"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn log10_f32(a0: f32) -> f32 {
@@ -1569,7 +1587,7 @@ pub fn log10_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.log10.f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.log10.f64"))]
+#[doc(alias("llvm.log10.f64", "llvm.log10"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn log10_f64(a0: f64) -> f64 {
@@ -1581,7 +1599,7 @@ pub fn log10_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.log2.f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.log2.f32"))]
+#[doc(alias("llvm.log2.f32", "llvm.log2"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn log2_f32(a0: f32) -> f32 {
@@ -1593,7 +1611,7 @@ pub fn log2_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.log2.f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.log2.f64"))]
+#[doc(alias("llvm.log2.f64", "llvm.log2"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn log2_f64(a0: f64) -> f64 {
@@ -1605,7 +1623,7 @@ pub fn log2_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.log.f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.log.f32"))]
+#[doc(alias("llvm.log.f32", "llvm.log"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn log_f32(a0: f32) -> f32 {
@@ -1617,7 +1635,7 @@ pub fn log_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.log.f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.log.f64"))]
+#[doc(alias("llvm.log.f64", "llvm.log"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn log_f64(a0: f64) -> f64 {
@@ -1632,7 +1650,7 @@ pub fn log_f64(a0: f64) -> f64 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.lrint.i64.f32", "cvtss2si"))]
+#[doc(alias("llvm.lrint.i64.f32", "llvm.lrint", "cvtss2si"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn lrint_i64_f32(a0: f32) -> i64 {
@@ -1647,7 +1665,7 @@ pub unsafe fn lrint_i64_f32(a0: f32) -> i64 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.lrint.i64.f64", "cvtsd2si"))]
+#[doc(alias("llvm.lrint.i64.f64", "llvm.lrint", "cvtsd2si"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn lrint_i64_f64(a0: f64) -> i64 {
@@ -1662,7 +1680,7 @@ pub unsafe fn lrint_i64_f64(a0: f64) -> i64 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.lround.i64.f32"))]
+#[doc(alias("llvm.lround.i64.f32", "llvm.lround"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn lround_i64_f32(a0: f32) -> i64 {
@@ -1677,7 +1695,7 @@ pub unsafe fn lround_i64_f32(a0: f32) -> i64 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.lround.i64.f64"))]
+#[doc(alias("llvm.lround.i64.f64", "llvm.lround"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn lround_i64_f64(a0: f64) -> i64 {
@@ -1689,7 +1707,7 @@ pub unsafe fn lround_i64_f64(a0: f64) -> i64 {
 }
 
 /// `llvm.maximum.f32`, which on x86-64 becomes `maxss`. Needs `nightly`.
-#[doc(alias("llvm.maximum.f32", "maxss"))]
+#[doc(alias("llvm.maximum.f32", "llvm.maximum", "maxss"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn maximum_f32(a0: f32, a1: f32) -> f32 {
@@ -1701,7 +1719,7 @@ pub fn maximum_f32(a0: f32, a1: f32) -> f32 {
 }
 
 /// `llvm.maximum.f64`, which on x86-64 becomes `maxsd`. Needs `nightly`.
-#[doc(alias("llvm.maximum.f64", "maxsd"))]
+#[doc(alias("llvm.maximum.f64", "llvm.maximum", "maxsd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn maximum_f64(a0: f64, a1: f64) -> f64 {
@@ -1713,7 +1731,7 @@ pub fn maximum_f64(a0: f64, a1: f64) -> f64 {
 }
 
 /// `llvm.maximum.v16f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
-#[doc(alias("llvm.maximum.v16f32", "maxps"))]
+#[doc(alias("llvm.maximum.v16f32", "llvm.maximum", "maxps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn maximum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
@@ -1725,7 +1743,7 @@ pub fn maximum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
 }
 
 /// `llvm.maximum.v2f64`, which on x86-64 becomes `maxpd`. Needs `nightly`.
-#[doc(alias("llvm.maximum.v2f64", "maxpd"))]
+#[doc(alias("llvm.maximum.v2f64", "llvm.maximum", "maxpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn maximum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
@@ -1737,7 +1755,7 @@ pub fn maximum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 }
 
 /// `llvm.maximum.v4f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
-#[doc(alias("llvm.maximum.v4f32", "maxps"))]
+#[doc(alias("llvm.maximum.v4f32", "llvm.maximum", "maxps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn maximum_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -1749,7 +1767,7 @@ pub fn maximum_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 }
 
 /// `llvm.maximum.v4f64`, which on x86-64 becomes `maxpd`. Needs `nightly`.
-#[doc(alias("llvm.maximum.v4f64", "maxpd"))]
+#[doc(alias("llvm.maximum.v4f64", "llvm.maximum", "maxpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn maximum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
@@ -1761,7 +1779,7 @@ pub fn maximum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
 }
 
 /// `llvm.maximum.v8f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
-#[doc(alias("llvm.maximum.v8f32", "maxps"))]
+#[doc(alias("llvm.maximum.v8f32", "llvm.maximum", "maxps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn maximum_v8f32(a0: f32x8, a1: f32x8) -> f32x8 {
@@ -1773,7 +1791,7 @@ pub fn maximum_v8f32(a0: f32x8, a1: f32x8) -> f32x8 {
 }
 
 /// `llvm.maximum.v8f64`, which on x86-64 becomes `maxpd`. Needs `nightly`.
-#[doc(alias("llvm.maximum.v8f64", "maxpd"))]
+#[doc(alias("llvm.maximum.v8f64", "llvm.maximum", "maxpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn maximum_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
@@ -1785,7 +1803,7 @@ pub fn maximum_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
 }
 
 /// `llvm.maximumnum.f32`, which on x86-64 becomes `maxss`. Needs `nightly`.
-#[doc(alias("llvm.maximumnum.f32", "maxss"))]
+#[doc(alias("llvm.maximumnum.f32", "llvm.maximumnum", "maxss"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn maximumnum_f32(a0: f32, a1: f32) -> f32 {
@@ -1797,7 +1815,7 @@ pub fn maximumnum_f32(a0: f32, a1: f32) -> f32 {
 }
 
 /// `llvm.maximumnum.f64`, which on x86-64 becomes `maxsd`. Needs `nightly`.
-#[doc(alias("llvm.maximumnum.f64", "maxsd"))]
+#[doc(alias("llvm.maximumnum.f64", "llvm.maximumnum", "maxsd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn maximumnum_f64(a0: f64, a1: f64) -> f64 {
@@ -1809,7 +1827,7 @@ pub fn maximumnum_f64(a0: f64, a1: f64) -> f64 {
 }
 
 /// `llvm.maximumnum.v16f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
-#[doc(alias("llvm.maximumnum.v16f32", "maxps"))]
+#[doc(alias("llvm.maximumnum.v16f32", "llvm.maximumnum", "maxps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn maximumnum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
@@ -1821,7 +1839,7 @@ pub fn maximumnum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
 }
 
 /// `llvm.maximumnum.v2f64`, which on x86-64 becomes `maxpd`. Needs `nightly`.
-#[doc(alias("llvm.maximumnum.v2f64", "maxpd"))]
+#[doc(alias("llvm.maximumnum.v2f64", "llvm.maximumnum", "maxpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn maximumnum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
@@ -1833,7 +1851,7 @@ pub fn maximumnum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 }
 
 /// `llvm.maximumnum.v4f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
-#[doc(alias("llvm.maximumnum.v4f32", "maxps"))]
+#[doc(alias("llvm.maximumnum.v4f32", "llvm.maximumnum", "maxps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn maximumnum_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -1845,7 +1863,7 @@ pub fn maximumnum_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 }
 
 /// `llvm.maximumnum.v4f64`, which on x86-64 becomes `maxpd`. Needs `nightly`.
-#[doc(alias("llvm.maximumnum.v4f64", "maxpd"))]
+#[doc(alias("llvm.maximumnum.v4f64", "llvm.maximumnum", "maxpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn maximumnum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
@@ -1857,7 +1875,7 @@ pub fn maximumnum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
 }
 
 /// `llvm.maximumnum.v8f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
-#[doc(alias("llvm.maximumnum.v8f32", "maxps"))]
+#[doc(alias("llvm.maximumnum.v8f32", "llvm.maximumnum", "maxps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn maximumnum_v8f32(a0: f32x8, a1: f32x8) -> f32x8 {
@@ -1869,7 +1887,7 @@ pub fn maximumnum_v8f32(a0: f32x8, a1: f32x8) -> f32x8 {
 }
 
 /// `llvm.maximumnum.v8f64`, which on x86-64 becomes `maxpd`. Needs `nightly`.
-#[doc(alias("llvm.maximumnum.v8f64", "maxpd"))]
+#[doc(alias("llvm.maximumnum.v8f64", "llvm.maximumnum", "maxpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn maximumnum_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
@@ -1881,7 +1899,7 @@ pub fn maximumnum_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
 }
 
 /// `llvm.maxnum.f32`, which on x86-64 becomes `maxss`. Needs `nightly`.
-#[doc(alias("llvm.maxnum.f32", "maxss"))]
+#[doc(alias("llvm.maxnum.f32", "llvm.maxnum", "maxss"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn maxnum_f32(a0: f32, a1: f32) -> f32 {
@@ -1893,7 +1911,7 @@ pub fn maxnum_f32(a0: f32, a1: f32) -> f32 {
 }
 
 /// `llvm.maxnum.f64`, which on x86-64 becomes `maxsd`. Needs `nightly`.
-#[doc(alias("llvm.maxnum.f64", "maxsd"))]
+#[doc(alias("llvm.maxnum.f64", "llvm.maxnum", "maxsd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn maxnum_f64(a0: f64, a1: f64) -> f64 {
@@ -1905,7 +1923,7 @@ pub fn maxnum_f64(a0: f64, a1: f64) -> f64 {
 }
 
 /// `llvm.maxnum.v16f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
-#[doc(alias("llvm.maxnum.v16f32", "maxps"))]
+#[doc(alias("llvm.maxnum.v16f32", "llvm.maxnum", "maxps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn maxnum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
@@ -1917,7 +1935,7 @@ pub fn maxnum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
 }
 
 /// `llvm.maxnum.v2f64`, which on x86-64 becomes `maxpd`. Needs `nightly`.
-#[doc(alias("llvm.maxnum.v2f64", "maxpd"))]
+#[doc(alias("llvm.maxnum.v2f64", "llvm.maxnum", "maxpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn maxnum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
@@ -1929,7 +1947,7 @@ pub fn maxnum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 }
 
 /// `llvm.maxnum.v4f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
-#[doc(alias("llvm.maxnum.v4f32", "maxps"))]
+#[doc(alias("llvm.maxnum.v4f32", "llvm.maxnum", "maxps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn maxnum_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -1941,7 +1959,7 @@ pub fn maxnum_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 }
 
 /// `llvm.maxnum.v4f64`, which on x86-64 becomes `maxpd`. Needs `nightly`.
-#[doc(alias("llvm.maxnum.v4f64", "maxpd"))]
+#[doc(alias("llvm.maxnum.v4f64", "llvm.maxnum", "maxpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn maxnum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
@@ -1953,7 +1971,7 @@ pub fn maxnum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
 }
 
 /// `llvm.maxnum.v8f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
-#[doc(alias("llvm.maxnum.v8f32", "maxps"))]
+#[doc(alias("llvm.maxnum.v8f32", "llvm.maxnum", "maxps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn maxnum_v8f32(a0: f32x8, a1: f32x8) -> f32x8 {
@@ -1965,7 +1983,7 @@ pub fn maxnum_v8f32(a0: f32x8, a1: f32x8) -> f32x8 {
 }
 
 /// `llvm.maxnum.v8f64`, which on x86-64 becomes `maxpd`. Needs `nightly`.
-#[doc(alias("llvm.maxnum.v8f64", "maxpd"))]
+#[doc(alias("llvm.maxnum.v8f64", "llvm.maxnum", "maxpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn maxnum_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
@@ -1977,7 +1995,7 @@ pub fn maxnum_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
 }
 
 /// `llvm.minimum.f32`, which on x86-64 becomes `minss`. Needs `nightly`.
-#[doc(alias("llvm.minimum.f32", "minss"))]
+#[doc(alias("llvm.minimum.f32", "llvm.minimum", "minss"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn minimum_f32(a0: f32, a1: f32) -> f32 {
@@ -1989,7 +2007,7 @@ pub fn minimum_f32(a0: f32, a1: f32) -> f32 {
 }
 
 /// `llvm.minimum.f64`, which on x86-64 becomes `minsd`. Needs `nightly`.
-#[doc(alias("llvm.minimum.f64", "minsd"))]
+#[doc(alias("llvm.minimum.f64", "llvm.minimum", "minsd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn minimum_f64(a0: f64, a1: f64) -> f64 {
@@ -2001,7 +2019,7 @@ pub fn minimum_f64(a0: f64, a1: f64) -> f64 {
 }
 
 /// `llvm.minimum.v16f32`, which on x86-64 becomes `minps`. Needs `nightly`.
-#[doc(alias("llvm.minimum.v16f32", "minps"))]
+#[doc(alias("llvm.minimum.v16f32", "llvm.minimum", "minps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn minimum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
@@ -2013,7 +2031,7 @@ pub fn minimum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
 }
 
 /// `llvm.minimum.v2f64`, which on x86-64 becomes `minpd`. Needs `nightly`.
-#[doc(alias("llvm.minimum.v2f64", "minpd"))]
+#[doc(alias("llvm.minimum.v2f64", "llvm.minimum", "minpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn minimum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
@@ -2025,7 +2043,7 @@ pub fn minimum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 }
 
 /// `llvm.minimum.v4f32`, which on x86-64 becomes `minps`. Needs `nightly`.
-#[doc(alias("llvm.minimum.v4f32", "minps"))]
+#[doc(alias("llvm.minimum.v4f32", "llvm.minimum", "minps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn minimum_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -2037,7 +2055,7 @@ pub fn minimum_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 }
 
 /// `llvm.minimum.v4f64`, which on x86-64 becomes `minpd`. Needs `nightly`.
-#[doc(alias("llvm.minimum.v4f64", "minpd"))]
+#[doc(alias("llvm.minimum.v4f64", "llvm.minimum", "minpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn minimum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
@@ -2049,7 +2067,7 @@ pub fn minimum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
 }
 
 /// `llvm.minimum.v8f32`, which on x86-64 becomes `minps`. Needs `nightly`.
-#[doc(alias("llvm.minimum.v8f32", "minps"))]
+#[doc(alias("llvm.minimum.v8f32", "llvm.minimum", "minps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn minimum_v8f32(a0: f32x8, a1: f32x8) -> f32x8 {
@@ -2061,7 +2079,7 @@ pub fn minimum_v8f32(a0: f32x8, a1: f32x8) -> f32x8 {
 }
 
 /// `llvm.minimum.v8f64`, which on x86-64 becomes `minpd`. Needs `nightly`.
-#[doc(alias("llvm.minimum.v8f64", "minpd"))]
+#[doc(alias("llvm.minimum.v8f64", "llvm.minimum", "minpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn minimum_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
@@ -2073,7 +2091,7 @@ pub fn minimum_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
 }
 
 /// `llvm.minimumnum.f32`, which on x86-64 becomes `minss`. Needs `nightly`.
-#[doc(alias("llvm.minimumnum.f32", "minss"))]
+#[doc(alias("llvm.minimumnum.f32", "llvm.minimumnum", "minss"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn minimumnum_f32(a0: f32, a1: f32) -> f32 {
@@ -2085,7 +2103,7 @@ pub fn minimumnum_f32(a0: f32, a1: f32) -> f32 {
 }
 
 /// `llvm.minimumnum.f64`, which on x86-64 becomes `minsd`. Needs `nightly`.
-#[doc(alias("llvm.minimumnum.f64", "minsd"))]
+#[doc(alias("llvm.minimumnum.f64", "llvm.minimumnum", "minsd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn minimumnum_f64(a0: f64, a1: f64) -> f64 {
@@ -2097,7 +2115,7 @@ pub fn minimumnum_f64(a0: f64, a1: f64) -> f64 {
 }
 
 /// `llvm.minimumnum.v16f32`, which on x86-64 becomes `minps`. Needs `nightly`.
-#[doc(alias("llvm.minimumnum.v16f32", "minps"))]
+#[doc(alias("llvm.minimumnum.v16f32", "llvm.minimumnum", "minps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn minimumnum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
@@ -2109,7 +2127,7 @@ pub fn minimumnum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
 }
 
 /// `llvm.minimumnum.v2f64`, which on x86-64 becomes `minpd`. Needs `nightly`.
-#[doc(alias("llvm.minimumnum.v2f64", "minpd"))]
+#[doc(alias("llvm.minimumnum.v2f64", "llvm.minimumnum", "minpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn minimumnum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
@@ -2121,7 +2139,7 @@ pub fn minimumnum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 }
 
 /// `llvm.minimumnum.v4f32`, which on x86-64 becomes `minps`. Needs `nightly`.
-#[doc(alias("llvm.minimumnum.v4f32", "minps"))]
+#[doc(alias("llvm.minimumnum.v4f32", "llvm.minimumnum", "minps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn minimumnum_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -2133,7 +2151,7 @@ pub fn minimumnum_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 }
 
 /// `llvm.minimumnum.v4f64`, which on x86-64 becomes `minpd`. Needs `nightly`.
-#[doc(alias("llvm.minimumnum.v4f64", "minpd"))]
+#[doc(alias("llvm.minimumnum.v4f64", "llvm.minimumnum", "minpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn minimumnum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
@@ -2145,7 +2163,7 @@ pub fn minimumnum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
 }
 
 /// `llvm.minimumnum.v8f32`, which on x86-64 becomes `minps`. Needs `nightly`.
-#[doc(alias("llvm.minimumnum.v8f32", "minps"))]
+#[doc(alias("llvm.minimumnum.v8f32", "llvm.minimumnum", "minps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn minimumnum_v8f32(a0: f32x8, a1: f32x8) -> f32x8 {
@@ -2157,7 +2175,7 @@ pub fn minimumnum_v8f32(a0: f32x8, a1: f32x8) -> f32x8 {
 }
 
 /// `llvm.minimumnum.v8f64`, which on x86-64 becomes `minpd`. Needs `nightly`.
-#[doc(alias("llvm.minimumnum.v8f64", "minpd"))]
+#[doc(alias("llvm.minimumnum.v8f64", "llvm.minimumnum", "minpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn minimumnum_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
@@ -2169,7 +2187,7 @@ pub fn minimumnum_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
 }
 
 /// `llvm.minnum.f32`, which on x86-64 becomes `minss`. Needs `nightly`.
-#[doc(alias("llvm.minnum.f32", "minss"))]
+#[doc(alias("llvm.minnum.f32", "llvm.minnum", "minss"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn minnum_f32(a0: f32, a1: f32) -> f32 {
@@ -2181,7 +2199,7 @@ pub fn minnum_f32(a0: f32, a1: f32) -> f32 {
 }
 
 /// `llvm.minnum.f64`, which on x86-64 becomes `minsd`. Needs `nightly`.
-#[doc(alias("llvm.minnum.f64", "minsd"))]
+#[doc(alias("llvm.minnum.f64", "llvm.minnum", "minsd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn minnum_f64(a0: f64, a1: f64) -> f64 {
@@ -2193,7 +2211,7 @@ pub fn minnum_f64(a0: f64, a1: f64) -> f64 {
 }
 
 /// `llvm.minnum.v16f32`, which on x86-64 becomes `minps`. Needs `nightly`.
-#[doc(alias("llvm.minnum.v16f32", "minps"))]
+#[doc(alias("llvm.minnum.v16f32", "llvm.minnum", "minps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn minnum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
@@ -2205,7 +2223,7 @@ pub fn minnum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
 }
 
 /// `llvm.minnum.v2f64`, which on x86-64 becomes `minpd`. Needs `nightly`.
-#[doc(alias("llvm.minnum.v2f64", "minpd"))]
+#[doc(alias("llvm.minnum.v2f64", "llvm.minnum", "minpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn minnum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
@@ -2217,7 +2235,7 @@ pub fn minnum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 }
 
 /// `llvm.minnum.v4f32`, which on x86-64 becomes `minps`. Needs `nightly`.
-#[doc(alias("llvm.minnum.v4f32", "minps"))]
+#[doc(alias("llvm.minnum.v4f32", "llvm.minnum", "minps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn minnum_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -2229,7 +2247,7 @@ pub fn minnum_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 }
 
 /// `llvm.minnum.v4f64`, which on x86-64 becomes `minpd`. Needs `nightly`.
-#[doc(alias("llvm.minnum.v4f64", "minpd"))]
+#[doc(alias("llvm.minnum.v4f64", "llvm.minnum", "minpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn minnum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
@@ -2241,7 +2259,7 @@ pub fn minnum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
 }
 
 /// `llvm.minnum.v8f32`, which on x86-64 becomes `minps`. Needs `nightly`.
-#[doc(alias("llvm.minnum.v8f32", "minps"))]
+#[doc(alias("llvm.minnum.v8f32", "llvm.minnum", "minps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn minnum_v8f32(a0: f32x8, a1: f32x8) -> f32x8 {
@@ -2253,7 +2271,7 @@ pub fn minnum_v8f32(a0: f32x8, a1: f32x8) -> f32x8 {
 }
 
 /// `llvm.minnum.v8f64`, which on x86-64 becomes `minpd`. Needs `nightly`.
-#[doc(alias("llvm.minnum.v8f64", "minpd"))]
+#[doc(alias("llvm.minnum.v8f64", "llvm.minnum", "minpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn minnum_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
@@ -2265,7 +2283,7 @@ pub fn minnum_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
 }
 
 /// `llvm.modf.f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.modf.f32"))]
+#[doc(alias("llvm.modf.f32", "llvm.modf"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn modf_f32(a0: f32) -> (f32, f32) {
@@ -2279,7 +2297,7 @@ pub fn modf_f32(a0: f32) -> (f32, f32) {
 }
 
 /// `llvm.modf.f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.modf.f64"))]
+#[doc(alias("llvm.modf.f64", "llvm.modf"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn modf_f64(a0: f64) -> (f64, f64) {
@@ -2293,7 +2311,7 @@ pub fn modf_f64(a0: f64) -> (f64, f64) {
 }
 
 /// `llvm.nearbyint.f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.nearbyint.f32"))]
+#[doc(alias("llvm.nearbyint.f32", "llvm.nearbyint"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn nearbyint_f32(a0: f32) -> f32 {
@@ -2305,7 +2323,7 @@ pub fn nearbyint_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.nearbyint.f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.nearbyint.f64"))]
+#[doc(alias("llvm.nearbyint.f64", "llvm.nearbyint"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn nearbyint_f64(a0: f64) -> f64 {
@@ -2317,7 +2335,7 @@ pub fn nearbyint_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.nearbyint.v16f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.nearbyint.v16f32"))]
+#[doc(alias("llvm.nearbyint.v16f32", "llvm.nearbyint"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn nearbyint_v16f32(a0: f32x16) -> f32x16 {
@@ -2329,7 +2347,7 @@ pub fn nearbyint_v16f32(a0: f32x16) -> f32x16 {
 }
 
 /// `llvm.nearbyint.v2f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.nearbyint.v2f64"))]
+#[doc(alias("llvm.nearbyint.v2f64", "llvm.nearbyint"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn nearbyint_v2f64(a0: f64x2) -> f64x2 {
@@ -2341,7 +2359,7 @@ pub fn nearbyint_v2f64(a0: f64x2) -> f64x2 {
 }
 
 /// `llvm.nearbyint.v4f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.nearbyint.v4f32"))]
+#[doc(alias("llvm.nearbyint.v4f32", "llvm.nearbyint"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn nearbyint_v4f32(a0: f32x4) -> f32x4 {
@@ -2353,7 +2371,7 @@ pub fn nearbyint_v4f32(a0: f32x4) -> f32x4 {
 }
 
 /// `llvm.nearbyint.v4f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.nearbyint.v4f64"))]
+#[doc(alias("llvm.nearbyint.v4f64", "llvm.nearbyint"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn nearbyint_v4f64(a0: f64x4) -> f64x4 {
@@ -2365,7 +2383,7 @@ pub fn nearbyint_v4f64(a0: f64x4) -> f64x4 {
 }
 
 /// `llvm.nearbyint.v8f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.nearbyint.v8f32"))]
+#[doc(alias("llvm.nearbyint.v8f32", "llvm.nearbyint"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn nearbyint_v8f32(a0: f32x8) -> f32x8 {
@@ -2377,7 +2395,7 @@ pub fn nearbyint_v8f32(a0: f32x8) -> f32x8 {
 }
 
 /// `llvm.nearbyint.v8f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.nearbyint.v8f64"))]
+#[doc(alias("llvm.nearbyint.v8f64", "llvm.nearbyint"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn nearbyint_v8f64(a0: f64x8) -> f64x8 {
@@ -2389,7 +2407,7 @@ pub fn nearbyint_v8f64(a0: f64x8) -> f64x8 {
 }
 
 /// `llvm.pow.f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.pow.f32"))]
+#[doc(alias("llvm.pow.f32", "llvm.pow"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn pow_f32(a0: f32, a1: f32) -> f32 {
@@ -2401,7 +2419,7 @@ pub fn pow_f32(a0: f32, a1: f32) -> f32 {
 }
 
 /// `llvm.pow.f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.pow.f64"))]
+#[doc(alias("llvm.pow.f64", "llvm.pow"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn pow_f64(a0: f64, a1: f64) -> f64 {
@@ -2413,7 +2431,7 @@ pub fn pow_f64(a0: f64, a1: f64) -> f64 {
 }
 
 /// `llvm.powi.f32.i32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.powi.f32.i32"))]
+#[doc(alias("llvm.powi.f32.i32", "llvm.powi"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn powi_f32_i32(a0: f32, a1: i32) -> f32 {
@@ -2425,7 +2443,7 @@ pub fn powi_f32_i32(a0: f32, a1: i32) -> f32 {
 }
 
 /// `llvm.powi.f64.i32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.powi.f64.i32"))]
+#[doc(alias("llvm.powi.f64.i32", "llvm.powi"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn powi_f64_i32(a0: f64, a1: i32) -> f64 {
@@ -2437,7 +2455,7 @@ pub fn powi_f64_i32(a0: f64, a1: i32) -> f64 {
 }
 
 /// `llvm.rint.f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.rint.f32"))]
+#[doc(alias("llvm.rint.f32", "llvm.rint"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn rint_f32(a0: f32) -> f32 {
@@ -2449,7 +2467,7 @@ pub fn rint_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.rint.f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.rint.f64"))]
+#[doc(alias("llvm.rint.f64", "llvm.rint"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn rint_f64(a0: f64) -> f64 {
@@ -2461,7 +2479,7 @@ pub fn rint_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.rint.v16f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.rint.v16f32"))]
+#[doc(alias("llvm.rint.v16f32", "llvm.rint"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn rint_v16f32(a0: f32x16) -> f32x16 {
@@ -2473,7 +2491,7 @@ pub fn rint_v16f32(a0: f32x16) -> f32x16 {
 }
 
 /// `llvm.rint.v2f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.rint.v2f64"))]
+#[doc(alias("llvm.rint.v2f64", "llvm.rint"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn rint_v2f64(a0: f64x2) -> f64x2 {
@@ -2485,7 +2503,7 @@ pub fn rint_v2f64(a0: f64x2) -> f64x2 {
 }
 
 /// `llvm.rint.v4f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.rint.v4f32"))]
+#[doc(alias("llvm.rint.v4f32", "llvm.rint"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn rint_v4f32(a0: f32x4) -> f32x4 {
@@ -2497,7 +2515,7 @@ pub fn rint_v4f32(a0: f32x4) -> f32x4 {
 }
 
 /// `llvm.rint.v4f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.rint.v4f64"))]
+#[doc(alias("llvm.rint.v4f64", "llvm.rint"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn rint_v4f64(a0: f64x4) -> f64x4 {
@@ -2509,7 +2527,7 @@ pub fn rint_v4f64(a0: f64x4) -> f64x4 {
 }
 
 /// `llvm.rint.v8f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.rint.v8f32"))]
+#[doc(alias("llvm.rint.v8f32", "llvm.rint"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn rint_v8f32(a0: f32x8) -> f32x8 {
@@ -2521,7 +2539,7 @@ pub fn rint_v8f32(a0: f32x8) -> f32x8 {
 }
 
 /// `llvm.rint.v8f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.rint.v8f64"))]
+#[doc(alias("llvm.rint.v8f64", "llvm.rint"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn rint_v8f64(a0: f64x8) -> f64x8 {
@@ -2533,7 +2551,7 @@ pub fn rint_v8f64(a0: f64x8) -> f64x8 {
 }
 
 /// `llvm.round.f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.round.f32"))]
+#[doc(alias("llvm.round.f32", "llvm.round"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn round_f32(a0: f32) -> f32 {
@@ -2545,7 +2563,7 @@ pub fn round_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.round.f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.round.f64"))]
+#[doc(alias("llvm.round.f64", "llvm.round"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn round_f64(a0: f64) -> f64 {
@@ -2557,7 +2575,7 @@ pub fn round_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.round.v16f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.round.v16f32"))]
+#[doc(alias("llvm.round.v16f32", "llvm.round"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn round_v16f32(a0: f32x16) -> f32x16 {
@@ -2569,7 +2587,7 @@ pub fn round_v16f32(a0: f32x16) -> f32x16 {
 }
 
 /// `llvm.round.v2f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.round.v2f64"))]
+#[doc(alias("llvm.round.v2f64", "llvm.round"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn round_v2f64(a0: f64x2) -> f64x2 {
@@ -2581,7 +2599,7 @@ pub fn round_v2f64(a0: f64x2) -> f64x2 {
 }
 
 /// `llvm.round.v4f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.round.v4f32"))]
+#[doc(alias("llvm.round.v4f32", "llvm.round"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn round_v4f32(a0: f32x4) -> f32x4 {
@@ -2593,7 +2611,7 @@ pub fn round_v4f32(a0: f32x4) -> f32x4 {
 }
 
 /// `llvm.round.v4f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.round.v4f64"))]
+#[doc(alias("llvm.round.v4f64", "llvm.round"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn round_v4f64(a0: f64x4) -> f64x4 {
@@ -2605,7 +2623,7 @@ pub fn round_v4f64(a0: f64x4) -> f64x4 {
 }
 
 /// `llvm.round.v8f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.round.v8f32"))]
+#[doc(alias("llvm.round.v8f32", "llvm.round"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn round_v8f32(a0: f32x8) -> f32x8 {
@@ -2617,7 +2635,7 @@ pub fn round_v8f32(a0: f32x8) -> f32x8 {
 }
 
 /// `llvm.round.v8f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.round.v8f64"))]
+#[doc(alias("llvm.round.v8f64", "llvm.round"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn round_v8f64(a0: f64x8) -> f64x8 {
@@ -2629,7 +2647,7 @@ pub fn round_v8f64(a0: f64x8) -> f64x8 {
 }
 
 /// `llvm.roundeven.f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.roundeven.f32"))]
+#[doc(alias("llvm.roundeven.f32", "llvm.roundeven"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn roundeven_f32(a0: f32) -> f32 {
@@ -2641,7 +2659,7 @@ pub fn roundeven_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.roundeven.f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.roundeven.f64"))]
+#[doc(alias("llvm.roundeven.f64", "llvm.roundeven"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn roundeven_f64(a0: f64) -> f64 {
@@ -2653,7 +2671,7 @@ pub fn roundeven_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.roundeven.v16f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.roundeven.v16f32"))]
+#[doc(alias("llvm.roundeven.v16f32", "llvm.roundeven"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn roundeven_v16f32(a0: f32x16) -> f32x16 {
@@ -2665,7 +2683,7 @@ pub fn roundeven_v16f32(a0: f32x16) -> f32x16 {
 }
 
 /// `llvm.roundeven.v2f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.roundeven.v2f64"))]
+#[doc(alias("llvm.roundeven.v2f64", "llvm.roundeven"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn roundeven_v2f64(a0: f64x2) -> f64x2 {
@@ -2677,7 +2695,7 @@ pub fn roundeven_v2f64(a0: f64x2) -> f64x2 {
 }
 
 /// `llvm.roundeven.v4f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.roundeven.v4f32"))]
+#[doc(alias("llvm.roundeven.v4f32", "llvm.roundeven"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn roundeven_v4f32(a0: f32x4) -> f32x4 {
@@ -2689,7 +2707,7 @@ pub fn roundeven_v4f32(a0: f32x4) -> f32x4 {
 }
 
 /// `llvm.roundeven.v4f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.roundeven.v4f64"))]
+#[doc(alias("llvm.roundeven.v4f64", "llvm.roundeven"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn roundeven_v4f64(a0: f64x4) -> f64x4 {
@@ -2701,7 +2719,7 @@ pub fn roundeven_v4f64(a0: f64x4) -> f64x4 {
 }
 
 /// `llvm.roundeven.v8f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.roundeven.v8f32"))]
+#[doc(alias("llvm.roundeven.v8f32", "llvm.roundeven"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn roundeven_v8f32(a0: f32x8) -> f32x8 {
@@ -2713,7 +2731,7 @@ pub fn roundeven_v8f32(a0: f32x8) -> f32x8 {
 }
 
 /// `llvm.roundeven.v8f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.roundeven.v8f64"))]
+#[doc(alias("llvm.roundeven.v8f64", "llvm.roundeven"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn roundeven_v8f64(a0: f64x8) -> f64x8 {
@@ -2725,7 +2743,7 @@ pub fn roundeven_v8f64(a0: f64x8) -> f64x8 {
 }
 
 /// `llvm.sin.f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.sin.f32"))]
+#[doc(alias("llvm.sin.f32", "llvm.sin"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn sin_f32(a0: f32) -> f32 {
@@ -2737,7 +2755,7 @@ pub fn sin_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.sin.f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.sin.f64"))]
+#[doc(alias("llvm.sin.f64", "llvm.sin"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn sin_f64(a0: f64) -> f64 {
@@ -2749,7 +2767,7 @@ pub fn sin_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.sincos.f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.sincos.f32"))]
+#[doc(alias("llvm.sincos.f32", "llvm.sincos"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn sincos_f32(a0: f32) -> (f32, f32) {
@@ -2763,7 +2781,7 @@ pub fn sincos_f32(a0: f32) -> (f32, f32) {
 }
 
 /// `llvm.sincos.f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.sincos.f64"))]
+#[doc(alias("llvm.sincos.f64", "llvm.sincos"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn sincos_f64(a0: f64) -> (f64, f64) {
@@ -2777,7 +2795,7 @@ pub fn sincos_f64(a0: f64) -> (f64, f64) {
 }
 
 /// `llvm.sinh.f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.sinh.f32"))]
+#[doc(alias("llvm.sinh.f32", "llvm.sinh"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn sinh_f32(a0: f32) -> f32 {
@@ -2789,7 +2807,7 @@ pub fn sinh_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.sinh.f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.sinh.f64"))]
+#[doc(alias("llvm.sinh.f64", "llvm.sinh"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn sinh_f64(a0: f64) -> f64 {
@@ -2801,7 +2819,7 @@ pub fn sinh_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.sqrt.f32`, which on x86-64 becomes `sqrtss`. Needs `nightly`.
-#[doc(alias("llvm.sqrt.f32", "sqrtss"))]
+#[doc(alias("llvm.sqrt.f32", "llvm.sqrt", "sqrtss"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn sqrt_f32(a0: f32) -> f32 {
@@ -2813,7 +2831,7 @@ pub fn sqrt_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.sqrt.f64`, which on x86-64 becomes `sqrtsd`. Needs `nightly`.
-#[doc(alias("llvm.sqrt.f64", "sqrtsd"))]
+#[doc(alias("llvm.sqrt.f64", "llvm.sqrt", "sqrtsd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn sqrt_f64(a0: f64) -> f64 {
@@ -2825,7 +2843,7 @@ pub fn sqrt_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.sqrt.v16f32`, which on x86-64 becomes `sqrtps`. Needs `nightly`.
-#[doc(alias("llvm.sqrt.v16f32", "sqrtps"))]
+#[doc(alias("llvm.sqrt.v16f32", "llvm.sqrt", "sqrtps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn sqrt_v16f32(a0: f32x16) -> f32x16 {
@@ -2837,7 +2855,7 @@ pub fn sqrt_v16f32(a0: f32x16) -> f32x16 {
 }
 
 /// `llvm.sqrt.v2f64`, which on x86-64 becomes `sqrtpd`. Needs `nightly`.
-#[doc(alias("llvm.sqrt.v2f64", "sqrtpd"))]
+#[doc(alias("llvm.sqrt.v2f64", "llvm.sqrt", "sqrtpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn sqrt_v2f64(a0: f64x2) -> f64x2 {
@@ -2849,7 +2867,7 @@ pub fn sqrt_v2f64(a0: f64x2) -> f64x2 {
 }
 
 /// `llvm.sqrt.v4f32`, which on x86-64 becomes `sqrtps`. Needs `nightly`.
-#[doc(alias("llvm.sqrt.v4f32", "sqrtps"))]
+#[doc(alias("llvm.sqrt.v4f32", "llvm.sqrt", "sqrtps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn sqrt_v4f32(a0: f32x4) -> f32x4 {
@@ -2861,7 +2879,7 @@ pub fn sqrt_v4f32(a0: f32x4) -> f32x4 {
 }
 
 /// `llvm.sqrt.v4f64`, which on x86-64 becomes `sqrtpd`. Needs `nightly`.
-#[doc(alias("llvm.sqrt.v4f64", "sqrtpd"))]
+#[doc(alias("llvm.sqrt.v4f64", "llvm.sqrt", "sqrtpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn sqrt_v4f64(a0: f64x4) -> f64x4 {
@@ -2873,7 +2891,7 @@ pub fn sqrt_v4f64(a0: f64x4) -> f64x4 {
 }
 
 /// `llvm.sqrt.v8f32`, which on x86-64 becomes `sqrtps`. Needs `nightly`.
-#[doc(alias("llvm.sqrt.v8f32", "sqrtps"))]
+#[doc(alias("llvm.sqrt.v8f32", "llvm.sqrt", "sqrtps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn sqrt_v8f32(a0: f32x8) -> f32x8 {
@@ -2885,7 +2903,7 @@ pub fn sqrt_v8f32(a0: f32x8) -> f32x8 {
 }
 
 /// `llvm.sqrt.v8f64`, which on x86-64 becomes `sqrtpd`. Needs `nightly`.
-#[doc(alias("llvm.sqrt.v8f64", "sqrtpd"))]
+#[doc(alias("llvm.sqrt.v8f64", "llvm.sqrt", "sqrtpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn sqrt_v8f64(a0: f64x8) -> f64x8 {
@@ -2897,7 +2915,7 @@ pub fn sqrt_v8f64(a0: f64x8) -> f64x8 {
 }
 
 /// `llvm.tan.f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.tan.f32"))]
+#[doc(alias("llvm.tan.f32", "llvm.tan"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn tan_f32(a0: f32) -> f32 {
@@ -2909,7 +2927,7 @@ pub fn tan_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.tan.f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.tan.f64"))]
+#[doc(alias("llvm.tan.f64", "llvm.tan"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn tan_f64(a0: f64) -> f64 {
@@ -2921,7 +2939,7 @@ pub fn tan_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.tanh.f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.tanh.f32"))]
+#[doc(alias("llvm.tanh.f32", "llvm.tanh"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn tanh_f32(a0: f32) -> f32 {
@@ -2933,7 +2951,7 @@ pub fn tanh_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.tanh.f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.tanh.f64"))]
+#[doc(alias("llvm.tanh.f64", "llvm.tanh"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn tanh_f64(a0: f64) -> f64 {
@@ -2945,7 +2963,7 @@ pub fn tanh_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.trunc.f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.trunc.f32"))]
+#[doc(alias("llvm.trunc.f32", "llvm.trunc"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn trunc_f32(a0: f32) -> f32 {
@@ -2957,7 +2975,7 @@ pub fn trunc_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.trunc.f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.trunc.f64"))]
+#[doc(alias("llvm.trunc.f64", "llvm.trunc"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn trunc_f64(a0: f64) -> f64 {
@@ -2969,7 +2987,7 @@ pub fn trunc_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.trunc.v16f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.trunc.v16f32"))]
+#[doc(alias("llvm.trunc.v16f32", "llvm.trunc"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn trunc_v16f32(a0: f32x16) -> f32x16 {
@@ -2981,7 +2999,7 @@ pub fn trunc_v16f32(a0: f32x16) -> f32x16 {
 }
 
 /// `llvm.trunc.v2f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.trunc.v2f64"))]
+#[doc(alias("llvm.trunc.v2f64", "llvm.trunc"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn trunc_v2f64(a0: f64x2) -> f64x2 {
@@ -2993,7 +3011,7 @@ pub fn trunc_v2f64(a0: f64x2) -> f64x2 {
 }
 
 /// `llvm.trunc.v4f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.trunc.v4f32"))]
+#[doc(alias("llvm.trunc.v4f32", "llvm.trunc"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn trunc_v4f32(a0: f32x4) -> f32x4 {
@@ -3005,7 +3023,7 @@ pub fn trunc_v4f32(a0: f32x4) -> f32x4 {
 }
 
 /// `llvm.trunc.v4f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.trunc.v4f64"))]
+#[doc(alias("llvm.trunc.v4f64", "llvm.trunc"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn trunc_v4f64(a0: f64x4) -> f64x4 {
@@ -3017,7 +3035,7 @@ pub fn trunc_v4f64(a0: f64x4) -> f64x4 {
 }
 
 /// `llvm.trunc.v8f32`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.trunc.v8f32"))]
+#[doc(alias("llvm.trunc.v8f32", "llvm.trunc"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn trunc_v8f32(a0: f32x8) -> f32x8 {
@@ -3029,7 +3047,7 @@ pub fn trunc_v8f32(a0: f32x8) -> f32x8 {
 }
 
 /// `llvm.trunc.v8f64`, which on x86-64 becomes a library call. Needs `nightly`.
-#[doc(alias("llvm.trunc.v8f64"))]
+#[doc(alias("llvm.trunc.v8f64", "llvm.trunc"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn trunc_v8f64(a0: f64x8) -> f64x8 {

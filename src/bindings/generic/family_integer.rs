@@ -6,7 +6,7 @@ use crate::support::prelude::*;
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.abs.i128", "sar"))]
+#[doc(alias("llvm.abs.i128", "llvm.abs", "sar"))]
 #[inline]
 pub fn abs_i128<const IMM1: bool>(a0: i128) -> i128 {
     const { check(IMM1 == false, "generic::abs_i128: IMM1 must be false") };
@@ -25,7 +25,7 @@ pub fn abs_i128<const IMM1: bool>(a0: i128) -> i128 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.abs.i16", "cmovs"))]
+#[doc(alias("llvm.abs.i16", "llvm.abs", "cmovs"))]
 #[inline]
 pub fn abs_i16<const IMM1: bool>(a0: i16) -> i16 {
     const { check(IMM1 == false, "generic::abs_i16: IMM1 must be false") };
@@ -44,7 +44,7 @@ pub fn abs_i16<const IMM1: bool>(a0: i16) -> i16 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.abs.i32", "cmovs"))]
+#[doc(alias("llvm.abs.i32", "llvm.abs", "cmovs"))]
 #[inline]
 pub fn abs_i32<const IMM1: bool>(a0: i32) -> i32 {
     const { check(IMM1 == false, "generic::abs_i32: IMM1 must be false") };
@@ -63,7 +63,7 @@ pub fn abs_i32<const IMM1: bool>(a0: i32) -> i32 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.abs.i64", "cmovs"))]
+#[doc(alias("llvm.abs.i64", "llvm.abs", "cmovs"))]
 #[inline]
 pub fn abs_i64<const IMM1: bool>(a0: i64) -> i64 {
     const { check(IMM1 == false, "generic::abs_i64: IMM1 must be false") };
@@ -82,7 +82,7 @@ pub fn abs_i64<const IMM1: bool>(a0: i64) -> i64 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.abs.i8", "sar"))]
+#[doc(alias("llvm.abs.i8", "llvm.abs", "sar"))]
 #[inline]
 pub fn abs_i8<const IMM1: bool>(a0: i8) -> i8 {
     const { check(IMM1 == false, "generic::abs_i8: IMM1 must be false") };
@@ -101,7 +101,7 @@ pub fn abs_i8<const IMM1: bool>(a0: i8) -> i8 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.abs.v16i16", "pmaxsw"))]
+#[doc(alias("llvm.abs.v16i16", "llvm.abs", "pmaxsw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn abs_v16i16<const IMM1: bool>(a0: i16x16) -> i16x16 {
@@ -117,7 +117,7 @@ pub fn abs_v16i16<const IMM1: bool>(a0: i16x16) -> i16x16 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.abs.v16i32", "psrad"))]
+#[doc(alias("llvm.abs.v16i32", "llvm.abs", "psrad"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn abs_v16i32<const IMM1: bool>(a0: i32x16) -> i32x16 {
@@ -133,7 +133,7 @@ pub fn abs_v16i32<const IMM1: bool>(a0: i32x16) -> i32x16 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.abs.v16i8", "psubb"))]
+#[doc(alias("llvm.abs.v16i8", "llvm.abs", "psubb"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn abs_v16i8<const IMM1: bool>(a0: i8x16) -> i8x16 {
@@ -149,7 +149,7 @@ pub fn abs_v16i8<const IMM1: bool>(a0: i8x16) -> i8x16 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.abs.v2i64", "psrad"))]
+#[doc(alias("llvm.abs.v2i64", "llvm.abs", "psrad"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn abs_v2i64<const IMM1: bool>(a0: i64x2) -> i64x2 {
@@ -165,7 +165,7 @@ pub fn abs_v2i64<const IMM1: bool>(a0: i64x2) -> i64x2 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.abs.v32i16", "pmaxsw"))]
+#[doc(alias("llvm.abs.v32i16", "llvm.abs", "pmaxsw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn abs_v32i16<const IMM1: bool>(a0: i16x32) -> i16x32 {
@@ -181,7 +181,7 @@ pub fn abs_v32i16<const IMM1: bool>(a0: i16x32) -> i16x32 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.abs.v32i8", "psubb"))]
+#[doc(alias("llvm.abs.v32i8", "llvm.abs", "psubb"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn abs_v32i8<const IMM1: bool>(a0: i8x32) -> i8x32 {
@@ -197,7 +197,7 @@ pub fn abs_v32i8<const IMM1: bool>(a0: i8x32) -> i8x32 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.abs.v4i32", "psrad"))]
+#[doc(alias("llvm.abs.v4i32", "llvm.abs", "psrad"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn abs_v4i32<const IMM1: bool>(a0: i32x4) -> i32x4 {
@@ -213,7 +213,7 @@ pub fn abs_v4i32<const IMM1: bool>(a0: i32x4) -> i32x4 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.abs.v4i64", "psrad"))]
+#[doc(alias("llvm.abs.v4i64", "llvm.abs", "psrad"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn abs_v4i64<const IMM1: bool>(a0: i64x4) -> i64x4 {
@@ -229,7 +229,7 @@ pub fn abs_v4i64<const IMM1: bool>(a0: i64x4) -> i64x4 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.abs.v64i8", "psubb"))]
+#[doc(alias("llvm.abs.v64i8", "llvm.abs", "psubb"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn abs_v64i8<const IMM1: bool>(a0: i8x64) -> i8x64 {
@@ -245,7 +245,7 @@ pub fn abs_v64i8<const IMM1: bool>(a0: i8x64) -> i8x64 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.abs.v8i16", "pmaxsw"))]
+#[doc(alias("llvm.abs.v8i16", "llvm.abs", "pmaxsw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn abs_v8i16<const IMM1: bool>(a0: i16x8) -> i16x8 {
@@ -261,7 +261,7 @@ pub fn abs_v8i16<const IMM1: bool>(a0: i16x8) -> i16x8 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.abs.v8i32", "psrad"))]
+#[doc(alias("llvm.abs.v8i32", "llvm.abs", "psrad"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn abs_v8i32<const IMM1: bool>(a0: i32x8) -> i32x8 {
@@ -277,7 +277,7 @@ pub fn abs_v8i32<const IMM1: bool>(a0: i32x8) -> i32x8 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.abs.v8i64", "psrad"))]
+#[doc(alias("llvm.abs.v8i64", "llvm.abs", "psrad"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn abs_v8i64<const IMM1: bool>(a0: i64x8) -> i64x8 {
@@ -290,7 +290,7 @@ pub fn abs_v8i64<const IMM1: bool>(a0: i64x8) -> i64x8 {
 }
 
 /// `llvm.bitreverse.i128`, which on x86-64 becomes `bswap`.
-#[doc(alias("llvm.bitreverse.i128", "bswap"))]
+#[doc(alias("llvm.bitreverse.i128", "llvm.bitreverse", "bswap"))]
 #[inline]
 pub fn bitreverse_i128(a0: i128) -> i128 {
     #[cfg(not(feature = "nightly"))]
@@ -305,7 +305,7 @@ pub fn bitreverse_i128(a0: i128) -> i128 {
 }
 
 /// `llvm.bitreverse.i16`, which on x86-64 becomes `or`.
-#[doc(alias("llvm.bitreverse.i16", "or"))]
+#[doc(alias("llvm.bitreverse.i16", "llvm.bitreverse", "or"))]
 #[inline]
 pub fn bitreverse_i16(a0: i16) -> i16 {
     #[cfg(not(feature = "nightly"))]
@@ -320,7 +320,7 @@ pub fn bitreverse_i16(a0: i16) -> i16 {
 }
 
 /// `llvm.bitreverse.i32`, which on x86-64 becomes `bswap`.
-#[doc(alias("llvm.bitreverse.i32", "bswap"))]
+#[doc(alias("llvm.bitreverse.i32", "llvm.bitreverse", "bswap"))]
 #[inline]
 pub fn bitreverse_i32(a0: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -335,7 +335,7 @@ pub fn bitreverse_i32(a0: i32) -> i32 {
 }
 
 /// `llvm.bitreverse.i64`, which on x86-64 becomes `bswap`.
-#[doc(alias("llvm.bitreverse.i64", "bswap"))]
+#[doc(alias("llvm.bitreverse.i64", "llvm.bitreverse", "bswap"))]
 #[inline]
 pub fn bitreverse_i64(a0: i64) -> i64 {
     #[cfg(not(feature = "nightly"))]
@@ -350,7 +350,7 @@ pub fn bitreverse_i64(a0: i64) -> i64 {
 }
 
 /// `llvm.bitreverse.i8`, which on x86-64 becomes `or`.
-#[doc(alias("llvm.bitreverse.i8", "or"))]
+#[doc(alias("llvm.bitreverse.i8", "llvm.bitreverse", "or"))]
 #[inline]
 pub fn bitreverse_i8(a0: i8) -> i8 {
     #[cfg(not(feature = "nightly"))]
@@ -365,7 +365,7 @@ pub fn bitreverse_i8(a0: i8) -> i8 {
 }
 
 /// `llvm.bitreverse.v16i16`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.bitreverse.v16i16", "por"))]
+#[doc(alias("llvm.bitreverse.v16i16", "llvm.bitreverse", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn bitreverse_v16i16(a0: i16x16) -> i16x16 {
@@ -377,7 +377,7 @@ pub fn bitreverse_v16i16(a0: i16x16) -> i16x16 {
 }
 
 /// `llvm.bitreverse.v16i32`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.bitreverse.v16i32", "por"))]
+#[doc(alias("llvm.bitreverse.v16i32", "llvm.bitreverse", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn bitreverse_v16i32(a0: i32x16) -> i32x16 {
@@ -389,7 +389,7 @@ pub fn bitreverse_v16i32(a0: i32x16) -> i32x16 {
 }
 
 /// `llvm.bitreverse.v16i8`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.bitreverse.v16i8", "por"))]
+#[doc(alias("llvm.bitreverse.v16i8", "llvm.bitreverse", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn bitreverse_v16i8(a0: i8x16) -> i8x16 {
@@ -401,7 +401,7 @@ pub fn bitreverse_v16i8(a0: i8x16) -> i8x16 {
 }
 
 /// `llvm.bitreverse.v2i64`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.bitreverse.v2i64", "por"))]
+#[doc(alias("llvm.bitreverse.v2i64", "llvm.bitreverse", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn bitreverse_v2i64(a0: i64x2) -> i64x2 {
@@ -413,7 +413,7 @@ pub fn bitreverse_v2i64(a0: i64x2) -> i64x2 {
 }
 
 /// `llvm.bitreverse.v32i16`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.bitreverse.v32i16", "por"))]
+#[doc(alias("llvm.bitreverse.v32i16", "llvm.bitreverse", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn bitreverse_v32i16(a0: i16x32) -> i16x32 {
@@ -425,7 +425,7 @@ pub fn bitreverse_v32i16(a0: i16x32) -> i16x32 {
 }
 
 /// `llvm.bitreverse.v32i8`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.bitreverse.v32i8", "por"))]
+#[doc(alias("llvm.bitreverse.v32i8", "llvm.bitreverse", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn bitreverse_v32i8(a0: i8x32) -> i8x32 {
@@ -437,7 +437,7 @@ pub fn bitreverse_v32i8(a0: i8x32) -> i8x32 {
 }
 
 /// `llvm.bitreverse.v4i32`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.bitreverse.v4i32", "por"))]
+#[doc(alias("llvm.bitreverse.v4i32", "llvm.bitreverse", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn bitreverse_v4i32(a0: i32x4) -> i32x4 {
@@ -449,7 +449,7 @@ pub fn bitreverse_v4i32(a0: i32x4) -> i32x4 {
 }
 
 /// `llvm.bitreverse.v4i64`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.bitreverse.v4i64", "por"))]
+#[doc(alias("llvm.bitreverse.v4i64", "llvm.bitreverse", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn bitreverse_v4i64(a0: i64x4) -> i64x4 {
@@ -461,7 +461,7 @@ pub fn bitreverse_v4i64(a0: i64x4) -> i64x4 {
 }
 
 /// `llvm.bitreverse.v64i8`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.bitreverse.v64i8", "por"))]
+#[doc(alias("llvm.bitreverse.v64i8", "llvm.bitreverse", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn bitreverse_v64i8(a0: i8x64) -> i8x64 {
@@ -473,7 +473,7 @@ pub fn bitreverse_v64i8(a0: i8x64) -> i8x64 {
 }
 
 /// `llvm.bitreverse.v8i16`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.bitreverse.v8i16", "por"))]
+#[doc(alias("llvm.bitreverse.v8i16", "llvm.bitreverse", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn bitreverse_v8i16(a0: i16x8) -> i16x8 {
@@ -485,7 +485,7 @@ pub fn bitreverse_v8i16(a0: i16x8) -> i16x8 {
 }
 
 /// `llvm.bitreverse.v8i32`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.bitreverse.v8i32", "por"))]
+#[doc(alias("llvm.bitreverse.v8i32", "llvm.bitreverse", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn bitreverse_v8i32(a0: i32x8) -> i32x8 {
@@ -497,7 +497,7 @@ pub fn bitreverse_v8i32(a0: i32x8) -> i32x8 {
 }
 
 /// `llvm.bitreverse.v8i64`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.bitreverse.v8i64", "por"))]
+#[doc(alias("llvm.bitreverse.v8i64", "llvm.bitreverse", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn bitreverse_v8i64(a0: i64x8) -> i64x8 {
@@ -509,7 +509,7 @@ pub fn bitreverse_v8i64(a0: i64x8) -> i64x8 {
 }
 
 /// `llvm.bswap.i128`, which on x86-64 becomes `bswap`.
-#[doc(alias("llvm.bswap.i128", "bswap"))]
+#[doc(alias("llvm.bswap.i128", "llvm.bswap", "bswap"))]
 #[inline]
 pub fn bswap_i128(a0: i128) -> i128 {
     #[cfg(not(feature = "nightly"))]
@@ -524,7 +524,7 @@ pub fn bswap_i128(a0: i128) -> i128 {
 }
 
 /// `llvm.bswap.i16`, which on x86-64 becomes `rol`.
-#[doc(alias("llvm.bswap.i16", "rol"))]
+#[doc(alias("llvm.bswap.i16", "llvm.bswap", "rol"))]
 #[inline]
 pub fn bswap_i16(a0: i16) -> i16 {
     #[cfg(not(feature = "nightly"))]
@@ -539,7 +539,9 @@ pub fn bswap_i16(a0: i16) -> i16 {
 }
 
 /// `llvm.bswap.i32`, which on x86-64 becomes `bswap`.
-#[doc(alias("llvm.bswap.i32", "bswap"))]
+///
+/// - In C: `__builtin_bswap32`, `_bswap`
+#[doc(alias("llvm.bswap.i32", "llvm.bswap", "bswap", "__builtin_bswap32", "_bswap"))]
 #[inline]
 pub fn bswap_i32(a0: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -554,7 +556,9 @@ pub fn bswap_i32(a0: i32) -> i32 {
 }
 
 /// `llvm.bswap.i64`, which on x86-64 becomes `bswap`.
-#[doc(alias("llvm.bswap.i64", "bswap"))]
+///
+/// - In C: `__builtin_bswap64`, `_bswap64`
+#[doc(alias("llvm.bswap.i64", "llvm.bswap", "bswap", "__builtin_bswap64", "_bswap64"))]
 #[inline]
 pub fn bswap_i64(a0: i64) -> i64 {
     #[cfg(not(feature = "nightly"))]
@@ -569,7 +573,7 @@ pub fn bswap_i64(a0: i64) -> i64 {
 }
 
 /// `llvm.bswap.v16i16`, which on x86-64 becomes `psrlw`. Needs `nightly`.
-#[doc(alias("llvm.bswap.v16i16", "psrlw"))]
+#[doc(alias("llvm.bswap.v16i16", "llvm.bswap", "psrlw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn bswap_v16i16(a0: i16x16) -> i16x16 {
@@ -581,7 +585,7 @@ pub fn bswap_v16i16(a0: i16x16) -> i16x16 {
 }
 
 /// `llvm.bswap.v16i32`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.bswap.v16i32", "pxor"))]
+#[doc(alias("llvm.bswap.v16i32", "llvm.bswap", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn bswap_v16i32(a0: i32x16) -> i32x16 {
@@ -593,7 +597,7 @@ pub fn bswap_v16i32(a0: i32x16) -> i32x16 {
 }
 
 /// `llvm.bswap.v2i64`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.bswap.v2i64", "pxor"))]
+#[doc(alias("llvm.bswap.v2i64", "llvm.bswap", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn bswap_v2i64(a0: i64x2) -> i64x2 {
@@ -605,7 +609,7 @@ pub fn bswap_v2i64(a0: i64x2) -> i64x2 {
 }
 
 /// `llvm.bswap.v32i16`, which on x86-64 becomes `psrlw`. Needs `nightly`.
-#[doc(alias("llvm.bswap.v32i16", "psrlw"))]
+#[doc(alias("llvm.bswap.v32i16", "llvm.bswap", "psrlw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn bswap_v32i16(a0: i16x32) -> i16x32 {
@@ -617,7 +621,7 @@ pub fn bswap_v32i16(a0: i16x32) -> i16x32 {
 }
 
 /// `llvm.bswap.v4i32`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.bswap.v4i32", "pxor"))]
+#[doc(alias("llvm.bswap.v4i32", "llvm.bswap", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn bswap_v4i32(a0: i32x4) -> i32x4 {
@@ -629,7 +633,7 @@ pub fn bswap_v4i32(a0: i32x4) -> i32x4 {
 }
 
 /// `llvm.bswap.v4i64`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.bswap.v4i64", "pxor"))]
+#[doc(alias("llvm.bswap.v4i64", "llvm.bswap", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn bswap_v4i64(a0: i64x4) -> i64x4 {
@@ -641,7 +645,7 @@ pub fn bswap_v4i64(a0: i64x4) -> i64x4 {
 }
 
 /// `llvm.bswap.v8i16`, which on x86-64 becomes `psrlw`. Needs `nightly`.
-#[doc(alias("llvm.bswap.v8i16", "psrlw"))]
+#[doc(alias("llvm.bswap.v8i16", "llvm.bswap", "psrlw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn bswap_v8i16(a0: i16x8) -> i16x8 {
@@ -653,7 +657,7 @@ pub fn bswap_v8i16(a0: i16x8) -> i16x8 {
 }
 
 /// `llvm.bswap.v8i32`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.bswap.v8i32", "pxor"))]
+#[doc(alias("llvm.bswap.v8i32", "llvm.bswap", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn bswap_v8i32(a0: i32x8) -> i32x8 {
@@ -665,7 +669,7 @@ pub fn bswap_v8i32(a0: i32x8) -> i32x8 {
 }
 
 /// `llvm.bswap.v8i64`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.bswap.v8i64", "pxor"))]
+#[doc(alias("llvm.bswap.v8i64", "llvm.bswap", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn bswap_v8i64(a0: i64x8) -> i64x8 {
@@ -677,7 +681,7 @@ pub fn bswap_v8i64(a0: i64x8) -> i64x8 {
 }
 
 /// `llvm.clmul.i128`, which on x86-64 becomes `imul`. Needs `nightly`.
-#[doc(alias("llvm.clmul.i128", "imul"))]
+#[doc(alias("llvm.clmul.i128", "llvm.clmul", "imul"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn clmul_i128(a0: i128, a1: i128) -> i128 {
@@ -689,7 +693,7 @@ pub fn clmul_i128(a0: i128, a1: i128) -> i128 {
 }
 
 /// `llvm.clmul.i16`, which on x86-64 becomes `imul`. Needs `nightly`.
-#[doc(alias("llvm.clmul.i16", "imul"))]
+#[doc(alias("llvm.clmul.i16", "llvm.clmul", "imul"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn clmul_i16(a0: i16, a1: i16) -> i16 {
@@ -701,7 +705,7 @@ pub fn clmul_i16(a0: i16, a1: i16) -> i16 {
 }
 
 /// `llvm.clmul.i32`, which on x86-64 becomes `imul`. Needs `nightly`.
-#[doc(alias("llvm.clmul.i32", "imul"))]
+#[doc(alias("llvm.clmul.i32", "llvm.clmul", "imul"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn clmul_i32(a0: i32, a1: i32) -> i32 {
@@ -713,7 +717,7 @@ pub fn clmul_i32(a0: i32, a1: i32) -> i32 {
 }
 
 /// `llvm.clmul.i64`, which on x86-64 becomes `imul`. Needs `nightly`.
-#[doc(alias("llvm.clmul.i64", "imul"))]
+#[doc(alias("llvm.clmul.i64", "llvm.clmul", "imul"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn clmul_i64(a0: i64, a1: i64) -> i64 {
@@ -725,7 +729,7 @@ pub fn clmul_i64(a0: i64, a1: i64) -> i64 {
 }
 
 /// `llvm.clmul.i8`, which on x86-64 becomes `mul`. Needs `nightly`.
-#[doc(alias("llvm.clmul.i8", "mul"))]
+#[doc(alias("llvm.clmul.i8", "llvm.clmul", "mul"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn clmul_i8(a0: i8, a1: i8) -> i8 {
@@ -740,7 +744,7 @@ pub fn clmul_i8(a0: i8, a1: i8) -> i8 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.ctlz.i128", "test"))]
+#[doc(alias("llvm.ctlz.i128", "llvm.ctlz", "test"))]
 #[inline]
 pub fn ctlz_i128<const IMM1: bool>(a0: i128) -> i128 {
     const { check(IMM1 == false, "generic::ctlz_i128: IMM1 must be false") };
@@ -759,7 +763,7 @@ pub fn ctlz_i128<const IMM1: bool>(a0: i128) -> i128 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.ctlz.i16", "bsr"))]
+#[doc(alias("llvm.ctlz.i16", "llvm.ctlz", "bsr"))]
 #[inline]
 pub fn ctlz_i16<const IMM1: bool>(a0: i16) -> i16 {
     const { check(IMM1 == false, "generic::ctlz_i16: IMM1 must be false") };
@@ -777,8 +781,9 @@ pub fn ctlz_i16<const IMM1: bool>(a0: i16) -> i16 {
 /// `llvm.ctlz.i32`, which on x86-64 becomes `bsr`.
 ///
 /// - `IMM1`: false
+/// - In C: `__builtin_clz`, `_lzcnt_u32`
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.ctlz.i32", "bsr"))]
+#[doc(alias("llvm.ctlz.i32", "llvm.ctlz", "bsr", "__builtin_clz", "_lzcnt_u32"))]
 #[inline]
 pub fn ctlz_i32<const IMM1: bool>(a0: i32) -> i32 {
     const { check(IMM1 == false, "generic::ctlz_i32: IMM1 must be false") };
@@ -796,8 +801,9 @@ pub fn ctlz_i32<const IMM1: bool>(a0: i32) -> i32 {
 /// `llvm.ctlz.i64`, which on x86-64 becomes `bsr`.
 ///
 /// - `IMM1`: false
+/// - In C: `__builtin_clzll`, `_lzcnt_u64`
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.ctlz.i64", "bsr"))]
+#[doc(alias("llvm.ctlz.i64", "llvm.ctlz", "bsr", "__builtin_clzll", "_lzcnt_u64"))]
 #[inline]
 pub fn ctlz_i64<const IMM1: bool>(a0: i64) -> i64 {
     const { check(IMM1 == false, "generic::ctlz_i64: IMM1 must be false") };
@@ -816,7 +822,7 @@ pub fn ctlz_i64<const IMM1: bool>(a0: i64) -> i64 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.ctlz.i8", "bsr"))]
+#[doc(alias("llvm.ctlz.i8", "llvm.ctlz", "bsr"))]
 #[inline]
 pub fn ctlz_i8<const IMM1: bool>(a0: i8) -> i8 {
     const { check(IMM1 == false, "generic::ctlz_i8: IMM1 must be false") };
@@ -835,7 +841,7 @@ pub fn ctlz_i8<const IMM1: bool>(a0: i8) -> i8 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.ctlz.v16i16", "psrlw"))]
+#[doc(alias("llvm.ctlz.v16i16", "llvm.ctlz", "psrlw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ctlz_v16i16<const IMM1: bool>(a0: i16x16) -> i16x16 {
@@ -851,7 +857,7 @@ pub fn ctlz_v16i16<const IMM1: bool>(a0: i16x16) -> i16x16 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.ctlz.v16i32", "psrld"))]
+#[doc(alias("llvm.ctlz.v16i32", "llvm.ctlz", "psrld"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ctlz_v16i32<const IMM1: bool>(a0: i32x16) -> i32x16 {
@@ -867,7 +873,7 @@ pub fn ctlz_v16i32<const IMM1: bool>(a0: i32x16) -> i32x16 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.ctlz.v16i8", "psrlw"))]
+#[doc(alias("llvm.ctlz.v16i8", "llvm.ctlz", "psrlw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ctlz_v16i8<const IMM1: bool>(a0: i8x16) -> i8x16 {
@@ -883,7 +889,7 @@ pub fn ctlz_v16i8<const IMM1: bool>(a0: i8x16) -> i8x16 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.ctlz.v2i64", "psrlq"))]
+#[doc(alias("llvm.ctlz.v2i64", "llvm.ctlz", "psrlq"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ctlz_v2i64<const IMM1: bool>(a0: i64x2) -> i64x2 {
@@ -899,7 +905,7 @@ pub fn ctlz_v2i64<const IMM1: bool>(a0: i64x2) -> i64x2 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.ctlz.v32i16", "psrlw"))]
+#[doc(alias("llvm.ctlz.v32i16", "llvm.ctlz", "psrlw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ctlz_v32i16<const IMM1: bool>(a0: i16x32) -> i16x32 {
@@ -915,7 +921,7 @@ pub fn ctlz_v32i16<const IMM1: bool>(a0: i16x32) -> i16x32 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.ctlz.v32i8", "psrlw"))]
+#[doc(alias("llvm.ctlz.v32i8", "llvm.ctlz", "psrlw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ctlz_v32i8<const IMM1: bool>(a0: i8x32) -> i8x32 {
@@ -931,7 +937,7 @@ pub fn ctlz_v32i8<const IMM1: bool>(a0: i8x32) -> i8x32 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.ctlz.v4i32", "psrld"))]
+#[doc(alias("llvm.ctlz.v4i32", "llvm.ctlz", "psrld"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ctlz_v4i32<const IMM1: bool>(a0: i32x4) -> i32x4 {
@@ -947,7 +953,7 @@ pub fn ctlz_v4i32<const IMM1: bool>(a0: i32x4) -> i32x4 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.ctlz.v4i64", "psrlq"))]
+#[doc(alias("llvm.ctlz.v4i64", "llvm.ctlz", "psrlq"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ctlz_v4i64<const IMM1: bool>(a0: i64x4) -> i64x4 {
@@ -963,7 +969,7 @@ pub fn ctlz_v4i64<const IMM1: bool>(a0: i64x4) -> i64x4 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.ctlz.v64i8", "psrlw"))]
+#[doc(alias("llvm.ctlz.v64i8", "llvm.ctlz", "psrlw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ctlz_v64i8<const IMM1: bool>(a0: i8x64) -> i8x64 {
@@ -979,7 +985,7 @@ pub fn ctlz_v64i8<const IMM1: bool>(a0: i8x64) -> i8x64 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.ctlz.v8i16", "psrlw"))]
+#[doc(alias("llvm.ctlz.v8i16", "llvm.ctlz", "psrlw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ctlz_v8i16<const IMM1: bool>(a0: i16x8) -> i16x8 {
@@ -995,7 +1001,7 @@ pub fn ctlz_v8i16<const IMM1: bool>(a0: i16x8) -> i16x8 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.ctlz.v8i32", "psrld"))]
+#[doc(alias("llvm.ctlz.v8i32", "llvm.ctlz", "psrld"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ctlz_v8i32<const IMM1: bool>(a0: i32x8) -> i32x8 {
@@ -1011,7 +1017,7 @@ pub fn ctlz_v8i32<const IMM1: bool>(a0: i32x8) -> i32x8 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.ctlz.v8i64", "psrlq"))]
+#[doc(alias("llvm.ctlz.v8i64", "llvm.ctlz", "psrlq"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ctlz_v8i64<const IMM1: bool>(a0: i64x8) -> i64x8 {
@@ -1024,7 +1030,7 @@ pub fn ctlz_v8i64<const IMM1: bool>(a0: i64x8) -> i64x8 {
 }
 
 /// `llvm.ctpop.i128`, which on x86-64 becomes `xor`.
-#[doc(alias("llvm.ctpop.i128", "xor"))]
+#[doc(alias("llvm.ctpop.i128", "llvm.ctpop", "xor"))]
 #[inline]
 pub fn ctpop_i128(a0: i128) -> i128 {
     #[cfg(not(feature = "nightly"))]
@@ -1039,7 +1045,7 @@ pub fn ctpop_i128(a0: i128) -> i128 {
 }
 
 /// `llvm.ctpop.i16`, which on x86-64 becomes `shr`.
-#[doc(alias("llvm.ctpop.i16", "shr"))]
+#[doc(alias("llvm.ctpop.i16", "llvm.ctpop", "shr"))]
 #[inline]
 pub fn ctpop_i16(a0: i16) -> i16 {
     #[cfg(not(feature = "nightly"))]
@@ -1054,7 +1060,9 @@ pub fn ctpop_i16(a0: i16) -> i16 {
 }
 
 /// `llvm.ctpop.i32`, which on x86-64 becomes `shr`.
-#[doc(alias("llvm.ctpop.i32", "shr"))]
+///
+/// - In C: `__builtin_popcount`, `_mm_popcnt_u32`, `_popcnt32`
+#[doc(alias("llvm.ctpop.i32", "llvm.ctpop", "shr", "__builtin_popcount", "_mm_popcnt_u32", "_popcnt32"))]
 #[inline]
 pub fn ctpop_i32(a0: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1069,7 +1077,9 @@ pub fn ctpop_i32(a0: i32) -> i32 {
 }
 
 /// `llvm.ctpop.i64`, which on x86-64 becomes `shr`.
-#[doc(alias("llvm.ctpop.i64", "shr"))]
+///
+/// - In C: `__builtin_popcountll`, `_mm_popcnt_u64`, `_popcnt64`
+#[doc(alias("llvm.ctpop.i64", "llvm.ctpop", "shr", "__builtin_popcountll", "_mm_popcnt_u64", "_popcnt64"))]
 #[inline]
 pub fn ctpop_i64(a0: i64) -> i64 {
     #[cfg(not(feature = "nightly"))]
@@ -1084,7 +1094,7 @@ pub fn ctpop_i64(a0: i64) -> i64 {
 }
 
 /// `llvm.ctpop.i8`, which on x86-64 becomes `shr`.
-#[doc(alias("llvm.ctpop.i8", "shr"))]
+#[doc(alias("llvm.ctpop.i8", "llvm.ctpop", "shr"))]
 #[inline]
 pub fn ctpop_i8(a0: i8) -> i8 {
     #[cfg(not(feature = "nightly"))]
@@ -1099,7 +1109,7 @@ pub fn ctpop_i8(a0: i8) -> i8 {
 }
 
 /// `llvm.ctpop.v16i16`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.ctpop.v16i16", "pand"))]
+#[doc(alias("llvm.ctpop.v16i16", "llvm.ctpop", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ctpop_v16i16(a0: i16x16) -> i16x16 {
@@ -1111,7 +1121,7 @@ pub fn ctpop_v16i16(a0: i16x16) -> i16x16 {
 }
 
 /// `llvm.ctpop.v16i32`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.ctpop.v16i32", "pxor"))]
+#[doc(alias("llvm.ctpop.v16i32", "llvm.ctpop", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ctpop_v16i32(a0: i32x16) -> i32x16 {
@@ -1123,7 +1133,9 @@ pub fn ctpop_v16i32(a0: i32x16) -> i32x16 {
 }
 
 /// `llvm.ctpop.v16i8`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.ctpop.v16i8", "pand"))]
+///
+/// - In C: `_mm_popcnt_epi8`, `vcntq_s8`, `vcntq_u8`
+#[doc(alias("llvm.ctpop.v16i8", "llvm.ctpop", "pand", "_mm_popcnt_epi8", "vcntq_s8", "vcntq_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ctpop_v16i8(a0: i8x16) -> i8x16 {
@@ -1135,7 +1147,7 @@ pub fn ctpop_v16i8(a0: i8x16) -> i8x16 {
 }
 
 /// `llvm.ctpop.v2i64`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.ctpop.v2i64", "pxor"))]
+#[doc(alias("llvm.ctpop.v2i64", "llvm.ctpop", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ctpop_v2i64(a0: i64x2) -> i64x2 {
@@ -1147,7 +1159,7 @@ pub fn ctpop_v2i64(a0: i64x2) -> i64x2 {
 }
 
 /// `llvm.ctpop.v32i16`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.ctpop.v32i16", "pand"))]
+#[doc(alias("llvm.ctpop.v32i16", "llvm.ctpop", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ctpop_v32i16(a0: i16x32) -> i16x32 {
@@ -1159,7 +1171,7 @@ pub fn ctpop_v32i16(a0: i16x32) -> i16x32 {
 }
 
 /// `llvm.ctpop.v32i8`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.ctpop.v32i8", "pand"))]
+#[doc(alias("llvm.ctpop.v32i8", "llvm.ctpop", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ctpop_v32i8(a0: i8x32) -> i8x32 {
@@ -1171,7 +1183,7 @@ pub fn ctpop_v32i8(a0: i8x32) -> i8x32 {
 }
 
 /// `llvm.ctpop.v4i32`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.ctpop.v4i32", "pxor"))]
+#[doc(alias("llvm.ctpop.v4i32", "llvm.ctpop", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ctpop_v4i32(a0: i32x4) -> i32x4 {
@@ -1183,7 +1195,7 @@ pub fn ctpop_v4i32(a0: i32x4) -> i32x4 {
 }
 
 /// `llvm.ctpop.v4i64`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.ctpop.v4i64", "pxor"))]
+#[doc(alias("llvm.ctpop.v4i64", "llvm.ctpop", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ctpop_v4i64(a0: i64x4) -> i64x4 {
@@ -1195,7 +1207,7 @@ pub fn ctpop_v4i64(a0: i64x4) -> i64x4 {
 }
 
 /// `llvm.ctpop.v64i8`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.ctpop.v64i8", "pand"))]
+#[doc(alias("llvm.ctpop.v64i8", "llvm.ctpop", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ctpop_v64i8(a0: i8x64) -> i8x64 {
@@ -1207,7 +1219,7 @@ pub fn ctpop_v64i8(a0: i8x64) -> i8x64 {
 }
 
 /// `llvm.ctpop.v8i16`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.ctpop.v8i16", "pand"))]
+#[doc(alias("llvm.ctpop.v8i16", "llvm.ctpop", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ctpop_v8i16(a0: i16x8) -> i16x8 {
@@ -1219,7 +1231,7 @@ pub fn ctpop_v8i16(a0: i16x8) -> i16x8 {
 }
 
 /// `llvm.ctpop.v8i32`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.ctpop.v8i32", "pxor"))]
+#[doc(alias("llvm.ctpop.v8i32", "llvm.ctpop", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ctpop_v8i32(a0: i32x8) -> i32x8 {
@@ -1231,7 +1243,7 @@ pub fn ctpop_v8i32(a0: i32x8) -> i32x8 {
 }
 
 /// `llvm.ctpop.v8i64`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.ctpop.v8i64", "pxor"))]
+#[doc(alias("llvm.ctpop.v8i64", "llvm.ctpop", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ctpop_v8i64(a0: i64x8) -> i64x8 {
@@ -1246,7 +1258,7 @@ pub fn ctpop_v8i64(a0: i64x8) -> i64x8 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.cttz.i128", "test"))]
+#[doc(alias("llvm.cttz.i128", "llvm.cttz", "test"))]
 #[inline]
 pub fn cttz_i128<const IMM1: bool>(a0: i128) -> i128 {
     const { check(IMM1 == false, "generic::cttz_i128: IMM1 must be false") };
@@ -1265,7 +1277,7 @@ pub fn cttz_i128<const IMM1: bool>(a0: i128) -> i128 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.cttz.i16", "or"))]
+#[doc(alias("llvm.cttz.i16", "llvm.cttz", "or"))]
 #[inline]
 pub fn cttz_i16<const IMM1: bool>(a0: i16) -> i16 {
     const { check(IMM1 == false, "generic::cttz_i16: IMM1 must be false") };
@@ -1283,8 +1295,9 @@ pub fn cttz_i16<const IMM1: bool>(a0: i16) -> i16 {
 /// `llvm.cttz.i32`, which on x86-64 becomes `bsf`.
 ///
 /// - `IMM1`: false
+/// - In C: `__builtin_ctz`, `_tzcnt_u32`
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.cttz.i32", "bsf"))]
+#[doc(alias("llvm.cttz.i32", "llvm.cttz", "bsf", "__builtin_ctz", "_tzcnt_u32"))]
 #[inline]
 pub fn cttz_i32<const IMM1: bool>(a0: i32) -> i32 {
     const { check(IMM1 == false, "generic::cttz_i32: IMM1 must be false") };
@@ -1302,8 +1315,9 @@ pub fn cttz_i32<const IMM1: bool>(a0: i32) -> i32 {
 /// `llvm.cttz.i64`, which on x86-64 becomes `bsf`.
 ///
 /// - `IMM1`: false
+/// - In C: `__builtin_ctzll`, `_tzcnt_u64`
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.cttz.i64", "bsf"))]
+#[doc(alias("llvm.cttz.i64", "llvm.cttz", "bsf", "__builtin_ctzll", "_tzcnt_u64"))]
 #[inline]
 pub fn cttz_i64<const IMM1: bool>(a0: i64) -> i64 {
     const { check(IMM1 == false, "generic::cttz_i64: IMM1 must be false") };
@@ -1322,7 +1336,7 @@ pub fn cttz_i64<const IMM1: bool>(a0: i64) -> i64 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.cttz.i8", "or"))]
+#[doc(alias("llvm.cttz.i8", "llvm.cttz", "or"))]
 #[inline]
 pub fn cttz_i8<const IMM1: bool>(a0: i8) -> i8 {
     const { check(IMM1 == false, "generic::cttz_i8: IMM1 must be false") };
@@ -1341,7 +1355,7 @@ pub fn cttz_i8<const IMM1: bool>(a0: i8) -> i8 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.cttz.v16i16", "pcmpeqd"))]
+#[doc(alias("llvm.cttz.v16i16", "llvm.cttz", "pcmpeqd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn cttz_v16i16<const IMM1: bool>(a0: i16x16) -> i16x16 {
@@ -1357,7 +1371,7 @@ pub fn cttz_v16i16<const IMM1: bool>(a0: i16x16) -> i16x16 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.cttz.v16i32", "pcmpeqd"))]
+#[doc(alias("llvm.cttz.v16i32", "llvm.cttz", "pcmpeqd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn cttz_v16i32<const IMM1: bool>(a0: i32x16) -> i32x16 {
@@ -1373,7 +1387,7 @@ pub fn cttz_v16i32<const IMM1: bool>(a0: i32x16) -> i32x16 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.cttz.v16i8", "pcmpeqd"))]
+#[doc(alias("llvm.cttz.v16i8", "llvm.cttz", "pcmpeqd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn cttz_v16i8<const IMM1: bool>(a0: i8x16) -> i8x16 {
@@ -1389,7 +1403,7 @@ pub fn cttz_v16i8<const IMM1: bool>(a0: i8x16) -> i8x16 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.cttz.v2i64", "pcmpeqd"))]
+#[doc(alias("llvm.cttz.v2i64", "llvm.cttz", "pcmpeqd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn cttz_v2i64<const IMM1: bool>(a0: i64x2) -> i64x2 {
@@ -1405,7 +1419,7 @@ pub fn cttz_v2i64<const IMM1: bool>(a0: i64x2) -> i64x2 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.cttz.v32i16", "pcmpeqd"))]
+#[doc(alias("llvm.cttz.v32i16", "llvm.cttz", "pcmpeqd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn cttz_v32i16<const IMM1: bool>(a0: i16x32) -> i16x32 {
@@ -1421,7 +1435,7 @@ pub fn cttz_v32i16<const IMM1: bool>(a0: i16x32) -> i16x32 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.cttz.v32i8", "pcmpeqd"))]
+#[doc(alias("llvm.cttz.v32i8", "llvm.cttz", "pcmpeqd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn cttz_v32i8<const IMM1: bool>(a0: i8x32) -> i8x32 {
@@ -1437,7 +1451,7 @@ pub fn cttz_v32i8<const IMM1: bool>(a0: i8x32) -> i8x32 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.cttz.v4i32", "pcmpeqd"))]
+#[doc(alias("llvm.cttz.v4i32", "llvm.cttz", "pcmpeqd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn cttz_v4i32<const IMM1: bool>(a0: i32x4) -> i32x4 {
@@ -1453,7 +1467,7 @@ pub fn cttz_v4i32<const IMM1: bool>(a0: i32x4) -> i32x4 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.cttz.v4i64", "pcmpeqd"))]
+#[doc(alias("llvm.cttz.v4i64", "llvm.cttz", "pcmpeqd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn cttz_v4i64<const IMM1: bool>(a0: i64x4) -> i64x4 {
@@ -1469,7 +1483,7 @@ pub fn cttz_v4i64<const IMM1: bool>(a0: i64x4) -> i64x4 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.cttz.v64i8", "pcmpeqd"))]
+#[doc(alias("llvm.cttz.v64i8", "llvm.cttz", "pcmpeqd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn cttz_v64i8<const IMM1: bool>(a0: i8x64) -> i8x64 {
@@ -1485,7 +1499,7 @@ pub fn cttz_v64i8<const IMM1: bool>(a0: i8x64) -> i8x64 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.cttz.v8i16", "pcmpeqd"))]
+#[doc(alias("llvm.cttz.v8i16", "llvm.cttz", "pcmpeqd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn cttz_v8i16<const IMM1: bool>(a0: i16x8) -> i16x8 {
@@ -1501,7 +1515,7 @@ pub fn cttz_v8i16<const IMM1: bool>(a0: i16x8) -> i16x8 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.cttz.v8i32", "pcmpeqd"))]
+#[doc(alias("llvm.cttz.v8i32", "llvm.cttz", "pcmpeqd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn cttz_v8i32<const IMM1: bool>(a0: i32x8) -> i32x8 {
@@ -1517,7 +1531,7 @@ pub fn cttz_v8i32<const IMM1: bool>(a0: i32x8) -> i32x8 {
 ///
 /// - `IMM1`: false
 /// - Note: Only the form that is defined for every argument is bound.
-#[doc(alias("llvm.cttz.v8i64", "pcmpeqd"))]
+#[doc(alias("llvm.cttz.v8i64", "llvm.cttz", "pcmpeqd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn cttz_v8i64<const IMM1: bool>(a0: i64x8) -> i64x8 {
@@ -1530,8 +1544,10 @@ pub fn cttz_v8i64<const IMM1: bool>(a0: i64x8) -> i64x8 {
 }
 
 /// `llvm.fshl.i128`, which on x86-64 becomes `shld`. Needs `nightly`.
-#[doc(alias("llvm.fshl.i128", "shld"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshl.i128", "llvm.fshl", "shld"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshl_i128(a0: i128, a1: i128, a2: i128) -> i128 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1542,8 +1558,10 @@ pub fn fshl_i128(a0: i128, a1: i128, a2: i128) -> i128 {
 }
 
 /// `llvm.fshl.i16`, which on x86-64 becomes `shld`. Needs `nightly`.
-#[doc(alias("llvm.fshl.i16", "shld"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshl.i16", "llvm.fshl", "shld"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshl_i16(a0: i16, a1: i16, a2: i16) -> i16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1554,8 +1572,10 @@ pub fn fshl_i16(a0: i16, a1: i16, a2: i16) -> i16 {
 }
 
 /// `llvm.fshl.i32`, which on x86-64 becomes `shld`. Needs `nightly`.
-#[doc(alias("llvm.fshl.i32", "shld"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshl.i32", "llvm.fshl", "shld"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshl_i32(a0: i32, a1: i32, a2: i32) -> i32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1566,8 +1586,10 @@ pub fn fshl_i32(a0: i32, a1: i32, a2: i32) -> i32 {
 }
 
 /// `llvm.fshl.i64`, which on x86-64 becomes `shld`. Needs `nightly`.
-#[doc(alias("llvm.fshl.i64", "shld"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshl.i64", "llvm.fshl", "shld"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshl_i64(a0: i64, a1: i64, a2: i64) -> i64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1578,8 +1600,10 @@ pub fn fshl_i64(a0: i64, a1: i64, a2: i64) -> i64 {
 }
 
 /// `llvm.fshl.i8`, which on x86-64 becomes `shl`. Needs `nightly`.
-#[doc(alias("llvm.fshl.i8", "shl"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshl.i8", "llvm.fshl", "shl"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshl_i8(a0: i8, a1: i8, a2: i8) -> i8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1590,8 +1614,10 @@ pub fn fshl_i8(a0: i8, a1: i8, a2: i8) -> i8 {
 }
 
 /// `llvm.fshl.v16i16`, which on x86-64 becomes `pslld`. Needs `nightly`.
-#[doc(alias("llvm.fshl.v16i16", "pslld"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshl.v16i16", "llvm.fshl", "pslld"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshl_v16i16(a0: i16x16, a1: i16x16, a2: i16x16) -> i16x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1602,8 +1628,10 @@ pub fn fshl_v16i16(a0: i16x16, a1: i16x16, a2: i16x16) -> i16x16 {
 }
 
 /// `llvm.fshl.v16i32`, which on x86-64 becomes `pshuflw`. Needs `nightly`.
-#[doc(alias("llvm.fshl.v16i32", "pshuflw"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshl.v16i32", "llvm.fshl", "pshuflw"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshl_v16i32(a0: i32x16, a1: i32x16, a2: i32x16) -> i32x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1614,8 +1642,10 @@ pub fn fshl_v16i32(a0: i32x16, a1: i32x16, a2: i32x16) -> i32x16 {
 }
 
 /// `llvm.fshl.v16i8`, which on x86-64 becomes `pslld`. Needs `nightly`.
-#[doc(alias("llvm.fshl.v16i8", "pslld"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshl.v16i8", "llvm.fshl", "pslld"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshl_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1626,8 +1656,10 @@ pub fn fshl_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
 }
 
 /// `llvm.fshl.v2i64`, which on x86-64 becomes `psrlq`. Needs `nightly`.
-#[doc(alias("llvm.fshl.v2i64", "psrlq"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshl.v2i64", "llvm.fshl", "psrlq"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshl_v2i64(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1638,8 +1670,10 @@ pub fn fshl_v2i64(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
 }
 
 /// `llvm.fshl.v32i16`, which on x86-64 becomes `pslld`. Needs `nightly`.
-#[doc(alias("llvm.fshl.v32i16", "pslld"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshl.v32i16", "llvm.fshl", "pslld"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshl_v32i16(a0: i16x32, a1: i16x32, a2: i16x32) -> i16x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1650,8 +1684,10 @@ pub fn fshl_v32i16(a0: i16x32, a1: i16x32, a2: i16x32) -> i16x32 {
 }
 
 /// `llvm.fshl.v32i8`, which on x86-64 becomes `pslld`. Needs `nightly`.
-#[doc(alias("llvm.fshl.v32i8", "pslld"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshl.v32i8", "llvm.fshl", "pslld"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshl_v32i8(a0: i8x32, a1: i8x32, a2: i8x32) -> i8x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1662,8 +1698,10 @@ pub fn fshl_v32i8(a0: i8x32, a1: i8x32, a2: i8x32) -> i8x32 {
 }
 
 /// `llvm.fshl.v4i32`, which on x86-64 becomes `pshuflw`. Needs `nightly`.
-#[doc(alias("llvm.fshl.v4i32", "pshuflw"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshl.v4i32", "llvm.fshl", "pshuflw"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshl_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1674,8 +1712,10 @@ pub fn fshl_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
 }
 
 /// `llvm.fshl.v4i64`, which on x86-64 becomes `psrlq`. Needs `nightly`.
-#[doc(alias("llvm.fshl.v4i64", "psrlq"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshl.v4i64", "llvm.fshl", "psrlq"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshl_v4i64(a0: i64x4, a1: i64x4, a2: i64x4) -> i64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1686,8 +1726,10 @@ pub fn fshl_v4i64(a0: i64x4, a1: i64x4, a2: i64x4) -> i64x4 {
 }
 
 /// `llvm.fshl.v64i8`, which on x86-64 becomes `pslld`. Needs `nightly`.
-#[doc(alias("llvm.fshl.v64i8", "pslld"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshl.v64i8", "llvm.fshl", "pslld"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshl_v64i8(a0: i8x64, a1: i8x64, a2: i8x64) -> i8x64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1698,8 +1740,10 @@ pub fn fshl_v64i8(a0: i8x64, a1: i8x64, a2: i8x64) -> i8x64 {
 }
 
 /// `llvm.fshl.v8i16`, which on x86-64 becomes `pslld`. Needs `nightly`.
-#[doc(alias("llvm.fshl.v8i16", "pslld"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshl.v8i16", "llvm.fshl", "pslld"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshl_v8i16(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1710,8 +1754,10 @@ pub fn fshl_v8i16(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
 }
 
 /// `llvm.fshl.v8i32`, which on x86-64 becomes `pshuflw`. Needs `nightly`.
-#[doc(alias("llvm.fshl.v8i32", "pshuflw"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshl.v8i32", "llvm.fshl", "pshuflw"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshl_v8i32(a0: i32x8, a1: i32x8, a2: i32x8) -> i32x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1722,8 +1768,10 @@ pub fn fshl_v8i32(a0: i32x8, a1: i32x8, a2: i32x8) -> i32x8 {
 }
 
 /// `llvm.fshl.v8i64`, which on x86-64 becomes `psrlq`. Needs `nightly`.
-#[doc(alias("llvm.fshl.v8i64", "psrlq"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshl.v8i64", "llvm.fshl", "psrlq"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshl_v8i64(a0: i64x8, a1: i64x8, a2: i64x8) -> i64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1734,8 +1782,10 @@ pub fn fshl_v8i64(a0: i64x8, a1: i64x8, a2: i64x8) -> i64x8 {
 }
 
 /// `llvm.fshr.i128`, which on x86-64 becomes `shrd`. Needs `nightly`.
-#[doc(alias("llvm.fshr.i128", "shrd"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshr.i128", "llvm.fshr", "shrd"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshr_i128(a0: i128, a1: i128, a2: i128) -> i128 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1746,8 +1796,10 @@ pub fn fshr_i128(a0: i128, a1: i128, a2: i128) -> i128 {
 }
 
 /// `llvm.fshr.i16`, which on x86-64 becomes `shrd`. Needs `nightly`.
-#[doc(alias("llvm.fshr.i16", "shrd"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshr.i16", "llvm.fshr", "shrd"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshr_i16(a0: i16, a1: i16, a2: i16) -> i16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1758,8 +1810,10 @@ pub fn fshr_i16(a0: i16, a1: i16, a2: i16) -> i16 {
 }
 
 /// `llvm.fshr.i32`, which on x86-64 becomes `shrd`. Needs `nightly`.
-#[doc(alias("llvm.fshr.i32", "shrd"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshr.i32", "llvm.fshr", "shrd"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshr_i32(a0: i32, a1: i32, a2: i32) -> i32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1770,8 +1824,10 @@ pub fn fshr_i32(a0: i32, a1: i32, a2: i32) -> i32 {
 }
 
 /// `llvm.fshr.i64`, which on x86-64 becomes `shrd`. Needs `nightly`.
-#[doc(alias("llvm.fshr.i64", "shrd"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshr.i64", "llvm.fshr", "shrd"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshr_i64(a0: i64, a1: i64, a2: i64) -> i64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1782,8 +1838,10 @@ pub fn fshr_i64(a0: i64, a1: i64, a2: i64) -> i64 {
 }
 
 /// `llvm.fshr.i8`, which on x86-64 becomes `shr`. Needs `nightly`.
-#[doc(alias("llvm.fshr.i8", "shr"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshr.i8", "llvm.fshr", "shr"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshr_i8(a0: i8, a1: i8, a2: i8) -> i8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1794,8 +1852,10 @@ pub fn fshr_i8(a0: i8, a1: i8, a2: i8) -> i8 {
 }
 
 /// `llvm.fshr.v16i16`, which on x86-64 becomes `psraw`. Needs `nightly`.
-#[doc(alias("llvm.fshr.v16i16", "psraw"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshr.v16i16", "llvm.fshr", "psraw"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshr_v16i16(a0: i16x16, a1: i16x16, a2: i16x16) -> i16x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1806,8 +1866,10 @@ pub fn fshr_v16i16(a0: i16x16, a1: i16x16, a2: i16x16) -> i16x16 {
 }
 
 /// `llvm.fshr.v16i32`, which on x86-64 becomes `psrld`. Needs `nightly`.
-#[doc(alias("llvm.fshr.v16i32", "psrld"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshr.v16i32", "llvm.fshr", "psrld"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshr_v16i32(a0: i32x16, a1: i32x16, a2: i32x16) -> i32x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1818,8 +1880,10 @@ pub fn fshr_v16i32(a0: i32x16, a1: i32x16, a2: i32x16) -> i32x16 {
 }
 
 /// `llvm.fshr.v16i8`, which on x86-64 becomes `psrlw`. Needs `nightly`.
-#[doc(alias("llvm.fshr.v16i8", "psrlw"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshr.v16i8", "llvm.fshr", "psrlw"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshr_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1830,8 +1894,10 @@ pub fn fshr_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
 }
 
 /// `llvm.fshr.v2i64`, which on x86-64 becomes `psrlq`. Needs `nightly`.
-#[doc(alias("llvm.fshr.v2i64", "psrlq"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshr.v2i64", "llvm.fshr", "psrlq"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshr_v2i64(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1842,8 +1908,10 @@ pub fn fshr_v2i64(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
 }
 
 /// `llvm.fshr.v32i16`, which on x86-64 becomes `psraw`. Needs `nightly`.
-#[doc(alias("llvm.fshr.v32i16", "psraw"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshr.v32i16", "llvm.fshr", "psraw"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshr_v32i16(a0: i16x32, a1: i16x32, a2: i16x32) -> i16x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1854,8 +1922,10 @@ pub fn fshr_v32i16(a0: i16x32, a1: i16x32, a2: i16x32) -> i16x32 {
 }
 
 /// `llvm.fshr.v32i8`, which on x86-64 becomes `psrlw`. Needs `nightly`.
-#[doc(alias("llvm.fshr.v32i8", "psrlw"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshr.v32i8", "llvm.fshr", "psrlw"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshr_v32i8(a0: i8x32, a1: i8x32, a2: i8x32) -> i8x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1866,8 +1936,10 @@ pub fn fshr_v32i8(a0: i8x32, a1: i8x32, a2: i8x32) -> i8x32 {
 }
 
 /// `llvm.fshr.v4i32`, which on x86-64 becomes `psrld`. Needs `nightly`.
-#[doc(alias("llvm.fshr.v4i32", "psrld"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshr.v4i32", "llvm.fshr", "psrld"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshr_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1878,8 +1950,10 @@ pub fn fshr_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
 }
 
 /// `llvm.fshr.v4i64`, which on x86-64 becomes `psrlq`. Needs `nightly`.
-#[doc(alias("llvm.fshr.v4i64", "psrlq"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshr.v4i64", "llvm.fshr", "psrlq"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshr_v4i64(a0: i64x4, a1: i64x4, a2: i64x4) -> i64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1890,8 +1964,10 @@ pub fn fshr_v4i64(a0: i64x4, a1: i64x4, a2: i64x4) -> i64x4 {
 }
 
 /// `llvm.fshr.v64i8`, which on x86-64 becomes `psrlw`. Needs `nightly`.
-#[doc(alias("llvm.fshr.v64i8", "psrlw"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshr.v64i8", "llvm.fshr", "psrlw"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshr_v64i8(a0: i8x64, a1: i8x64, a2: i8x64) -> i8x64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1902,8 +1978,10 @@ pub fn fshr_v64i8(a0: i8x64, a1: i8x64, a2: i8x64) -> i8x64 {
 }
 
 /// `llvm.fshr.v8i16`, which on x86-64 becomes `psraw`. Needs `nightly`.
-#[doc(alias("llvm.fshr.v8i16", "psraw"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshr.v8i16", "llvm.fshr", "psraw"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshr_v8i16(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1914,8 +1992,10 @@ pub fn fshr_v8i16(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
 }
 
 /// `llvm.fshr.v8i32`, which on x86-64 becomes `psrld`. Needs `nightly`.
-#[doc(alias("llvm.fshr.v8i32", "psrld"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshr.v8i32", "llvm.fshr", "psrld"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshr_v8i32(a0: i32x8, a1: i32x8, a2: i32x8) -> i32x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1926,8 +2006,10 @@ pub fn fshr_v8i32(a0: i32x8, a1: i32x8, a2: i32x8) -> i32x8 {
 }
 
 /// `llvm.fshr.v8i64`, which on x86-64 becomes `psrlq`. Needs `nightly`.
-#[doc(alias("llvm.fshr.v8i64", "psrlq"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+///
+/// - Only on: other, mips
+#[doc(alias("llvm.fshr.v8i64", "llvm.fshr", "psrlq"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn fshr_v8i64(a0: i64x8, a1: i64x8, a2: i64x8) -> i64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1938,7 +2020,7 @@ pub fn fshr_v8i64(a0: i64x8, a1: i64x8, a2: i64x8) -> i64x8 {
 }
 
 /// `llvm.sadd.sat.i128`, which on x86-64 becomes `add`.
-#[doc(alias("llvm.sadd.sat.i128", "add"))]
+#[doc(alias("llvm.sadd.sat.i128", "llvm.sadd.sat", "add"))]
 #[inline]
 pub fn sadd_sat_i128(a0: i128, a1: i128) -> i128 {
     #[cfg(not(feature = "nightly"))]
@@ -1953,7 +2035,7 @@ pub fn sadd_sat_i128(a0: i128, a1: i128) -> i128 {
 }
 
 /// `llvm.sadd.sat.i16`, which on x86-64 becomes `add`.
-#[doc(alias("llvm.sadd.sat.i16", "add"))]
+#[doc(alias("llvm.sadd.sat.i16", "llvm.sadd.sat", "add"))]
 #[inline]
 pub fn sadd_sat_i16(a0: i16, a1: i16) -> i16 {
     #[cfg(not(feature = "nightly"))]
@@ -1968,7 +2050,7 @@ pub fn sadd_sat_i16(a0: i16, a1: i16) -> i16 {
 }
 
 /// `llvm.sadd.sat.i32`, which on x86-64 becomes `add`.
-#[doc(alias("llvm.sadd.sat.i32", "add"))]
+#[doc(alias("llvm.sadd.sat.i32", "llvm.sadd.sat", "add"))]
 #[inline]
 pub fn sadd_sat_i32(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1983,7 +2065,7 @@ pub fn sadd_sat_i32(a0: i32, a1: i32) -> i32 {
 }
 
 /// `llvm.sadd.sat.i64`, which on x86-64 becomes `add`.
-#[doc(alias("llvm.sadd.sat.i64", "add"))]
+#[doc(alias("llvm.sadd.sat.i64", "llvm.sadd.sat", "add"))]
 #[inline]
 pub fn sadd_sat_i64(a0: i64, a1: i64) -> i64 {
     #[cfg(not(feature = "nightly"))]
@@ -1998,7 +2080,7 @@ pub fn sadd_sat_i64(a0: i64, a1: i64) -> i64 {
 }
 
 /// `llvm.sadd.sat.i8`, which on x86-64 becomes `add`.
-#[doc(alias("llvm.sadd.sat.i8", "add"))]
+#[doc(alias("llvm.sadd.sat.i8", "llvm.sadd.sat", "add"))]
 #[inline]
 pub fn sadd_sat_i8(a0: i8, a1: i8) -> i8 {
     #[cfg(not(feature = "nightly"))]
@@ -2013,7 +2095,7 @@ pub fn sadd_sat_i8(a0: i8, a1: i8) -> i8 {
 }
 
 /// `llvm.sadd.sat.v16i16`, which on x86-64 becomes `paddsw`. Needs `nightly`.
-#[doc(alias("llvm.sadd.sat.v16i16", "paddsw"))]
+#[doc(alias("llvm.sadd.sat.v16i16", "llvm.sadd.sat", "paddsw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn sadd_sat_v16i16(a0: i16x16, a1: i16x16) -> i16x16 {
@@ -2025,7 +2107,7 @@ pub fn sadd_sat_v16i16(a0: i16x16, a1: i16x16) -> i16x16 {
 }
 
 /// `llvm.sadd.sat.v16i32`, which on x86-64 becomes `paddd`. Needs `nightly`.
-#[doc(alias("llvm.sadd.sat.v16i32", "paddd"))]
+#[doc(alias("llvm.sadd.sat.v16i32", "llvm.sadd.sat", "paddd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn sadd_sat_v16i32(a0: i32x16, a1: i32x16) -> i32x16 {
@@ -2037,7 +2119,7 @@ pub fn sadd_sat_v16i32(a0: i32x16, a1: i32x16) -> i32x16 {
 }
 
 /// `llvm.sadd.sat.v16i8`, which on x86-64 becomes `paddsb`. Needs `nightly`.
-#[doc(alias("llvm.sadd.sat.v16i8", "paddsb"))]
+#[doc(alias("llvm.sadd.sat.v16i8", "llvm.sadd.sat", "paddsb"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn sadd_sat_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -2049,7 +2131,7 @@ pub fn sadd_sat_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 }
 
 /// `llvm.sadd.sat.v2i64`, which on x86-64 becomes `paddq`. Needs `nightly`.
-#[doc(alias("llvm.sadd.sat.v2i64", "paddq"))]
+#[doc(alias("llvm.sadd.sat.v2i64", "llvm.sadd.sat", "paddq"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn sadd_sat_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
@@ -2061,7 +2143,7 @@ pub fn sadd_sat_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
 }
 
 /// `llvm.sadd.sat.v32i16`, which on x86-64 becomes `paddsw`. Needs `nightly`.
-#[doc(alias("llvm.sadd.sat.v32i16", "paddsw"))]
+#[doc(alias("llvm.sadd.sat.v32i16", "llvm.sadd.sat", "paddsw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn sadd_sat_v32i16(a0: i16x32, a1: i16x32) -> i16x32 {
@@ -2073,7 +2155,7 @@ pub fn sadd_sat_v32i16(a0: i16x32, a1: i16x32) -> i16x32 {
 }
 
 /// `llvm.sadd.sat.v32i8`, which on x86-64 becomes `paddsb`. Needs `nightly`.
-#[doc(alias("llvm.sadd.sat.v32i8", "paddsb"))]
+#[doc(alias("llvm.sadd.sat.v32i8", "llvm.sadd.sat", "paddsb"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn sadd_sat_v32i8(a0: i8x32, a1: i8x32) -> i8x32 {
@@ -2085,7 +2167,7 @@ pub fn sadd_sat_v32i8(a0: i8x32, a1: i8x32) -> i8x32 {
 }
 
 /// `llvm.sadd.sat.v4i32`, which on x86-64 becomes `paddd`. Needs `nightly`.
-#[doc(alias("llvm.sadd.sat.v4i32", "paddd"))]
+#[doc(alias("llvm.sadd.sat.v4i32", "llvm.sadd.sat", "paddd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn sadd_sat_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -2097,7 +2179,7 @@ pub fn sadd_sat_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 }
 
 /// `llvm.sadd.sat.v4i64`, which on x86-64 becomes `paddq`. Needs `nightly`.
-#[doc(alias("llvm.sadd.sat.v4i64", "paddq"))]
+#[doc(alias("llvm.sadd.sat.v4i64", "llvm.sadd.sat", "paddq"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn sadd_sat_v4i64(a0: i64x4, a1: i64x4) -> i64x4 {
@@ -2109,7 +2191,7 @@ pub fn sadd_sat_v4i64(a0: i64x4, a1: i64x4) -> i64x4 {
 }
 
 /// `llvm.sadd.sat.v64i8`, which on x86-64 becomes `paddsb`. Needs `nightly`.
-#[doc(alias("llvm.sadd.sat.v64i8", "paddsb"))]
+#[doc(alias("llvm.sadd.sat.v64i8", "llvm.sadd.sat", "paddsb"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn sadd_sat_v64i8(a0: i8x64, a1: i8x64) -> i8x64 {
@@ -2121,7 +2203,7 @@ pub fn sadd_sat_v64i8(a0: i8x64, a1: i8x64) -> i8x64 {
 }
 
 /// `llvm.sadd.sat.v8i16`, which on x86-64 becomes `paddsw`. Needs `nightly`.
-#[doc(alias("llvm.sadd.sat.v8i16", "paddsw"))]
+#[doc(alias("llvm.sadd.sat.v8i16", "llvm.sadd.sat", "paddsw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn sadd_sat_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -2133,7 +2215,7 @@ pub fn sadd_sat_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 }
 
 /// `llvm.sadd.sat.v8i32`, which on x86-64 becomes `paddd`. Needs `nightly`.
-#[doc(alias("llvm.sadd.sat.v8i32", "paddd"))]
+#[doc(alias("llvm.sadd.sat.v8i32", "llvm.sadd.sat", "paddd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn sadd_sat_v8i32(a0: i32x8, a1: i32x8) -> i32x8 {
@@ -2145,7 +2227,7 @@ pub fn sadd_sat_v8i32(a0: i32x8, a1: i32x8) -> i32x8 {
 }
 
 /// `llvm.sadd.sat.v8i64`, which on x86-64 becomes `paddq`. Needs `nightly`.
-#[doc(alias("llvm.sadd.sat.v8i64", "paddq"))]
+#[doc(alias("llvm.sadd.sat.v8i64", "llvm.sadd.sat", "paddq"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn sadd_sat_v8i64(a0: i64x8, a1: i64x8) -> i64x8 {
@@ -2157,7 +2239,7 @@ pub fn sadd_sat_v8i64(a0: i64x8, a1: i64x8) -> i64x8 {
 }
 
 /// `llvm.sadd.with.overflow.i128`, which on x86-64 becomes `add`.
-#[doc(alias("llvm.sadd.with.overflow.i128", "add"))]
+#[doc(alias("llvm.sadd.with.overflow.i128", "llvm.sadd.with.overflow", "add"))]
 #[inline]
 pub fn sadd_with_overflow_i128(a0: i128, a1: i128) -> (i128, bool) {
     #[cfg(not(feature = "nightly"))]
@@ -2172,7 +2254,7 @@ pub fn sadd_with_overflow_i128(a0: i128, a1: i128) -> (i128, bool) {
 }
 
 /// `llvm.sadd.with.overflow.i16`, which on x86-64 becomes `add`.
-#[doc(alias("llvm.sadd.with.overflow.i16", "add"))]
+#[doc(alias("llvm.sadd.with.overflow.i16", "llvm.sadd.with.overflow", "add"))]
 #[inline]
 pub fn sadd_with_overflow_i16(a0: i16, a1: i16) -> (i16, bool) {
     #[cfg(not(feature = "nightly"))]
@@ -2187,7 +2269,7 @@ pub fn sadd_with_overflow_i16(a0: i16, a1: i16) -> (i16, bool) {
 }
 
 /// `llvm.sadd.with.overflow.i32`, which on x86-64 becomes `add`.
-#[doc(alias("llvm.sadd.with.overflow.i32", "add"))]
+#[doc(alias("llvm.sadd.with.overflow.i32", "llvm.sadd.with.overflow", "add"))]
 #[inline]
 pub fn sadd_with_overflow_i32(a0: i32, a1: i32) -> (i32, bool) {
     #[cfg(not(feature = "nightly"))]
@@ -2202,7 +2284,7 @@ pub fn sadd_with_overflow_i32(a0: i32, a1: i32) -> (i32, bool) {
 }
 
 /// `llvm.sadd.with.overflow.i64`, which on x86-64 becomes `add`.
-#[doc(alias("llvm.sadd.with.overflow.i64", "add"))]
+#[doc(alias("llvm.sadd.with.overflow.i64", "llvm.sadd.with.overflow", "add"))]
 #[inline]
 pub fn sadd_with_overflow_i64(a0: i64, a1: i64) -> (i64, bool) {
     #[cfg(not(feature = "nightly"))]
@@ -2217,7 +2299,7 @@ pub fn sadd_with_overflow_i64(a0: i64, a1: i64) -> (i64, bool) {
 }
 
 /// `llvm.sadd.with.overflow.i8`, which on x86-64 becomes `add`.
-#[doc(alias("llvm.sadd.with.overflow.i8", "add"))]
+#[doc(alias("llvm.sadd.with.overflow.i8", "llvm.sadd.with.overflow", "add"))]
 #[inline]
 pub fn sadd_with_overflow_i8(a0: i8, a1: i8) -> (i8, bool) {
     #[cfg(not(feature = "nightly"))]
@@ -2232,7 +2314,7 @@ pub fn sadd_with_overflow_i8(a0: i8, a1: i8) -> (i8, bool) {
 }
 
 /// `llvm.scmp.i8.i128`, which on x86-64 becomes `cmp`. Needs `nightly`.
-#[doc(alias("llvm.scmp.i8.i128", "cmp"))]
+#[doc(alias("llvm.scmp.i8.i128", "llvm.scmp", "cmp"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn scmp_i8_i128(a0: i128, a1: i128) -> i8 {
@@ -2244,7 +2326,7 @@ pub fn scmp_i8_i128(a0: i128, a1: i128) -> i8 {
 }
 
 /// `llvm.scmp.i8.i16`, which on x86-64 becomes `cmp`. Needs `nightly`.
-#[doc(alias("llvm.scmp.i8.i16", "cmp"))]
+#[doc(alias("llvm.scmp.i8.i16", "llvm.scmp", "cmp"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn scmp_i8_i16(a0: i16, a1: i16) -> i8 {
@@ -2256,7 +2338,7 @@ pub fn scmp_i8_i16(a0: i16, a1: i16) -> i8 {
 }
 
 /// `llvm.scmp.i8.i32`, which on x86-64 becomes `cmp`. Needs `nightly`.
-#[doc(alias("llvm.scmp.i8.i32", "cmp"))]
+#[doc(alias("llvm.scmp.i8.i32", "llvm.scmp", "cmp"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn scmp_i8_i32(a0: i32, a1: i32) -> i8 {
@@ -2268,7 +2350,7 @@ pub fn scmp_i8_i32(a0: i32, a1: i32) -> i8 {
 }
 
 /// `llvm.scmp.i8.i64`, which on x86-64 becomes `cmp`. Needs `nightly`.
-#[doc(alias("llvm.scmp.i8.i64", "cmp"))]
+#[doc(alias("llvm.scmp.i8.i64", "llvm.scmp", "cmp"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn scmp_i8_i64(a0: i64, a1: i64) -> i8 {
@@ -2280,7 +2362,7 @@ pub fn scmp_i8_i64(a0: i64, a1: i64) -> i8 {
 }
 
 /// `llvm.scmp.i8.i8`, which on x86-64 becomes `cmp`. Needs `nightly`.
-#[doc(alias("llvm.scmp.i8.i8", "cmp"))]
+#[doc(alias("llvm.scmp.i8.i8", "llvm.scmp", "cmp"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn scmp_i8_i8(a0: i8, a1: i8) -> i8 {
@@ -2297,7 +2379,7 @@ pub fn scmp_i8_i8(a0: i8, a1: i8) -> i8 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.sdiv.fix.i32", "idiv"))]
+#[doc(alias("llvm.sdiv.fix.i32", "llvm.sdiv.fix", "idiv"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn sdiv_fix_i32<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
@@ -2315,7 +2397,7 @@ pub unsafe fn sdiv_fix_i32<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.sdiv.fix.sat.i32", "idiv"))]
+#[doc(alias("llvm.sdiv.fix.sat.i32", "llvm.sdiv.fix.sat", "idiv"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn sdiv_fix_sat_i32<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
@@ -2328,7 +2410,7 @@ pub unsafe fn sdiv_fix_sat_i32<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
 }
 
 /// `llvm.smax.i128`, which on x86-64 becomes `cmp`.
-#[doc(alias("llvm.smax.i128", "cmp"))]
+#[doc(alias("llvm.smax.i128", "llvm.smax", "cmp"))]
 #[inline]
 pub fn smax_i128(a0: i128, a1: i128) -> i128 {
     #[cfg(not(feature = "nightly"))]
@@ -2343,7 +2425,7 @@ pub fn smax_i128(a0: i128, a1: i128) -> i128 {
 }
 
 /// `llvm.smax.i16`, which on x86-64 becomes `cmp`.
-#[doc(alias("llvm.smax.i16", "cmp"))]
+#[doc(alias("llvm.smax.i16", "llvm.smax", "cmp"))]
 #[inline]
 pub fn smax_i16(a0: i16, a1: i16) -> i16 {
     #[cfg(not(feature = "nightly"))]
@@ -2358,7 +2440,7 @@ pub fn smax_i16(a0: i16, a1: i16) -> i16 {
 }
 
 /// `llvm.smax.i32`, which on x86-64 becomes `cmp`.
-#[doc(alias("llvm.smax.i32", "cmp"))]
+#[doc(alias("llvm.smax.i32", "llvm.smax", "cmp"))]
 #[inline]
 pub fn smax_i32(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -2373,7 +2455,7 @@ pub fn smax_i32(a0: i32, a1: i32) -> i32 {
 }
 
 /// `llvm.smax.i64`, which on x86-64 becomes `cmp`.
-#[doc(alias("llvm.smax.i64", "cmp"))]
+#[doc(alias("llvm.smax.i64", "llvm.smax", "cmp"))]
 #[inline]
 pub fn smax_i64(a0: i64, a1: i64) -> i64 {
     #[cfg(not(feature = "nightly"))]
@@ -2388,7 +2470,7 @@ pub fn smax_i64(a0: i64, a1: i64) -> i64 {
 }
 
 /// `llvm.smax.i8`, which on x86-64 becomes `cmp`.
-#[doc(alias("llvm.smax.i8", "cmp"))]
+#[doc(alias("llvm.smax.i8", "llvm.smax", "cmp"))]
 #[inline]
 pub fn smax_i8(a0: i8, a1: i8) -> i8 {
     #[cfg(not(feature = "nightly"))]
@@ -2403,7 +2485,7 @@ pub fn smax_i8(a0: i8, a1: i8) -> i8 {
 }
 
 /// `llvm.smax.v16i16`, which on x86-64 becomes `pmaxsw`. Needs `nightly`.
-#[doc(alias("llvm.smax.v16i16", "pmaxsw"))]
+#[doc(alias("llvm.smax.v16i16", "llvm.smax", "pmaxsw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn smax_v16i16(a0: i16x16, a1: i16x16) -> i16x16 {
@@ -2415,7 +2497,7 @@ pub fn smax_v16i16(a0: i16x16, a1: i16x16) -> i16x16 {
 }
 
 /// `llvm.smax.v16i32`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.smax.v16i32", "pand"))]
+#[doc(alias("llvm.smax.v16i32", "llvm.smax", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn smax_v16i32(a0: i32x16, a1: i32x16) -> i32x16 {
@@ -2427,7 +2509,7 @@ pub fn smax_v16i32(a0: i32x16, a1: i32x16) -> i32x16 {
 }
 
 /// `llvm.smax.v16i8`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.smax.v16i8", "pand"))]
+#[doc(alias("llvm.smax.v16i8", "llvm.smax", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn smax_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -2439,7 +2521,7 @@ pub fn smax_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 }
 
 /// `llvm.smax.v2i64`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.smax.v2i64", "pxor"))]
+#[doc(alias("llvm.smax.v2i64", "llvm.smax", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn smax_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
@@ -2451,7 +2533,7 @@ pub fn smax_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
 }
 
 /// `llvm.smax.v32i16`, which on x86-64 becomes `pmaxsw`. Needs `nightly`.
-#[doc(alias("llvm.smax.v32i16", "pmaxsw"))]
+#[doc(alias("llvm.smax.v32i16", "llvm.smax", "pmaxsw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn smax_v32i16(a0: i16x32, a1: i16x32) -> i16x32 {
@@ -2463,7 +2545,7 @@ pub fn smax_v32i16(a0: i16x32, a1: i16x32) -> i16x32 {
 }
 
 /// `llvm.smax.v32i8`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.smax.v32i8", "pand"))]
+#[doc(alias("llvm.smax.v32i8", "llvm.smax", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn smax_v32i8(a0: i8x32, a1: i8x32) -> i8x32 {
@@ -2475,7 +2557,7 @@ pub fn smax_v32i8(a0: i8x32, a1: i8x32) -> i8x32 {
 }
 
 /// `llvm.smax.v4i32`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.smax.v4i32", "pand"))]
+#[doc(alias("llvm.smax.v4i32", "llvm.smax", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn smax_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -2487,7 +2569,7 @@ pub fn smax_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 }
 
 /// `llvm.smax.v4i64`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.smax.v4i64", "pxor"))]
+#[doc(alias("llvm.smax.v4i64", "llvm.smax", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn smax_v4i64(a0: i64x4, a1: i64x4) -> i64x4 {
@@ -2499,7 +2581,7 @@ pub fn smax_v4i64(a0: i64x4, a1: i64x4) -> i64x4 {
 }
 
 /// `llvm.smax.v64i8`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.smax.v64i8", "pand"))]
+#[doc(alias("llvm.smax.v64i8", "llvm.smax", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn smax_v64i8(a0: i8x64, a1: i8x64) -> i8x64 {
@@ -2511,7 +2593,7 @@ pub fn smax_v64i8(a0: i8x64, a1: i8x64) -> i8x64 {
 }
 
 /// `llvm.smax.v8i16`, which on x86-64 becomes `pmaxsw`. Needs `nightly`.
-#[doc(alias("llvm.smax.v8i16", "pmaxsw"))]
+#[doc(alias("llvm.smax.v8i16", "llvm.smax", "pmaxsw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn smax_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -2523,7 +2605,7 @@ pub fn smax_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 }
 
 /// `llvm.smax.v8i32`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.smax.v8i32", "pand"))]
+#[doc(alias("llvm.smax.v8i32", "llvm.smax", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn smax_v8i32(a0: i32x8, a1: i32x8) -> i32x8 {
@@ -2535,7 +2617,7 @@ pub fn smax_v8i32(a0: i32x8, a1: i32x8) -> i32x8 {
 }
 
 /// `llvm.smax.v8i64`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.smax.v8i64", "pxor"))]
+#[doc(alias("llvm.smax.v8i64", "llvm.smax", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn smax_v8i64(a0: i64x8, a1: i64x8) -> i64x8 {
@@ -2547,7 +2629,7 @@ pub fn smax_v8i64(a0: i64x8, a1: i64x8) -> i64x8 {
 }
 
 /// `llvm.smin.i128`, which on x86-64 becomes `cmp`.
-#[doc(alias("llvm.smin.i128", "cmp"))]
+#[doc(alias("llvm.smin.i128", "llvm.smin", "cmp"))]
 #[inline]
 pub fn smin_i128(a0: i128, a1: i128) -> i128 {
     #[cfg(not(feature = "nightly"))]
@@ -2562,7 +2644,7 @@ pub fn smin_i128(a0: i128, a1: i128) -> i128 {
 }
 
 /// `llvm.smin.i16`, which on x86-64 becomes `cmp`.
-#[doc(alias("llvm.smin.i16", "cmp"))]
+#[doc(alias("llvm.smin.i16", "llvm.smin", "cmp"))]
 #[inline]
 pub fn smin_i16(a0: i16, a1: i16) -> i16 {
     #[cfg(not(feature = "nightly"))]
@@ -2577,7 +2659,7 @@ pub fn smin_i16(a0: i16, a1: i16) -> i16 {
 }
 
 /// `llvm.smin.i32`, which on x86-64 becomes `cmp`.
-#[doc(alias("llvm.smin.i32", "cmp"))]
+#[doc(alias("llvm.smin.i32", "llvm.smin", "cmp"))]
 #[inline]
 pub fn smin_i32(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -2592,7 +2674,7 @@ pub fn smin_i32(a0: i32, a1: i32) -> i32 {
 }
 
 /// `llvm.smin.i64`, which on x86-64 becomes `cmp`.
-#[doc(alias("llvm.smin.i64", "cmp"))]
+#[doc(alias("llvm.smin.i64", "llvm.smin", "cmp"))]
 #[inline]
 pub fn smin_i64(a0: i64, a1: i64) -> i64 {
     #[cfg(not(feature = "nightly"))]
@@ -2607,7 +2689,7 @@ pub fn smin_i64(a0: i64, a1: i64) -> i64 {
 }
 
 /// `llvm.smin.i8`, which on x86-64 becomes `cmp`.
-#[doc(alias("llvm.smin.i8", "cmp"))]
+#[doc(alias("llvm.smin.i8", "llvm.smin", "cmp"))]
 #[inline]
 pub fn smin_i8(a0: i8, a1: i8) -> i8 {
     #[cfg(not(feature = "nightly"))]
@@ -2622,7 +2704,7 @@ pub fn smin_i8(a0: i8, a1: i8) -> i8 {
 }
 
 /// `llvm.smin.v16i16`, which on x86-64 becomes `pminsw`. Needs `nightly`.
-#[doc(alias("llvm.smin.v16i16", "pminsw"))]
+#[doc(alias("llvm.smin.v16i16", "llvm.smin", "pminsw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn smin_v16i16(a0: i16x16, a1: i16x16) -> i16x16 {
@@ -2634,7 +2716,7 @@ pub fn smin_v16i16(a0: i16x16, a1: i16x16) -> i16x16 {
 }
 
 /// `llvm.smin.v16i32`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.smin.v16i32", "pand"))]
+#[doc(alias("llvm.smin.v16i32", "llvm.smin", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn smin_v16i32(a0: i32x16, a1: i32x16) -> i32x16 {
@@ -2646,7 +2728,7 @@ pub fn smin_v16i32(a0: i32x16, a1: i32x16) -> i32x16 {
 }
 
 /// `llvm.smin.v16i8`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.smin.v16i8", "pand"))]
+#[doc(alias("llvm.smin.v16i8", "llvm.smin", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn smin_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -2658,7 +2740,7 @@ pub fn smin_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 }
 
 /// `llvm.smin.v2i64`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.smin.v2i64", "pand"))]
+#[doc(alias("llvm.smin.v2i64", "llvm.smin", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn smin_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
@@ -2670,7 +2752,7 @@ pub fn smin_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
 }
 
 /// `llvm.smin.v32i16`, which on x86-64 becomes `pminsw`. Needs `nightly`.
-#[doc(alias("llvm.smin.v32i16", "pminsw"))]
+#[doc(alias("llvm.smin.v32i16", "llvm.smin", "pminsw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn smin_v32i16(a0: i16x32, a1: i16x32) -> i16x32 {
@@ -2682,7 +2764,7 @@ pub fn smin_v32i16(a0: i16x32, a1: i16x32) -> i16x32 {
 }
 
 /// `llvm.smin.v32i8`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.smin.v32i8", "pand"))]
+#[doc(alias("llvm.smin.v32i8", "llvm.smin", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn smin_v32i8(a0: i8x32, a1: i8x32) -> i8x32 {
@@ -2694,7 +2776,7 @@ pub fn smin_v32i8(a0: i8x32, a1: i8x32) -> i8x32 {
 }
 
 /// `llvm.smin.v4i32`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.smin.v4i32", "pand"))]
+#[doc(alias("llvm.smin.v4i32", "llvm.smin", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn smin_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -2706,7 +2788,7 @@ pub fn smin_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 }
 
 /// `llvm.smin.v4i64`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.smin.v4i64", "pand"))]
+#[doc(alias("llvm.smin.v4i64", "llvm.smin", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn smin_v4i64(a0: i64x4, a1: i64x4) -> i64x4 {
@@ -2718,7 +2800,7 @@ pub fn smin_v4i64(a0: i64x4, a1: i64x4) -> i64x4 {
 }
 
 /// `llvm.smin.v64i8`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.smin.v64i8", "pand"))]
+#[doc(alias("llvm.smin.v64i8", "llvm.smin", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn smin_v64i8(a0: i8x64, a1: i8x64) -> i8x64 {
@@ -2730,7 +2812,7 @@ pub fn smin_v64i8(a0: i8x64, a1: i8x64) -> i8x64 {
 }
 
 /// `llvm.smin.v8i16`, which on x86-64 becomes `pminsw`. Needs `nightly`.
-#[doc(alias("llvm.smin.v8i16", "pminsw"))]
+#[doc(alias("llvm.smin.v8i16", "llvm.smin", "pminsw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn smin_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -2742,7 +2824,7 @@ pub fn smin_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 }
 
 /// `llvm.smin.v8i32`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.smin.v8i32", "pand"))]
+#[doc(alias("llvm.smin.v8i32", "llvm.smin", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn smin_v8i32(a0: i32x8, a1: i32x8) -> i32x8 {
@@ -2754,7 +2836,7 @@ pub fn smin_v8i32(a0: i32x8, a1: i32x8) -> i32x8 {
 }
 
 /// `llvm.smin.v8i64`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.smin.v8i64", "pand"))]
+#[doc(alias("llvm.smin.v8i64", "llvm.smin", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn smin_v8i64(a0: i64x8, a1: i64x8) -> i64x8 {
@@ -2771,7 +2853,7 @@ pub fn smin_v8i64(a0: i64x8, a1: i64x8) -> i64x8 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.smul.fix.i32", "imul"))]
+#[doc(alias("llvm.smul.fix.i32", "llvm.smul.fix", "imul"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn smul_fix_i32<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
@@ -2786,7 +2868,7 @@ pub unsafe fn smul_fix_i32<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
 /// `llvm.smul.fix.sat.i32`, which on x86-64 becomes `imul`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 31
-#[doc(alias("llvm.smul.fix.sat.i32", "imul"))]
+#[doc(alias("llvm.smul.fix.sat.i32", "llvm.smul.fix.sat", "imul"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn smul_fix_sat_i32<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
@@ -2799,7 +2881,7 @@ pub fn smul_fix_sat_i32<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
 }
 
 /// `llvm.smul.with.overflow.i128`, which on x86-64 becomes `mul`.
-#[doc(alias("llvm.smul.with.overflow.i128", "mul"))]
+#[doc(alias("llvm.smul.with.overflow.i128", "llvm.smul.with.overflow", "mul"))]
 #[inline]
 pub fn smul_with_overflow_i128(a0: i128, a1: i128) -> (i128, bool) {
     #[cfg(not(feature = "nightly"))]
@@ -2814,7 +2896,7 @@ pub fn smul_with_overflow_i128(a0: i128, a1: i128) -> (i128, bool) {
 }
 
 /// `llvm.smul.with.overflow.i16`, which on x86-64 becomes `imul`.
-#[doc(alias("llvm.smul.with.overflow.i16", "imul"))]
+#[doc(alias("llvm.smul.with.overflow.i16", "llvm.smul.with.overflow", "imul"))]
 #[inline]
 pub fn smul_with_overflow_i16(a0: i16, a1: i16) -> (i16, bool) {
     #[cfg(not(feature = "nightly"))]
@@ -2829,7 +2911,7 @@ pub fn smul_with_overflow_i16(a0: i16, a1: i16) -> (i16, bool) {
 }
 
 /// `llvm.smul.with.overflow.i32`, which on x86-64 becomes `imul`.
-#[doc(alias("llvm.smul.with.overflow.i32", "imul"))]
+#[doc(alias("llvm.smul.with.overflow.i32", "llvm.smul.with.overflow", "imul"))]
 #[inline]
 pub fn smul_with_overflow_i32(a0: i32, a1: i32) -> (i32, bool) {
     #[cfg(not(feature = "nightly"))]
@@ -2844,7 +2926,7 @@ pub fn smul_with_overflow_i32(a0: i32, a1: i32) -> (i32, bool) {
 }
 
 /// `llvm.smul.with.overflow.i64`, which on x86-64 becomes `imul`.
-#[doc(alias("llvm.smul.with.overflow.i64", "imul"))]
+#[doc(alias("llvm.smul.with.overflow.i64", "llvm.smul.with.overflow", "imul"))]
 #[inline]
 pub fn smul_with_overflow_i64(a0: i64, a1: i64) -> (i64, bool) {
     #[cfg(not(feature = "nightly"))]
@@ -2859,7 +2941,7 @@ pub fn smul_with_overflow_i64(a0: i64, a1: i64) -> (i64, bool) {
 }
 
 /// `llvm.smul.with.overflow.i8`, which on x86-64 becomes `imul`.
-#[doc(alias("llvm.smul.with.overflow.i8", "imul"))]
+#[doc(alias("llvm.smul.with.overflow.i8", "llvm.smul.with.overflow", "imul"))]
 #[inline]
 pub fn smul_with_overflow_i8(a0: i8, a1: i8) -> (i8, bool) {
     #[cfg(not(feature = "nightly"))]
@@ -2877,7 +2959,7 @@ pub fn smul_with_overflow_i8(a0: i8, a1: i8) -> (i8, bool) {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.sshl.sat.i128", "shl"))]
+#[doc(alias("llvm.sshl.sat.i128", "llvm.sshl.sat", "shl"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn sshl_sat_i128(a0: i128, a1: i128) -> i128 {
@@ -2892,7 +2974,7 @@ pub unsafe fn sshl_sat_i128(a0: i128, a1: i128) -> i128 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.sshl.sat.i16", "shl"))]
+#[doc(alias("llvm.sshl.sat.i16", "llvm.sshl.sat", "shl"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn sshl_sat_i16(a0: i16, a1: i16) -> i16 {
@@ -2907,7 +2989,7 @@ pub unsafe fn sshl_sat_i16(a0: i16, a1: i16) -> i16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.sshl.sat.i32", "shl"))]
+#[doc(alias("llvm.sshl.sat.i32", "llvm.sshl.sat", "shl"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn sshl_sat_i32(a0: i32, a1: i32) -> i32 {
@@ -2922,7 +3004,7 @@ pub unsafe fn sshl_sat_i32(a0: i32, a1: i32) -> i32 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.sshl.sat.i64", "shl"))]
+#[doc(alias("llvm.sshl.sat.i64", "llvm.sshl.sat", "shl"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn sshl_sat_i64(a0: i64, a1: i64) -> i64 {
@@ -2937,7 +3019,7 @@ pub unsafe fn sshl_sat_i64(a0: i64, a1: i64) -> i64 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.sshl.sat.i8", "shl"))]
+#[doc(alias("llvm.sshl.sat.i8", "llvm.sshl.sat", "shl"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn sshl_sat_i8(a0: i8, a1: i8) -> i8 {
@@ -2949,7 +3031,7 @@ pub unsafe fn sshl_sat_i8(a0: i8, a1: i8) -> i8 {
 }
 
 /// `llvm.ssub.sat.i128`, which on x86-64 becomes `sub`.
-#[doc(alias("llvm.ssub.sat.i128", "sub"))]
+#[doc(alias("llvm.ssub.sat.i128", "llvm.ssub.sat", "sub"))]
 #[inline]
 pub fn ssub_sat_i128(a0: i128, a1: i128) -> i128 {
     #[cfg(not(feature = "nightly"))]
@@ -2964,7 +3046,7 @@ pub fn ssub_sat_i128(a0: i128, a1: i128) -> i128 {
 }
 
 /// `llvm.ssub.sat.i16`, which on x86-64 becomes `sub`.
-#[doc(alias("llvm.ssub.sat.i16", "sub"))]
+#[doc(alias("llvm.ssub.sat.i16", "llvm.ssub.sat", "sub"))]
 #[inline]
 pub fn ssub_sat_i16(a0: i16, a1: i16) -> i16 {
     #[cfg(not(feature = "nightly"))]
@@ -2979,7 +3061,7 @@ pub fn ssub_sat_i16(a0: i16, a1: i16) -> i16 {
 }
 
 /// `llvm.ssub.sat.i32`, which on x86-64 becomes `sub`.
-#[doc(alias("llvm.ssub.sat.i32", "sub"))]
+#[doc(alias("llvm.ssub.sat.i32", "llvm.ssub.sat", "sub"))]
 #[inline]
 pub fn ssub_sat_i32(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -2994,7 +3076,7 @@ pub fn ssub_sat_i32(a0: i32, a1: i32) -> i32 {
 }
 
 /// `llvm.ssub.sat.i64`, which on x86-64 becomes `sub`.
-#[doc(alias("llvm.ssub.sat.i64", "sub"))]
+#[doc(alias("llvm.ssub.sat.i64", "llvm.ssub.sat", "sub"))]
 #[inline]
 pub fn ssub_sat_i64(a0: i64, a1: i64) -> i64 {
     #[cfg(not(feature = "nightly"))]
@@ -3009,7 +3091,7 @@ pub fn ssub_sat_i64(a0: i64, a1: i64) -> i64 {
 }
 
 /// `llvm.ssub.sat.i8`, which on x86-64 becomes `sub`.
-#[doc(alias("llvm.ssub.sat.i8", "sub"))]
+#[doc(alias("llvm.ssub.sat.i8", "llvm.ssub.sat", "sub"))]
 #[inline]
 pub fn ssub_sat_i8(a0: i8, a1: i8) -> i8 {
     #[cfg(not(feature = "nightly"))]
@@ -3024,7 +3106,7 @@ pub fn ssub_sat_i8(a0: i8, a1: i8) -> i8 {
 }
 
 /// `llvm.ssub.sat.v16i16`, which on x86-64 becomes `psubsw`. Needs `nightly`.
-#[doc(alias("llvm.ssub.sat.v16i16", "psubsw"))]
+#[doc(alias("llvm.ssub.sat.v16i16", "llvm.ssub.sat", "psubsw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ssub_sat_v16i16(a0: i16x16, a1: i16x16) -> i16x16 {
@@ -3036,7 +3118,7 @@ pub fn ssub_sat_v16i16(a0: i16x16, a1: i16x16) -> i16x16 {
 }
 
 /// `llvm.ssub.sat.v16i32`, which on x86-64 becomes `psubd`. Needs `nightly`.
-#[doc(alias("llvm.ssub.sat.v16i32", "psubd"))]
+#[doc(alias("llvm.ssub.sat.v16i32", "llvm.ssub.sat", "psubd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ssub_sat_v16i32(a0: i32x16, a1: i32x16) -> i32x16 {
@@ -3048,7 +3130,7 @@ pub fn ssub_sat_v16i32(a0: i32x16, a1: i32x16) -> i32x16 {
 }
 
 /// `llvm.ssub.sat.v16i8`, which on x86-64 becomes `psubsb`. Needs `nightly`.
-#[doc(alias("llvm.ssub.sat.v16i8", "psubsb"))]
+#[doc(alias("llvm.ssub.sat.v16i8", "llvm.ssub.sat", "psubsb"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ssub_sat_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -3060,7 +3142,7 @@ pub fn ssub_sat_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 }
 
 /// `llvm.ssub.sat.v2i64`, which on x86-64 becomes `psubq`. Needs `nightly`.
-#[doc(alias("llvm.ssub.sat.v2i64", "psubq"))]
+#[doc(alias("llvm.ssub.sat.v2i64", "llvm.ssub.sat", "psubq"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ssub_sat_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
@@ -3072,7 +3154,7 @@ pub fn ssub_sat_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
 }
 
 /// `llvm.ssub.sat.v32i16`, which on x86-64 becomes `psubsw`. Needs `nightly`.
-#[doc(alias("llvm.ssub.sat.v32i16", "psubsw"))]
+#[doc(alias("llvm.ssub.sat.v32i16", "llvm.ssub.sat", "psubsw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ssub_sat_v32i16(a0: i16x32, a1: i16x32) -> i16x32 {
@@ -3084,7 +3166,7 @@ pub fn ssub_sat_v32i16(a0: i16x32, a1: i16x32) -> i16x32 {
 }
 
 /// `llvm.ssub.sat.v32i8`, which on x86-64 becomes `psubsb`. Needs `nightly`.
-#[doc(alias("llvm.ssub.sat.v32i8", "psubsb"))]
+#[doc(alias("llvm.ssub.sat.v32i8", "llvm.ssub.sat", "psubsb"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ssub_sat_v32i8(a0: i8x32, a1: i8x32) -> i8x32 {
@@ -3096,7 +3178,7 @@ pub fn ssub_sat_v32i8(a0: i8x32, a1: i8x32) -> i8x32 {
 }
 
 /// `llvm.ssub.sat.v4i32`, which on x86-64 becomes `psubd`. Needs `nightly`.
-#[doc(alias("llvm.ssub.sat.v4i32", "psubd"))]
+#[doc(alias("llvm.ssub.sat.v4i32", "llvm.ssub.sat", "psubd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ssub_sat_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -3108,7 +3190,7 @@ pub fn ssub_sat_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 }
 
 /// `llvm.ssub.sat.v4i64`, which on x86-64 becomes `psubq`. Needs `nightly`.
-#[doc(alias("llvm.ssub.sat.v4i64", "psubq"))]
+#[doc(alias("llvm.ssub.sat.v4i64", "llvm.ssub.sat", "psubq"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ssub_sat_v4i64(a0: i64x4, a1: i64x4) -> i64x4 {
@@ -3120,7 +3202,7 @@ pub fn ssub_sat_v4i64(a0: i64x4, a1: i64x4) -> i64x4 {
 }
 
 /// `llvm.ssub.sat.v64i8`, which on x86-64 becomes `psubsb`. Needs `nightly`.
-#[doc(alias("llvm.ssub.sat.v64i8", "psubsb"))]
+#[doc(alias("llvm.ssub.sat.v64i8", "llvm.ssub.sat", "psubsb"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ssub_sat_v64i8(a0: i8x64, a1: i8x64) -> i8x64 {
@@ -3132,7 +3214,7 @@ pub fn ssub_sat_v64i8(a0: i8x64, a1: i8x64) -> i8x64 {
 }
 
 /// `llvm.ssub.sat.v8i16`, which on x86-64 becomes `psubsw`. Needs `nightly`.
-#[doc(alias("llvm.ssub.sat.v8i16", "psubsw"))]
+#[doc(alias("llvm.ssub.sat.v8i16", "llvm.ssub.sat", "psubsw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ssub_sat_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -3144,7 +3226,7 @@ pub fn ssub_sat_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 }
 
 /// `llvm.ssub.sat.v8i32`, which on x86-64 becomes `psubd`. Needs `nightly`.
-#[doc(alias("llvm.ssub.sat.v8i32", "psubd"))]
+#[doc(alias("llvm.ssub.sat.v8i32", "llvm.ssub.sat", "psubd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ssub_sat_v8i32(a0: i32x8, a1: i32x8) -> i32x8 {
@@ -3156,7 +3238,7 @@ pub fn ssub_sat_v8i32(a0: i32x8, a1: i32x8) -> i32x8 {
 }
 
 /// `llvm.ssub.sat.v8i64`, which on x86-64 becomes `psubq`. Needs `nightly`.
-#[doc(alias("llvm.ssub.sat.v8i64", "psubq"))]
+#[doc(alias("llvm.ssub.sat.v8i64", "llvm.ssub.sat", "psubq"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ssub_sat_v8i64(a0: i64x8, a1: i64x8) -> i64x8 {
@@ -3168,7 +3250,7 @@ pub fn ssub_sat_v8i64(a0: i64x8, a1: i64x8) -> i64x8 {
 }
 
 /// `llvm.ssub.with.overflow.i128`, which on x86-64 becomes `sub`.
-#[doc(alias("llvm.ssub.with.overflow.i128", "sub"))]
+#[doc(alias("llvm.ssub.with.overflow.i128", "llvm.ssub.with.overflow", "sub"))]
 #[inline]
 pub fn ssub_with_overflow_i128(a0: i128, a1: i128) -> (i128, bool) {
     #[cfg(not(feature = "nightly"))]
@@ -3183,7 +3265,7 @@ pub fn ssub_with_overflow_i128(a0: i128, a1: i128) -> (i128, bool) {
 }
 
 /// `llvm.ssub.with.overflow.i16`, which on x86-64 becomes `sub`.
-#[doc(alias("llvm.ssub.with.overflow.i16", "sub"))]
+#[doc(alias("llvm.ssub.with.overflow.i16", "llvm.ssub.with.overflow", "sub"))]
 #[inline]
 pub fn ssub_with_overflow_i16(a0: i16, a1: i16) -> (i16, bool) {
     #[cfg(not(feature = "nightly"))]
@@ -3198,7 +3280,7 @@ pub fn ssub_with_overflow_i16(a0: i16, a1: i16) -> (i16, bool) {
 }
 
 /// `llvm.ssub.with.overflow.i32`, which on x86-64 becomes `sub`.
-#[doc(alias("llvm.ssub.with.overflow.i32", "sub"))]
+#[doc(alias("llvm.ssub.with.overflow.i32", "llvm.ssub.with.overflow", "sub"))]
 #[inline]
 pub fn ssub_with_overflow_i32(a0: i32, a1: i32) -> (i32, bool) {
     #[cfg(not(feature = "nightly"))]
@@ -3213,7 +3295,7 @@ pub fn ssub_with_overflow_i32(a0: i32, a1: i32) -> (i32, bool) {
 }
 
 /// `llvm.ssub.with.overflow.i64`, which on x86-64 becomes `sub`.
-#[doc(alias("llvm.ssub.with.overflow.i64", "sub"))]
+#[doc(alias("llvm.ssub.with.overflow.i64", "llvm.ssub.with.overflow", "sub"))]
 #[inline]
 pub fn ssub_with_overflow_i64(a0: i64, a1: i64) -> (i64, bool) {
     #[cfg(not(feature = "nightly"))]
@@ -3228,7 +3310,7 @@ pub fn ssub_with_overflow_i64(a0: i64, a1: i64) -> (i64, bool) {
 }
 
 /// `llvm.ssub.with.overflow.i8`, which on x86-64 becomes `sub`.
-#[doc(alias("llvm.ssub.with.overflow.i8", "sub"))]
+#[doc(alias("llvm.ssub.with.overflow.i8", "llvm.ssub.with.overflow", "sub"))]
 #[inline]
 pub fn ssub_with_overflow_i8(a0: i8, a1: i8) -> (i8, bool) {
     #[cfg(not(feature = "nightly"))]
@@ -3243,7 +3325,7 @@ pub fn ssub_with_overflow_i8(a0: i8, a1: i8) -> (i8, bool) {
 }
 
 /// `llvm.uadd.sat.i128`, which on x86-64 becomes `add`.
-#[doc(alias("llvm.uadd.sat.i128", "add"))]
+#[doc(alias("llvm.uadd.sat.i128", "llvm.uadd.sat", "add"))]
 #[inline]
 pub fn uadd_sat_i128(a0: i128, a1: i128) -> i128 {
     #[cfg(not(feature = "nightly"))]
@@ -3258,7 +3340,7 @@ pub fn uadd_sat_i128(a0: i128, a1: i128) -> i128 {
 }
 
 /// `llvm.uadd.sat.i16`, which on x86-64 becomes `add`.
-#[doc(alias("llvm.uadd.sat.i16", "add"))]
+#[doc(alias("llvm.uadd.sat.i16", "llvm.uadd.sat", "add"))]
 #[inline]
 pub fn uadd_sat_i16(a0: i16, a1: i16) -> i16 {
     #[cfg(not(feature = "nightly"))]
@@ -3273,7 +3355,7 @@ pub fn uadd_sat_i16(a0: i16, a1: i16) -> i16 {
 }
 
 /// `llvm.uadd.sat.i32`, which on x86-64 becomes `add`.
-#[doc(alias("llvm.uadd.sat.i32", "add"))]
+#[doc(alias("llvm.uadd.sat.i32", "llvm.uadd.sat", "add"))]
 #[inline]
 pub fn uadd_sat_i32(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -3288,7 +3370,7 @@ pub fn uadd_sat_i32(a0: i32, a1: i32) -> i32 {
 }
 
 /// `llvm.uadd.sat.i64`, which on x86-64 becomes `add`.
-#[doc(alias("llvm.uadd.sat.i64", "add"))]
+#[doc(alias("llvm.uadd.sat.i64", "llvm.uadd.sat", "add"))]
 #[inline]
 pub fn uadd_sat_i64(a0: i64, a1: i64) -> i64 {
     #[cfg(not(feature = "nightly"))]
@@ -3303,7 +3385,7 @@ pub fn uadd_sat_i64(a0: i64, a1: i64) -> i64 {
 }
 
 /// `llvm.uadd.sat.i8`, which on x86-64 becomes `add`.
-#[doc(alias("llvm.uadd.sat.i8", "add"))]
+#[doc(alias("llvm.uadd.sat.i8", "llvm.uadd.sat", "add"))]
 #[inline]
 pub fn uadd_sat_i8(a0: i8, a1: i8) -> i8 {
     #[cfg(not(feature = "nightly"))]
@@ -3318,7 +3400,7 @@ pub fn uadd_sat_i8(a0: i8, a1: i8) -> i8 {
 }
 
 /// `llvm.uadd.sat.v16i16`, which on x86-64 becomes `paddusw`. Needs `nightly`.
-#[doc(alias("llvm.uadd.sat.v16i16", "paddusw"))]
+#[doc(alias("llvm.uadd.sat.v16i16", "llvm.uadd.sat", "paddusw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn uadd_sat_v16i16(a0: i16x16, a1: i16x16) -> i16x16 {
@@ -3330,7 +3412,7 @@ pub fn uadd_sat_v16i16(a0: i16x16, a1: i16x16) -> i16x16 {
 }
 
 /// `llvm.uadd.sat.v16i32`, which on x86-64 becomes `paddd`. Needs `nightly`.
-#[doc(alias("llvm.uadd.sat.v16i32", "paddd"))]
+#[doc(alias("llvm.uadd.sat.v16i32", "llvm.uadd.sat", "paddd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn uadd_sat_v16i32(a0: i32x16, a1: i32x16) -> i32x16 {
@@ -3342,7 +3424,7 @@ pub fn uadd_sat_v16i32(a0: i32x16, a1: i32x16) -> i32x16 {
 }
 
 /// `llvm.uadd.sat.v16i8`, which on x86-64 becomes `paddusb`. Needs `nightly`.
-#[doc(alias("llvm.uadd.sat.v16i8", "paddusb"))]
+#[doc(alias("llvm.uadd.sat.v16i8", "llvm.uadd.sat", "paddusb"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn uadd_sat_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -3354,7 +3436,7 @@ pub fn uadd_sat_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 }
 
 /// `llvm.uadd.sat.v2i64`, which on x86-64 becomes `paddq`. Needs `nightly`.
-#[doc(alias("llvm.uadd.sat.v2i64", "paddq"))]
+#[doc(alias("llvm.uadd.sat.v2i64", "llvm.uadd.sat", "paddq"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn uadd_sat_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
@@ -3366,7 +3448,7 @@ pub fn uadd_sat_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
 }
 
 /// `llvm.uadd.sat.v32i16`, which on x86-64 becomes `paddusw`. Needs `nightly`.
-#[doc(alias("llvm.uadd.sat.v32i16", "paddusw"))]
+#[doc(alias("llvm.uadd.sat.v32i16", "llvm.uadd.sat", "paddusw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn uadd_sat_v32i16(a0: i16x32, a1: i16x32) -> i16x32 {
@@ -3378,7 +3460,7 @@ pub fn uadd_sat_v32i16(a0: i16x32, a1: i16x32) -> i16x32 {
 }
 
 /// `llvm.uadd.sat.v32i8`, which on x86-64 becomes `paddusb`. Needs `nightly`.
-#[doc(alias("llvm.uadd.sat.v32i8", "paddusb"))]
+#[doc(alias("llvm.uadd.sat.v32i8", "llvm.uadd.sat", "paddusb"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn uadd_sat_v32i8(a0: i8x32, a1: i8x32) -> i8x32 {
@@ -3390,7 +3472,7 @@ pub fn uadd_sat_v32i8(a0: i8x32, a1: i8x32) -> i8x32 {
 }
 
 /// `llvm.uadd.sat.v4i32`, which on x86-64 becomes `paddd`. Needs `nightly`.
-#[doc(alias("llvm.uadd.sat.v4i32", "paddd"))]
+#[doc(alias("llvm.uadd.sat.v4i32", "llvm.uadd.sat", "paddd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn uadd_sat_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -3402,7 +3484,7 @@ pub fn uadd_sat_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 }
 
 /// `llvm.uadd.sat.v4i64`, which on x86-64 becomes `paddq`. Needs `nightly`.
-#[doc(alias("llvm.uadd.sat.v4i64", "paddq"))]
+#[doc(alias("llvm.uadd.sat.v4i64", "llvm.uadd.sat", "paddq"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn uadd_sat_v4i64(a0: i64x4, a1: i64x4) -> i64x4 {
@@ -3414,7 +3496,7 @@ pub fn uadd_sat_v4i64(a0: i64x4, a1: i64x4) -> i64x4 {
 }
 
 /// `llvm.uadd.sat.v64i8`, which on x86-64 becomes `paddusb`. Needs `nightly`.
-#[doc(alias("llvm.uadd.sat.v64i8", "paddusb"))]
+#[doc(alias("llvm.uadd.sat.v64i8", "llvm.uadd.sat", "paddusb"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn uadd_sat_v64i8(a0: i8x64, a1: i8x64) -> i8x64 {
@@ -3426,7 +3508,7 @@ pub fn uadd_sat_v64i8(a0: i8x64, a1: i8x64) -> i8x64 {
 }
 
 /// `llvm.uadd.sat.v8i16`, which on x86-64 becomes `paddusw`. Needs `nightly`.
-#[doc(alias("llvm.uadd.sat.v8i16", "paddusw"))]
+#[doc(alias("llvm.uadd.sat.v8i16", "llvm.uadd.sat", "paddusw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn uadd_sat_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -3438,7 +3520,7 @@ pub fn uadd_sat_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 }
 
 /// `llvm.uadd.sat.v8i32`, which on x86-64 becomes `paddd`. Needs `nightly`.
-#[doc(alias("llvm.uadd.sat.v8i32", "paddd"))]
+#[doc(alias("llvm.uadd.sat.v8i32", "llvm.uadd.sat", "paddd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn uadd_sat_v8i32(a0: i32x8, a1: i32x8) -> i32x8 {
@@ -3450,7 +3532,7 @@ pub fn uadd_sat_v8i32(a0: i32x8, a1: i32x8) -> i32x8 {
 }
 
 /// `llvm.uadd.sat.v8i64`, which on x86-64 becomes `paddq`. Needs `nightly`.
-#[doc(alias("llvm.uadd.sat.v8i64", "paddq"))]
+#[doc(alias("llvm.uadd.sat.v8i64", "llvm.uadd.sat", "paddq"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn uadd_sat_v8i64(a0: i64x8, a1: i64x8) -> i64x8 {
@@ -3462,7 +3544,7 @@ pub fn uadd_sat_v8i64(a0: i64x8, a1: i64x8) -> i64x8 {
 }
 
 /// `llvm.uadd.with.overflow.i128`, which on x86-64 becomes `add`.
-#[doc(alias("llvm.uadd.with.overflow.i128", "add"))]
+#[doc(alias("llvm.uadd.with.overflow.i128", "llvm.uadd.with.overflow", "add"))]
 #[inline]
 pub fn uadd_with_overflow_i128(a0: i128, a1: i128) -> (i128, bool) {
     #[cfg(not(feature = "nightly"))]
@@ -3477,7 +3559,7 @@ pub fn uadd_with_overflow_i128(a0: i128, a1: i128) -> (i128, bool) {
 }
 
 /// `llvm.uadd.with.overflow.i16`, which on x86-64 becomes `add`.
-#[doc(alias("llvm.uadd.with.overflow.i16", "add"))]
+#[doc(alias("llvm.uadd.with.overflow.i16", "llvm.uadd.with.overflow", "add"))]
 #[inline]
 pub fn uadd_with_overflow_i16(a0: i16, a1: i16) -> (i16, bool) {
     #[cfg(not(feature = "nightly"))]
@@ -3492,7 +3574,7 @@ pub fn uadd_with_overflow_i16(a0: i16, a1: i16) -> (i16, bool) {
 }
 
 /// `llvm.uadd.with.overflow.i32`, which on x86-64 becomes `add`.
-#[doc(alias("llvm.uadd.with.overflow.i32", "add"))]
+#[doc(alias("llvm.uadd.with.overflow.i32", "llvm.uadd.with.overflow", "add"))]
 #[inline]
 pub fn uadd_with_overflow_i32(a0: i32, a1: i32) -> (i32, bool) {
     #[cfg(not(feature = "nightly"))]
@@ -3507,7 +3589,7 @@ pub fn uadd_with_overflow_i32(a0: i32, a1: i32) -> (i32, bool) {
 }
 
 /// `llvm.uadd.with.overflow.i64`, which on x86-64 becomes `add`.
-#[doc(alias("llvm.uadd.with.overflow.i64", "add"))]
+#[doc(alias("llvm.uadd.with.overflow.i64", "llvm.uadd.with.overflow", "add"))]
 #[inline]
 pub fn uadd_with_overflow_i64(a0: i64, a1: i64) -> (i64, bool) {
     #[cfg(not(feature = "nightly"))]
@@ -3522,7 +3604,7 @@ pub fn uadd_with_overflow_i64(a0: i64, a1: i64) -> (i64, bool) {
 }
 
 /// `llvm.uadd.with.overflow.i8`, which on x86-64 becomes `add`.
-#[doc(alias("llvm.uadd.with.overflow.i8", "add"))]
+#[doc(alias("llvm.uadd.with.overflow.i8", "llvm.uadd.with.overflow", "add"))]
 #[inline]
 pub fn uadd_with_overflow_i8(a0: i8, a1: i8) -> (i8, bool) {
     #[cfg(not(feature = "nightly"))]
@@ -3537,7 +3619,7 @@ pub fn uadd_with_overflow_i8(a0: i8, a1: i8) -> (i8, bool) {
 }
 
 /// `llvm.ucmp.i8.i128`, which on x86-64 becomes `cmp`. Needs `nightly`.
-#[doc(alias("llvm.ucmp.i8.i128", "cmp"))]
+#[doc(alias("llvm.ucmp.i8.i128", "llvm.ucmp", "cmp"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ucmp_i8_i128(a0: i128, a1: i128) -> i8 {
@@ -3549,7 +3631,7 @@ pub fn ucmp_i8_i128(a0: i128, a1: i128) -> i8 {
 }
 
 /// `llvm.ucmp.i8.i16`, which on x86-64 becomes `cmp`. Needs `nightly`.
-#[doc(alias("llvm.ucmp.i8.i16", "cmp"))]
+#[doc(alias("llvm.ucmp.i8.i16", "llvm.ucmp", "cmp"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ucmp_i8_i16(a0: i16, a1: i16) -> i8 {
@@ -3561,7 +3643,7 @@ pub fn ucmp_i8_i16(a0: i16, a1: i16) -> i8 {
 }
 
 /// `llvm.ucmp.i8.i32`, which on x86-64 becomes `cmp`. Needs `nightly`.
-#[doc(alias("llvm.ucmp.i8.i32", "cmp"))]
+#[doc(alias("llvm.ucmp.i8.i32", "llvm.ucmp", "cmp"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ucmp_i8_i32(a0: i32, a1: i32) -> i8 {
@@ -3573,7 +3655,7 @@ pub fn ucmp_i8_i32(a0: i32, a1: i32) -> i8 {
 }
 
 /// `llvm.ucmp.i8.i64`, which on x86-64 becomes `cmp`. Needs `nightly`.
-#[doc(alias("llvm.ucmp.i8.i64", "cmp"))]
+#[doc(alias("llvm.ucmp.i8.i64", "llvm.ucmp", "cmp"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ucmp_i8_i64(a0: i64, a1: i64) -> i8 {
@@ -3585,7 +3667,7 @@ pub fn ucmp_i8_i64(a0: i64, a1: i64) -> i8 {
 }
 
 /// `llvm.ucmp.i8.i8`, which on x86-64 becomes `cmp`. Needs `nightly`.
-#[doc(alias("llvm.ucmp.i8.i8", "cmp"))]
+#[doc(alias("llvm.ucmp.i8.i8", "llvm.ucmp", "cmp"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn ucmp_i8_i8(a0: i8, a1: i8) -> i8 {
@@ -3602,7 +3684,7 @@ pub fn ucmp_i8_i8(a0: i8, a1: i8) -> i8 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.udiv.fix.i32", "div"))]
+#[doc(alias("llvm.udiv.fix.i32", "llvm.udiv.fix", "div"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn udiv_fix_i32<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
@@ -3620,7 +3702,7 @@ pub unsafe fn udiv_fix_i32<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.udiv.fix.sat.i32", "div"))]
+#[doc(alias("llvm.udiv.fix.sat.i32", "llvm.udiv.fix.sat", "div"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn udiv_fix_sat_i32<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
@@ -3633,7 +3715,7 @@ pub unsafe fn udiv_fix_sat_i32<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
 }
 
 /// `llvm.umax.i128`, which on x86-64 becomes `cmp`.
-#[doc(alias("llvm.umax.i128", "cmp"))]
+#[doc(alias("llvm.umax.i128", "llvm.umax", "cmp"))]
 #[inline]
 pub fn umax_i128(a0: i128, a1: i128) -> i128 {
     #[cfg(not(feature = "nightly"))]
@@ -3648,7 +3730,7 @@ pub fn umax_i128(a0: i128, a1: i128) -> i128 {
 }
 
 /// `llvm.umax.i16`, which on x86-64 becomes `cmova`.
-#[doc(alias("llvm.umax.i16", "cmova"))]
+#[doc(alias("llvm.umax.i16", "llvm.umax", "cmova"))]
 #[inline]
 pub fn umax_i16(a0: i16, a1: i16) -> i16 {
     #[cfg(not(feature = "nightly"))]
@@ -3663,7 +3745,7 @@ pub fn umax_i16(a0: i16, a1: i16) -> i16 {
 }
 
 /// `llvm.umax.i32`, which on x86-64 becomes `cmova`.
-#[doc(alias("llvm.umax.i32", "cmova"))]
+#[doc(alias("llvm.umax.i32", "llvm.umax", "cmova"))]
 #[inline]
 pub fn umax_i32(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -3678,7 +3760,7 @@ pub fn umax_i32(a0: i32, a1: i32) -> i32 {
 }
 
 /// `llvm.umax.i64`, which on x86-64 becomes `cmova`.
-#[doc(alias("llvm.umax.i64", "cmova"))]
+#[doc(alias("llvm.umax.i64", "llvm.umax", "cmova"))]
 #[inline]
 pub fn umax_i64(a0: i64, a1: i64) -> i64 {
     #[cfg(not(feature = "nightly"))]
@@ -3693,7 +3775,7 @@ pub fn umax_i64(a0: i64, a1: i64) -> i64 {
 }
 
 /// `llvm.umax.i8`, which on x86-64 becomes `cmova`.
-#[doc(alias("llvm.umax.i8", "cmova"))]
+#[doc(alias("llvm.umax.i8", "llvm.umax", "cmova"))]
 #[inline]
 pub fn umax_i8(a0: i8, a1: i8) -> i8 {
     #[cfg(not(feature = "nightly"))]
@@ -3708,7 +3790,7 @@ pub fn umax_i8(a0: i8, a1: i8) -> i8 {
 }
 
 /// `llvm.umax.v16i16`, which on x86-64 becomes `paddw`. Needs `nightly`.
-#[doc(alias("llvm.umax.v16i16", "paddw"))]
+#[doc(alias("llvm.umax.v16i16", "llvm.umax", "paddw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn umax_v16i16(a0: i16x16, a1: i16x16) -> i16x16 {
@@ -3720,7 +3802,7 @@ pub fn umax_v16i16(a0: i16x16, a1: i16x16) -> i16x16 {
 }
 
 /// `llvm.umax.v16i32`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.umax.v16i32", "pxor"))]
+#[doc(alias("llvm.umax.v16i32", "llvm.umax", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn umax_v16i32(a0: i32x16, a1: i32x16) -> i32x16 {
@@ -3732,7 +3814,7 @@ pub fn umax_v16i32(a0: i32x16, a1: i32x16) -> i32x16 {
 }
 
 /// `llvm.umax.v16i8`, which on x86-64 becomes `pmaxub`. Needs `nightly`.
-#[doc(alias("llvm.umax.v16i8", "pmaxub"))]
+#[doc(alias("llvm.umax.v16i8", "llvm.umax", "pmaxub"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn umax_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -3744,7 +3826,7 @@ pub fn umax_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 }
 
 /// `llvm.umax.v2i64`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.umax.v2i64", "pxor"))]
+#[doc(alias("llvm.umax.v2i64", "llvm.umax", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn umax_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
@@ -3756,7 +3838,7 @@ pub fn umax_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
 }
 
 /// `llvm.umax.v32i16`, which on x86-64 becomes `paddw`. Needs `nightly`.
-#[doc(alias("llvm.umax.v32i16", "paddw"))]
+#[doc(alias("llvm.umax.v32i16", "llvm.umax", "paddw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn umax_v32i16(a0: i16x32, a1: i16x32) -> i16x32 {
@@ -3768,7 +3850,7 @@ pub fn umax_v32i16(a0: i16x32, a1: i16x32) -> i16x32 {
 }
 
 /// `llvm.umax.v32i8`, which on x86-64 becomes `pmaxub`. Needs `nightly`.
-#[doc(alias("llvm.umax.v32i8", "pmaxub"))]
+#[doc(alias("llvm.umax.v32i8", "llvm.umax", "pmaxub"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn umax_v32i8(a0: i8x32, a1: i8x32) -> i8x32 {
@@ -3780,7 +3862,7 @@ pub fn umax_v32i8(a0: i8x32, a1: i8x32) -> i8x32 {
 }
 
 /// `llvm.umax.v4i32`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.umax.v4i32", "pxor"))]
+#[doc(alias("llvm.umax.v4i32", "llvm.umax", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn umax_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -3792,7 +3874,7 @@ pub fn umax_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 }
 
 /// `llvm.umax.v4i64`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.umax.v4i64", "pxor"))]
+#[doc(alias("llvm.umax.v4i64", "llvm.umax", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn umax_v4i64(a0: i64x4, a1: i64x4) -> i64x4 {
@@ -3804,7 +3886,7 @@ pub fn umax_v4i64(a0: i64x4, a1: i64x4) -> i64x4 {
 }
 
 /// `llvm.umax.v64i8`, which on x86-64 becomes `pmaxub`. Needs `nightly`.
-#[doc(alias("llvm.umax.v64i8", "pmaxub"))]
+#[doc(alias("llvm.umax.v64i8", "llvm.umax", "pmaxub"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn umax_v64i8(a0: i8x64, a1: i8x64) -> i8x64 {
@@ -3816,7 +3898,7 @@ pub fn umax_v64i8(a0: i8x64, a1: i8x64) -> i8x64 {
 }
 
 /// `llvm.umax.v8i16`, which on x86-64 becomes `paddw`. Needs `nightly`.
-#[doc(alias("llvm.umax.v8i16", "paddw"))]
+#[doc(alias("llvm.umax.v8i16", "llvm.umax", "paddw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn umax_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -3828,7 +3910,7 @@ pub fn umax_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 }
 
 /// `llvm.umax.v8i32`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.umax.v8i32", "pxor"))]
+#[doc(alias("llvm.umax.v8i32", "llvm.umax", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn umax_v8i32(a0: i32x8, a1: i32x8) -> i32x8 {
@@ -3840,7 +3922,7 @@ pub fn umax_v8i32(a0: i32x8, a1: i32x8) -> i32x8 {
 }
 
 /// `llvm.umax.v8i64`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.umax.v8i64", "pxor"))]
+#[doc(alias("llvm.umax.v8i64", "llvm.umax", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn umax_v8i64(a0: i64x8, a1: i64x8) -> i64x8 {
@@ -3852,7 +3934,7 @@ pub fn umax_v8i64(a0: i64x8, a1: i64x8) -> i64x8 {
 }
 
 /// `llvm.umin.i128`, which on x86-64 becomes `cmp`.
-#[doc(alias("llvm.umin.i128", "cmp"))]
+#[doc(alias("llvm.umin.i128", "llvm.umin", "cmp"))]
 #[inline]
 pub fn umin_i128(a0: i128, a1: i128) -> i128 {
     #[cfg(not(feature = "nightly"))]
@@ -3867,7 +3949,7 @@ pub fn umin_i128(a0: i128, a1: i128) -> i128 {
 }
 
 /// `llvm.umin.i16`, which on x86-64 becomes `cmp`.
-#[doc(alias("llvm.umin.i16", "cmp"))]
+#[doc(alias("llvm.umin.i16", "llvm.umin", "cmp"))]
 #[inline]
 pub fn umin_i16(a0: i16, a1: i16) -> i16 {
     #[cfg(not(feature = "nightly"))]
@@ -3882,7 +3964,7 @@ pub fn umin_i16(a0: i16, a1: i16) -> i16 {
 }
 
 /// `llvm.umin.i32`, which on x86-64 becomes `cmp`.
-#[doc(alias("llvm.umin.i32", "cmp"))]
+#[doc(alias("llvm.umin.i32", "llvm.umin", "cmp"))]
 #[inline]
 pub fn umin_i32(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -3897,7 +3979,7 @@ pub fn umin_i32(a0: i32, a1: i32) -> i32 {
 }
 
 /// `llvm.umin.i64`, which on x86-64 becomes `cmp`.
-#[doc(alias("llvm.umin.i64", "cmp"))]
+#[doc(alias("llvm.umin.i64", "llvm.umin", "cmp"))]
 #[inline]
 pub fn umin_i64(a0: i64, a1: i64) -> i64 {
     #[cfg(not(feature = "nightly"))]
@@ -3912,7 +3994,7 @@ pub fn umin_i64(a0: i64, a1: i64) -> i64 {
 }
 
 /// `llvm.umin.i8`, which on x86-64 becomes `cmp`.
-#[doc(alias("llvm.umin.i8", "cmp"))]
+#[doc(alias("llvm.umin.i8", "llvm.umin", "cmp"))]
 #[inline]
 pub fn umin_i8(a0: i8, a1: i8) -> i8 {
     #[cfg(not(feature = "nightly"))]
@@ -3927,7 +4009,7 @@ pub fn umin_i8(a0: i8, a1: i8) -> i8 {
 }
 
 /// `llvm.umin.v16i16`, which on x86-64 becomes `psubw`. Needs `nightly`.
-#[doc(alias("llvm.umin.v16i16", "psubw"))]
+#[doc(alias("llvm.umin.v16i16", "llvm.umin", "psubw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn umin_v16i16(a0: i16x16, a1: i16x16) -> i16x16 {
@@ -3939,7 +4021,7 @@ pub fn umin_v16i16(a0: i16x16, a1: i16x16) -> i16x16 {
 }
 
 /// `llvm.umin.v16i32`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.umin.v16i32", "pand"))]
+#[doc(alias("llvm.umin.v16i32", "llvm.umin", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn umin_v16i32(a0: i32x16, a1: i32x16) -> i32x16 {
@@ -3951,7 +4033,7 @@ pub fn umin_v16i32(a0: i32x16, a1: i32x16) -> i32x16 {
 }
 
 /// `llvm.umin.v16i8`, which on x86-64 becomes `pminub`. Needs `nightly`.
-#[doc(alias("llvm.umin.v16i8", "pminub"))]
+#[doc(alias("llvm.umin.v16i8", "llvm.umin", "pminub"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn umin_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -3963,7 +4045,7 @@ pub fn umin_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 }
 
 /// `llvm.umin.v2i64`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.umin.v2i64", "pand"))]
+#[doc(alias("llvm.umin.v2i64", "llvm.umin", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn umin_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
@@ -3975,7 +4057,7 @@ pub fn umin_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
 }
 
 /// `llvm.umin.v32i16`, which on x86-64 becomes `psubw`. Needs `nightly`.
-#[doc(alias("llvm.umin.v32i16", "psubw"))]
+#[doc(alias("llvm.umin.v32i16", "llvm.umin", "psubw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn umin_v32i16(a0: i16x32, a1: i16x32) -> i16x32 {
@@ -3987,7 +4069,7 @@ pub fn umin_v32i16(a0: i16x32, a1: i16x32) -> i16x32 {
 }
 
 /// `llvm.umin.v32i8`, which on x86-64 becomes `pminub`. Needs `nightly`.
-#[doc(alias("llvm.umin.v32i8", "pminub"))]
+#[doc(alias("llvm.umin.v32i8", "llvm.umin", "pminub"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn umin_v32i8(a0: i8x32, a1: i8x32) -> i8x32 {
@@ -3999,7 +4081,7 @@ pub fn umin_v32i8(a0: i8x32, a1: i8x32) -> i8x32 {
 }
 
 /// `llvm.umin.v4i32`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.umin.v4i32", "pand"))]
+#[doc(alias("llvm.umin.v4i32", "llvm.umin", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn umin_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -4011,7 +4093,7 @@ pub fn umin_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 }
 
 /// `llvm.umin.v4i64`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.umin.v4i64", "pand"))]
+#[doc(alias("llvm.umin.v4i64", "llvm.umin", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn umin_v4i64(a0: i64x4, a1: i64x4) -> i64x4 {
@@ -4023,7 +4105,7 @@ pub fn umin_v4i64(a0: i64x4, a1: i64x4) -> i64x4 {
 }
 
 /// `llvm.umin.v64i8`, which on x86-64 becomes `pminub`. Needs `nightly`.
-#[doc(alias("llvm.umin.v64i8", "pminub"))]
+#[doc(alias("llvm.umin.v64i8", "llvm.umin", "pminub"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn umin_v64i8(a0: i8x64, a1: i8x64) -> i8x64 {
@@ -4035,7 +4117,7 @@ pub fn umin_v64i8(a0: i8x64, a1: i8x64) -> i8x64 {
 }
 
 /// `llvm.umin.v8i16`, which on x86-64 becomes `psubw`. Needs `nightly`.
-#[doc(alias("llvm.umin.v8i16", "psubw"))]
+#[doc(alias("llvm.umin.v8i16", "llvm.umin", "psubw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn umin_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -4047,7 +4129,7 @@ pub fn umin_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 }
 
 /// `llvm.umin.v8i32`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.umin.v8i32", "pand"))]
+#[doc(alias("llvm.umin.v8i32", "llvm.umin", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn umin_v8i32(a0: i32x8, a1: i32x8) -> i32x8 {
@@ -4059,7 +4141,7 @@ pub fn umin_v8i32(a0: i32x8, a1: i32x8) -> i32x8 {
 }
 
 /// `llvm.umin.v8i64`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.umin.v8i64", "pand"))]
+#[doc(alias("llvm.umin.v8i64", "llvm.umin", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn umin_v8i64(a0: i64x8, a1: i64x8) -> i64x8 {
@@ -4076,7 +4158,7 @@ pub fn umin_v8i64(a0: i64x8, a1: i64x8) -> i64x8 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.umul.fix.i32", "imul"))]
+#[doc(alias("llvm.umul.fix.i32", "llvm.umul.fix", "imul"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn umul_fix_i32<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
@@ -4091,7 +4173,7 @@ pub unsafe fn umul_fix_i32<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
 /// `llvm.umul.fix.sat.i32`, which on x86-64 becomes `imul`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 31
-#[doc(alias("llvm.umul.fix.sat.i32", "imul"))]
+#[doc(alias("llvm.umul.fix.sat.i32", "llvm.umul.fix.sat", "imul"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn umul_fix_sat_i32<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
@@ -4104,7 +4186,7 @@ pub fn umul_fix_sat_i32<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
 }
 
 /// `llvm.umul.with.overflow.i128`, which on x86-64 becomes `mul`.
-#[doc(alias("llvm.umul.with.overflow.i128", "mul"))]
+#[doc(alias("llvm.umul.with.overflow.i128", "llvm.umul.with.overflow", "mul"))]
 #[inline]
 pub fn umul_with_overflow_i128(a0: i128, a1: i128) -> (i128, bool) {
     #[cfg(not(feature = "nightly"))]
@@ -4119,7 +4201,7 @@ pub fn umul_with_overflow_i128(a0: i128, a1: i128) -> (i128, bool) {
 }
 
 /// `llvm.umul.with.overflow.i16`, which on x86-64 becomes `mul`.
-#[doc(alias("llvm.umul.with.overflow.i16", "mul"))]
+#[doc(alias("llvm.umul.with.overflow.i16", "llvm.umul.with.overflow", "mul"))]
 #[inline]
 pub fn umul_with_overflow_i16(a0: i16, a1: i16) -> (i16, bool) {
     #[cfg(not(feature = "nightly"))]
@@ -4134,7 +4216,7 @@ pub fn umul_with_overflow_i16(a0: i16, a1: i16) -> (i16, bool) {
 }
 
 /// `llvm.umul.with.overflow.i32`, which on x86-64 becomes `mul`.
-#[doc(alias("llvm.umul.with.overflow.i32", "mul"))]
+#[doc(alias("llvm.umul.with.overflow.i32", "llvm.umul.with.overflow", "mul"))]
 #[inline]
 pub fn umul_with_overflow_i32(a0: i32, a1: i32) -> (i32, bool) {
     #[cfg(not(feature = "nightly"))]
@@ -4149,7 +4231,7 @@ pub fn umul_with_overflow_i32(a0: i32, a1: i32) -> (i32, bool) {
 }
 
 /// `llvm.umul.with.overflow.i64`, which on x86-64 becomes `mul`.
-#[doc(alias("llvm.umul.with.overflow.i64", "mul"))]
+#[doc(alias("llvm.umul.with.overflow.i64", "llvm.umul.with.overflow", "mul"))]
 #[inline]
 pub fn umul_with_overflow_i64(a0: i64, a1: i64) -> (i64, bool) {
     #[cfg(not(feature = "nightly"))]
@@ -4164,7 +4246,7 @@ pub fn umul_with_overflow_i64(a0: i64, a1: i64) -> (i64, bool) {
 }
 
 /// `llvm.umul.with.overflow.i8`, which on x86-64 becomes `mul`.
-#[doc(alias("llvm.umul.with.overflow.i8", "mul"))]
+#[doc(alias("llvm.umul.with.overflow.i8", "llvm.umul.with.overflow", "mul"))]
 #[inline]
 pub fn umul_with_overflow_i8(a0: i8, a1: i8) -> (i8, bool) {
     #[cfg(not(feature = "nightly"))]
@@ -4182,7 +4264,7 @@ pub fn umul_with_overflow_i8(a0: i8, a1: i8) -> (i8, bool) {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.ushl.sat.i128", "shl"))]
+#[doc(alias("llvm.ushl.sat.i128", "llvm.ushl.sat", "shl"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn ushl_sat_i128(a0: i128, a1: i128) -> i128 {
@@ -4197,7 +4279,7 @@ pub unsafe fn ushl_sat_i128(a0: i128, a1: i128) -> i128 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.ushl.sat.i16", "shl"))]
+#[doc(alias("llvm.ushl.sat.i16", "llvm.ushl.sat", "shl"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn ushl_sat_i16(a0: i16, a1: i16) -> i16 {
@@ -4212,7 +4294,7 @@ pub unsafe fn ushl_sat_i16(a0: i16, a1: i16) -> i16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.ushl.sat.i32", "shl"))]
+#[doc(alias("llvm.ushl.sat.i32", "llvm.ushl.sat", "shl"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn ushl_sat_i32(a0: i32, a1: i32) -> i32 {
@@ -4227,7 +4309,7 @@ pub unsafe fn ushl_sat_i32(a0: i32, a1: i32) -> i32 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.ushl.sat.i64", "shl"))]
+#[doc(alias("llvm.ushl.sat.i64", "llvm.ushl.sat", "shl"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn ushl_sat_i64(a0: i64, a1: i64) -> i64 {
@@ -4242,7 +4324,7 @@ pub unsafe fn ushl_sat_i64(a0: i64, a1: i64) -> i64 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.ushl.sat.i8", "shl"))]
+#[doc(alias("llvm.ushl.sat.i8", "llvm.ushl.sat", "shl"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn ushl_sat_i8(a0: i8, a1: i8) -> i8 {
@@ -4254,7 +4336,7 @@ pub unsafe fn ushl_sat_i8(a0: i8, a1: i8) -> i8 {
 }
 
 /// `llvm.usub.sat.i128`, which on x86-64 becomes `sub`.
-#[doc(alias("llvm.usub.sat.i128", "sub"))]
+#[doc(alias("llvm.usub.sat.i128", "llvm.usub.sat", "sub"))]
 #[inline]
 pub fn usub_sat_i128(a0: i128, a1: i128) -> i128 {
     #[cfg(not(feature = "nightly"))]
@@ -4269,7 +4351,7 @@ pub fn usub_sat_i128(a0: i128, a1: i128) -> i128 {
 }
 
 /// `llvm.usub.sat.i16`, which on x86-64 becomes `sub`.
-#[doc(alias("llvm.usub.sat.i16", "sub"))]
+#[doc(alias("llvm.usub.sat.i16", "llvm.usub.sat", "sub"))]
 #[inline]
 pub fn usub_sat_i16(a0: i16, a1: i16) -> i16 {
     #[cfg(not(feature = "nightly"))]
@@ -4284,7 +4366,7 @@ pub fn usub_sat_i16(a0: i16, a1: i16) -> i16 {
 }
 
 /// `llvm.usub.sat.i32`, which on x86-64 becomes `sub`.
-#[doc(alias("llvm.usub.sat.i32", "sub"))]
+#[doc(alias("llvm.usub.sat.i32", "llvm.usub.sat", "sub"))]
 #[inline]
 pub fn usub_sat_i32(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -4299,7 +4381,7 @@ pub fn usub_sat_i32(a0: i32, a1: i32) -> i32 {
 }
 
 /// `llvm.usub.sat.i64`, which on x86-64 becomes `sub`.
-#[doc(alias("llvm.usub.sat.i64", "sub"))]
+#[doc(alias("llvm.usub.sat.i64", "llvm.usub.sat", "sub"))]
 #[inline]
 pub fn usub_sat_i64(a0: i64, a1: i64) -> i64 {
     #[cfg(not(feature = "nightly"))]
@@ -4314,7 +4396,7 @@ pub fn usub_sat_i64(a0: i64, a1: i64) -> i64 {
 }
 
 /// `llvm.usub.sat.i8`, which on x86-64 becomes `sub`.
-#[doc(alias("llvm.usub.sat.i8", "sub"))]
+#[doc(alias("llvm.usub.sat.i8", "llvm.usub.sat", "sub"))]
 #[inline]
 pub fn usub_sat_i8(a0: i8, a1: i8) -> i8 {
     #[cfg(not(feature = "nightly"))]
@@ -4329,7 +4411,7 @@ pub fn usub_sat_i8(a0: i8, a1: i8) -> i8 {
 }
 
 /// `llvm.usub.sat.v16i16`, which on x86-64 becomes `psubusw`. Needs `nightly`.
-#[doc(alias("llvm.usub.sat.v16i16", "psubusw"))]
+#[doc(alias("llvm.usub.sat.v16i16", "llvm.usub.sat", "psubusw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn usub_sat_v16i16(a0: i16x16, a1: i16x16) -> i16x16 {
@@ -4341,7 +4423,7 @@ pub fn usub_sat_v16i16(a0: i16x16, a1: i16x16) -> i16x16 {
 }
 
 /// `llvm.usub.sat.v16i32`, which on x86-64 becomes `psubd`. Needs `nightly`.
-#[doc(alias("llvm.usub.sat.v16i32", "psubd"))]
+#[doc(alias("llvm.usub.sat.v16i32", "llvm.usub.sat", "psubd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn usub_sat_v16i32(a0: i32x16, a1: i32x16) -> i32x16 {
@@ -4353,7 +4435,7 @@ pub fn usub_sat_v16i32(a0: i32x16, a1: i32x16) -> i32x16 {
 }
 
 /// `llvm.usub.sat.v16i8`, which on x86-64 becomes `psubusb`. Needs `nightly`.
-#[doc(alias("llvm.usub.sat.v16i8", "psubusb"))]
+#[doc(alias("llvm.usub.sat.v16i8", "llvm.usub.sat", "psubusb"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn usub_sat_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -4365,7 +4447,7 @@ pub fn usub_sat_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 }
 
 /// `llvm.usub.sat.v2i64`, which on x86-64 becomes `psubq`. Needs `nightly`.
-#[doc(alias("llvm.usub.sat.v2i64", "psubq"))]
+#[doc(alias("llvm.usub.sat.v2i64", "llvm.usub.sat", "psubq"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn usub_sat_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
@@ -4377,7 +4459,7 @@ pub fn usub_sat_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
 }
 
 /// `llvm.usub.sat.v32i16`, which on x86-64 becomes `psubusw`. Needs `nightly`.
-#[doc(alias("llvm.usub.sat.v32i16", "psubusw"))]
+#[doc(alias("llvm.usub.sat.v32i16", "llvm.usub.sat", "psubusw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn usub_sat_v32i16(a0: i16x32, a1: i16x32) -> i16x32 {
@@ -4389,7 +4471,7 @@ pub fn usub_sat_v32i16(a0: i16x32, a1: i16x32) -> i16x32 {
 }
 
 /// `llvm.usub.sat.v32i8`, which on x86-64 becomes `psubusb`. Needs `nightly`.
-#[doc(alias("llvm.usub.sat.v32i8", "psubusb"))]
+#[doc(alias("llvm.usub.sat.v32i8", "llvm.usub.sat", "psubusb"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn usub_sat_v32i8(a0: i8x32, a1: i8x32) -> i8x32 {
@@ -4401,7 +4483,7 @@ pub fn usub_sat_v32i8(a0: i8x32, a1: i8x32) -> i8x32 {
 }
 
 /// `llvm.usub.sat.v4i32`, which on x86-64 becomes `psubd`. Needs `nightly`.
-#[doc(alias("llvm.usub.sat.v4i32", "psubd"))]
+#[doc(alias("llvm.usub.sat.v4i32", "llvm.usub.sat", "psubd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn usub_sat_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -4413,7 +4495,7 @@ pub fn usub_sat_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 }
 
 /// `llvm.usub.sat.v4i64`, which on x86-64 becomes `psubq`. Needs `nightly`.
-#[doc(alias("llvm.usub.sat.v4i64", "psubq"))]
+#[doc(alias("llvm.usub.sat.v4i64", "llvm.usub.sat", "psubq"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn usub_sat_v4i64(a0: i64x4, a1: i64x4) -> i64x4 {
@@ -4425,7 +4507,7 @@ pub fn usub_sat_v4i64(a0: i64x4, a1: i64x4) -> i64x4 {
 }
 
 /// `llvm.usub.sat.v64i8`, which on x86-64 becomes `psubusb`. Needs `nightly`.
-#[doc(alias("llvm.usub.sat.v64i8", "psubusb"))]
+#[doc(alias("llvm.usub.sat.v64i8", "llvm.usub.sat", "psubusb"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn usub_sat_v64i8(a0: i8x64, a1: i8x64) -> i8x64 {
@@ -4437,7 +4519,7 @@ pub fn usub_sat_v64i8(a0: i8x64, a1: i8x64) -> i8x64 {
 }
 
 /// `llvm.usub.sat.v8i16`, which on x86-64 becomes `psubusw`. Needs `nightly`.
-#[doc(alias("llvm.usub.sat.v8i16", "psubusw"))]
+#[doc(alias("llvm.usub.sat.v8i16", "llvm.usub.sat", "psubusw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn usub_sat_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -4449,7 +4531,7 @@ pub fn usub_sat_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 }
 
 /// `llvm.usub.sat.v8i32`, which on x86-64 becomes `psubd`. Needs `nightly`.
-#[doc(alias("llvm.usub.sat.v8i32", "psubd"))]
+#[doc(alias("llvm.usub.sat.v8i32", "llvm.usub.sat", "psubd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn usub_sat_v8i32(a0: i32x8, a1: i32x8) -> i32x8 {
@@ -4461,7 +4543,7 @@ pub fn usub_sat_v8i32(a0: i32x8, a1: i32x8) -> i32x8 {
 }
 
 /// `llvm.usub.sat.v8i64`, which on x86-64 becomes `psubq`. Needs `nightly`.
-#[doc(alias("llvm.usub.sat.v8i64", "psubq"))]
+#[doc(alias("llvm.usub.sat.v8i64", "llvm.usub.sat", "psubq"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn usub_sat_v8i64(a0: i64x8, a1: i64x8) -> i64x8 {
@@ -4473,7 +4555,7 @@ pub fn usub_sat_v8i64(a0: i64x8, a1: i64x8) -> i64x8 {
 }
 
 /// `llvm.usub.with.overflow.i128`, which on x86-64 becomes `sub`.
-#[doc(alias("llvm.usub.with.overflow.i128", "sub"))]
+#[doc(alias("llvm.usub.with.overflow.i128", "llvm.usub.with.overflow", "sub"))]
 #[inline]
 pub fn usub_with_overflow_i128(a0: i128, a1: i128) -> (i128, bool) {
     #[cfg(not(feature = "nightly"))]
@@ -4488,7 +4570,7 @@ pub fn usub_with_overflow_i128(a0: i128, a1: i128) -> (i128, bool) {
 }
 
 /// `llvm.usub.with.overflow.i16`, which on x86-64 becomes `sub`.
-#[doc(alias("llvm.usub.with.overflow.i16", "sub"))]
+#[doc(alias("llvm.usub.with.overflow.i16", "llvm.usub.with.overflow", "sub"))]
 #[inline]
 pub fn usub_with_overflow_i16(a0: i16, a1: i16) -> (i16, bool) {
     #[cfg(not(feature = "nightly"))]
@@ -4503,7 +4585,7 @@ pub fn usub_with_overflow_i16(a0: i16, a1: i16) -> (i16, bool) {
 }
 
 /// `llvm.usub.with.overflow.i32`, which on x86-64 becomes `sub`.
-#[doc(alias("llvm.usub.with.overflow.i32", "sub"))]
+#[doc(alias("llvm.usub.with.overflow.i32", "llvm.usub.with.overflow", "sub"))]
 #[inline]
 pub fn usub_with_overflow_i32(a0: i32, a1: i32) -> (i32, bool) {
     #[cfg(not(feature = "nightly"))]
@@ -4518,7 +4600,7 @@ pub fn usub_with_overflow_i32(a0: i32, a1: i32) -> (i32, bool) {
 }
 
 /// `llvm.usub.with.overflow.i64`, which on x86-64 becomes `sub`.
-#[doc(alias("llvm.usub.with.overflow.i64", "sub"))]
+#[doc(alias("llvm.usub.with.overflow.i64", "llvm.usub.with.overflow", "sub"))]
 #[inline]
 pub fn usub_with_overflow_i64(a0: i64, a1: i64) -> (i64, bool) {
     #[cfg(not(feature = "nightly"))]
@@ -4533,7 +4615,7 @@ pub fn usub_with_overflow_i64(a0: i64, a1: i64) -> (i64, bool) {
 }
 
 /// `llvm.usub.with.overflow.i8`, which on x86-64 becomes `sub`.
-#[doc(alias("llvm.usub.with.overflow.i8", "sub"))]
+#[doc(alias("llvm.usub.with.overflow.i8", "llvm.usub.with.overflow", "sub"))]
 #[inline]
 pub fn usub_with_overflow_i8(a0: i8, a1: i8) -> (i8, bool) {
     #[cfg(not(feature = "nightly"))]

@@ -4,12 +4,12 @@ use crate::support::prelude::*;
 
 /// `llvm.addressofreturnaddress.p0`, which on x86-64 becomes `mov`. Needs `nightly`.
 ///
-/// - Only on: not_mips
+/// - Only on: other
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.addressofreturnaddress.p0", "mov"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[doc(alias("llvm.addressofreturnaddress.p0", "llvm.addressofreturnaddress", "mov"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline(always)]
 pub unsafe fn addressofreturnaddress() -> *const u8 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -21,13 +21,13 @@ pub unsafe fn addressofreturnaddress() -> *const u8 {
 
 /// `llvm.adjust.trampoline`, which on x86-64 becomes `mov`. Needs `nightly`.
 ///
-/// - Only on: not_mips
+/// - Only on: other
 /// - In C: `__builtin_adjust_trampoline`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.adjust.trampoline", "mov", "__builtin_adjust_trampoline"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn adjust_trampoline(a0: *const u8) -> *const u8 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -120,7 +120,7 @@ pub unsafe fn eh_unwind_init() {
 }
 
 /// `llvm.expect.i128`, which on x86-64 becomes `mov`. Needs `nightly`.
-#[doc(alias("llvm.expect.i128", "mov"))]
+#[doc(alias("llvm.expect.i128", "llvm.expect", "mov"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn expect_i128(a0: i128, a1: i128) -> i128 {
@@ -132,7 +132,7 @@ pub fn expect_i128(a0: i128, a1: i128) -> i128 {
 }
 
 /// `llvm.expect.i16`, which on x86-64 becomes `mov`. Needs `nightly`.
-#[doc(alias("llvm.expect.i16", "mov"))]
+#[doc(alias("llvm.expect.i16", "llvm.expect", "mov"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn expect_i16(a0: i16, a1: i16) -> i16 {
@@ -144,7 +144,7 @@ pub fn expect_i16(a0: i16, a1: i16) -> i16 {
 }
 
 /// `llvm.expect.i32`, which on x86-64 becomes `mov`. Needs `nightly`.
-#[doc(alias("llvm.expect.i32", "mov"))]
+#[doc(alias("llvm.expect.i32", "llvm.expect", "mov"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn expect_i32(a0: i32, a1: i32) -> i32 {
@@ -156,7 +156,7 @@ pub fn expect_i32(a0: i32, a1: i32) -> i32 {
 }
 
 /// `llvm.expect.i64`, which on x86-64 becomes `mov`. Needs `nightly`.
-#[doc(alias("llvm.expect.i64", "mov"))]
+#[doc(alias("llvm.expect.i64", "llvm.expect", "mov"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn expect_i64(a0: i64, a1: i64) -> i64 {
@@ -168,7 +168,7 @@ pub fn expect_i64(a0: i64, a1: i64) -> i64 {
 }
 
 /// `llvm.expect.i8`, which on x86-64 becomes `mov`. Needs `nightly`.
-#[doc(alias("llvm.expect.i8", "mov"))]
+#[doc(alias("llvm.expect.i8", "llvm.expect", "mov"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn expect_i8(a0: i8, a1: i8) -> i8 {
@@ -200,7 +200,7 @@ pub unsafe fn flt_rounds() -> i32 {
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.frameaddress.p0", "push"))]
+#[doc(alias("llvm.frameaddress.p0", "llvm.frameaddress", "push"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline(always)]
 pub unsafe fn frameaddress<const IMM0: i32>() -> *const u8 {
@@ -216,7 +216,7 @@ pub unsafe fn frameaddress<const IMM0: i32>() -> *const u8 {
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.get.fpenv.i32", "fldenv"))]
+#[doc(alias("llvm.get.fpenv.i32", "llvm.get.fpenv", "fldenv"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn get_fpenv_i32() -> i32 {
@@ -231,7 +231,7 @@ pub unsafe fn get_fpenv_i32() -> i32 {
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.get.fpmode.i32"))]
+#[doc(alias("llvm.get.fpmode.i32", "llvm.get.fpmode"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn get_fpmode_i32() -> i32 {
@@ -261,7 +261,7 @@ pub unsafe fn get_rounding() -> i32 {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.is.constant.i128", "xor"))]
+#[doc(alias("llvm.is.constant.i128", "llvm.is.constant", "xor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn is_constant_i128(a0: i128) -> bool {
@@ -276,7 +276,7 @@ pub unsafe fn is_constant_i128(a0: i128) -> bool {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.is.constant.i16", "xor"))]
+#[doc(alias("llvm.is.constant.i16", "llvm.is.constant", "xor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn is_constant_i16(a0: i16) -> bool {
@@ -291,7 +291,7 @@ pub unsafe fn is_constant_i16(a0: i16) -> bool {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.is.constant.i32", "xor"))]
+#[doc(alias("llvm.is.constant.i32", "llvm.is.constant", "xor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn is_constant_i32(a0: i32) -> bool {
@@ -306,7 +306,7 @@ pub unsafe fn is_constant_i32(a0: i32) -> bool {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.is.constant.i64", "xor"))]
+#[doc(alias("llvm.is.constant.i64", "llvm.is.constant", "xor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn is_constant_i64(a0: i64) -> bool {
@@ -321,7 +321,7 @@ pub unsafe fn is_constant_i64(a0: i64) -> bool {
 ///
 /// # Safety
 /// Every thread that takes part must reach this same call.
-#[doc(alias("llvm.is.constant.i8", "xor"))]
+#[doc(alias("llvm.is.constant.i8", "llvm.is.constant", "xor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn is_constant_i8(a0: i8) -> bool {
@@ -414,7 +414,7 @@ pub unsafe fn returnaddress<const IMM0: i32>() -> *const u8 {
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.set.fpenv.i32", "fldenv"))]
+#[doc(alias("llvm.set.fpenv.i32", "llvm.set.fpenv", "fldenv"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn set_fpenv_i32(a0: i32) {
@@ -429,7 +429,7 @@ pub unsafe fn set_fpenv_i32(a0: i32) {
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.set.fpmode.i32"))]
+#[doc(alias("llvm.set.fpmode.i32", "llvm.set.fpmode"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn set_fpmode_i32(a0: i32) {
@@ -442,12 +442,12 @@ pub unsafe fn set_fpmode_i32(a0: i32) {
 
 /// `llvm.set.rounding`, which on x86-64 becomes `and`. Needs `nightly`.
 ///
-/// - Only on: not_mips
+/// - Only on: other
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.set.rounding", "and"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn set_rounding(a0: i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -476,7 +476,7 @@ pub unsafe fn sideeffect() {
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.stackaddress.p0", "mov"))]
+#[doc(alias("llvm.stackaddress.p0", "llvm.stackaddress", "mov"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline(always)]
 pub unsafe fn stackaddress() -> *mut u8 {
@@ -494,7 +494,7 @@ pub unsafe fn stackaddress() -> *mut u8 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.stackrestore.p0", "mov", "__builtin_stack_restore"))]
+#[doc(alias("llvm.stackrestore.p0", "llvm.stackrestore", "mov", "__builtin_stack_restore"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline(always)]
 pub unsafe fn stackrestore(a0: *mut u8) {
@@ -511,7 +511,7 @@ pub unsafe fn stackrestore(a0: *mut u8) {
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.stacksave.p0", "mov", "__builtin_stack_save"))]
+#[doc(alias("llvm.stacksave.p0", "llvm.stacksave", "mov", "__builtin_stack_save"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline(always)]
 pub unsafe fn stacksave() -> *mut u8 {
@@ -528,7 +528,7 @@ pub unsafe fn stacksave() -> *mut u8 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.thread.pointer.p0", "mov", "__builtin_thread_pointer"))]
+#[doc(alias("llvm.thread.pointer.p0", "llvm.thread.pointer", "mov", "__builtin_thread_pointer"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn thread_pointer() -> *const u8 {
@@ -578,7 +578,7 @@ pub unsafe fn ubsantrap<const IMM0: i32>() {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.va_copy.p0", "movups"))]
+#[doc(alias("llvm.va_copy.p0", "llvm.va_copy", "movups"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn vacopy(a0: *mut u8, a1: *mut u8) {
@@ -593,7 +593,7 @@ pub unsafe fn vacopy(a0: *mut u8, a1: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.va_end.p0"))]
+#[doc(alias("llvm.va_end.p0", "llvm.va_end"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn vaend(a0: *mut u8) {
@@ -608,7 +608,7 @@ pub unsafe fn vaend(a0: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.var.annotation.p0.p0"))]
+#[doc(alias("llvm.var.annotation.p0.p0", "llvm.var.annotation"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn var_annotation(a0: *mut u8, a1: *mut u8, a2: *mut u8, a3: i32, a4: *mut u8) {

@@ -17,11 +17,62 @@ pub unsafe fn clear_cache(a0: *mut u8, a1: *mut u8) {
     }
 }
 
+/// `llvm.experimental.memset.pattern.p0.i16.i64`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
+///
+/// - `IMM3`: false or true
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.experimental.memset.pattern.p0.i16.i64", "llvm.experimental.memset.pattern"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn experimental_memset_pattern_i16_i64<const IMM3: bool>(a0: *mut u8, a1: i16, a2: i64) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.experimental.memset.pattern.p0.i16.i64", fn(*mut u8, i16, i64, bool) -> ());
+        intrinsic(a0, a1, a2, IMM3)
+    }
+}
+
+/// `llvm.experimental.memset.pattern.p0.i32.i64`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
+///
+/// - `IMM3`: false or true
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.experimental.memset.pattern.p0.i32.i64", "llvm.experimental.memset.pattern"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn experimental_memset_pattern_i32_i64<const IMM3: bool>(a0: *mut u8, a1: i32, a2: i64) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.experimental.memset.pattern.p0.i32.i64", fn(*mut u8, i32, i64, bool) -> ());
+        intrinsic(a0, a1, a2, IMM3)
+    }
+}
+
+/// `llvm.experimental.memset.pattern.p0.i64.i64`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
+///
+/// - `IMM3`: false or true
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.experimental.memset.pattern.p0.i64.i64", "llvm.experimental.memset.pattern"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub unsafe fn experimental_memset_pattern_i64_i64<const IMM3: bool>(a0: *mut u8, a1: i64, a2: i64) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.experimental.memset.pattern.p0.i64.i64", fn(*mut u8, i64, i64, bool) -> ());
+        intrinsic(a0, a1, a2, IMM3)
+    }
+}
+
 /// `llvm.launder.invariant.group.p0`, which on x86-64 becomes `mov`. Needs `nightly`.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.launder.invariant.group.p0", "mov"))]
+#[doc(alias("llvm.launder.invariant.group.p0", "llvm.launder.invariant.group", "mov"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn launder_invariant_group(a0: *mut u8) -> *mut u8 {
@@ -36,7 +87,7 @@ pub unsafe fn launder_invariant_group(a0: *mut u8) -> *mut u8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.load.relative.i32", "add"))]
+#[doc(alias("llvm.load.relative.i32", "llvm.load.relative", "add"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn load_relative_i32(a0: *const u8, a1: i32) -> *const u8 {
@@ -49,10 +100,12 @@ pub unsafe fn load_relative_i32(a0: *const u8, a1: i32) -> *const u8 {
 
 /// `llvm.masked.load.v16f32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v16f32.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.load.v16f32.p0", "llvm.masked.load"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_load_v16f32(a0: *const u8, a1: u16, a2: f32x16) -> f32x16 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -61,10 +114,12 @@ pub unsafe fn masked_load_v16f32(a0: *const u8, a1: u16, a2: f32x16) -> f32x16 {
 
 /// `llvm.masked.load.v16i16.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v16i16.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.load.v16i16.p0", "llvm.masked.load"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_load_v16i16(a0: *const u8, a1: u16, a2: i16x16) -> i16x16 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -73,10 +128,12 @@ pub unsafe fn masked_load_v16i16(a0: *const u8, a1: u16, a2: i16x16) -> i16x16 {
 
 /// `llvm.masked.load.v16i32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v16i32.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.load.v16i32.p0", "llvm.masked.load"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_load_v16i32(a0: *const u8, a1: u16, a2: i32x16) -> i32x16 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -85,10 +142,12 @@ pub unsafe fn masked_load_v16i32(a0: *const u8, a1: u16, a2: i32x16) -> i32x16 {
 
 /// `llvm.masked.load.v16i8.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v16i8.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.load.v16i8.p0", "llvm.masked.load"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_load_v16i8(a0: *const u8, a1: u16, a2: i8x16) -> i8x16 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -97,10 +156,12 @@ pub unsafe fn masked_load_v16i8(a0: *const u8, a1: u16, a2: i8x16) -> i8x16 {
 
 /// `llvm.masked.load.v2f64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v2f64.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.load.v2f64.p0", "llvm.masked.load"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_load_v2f64(a0: *const u8, a1: u8, a2: f64x2) -> f64x2 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -109,10 +170,12 @@ pub unsafe fn masked_load_v2f64(a0: *const u8, a1: u8, a2: f64x2) -> f64x2 {
 
 /// `llvm.masked.load.v2i64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v2i64.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.load.v2i64.p0", "llvm.masked.load"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_load_v2i64(a0: *const u8, a1: u8, a2: i64x2) -> i64x2 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -121,10 +184,12 @@ pub unsafe fn masked_load_v2i64(a0: *const u8, a1: u8, a2: i64x2) -> i64x2 {
 
 /// `llvm.masked.load.v32i16.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v32i16.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.load.v32i16.p0", "llvm.masked.load"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_load_v32i16(a0: *const u8, a1: u32, a2: i16x32) -> i16x32 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -133,10 +198,12 @@ pub unsafe fn masked_load_v32i16(a0: *const u8, a1: u32, a2: i16x32) -> i16x32 {
 
 /// `llvm.masked.load.v32i8.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v32i8.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.load.v32i8.p0", "llvm.masked.load"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_load_v32i8(a0: *const u8, a1: u32, a2: i8x32) -> i8x32 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -145,10 +212,12 @@ pub unsafe fn masked_load_v32i8(a0: *const u8, a1: u32, a2: i8x32) -> i8x32 {
 
 /// `llvm.masked.load.v4f32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v4f32.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.load.v4f32.p0", "llvm.masked.load"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_load_v4f32(a0: *const u8, a1: u8, a2: f32x4) -> f32x4 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -157,10 +226,12 @@ pub unsafe fn masked_load_v4f32(a0: *const u8, a1: u8, a2: f32x4) -> f32x4 {
 
 /// `llvm.masked.load.v4f64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v4f64.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.load.v4f64.p0", "llvm.masked.load"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_load_v4f64(a0: *const u8, a1: u8, a2: f64x4) -> f64x4 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -169,10 +240,12 @@ pub unsafe fn masked_load_v4f64(a0: *const u8, a1: u8, a2: f64x4) -> f64x4 {
 
 /// `llvm.masked.load.v4i32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v4i32.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.load.v4i32.p0", "llvm.masked.load"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_load_v4i32(a0: *const u8, a1: u8, a2: i32x4) -> i32x4 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -181,10 +254,12 @@ pub unsafe fn masked_load_v4i32(a0: *const u8, a1: u8, a2: i32x4) -> i32x4 {
 
 /// `llvm.masked.load.v4i64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v4i64.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.load.v4i64.p0", "llvm.masked.load"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_load_v4i64(a0: *const u8, a1: u8, a2: i64x4) -> i64x4 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -193,10 +268,12 @@ pub unsafe fn masked_load_v4i64(a0: *const u8, a1: u8, a2: i64x4) -> i64x4 {
 
 /// `llvm.masked.load.v64i8.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v64i8.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.load.v64i8.p0", "llvm.masked.load"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_load_v64i8(a0: *const u8, a1: u64, a2: i8x64) -> i8x64 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -205,10 +282,12 @@ pub unsafe fn masked_load_v64i8(a0: *const u8, a1: u64, a2: i8x64) -> i8x64 {
 
 /// `llvm.masked.load.v8f32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v8f32.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.load.v8f32.p0", "llvm.masked.load"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_load_v8f32(a0: *const u8, a1: u8, a2: f32x8) -> f32x8 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -217,10 +296,12 @@ pub unsafe fn masked_load_v8f32(a0: *const u8, a1: u8, a2: f32x8) -> f32x8 {
 
 /// `llvm.masked.load.v8f64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v8f64.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.load.v8f64.p0", "llvm.masked.load"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_load_v8f64(a0: *const u8, a1: u8, a2: f64x8) -> f64x8 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -229,10 +310,12 @@ pub unsafe fn masked_load_v8f64(a0: *const u8, a1: u8, a2: f64x8) -> f64x8 {
 
 /// `llvm.masked.load.v8i16.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v8i16.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.load.v8i16.p0", "llvm.masked.load"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_load_v8i16(a0: *const u8, a1: u8, a2: i16x8) -> i16x8 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -241,10 +324,12 @@ pub unsafe fn masked_load_v8i16(a0: *const u8, a1: u8, a2: i16x8) -> i16x8 {
 
 /// `llvm.masked.load.v8i32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v8i32.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.load.v8i32.p0", "llvm.masked.load"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_load_v8i32(a0: *const u8, a1: u8, a2: i32x8) -> i32x8 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -253,10 +338,12 @@ pub unsafe fn masked_load_v8i32(a0: *const u8, a1: u8, a2: i32x8) -> i32x8 {
 
 /// `llvm.masked.load.v8i64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.load.v8i64.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.load.v8i64.p0", "llvm.masked.load"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_load_v8i64(a0: *const u8, a1: u8, a2: i64x8) -> i64x8 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -265,10 +352,12 @@ pub unsafe fn masked_load_v8i64(a0: *const u8, a1: u8, a2: i64x8) -> i64x8 {
 
 /// `llvm.masked.store.v16f32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v16f32.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.store.v16f32.p0", "llvm.masked.store"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_store_v16f32(a0: f32x16, a1: *mut u8, a2: u16) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -277,10 +366,12 @@ pub unsafe fn masked_store_v16f32(a0: f32x16, a1: *mut u8, a2: u16) {
 
 /// `llvm.masked.store.v16i16.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v16i16.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.store.v16i16.p0", "llvm.masked.store"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_store_v16i16(a0: i16x16, a1: *mut u8, a2: u16) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -289,10 +380,12 @@ pub unsafe fn masked_store_v16i16(a0: i16x16, a1: *mut u8, a2: u16) {
 
 /// `llvm.masked.store.v16i32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v16i32.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.store.v16i32.p0", "llvm.masked.store"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_store_v16i32(a0: i32x16, a1: *mut u8, a2: u16) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -301,10 +394,12 @@ pub unsafe fn masked_store_v16i32(a0: i32x16, a1: *mut u8, a2: u16) {
 
 /// `llvm.masked.store.v16i8.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v16i8.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.store.v16i8.p0", "llvm.masked.store"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_store_v16i8(a0: i8x16, a1: *mut u8, a2: u16) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -313,10 +408,12 @@ pub unsafe fn masked_store_v16i8(a0: i8x16, a1: *mut u8, a2: u16) {
 
 /// `llvm.masked.store.v2f64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v2f64.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.store.v2f64.p0", "llvm.masked.store"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_store_v2f64(a0: f64x2, a1: *mut u8, a2: u8) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -325,10 +422,12 @@ pub unsafe fn masked_store_v2f64(a0: f64x2, a1: *mut u8, a2: u8) {
 
 /// `llvm.masked.store.v2i64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v2i64.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.store.v2i64.p0", "llvm.masked.store"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_store_v2i64(a0: i64x2, a1: *mut u8, a2: u8) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -337,10 +436,12 @@ pub unsafe fn masked_store_v2i64(a0: i64x2, a1: *mut u8, a2: u8) {
 
 /// `llvm.masked.store.v32i16.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v32i16.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.store.v32i16.p0", "llvm.masked.store"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_store_v32i16(a0: i16x32, a1: *mut u8, a2: u32) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -349,10 +450,12 @@ pub unsafe fn masked_store_v32i16(a0: i16x32, a1: *mut u8, a2: u32) {
 
 /// `llvm.masked.store.v32i8.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v32i8.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.store.v32i8.p0", "llvm.masked.store"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_store_v32i8(a0: i8x32, a1: *mut u8, a2: u32) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -361,10 +464,12 @@ pub unsafe fn masked_store_v32i8(a0: i8x32, a1: *mut u8, a2: u32) {
 
 /// `llvm.masked.store.v4f32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v4f32.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.store.v4f32.p0", "llvm.masked.store"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_store_v4f32(a0: f32x4, a1: *mut u8, a2: u8) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -373,10 +478,12 @@ pub unsafe fn masked_store_v4f32(a0: f32x4, a1: *mut u8, a2: u8) {
 
 /// `llvm.masked.store.v4f64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v4f64.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.store.v4f64.p0", "llvm.masked.store"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_store_v4f64(a0: f64x4, a1: *mut u8, a2: u8) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -385,10 +492,12 @@ pub unsafe fn masked_store_v4f64(a0: f64x4, a1: *mut u8, a2: u8) {
 
 /// `llvm.masked.store.v4i32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v4i32.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.store.v4i32.p0", "llvm.masked.store"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_store_v4i32(a0: i32x4, a1: *mut u8, a2: u8) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -397,10 +506,12 @@ pub unsafe fn masked_store_v4i32(a0: i32x4, a1: *mut u8, a2: u8) {
 
 /// `llvm.masked.store.v4i64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v4i64.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.store.v4i64.p0", "llvm.masked.store"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_store_v4i64(a0: i64x4, a1: *mut u8, a2: u8) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -409,10 +520,12 @@ pub unsafe fn masked_store_v4i64(a0: i64x4, a1: *mut u8, a2: u8) {
 
 /// `llvm.masked.store.v64i8.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v64i8.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.store.v64i8.p0", "llvm.masked.store"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_store_v64i8(a0: i8x64, a1: *mut u8, a2: u64) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -421,10 +534,12 @@ pub unsafe fn masked_store_v64i8(a0: i8x64, a1: *mut u8, a2: u64) {
 
 /// `llvm.masked.store.v8f32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v8f32.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.store.v8f32.p0", "llvm.masked.store"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_store_v8f32(a0: f32x8, a1: *mut u8, a2: u8) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -433,10 +548,12 @@ pub unsafe fn masked_store_v8f32(a0: f32x8, a1: *mut u8, a2: u8) {
 
 /// `llvm.masked.store.v8f64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v8f64.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.store.v8f64.p0", "llvm.masked.store"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_store_v8f64(a0: f64x8, a1: *mut u8, a2: u8) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -445,10 +562,12 @@ pub unsafe fn masked_store_v8f64(a0: f64x8, a1: *mut u8, a2: u8) {
 
 /// `llvm.masked.store.v8i16.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v8i16.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.store.v8i16.p0", "llvm.masked.store"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_store_v8i16(a0: i16x8, a1: *mut u8, a2: u8) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -457,10 +576,12 @@ pub unsafe fn masked_store_v8i16(a0: i16x8, a1: *mut u8, a2: u8) {
 
 /// `llvm.masked.store.v8i32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v8i32.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.store.v8i32.p0", "llvm.masked.store"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_store_v8i32(a0: i32x8, a1: *mut u8, a2: u8) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -469,10 +590,12 @@ pub unsafe fn masked_store_v8i32(a0: i32x8, a1: *mut u8, a2: u8) {
 
 /// `llvm.masked.store.v8i64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, mips
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.masked.store.v8i64.p0"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[doc(alias("llvm.masked.store.v8i64.p0", "llvm.masked.store"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub unsafe fn masked_store_v8i64(a0: i64x8, a1: *mut u8, a2: u8) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -485,7 +608,7 @@ pub unsafe fn masked_store_v8i64(a0: i64x8, a1: *mut u8, a2: u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.memcpy.p0.p0.i32"))]
+#[doc(alias("llvm.memcpy.p0.p0.i32", "llvm.memcpy"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn memcpy_i32<const IMM3: bool>(a0: *mut u8, a1: *mut u8, a2: i32) {
@@ -502,7 +625,7 @@ pub unsafe fn memcpy_i32<const IMM3: bool>(a0: *mut u8, a1: *mut u8, a2: i32) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.memcpy.p0.p0.i64"))]
+#[doc(alias("llvm.memcpy.p0.p0.i64", "llvm.memcpy"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn memcpy_i64<const IMM3: bool>(a0: *mut u8, a1: *mut u8, a2: i64) {
@@ -519,7 +642,7 @@ pub unsafe fn memcpy_i64<const IMM3: bool>(a0: *mut u8, a1: *mut u8, a2: i64) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.memcpy.inline.p0.p0.i32", "inc"))]
+#[doc(alias("llvm.memcpy.inline.p0.p0.i32", "llvm.memcpy.inline", "inc"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn memcpy_inline_i32<const IMM3: bool>(a0: *mut u8, a1: *mut u8, a2: i32) {
@@ -536,7 +659,7 @@ pub unsafe fn memcpy_inline_i32<const IMM3: bool>(a0: *mut u8, a1: *mut u8, a2: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.memcpy.inline.p0.p0.i64", "inc"))]
+#[doc(alias("llvm.memcpy.inline.p0.p0.i64", "llvm.memcpy.inline", "inc"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn memcpy_inline_i64<const IMM3: bool>(a0: *mut u8, a1: *mut u8, a2: i64) {
@@ -553,7 +676,7 @@ pub unsafe fn memcpy_inline_i64<const IMM3: bool>(a0: *mut u8, a1: *mut u8, a2: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.memmove.p0.p0.i32"))]
+#[doc(alias("llvm.memmove.p0.p0.i32", "llvm.memmove"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn memmove_i32<const IMM3: bool>(a0: *mut u8, a1: *mut u8, a2: i32) {
@@ -570,7 +693,7 @@ pub unsafe fn memmove_i32<const IMM3: bool>(a0: *mut u8, a1: *mut u8, a2: i32) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.memmove.p0.p0.i64"))]
+#[doc(alias("llvm.memmove.p0.p0.i64", "llvm.memmove"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn memmove_i64<const IMM3: bool>(a0: *mut u8, a1: *mut u8, a2: i64) {
@@ -587,7 +710,7 @@ pub unsafe fn memmove_i64<const IMM3: bool>(a0: *mut u8, a1: *mut u8, a2: i64) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.memset.p0.i32"))]
+#[doc(alias("llvm.memset.p0.i32", "llvm.memset"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn memset_i32<const IMM3: bool>(a0: *mut u8, a1: i8, a2: i32) {
@@ -604,7 +727,7 @@ pub unsafe fn memset_i32<const IMM3: bool>(a0: *mut u8, a1: i8, a2: i32) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.memset.p0.i64"))]
+#[doc(alias("llvm.memset.p0.i64", "llvm.memset"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn memset_i64<const IMM3: bool>(a0: *mut u8, a1: i8, a2: i64) {
@@ -621,7 +744,7 @@ pub unsafe fn memset_i64<const IMM3: bool>(a0: *mut u8, a1: i8, a2: i64) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.memset.inline.p0.i32", "test"))]
+#[doc(alias("llvm.memset.inline.p0.i32", "llvm.memset.inline", "test"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn memset_inline_i32<const IMM3: bool>(a0: *mut u8, a1: i8, a2: i32) {
@@ -638,7 +761,7 @@ pub unsafe fn memset_inline_i32<const IMM3: bool>(a0: *mut u8, a1: i8, a2: i32) 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.memset.inline.p0.i64", "test"))]
+#[doc(alias("llvm.memset.inline.p0.i64", "llvm.memset.inline", "test"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn memset_inline_i64<const IMM3: bool>(a0: *mut u8, a1: i8, a2: i64) {
@@ -658,7 +781,7 @@ pub unsafe fn memset_inline_i64<const IMM3: bool>(a0: *mut u8, a1: i8, a2: i64) 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.objectsize.i64.p0", "mov", "__builtin_object_size"))]
+#[doc(alias("llvm.objectsize.i64.p0", "llvm.objectsize", "mov", "__builtin_object_size"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn objectsize_i64<const IMM1: bool, const IMM2: bool, const IMM3: bool>(a0: *const u8) -> i64 {
@@ -674,10 +797,11 @@ pub unsafe fn objectsize_i64<const IMM1: bool, const IMM2: bool, const IMM3: boo
 /// - `IMM1`: 0 to 1
 /// - `IMM2`: 0 to 3
 /// - `IMM3`: 1
+/// - In C: `__builtin_prefetch`, `_mm_prefetch`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.prefetch.p0", "prefetcht0"))]
+#[doc(alias("llvm.prefetch.p0", "llvm.prefetch", "prefetcht0", "__builtin_prefetch", "_mm_prefetch"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn prefetch<const IMM1: i32, const IMM2: i32, const IMM3: i32>(a0: *mut u8) {
@@ -695,7 +819,7 @@ pub unsafe fn prefetch<const IMM1: i32, const IMM2: i32, const IMM3: i32>(a0: *m
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.ptrmask.p0.i64", "and"))]
+#[doc(alias("llvm.ptrmask.p0.i64", "llvm.ptrmask", "and"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn ptrmask_i64(a0: *const u8, a1: i64) -> *const u8 {
@@ -710,7 +834,7 @@ pub unsafe fn ptrmask_i64(a0: *const u8, a1: i64) -> *const u8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.strip.invariant.group.p0", "mov"))]
+#[doc(alias("llvm.strip.invariant.group.p0", "llvm.strip.invariant.group", "mov"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn strip_invariant_group(a0: *const u8) -> *const u8 {

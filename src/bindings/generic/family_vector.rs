@@ -3,7 +3,7 @@
 use crate::support::prelude::*;
 
 /// `llvm.stepvector.v16i16`, which on x86-64 becomes `movaps`. Needs `nightly`.
-#[doc(alias("llvm.stepvector.v16i16", "movaps"))]
+#[doc(alias("llvm.stepvector.v16i16", "llvm.stepvector", "movaps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn stepvector_v16i16() -> i16x16 {
@@ -15,7 +15,7 @@ pub fn stepvector_v16i16() -> i16x16 {
 }
 
 /// `llvm.stepvector.v16i32`, which on x86-64 becomes `movaps`. Needs `nightly`.
-#[doc(alias("llvm.stepvector.v16i32", "movaps"))]
+#[doc(alias("llvm.stepvector.v16i32", "llvm.stepvector", "movaps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn stepvector_v16i32() -> i32x16 {
@@ -27,7 +27,7 @@ pub fn stepvector_v16i32() -> i32x16 {
 }
 
 /// `llvm.stepvector.v16i8`, which on x86-64 becomes `movaps`. Needs `nightly`.
-#[doc(alias("llvm.stepvector.v16i8", "movaps"))]
+#[doc(alias("llvm.stepvector.v16i8", "llvm.stepvector", "movaps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn stepvector_v16i8() -> i8x16 {
@@ -39,7 +39,7 @@ pub fn stepvector_v16i8() -> i8x16 {
 }
 
 /// `llvm.stepvector.v2i64`, which on x86-64 becomes `movaps`. Needs `nightly`.
-#[doc(alias("llvm.stepvector.v2i64", "movaps"))]
+#[doc(alias("llvm.stepvector.v2i64", "llvm.stepvector", "movaps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn stepvector_v2i64() -> i64x2 {
@@ -51,7 +51,7 @@ pub fn stepvector_v2i64() -> i64x2 {
 }
 
 /// `llvm.stepvector.v32i16`, which on x86-64 becomes `movaps`. Needs `nightly`.
-#[doc(alias("llvm.stepvector.v32i16", "movaps"))]
+#[doc(alias("llvm.stepvector.v32i16", "llvm.stepvector", "movaps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn stepvector_v32i16() -> i16x32 {
@@ -63,7 +63,7 @@ pub fn stepvector_v32i16() -> i16x32 {
 }
 
 /// `llvm.stepvector.v32i8`, which on x86-64 becomes `movaps`. Needs `nightly`.
-#[doc(alias("llvm.stepvector.v32i8", "movaps"))]
+#[doc(alias("llvm.stepvector.v32i8", "llvm.stepvector", "movaps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn stepvector_v32i8() -> i8x32 {
@@ -75,7 +75,7 @@ pub fn stepvector_v32i8() -> i8x32 {
 }
 
 /// `llvm.stepvector.v4i32`, which on x86-64 becomes `movaps`. Needs `nightly`.
-#[doc(alias("llvm.stepvector.v4i32", "movaps"))]
+#[doc(alias("llvm.stepvector.v4i32", "llvm.stepvector", "movaps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn stepvector_v4i32() -> i32x4 {
@@ -87,7 +87,7 @@ pub fn stepvector_v4i32() -> i32x4 {
 }
 
 /// `llvm.stepvector.v4i64`, which on x86-64 becomes `movaps`. Needs `nightly`.
-#[doc(alias("llvm.stepvector.v4i64", "movaps"))]
+#[doc(alias("llvm.stepvector.v4i64", "llvm.stepvector", "movaps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn stepvector_v4i64() -> i64x4 {
@@ -99,7 +99,7 @@ pub fn stepvector_v4i64() -> i64x4 {
 }
 
 /// `llvm.stepvector.v64i8`, which on x86-64 becomes `movaps`. Needs `nightly`.
-#[doc(alias("llvm.stepvector.v64i8", "movaps"))]
+#[doc(alias("llvm.stepvector.v64i8", "llvm.stepvector", "movaps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn stepvector_v64i8() -> i8x64 {
@@ -111,7 +111,7 @@ pub fn stepvector_v64i8() -> i8x64 {
 }
 
 /// `llvm.stepvector.v8i16`, which on x86-64 becomes `movaps`. Needs `nightly`.
-#[doc(alias("llvm.stepvector.v8i16", "movaps"))]
+#[doc(alias("llvm.stepvector.v8i16", "llvm.stepvector", "movaps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn stepvector_v8i16() -> i16x8 {
@@ -123,7 +123,7 @@ pub fn stepvector_v8i16() -> i16x8 {
 }
 
 /// `llvm.stepvector.v8i32`, which on x86-64 becomes `movaps`. Needs `nightly`.
-#[doc(alias("llvm.stepvector.v8i32", "movaps"))]
+#[doc(alias("llvm.stepvector.v8i32", "llvm.stepvector", "movaps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn stepvector_v8i32() -> i32x8 {
@@ -135,7 +135,7 @@ pub fn stepvector_v8i32() -> i32x8 {
 }
 
 /// `llvm.stepvector.v8i64`, which on x86-64 becomes `movaps`. Needs `nightly`.
-#[doc(alias("llvm.stepvector.v8i64", "movaps"))]
+#[doc(alias("llvm.stepvector.v8i64", "llvm.stepvector", "movaps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn stepvector_v8i64() -> i64x8 {
@@ -147,7 +147,7 @@ pub fn stepvector_v8i64() -> i64x8 {
 }
 
 /// `llvm.vector.deinterleave2.v16i16`, which on x86-64 becomes `psrad`. Needs `nightly`.
-#[doc(alias("llvm.vector.deinterleave2.v16i16", "psrad"))]
+#[doc(alias("llvm.vector.deinterleave2.v16i16", "llvm.vector.deinterleave2", "psrad"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_deinterleave2_v16i16(a0: i16x16) -> (i16x8, i16x8) {
@@ -161,7 +161,7 @@ pub fn vector_deinterleave2_v16i16(a0: i16x16) -> (i16x8, i16x8) {
 }
 
 /// `llvm.vector.deinterleave2.v32i8`, which on x86-64 becomes `psrlw`. Needs `nightly`.
-#[doc(alias("llvm.vector.deinterleave2.v32i8", "psrlw"))]
+#[doc(alias("llvm.vector.deinterleave2.v32i8", "llvm.vector.deinterleave2", "psrlw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_deinterleave2_v32i8(a0: i8x32) -> (i8x16, i8x16) {
@@ -175,7 +175,7 @@ pub fn vector_deinterleave2_v32i8(a0: i8x32) -> (i8x16, i8x16) {
 }
 
 /// `llvm.vector.deinterleave2.v4f64`, which on x86-64 becomes `movlhps`. Needs `nightly`.
-#[doc(alias("llvm.vector.deinterleave2.v4f64", "movlhps"))]
+#[doc(alias("llvm.vector.deinterleave2.v4f64", "llvm.vector.deinterleave2", "movlhps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_deinterleave2_v4f64(a0: f64x4) -> (f64x2, f64x2) {
@@ -189,7 +189,7 @@ pub fn vector_deinterleave2_v4f64(a0: f64x4) -> (f64x2, f64x2) {
 }
 
 /// `llvm.vector.deinterleave2.v4i64`, which on x86-64 becomes `movlhps`. Needs `nightly`.
-#[doc(alias("llvm.vector.deinterleave2.v4i64", "movlhps"))]
+#[doc(alias("llvm.vector.deinterleave2.v4i64", "llvm.vector.deinterleave2", "movlhps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_deinterleave2_v4i64(a0: i64x4) -> (i64x2, i64x2) {
@@ -203,7 +203,7 @@ pub fn vector_deinterleave2_v4i64(a0: i64x4) -> (i64x2, i64x2) {
 }
 
 /// `llvm.vector.deinterleave2.v8f32`, which on x86-64 becomes `shufps`. Needs `nightly`.
-#[doc(alias("llvm.vector.deinterleave2.v8f32", "shufps"))]
+#[doc(alias("llvm.vector.deinterleave2.v8f32", "llvm.vector.deinterleave2", "shufps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_deinterleave2_v8f32(a0: f32x8) -> (f32x4, f32x4) {
@@ -217,7 +217,7 @@ pub fn vector_deinterleave2_v8f32(a0: f32x8) -> (f32x4, f32x4) {
 }
 
 /// `llvm.vector.deinterleave2.v8i32`, which on x86-64 becomes `shufps`. Needs `nightly`.
-#[doc(alias("llvm.vector.deinterleave2.v8i32", "shufps"))]
+#[doc(alias("llvm.vector.deinterleave2.v8i32", "llvm.vector.deinterleave2", "shufps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_deinterleave2_v8i32(a0: i32x8) -> (i32x4, i32x4) {
@@ -233,7 +233,7 @@ pub fn vector_deinterleave2_v8i32(a0: i32x8) -> (i32x4, i32x4) {
 /// `llvm.vector.extract.v16i8.v32i8`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// - `IMM1`: 0
-#[doc(alias("llvm.vector.extract.v16i8.v32i8"))]
+#[doc(alias("llvm.vector.extract.v16i8.v32i8", "llvm.vector.extract"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_extract_v16i8_v32i8<const IMM1: i64>(a0: i8x32) -> i8x16 {
@@ -248,7 +248,7 @@ pub fn vector_extract_v16i8_v32i8<const IMM1: i64>(a0: i8x32) -> i8x16 {
 /// `llvm.vector.extract.v2f64.v4f64`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// - `IMM1`: 0
-#[doc(alias("llvm.vector.extract.v2f64.v4f64"))]
+#[doc(alias("llvm.vector.extract.v2f64.v4f64", "llvm.vector.extract"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_extract_v2f64_v4f64<const IMM1: i64>(a0: f64x4) -> f64x2 {
@@ -263,7 +263,7 @@ pub fn vector_extract_v2f64_v4f64<const IMM1: i64>(a0: f64x4) -> f64x2 {
 /// `llvm.vector.extract.v2i64.v4i64`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// - `IMM1`: 0
-#[doc(alias("llvm.vector.extract.v2i64.v4i64"))]
+#[doc(alias("llvm.vector.extract.v2i64.v4i64", "llvm.vector.extract"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_extract_v2i64_v4i64<const IMM1: i64>(a0: i64x4) -> i64x2 {
@@ -278,7 +278,7 @@ pub fn vector_extract_v2i64_v4i64<const IMM1: i64>(a0: i64x4) -> i64x2 {
 /// `llvm.vector.extract.v4f32.v8f32`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// - `IMM1`: 0
-#[doc(alias("llvm.vector.extract.v4f32.v8f32"))]
+#[doc(alias("llvm.vector.extract.v4f32.v8f32", "llvm.vector.extract"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_extract_v4f32_v8f32<const IMM1: i64>(a0: f32x8) -> f32x4 {
@@ -293,7 +293,7 @@ pub fn vector_extract_v4f32_v8f32<const IMM1: i64>(a0: f32x8) -> f32x4 {
 /// `llvm.vector.extract.v4i32.v8i32`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// - `IMM1`: 0
-#[doc(alias("llvm.vector.extract.v4i32.v8i32"))]
+#[doc(alias("llvm.vector.extract.v4i32.v8i32", "llvm.vector.extract"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_extract_v4i32_v8i32<const IMM1: i64>(a0: i32x8) -> i32x4 {
@@ -308,7 +308,7 @@ pub fn vector_extract_v4i32_v8i32<const IMM1: i64>(a0: i32x8) -> i32x4 {
 /// `llvm.vector.extract.v8i16.v16i16`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// - `IMM1`: 0
-#[doc(alias("llvm.vector.extract.v8i16.v16i16"))]
+#[doc(alias("llvm.vector.extract.v8i16.v16i16", "llvm.vector.extract"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_extract_v8i16_v16i16<const IMM1: i64>(a0: i16x16) -> i16x8 {
@@ -323,7 +323,7 @@ pub fn vector_extract_v8i16_v16i16<const IMM1: i64>(a0: i16x16) -> i16x8 {
 /// `llvm.vector.insert.v16i16.v8i16`, which on x86-64 becomes `movaps`. Needs `nightly`.
 ///
 /// - `IMM2`: 0
-#[doc(alias("llvm.vector.insert.v16i16.v8i16", "movaps"))]
+#[doc(alias("llvm.vector.insert.v16i16.v8i16", "llvm.vector.insert", "movaps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_insert_v16i16_v8i16<const IMM2: i64>(a0: i16x16, a1: i16x8) -> i16x16 {
@@ -338,7 +338,7 @@ pub fn vector_insert_v16i16_v8i16<const IMM2: i64>(a0: i16x16, a1: i16x8) -> i16
 /// `llvm.vector.insert.v32i8.v16i8`, which on x86-64 becomes `movaps`. Needs `nightly`.
 ///
 /// - `IMM2`: 0
-#[doc(alias("llvm.vector.insert.v32i8.v16i8", "movaps"))]
+#[doc(alias("llvm.vector.insert.v32i8.v16i8", "llvm.vector.insert", "movaps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_insert_v32i8_v16i8<const IMM2: i64>(a0: i8x32, a1: i8x16) -> i8x32 {
@@ -353,7 +353,7 @@ pub fn vector_insert_v32i8_v16i8<const IMM2: i64>(a0: i8x32, a1: i8x16) -> i8x32
 /// `llvm.vector.insert.v4f64.v2f64`, which on x86-64 becomes `movaps`. Needs `nightly`.
 ///
 /// - `IMM2`: 0
-#[doc(alias("llvm.vector.insert.v4f64.v2f64", "movaps"))]
+#[doc(alias("llvm.vector.insert.v4f64.v2f64", "llvm.vector.insert", "movaps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_insert_v4f64_v2f64<const IMM2: i64>(a0: f64x4, a1: f64x2) -> f64x4 {
@@ -368,7 +368,7 @@ pub fn vector_insert_v4f64_v2f64<const IMM2: i64>(a0: f64x4, a1: f64x2) -> f64x4
 /// `llvm.vector.insert.v4i64.v2i64`, which on x86-64 becomes `movaps`. Needs `nightly`.
 ///
 /// - `IMM2`: 0
-#[doc(alias("llvm.vector.insert.v4i64.v2i64", "movaps"))]
+#[doc(alias("llvm.vector.insert.v4i64.v2i64", "llvm.vector.insert", "movaps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_insert_v4i64_v2i64<const IMM2: i64>(a0: i64x4, a1: i64x2) -> i64x4 {
@@ -383,7 +383,7 @@ pub fn vector_insert_v4i64_v2i64<const IMM2: i64>(a0: i64x4, a1: i64x2) -> i64x4
 /// `llvm.vector.insert.v8f32.v4f32`, which on x86-64 becomes `movaps`. Needs `nightly`.
 ///
 /// - `IMM2`: 0
-#[doc(alias("llvm.vector.insert.v8f32.v4f32", "movaps"))]
+#[doc(alias("llvm.vector.insert.v8f32.v4f32", "llvm.vector.insert", "movaps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_insert_v8f32_v4f32<const IMM2: i64>(a0: f32x8, a1: f32x4) -> f32x8 {
@@ -398,7 +398,7 @@ pub fn vector_insert_v8f32_v4f32<const IMM2: i64>(a0: f32x8, a1: f32x4) -> f32x8
 /// `llvm.vector.insert.v8i32.v4i32`, which on x86-64 becomes `movaps`. Needs `nightly`.
 ///
 /// - `IMM2`: 0
-#[doc(alias("llvm.vector.insert.v8i32.v4i32", "movaps"))]
+#[doc(alias("llvm.vector.insert.v8i32.v4i32", "llvm.vector.insert", "movaps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_insert_v8i32_v4i32<const IMM2: i64>(a0: i32x8, a1: i32x4) -> i32x8 {
@@ -411,7 +411,7 @@ pub fn vector_insert_v8i32_v4i32<const IMM2: i64>(a0: i32x8, a1: i32x4) -> i32x8
 }
 
 /// `llvm.vector.interleave2.v16i16`, which on x86-64 becomes `punpcklwd`. Needs `nightly`.
-#[doc(alias("llvm.vector.interleave2.v16i16", "punpcklwd"))]
+#[doc(alias("llvm.vector.interleave2.v16i16", "llvm.vector.interleave2", "punpcklwd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_interleave2_v16i16(a0: i16x8, a1: i16x8) -> i16x16 {
@@ -423,7 +423,7 @@ pub fn vector_interleave2_v16i16(a0: i16x8, a1: i16x8) -> i16x16 {
 }
 
 /// `llvm.vector.interleave2.v32i8`, which on x86-64 becomes `punpcklbw`. Needs `nightly`.
-#[doc(alias("llvm.vector.interleave2.v32i8", "punpcklbw"))]
+#[doc(alias("llvm.vector.interleave2.v32i8", "llvm.vector.interleave2", "punpcklbw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_interleave2_v32i8(a0: i8x16, a1: i8x16) -> i8x32 {
@@ -435,7 +435,7 @@ pub fn vector_interleave2_v32i8(a0: i8x16, a1: i8x16) -> i8x32 {
 }
 
 /// `llvm.vector.interleave2.v4f64`, which on x86-64 becomes `movlhps`. Needs `nightly`.
-#[doc(alias("llvm.vector.interleave2.v4f64", "movlhps"))]
+#[doc(alias("llvm.vector.interleave2.v4f64", "llvm.vector.interleave2", "movlhps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_interleave2_v4f64(a0: f64x2, a1: f64x2) -> f64x4 {
@@ -447,7 +447,7 @@ pub fn vector_interleave2_v4f64(a0: f64x2, a1: f64x2) -> f64x4 {
 }
 
 /// `llvm.vector.interleave2.v4i64`, which on x86-64 becomes `movlhps`. Needs `nightly`.
-#[doc(alias("llvm.vector.interleave2.v4i64", "movlhps"))]
+#[doc(alias("llvm.vector.interleave2.v4i64", "llvm.vector.interleave2", "movlhps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_interleave2_v4i64(a0: i64x2, a1: i64x2) -> i64x4 {
@@ -459,7 +459,7 @@ pub fn vector_interleave2_v4i64(a0: i64x2, a1: i64x2) -> i64x4 {
 }
 
 /// `llvm.vector.interleave2.v8f32`, which on x86-64 becomes `unpcklps`. Needs `nightly`.
-#[doc(alias("llvm.vector.interleave2.v8f32", "unpcklps"))]
+#[doc(alias("llvm.vector.interleave2.v8f32", "llvm.vector.interleave2", "unpcklps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_interleave2_v8f32(a0: f32x4, a1: f32x4) -> f32x8 {
@@ -471,7 +471,7 @@ pub fn vector_interleave2_v8f32(a0: f32x4, a1: f32x4) -> f32x8 {
 }
 
 /// `llvm.vector.interleave2.v8i32`, which on x86-64 becomes `unpcklps`. Needs `nightly`.
-#[doc(alias("llvm.vector.interleave2.v8i32", "unpcklps"))]
+#[doc(alias("llvm.vector.interleave2.v8i32", "llvm.vector.interleave2", "unpcklps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_interleave2_v8i32(a0: i32x4, a1: i32x4) -> i32x8 {
@@ -484,9 +484,9 @@ pub fn vector_interleave2_v8i32(a0: i32x4, a1: i32x4) -> i32x8 {
 
 /// `llvm.vector.partial.reduce.add.v4i32.v16i32`, which on x86-64 becomes `paddd`. Needs `nightly`.
 ///
-/// - Only on: not_mips
-#[doc(alias("llvm.vector.partial.reduce.add.v4i32.v16i32", "paddd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+/// - Only on: other, hexagon
+#[doc(alias("llvm.vector.partial.reduce.add.v4i32.v16i32", "llvm.vector.partial.reduce.add", "paddd"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn vector_partial_reduce_add_v4i32_v16i32(a0: i32x4, a1: i32x16) -> i32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -498,9 +498,9 @@ pub fn vector_partial_reduce_add_v4i32_v16i32(a0: i32x4, a1: i32x16) -> i32x4 {
 
 /// `llvm.vector.partial.reduce.fadd.v4f32.v16f32`, which on x86-64 becomes `addps`. Needs `nightly`.
 ///
-/// - Only on: not_mips
-#[doc(alias("llvm.vector.partial.reduce.fadd.v4f32.v16f32", "addps"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+/// - Only on: other
+#[doc(alias("llvm.vector.partial.reduce.fadd.v4f32.v16f32", "llvm.vector.partial.reduce.fadd", "addps"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn vector_partial_reduce_fadd_v4f32_v16f32(a0: f32x4, a1: f32x16) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -511,7 +511,7 @@ pub fn vector_partial_reduce_fadd_v4f32_v16f32(a0: f32x4, a1: f32x16) -> f32x4 {
 }
 
 /// `llvm.vector.reduce.add.v16i16`, which on x86-64 becomes `paddw`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.add.v16i16", "paddw"))]
+#[doc(alias("llvm.vector.reduce.add.v16i16", "llvm.vector.reduce.add", "paddw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_add_v16i16(a0: i16x16) -> i16 {
@@ -523,7 +523,7 @@ pub fn vector_reduce_add_v16i16(a0: i16x16) -> i16 {
 }
 
 /// `llvm.vector.reduce.add.v16i32`, which on x86-64 becomes `paddd`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.add.v16i32", "paddd"))]
+#[doc(alias("llvm.vector.reduce.add.v16i32", "llvm.vector.reduce.add", "paddd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_add_v16i32(a0: i32x16) -> i32 {
@@ -535,7 +535,7 @@ pub fn vector_reduce_add_v16i32(a0: i32x16) -> i32 {
 }
 
 /// `llvm.vector.reduce.add.v16i8`, which on x86-64 becomes `paddb`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.add.v16i8", "paddb"))]
+#[doc(alias("llvm.vector.reduce.add.v16i8", "llvm.vector.reduce.add", "paddb"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_add_v16i8(a0: i8x16) -> i8 {
@@ -547,7 +547,7 @@ pub fn vector_reduce_add_v16i8(a0: i8x16) -> i8 {
 }
 
 /// `llvm.vector.reduce.add.v2i64`, which on x86-64 becomes `paddq`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.add.v2i64", "paddq"))]
+#[doc(alias("llvm.vector.reduce.add.v2i64", "llvm.vector.reduce.add", "paddq"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_add_v2i64(a0: i64x2) -> i64 {
@@ -559,7 +559,7 @@ pub fn vector_reduce_add_v2i64(a0: i64x2) -> i64 {
 }
 
 /// `llvm.vector.reduce.add.v32i16`, which on x86-64 becomes `paddw`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.add.v32i16", "paddw"))]
+#[doc(alias("llvm.vector.reduce.add.v32i16", "llvm.vector.reduce.add", "paddw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_add_v32i16(a0: i16x32) -> i16 {
@@ -571,7 +571,7 @@ pub fn vector_reduce_add_v32i16(a0: i16x32) -> i16 {
 }
 
 /// `llvm.vector.reduce.add.v32i8`, which on x86-64 becomes `paddb`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.add.v32i8", "paddb"))]
+#[doc(alias("llvm.vector.reduce.add.v32i8", "llvm.vector.reduce.add", "paddb"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_add_v32i8(a0: i8x32) -> i8 {
@@ -583,7 +583,7 @@ pub fn vector_reduce_add_v32i8(a0: i8x32) -> i8 {
 }
 
 /// `llvm.vector.reduce.add.v4i32`, which on x86-64 becomes `paddd`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.add.v4i32", "paddd"))]
+#[doc(alias("llvm.vector.reduce.add.v4i32", "llvm.vector.reduce.add", "paddd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_add_v4i32(a0: i32x4) -> i32 {
@@ -595,7 +595,7 @@ pub fn vector_reduce_add_v4i32(a0: i32x4) -> i32 {
 }
 
 /// `llvm.vector.reduce.add.v4i64`, which on x86-64 becomes `paddq`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.add.v4i64", "paddq"))]
+#[doc(alias("llvm.vector.reduce.add.v4i64", "llvm.vector.reduce.add", "paddq"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_add_v4i64(a0: i64x4) -> i64 {
@@ -607,7 +607,7 @@ pub fn vector_reduce_add_v4i64(a0: i64x4) -> i64 {
 }
 
 /// `llvm.vector.reduce.add.v64i8`, which on x86-64 becomes `paddb`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.add.v64i8", "paddb"))]
+#[doc(alias("llvm.vector.reduce.add.v64i8", "llvm.vector.reduce.add", "paddb"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_add_v64i8(a0: i8x64) -> i8 {
@@ -619,7 +619,7 @@ pub fn vector_reduce_add_v64i8(a0: i8x64) -> i8 {
 }
 
 /// `llvm.vector.reduce.add.v8i16`, which on x86-64 becomes `paddw`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.add.v8i16", "paddw"))]
+#[doc(alias("llvm.vector.reduce.add.v8i16", "llvm.vector.reduce.add", "paddw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_add_v8i16(a0: i16x8) -> i16 {
@@ -631,7 +631,7 @@ pub fn vector_reduce_add_v8i16(a0: i16x8) -> i16 {
 }
 
 /// `llvm.vector.reduce.add.v8i32`, which on x86-64 becomes `paddd`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.add.v8i32", "paddd"))]
+#[doc(alias("llvm.vector.reduce.add.v8i32", "llvm.vector.reduce.add", "paddd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_add_v8i32(a0: i32x8) -> i32 {
@@ -643,7 +643,7 @@ pub fn vector_reduce_add_v8i32(a0: i32x8) -> i32 {
 }
 
 /// `llvm.vector.reduce.add.v8i64`, which on x86-64 becomes `paddq`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.add.v8i64", "paddq"))]
+#[doc(alias("llvm.vector.reduce.add.v8i64", "llvm.vector.reduce.add", "paddq"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_add_v8i64(a0: i64x8) -> i64 {
@@ -655,7 +655,7 @@ pub fn vector_reduce_add_v8i64(a0: i64x8) -> i64 {
 }
 
 /// `llvm.vector.reduce.and.v16i16`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.and.v16i16", "pand"))]
+#[doc(alias("llvm.vector.reduce.and.v16i16", "llvm.vector.reduce.and", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_and_v16i16(a0: i16x16) -> i16 {
@@ -667,7 +667,7 @@ pub fn vector_reduce_and_v16i16(a0: i16x16) -> i16 {
 }
 
 /// `llvm.vector.reduce.and.v16i32`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.and.v16i32", "pand"))]
+#[doc(alias("llvm.vector.reduce.and.v16i32", "llvm.vector.reduce.and", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_and_v16i32(a0: i32x16) -> i32 {
@@ -679,7 +679,7 @@ pub fn vector_reduce_and_v16i32(a0: i32x16) -> i32 {
 }
 
 /// `llvm.vector.reduce.and.v16i8`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.and.v16i8", "pand"))]
+#[doc(alias("llvm.vector.reduce.and.v16i8", "llvm.vector.reduce.and", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_and_v16i8(a0: i8x16) -> i8 {
@@ -691,7 +691,7 @@ pub fn vector_reduce_and_v16i8(a0: i8x16) -> i8 {
 }
 
 /// `llvm.vector.reduce.and.v2i64`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.and.v2i64", "pand"))]
+#[doc(alias("llvm.vector.reduce.and.v2i64", "llvm.vector.reduce.and", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_and_v2i64(a0: i64x2) -> i64 {
@@ -703,7 +703,7 @@ pub fn vector_reduce_and_v2i64(a0: i64x2) -> i64 {
 }
 
 /// `llvm.vector.reduce.and.v32i16`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.and.v32i16", "pand"))]
+#[doc(alias("llvm.vector.reduce.and.v32i16", "llvm.vector.reduce.and", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_and_v32i16(a0: i16x32) -> i16 {
@@ -715,7 +715,7 @@ pub fn vector_reduce_and_v32i16(a0: i16x32) -> i16 {
 }
 
 /// `llvm.vector.reduce.and.v32i8`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.and.v32i8", "pand"))]
+#[doc(alias("llvm.vector.reduce.and.v32i8", "llvm.vector.reduce.and", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_and_v32i8(a0: i8x32) -> i8 {
@@ -727,7 +727,7 @@ pub fn vector_reduce_and_v32i8(a0: i8x32) -> i8 {
 }
 
 /// `llvm.vector.reduce.and.v4i32`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.and.v4i32", "pand"))]
+#[doc(alias("llvm.vector.reduce.and.v4i32", "llvm.vector.reduce.and", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_and_v4i32(a0: i32x4) -> i32 {
@@ -739,7 +739,7 @@ pub fn vector_reduce_and_v4i32(a0: i32x4) -> i32 {
 }
 
 /// `llvm.vector.reduce.and.v4i64`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.and.v4i64", "pand"))]
+#[doc(alias("llvm.vector.reduce.and.v4i64", "llvm.vector.reduce.and", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_and_v4i64(a0: i64x4) -> i64 {
@@ -751,7 +751,7 @@ pub fn vector_reduce_and_v4i64(a0: i64x4) -> i64 {
 }
 
 /// `llvm.vector.reduce.and.v64i8`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.and.v64i8", "pand"))]
+#[doc(alias("llvm.vector.reduce.and.v64i8", "llvm.vector.reduce.and", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_and_v64i8(a0: i8x64) -> i8 {
@@ -763,7 +763,7 @@ pub fn vector_reduce_and_v64i8(a0: i8x64) -> i8 {
 }
 
 /// `llvm.vector.reduce.and.v8i16`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.and.v8i16", "pand"))]
+#[doc(alias("llvm.vector.reduce.and.v8i16", "llvm.vector.reduce.and", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_and_v8i16(a0: i16x8) -> i16 {
@@ -775,7 +775,7 @@ pub fn vector_reduce_and_v8i16(a0: i16x8) -> i16 {
 }
 
 /// `llvm.vector.reduce.and.v8i32`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.and.v8i32", "pand"))]
+#[doc(alias("llvm.vector.reduce.and.v8i32", "llvm.vector.reduce.and", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_and_v8i32(a0: i32x8) -> i32 {
@@ -787,7 +787,7 @@ pub fn vector_reduce_and_v8i32(a0: i32x8) -> i32 {
 }
 
 /// `llvm.vector.reduce.and.v8i64`, which on x86-64 becomes `pand`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.and.v8i64", "pand"))]
+#[doc(alias("llvm.vector.reduce.and.v8i64", "llvm.vector.reduce.and", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_and_v8i64(a0: i64x8) -> i64 {
@@ -799,7 +799,7 @@ pub fn vector_reduce_and_v8i64(a0: i64x8) -> i64 {
 }
 
 /// `llvm.vector.reduce.fadd.v16f32`, which on x86-64 becomes `addss`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fadd.v16f32", "addss"))]
+#[doc(alias("llvm.vector.reduce.fadd.v16f32", "llvm.vector.reduce.fadd", "addss"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fadd_v16f32(a0: f32, a1: f32x16) -> f32 {
@@ -811,7 +811,7 @@ pub fn vector_reduce_fadd_v16f32(a0: f32, a1: f32x16) -> f32 {
 }
 
 /// `llvm.vector.reduce.fadd.v2f64`, which on x86-64 becomes `addsd`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fadd.v2f64", "addsd"))]
+#[doc(alias("llvm.vector.reduce.fadd.v2f64", "llvm.vector.reduce.fadd", "addsd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fadd_v2f64(a0: f64, a1: f64x2) -> f64 {
@@ -823,7 +823,7 @@ pub fn vector_reduce_fadd_v2f64(a0: f64, a1: f64x2) -> f64 {
 }
 
 /// `llvm.vector.reduce.fadd.v4f32`, which on x86-64 becomes `addss`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fadd.v4f32", "addss"))]
+#[doc(alias("llvm.vector.reduce.fadd.v4f32", "llvm.vector.reduce.fadd", "addss"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fadd_v4f32(a0: f32, a1: f32x4) -> f32 {
@@ -835,7 +835,7 @@ pub fn vector_reduce_fadd_v4f32(a0: f32, a1: f32x4) -> f32 {
 }
 
 /// `llvm.vector.reduce.fadd.v4f64`, which on x86-64 becomes `addsd`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fadd.v4f64", "addsd"))]
+#[doc(alias("llvm.vector.reduce.fadd.v4f64", "llvm.vector.reduce.fadd", "addsd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fadd_v4f64(a0: f64, a1: f64x4) -> f64 {
@@ -847,7 +847,7 @@ pub fn vector_reduce_fadd_v4f64(a0: f64, a1: f64x4) -> f64 {
 }
 
 /// `llvm.vector.reduce.fadd.v8f32`, which on x86-64 becomes `addss`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fadd.v8f32", "addss"))]
+#[doc(alias("llvm.vector.reduce.fadd.v8f32", "llvm.vector.reduce.fadd", "addss"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fadd_v8f32(a0: f32, a1: f32x8) -> f32 {
@@ -859,7 +859,7 @@ pub fn vector_reduce_fadd_v8f32(a0: f32, a1: f32x8) -> f32 {
 }
 
 /// `llvm.vector.reduce.fadd.v8f64`, which on x86-64 becomes `addsd`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fadd.v8f64", "addsd"))]
+#[doc(alias("llvm.vector.reduce.fadd.v8f64", "llvm.vector.reduce.fadd", "addsd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fadd_v8f64(a0: f64, a1: f64x8) -> f64 {
@@ -871,7 +871,7 @@ pub fn vector_reduce_fadd_v8f64(a0: f64, a1: f64x8) -> f64 {
 }
 
 /// `llvm.vector.reduce.fmax.v16f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fmax.v16f32", "maxps"))]
+#[doc(alias("llvm.vector.reduce.fmax.v16f32", "llvm.vector.reduce.fmax", "maxps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fmax_v16f32(a0: f32x16) -> f32 {
@@ -883,7 +883,7 @@ pub fn vector_reduce_fmax_v16f32(a0: f32x16) -> f32 {
 }
 
 /// `llvm.vector.reduce.fmax.v2f64`, which on x86-64 becomes `orpd`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fmax.v2f64", "orpd"))]
+#[doc(alias("llvm.vector.reduce.fmax.v2f64", "llvm.vector.reduce.fmax", "orpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fmax_v2f64(a0: f64x2) -> f64 {
@@ -895,7 +895,7 @@ pub fn vector_reduce_fmax_v2f64(a0: f64x2) -> f64 {
 }
 
 /// `llvm.vector.reduce.fmax.v4f32`, which on x86-64 becomes `maxss`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fmax.v4f32", "maxss"))]
+#[doc(alias("llvm.vector.reduce.fmax.v4f32", "llvm.vector.reduce.fmax", "maxss"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fmax_v4f32(a0: f32x4) -> f32 {
@@ -907,7 +907,7 @@ pub fn vector_reduce_fmax_v4f32(a0: f32x4) -> f32 {
 }
 
 /// `llvm.vector.reduce.fmax.v4f64`, which on x86-64 becomes `orpd`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fmax.v4f64", "orpd"))]
+#[doc(alias("llvm.vector.reduce.fmax.v4f64", "llvm.vector.reduce.fmax", "orpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fmax_v4f64(a0: f64x4) -> f64 {
@@ -919,7 +919,7 @@ pub fn vector_reduce_fmax_v4f64(a0: f64x4) -> f64 {
 }
 
 /// `llvm.vector.reduce.fmax.v8f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fmax.v8f32", "maxps"))]
+#[doc(alias("llvm.vector.reduce.fmax.v8f32", "llvm.vector.reduce.fmax", "maxps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fmax_v8f32(a0: f32x8) -> f32 {
@@ -931,7 +931,7 @@ pub fn vector_reduce_fmax_v8f32(a0: f32x8) -> f32 {
 }
 
 /// `llvm.vector.reduce.fmax.v8f64`, which on x86-64 becomes `orpd`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fmax.v8f64", "orpd"))]
+#[doc(alias("llvm.vector.reduce.fmax.v8f64", "llvm.vector.reduce.fmax", "orpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fmax_v8f64(a0: f64x8) -> f64 {
@@ -943,7 +943,7 @@ pub fn vector_reduce_fmax_v8f64(a0: f64x8) -> f64 {
 }
 
 /// `llvm.vector.reduce.fmaximum.v16f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fmaximum.v16f32", "maxps"))]
+#[doc(alias("llvm.vector.reduce.fmaximum.v16f32", "llvm.vector.reduce.fmaximum", "maxps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fmaximum_v16f32(a0: f32x16) -> f32 {
@@ -955,7 +955,7 @@ pub fn vector_reduce_fmaximum_v16f32(a0: f32x16) -> f32 {
 }
 
 /// `llvm.vector.reduce.fmaximum.v2f64`, which on x86-64 becomes `orpd`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fmaximum.v2f64", "orpd"))]
+#[doc(alias("llvm.vector.reduce.fmaximum.v2f64", "llvm.vector.reduce.fmaximum", "orpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fmaximum_v2f64(a0: f64x2) -> f64 {
@@ -967,7 +967,7 @@ pub fn vector_reduce_fmaximum_v2f64(a0: f64x2) -> f64 {
 }
 
 /// `llvm.vector.reduce.fmaximum.v4f32`, which on x86-64 becomes `maxss`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fmaximum.v4f32", "maxss"))]
+#[doc(alias("llvm.vector.reduce.fmaximum.v4f32", "llvm.vector.reduce.fmaximum", "maxss"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fmaximum_v4f32(a0: f32x4) -> f32 {
@@ -979,7 +979,7 @@ pub fn vector_reduce_fmaximum_v4f32(a0: f32x4) -> f32 {
 }
 
 /// `llvm.vector.reduce.fmaximum.v4f64`, which on x86-64 becomes `orpd`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fmaximum.v4f64", "orpd"))]
+#[doc(alias("llvm.vector.reduce.fmaximum.v4f64", "llvm.vector.reduce.fmaximum", "orpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fmaximum_v4f64(a0: f64x4) -> f64 {
@@ -991,7 +991,7 @@ pub fn vector_reduce_fmaximum_v4f64(a0: f64x4) -> f64 {
 }
 
 /// `llvm.vector.reduce.fmaximum.v8f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fmaximum.v8f32", "maxps"))]
+#[doc(alias("llvm.vector.reduce.fmaximum.v8f32", "llvm.vector.reduce.fmaximum", "maxps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fmaximum_v8f32(a0: f32x8) -> f32 {
@@ -1003,7 +1003,7 @@ pub fn vector_reduce_fmaximum_v8f32(a0: f32x8) -> f32 {
 }
 
 /// `llvm.vector.reduce.fmaximum.v8f64`, which on x86-64 becomes `orpd`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fmaximum.v8f64", "orpd"))]
+#[doc(alias("llvm.vector.reduce.fmaximum.v8f64", "llvm.vector.reduce.fmaximum", "orpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fmaximum_v8f64(a0: f64x8) -> f64 {
@@ -1015,7 +1015,7 @@ pub fn vector_reduce_fmaximum_v8f64(a0: f64x8) -> f64 {
 }
 
 /// `llvm.vector.reduce.fmin.v16f32`, which on x86-64 becomes `minps`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fmin.v16f32", "minps"))]
+#[doc(alias("llvm.vector.reduce.fmin.v16f32", "llvm.vector.reduce.fmin", "minps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fmin_v16f32(a0: f32x16) -> f32 {
@@ -1027,7 +1027,7 @@ pub fn vector_reduce_fmin_v16f32(a0: f32x16) -> f32 {
 }
 
 /// `llvm.vector.reduce.fmin.v2f64`, which on x86-64 becomes `orpd`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fmin.v2f64", "orpd"))]
+#[doc(alias("llvm.vector.reduce.fmin.v2f64", "llvm.vector.reduce.fmin", "orpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fmin_v2f64(a0: f64x2) -> f64 {
@@ -1039,7 +1039,7 @@ pub fn vector_reduce_fmin_v2f64(a0: f64x2) -> f64 {
 }
 
 /// `llvm.vector.reduce.fmin.v4f32`, which on x86-64 becomes `minss`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fmin.v4f32", "minss"))]
+#[doc(alias("llvm.vector.reduce.fmin.v4f32", "llvm.vector.reduce.fmin", "minss"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fmin_v4f32(a0: f32x4) -> f32 {
@@ -1051,7 +1051,7 @@ pub fn vector_reduce_fmin_v4f32(a0: f32x4) -> f32 {
 }
 
 /// `llvm.vector.reduce.fmin.v4f64`, which on x86-64 becomes `orpd`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fmin.v4f64", "orpd"))]
+#[doc(alias("llvm.vector.reduce.fmin.v4f64", "llvm.vector.reduce.fmin", "orpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fmin_v4f64(a0: f64x4) -> f64 {
@@ -1063,7 +1063,7 @@ pub fn vector_reduce_fmin_v4f64(a0: f64x4) -> f64 {
 }
 
 /// `llvm.vector.reduce.fmin.v8f32`, which on x86-64 becomes `minps`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fmin.v8f32", "minps"))]
+#[doc(alias("llvm.vector.reduce.fmin.v8f32", "llvm.vector.reduce.fmin", "minps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fmin_v8f32(a0: f32x8) -> f32 {
@@ -1075,7 +1075,7 @@ pub fn vector_reduce_fmin_v8f32(a0: f32x8) -> f32 {
 }
 
 /// `llvm.vector.reduce.fmin.v8f64`, which on x86-64 becomes `orpd`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fmin.v8f64", "orpd"))]
+#[doc(alias("llvm.vector.reduce.fmin.v8f64", "llvm.vector.reduce.fmin", "orpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fmin_v8f64(a0: f64x8) -> f64 {
@@ -1087,7 +1087,7 @@ pub fn vector_reduce_fmin_v8f64(a0: f64x8) -> f64 {
 }
 
 /// `llvm.vector.reduce.fminimum.v16f32`, which on x86-64 becomes `minps`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fminimum.v16f32", "minps"))]
+#[doc(alias("llvm.vector.reduce.fminimum.v16f32", "llvm.vector.reduce.fminimum", "minps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fminimum_v16f32(a0: f32x16) -> f32 {
@@ -1099,7 +1099,7 @@ pub fn vector_reduce_fminimum_v16f32(a0: f32x16) -> f32 {
 }
 
 /// `llvm.vector.reduce.fminimum.v2f64`, which on x86-64 becomes `orpd`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fminimum.v2f64", "orpd"))]
+#[doc(alias("llvm.vector.reduce.fminimum.v2f64", "llvm.vector.reduce.fminimum", "orpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fminimum_v2f64(a0: f64x2) -> f64 {
@@ -1111,7 +1111,7 @@ pub fn vector_reduce_fminimum_v2f64(a0: f64x2) -> f64 {
 }
 
 /// `llvm.vector.reduce.fminimum.v4f32`, which on x86-64 becomes `minss`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fminimum.v4f32", "minss"))]
+#[doc(alias("llvm.vector.reduce.fminimum.v4f32", "llvm.vector.reduce.fminimum", "minss"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fminimum_v4f32(a0: f32x4) -> f32 {
@@ -1123,7 +1123,7 @@ pub fn vector_reduce_fminimum_v4f32(a0: f32x4) -> f32 {
 }
 
 /// `llvm.vector.reduce.fminimum.v4f64`, which on x86-64 becomes `orpd`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fminimum.v4f64", "orpd"))]
+#[doc(alias("llvm.vector.reduce.fminimum.v4f64", "llvm.vector.reduce.fminimum", "orpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fminimum_v4f64(a0: f64x4) -> f64 {
@@ -1135,7 +1135,7 @@ pub fn vector_reduce_fminimum_v4f64(a0: f64x4) -> f64 {
 }
 
 /// `llvm.vector.reduce.fminimum.v8f32`, which on x86-64 becomes `minps`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fminimum.v8f32", "minps"))]
+#[doc(alias("llvm.vector.reduce.fminimum.v8f32", "llvm.vector.reduce.fminimum", "minps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fminimum_v8f32(a0: f32x8) -> f32 {
@@ -1147,7 +1147,7 @@ pub fn vector_reduce_fminimum_v8f32(a0: f32x8) -> f32 {
 }
 
 /// `llvm.vector.reduce.fminimum.v8f64`, which on x86-64 becomes `orpd`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fminimum.v8f64", "orpd"))]
+#[doc(alias("llvm.vector.reduce.fminimum.v8f64", "llvm.vector.reduce.fminimum", "orpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fminimum_v8f64(a0: f64x8) -> f64 {
@@ -1159,7 +1159,7 @@ pub fn vector_reduce_fminimum_v8f64(a0: f64x8) -> f64 {
 }
 
 /// `llvm.vector.reduce.fmul.v16f32`, which on x86-64 becomes `mulss`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fmul.v16f32", "mulss"))]
+#[doc(alias("llvm.vector.reduce.fmul.v16f32", "llvm.vector.reduce.fmul", "mulss"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fmul_v16f32(a0: f32, a1: f32x16) -> f32 {
@@ -1171,7 +1171,7 @@ pub fn vector_reduce_fmul_v16f32(a0: f32, a1: f32x16) -> f32 {
 }
 
 /// `llvm.vector.reduce.fmul.v2f64`, which on x86-64 becomes `mulsd`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fmul.v2f64", "mulsd"))]
+#[doc(alias("llvm.vector.reduce.fmul.v2f64", "llvm.vector.reduce.fmul", "mulsd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fmul_v2f64(a0: f64, a1: f64x2) -> f64 {
@@ -1183,7 +1183,7 @@ pub fn vector_reduce_fmul_v2f64(a0: f64, a1: f64x2) -> f64 {
 }
 
 /// `llvm.vector.reduce.fmul.v4f32`, which on x86-64 becomes `mulss`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fmul.v4f32", "mulss"))]
+#[doc(alias("llvm.vector.reduce.fmul.v4f32", "llvm.vector.reduce.fmul", "mulss"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fmul_v4f32(a0: f32, a1: f32x4) -> f32 {
@@ -1195,7 +1195,7 @@ pub fn vector_reduce_fmul_v4f32(a0: f32, a1: f32x4) -> f32 {
 }
 
 /// `llvm.vector.reduce.fmul.v4f64`, which on x86-64 becomes `mulsd`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fmul.v4f64", "mulsd"))]
+#[doc(alias("llvm.vector.reduce.fmul.v4f64", "llvm.vector.reduce.fmul", "mulsd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fmul_v4f64(a0: f64, a1: f64x4) -> f64 {
@@ -1207,7 +1207,7 @@ pub fn vector_reduce_fmul_v4f64(a0: f64, a1: f64x4) -> f64 {
 }
 
 /// `llvm.vector.reduce.fmul.v8f32`, which on x86-64 becomes `mulss`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fmul.v8f32", "mulss"))]
+#[doc(alias("llvm.vector.reduce.fmul.v8f32", "llvm.vector.reduce.fmul", "mulss"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fmul_v8f32(a0: f32, a1: f32x8) -> f32 {
@@ -1219,7 +1219,7 @@ pub fn vector_reduce_fmul_v8f32(a0: f32, a1: f32x8) -> f32 {
 }
 
 /// `llvm.vector.reduce.fmul.v8f64`, which on x86-64 becomes `mulsd`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.fmul.v8f64", "mulsd"))]
+#[doc(alias("llvm.vector.reduce.fmul.v8f64", "llvm.vector.reduce.fmul", "mulsd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_fmul_v8f64(a0: f64, a1: f64x8) -> f64 {
@@ -1231,7 +1231,7 @@ pub fn vector_reduce_fmul_v8f64(a0: f64, a1: f64x8) -> f64 {
 }
 
 /// `llvm.vector.reduce.mul.v16i16`, which on x86-64 becomes `pmullw`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.mul.v16i16", "pmullw"))]
+#[doc(alias("llvm.vector.reduce.mul.v16i16", "llvm.vector.reduce.mul", "pmullw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_mul_v16i16(a0: i16x16) -> i16 {
@@ -1243,7 +1243,7 @@ pub fn vector_reduce_mul_v16i16(a0: i16x16) -> i16 {
 }
 
 /// `llvm.vector.reduce.mul.v16i32`, which on x86-64 becomes `pmuludq`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.mul.v16i32", "pmuludq"))]
+#[doc(alias("llvm.vector.reduce.mul.v16i32", "llvm.vector.reduce.mul", "pmuludq"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_mul_v16i32(a0: i32x16) -> i32 {
@@ -1255,7 +1255,7 @@ pub fn vector_reduce_mul_v16i32(a0: i32x16) -> i32 {
 }
 
 /// `llvm.vector.reduce.mul.v16i8`, which on x86-64 becomes `pmullw`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.mul.v16i8", "pmullw"))]
+#[doc(alias("llvm.vector.reduce.mul.v16i8", "llvm.vector.reduce.mul", "pmullw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_mul_v16i8(a0: i8x16) -> i8 {
@@ -1267,7 +1267,7 @@ pub fn vector_reduce_mul_v16i8(a0: i8x16) -> i8 {
 }
 
 /// `llvm.vector.reduce.mul.v2i64`, which on x86-64 becomes `pmuludq`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.mul.v2i64", "pmuludq"))]
+#[doc(alias("llvm.vector.reduce.mul.v2i64", "llvm.vector.reduce.mul", "pmuludq"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_mul_v2i64(a0: i64x2) -> i64 {
@@ -1279,7 +1279,7 @@ pub fn vector_reduce_mul_v2i64(a0: i64x2) -> i64 {
 }
 
 /// `llvm.vector.reduce.mul.v32i16`, which on x86-64 becomes `pmullw`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.mul.v32i16", "pmullw"))]
+#[doc(alias("llvm.vector.reduce.mul.v32i16", "llvm.vector.reduce.mul", "pmullw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_mul_v32i16(a0: i16x32) -> i16 {
@@ -1291,7 +1291,7 @@ pub fn vector_reduce_mul_v32i16(a0: i16x32) -> i16 {
 }
 
 /// `llvm.vector.reduce.mul.v32i8`, which on x86-64 becomes `pmullw`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.mul.v32i8", "pmullw"))]
+#[doc(alias("llvm.vector.reduce.mul.v32i8", "llvm.vector.reduce.mul", "pmullw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_mul_v32i8(a0: i8x32) -> i8 {
@@ -1303,7 +1303,7 @@ pub fn vector_reduce_mul_v32i8(a0: i8x32) -> i8 {
 }
 
 /// `llvm.vector.reduce.mul.v4i32`, which on x86-64 becomes `pmuludq`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.mul.v4i32", "pmuludq"))]
+#[doc(alias("llvm.vector.reduce.mul.v4i32", "llvm.vector.reduce.mul", "pmuludq"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_mul_v4i32(a0: i32x4) -> i32 {
@@ -1315,7 +1315,7 @@ pub fn vector_reduce_mul_v4i32(a0: i32x4) -> i32 {
 }
 
 /// `llvm.vector.reduce.mul.v4i64`, which on x86-64 becomes `pmuludq`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.mul.v4i64", "pmuludq"))]
+#[doc(alias("llvm.vector.reduce.mul.v4i64", "llvm.vector.reduce.mul", "pmuludq"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_mul_v4i64(a0: i64x4) -> i64 {
@@ -1327,7 +1327,7 @@ pub fn vector_reduce_mul_v4i64(a0: i64x4) -> i64 {
 }
 
 /// `llvm.vector.reduce.mul.v64i8`, which on x86-64 becomes `pmullw`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.mul.v64i8", "pmullw"))]
+#[doc(alias("llvm.vector.reduce.mul.v64i8", "llvm.vector.reduce.mul", "pmullw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_mul_v64i8(a0: i8x64) -> i8 {
@@ -1339,7 +1339,7 @@ pub fn vector_reduce_mul_v64i8(a0: i8x64) -> i8 {
 }
 
 /// `llvm.vector.reduce.mul.v8i16`, which on x86-64 becomes `pmullw`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.mul.v8i16", "pmullw"))]
+#[doc(alias("llvm.vector.reduce.mul.v8i16", "llvm.vector.reduce.mul", "pmullw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_mul_v8i16(a0: i16x8) -> i16 {
@@ -1351,7 +1351,7 @@ pub fn vector_reduce_mul_v8i16(a0: i16x8) -> i16 {
 }
 
 /// `llvm.vector.reduce.mul.v8i32`, which on x86-64 becomes `pmuludq`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.mul.v8i32", "pmuludq"))]
+#[doc(alias("llvm.vector.reduce.mul.v8i32", "llvm.vector.reduce.mul", "pmuludq"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_mul_v8i32(a0: i32x8) -> i32 {
@@ -1363,7 +1363,7 @@ pub fn vector_reduce_mul_v8i32(a0: i32x8) -> i32 {
 }
 
 /// `llvm.vector.reduce.mul.v8i64`, which on x86-64 becomes `pmuludq`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.mul.v8i64", "pmuludq"))]
+#[doc(alias("llvm.vector.reduce.mul.v8i64", "llvm.vector.reduce.mul", "pmuludq"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_mul_v8i64(a0: i64x8) -> i64 {
@@ -1375,7 +1375,7 @@ pub fn vector_reduce_mul_v8i64(a0: i64x8) -> i64 {
 }
 
 /// `llvm.vector.reduce.or.v16i16`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.or.v16i16", "por"))]
+#[doc(alias("llvm.vector.reduce.or.v16i16", "llvm.vector.reduce.or", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_or_v16i16(a0: i16x16) -> i16 {
@@ -1387,7 +1387,7 @@ pub fn vector_reduce_or_v16i16(a0: i16x16) -> i16 {
 }
 
 /// `llvm.vector.reduce.or.v16i32`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.or.v16i32", "por"))]
+#[doc(alias("llvm.vector.reduce.or.v16i32", "llvm.vector.reduce.or", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_or_v16i32(a0: i32x16) -> i32 {
@@ -1399,7 +1399,7 @@ pub fn vector_reduce_or_v16i32(a0: i32x16) -> i32 {
 }
 
 /// `llvm.vector.reduce.or.v16i8`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.or.v16i8", "por"))]
+#[doc(alias("llvm.vector.reduce.or.v16i8", "llvm.vector.reduce.or", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_or_v16i8(a0: i8x16) -> i8 {
@@ -1411,7 +1411,7 @@ pub fn vector_reduce_or_v16i8(a0: i8x16) -> i8 {
 }
 
 /// `llvm.vector.reduce.or.v2i64`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.or.v2i64", "por"))]
+#[doc(alias("llvm.vector.reduce.or.v2i64", "llvm.vector.reduce.or", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_or_v2i64(a0: i64x2) -> i64 {
@@ -1423,7 +1423,7 @@ pub fn vector_reduce_or_v2i64(a0: i64x2) -> i64 {
 }
 
 /// `llvm.vector.reduce.or.v32i16`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.or.v32i16", "por"))]
+#[doc(alias("llvm.vector.reduce.or.v32i16", "llvm.vector.reduce.or", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_or_v32i16(a0: i16x32) -> i16 {
@@ -1435,7 +1435,7 @@ pub fn vector_reduce_or_v32i16(a0: i16x32) -> i16 {
 }
 
 /// `llvm.vector.reduce.or.v32i8`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.or.v32i8", "por"))]
+#[doc(alias("llvm.vector.reduce.or.v32i8", "llvm.vector.reduce.or", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_or_v32i8(a0: i8x32) -> i8 {
@@ -1447,7 +1447,7 @@ pub fn vector_reduce_or_v32i8(a0: i8x32) -> i8 {
 }
 
 /// `llvm.vector.reduce.or.v4i32`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.or.v4i32", "por"))]
+#[doc(alias("llvm.vector.reduce.or.v4i32", "llvm.vector.reduce.or", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_or_v4i32(a0: i32x4) -> i32 {
@@ -1459,7 +1459,7 @@ pub fn vector_reduce_or_v4i32(a0: i32x4) -> i32 {
 }
 
 /// `llvm.vector.reduce.or.v4i64`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.or.v4i64", "por"))]
+#[doc(alias("llvm.vector.reduce.or.v4i64", "llvm.vector.reduce.or", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_or_v4i64(a0: i64x4) -> i64 {
@@ -1471,7 +1471,7 @@ pub fn vector_reduce_or_v4i64(a0: i64x4) -> i64 {
 }
 
 /// `llvm.vector.reduce.or.v64i8`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.or.v64i8", "por"))]
+#[doc(alias("llvm.vector.reduce.or.v64i8", "llvm.vector.reduce.or", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_or_v64i8(a0: i8x64) -> i8 {
@@ -1483,7 +1483,7 @@ pub fn vector_reduce_or_v64i8(a0: i8x64) -> i8 {
 }
 
 /// `llvm.vector.reduce.or.v8i16`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.or.v8i16", "por"))]
+#[doc(alias("llvm.vector.reduce.or.v8i16", "llvm.vector.reduce.or", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_or_v8i16(a0: i16x8) -> i16 {
@@ -1495,7 +1495,7 @@ pub fn vector_reduce_or_v8i16(a0: i16x8) -> i16 {
 }
 
 /// `llvm.vector.reduce.or.v8i32`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.or.v8i32", "por"))]
+#[doc(alias("llvm.vector.reduce.or.v8i32", "llvm.vector.reduce.or", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_or_v8i32(a0: i32x8) -> i32 {
@@ -1507,7 +1507,7 @@ pub fn vector_reduce_or_v8i32(a0: i32x8) -> i32 {
 }
 
 /// `llvm.vector.reduce.or.v8i64`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.or.v8i64", "por"))]
+#[doc(alias("llvm.vector.reduce.or.v8i64", "llvm.vector.reduce.or", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_or_v8i64(a0: i64x8) -> i64 {
@@ -1519,7 +1519,7 @@ pub fn vector_reduce_or_v8i64(a0: i64x8) -> i64 {
 }
 
 /// `llvm.vector.reduce.smax.v16i16`, which on x86-64 becomes `pmaxsw`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.smax.v16i16", "pmaxsw"))]
+#[doc(alias("llvm.vector.reduce.smax.v16i16", "llvm.vector.reduce.smax", "pmaxsw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_smax_v16i16(a0: i16x16) -> i16 {
@@ -1531,7 +1531,7 @@ pub fn vector_reduce_smax_v16i16(a0: i16x16) -> i16 {
 }
 
 /// `llvm.vector.reduce.smax.v16i32`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.smax.v16i32", "por"))]
+#[doc(alias("llvm.vector.reduce.smax.v16i32", "llvm.vector.reduce.smax", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_smax_v16i32(a0: i32x16) -> i32 {
@@ -1543,7 +1543,7 @@ pub fn vector_reduce_smax_v16i32(a0: i32x16) -> i32 {
 }
 
 /// `llvm.vector.reduce.smax.v16i8`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.smax.v16i8", "por"))]
+#[doc(alias("llvm.vector.reduce.smax.v16i8", "llvm.vector.reduce.smax", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_smax_v16i8(a0: i8x16) -> i8 {
@@ -1555,7 +1555,7 @@ pub fn vector_reduce_smax_v16i8(a0: i8x16) -> i8 {
 }
 
 /// `llvm.vector.reduce.smax.v2i64`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.smax.v2i64", "por"))]
+#[doc(alias("llvm.vector.reduce.smax.v2i64", "llvm.vector.reduce.smax", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_smax_v2i64(a0: i64x2) -> i64 {
@@ -1567,7 +1567,7 @@ pub fn vector_reduce_smax_v2i64(a0: i64x2) -> i64 {
 }
 
 /// `llvm.vector.reduce.smax.v32i16`, which on x86-64 becomes `pmaxsw`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.smax.v32i16", "pmaxsw"))]
+#[doc(alias("llvm.vector.reduce.smax.v32i16", "llvm.vector.reduce.smax", "pmaxsw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_smax_v32i16(a0: i16x32) -> i16 {
@@ -1579,7 +1579,7 @@ pub fn vector_reduce_smax_v32i16(a0: i16x32) -> i16 {
 }
 
 /// `llvm.vector.reduce.smax.v32i8`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.smax.v32i8", "por"))]
+#[doc(alias("llvm.vector.reduce.smax.v32i8", "llvm.vector.reduce.smax", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_smax_v32i8(a0: i8x32) -> i8 {
@@ -1591,7 +1591,7 @@ pub fn vector_reduce_smax_v32i8(a0: i8x32) -> i8 {
 }
 
 /// `llvm.vector.reduce.smax.v4i32`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.smax.v4i32", "por"))]
+#[doc(alias("llvm.vector.reduce.smax.v4i32", "llvm.vector.reduce.smax", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_smax_v4i32(a0: i32x4) -> i32 {
@@ -1603,7 +1603,7 @@ pub fn vector_reduce_smax_v4i32(a0: i32x4) -> i32 {
 }
 
 /// `llvm.vector.reduce.smax.v4i64`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.smax.v4i64", "por"))]
+#[doc(alias("llvm.vector.reduce.smax.v4i64", "llvm.vector.reduce.smax", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_smax_v4i64(a0: i64x4) -> i64 {
@@ -1615,7 +1615,7 @@ pub fn vector_reduce_smax_v4i64(a0: i64x4) -> i64 {
 }
 
 /// `llvm.vector.reduce.smax.v64i8`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.smax.v64i8", "por"))]
+#[doc(alias("llvm.vector.reduce.smax.v64i8", "llvm.vector.reduce.smax", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_smax_v64i8(a0: i8x64) -> i8 {
@@ -1627,7 +1627,7 @@ pub fn vector_reduce_smax_v64i8(a0: i8x64) -> i8 {
 }
 
 /// `llvm.vector.reduce.smax.v8i16`, which on x86-64 becomes `pmaxsw`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.smax.v8i16", "pmaxsw"))]
+#[doc(alias("llvm.vector.reduce.smax.v8i16", "llvm.vector.reduce.smax", "pmaxsw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_smax_v8i16(a0: i16x8) -> i16 {
@@ -1639,7 +1639,7 @@ pub fn vector_reduce_smax_v8i16(a0: i16x8) -> i16 {
 }
 
 /// `llvm.vector.reduce.smax.v8i32`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.smax.v8i32", "por"))]
+#[doc(alias("llvm.vector.reduce.smax.v8i32", "llvm.vector.reduce.smax", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_smax_v8i32(a0: i32x8) -> i32 {
@@ -1651,7 +1651,7 @@ pub fn vector_reduce_smax_v8i32(a0: i32x8) -> i32 {
 }
 
 /// `llvm.vector.reduce.smax.v8i64`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.smax.v8i64", "por"))]
+#[doc(alias("llvm.vector.reduce.smax.v8i64", "llvm.vector.reduce.smax", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_smax_v8i64(a0: i64x8) -> i64 {
@@ -1663,7 +1663,7 @@ pub fn vector_reduce_smax_v8i64(a0: i64x8) -> i64 {
 }
 
 /// `llvm.vector.reduce.smin.v16i16`, which on x86-64 becomes `pminsw`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.smin.v16i16", "pminsw"))]
+#[doc(alias("llvm.vector.reduce.smin.v16i16", "llvm.vector.reduce.smin", "pminsw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_smin_v16i16(a0: i16x16) -> i16 {
@@ -1675,7 +1675,7 @@ pub fn vector_reduce_smin_v16i16(a0: i16x16) -> i16 {
 }
 
 /// `llvm.vector.reduce.smin.v16i32`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.smin.v16i32", "por"))]
+#[doc(alias("llvm.vector.reduce.smin.v16i32", "llvm.vector.reduce.smin", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_smin_v16i32(a0: i32x16) -> i32 {
@@ -1687,7 +1687,7 @@ pub fn vector_reduce_smin_v16i32(a0: i32x16) -> i32 {
 }
 
 /// `llvm.vector.reduce.smin.v16i8`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.smin.v16i8", "por"))]
+#[doc(alias("llvm.vector.reduce.smin.v16i8", "llvm.vector.reduce.smin", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_smin_v16i8(a0: i8x16) -> i8 {
@@ -1699,7 +1699,7 @@ pub fn vector_reduce_smin_v16i8(a0: i8x16) -> i8 {
 }
 
 /// `llvm.vector.reduce.smin.v2i64`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.smin.v2i64", "por"))]
+#[doc(alias("llvm.vector.reduce.smin.v2i64", "llvm.vector.reduce.smin", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_smin_v2i64(a0: i64x2) -> i64 {
@@ -1711,7 +1711,7 @@ pub fn vector_reduce_smin_v2i64(a0: i64x2) -> i64 {
 }
 
 /// `llvm.vector.reduce.smin.v32i16`, which on x86-64 becomes `pminsw`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.smin.v32i16", "pminsw"))]
+#[doc(alias("llvm.vector.reduce.smin.v32i16", "llvm.vector.reduce.smin", "pminsw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_smin_v32i16(a0: i16x32) -> i16 {
@@ -1723,7 +1723,7 @@ pub fn vector_reduce_smin_v32i16(a0: i16x32) -> i16 {
 }
 
 /// `llvm.vector.reduce.smin.v32i8`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.smin.v32i8", "por"))]
+#[doc(alias("llvm.vector.reduce.smin.v32i8", "llvm.vector.reduce.smin", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_smin_v32i8(a0: i8x32) -> i8 {
@@ -1735,7 +1735,7 @@ pub fn vector_reduce_smin_v32i8(a0: i8x32) -> i8 {
 }
 
 /// `llvm.vector.reduce.smin.v4i32`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.smin.v4i32", "por"))]
+#[doc(alias("llvm.vector.reduce.smin.v4i32", "llvm.vector.reduce.smin", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_smin_v4i32(a0: i32x4) -> i32 {
@@ -1747,7 +1747,7 @@ pub fn vector_reduce_smin_v4i32(a0: i32x4) -> i32 {
 }
 
 /// `llvm.vector.reduce.smin.v4i64`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.smin.v4i64", "por"))]
+#[doc(alias("llvm.vector.reduce.smin.v4i64", "llvm.vector.reduce.smin", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_smin_v4i64(a0: i64x4) -> i64 {
@@ -1759,7 +1759,7 @@ pub fn vector_reduce_smin_v4i64(a0: i64x4) -> i64 {
 }
 
 /// `llvm.vector.reduce.smin.v64i8`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.smin.v64i8", "por"))]
+#[doc(alias("llvm.vector.reduce.smin.v64i8", "llvm.vector.reduce.smin", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_smin_v64i8(a0: i8x64) -> i8 {
@@ -1771,7 +1771,7 @@ pub fn vector_reduce_smin_v64i8(a0: i8x64) -> i8 {
 }
 
 /// `llvm.vector.reduce.smin.v8i16`, which on x86-64 becomes `pminsw`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.smin.v8i16", "pminsw"))]
+#[doc(alias("llvm.vector.reduce.smin.v8i16", "llvm.vector.reduce.smin", "pminsw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_smin_v8i16(a0: i16x8) -> i16 {
@@ -1783,7 +1783,7 @@ pub fn vector_reduce_smin_v8i16(a0: i16x8) -> i16 {
 }
 
 /// `llvm.vector.reduce.smin.v8i32`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.smin.v8i32", "por"))]
+#[doc(alias("llvm.vector.reduce.smin.v8i32", "llvm.vector.reduce.smin", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_smin_v8i32(a0: i32x8) -> i32 {
@@ -1795,7 +1795,7 @@ pub fn vector_reduce_smin_v8i32(a0: i32x8) -> i32 {
 }
 
 /// `llvm.vector.reduce.smin.v8i64`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.smin.v8i64", "por"))]
+#[doc(alias("llvm.vector.reduce.smin.v8i64", "llvm.vector.reduce.smin", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_smin_v8i64(a0: i64x8) -> i64 {
@@ -1807,7 +1807,7 @@ pub fn vector_reduce_smin_v8i64(a0: i64x8) -> i64 {
 }
 
 /// `llvm.vector.reduce.umax.v16i16`, which on x86-64 becomes `psrld`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.umax.v16i16", "psrld"))]
+#[doc(alias("llvm.vector.reduce.umax.v16i16", "llvm.vector.reduce.umax", "psrld"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_umax_v16i16(a0: i16x16) -> i16 {
@@ -1819,7 +1819,7 @@ pub fn vector_reduce_umax_v16i16(a0: i16x16) -> i16 {
 }
 
 /// `llvm.vector.reduce.umax.v16i32`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.umax.v16i32", "por"))]
+#[doc(alias("llvm.vector.reduce.umax.v16i32", "llvm.vector.reduce.umax", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_umax_v16i32(a0: i32x16) -> i32 {
@@ -1831,7 +1831,7 @@ pub fn vector_reduce_umax_v16i32(a0: i32x16) -> i32 {
 }
 
 /// `llvm.vector.reduce.umax.v16i8`, which on x86-64 becomes `pmaxub`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.umax.v16i8", "pmaxub"))]
+#[doc(alias("llvm.vector.reduce.umax.v16i8", "llvm.vector.reduce.umax", "pmaxub"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_umax_v16i8(a0: i8x16) -> i8 {
@@ -1843,7 +1843,7 @@ pub fn vector_reduce_umax_v16i8(a0: i8x16) -> i8 {
 }
 
 /// `llvm.vector.reduce.umax.v2i64`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.umax.v2i64", "por"))]
+#[doc(alias("llvm.vector.reduce.umax.v2i64", "llvm.vector.reduce.umax", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_umax_v2i64(a0: i64x2) -> i64 {
@@ -1855,7 +1855,7 @@ pub fn vector_reduce_umax_v2i64(a0: i64x2) -> i64 {
 }
 
 /// `llvm.vector.reduce.umax.v32i16`, which on x86-64 becomes `psrld`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.umax.v32i16", "psrld"))]
+#[doc(alias("llvm.vector.reduce.umax.v32i16", "llvm.vector.reduce.umax", "psrld"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_umax_v32i16(a0: i16x32) -> i16 {
@@ -1867,7 +1867,7 @@ pub fn vector_reduce_umax_v32i16(a0: i16x32) -> i16 {
 }
 
 /// `llvm.vector.reduce.umax.v32i8`, which on x86-64 becomes `pmaxub`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.umax.v32i8", "pmaxub"))]
+#[doc(alias("llvm.vector.reduce.umax.v32i8", "llvm.vector.reduce.umax", "pmaxub"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_umax_v32i8(a0: i8x32) -> i8 {
@@ -1879,7 +1879,7 @@ pub fn vector_reduce_umax_v32i8(a0: i8x32) -> i8 {
 }
 
 /// `llvm.vector.reduce.umax.v4i32`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.umax.v4i32", "por"))]
+#[doc(alias("llvm.vector.reduce.umax.v4i32", "llvm.vector.reduce.umax", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_umax_v4i32(a0: i32x4) -> i32 {
@@ -1891,7 +1891,7 @@ pub fn vector_reduce_umax_v4i32(a0: i32x4) -> i32 {
 }
 
 /// `llvm.vector.reduce.umax.v4i64`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.umax.v4i64", "por"))]
+#[doc(alias("llvm.vector.reduce.umax.v4i64", "llvm.vector.reduce.umax", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_umax_v4i64(a0: i64x4) -> i64 {
@@ -1903,7 +1903,7 @@ pub fn vector_reduce_umax_v4i64(a0: i64x4) -> i64 {
 }
 
 /// `llvm.vector.reduce.umax.v64i8`, which on x86-64 becomes `pmaxub`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.umax.v64i8", "pmaxub"))]
+#[doc(alias("llvm.vector.reduce.umax.v64i8", "llvm.vector.reduce.umax", "pmaxub"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_umax_v64i8(a0: i8x64) -> i8 {
@@ -1915,7 +1915,7 @@ pub fn vector_reduce_umax_v64i8(a0: i8x64) -> i8 {
 }
 
 /// `llvm.vector.reduce.umax.v8i16`, which on x86-64 becomes `psrld`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.umax.v8i16", "psrld"))]
+#[doc(alias("llvm.vector.reduce.umax.v8i16", "llvm.vector.reduce.umax", "psrld"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_umax_v8i16(a0: i16x8) -> i16 {
@@ -1927,7 +1927,7 @@ pub fn vector_reduce_umax_v8i16(a0: i16x8) -> i16 {
 }
 
 /// `llvm.vector.reduce.umax.v8i32`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.umax.v8i32", "por"))]
+#[doc(alias("llvm.vector.reduce.umax.v8i32", "llvm.vector.reduce.umax", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_umax_v8i32(a0: i32x8) -> i32 {
@@ -1939,7 +1939,7 @@ pub fn vector_reduce_umax_v8i32(a0: i32x8) -> i32 {
 }
 
 /// `llvm.vector.reduce.umax.v8i64`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.umax.v8i64", "por"))]
+#[doc(alias("llvm.vector.reduce.umax.v8i64", "llvm.vector.reduce.umax", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_umax_v8i64(a0: i64x8) -> i64 {
@@ -1951,7 +1951,7 @@ pub fn vector_reduce_umax_v8i64(a0: i64x8) -> i64 {
 }
 
 /// `llvm.vector.reduce.umin.v16i16`, which on x86-64 becomes `psrld`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.umin.v16i16", "psrld"))]
+#[doc(alias("llvm.vector.reduce.umin.v16i16", "llvm.vector.reduce.umin", "psrld"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_umin_v16i16(a0: i16x16) -> i16 {
@@ -1963,7 +1963,7 @@ pub fn vector_reduce_umin_v16i16(a0: i16x16) -> i16 {
 }
 
 /// `llvm.vector.reduce.umin.v16i32`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.umin.v16i32", "por"))]
+#[doc(alias("llvm.vector.reduce.umin.v16i32", "llvm.vector.reduce.umin", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_umin_v16i32(a0: i32x16) -> i32 {
@@ -1975,7 +1975,7 @@ pub fn vector_reduce_umin_v16i32(a0: i32x16) -> i32 {
 }
 
 /// `llvm.vector.reduce.umin.v16i8`, which on x86-64 becomes `pminub`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.umin.v16i8", "pminub"))]
+#[doc(alias("llvm.vector.reduce.umin.v16i8", "llvm.vector.reduce.umin", "pminub"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_umin_v16i8(a0: i8x16) -> i8 {
@@ -1987,7 +1987,7 @@ pub fn vector_reduce_umin_v16i8(a0: i8x16) -> i8 {
 }
 
 /// `llvm.vector.reduce.umin.v2i64`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.umin.v2i64", "por"))]
+#[doc(alias("llvm.vector.reduce.umin.v2i64", "llvm.vector.reduce.umin", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_umin_v2i64(a0: i64x2) -> i64 {
@@ -1999,7 +1999,7 @@ pub fn vector_reduce_umin_v2i64(a0: i64x2) -> i64 {
 }
 
 /// `llvm.vector.reduce.umin.v32i16`, which on x86-64 becomes `psrld`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.umin.v32i16", "psrld"))]
+#[doc(alias("llvm.vector.reduce.umin.v32i16", "llvm.vector.reduce.umin", "psrld"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_umin_v32i16(a0: i16x32) -> i16 {
@@ -2011,7 +2011,7 @@ pub fn vector_reduce_umin_v32i16(a0: i16x32) -> i16 {
 }
 
 /// `llvm.vector.reduce.umin.v32i8`, which on x86-64 becomes `pminub`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.umin.v32i8", "pminub"))]
+#[doc(alias("llvm.vector.reduce.umin.v32i8", "llvm.vector.reduce.umin", "pminub"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_umin_v32i8(a0: i8x32) -> i8 {
@@ -2023,7 +2023,7 @@ pub fn vector_reduce_umin_v32i8(a0: i8x32) -> i8 {
 }
 
 /// `llvm.vector.reduce.umin.v4i32`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.umin.v4i32", "por"))]
+#[doc(alias("llvm.vector.reduce.umin.v4i32", "llvm.vector.reduce.umin", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_umin_v4i32(a0: i32x4) -> i32 {
@@ -2035,7 +2035,7 @@ pub fn vector_reduce_umin_v4i32(a0: i32x4) -> i32 {
 }
 
 /// `llvm.vector.reduce.umin.v4i64`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.umin.v4i64", "por"))]
+#[doc(alias("llvm.vector.reduce.umin.v4i64", "llvm.vector.reduce.umin", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_umin_v4i64(a0: i64x4) -> i64 {
@@ -2047,7 +2047,7 @@ pub fn vector_reduce_umin_v4i64(a0: i64x4) -> i64 {
 }
 
 /// `llvm.vector.reduce.umin.v64i8`, which on x86-64 becomes `pminub`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.umin.v64i8", "pminub"))]
+#[doc(alias("llvm.vector.reduce.umin.v64i8", "llvm.vector.reduce.umin", "pminub"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_umin_v64i8(a0: i8x64) -> i8 {
@@ -2059,7 +2059,7 @@ pub fn vector_reduce_umin_v64i8(a0: i8x64) -> i8 {
 }
 
 /// `llvm.vector.reduce.umin.v8i16`, which on x86-64 becomes `psrld`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.umin.v8i16", "psrld"))]
+#[doc(alias("llvm.vector.reduce.umin.v8i16", "llvm.vector.reduce.umin", "psrld"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_umin_v8i16(a0: i16x8) -> i16 {
@@ -2071,7 +2071,7 @@ pub fn vector_reduce_umin_v8i16(a0: i16x8) -> i16 {
 }
 
 /// `llvm.vector.reduce.umin.v8i32`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.umin.v8i32", "por"))]
+#[doc(alias("llvm.vector.reduce.umin.v8i32", "llvm.vector.reduce.umin", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_umin_v8i32(a0: i32x8) -> i32 {
@@ -2083,7 +2083,7 @@ pub fn vector_reduce_umin_v8i32(a0: i32x8) -> i32 {
 }
 
 /// `llvm.vector.reduce.umin.v8i64`, which on x86-64 becomes `por`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.umin.v8i64", "por"))]
+#[doc(alias("llvm.vector.reduce.umin.v8i64", "llvm.vector.reduce.umin", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_umin_v8i64(a0: i64x8) -> i64 {
@@ -2095,7 +2095,7 @@ pub fn vector_reduce_umin_v8i64(a0: i64x8) -> i64 {
 }
 
 /// `llvm.vector.reduce.xor.v16i16`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.xor.v16i16", "pxor"))]
+#[doc(alias("llvm.vector.reduce.xor.v16i16", "llvm.vector.reduce.xor", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_xor_v16i16(a0: i16x16) -> i16 {
@@ -2107,7 +2107,7 @@ pub fn vector_reduce_xor_v16i16(a0: i16x16) -> i16 {
 }
 
 /// `llvm.vector.reduce.xor.v16i32`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.xor.v16i32", "pxor"))]
+#[doc(alias("llvm.vector.reduce.xor.v16i32", "llvm.vector.reduce.xor", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_xor_v16i32(a0: i32x16) -> i32 {
@@ -2119,7 +2119,7 @@ pub fn vector_reduce_xor_v16i32(a0: i32x16) -> i32 {
 }
 
 /// `llvm.vector.reduce.xor.v16i8`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.xor.v16i8", "pxor"))]
+#[doc(alias("llvm.vector.reduce.xor.v16i8", "llvm.vector.reduce.xor", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_xor_v16i8(a0: i8x16) -> i8 {
@@ -2131,7 +2131,7 @@ pub fn vector_reduce_xor_v16i8(a0: i8x16) -> i8 {
 }
 
 /// `llvm.vector.reduce.xor.v2i64`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.xor.v2i64", "pxor"))]
+#[doc(alias("llvm.vector.reduce.xor.v2i64", "llvm.vector.reduce.xor", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_xor_v2i64(a0: i64x2) -> i64 {
@@ -2143,7 +2143,7 @@ pub fn vector_reduce_xor_v2i64(a0: i64x2) -> i64 {
 }
 
 /// `llvm.vector.reduce.xor.v32i16`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.xor.v32i16", "pxor"))]
+#[doc(alias("llvm.vector.reduce.xor.v32i16", "llvm.vector.reduce.xor", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_xor_v32i16(a0: i16x32) -> i16 {
@@ -2155,7 +2155,7 @@ pub fn vector_reduce_xor_v32i16(a0: i16x32) -> i16 {
 }
 
 /// `llvm.vector.reduce.xor.v32i8`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.xor.v32i8", "pxor"))]
+#[doc(alias("llvm.vector.reduce.xor.v32i8", "llvm.vector.reduce.xor", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_xor_v32i8(a0: i8x32) -> i8 {
@@ -2167,7 +2167,7 @@ pub fn vector_reduce_xor_v32i8(a0: i8x32) -> i8 {
 }
 
 /// `llvm.vector.reduce.xor.v4i32`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.xor.v4i32", "pxor"))]
+#[doc(alias("llvm.vector.reduce.xor.v4i32", "llvm.vector.reduce.xor", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_xor_v4i32(a0: i32x4) -> i32 {
@@ -2179,7 +2179,7 @@ pub fn vector_reduce_xor_v4i32(a0: i32x4) -> i32 {
 }
 
 /// `llvm.vector.reduce.xor.v4i64`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.xor.v4i64", "pxor"))]
+#[doc(alias("llvm.vector.reduce.xor.v4i64", "llvm.vector.reduce.xor", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_xor_v4i64(a0: i64x4) -> i64 {
@@ -2191,7 +2191,7 @@ pub fn vector_reduce_xor_v4i64(a0: i64x4) -> i64 {
 }
 
 /// `llvm.vector.reduce.xor.v64i8`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.xor.v64i8", "pxor"))]
+#[doc(alias("llvm.vector.reduce.xor.v64i8", "llvm.vector.reduce.xor", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_xor_v64i8(a0: i8x64) -> i8 {
@@ -2203,7 +2203,7 @@ pub fn vector_reduce_xor_v64i8(a0: i8x64) -> i8 {
 }
 
 /// `llvm.vector.reduce.xor.v8i16`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.xor.v8i16", "pxor"))]
+#[doc(alias("llvm.vector.reduce.xor.v8i16", "llvm.vector.reduce.xor", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_xor_v8i16(a0: i16x8) -> i16 {
@@ -2215,7 +2215,7 @@ pub fn vector_reduce_xor_v8i16(a0: i16x8) -> i16 {
 }
 
 /// `llvm.vector.reduce.xor.v8i32`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.xor.v8i32", "pxor"))]
+#[doc(alias("llvm.vector.reduce.xor.v8i32", "llvm.vector.reduce.xor", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_xor_v8i32(a0: i32x8) -> i32 {
@@ -2227,7 +2227,7 @@ pub fn vector_reduce_xor_v8i32(a0: i32x8) -> i32 {
 }
 
 /// `llvm.vector.reduce.xor.v8i64`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.vector.reduce.xor.v8i64", "pxor"))]
+#[doc(alias("llvm.vector.reduce.xor.v8i64", "llvm.vector.reduce.xor", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reduce_xor_v8i64(a0: i64x8) -> i64 {
@@ -2239,7 +2239,7 @@ pub fn vector_reduce_xor_v8i64(a0: i64x8) -> i64 {
 }
 
 /// `llvm.vector.reverse.v16f32`, which on x86-64 becomes `shufps`. Needs `nightly`.
-#[doc(alias("llvm.vector.reverse.v16f32", "shufps"))]
+#[doc(alias("llvm.vector.reverse.v16f32", "llvm.vector.reverse", "shufps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reverse_v16f32(a0: f32x16) -> f32x16 {
@@ -2251,7 +2251,7 @@ pub fn vector_reverse_v16f32(a0: f32x16) -> f32x16 {
 }
 
 /// `llvm.vector.reverse.v16i16`, which on x86-64 becomes `pshufd`. Needs `nightly`.
-#[doc(alias("llvm.vector.reverse.v16i16", "pshufd"))]
+#[doc(alias("llvm.vector.reverse.v16i16", "llvm.vector.reverse", "pshufd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reverse_v16i16(a0: i16x16) -> i16x16 {
@@ -2263,7 +2263,7 @@ pub fn vector_reverse_v16i16(a0: i16x16) -> i16x16 {
 }
 
 /// `llvm.vector.reverse.v16i32`, which on x86-64 becomes `pshufd`. Needs `nightly`.
-#[doc(alias("llvm.vector.reverse.v16i32", "pshufd"))]
+#[doc(alias("llvm.vector.reverse.v16i32", "llvm.vector.reverse", "pshufd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reverse_v16i32(a0: i32x16) -> i32x16 {
@@ -2275,7 +2275,7 @@ pub fn vector_reverse_v16i32(a0: i32x16) -> i32x16 {
 }
 
 /// `llvm.vector.reverse.v16i8`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.vector.reverse.v16i8", "pxor"))]
+#[doc(alias("llvm.vector.reverse.v16i8", "llvm.vector.reverse", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reverse_v16i8(a0: i8x16) -> i8x16 {
@@ -2287,7 +2287,7 @@ pub fn vector_reverse_v16i8(a0: i8x16) -> i8x16 {
 }
 
 /// `llvm.vector.reverse.v2f64`, which on x86-64 becomes `shufps`. Needs `nightly`.
-#[doc(alias("llvm.vector.reverse.v2f64", "shufps"))]
+#[doc(alias("llvm.vector.reverse.v2f64", "llvm.vector.reverse", "shufps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reverse_v2f64(a0: f64x2) -> f64x2 {
@@ -2299,7 +2299,7 @@ pub fn vector_reverse_v2f64(a0: f64x2) -> f64x2 {
 }
 
 /// `llvm.vector.reverse.v2i64`, which on x86-64 becomes `pshufd`. Needs `nightly`.
-#[doc(alias("llvm.vector.reverse.v2i64", "pshufd"))]
+#[doc(alias("llvm.vector.reverse.v2i64", "llvm.vector.reverse", "pshufd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reverse_v2i64(a0: i64x2) -> i64x2 {
@@ -2311,7 +2311,7 @@ pub fn vector_reverse_v2i64(a0: i64x2) -> i64x2 {
 }
 
 /// `llvm.vector.reverse.v32i16`, which on x86-64 becomes `pshufd`. Needs `nightly`.
-#[doc(alias("llvm.vector.reverse.v32i16", "pshufd"))]
+#[doc(alias("llvm.vector.reverse.v32i16", "llvm.vector.reverse", "pshufd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reverse_v32i16(a0: i16x32) -> i16x32 {
@@ -2323,7 +2323,7 @@ pub fn vector_reverse_v32i16(a0: i16x32) -> i16x32 {
 }
 
 /// `llvm.vector.reverse.v32i8`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.vector.reverse.v32i8", "pxor"))]
+#[doc(alias("llvm.vector.reverse.v32i8", "llvm.vector.reverse", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reverse_v32i8(a0: i8x32) -> i8x32 {
@@ -2335,7 +2335,7 @@ pub fn vector_reverse_v32i8(a0: i8x32) -> i8x32 {
 }
 
 /// `llvm.vector.reverse.v4f32`, which on x86-64 becomes `shufps`. Needs `nightly`.
-#[doc(alias("llvm.vector.reverse.v4f32", "shufps"))]
+#[doc(alias("llvm.vector.reverse.v4f32", "llvm.vector.reverse", "shufps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reverse_v4f32(a0: f32x4) -> f32x4 {
@@ -2347,7 +2347,7 @@ pub fn vector_reverse_v4f32(a0: f32x4) -> f32x4 {
 }
 
 /// `llvm.vector.reverse.v4f64`, which on x86-64 becomes `shufps`. Needs `nightly`.
-#[doc(alias("llvm.vector.reverse.v4f64", "shufps"))]
+#[doc(alias("llvm.vector.reverse.v4f64", "llvm.vector.reverse", "shufps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reverse_v4f64(a0: f64x4) -> f64x4 {
@@ -2359,7 +2359,7 @@ pub fn vector_reverse_v4f64(a0: f64x4) -> f64x4 {
 }
 
 /// `llvm.vector.reverse.v4i32`, which on x86-64 becomes `pshufd`. Needs `nightly`.
-#[doc(alias("llvm.vector.reverse.v4i32", "pshufd"))]
+#[doc(alias("llvm.vector.reverse.v4i32", "llvm.vector.reverse", "pshufd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reverse_v4i32(a0: i32x4) -> i32x4 {
@@ -2371,7 +2371,7 @@ pub fn vector_reverse_v4i32(a0: i32x4) -> i32x4 {
 }
 
 /// `llvm.vector.reverse.v4i64`, which on x86-64 becomes `pshufd`. Needs `nightly`.
-#[doc(alias("llvm.vector.reverse.v4i64", "pshufd"))]
+#[doc(alias("llvm.vector.reverse.v4i64", "llvm.vector.reverse", "pshufd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reverse_v4i64(a0: i64x4) -> i64x4 {
@@ -2383,7 +2383,7 @@ pub fn vector_reverse_v4i64(a0: i64x4) -> i64x4 {
 }
 
 /// `llvm.vector.reverse.v64i8`, which on x86-64 becomes `pxor`. Needs `nightly`.
-#[doc(alias("llvm.vector.reverse.v64i8", "pxor"))]
+#[doc(alias("llvm.vector.reverse.v64i8", "llvm.vector.reverse", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reverse_v64i8(a0: i8x64) -> i8x64 {
@@ -2395,7 +2395,7 @@ pub fn vector_reverse_v64i8(a0: i8x64) -> i8x64 {
 }
 
 /// `llvm.vector.reverse.v8f32`, which on x86-64 becomes `shufps`. Needs `nightly`.
-#[doc(alias("llvm.vector.reverse.v8f32", "shufps"))]
+#[doc(alias("llvm.vector.reverse.v8f32", "llvm.vector.reverse", "shufps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reverse_v8f32(a0: f32x8) -> f32x8 {
@@ -2407,7 +2407,7 @@ pub fn vector_reverse_v8f32(a0: f32x8) -> f32x8 {
 }
 
 /// `llvm.vector.reverse.v8f64`, which on x86-64 becomes `shufps`. Needs `nightly`.
-#[doc(alias("llvm.vector.reverse.v8f64", "shufps"))]
+#[doc(alias("llvm.vector.reverse.v8f64", "llvm.vector.reverse", "shufps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reverse_v8f64(a0: f64x8) -> f64x8 {
@@ -2419,7 +2419,7 @@ pub fn vector_reverse_v8f64(a0: f64x8) -> f64x8 {
 }
 
 /// `llvm.vector.reverse.v8i16`, which on x86-64 becomes `pshufd`. Needs `nightly`.
-#[doc(alias("llvm.vector.reverse.v8i16", "pshufd"))]
+#[doc(alias("llvm.vector.reverse.v8i16", "llvm.vector.reverse", "pshufd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reverse_v8i16(a0: i16x8) -> i16x8 {
@@ -2431,7 +2431,7 @@ pub fn vector_reverse_v8i16(a0: i16x8) -> i16x8 {
 }
 
 /// `llvm.vector.reverse.v8i32`, which on x86-64 becomes `pshufd`. Needs `nightly`.
-#[doc(alias("llvm.vector.reverse.v8i32", "pshufd"))]
+#[doc(alias("llvm.vector.reverse.v8i32", "llvm.vector.reverse", "pshufd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reverse_v8i32(a0: i32x8) -> i32x8 {
@@ -2443,7 +2443,7 @@ pub fn vector_reverse_v8i32(a0: i32x8) -> i32x8 {
 }
 
 /// `llvm.vector.reverse.v8i64`, which on x86-64 becomes `pshufd`. Needs `nightly`.
-#[doc(alias("llvm.vector.reverse.v8i64", "pshufd"))]
+#[doc(alias("llvm.vector.reverse.v8i64", "llvm.vector.reverse", "pshufd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_reverse_v8i64(a0: i64x8) -> i64x8 {
@@ -2457,7 +2457,7 @@ pub fn vector_reverse_v8i64(a0: i64x8) -> i64x8 {
 /// `llvm.vector.splice.left.v4f32`, which on x86-64 becomes `shufps`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 3
-#[doc(alias("llvm.vector.splice.left.v4f32", "shufps"))]
+#[doc(alias("llvm.vector.splice.left.v4f32", "llvm.vector.splice.left", "shufps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_splice_left_v4f32<const IMM2: i32>(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -2472,7 +2472,7 @@ pub fn vector_splice_left_v4f32<const IMM2: i32>(a0: f32x4, a1: f32x4) -> f32x4 
 /// `llvm.vector.splice.left.v4i32`, which on x86-64 becomes `shufps`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 3
-#[doc(alias("llvm.vector.splice.left.v4i32", "shufps"))]
+#[doc(alias("llvm.vector.splice.left.v4i32", "llvm.vector.splice.left", "shufps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_splice_left_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -2487,7 +2487,7 @@ pub fn vector_splice_left_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 
 /// `llvm.vector.splice.right.v4f32`, which on x86-64 becomes `shufps`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 3
-#[doc(alias("llvm.vector.splice.right.v4f32", "shufps"))]
+#[doc(alias("llvm.vector.splice.right.v4f32", "llvm.vector.splice.right", "shufps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_splice_right_v4f32<const IMM2: i32>(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -2502,7 +2502,7 @@ pub fn vector_splice_right_v4f32<const IMM2: i32>(a0: f32x4, a1: f32x4) -> f32x4
 /// `llvm.vector.splice.right.v4i32`, which on x86-64 becomes `shufps`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 3
-#[doc(alias("llvm.vector.splice.right.v4i32", "shufps"))]
+#[doc(alias("llvm.vector.splice.right.v4i32", "llvm.vector.splice.right", "shufps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn vector_splice_right_v4i32<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {

@@ -1,14 +1,20 @@
 // Generated from intrinsics.list by `cargo xtask generate`. Do not edit.
 #![allow(non_snake_case, unused_imports, unused_unsafe, unused_variables, improper_ctypes, unexpected_cfgs, clippy::all)]
 
-/// 246 functions, from `acos_f32` to `trunc_v8f64`.
+/// 246 functions, 4 of them on stable.
 #[path = "family_float.rs"]
 pub mod float;
 #[cfg_attr(doc, doc(hidden))]
 pub use float::{
     copysign_f32, copysign_f64, fabs_f32, fabs_f64,
 };
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use float::{
+    arithmetic_fence_f32, arithmetic_fence_f64, arithmetic_fence_v16f32, arithmetic_fence_v2f64,
+    arithmetic_fence_v4f32, arithmetic_fence_v4f64, arithmetic_fence_v8f32, arithmetic_fence_v8f64,
+};
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use float::{
     fma_f32, fma_f64, fma_v16f32, fma_v2f64,
@@ -19,9 +25,7 @@ pub use float::{
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[cfg_attr(doc, doc(hidden))]
 pub use float::{
-    acos_f32, acos_f64, arithmetic_fence_f32, arithmetic_fence_f64,
-    arithmetic_fence_v16f32, arithmetic_fence_v2f64, arithmetic_fence_v4f32, arithmetic_fence_v4f64,
-    arithmetic_fence_v8f32, arithmetic_fence_v8f64, asin_f32, asin_f64,
+    acos_f32, acos_f64, asin_f32, asin_f64,
     atan2_f32, atan2_f64, atan_f32, atan_f64,
     canonicalize_f32, canonicalize_f64, canonicalize_v16f32, canonicalize_v2f64,
     canonicalize_v4f32, canonicalize_v4f64, canonicalize_v8f32, canonicalize_v8f64,
@@ -78,7 +82,7 @@ pub use float::{
     trunc_v8f32, trunc_v8f64,
 };
 
-/// 331 functions, from `abs_i128` to `usub_with_overflow_i8`.
+/// 331 functions, 99 of them on stable.
 #[path = "family_integer.rs"]
 pub mod integer;
 #[cfg_attr(doc, doc(hidden))]
@@ -109,6 +113,19 @@ pub use integer::{
     usub_sat_i64, usub_sat_i8, usub_with_overflow_i128, usub_with_overflow_i16,
     usub_with_overflow_i32, usub_with_overflow_i64, usub_with_overflow_i8,
 };
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use integer::{
+    fshl_i128, fshl_i16, fshl_i32, fshl_i64,
+    fshl_i8, fshl_v16i16, fshl_v16i32, fshl_v16i8,
+    fshl_v2i64, fshl_v32i16, fshl_v32i8, fshl_v4i32,
+    fshl_v4i64, fshl_v64i8, fshl_v8i16, fshl_v8i32,
+    fshl_v8i64, fshr_i128, fshr_i16, fshr_i32,
+    fshr_i64, fshr_i8, fshr_v16i16, fshr_v16i32,
+    fshr_v16i8, fshr_v2i64, fshr_v32i16, fshr_v32i8,
+    fshr_v4i32, fshr_v4i64, fshr_v64i8, fshr_v8i16,
+    fshr_v8i32, fshr_v8i64,
+};
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[cfg_attr(doc, doc(hidden))]
 pub use integer::{
@@ -130,53 +147,45 @@ pub use integer::{
     ctpop_v8i32, ctpop_v8i64, cttz_v16i16, cttz_v16i32,
     cttz_v16i8, cttz_v2i64, cttz_v32i16, cttz_v32i8,
     cttz_v4i32, cttz_v4i64, cttz_v64i8, cttz_v8i16,
-    cttz_v8i32, cttz_v8i64, fshl_i128, fshl_i16,
-    fshl_i32, fshl_i64, fshl_i8, fshl_v16i16,
-    fshl_v16i32, fshl_v16i8, fshl_v2i64, fshl_v32i16,
-    fshl_v32i8, fshl_v4i32, fshl_v4i64, fshl_v64i8,
-    fshl_v8i16, fshl_v8i32, fshl_v8i64, fshr_i128,
-    fshr_i16, fshr_i32, fshr_i64, fshr_i8,
-    fshr_v16i16, fshr_v16i32, fshr_v16i8, fshr_v2i64,
-    fshr_v32i16, fshr_v32i8, fshr_v4i32, fshr_v4i64,
-    fshr_v64i8, fshr_v8i16, fshr_v8i32, fshr_v8i64,
-    sadd_sat_v16i16, sadd_sat_v16i32, sadd_sat_v16i8, sadd_sat_v2i64,
-    sadd_sat_v32i16, sadd_sat_v32i8, sadd_sat_v4i32, sadd_sat_v4i64,
-    sadd_sat_v64i8, sadd_sat_v8i16, sadd_sat_v8i32, sadd_sat_v8i64,
-    scmp_i8_i128, scmp_i8_i16, scmp_i8_i32, scmp_i8_i64,
-    scmp_i8_i8, sdiv_fix_i32, sdiv_fix_sat_i32, smax_v16i16,
-    smax_v16i32, smax_v16i8, smax_v2i64, smax_v32i16,
-    smax_v32i8, smax_v4i32, smax_v4i64, smax_v64i8,
-    smax_v8i16, smax_v8i32, smax_v8i64, smin_v16i16,
-    smin_v16i32, smin_v16i8, smin_v2i64, smin_v32i16,
-    smin_v32i8, smin_v4i32, smin_v4i64, smin_v64i8,
-    smin_v8i16, smin_v8i32, smin_v8i64, smul_fix_i32,
-    smul_fix_sat_i32, sshl_sat_i128, sshl_sat_i16, sshl_sat_i32,
-    sshl_sat_i64, sshl_sat_i8, ssub_sat_v16i16, ssub_sat_v16i32,
-    ssub_sat_v16i8, ssub_sat_v2i64, ssub_sat_v32i16, ssub_sat_v32i8,
-    ssub_sat_v4i32, ssub_sat_v4i64, ssub_sat_v64i8, ssub_sat_v8i16,
-    ssub_sat_v8i32, ssub_sat_v8i64, uadd_sat_v16i16, uadd_sat_v16i32,
-    uadd_sat_v16i8, uadd_sat_v2i64, uadd_sat_v32i16, uadd_sat_v32i8,
-    uadd_sat_v4i32, uadd_sat_v4i64, uadd_sat_v64i8, uadd_sat_v8i16,
-    uadd_sat_v8i32, uadd_sat_v8i64, ucmp_i8_i128, ucmp_i8_i16,
-    ucmp_i8_i32, ucmp_i8_i64, ucmp_i8_i8, udiv_fix_i32,
-    udiv_fix_sat_i32, umax_v16i16, umax_v16i32, umax_v16i8,
-    umax_v2i64, umax_v32i16, umax_v32i8, umax_v4i32,
-    umax_v4i64, umax_v64i8, umax_v8i16, umax_v8i32,
-    umax_v8i64, umin_v16i16, umin_v16i32, umin_v16i8,
-    umin_v2i64, umin_v32i16, umin_v32i8, umin_v4i32,
-    umin_v4i64, umin_v64i8, umin_v8i16, umin_v8i32,
-    umin_v8i64, umul_fix_i32, umul_fix_sat_i32, ushl_sat_i128,
-    ushl_sat_i16, ushl_sat_i32, ushl_sat_i64, ushl_sat_i8,
-    usub_sat_v16i16, usub_sat_v16i32, usub_sat_v16i8, usub_sat_v2i64,
-    usub_sat_v32i16, usub_sat_v32i8, usub_sat_v4i32, usub_sat_v4i64,
-    usub_sat_v64i8, usub_sat_v8i16, usub_sat_v8i32, usub_sat_v8i64,
+    cttz_v8i32, cttz_v8i64, sadd_sat_v16i16, sadd_sat_v16i32,
+    sadd_sat_v16i8, sadd_sat_v2i64, sadd_sat_v32i16, sadd_sat_v32i8,
+    sadd_sat_v4i32, sadd_sat_v4i64, sadd_sat_v64i8, sadd_sat_v8i16,
+    sadd_sat_v8i32, sadd_sat_v8i64, scmp_i8_i128, scmp_i8_i16,
+    scmp_i8_i32, scmp_i8_i64, scmp_i8_i8, sdiv_fix_i32,
+    sdiv_fix_sat_i32, smax_v16i16, smax_v16i32, smax_v16i8,
+    smax_v2i64, smax_v32i16, smax_v32i8, smax_v4i32,
+    smax_v4i64, smax_v64i8, smax_v8i16, smax_v8i32,
+    smax_v8i64, smin_v16i16, smin_v16i32, smin_v16i8,
+    smin_v2i64, smin_v32i16, smin_v32i8, smin_v4i32,
+    smin_v4i64, smin_v64i8, smin_v8i16, smin_v8i32,
+    smin_v8i64, smul_fix_i32, smul_fix_sat_i32, sshl_sat_i128,
+    sshl_sat_i16, sshl_sat_i32, sshl_sat_i64, sshl_sat_i8,
+    ssub_sat_v16i16, ssub_sat_v16i32, ssub_sat_v16i8, ssub_sat_v2i64,
+    ssub_sat_v32i16, ssub_sat_v32i8, ssub_sat_v4i32, ssub_sat_v4i64,
+    ssub_sat_v64i8, ssub_sat_v8i16, ssub_sat_v8i32, ssub_sat_v8i64,
+    uadd_sat_v16i16, uadd_sat_v16i32, uadd_sat_v16i8, uadd_sat_v2i64,
+    uadd_sat_v32i16, uadd_sat_v32i8, uadd_sat_v4i32, uadd_sat_v4i64,
+    uadd_sat_v64i8, uadd_sat_v8i16, uadd_sat_v8i32, uadd_sat_v8i64,
+    ucmp_i8_i128, ucmp_i8_i16, ucmp_i8_i32, ucmp_i8_i64,
+    ucmp_i8_i8, udiv_fix_i32, udiv_fix_sat_i32, umax_v16i16,
+    umax_v16i32, umax_v16i8, umax_v2i64, umax_v32i16,
+    umax_v32i8, umax_v4i32, umax_v4i64, umax_v64i8,
+    umax_v8i16, umax_v8i32, umax_v8i64, umin_v16i16,
+    umin_v16i32, umin_v16i8, umin_v2i64, umin_v32i16,
+    umin_v32i8, umin_v4i32, umin_v4i64, umin_v64i8,
+    umin_v8i16, umin_v8i32, umin_v8i64, umul_fix_i32,
+    umul_fix_sat_i32, ushl_sat_i128, ushl_sat_i16, ushl_sat_i32,
+    ushl_sat_i64, ushl_sat_i8, usub_sat_v16i16, usub_sat_v16i32,
+    usub_sat_v16i8, usub_sat_v2i64, usub_sat_v32i16, usub_sat_v32i8,
+    usub_sat_v4i32, usub_sat_v4i64, usub_sat_v64i8, usub_sat_v8i16,
+    usub_sat_v8i32, usub_sat_v8i64,
 };
 
-/// 40 functions, from `addressofreturnaddress` to `var_annotation`.
+/// 40 functions, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_machine.rs"]
 pub mod machine;
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use machine::{
     addressofreturnaddress, adjust_trampoline, set_rounding,
@@ -196,37 +205,46 @@ pub use machine::{
     var_annotation,
 };
 
-/// 53 functions, from `clear_cache` to `strip_invariant_group`.
+/// 56 functions, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_memory.rs"]
 pub mod memory;
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use memory::{
+    masked_load_v16f32, masked_load_v16i16, masked_load_v16i32, masked_load_v16i8,
+    masked_load_v2f64, masked_load_v2i64, masked_load_v32i16, masked_load_v32i8,
+    masked_load_v4f32, masked_load_v4f64, masked_load_v4i32, masked_load_v4i64,
+    masked_load_v64i8, masked_load_v8f32, masked_load_v8f64, masked_load_v8i16,
+    masked_load_v8i32, masked_load_v8i64, masked_store_v16f32, masked_store_v16i16,
+    masked_store_v16i32, masked_store_v16i8, masked_store_v2f64, masked_store_v2i64,
+    masked_store_v32i16, masked_store_v32i8, masked_store_v4f32, masked_store_v4f64,
+    masked_store_v4i32, masked_store_v4i64, masked_store_v64i8, masked_store_v8f32,
+    masked_store_v8f64, masked_store_v8i16, masked_store_v8i32, masked_store_v8i64,
+};
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[cfg_attr(doc, doc(hidden))]
 pub use memory::{
-    clear_cache, launder_invariant_group, load_relative_i32, masked_load_v16f32,
-    masked_load_v16i16, masked_load_v16i32, masked_load_v16i8, masked_load_v2f64,
-    masked_load_v2i64, masked_load_v32i16, masked_load_v32i8, masked_load_v4f32,
-    masked_load_v4f64, masked_load_v4i32, masked_load_v4i64, masked_load_v64i8,
-    masked_load_v8f32, masked_load_v8f64, masked_load_v8i16, masked_load_v8i32,
-    masked_load_v8i64, masked_store_v16f32, masked_store_v16i16, masked_store_v16i32,
-    masked_store_v16i8, masked_store_v2f64, masked_store_v2i64, masked_store_v32i16,
-    masked_store_v32i8, masked_store_v4f32, masked_store_v4f64, masked_store_v4i32,
-    masked_store_v4i64, masked_store_v64i8, masked_store_v8f32, masked_store_v8f64,
-    masked_store_v8i16, masked_store_v8i32, masked_store_v8i64, memcpy_i32,
-    memcpy_i64, memcpy_inline_i32, memcpy_inline_i64, memmove_i32,
-    memmove_i64, memset_i32, memset_i64, memset_inline_i32,
-    memset_inline_i64, objectsize_i64, prefetch, ptrmask_i64,
-    strip_invariant_group,
+    clear_cache, experimental_memset_pattern_i16_i64, experimental_memset_pattern_i32_i64, experimental_memset_pattern_i64_i64,
+    launder_invariant_group, load_relative_i32, memcpy_i32, memcpy_i64,
+    memcpy_inline_i32, memcpy_inline_i64, memmove_i32, memmove_i64,
+    memset_i32, memset_i64, memset_inline_i32, memset_inline_i64,
+    objectsize_i64, prefetch, ptrmask_i64, strip_invariant_group,
 };
 
-/// 204 functions, from `stepvector_v16i16` to `vector_splice_right_v4i32`.
+/// 204 functions, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_vector.rs"]
 pub mod vector;
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use vector::{
-    vector_partial_reduce_add_v4i32_v16i32, vector_partial_reduce_fadd_v4f32_v16f32,
+    vector_partial_reduce_add_v4i32_v16i32,
+};
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use vector::{
+    vector_partial_reduce_fadd_v4f32_v16f32,
 };
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[cfg_attr(doc, doc(hidden))]

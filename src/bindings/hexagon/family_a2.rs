@@ -1158,10 +1158,10 @@ pub fn A2_sxth(a0: i32) -> i32 {
     }
 }
 
-/// `llvm.hexagon.A2.sxtw`, which becomes `asr`. Needs `nightly`.
+/// `llvm.hexagon.A2.sxtw`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - In C: `__builtin_HEXAGON_A2_sxtw`
-#[doc(alias("llvm.hexagon.A2.sxtw", "asr", "__builtin_HEXAGON_A2_sxtw"))]
+#[doc(alias("llvm.hexagon.A2.sxtw", "__builtin_HEXAGON_A2_sxtw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn A2_sxtw(a0: i32) -> i64 {

@@ -267,11 +267,11 @@ pub fn A4_combineir<const IMM0: i32>(a1: i32) -> i64 {
     }
 }
 
-/// `llvm.hexagon.A4.combineri`, which becomes `combine`. Needs `nightly`.
+/// `llvm.hexagon.A4.combineri`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - `IMM1`: -2147483648 to 2147483647
 /// - In C: `__builtin_HEXAGON_A4_combineri`
-#[doc(alias("llvm.hexagon.A4.combineri", "combine", "__builtin_HEXAGON_A4_combineri"))]
+#[doc(alias("llvm.hexagon.A4.combineri", "__builtin_HEXAGON_A4_combineri"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn A4_combineri<const IMM1: i32>(a0: i32) -> i64 {

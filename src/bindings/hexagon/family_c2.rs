@@ -319,22 +319,20 @@ pub fn C2_mux(a0: i32, a1: i32, a2: i32) -> i32 {
     }
 }
 
-/// `llvm.hexagon.C2.muxii`, which becomes `transfer`. Needs `nightly`.
+/// `llvm.hexagon.C2.muxii`, which becomes `mux`. Needs `nightly`.
 ///
-/// - `IMM0`: 0
 /// - `IMM1`: -2147483648 to 2147483647
-/// - `IMM2`: 0
+/// - `IMM2`: -128 to 127
 /// - In C: `__builtin_HEXAGON_C2_muxii`
-#[doc(alias("llvm.hexagon.C2.muxii", "__builtin_HEXAGON_C2_muxii"))]
+#[doc(alias("llvm.hexagon.C2.muxii", "mux", "__builtin_HEXAGON_C2_muxii"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
-pub fn C2_muxii<const IMM0: i32, const IMM1: i32, const IMM2: i32>() -> i32 {
-    const { check(IMM0 == 0, "hexagon::C2_muxii: IMM0 must be 0") };
-    const { check(IMM2 == 0, "hexagon::C2_muxii: IMM2 must be 0") };
+pub fn C2_muxii<const IMM1: i32, const IMM2: i32>(a0: i32) -> i32 {
+    const { check(IMM2 >= -128 && IMM2 <= 127, "hexagon::C2_muxii: IMM2 must be -128 to 127") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.hexagon.C2.muxii", fn(i32, i32, i32) -> i32);
-        intrinsic(IMM0, IMM1, IMM2)
+        intrinsic(a0, IMM1, IMM2)
     }
 }
 

@@ -52,7 +52,7 @@ pub fn V6_get_qfext_oracc_128B(a0: i32x32, a1: i32x32, a2: i32) -> i32x32 {
     }
 }
 
-/// `llvm.hexagon.V6.hi.128B`, which becomes `transfer`. Needs `nightly`.
+/// `llvm.hexagon.V6.hi.128B`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - Features: `hvx-length128b`, `hvxv60`
 /// - In `core::arch`: `q6_v_hi_w`
@@ -2628,12 +2628,12 @@ pub fn V6_vcl0w_128B(a0: i32x32) -> i32x32 {
     }
 }
 
-/// `llvm.hexagon.V6.vcombine.128B`, which becomes `vcombine`. Needs `nightly`.
+/// `llvm.hexagon.V6.vcombine.128B`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - Features: `hvx-length128b`, `hvxv60`
 /// - In `core::arch`: `q6_w_vcombine_vv`
 /// - In C: `__builtin_HEXAGON_V6_vcombine_128B`
-#[doc(alias("llvm.hexagon.V6.vcombine.128B", "vcombine", "q6_w_vcombine_vv", "__builtin_HEXAGON_V6_vcombine_128B"))]
+#[doc(alias("llvm.hexagon.V6.vcombine.128B", "q6_w_vcombine_vv", "__builtin_HEXAGON_V6_vcombine_128B"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "hvx-length128b,hvxv60")]
@@ -5803,7 +5803,7 @@ pub fn V6_vmpyowh_sacc_128B(a0: i32x32, a1: i32x32, a2: i32x32) -> i32x32 {
 /// `llvm.hexagon.V6.vmpyss.parts.128B.v32i32`, which becomes `vsplat`. Needs `nightly`.
 ///
 /// - Features: `hvx-length128b`, `hvxv60`
-#[doc(alias("llvm.hexagon.V6.vmpyss.parts.128B.v32i32", "vsplat"))]
+#[doc(alias("llvm.hexagon.V6.vmpyss.parts.128B.v32i32", "llvm.hexagon.V6.vmpyss.parts.128B", "vsplat"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "hvx-length128b,hvxv60")]
@@ -6007,7 +6007,7 @@ pub fn V6_vmpyuhvs_128B(a0: i32x32, a1: i32x32) -> i32x32 {
 /// `llvm.hexagon.V6.vmpyus.parts.128B.v32i32`, which becomes `vsplat`. Needs `nightly`.
 ///
 /// - Features: `hvx-length128b`, `hvxv60`
-#[doc(alias("llvm.hexagon.V6.vmpyus.parts.128B.v32i32", "vsplat"))]
+#[doc(alias("llvm.hexagon.V6.vmpyus.parts.128B.v32i32", "llvm.hexagon.V6.vmpyus.parts.128B", "vsplat"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "hvx-length128b,hvxv60")]
@@ -6024,7 +6024,7 @@ pub fn V6_vmpyus_parts_128B_v32i32(a0: i32x32, a1: i32x32) -> (i32x32, i32x32) {
 /// `llvm.hexagon.V6.vmpyuu.parts.128B.v32i32`, which becomes `vmpy`. Needs `nightly`.
 ///
 /// - Features: `hvx-length128b`, `hvxv60`
-#[doc(alias("llvm.hexagon.V6.vmpyuu.parts.128B.v32i32", "vmpy"))]
+#[doc(alias("llvm.hexagon.V6.vmpyuu.parts.128B.v32i32", "llvm.hexagon.V6.vmpyuu.parts.128B", "vmpy"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "hvx-length128b,hvxv60")]

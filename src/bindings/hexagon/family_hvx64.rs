@@ -52,7 +52,7 @@ pub fn V6_get_qfext_oracc(a0: i32x16, a1: i32x16, a2: i32) -> i32x16 {
     }
 }
 
-/// `llvm.hexagon.V6.hi`, which becomes `transfer`. Needs `nightly`.
+/// `llvm.hexagon.V6.hi`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - Features: `hvx-length64b`, `hvxv60`
 /// - In `core::arch`: `q6_v_hi_w`
@@ -2628,12 +2628,12 @@ pub fn V6_vcl0w(a0: i32x16) -> i32x16 {
     }
 }
 
-/// `llvm.hexagon.V6.vcombine`, which becomes `vcombine`. Needs `nightly`.
+/// `llvm.hexagon.V6.vcombine`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - Features: `hvx-length64b`, `hvxv60`
 /// - In `core::arch`: `q6_w_vcombine_vv`
 /// - In C: `__builtin_HEXAGON_V6_vcombine`
-#[doc(alias("llvm.hexagon.V6.vcombine", "vcombine", "q6_w_vcombine_vv", "__builtin_HEXAGON_V6_vcombine"))]
+#[doc(alias("llvm.hexagon.V6.vcombine", "q6_w_vcombine_vv", "__builtin_HEXAGON_V6_vcombine"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "hvx-length64b,hvxv60")]
@@ -5784,7 +5784,7 @@ pub fn V6_vmpyowh_sacc(a0: i32x16, a1: i32x16, a2: i32x16) -> i32x16 {
 /// `llvm.hexagon.V6.vmpyss.parts.v16i32`, which becomes `vsplat`. Needs `nightly`.
 ///
 /// - Features: `hvx-length64b`, `hvxv60`
-#[doc(alias("llvm.hexagon.V6.vmpyss.parts.v16i32", "vsplat"))]
+#[doc(alias("llvm.hexagon.V6.vmpyss.parts.v16i32", "llvm.hexagon.V6.vmpyss.parts", "vsplat"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "hvx-length64b,hvxv60")]
@@ -5988,7 +5988,7 @@ pub fn V6_vmpyuhvs(a0: i32x16, a1: i32x16) -> i32x16 {
 /// `llvm.hexagon.V6.vmpyus.parts.v16i32`, which becomes `vsplat`. Needs `nightly`.
 ///
 /// - Features: `hvx-length64b`, `hvxv60`
-#[doc(alias("llvm.hexagon.V6.vmpyus.parts.v16i32", "vsplat"))]
+#[doc(alias("llvm.hexagon.V6.vmpyus.parts.v16i32", "llvm.hexagon.V6.vmpyus.parts", "vsplat"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "hvx-length64b,hvxv60")]
@@ -6005,7 +6005,7 @@ pub fn V6_vmpyus_parts_v16i32(a0: i32x16, a1: i32x16) -> (i32x16, i32x16) {
 /// `llvm.hexagon.V6.vmpyuu.parts.v16i32`, which becomes `vmpy`. Needs `nightly`.
 ///
 /// - Features: `hvx-length64b`, `hvxv60`
-#[doc(alias("llvm.hexagon.V6.vmpyuu.parts.v16i32", "vmpy"))]
+#[doc(alias("llvm.hexagon.V6.vmpyuu.parts.v16i32", "llvm.hexagon.V6.vmpyuu.parts", "vmpy"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "hvx-length64b,hvxv60")]

@@ -1,7 +1,7 @@
 // Generated from intrinsics.list by `cargo xtask generate`. Do not edit.
 #![allow(non_snake_case, unused_imports, unused_unsafe, unused_variables, improper_ctypes, unexpected_cfgs, clippy::all)]
 
-/// 156 functions, from `A2_abs` to `A2_zxth`.
+/// 156 functions, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_a2.rs"]
 pub mod a2;
@@ -49,7 +49,7 @@ pub use a2::{
     A2_xor, A2_xorp, A2_zxtb, A2_zxth,
 };
 
-/// 52 functions, from `A4_andn` to `A4_vrminw`.
+/// 52 functions, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_a4.rs"]
 pub mod a4;
@@ -71,7 +71,7 @@ pub use a4::{
     A4_vrminh, A4_vrminuh, A4_vrminuw, A4_vrminw,
 };
 
-/// `A5_vaddhubs`.
+/// 1 function, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_a5.rs"]
 pub mod a5;
@@ -81,7 +81,7 @@ pub use a5::{
     A5_vaddhubs,
 };
 
-/// `A6_vcmpbeq_notany`.
+/// 1 function, with `nightly`. Features: `v65`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_a6.rs"]
 pub mod a6;
@@ -91,7 +91,7 @@ pub use a6::{
     A6_vcmpbeq_notany,
 };
 
-/// 4 functions, from `A7_clip` to `A7_vclip`.
+/// 4 functions, with `nightly`. Features: `audio`, `v67`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_a7.rs"]
 pub mod a7;
@@ -101,7 +101,7 @@ pub use a7::{
     A7_clip, A7_croundd_ri, A7_croundd_rr, A7_vclip,
 };
 
-/// 34 functions, from `C2_all8` to `C2_xor`.
+/// 34 functions, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_c2.rs"]
 pub mod c2;
@@ -119,7 +119,7 @@ pub use c2::{
     C2_vmux, C2_xor,
 };
 
-/// 19 functions, from `C4_and_and` to `C4_or_orn`.
+/// 19 functions, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_c4.rs"]
 pub mod c4;
@@ -133,7 +133,7 @@ pub use c4::{
     C4_or_andn, C4_or_or, C4_or_orn,
 };
 
-/// 11 functions, from `circ_ldb` to `circ_stw`.
+/// 11 functions, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_circ.rs"]
 pub mod circ;
@@ -145,7 +145,7 @@ pub use circ::{
     circ_sth, circ_sthhi, circ_stw,
 };
 
-/// 61 functions, from `F2_conv_d2df` to `F2_sfsub`.
+/// 61 functions, with `nightly`. Features: `v67`, `v66`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_f2.rs"]
 pub mod f2;
@@ -179,7 +179,7 @@ pub use f2::{
     F2_sfsub,
 };
 
-/// 470 functions, from `V6_extractw_128B` to `V6_vzh_128B`.
+/// 470 functions, with `nightly`. Features: `hvx-length128b`, `hvxv60`, `hvxv68`, `hvxv62` and 8 more.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_hvx128.rs"]
 pub mod hvx128;
@@ -315,7 +315,7 @@ pub use hvx128::{
     V6_vzh_128B,
 };
 
-/// 469 functions, from `V6_extractw` to `V6_vzh`.
+/// 469 functions, with `nightly`. Features: `hvx-length64b`, `hvxv60`, `hvxv68`, `hvxv62` and 8 more.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_hvx64.rs"]
 pub mod hvx64;
@@ -450,7 +450,7 @@ pub use hvx64::{
     V6_vunpackuh, V6_vxor, V6_vzb, V6_vzh,
 };
 
-/// 19 functions, from `L2_loadrb_pbr` to `L2_loadw_locked`.
+/// 19 functions, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_l2.rs"]
 pub mod l2;
@@ -464,7 +464,7 @@ pub use l2::{
     L2_loadruh_pci, L2_loadruh_pcr, L2_loadw_locked,
 };
 
-/// `L4_loadd_locked`.
+/// 1 function, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_l4.rs"]
 pub mod l4;
@@ -474,7 +474,7 @@ pub use l4::{
     L4_loadd_locked,
 };
 
-/// 270 functions, from `M2_acci` to `M2_xor_xacc`.
+/// 270 functions, with `nightly`. Features: `v66`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_m2.rs"]
 pub mod m2;
@@ -556,7 +556,7 @@ pub use m2::{
     M2_xor_xacc,
 };
 
-/// 35 functions, from `M4_and_and` to `M4_xor_xacc`.
+/// 35 functions, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_m4.rs"]
 pub mod m4;
@@ -574,7 +574,7 @@ pub use m4::{
     M4_xor_andn, M4_xor_or, M4_xor_xacc,
 };
 
-/// 10 functions, from `M5_vdmacbsu` to `M5_vrmpybuu`.
+/// 10 functions, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_m5.rs"]
 pub mod m5;
@@ -586,7 +586,7 @@ pub use m5::{
     M5_vrmpybsu, M5_vrmpybuu,
 };
 
-/// 2 functions, from `M6_vabsdiffb` to `M6_vabsdiffub`.
+/// 2 functions, with `nightly`. Features: `v62`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_m6.rs"]
 pub mod m6;
@@ -596,7 +596,7 @@ pub use m6::{
     M6_vabsdiffb, M6_vabsdiffub,
 };
 
-/// 18 functions, from `M7_dcmpyiw` to `M7_wcmpyrwc_rnd`.
+/// 18 functions, with `nightly`. Features: `v67`, `audio`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_m7.rs"]
 pub mod m7;
@@ -614,7 +614,7 @@ pub use m7::{
     M7_vdmpy, M7_vdmpy_acc,
 };
 
-/// `prefetch`.
+/// 1 function, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_prefetch.rs"]
 pub mod prefetch;
@@ -624,7 +624,7 @@ pub use prefetch::{
     prefetch,
 };
 
-/// 190 functions, from `S2_addasl_rrri` to `S2_vzxthw`.
+/// 190 functions, with `nightly`. Features: `v66`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_s2.rs"]
 pub mod s2;
@@ -686,7 +686,7 @@ pub use s2::{
     S2_vzxthw,
 };
 
-/// 33 functions, from `S4_addaddi` to `S4_vxsubaddw`.
+/// 33 functions, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_s4.rs"]
 pub mod s4;
@@ -704,7 +704,7 @@ pub use s4::{
     S4_vxsubaddw,
 };
 
-/// 4 functions, from `S5_asrhub_rnd_sat_goodsyntax` to `S5_vasrhrnd_goodsyntax`.
+/// 4 functions, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_s5.rs"]
 pub mod s5;
@@ -714,7 +714,7 @@ pub use s5::{
     S5_asrhub_rnd_sat_goodsyntax, S5_asrhub_sat, S5_popcountp, S5_vasrhrnd_goodsyntax,
 };
 
-/// 15 functions, from `S6_rol_i_p` to `S6_vtrunohb_ppp`.
+/// 15 functions, with `nightly`. Features: `v62`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_s6.rs"]
 pub mod s6;
@@ -731,7 +731,7 @@ pub use s6::{
     S6_rol_i_r_and, S6_rol_i_r_nac, S6_rol_i_r_or, S6_rol_i_r_xacc,
 };
 
-/// 5 functions, from `Y2_dccleana` to `Y2_dczeroa`.
+/// 5 functions, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_y2.rs"]
 pub mod y2;
@@ -742,7 +742,7 @@ pub use y2::{
     Y2_dczeroa,
 };
 
-/// `Y4_l2fetch`.
+/// 1 function, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_y4.rs"]
 pub mod y4;
@@ -752,7 +752,7 @@ pub use y4::{
     Y4_l2fetch,
 };
 
-/// `Y5_l2fetch`.
+/// 1 function, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_y5.rs"]
 pub mod y5;
@@ -762,7 +762,7 @@ pub use y5::{
     Y5_l2fetch,
 };
 
-/// 6 functions, from `Y6_dmlink` to `Y6_dmwait`.
+/// 6 functions, with `nightly`. Features: `v68`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_y6.rs"]
 pub mod y6;

@@ -6,11 +6,11 @@ use crate::support::prelude::*;
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_cast_128`
-/// - In C: `__builtin_lasx_cast_128`
+/// - In C: `__builtin_lasx_cast_128`, `__lasx_cast_128`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lasx.cast.128", "__builtin_lasx_cast_128"))]
+#[doc(alias("llvm.loongarch.lasx.cast.128", "__builtin_lasx_cast_128", "__lasx_cast_128"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -26,11 +26,11 @@ pub unsafe fn lasx_cast_128(a0: i64x2) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_cast_128_d`
-/// - In C: `__builtin_lasx_cast_128_d`
+/// - In C: `__builtin_lasx_cast_128_d`, `__lasx_cast_128_d`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lasx.cast.128.d", "__builtin_lasx_cast_128_d"))]
+#[doc(alias("llvm.loongarch.lasx.cast.128.d", "__builtin_lasx_cast_128_d", "__lasx_cast_128_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -46,11 +46,11 @@ pub unsafe fn lasx_cast_128_d(a0: f64x2) -> f64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_cast_128_s`
-/// - In C: `__builtin_lasx_cast_128_s`
+/// - In C: `__builtin_lasx_cast_128_s`, `__lasx_cast_128_s`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lasx.cast.128.s", "__builtin_lasx_cast_128_s"))]
+#[doc(alias("llvm.loongarch.lasx.cast.128.s", "__builtin_lasx_cast_128_s", "__lasx_cast_128_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -66,8 +66,8 @@ pub unsafe fn lasx_cast_128_s(a0: f32x4) -> f32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_concat_128`
-/// - In C: `__builtin_lasx_concat_128`
-#[doc(alias("llvm.loongarch.lasx.concat.128", "xvpermi.q", "__builtin_lasx_concat_128"))]
+/// - In C: `__builtin_lasx_concat_128`, `__lasx_concat_128`
+#[doc(alias("llvm.loongarch.lasx.concat.128", "xvpermi.q", "__builtin_lasx_concat_128", "__lasx_concat_128"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -83,8 +83,8 @@ pub fn lasx_concat_128(a0: i64x2, a1: i64x2) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_concat_128_d`
-/// - In C: `__builtin_lasx_concat_128_d`
-#[doc(alias("llvm.loongarch.lasx.concat.128.d", "xvpermi.q", "__builtin_lasx_concat_128_d"))]
+/// - In C: `__builtin_lasx_concat_128_d`, `__lasx_concat_128_d`
+#[doc(alias("llvm.loongarch.lasx.concat.128.d", "xvpermi.q", "__builtin_lasx_concat_128_d", "__lasx_concat_128_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -100,8 +100,8 @@ pub fn lasx_concat_128_d(a0: f64x2, a1: f64x2) -> f64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_concat_128_s`
-/// - In C: `__builtin_lasx_concat_128_s`
-#[doc(alias("llvm.loongarch.lasx.concat.128.s", "xvpermi.q", "__builtin_lasx_concat_128_s"))]
+/// - In C: `__builtin_lasx_concat_128_s`, `__lasx_concat_128_s`
+#[doc(alias("llvm.loongarch.lasx.concat.128.s", "xvpermi.q", "__builtin_lasx_concat_128_s", "__lasx_concat_128_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -117,8 +117,8 @@ pub fn lasx_concat_128_s(a0: f32x4, a1: f32x4) -> f32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_extract_128_hi`
-/// - In C: `__builtin_lasx_extract_128_hi`
-#[doc(alias("llvm.loongarch.lasx.extract.128.hi", "xvpermi.q", "__builtin_lasx_extract_128_hi"))]
+/// - In C: `__builtin_lasx_extract_128_hi`, `__lasx_extract_128_hi`
+#[doc(alias("llvm.loongarch.lasx.extract.128.hi", "xvpermi.q", "__builtin_lasx_extract_128_hi", "__lasx_extract_128_hi"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -134,8 +134,8 @@ pub fn lasx_extract_128_hi(a0: i64x4) -> i64x2 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_extract_128_hi_d`
-/// - In C: `__builtin_lasx_extract_128_hi_d`
-#[doc(alias("llvm.loongarch.lasx.extract.128.hi.d", "xvpermi.q", "__builtin_lasx_extract_128_hi_d"))]
+/// - In C: `__builtin_lasx_extract_128_hi_d`, `__lasx_extract_128_hi_d`
+#[doc(alias("llvm.loongarch.lasx.extract.128.hi.d", "xvpermi.q", "__builtin_lasx_extract_128_hi_d", "__lasx_extract_128_hi_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -151,8 +151,8 @@ pub fn lasx_extract_128_hi_d(a0: f64x4) -> f64x2 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_extract_128_hi_s`
-/// - In C: `__builtin_lasx_extract_128_hi_s`
-#[doc(alias("llvm.loongarch.lasx.extract.128.hi.s", "xvpermi.q", "__builtin_lasx_extract_128_hi_s"))]
+/// - In C: `__builtin_lasx_extract_128_hi_s`, `__lasx_extract_128_hi_s`
+#[doc(alias("llvm.loongarch.lasx.extract.128.hi.s", "xvpermi.q", "__builtin_lasx_extract_128_hi_s", "__lasx_extract_128_hi_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -168,8 +168,8 @@ pub fn lasx_extract_128_hi_s(a0: f32x8) -> f32x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_extract_128_lo`
-/// - In C: `__builtin_lasx_extract_128_lo`
-#[doc(alias("llvm.loongarch.lasx.extract.128.lo", "__builtin_lasx_extract_128_lo"))]
+/// - In C: `__builtin_lasx_extract_128_lo`, `__lasx_extract_128_lo`
+#[doc(alias("llvm.loongarch.lasx.extract.128.lo", "__builtin_lasx_extract_128_lo", "__lasx_extract_128_lo"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -185,8 +185,8 @@ pub fn lasx_extract_128_lo(a0: i64x4) -> i64x2 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_extract_128_lo_d`
-/// - In C: `__builtin_lasx_extract_128_lo_d`
-#[doc(alias("llvm.loongarch.lasx.extract.128.lo.d", "__builtin_lasx_extract_128_lo_d"))]
+/// - In C: `__builtin_lasx_extract_128_lo_d`, `__lasx_extract_128_lo_d`
+#[doc(alias("llvm.loongarch.lasx.extract.128.lo.d", "__builtin_lasx_extract_128_lo_d", "__lasx_extract_128_lo_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -202,8 +202,8 @@ pub fn lasx_extract_128_lo_d(a0: f64x4) -> f64x2 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_extract_128_lo_s`
-/// - In C: `__builtin_lasx_extract_128_lo_s`
-#[doc(alias("llvm.loongarch.lasx.extract.128.lo.s", "__builtin_lasx_extract_128_lo_s"))]
+/// - In C: `__builtin_lasx_extract_128_lo_s`, `__lasx_extract_128_lo_s`
+#[doc(alias("llvm.loongarch.lasx.extract.128.lo.s", "__builtin_lasx_extract_128_lo_s", "__lasx_extract_128_lo_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -219,8 +219,8 @@ pub fn lasx_extract_128_lo_s(a0: f32x8) -> f32x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_insert_128_hi`
-/// - In C: `__builtin_lasx_insert_128_hi`
-#[doc(alias("llvm.loongarch.lasx.insert.128.hi", "xvpermi.q", "__builtin_lasx_insert_128_hi"))]
+/// - In C: `__builtin_lasx_insert_128_hi`, `__lasx_insert_128_hi`
+#[doc(alias("llvm.loongarch.lasx.insert.128.hi", "xvpermi.q", "__builtin_lasx_insert_128_hi", "__lasx_insert_128_hi"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -236,8 +236,8 @@ pub fn lasx_insert_128_hi(a0: i64x4, a1: i64x2) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_insert_128_hi_d`
-/// - In C: `__builtin_lasx_insert_128_hi_d`
-#[doc(alias("llvm.loongarch.lasx.insert.128.hi.d", "xvpermi.q", "__builtin_lasx_insert_128_hi_d"))]
+/// - In C: `__builtin_lasx_insert_128_hi_d`, `__lasx_insert_128_hi_d`
+#[doc(alias("llvm.loongarch.lasx.insert.128.hi.d", "xvpermi.q", "__builtin_lasx_insert_128_hi_d", "__lasx_insert_128_hi_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -253,8 +253,8 @@ pub fn lasx_insert_128_hi_d(a0: f64x4, a1: f64x2) -> f64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_insert_128_hi_s`
-/// - In C: `__builtin_lasx_insert_128_hi_s`
-#[doc(alias("llvm.loongarch.lasx.insert.128.hi.s", "xvpermi.q", "__builtin_lasx_insert_128_hi_s"))]
+/// - In C: `__builtin_lasx_insert_128_hi_s`, `__lasx_insert_128_hi_s`
+#[doc(alias("llvm.loongarch.lasx.insert.128.hi.s", "xvpermi.q", "__builtin_lasx_insert_128_hi_s", "__lasx_insert_128_hi_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -270,8 +270,8 @@ pub fn lasx_insert_128_hi_s(a0: f32x8, a1: f32x4) -> f32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_insert_128_lo`
-/// - In C: `__builtin_lasx_insert_128_lo`
-#[doc(alias("llvm.loongarch.lasx.insert.128.lo", "xvpermi.q", "__builtin_lasx_insert_128_lo"))]
+/// - In C: `__builtin_lasx_insert_128_lo`, `__lasx_insert_128_lo`
+#[doc(alias("llvm.loongarch.lasx.insert.128.lo", "xvpermi.q", "__builtin_lasx_insert_128_lo", "__lasx_insert_128_lo"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -287,8 +287,8 @@ pub fn lasx_insert_128_lo(a0: i64x4, a1: i64x2) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_insert_128_lo_d`
-/// - In C: `__builtin_lasx_insert_128_lo_d`
-#[doc(alias("llvm.loongarch.lasx.insert.128.lo.d", "xvpermi.q", "__builtin_lasx_insert_128_lo_d"))]
+/// - In C: `__builtin_lasx_insert_128_lo_d`, `__lasx_insert_128_lo_d`
+#[doc(alias("llvm.loongarch.lasx.insert.128.lo.d", "xvpermi.q", "__builtin_lasx_insert_128_lo_d", "__lasx_insert_128_lo_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -304,8 +304,8 @@ pub fn lasx_insert_128_lo_d(a0: f64x4, a1: f64x2) -> f64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_insert_128_lo_s`
-/// - In C: `__builtin_lasx_insert_128_lo_s`
-#[doc(alias("llvm.loongarch.lasx.insert.128.lo.s", "xvpermi.q", "__builtin_lasx_insert_128_lo_s"))]
+/// - In C: `__builtin_lasx_insert_128_lo_s`, `__lasx_insert_128_lo_s`
+#[doc(alias("llvm.loongarch.lasx.insert.128.lo.s", "xvpermi.q", "__builtin_lasx_insert_128_lo_s", "__lasx_insert_128_lo_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -321,8 +321,8 @@ pub fn lasx_insert_128_lo_s(a0: f32x8, a1: f32x4) -> f32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_vext2xv_d_b`
-/// - In C: `__builtin_lasx_vext2xv_d_b`
-#[doc(alias("llvm.loongarch.lasx.vext2xv.d.b", "vext2xv.d.b", "__builtin_lasx_vext2xv_d_b"))]
+/// - In C: `__builtin_lasx_vext2xv_d_b`, `__lasx_vext2xv_d_b`
+#[doc(alias("llvm.loongarch.lasx.vext2xv.d.b", "vext2xv.d.b", "__builtin_lasx_vext2xv_d_b", "__lasx_vext2xv_d_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -338,8 +338,8 @@ pub fn lasx_vext2xv_d_b(a0: i8x32) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_vext2xv_d_h`
-/// - In C: `__builtin_lasx_vext2xv_d_h`
-#[doc(alias("llvm.loongarch.lasx.vext2xv.d.h", "vext2xv.d.h", "__builtin_lasx_vext2xv_d_h"))]
+/// - In C: `__builtin_lasx_vext2xv_d_h`, `__lasx_vext2xv_d_h`
+#[doc(alias("llvm.loongarch.lasx.vext2xv.d.h", "vext2xv.d.h", "__builtin_lasx_vext2xv_d_h", "__lasx_vext2xv_d_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -355,8 +355,8 @@ pub fn lasx_vext2xv_d_h(a0: i16x16) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_vext2xv_d_w`
-/// - In C: `__builtin_lasx_vext2xv_d_w`
-#[doc(alias("llvm.loongarch.lasx.vext2xv.d.w", "vext2xv.d.w", "__builtin_lasx_vext2xv_d_w"))]
+/// - In C: `__builtin_lasx_vext2xv_d_w`, `__lasx_vext2xv_d_w`
+#[doc(alias("llvm.loongarch.lasx.vext2xv.d.w", "vext2xv.d.w", "__builtin_lasx_vext2xv_d_w", "__lasx_vext2xv_d_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -372,8 +372,8 @@ pub fn lasx_vext2xv_d_w(a0: i32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_vext2xv_du_bu`
-/// - In C: `__builtin_lasx_vext2xv_du_bu`
-#[doc(alias("llvm.loongarch.lasx.vext2xv.du.bu", "vext2xv.du.bu", "__builtin_lasx_vext2xv_du_bu"))]
+/// - In C: `__builtin_lasx_vext2xv_du_bu`, `__lasx_vext2xv_du_bu`
+#[doc(alias("llvm.loongarch.lasx.vext2xv.du.bu", "vext2xv.du.bu", "__builtin_lasx_vext2xv_du_bu", "__lasx_vext2xv_du_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -389,8 +389,8 @@ pub fn lasx_vext2xv_du_bu(a0: i8x32) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_vext2xv_du_hu`
-/// - In C: `__builtin_lasx_vext2xv_du_hu`
-#[doc(alias("llvm.loongarch.lasx.vext2xv.du.hu", "vext2xv.du.hu", "__builtin_lasx_vext2xv_du_hu"))]
+/// - In C: `__builtin_lasx_vext2xv_du_hu`, `__lasx_vext2xv_du_hu`
+#[doc(alias("llvm.loongarch.lasx.vext2xv.du.hu", "vext2xv.du.hu", "__builtin_lasx_vext2xv_du_hu", "__lasx_vext2xv_du_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -406,8 +406,8 @@ pub fn lasx_vext2xv_du_hu(a0: i16x16) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_vext2xv_du_wu`
-/// - In C: `__builtin_lasx_vext2xv_du_wu`
-#[doc(alias("llvm.loongarch.lasx.vext2xv.du.wu", "vext2xv.du.wu", "__builtin_lasx_vext2xv_du_wu"))]
+/// - In C: `__builtin_lasx_vext2xv_du_wu`, `__lasx_vext2xv_du_wu`
+#[doc(alias("llvm.loongarch.lasx.vext2xv.du.wu", "vext2xv.du.wu", "__builtin_lasx_vext2xv_du_wu", "__lasx_vext2xv_du_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -423,8 +423,8 @@ pub fn lasx_vext2xv_du_wu(a0: i32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_vext2xv_h_b`
-/// - In C: `__builtin_lasx_vext2xv_h_b`
-#[doc(alias("llvm.loongarch.lasx.vext2xv.h.b", "vext2xv.h.b", "__builtin_lasx_vext2xv_h_b"))]
+/// - In C: `__builtin_lasx_vext2xv_h_b`, `__lasx_vext2xv_h_b`
+#[doc(alias("llvm.loongarch.lasx.vext2xv.h.b", "vext2xv.h.b", "__builtin_lasx_vext2xv_h_b", "__lasx_vext2xv_h_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -440,8 +440,8 @@ pub fn lasx_vext2xv_h_b(a0: i8x32) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_vext2xv_hu_bu`
-/// - In C: `__builtin_lasx_vext2xv_hu_bu`
-#[doc(alias("llvm.loongarch.lasx.vext2xv.hu.bu", "vext2xv.hu.bu", "__builtin_lasx_vext2xv_hu_bu"))]
+/// - In C: `__builtin_lasx_vext2xv_hu_bu`, `__lasx_vext2xv_hu_bu`
+#[doc(alias("llvm.loongarch.lasx.vext2xv.hu.bu", "vext2xv.hu.bu", "__builtin_lasx_vext2xv_hu_bu", "__lasx_vext2xv_hu_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -457,8 +457,8 @@ pub fn lasx_vext2xv_hu_bu(a0: i8x32) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_vext2xv_w_b`
-/// - In C: `__builtin_lasx_vext2xv_w_b`
-#[doc(alias("llvm.loongarch.lasx.vext2xv.w.b", "vext2xv.w.b", "__builtin_lasx_vext2xv_w_b"))]
+/// - In C: `__builtin_lasx_vext2xv_w_b`, `__lasx_vext2xv_w_b`
+#[doc(alias("llvm.loongarch.lasx.vext2xv.w.b", "vext2xv.w.b", "__builtin_lasx_vext2xv_w_b", "__lasx_vext2xv_w_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -474,8 +474,8 @@ pub fn lasx_vext2xv_w_b(a0: i8x32) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_vext2xv_w_h`
-/// - In C: `__builtin_lasx_vext2xv_w_h`
-#[doc(alias("llvm.loongarch.lasx.vext2xv.w.h", "vext2xv.w.h", "__builtin_lasx_vext2xv_w_h"))]
+/// - In C: `__builtin_lasx_vext2xv_w_h`, `__lasx_vext2xv_w_h`
+#[doc(alias("llvm.loongarch.lasx.vext2xv.w.h", "vext2xv.w.h", "__builtin_lasx_vext2xv_w_h", "__lasx_vext2xv_w_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -491,8 +491,8 @@ pub fn lasx_vext2xv_w_h(a0: i16x16) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_vext2xv_wu_bu`
-/// - In C: `__builtin_lasx_vext2xv_wu_bu`
-#[doc(alias("llvm.loongarch.lasx.vext2xv.wu.bu", "vext2xv.wu.bu", "__builtin_lasx_vext2xv_wu_bu"))]
+/// - In C: `__builtin_lasx_vext2xv_wu_bu`, `__lasx_vext2xv_wu_bu`
+#[doc(alias("llvm.loongarch.lasx.vext2xv.wu.bu", "vext2xv.wu.bu", "__builtin_lasx_vext2xv_wu_bu", "__lasx_vext2xv_wu_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -508,8 +508,8 @@ pub fn lasx_vext2xv_wu_bu(a0: i8x32) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_vext2xv_wu_hu`
-/// - In C: `__builtin_lasx_vext2xv_wu_hu`
-#[doc(alias("llvm.loongarch.lasx.vext2xv.wu.hu", "vext2xv.wu.hu", "__builtin_lasx_vext2xv_wu_hu"))]
+/// - In C: `__builtin_lasx_vext2xv_wu_hu`, `__lasx_vext2xv_wu_hu`
+#[doc(alias("llvm.loongarch.lasx.vext2xv.wu.hu", "vext2xv.wu.hu", "__builtin_lasx_vext2xv_wu_hu", "__lasx_vext2xv_wu_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -525,8 +525,8 @@ pub fn lasx_vext2xv_wu_hu(a0: i16x16) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xbnz_b`
-/// - In C: `__builtin_lasx_xbnz_b`
-#[doc(alias("llvm.loongarch.lasx.xbnz.b", "bcnez", "__builtin_lasx_xbnz_b"))]
+/// - In C: `__builtin_lasx_xbnz_b`, `__lasx_xbnz_b`
+#[doc(alias("llvm.loongarch.lasx.xbnz.b", "bcnez", "__builtin_lasx_xbnz_b", "__lasx_xbnz_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -542,8 +542,8 @@ pub fn lasx_xbnz_b(a0: i8x32) -> i32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xbnz_d`
-/// - In C: `__builtin_lasx_xbnz_d`
-#[doc(alias("llvm.loongarch.lasx.xbnz.d", "bcnez", "__builtin_lasx_xbnz_d"))]
+/// - In C: `__builtin_lasx_xbnz_d`, `__lasx_xbnz_d`
+#[doc(alias("llvm.loongarch.lasx.xbnz.d", "bcnez", "__builtin_lasx_xbnz_d", "__lasx_xbnz_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -559,8 +559,8 @@ pub fn lasx_xbnz_d(a0: i64x4) -> i32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xbnz_h`
-/// - In C: `__builtin_lasx_xbnz_h`
-#[doc(alias("llvm.loongarch.lasx.xbnz.h", "bcnez", "__builtin_lasx_xbnz_h"))]
+/// - In C: `__builtin_lasx_xbnz_h`, `__lasx_xbnz_h`
+#[doc(alias("llvm.loongarch.lasx.xbnz.h", "bcnez", "__builtin_lasx_xbnz_h", "__lasx_xbnz_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -576,8 +576,8 @@ pub fn lasx_xbnz_h(a0: i16x16) -> i32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xbnz_v`
-/// - In C: `__builtin_lasx_xbnz_v`
-#[doc(alias("llvm.loongarch.lasx.xbnz.v", "bcnez", "__builtin_lasx_xbnz_v"))]
+/// - In C: `__builtin_lasx_xbnz_v`, `__lasx_xbnz_v`
+#[doc(alias("llvm.loongarch.lasx.xbnz.v", "bcnez", "__builtin_lasx_xbnz_v", "__lasx_xbnz_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -593,8 +593,8 @@ pub fn lasx_xbnz_v(a0: i8x32) -> i32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xbnz_w`
-/// - In C: `__builtin_lasx_xbnz_w`
-#[doc(alias("llvm.loongarch.lasx.xbnz.w", "bcnez", "__builtin_lasx_xbnz_w"))]
+/// - In C: `__builtin_lasx_xbnz_w`, `__lasx_xbnz_w`
+#[doc(alias("llvm.loongarch.lasx.xbnz.w", "bcnez", "__builtin_lasx_xbnz_w", "__lasx_xbnz_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -610,8 +610,8 @@ pub fn lasx_xbnz_w(a0: i32x8) -> i32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xbz_b`
-/// - In C: `__builtin_lasx_xbz_b`
-#[doc(alias("llvm.loongarch.lasx.xbz.b", "bcnez", "__builtin_lasx_xbz_b"))]
+/// - In C: `__builtin_lasx_xbz_b`, `__lasx_xbz_b`
+#[doc(alias("llvm.loongarch.lasx.xbz.b", "bcnez", "__builtin_lasx_xbz_b", "__lasx_xbz_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -627,8 +627,8 @@ pub fn lasx_xbz_b(a0: i8x32) -> i32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xbz_d`
-/// - In C: `__builtin_lasx_xbz_d`
-#[doc(alias("llvm.loongarch.lasx.xbz.d", "bcnez", "__builtin_lasx_xbz_d"))]
+/// - In C: `__builtin_lasx_xbz_d`, `__lasx_xbz_d`
+#[doc(alias("llvm.loongarch.lasx.xbz.d", "bcnez", "__builtin_lasx_xbz_d", "__lasx_xbz_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -644,8 +644,8 @@ pub fn lasx_xbz_d(a0: i64x4) -> i32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xbz_h`
-/// - In C: `__builtin_lasx_xbz_h`
-#[doc(alias("llvm.loongarch.lasx.xbz.h", "bcnez", "__builtin_lasx_xbz_h"))]
+/// - In C: `__builtin_lasx_xbz_h`, `__lasx_xbz_h`
+#[doc(alias("llvm.loongarch.lasx.xbz.h", "bcnez", "__builtin_lasx_xbz_h", "__lasx_xbz_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -661,8 +661,8 @@ pub fn lasx_xbz_h(a0: i16x16) -> i32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xbz_v`
-/// - In C: `__builtin_lasx_xbz_v`
-#[doc(alias("llvm.loongarch.lasx.xbz.v", "bcnez", "__builtin_lasx_xbz_v"))]
+/// - In C: `__builtin_lasx_xbz_v`, `__lasx_xbz_v`
+#[doc(alias("llvm.loongarch.lasx.xbz.v", "bcnez", "__builtin_lasx_xbz_v", "__lasx_xbz_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -678,8 +678,8 @@ pub fn lasx_xbz_v(a0: i8x32) -> i32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xbz_w`
-/// - In C: `__builtin_lasx_xbz_w`
-#[doc(alias("llvm.loongarch.lasx.xbz.w", "bcnez", "__builtin_lasx_xbz_w"))]
+/// - In C: `__builtin_lasx_xbz_w`, `__lasx_xbz_w`
+#[doc(alias("llvm.loongarch.lasx.xbz.w", "bcnez", "__builtin_lasx_xbz_w", "__lasx_xbz_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -695,8 +695,8 @@ pub fn lasx_xbz_w(a0: i32x8) -> i32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvabsd_b`
-/// - In C: `__builtin_lasx_xvabsd_b`
-#[doc(alias("llvm.loongarch.lasx.xvabsd.b", "xvabsd.b", "__builtin_lasx_xvabsd_b"))]
+/// - In C: `__builtin_lasx_xvabsd_b`, `__lasx_xvabsd_b`
+#[doc(alias("llvm.loongarch.lasx.xvabsd.b", "xvabsd.b", "__builtin_lasx_xvabsd_b", "__lasx_xvabsd_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -712,8 +712,8 @@ pub fn lasx_xvabsd_b(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvabsd_bu`
-/// - In C: `__builtin_lasx_xvabsd_bu`
-#[doc(alias("llvm.loongarch.lasx.xvabsd.bu", "xvabsd.bu", "__builtin_lasx_xvabsd_bu"))]
+/// - In C: `__builtin_lasx_xvabsd_bu`, `__lasx_xvabsd_bu`
+#[doc(alias("llvm.loongarch.lasx.xvabsd.bu", "xvabsd.bu", "__builtin_lasx_xvabsd_bu", "__lasx_xvabsd_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -729,8 +729,8 @@ pub fn lasx_xvabsd_bu(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvabsd_d`
-/// - In C: `__builtin_lasx_xvabsd_d`
-#[doc(alias("llvm.loongarch.lasx.xvabsd.d", "xvabsd.d", "__builtin_lasx_xvabsd_d"))]
+/// - In C: `__builtin_lasx_xvabsd_d`, `__lasx_xvabsd_d`
+#[doc(alias("llvm.loongarch.lasx.xvabsd.d", "xvabsd.d", "__builtin_lasx_xvabsd_d", "__lasx_xvabsd_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -746,8 +746,8 @@ pub fn lasx_xvabsd_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvabsd_du`
-/// - In C: `__builtin_lasx_xvabsd_du`
-#[doc(alias("llvm.loongarch.lasx.xvabsd.du", "xvabsd.du", "__builtin_lasx_xvabsd_du"))]
+/// - In C: `__builtin_lasx_xvabsd_du`, `__lasx_xvabsd_du`
+#[doc(alias("llvm.loongarch.lasx.xvabsd.du", "xvabsd.du", "__builtin_lasx_xvabsd_du", "__lasx_xvabsd_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -763,8 +763,8 @@ pub fn lasx_xvabsd_du(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvabsd_h`
-/// - In C: `__builtin_lasx_xvabsd_h`
-#[doc(alias("llvm.loongarch.lasx.xvabsd.h", "xvabsd.h", "__builtin_lasx_xvabsd_h"))]
+/// - In C: `__builtin_lasx_xvabsd_h`, `__lasx_xvabsd_h`
+#[doc(alias("llvm.loongarch.lasx.xvabsd.h", "xvabsd.h", "__builtin_lasx_xvabsd_h", "__lasx_xvabsd_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -780,8 +780,8 @@ pub fn lasx_xvabsd_h(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvabsd_hu`
-/// - In C: `__builtin_lasx_xvabsd_hu`
-#[doc(alias("llvm.loongarch.lasx.xvabsd.hu", "xvabsd.hu", "__builtin_lasx_xvabsd_hu"))]
+/// - In C: `__builtin_lasx_xvabsd_hu`, `__lasx_xvabsd_hu`
+#[doc(alias("llvm.loongarch.lasx.xvabsd.hu", "xvabsd.hu", "__builtin_lasx_xvabsd_hu", "__lasx_xvabsd_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -797,8 +797,8 @@ pub fn lasx_xvabsd_hu(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvabsd_w`
-/// - In C: `__builtin_lasx_xvabsd_w`
-#[doc(alias("llvm.loongarch.lasx.xvabsd.w", "xvabsd.w", "__builtin_lasx_xvabsd_w"))]
+/// - In C: `__builtin_lasx_xvabsd_w`, `__lasx_xvabsd_w`
+#[doc(alias("llvm.loongarch.lasx.xvabsd.w", "xvabsd.w", "__builtin_lasx_xvabsd_w", "__lasx_xvabsd_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -814,8 +814,8 @@ pub fn lasx_xvabsd_w(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvabsd_wu`
-/// - In C: `__builtin_lasx_xvabsd_wu`
-#[doc(alias("llvm.loongarch.lasx.xvabsd.wu", "xvabsd.wu", "__builtin_lasx_xvabsd_wu"))]
+/// - In C: `__builtin_lasx_xvabsd_wu`, `__lasx_xvabsd_wu`
+#[doc(alias("llvm.loongarch.lasx.xvabsd.wu", "xvabsd.wu", "__builtin_lasx_xvabsd_wu", "__lasx_xvabsd_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -831,8 +831,8 @@ pub fn lasx_xvabsd_wu(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvadd_b`
-/// - In C: `__builtin_lasx_xvadd_b`
-#[doc(alias("llvm.loongarch.lasx.xvadd.b", "xvadd.b", "__builtin_lasx_xvadd_b"))]
+/// - In C: `__builtin_lasx_xvadd_b`, `__lasx_xvadd_b`
+#[doc(alias("llvm.loongarch.lasx.xvadd.b", "xvadd.b", "__builtin_lasx_xvadd_b", "__lasx_xvadd_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -848,8 +848,8 @@ pub fn lasx_xvadd_b(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvadd_d`
-/// - In C: `__builtin_lasx_xvadd_d`
-#[doc(alias("llvm.loongarch.lasx.xvadd.d", "xvadd.d", "__builtin_lasx_xvadd_d"))]
+/// - In C: `__builtin_lasx_xvadd_d`, `__lasx_xvadd_d`
+#[doc(alias("llvm.loongarch.lasx.xvadd.d", "xvadd.d", "__builtin_lasx_xvadd_d", "__lasx_xvadd_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -865,8 +865,8 @@ pub fn lasx_xvadd_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvadd_h`
-/// - In C: `__builtin_lasx_xvadd_h`
-#[doc(alias("llvm.loongarch.lasx.xvadd.h", "xvadd.h", "__builtin_lasx_xvadd_h"))]
+/// - In C: `__builtin_lasx_xvadd_h`, `__lasx_xvadd_h`
+#[doc(alias("llvm.loongarch.lasx.xvadd.h", "xvadd.h", "__builtin_lasx_xvadd_h", "__lasx_xvadd_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -882,8 +882,8 @@ pub fn lasx_xvadd_h(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvadd_q`
-/// - In C: `__builtin_lasx_xvadd_q`
-#[doc(alias("llvm.loongarch.lasx.xvadd.q", "xvadd.q", "__builtin_lasx_xvadd_q"))]
+/// - In C: `__builtin_lasx_xvadd_q`, `__lasx_xvadd_q`
+#[doc(alias("llvm.loongarch.lasx.xvadd.q", "xvadd.q", "__builtin_lasx_xvadd_q", "__lasx_xvadd_q"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -899,8 +899,8 @@ pub fn lasx_xvadd_q(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvadd_w`
-/// - In C: `__builtin_lasx_xvadd_w`
-#[doc(alias("llvm.loongarch.lasx.xvadd.w", "xvadd.w", "__builtin_lasx_xvadd_w"))]
+/// - In C: `__builtin_lasx_xvadd_w`, `__lasx_xvadd_w`
+#[doc(alias("llvm.loongarch.lasx.xvadd.w", "xvadd.w", "__builtin_lasx_xvadd_w", "__lasx_xvadd_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -916,8 +916,8 @@ pub fn lasx_xvadd_w(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvadda_b`
-/// - In C: `__builtin_lasx_xvadda_b`
-#[doc(alias("llvm.loongarch.lasx.xvadda.b", "xvadda.b", "__builtin_lasx_xvadda_b"))]
+/// - In C: `__builtin_lasx_xvadda_b`, `__lasx_xvadda_b`
+#[doc(alias("llvm.loongarch.lasx.xvadda.b", "xvadda.b", "__builtin_lasx_xvadda_b", "__lasx_xvadda_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -933,8 +933,8 @@ pub fn lasx_xvadda_b(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvadda_d`
-/// - In C: `__builtin_lasx_xvadda_d`
-#[doc(alias("llvm.loongarch.lasx.xvadda.d", "xvadda.d", "__builtin_lasx_xvadda_d"))]
+/// - In C: `__builtin_lasx_xvadda_d`, `__lasx_xvadda_d`
+#[doc(alias("llvm.loongarch.lasx.xvadda.d", "xvadda.d", "__builtin_lasx_xvadda_d", "__lasx_xvadda_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -950,8 +950,8 @@ pub fn lasx_xvadda_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvadda_h`
-/// - In C: `__builtin_lasx_xvadda_h`
-#[doc(alias("llvm.loongarch.lasx.xvadda.h", "xvadda.h", "__builtin_lasx_xvadda_h"))]
+/// - In C: `__builtin_lasx_xvadda_h`, `__lasx_xvadda_h`
+#[doc(alias("llvm.loongarch.lasx.xvadda.h", "xvadda.h", "__builtin_lasx_xvadda_h", "__lasx_xvadda_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -967,8 +967,8 @@ pub fn lasx_xvadda_h(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvadda_w`
-/// - In C: `__builtin_lasx_xvadda_w`
-#[doc(alias("llvm.loongarch.lasx.xvadda.w", "xvadda.w", "__builtin_lasx_xvadda_w"))]
+/// - In C: `__builtin_lasx_xvadda_w`, `__lasx_xvadda_w`
+#[doc(alias("llvm.loongarch.lasx.xvadda.w", "xvadda.w", "__builtin_lasx_xvadda_w", "__lasx_xvadda_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -985,8 +985,8 @@ pub fn lasx_xvadda_w(a0: i32x8, a1: i32x8) -> i32x8 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvaddi_bu`
-/// - In C: `__builtin_lasx_xvaddi_bu`
-#[doc(alias("llvm.loongarch.lasx.xvaddi.bu", "xvaddi.bu", "__builtin_lasx_xvaddi_bu"))]
+/// - In C: `__builtin_lasx_xvaddi_bu`, `__lasx_xvaddi_bu`
+#[doc(alias("llvm.loongarch.lasx.xvaddi.bu", "xvaddi.bu", "__builtin_lasx_xvaddi_bu", "__lasx_xvaddi_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1004,8 +1004,8 @@ pub fn lasx_xvaddi_bu<const IMM1: i32>(a0: i8x32) -> i8x32 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvaddi_du`
-/// - In C: `__builtin_lasx_xvaddi_du`
-#[doc(alias("llvm.loongarch.lasx.xvaddi.du", "xvaddi.du", "__builtin_lasx_xvaddi_du"))]
+/// - In C: `__builtin_lasx_xvaddi_du`, `__lasx_xvaddi_du`
+#[doc(alias("llvm.loongarch.lasx.xvaddi.du", "xvaddi.du", "__builtin_lasx_xvaddi_du", "__lasx_xvaddi_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1023,8 +1023,8 @@ pub fn lasx_xvaddi_du<const IMM1: i32>(a0: i64x4) -> i64x4 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvaddi_hu`
-/// - In C: `__builtin_lasx_xvaddi_hu`
-#[doc(alias("llvm.loongarch.lasx.xvaddi.hu", "xvaddi.hu", "__builtin_lasx_xvaddi_hu"))]
+/// - In C: `__builtin_lasx_xvaddi_hu`, `__lasx_xvaddi_hu`
+#[doc(alias("llvm.loongarch.lasx.xvaddi.hu", "xvaddi.hu", "__builtin_lasx_xvaddi_hu", "__lasx_xvaddi_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1042,8 +1042,8 @@ pub fn lasx_xvaddi_hu<const IMM1: i32>(a0: i16x16) -> i16x16 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvaddi_wu`
-/// - In C: `__builtin_lasx_xvaddi_wu`
-#[doc(alias("llvm.loongarch.lasx.xvaddi.wu", "xvaddi.wu", "__builtin_lasx_xvaddi_wu"))]
+/// - In C: `__builtin_lasx_xvaddi_wu`, `__lasx_xvaddi_wu`
+#[doc(alias("llvm.loongarch.lasx.xvaddi.wu", "xvaddi.wu", "__builtin_lasx_xvaddi_wu", "__lasx_xvaddi_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1060,8 +1060,8 @@ pub fn lasx_xvaddi_wu<const IMM1: i32>(a0: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvaddwev_d_w`
-/// - In C: `__builtin_lasx_xvaddwev_d_w`
-#[doc(alias("llvm.loongarch.lasx.xvaddwev.d.w", "xvaddwev.d.w", "__builtin_lasx_xvaddwev_d_w"))]
+/// - In C: `__builtin_lasx_xvaddwev_d_w`, `__lasx_xvaddwev_d_w`
+#[doc(alias("llvm.loongarch.lasx.xvaddwev.d.w", "xvaddwev.d.w", "__builtin_lasx_xvaddwev_d_w", "__lasx_xvaddwev_d_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1077,8 +1077,8 @@ pub fn lasx_xvaddwev_d_w(a0: i32x8, a1: i32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvaddwev_d_wu`
-/// - In C: `__builtin_lasx_xvaddwev_d_wu`
-#[doc(alias("llvm.loongarch.lasx.xvaddwev.d.wu", "xvaddwev.d.wu", "__builtin_lasx_xvaddwev_d_wu"))]
+/// - In C: `__builtin_lasx_xvaddwev_d_wu`, `__lasx_xvaddwev_d_wu`
+#[doc(alias("llvm.loongarch.lasx.xvaddwev.d.wu", "xvaddwev.d.wu", "__builtin_lasx_xvaddwev_d_wu", "__lasx_xvaddwev_d_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1094,8 +1094,8 @@ pub fn lasx_xvaddwev_d_wu(a0: i32x8, a1: i32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvaddwev_d_wu_w`
-/// - In C: `__builtin_lasx_xvaddwev_d_wu_w`
-#[doc(alias("llvm.loongarch.lasx.xvaddwev.d.wu.w", "xvaddwev.d.wu.w", "__builtin_lasx_xvaddwev_d_wu_w"))]
+/// - In C: `__builtin_lasx_xvaddwev_d_wu_w`, `__lasx_xvaddwev_d_wu_w`
+#[doc(alias("llvm.loongarch.lasx.xvaddwev.d.wu.w", "xvaddwev.d.wu.w", "__builtin_lasx_xvaddwev_d_wu_w", "__lasx_xvaddwev_d_wu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1111,8 +1111,8 @@ pub fn lasx_xvaddwev_d_wu_w(a0: i32x8, a1: i32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvaddwev_h_b`
-/// - In C: `__builtin_lasx_xvaddwev_h_b`
-#[doc(alias("llvm.loongarch.lasx.xvaddwev.h.b", "xvaddwev.h.b", "__builtin_lasx_xvaddwev_h_b"))]
+/// - In C: `__builtin_lasx_xvaddwev_h_b`, `__lasx_xvaddwev_h_b`
+#[doc(alias("llvm.loongarch.lasx.xvaddwev.h.b", "xvaddwev.h.b", "__builtin_lasx_xvaddwev_h_b", "__lasx_xvaddwev_h_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1128,8 +1128,8 @@ pub fn lasx_xvaddwev_h_b(a0: i8x32, a1: i8x32) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvaddwev_h_bu`
-/// - In C: `__builtin_lasx_xvaddwev_h_bu`
-#[doc(alias("llvm.loongarch.lasx.xvaddwev.h.bu", "xvaddwev.h.bu", "__builtin_lasx_xvaddwev_h_bu"))]
+/// - In C: `__builtin_lasx_xvaddwev_h_bu`, `__lasx_xvaddwev_h_bu`
+#[doc(alias("llvm.loongarch.lasx.xvaddwev.h.bu", "xvaddwev.h.bu", "__builtin_lasx_xvaddwev_h_bu", "__lasx_xvaddwev_h_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1145,8 +1145,8 @@ pub fn lasx_xvaddwev_h_bu(a0: i8x32, a1: i8x32) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvaddwev_h_bu_b`
-/// - In C: `__builtin_lasx_xvaddwev_h_bu_b`
-#[doc(alias("llvm.loongarch.lasx.xvaddwev.h.bu.b", "xvaddwev.h.bu.b", "__builtin_lasx_xvaddwev_h_bu_b"))]
+/// - In C: `__builtin_lasx_xvaddwev_h_bu_b`, `__lasx_xvaddwev_h_bu_b`
+#[doc(alias("llvm.loongarch.lasx.xvaddwev.h.bu.b", "xvaddwev.h.bu.b", "__builtin_lasx_xvaddwev_h_bu_b", "__lasx_xvaddwev_h_bu_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1162,8 +1162,8 @@ pub fn lasx_xvaddwev_h_bu_b(a0: i8x32, a1: i8x32) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvaddwev_q_d`
-/// - In C: `__builtin_lasx_xvaddwev_q_d`
-#[doc(alias("llvm.loongarch.lasx.xvaddwev.q.d", "xvaddwev.q.d", "__builtin_lasx_xvaddwev_q_d"))]
+/// - In C: `__builtin_lasx_xvaddwev_q_d`, `__lasx_xvaddwev_q_d`
+#[doc(alias("llvm.loongarch.lasx.xvaddwev.q.d", "xvaddwev.q.d", "__builtin_lasx_xvaddwev_q_d", "__lasx_xvaddwev_q_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1179,8 +1179,8 @@ pub fn lasx_xvaddwev_q_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvaddwev_q_du`
-/// - In C: `__builtin_lasx_xvaddwev_q_du`
-#[doc(alias("llvm.loongarch.lasx.xvaddwev.q.du", "xvaddwev.q.du", "__builtin_lasx_xvaddwev_q_du"))]
+/// - In C: `__builtin_lasx_xvaddwev_q_du`, `__lasx_xvaddwev_q_du`
+#[doc(alias("llvm.loongarch.lasx.xvaddwev.q.du", "xvaddwev.q.du", "__builtin_lasx_xvaddwev_q_du", "__lasx_xvaddwev_q_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1196,8 +1196,8 @@ pub fn lasx_xvaddwev_q_du(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvaddwev_q_du_d`
-/// - In C: `__builtin_lasx_xvaddwev_q_du_d`
-#[doc(alias("llvm.loongarch.lasx.xvaddwev.q.du.d", "xvaddwev.q.du.d", "__builtin_lasx_xvaddwev_q_du_d"))]
+/// - In C: `__builtin_lasx_xvaddwev_q_du_d`, `__lasx_xvaddwev_q_du_d`
+#[doc(alias("llvm.loongarch.lasx.xvaddwev.q.du.d", "xvaddwev.q.du.d", "__builtin_lasx_xvaddwev_q_du_d", "__lasx_xvaddwev_q_du_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1213,8 +1213,8 @@ pub fn lasx_xvaddwev_q_du_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvaddwev_w_h`
-/// - In C: `__builtin_lasx_xvaddwev_w_h`
-#[doc(alias("llvm.loongarch.lasx.xvaddwev.w.h", "xvaddwev.w.h", "__builtin_lasx_xvaddwev_w_h"))]
+/// - In C: `__builtin_lasx_xvaddwev_w_h`, `__lasx_xvaddwev_w_h`
+#[doc(alias("llvm.loongarch.lasx.xvaddwev.w.h", "xvaddwev.w.h", "__builtin_lasx_xvaddwev_w_h", "__lasx_xvaddwev_w_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1230,8 +1230,8 @@ pub fn lasx_xvaddwev_w_h(a0: i16x16, a1: i16x16) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvaddwev_w_hu`
-/// - In C: `__builtin_lasx_xvaddwev_w_hu`
-#[doc(alias("llvm.loongarch.lasx.xvaddwev.w.hu", "xvaddwev.w.hu", "__builtin_lasx_xvaddwev_w_hu"))]
+/// - In C: `__builtin_lasx_xvaddwev_w_hu`, `__lasx_xvaddwev_w_hu`
+#[doc(alias("llvm.loongarch.lasx.xvaddwev.w.hu", "xvaddwev.w.hu", "__builtin_lasx_xvaddwev_w_hu", "__lasx_xvaddwev_w_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1247,8 +1247,8 @@ pub fn lasx_xvaddwev_w_hu(a0: i16x16, a1: i16x16) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvaddwev_w_hu_h`
-/// - In C: `__builtin_lasx_xvaddwev_w_hu_h`
-#[doc(alias("llvm.loongarch.lasx.xvaddwev.w.hu.h", "xvaddwev.w.hu.h", "__builtin_lasx_xvaddwev_w_hu_h"))]
+/// - In C: `__builtin_lasx_xvaddwev_w_hu_h`, `__lasx_xvaddwev_w_hu_h`
+#[doc(alias("llvm.loongarch.lasx.xvaddwev.w.hu.h", "xvaddwev.w.hu.h", "__builtin_lasx_xvaddwev_w_hu_h", "__lasx_xvaddwev_w_hu_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1264,8 +1264,8 @@ pub fn lasx_xvaddwev_w_hu_h(a0: i16x16, a1: i16x16) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvaddwod_d_w`
-/// - In C: `__builtin_lasx_xvaddwod_d_w`
-#[doc(alias("llvm.loongarch.lasx.xvaddwod.d.w", "xvaddwod.d.w", "__builtin_lasx_xvaddwod_d_w"))]
+/// - In C: `__builtin_lasx_xvaddwod_d_w`, `__lasx_xvaddwod_d_w`
+#[doc(alias("llvm.loongarch.lasx.xvaddwod.d.w", "xvaddwod.d.w", "__builtin_lasx_xvaddwod_d_w", "__lasx_xvaddwod_d_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1281,8 +1281,8 @@ pub fn lasx_xvaddwod_d_w(a0: i32x8, a1: i32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvaddwod_d_wu`
-/// - In C: `__builtin_lasx_xvaddwod_d_wu`
-#[doc(alias("llvm.loongarch.lasx.xvaddwod.d.wu", "xvaddwod.d.wu", "__builtin_lasx_xvaddwod_d_wu"))]
+/// - In C: `__builtin_lasx_xvaddwod_d_wu`, `__lasx_xvaddwod_d_wu`
+#[doc(alias("llvm.loongarch.lasx.xvaddwod.d.wu", "xvaddwod.d.wu", "__builtin_lasx_xvaddwod_d_wu", "__lasx_xvaddwod_d_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1298,8 +1298,8 @@ pub fn lasx_xvaddwod_d_wu(a0: i32x8, a1: i32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvaddwod_d_wu_w`
-/// - In C: `__builtin_lasx_xvaddwod_d_wu_w`
-#[doc(alias("llvm.loongarch.lasx.xvaddwod.d.wu.w", "xvaddwod.d.wu.w", "__builtin_lasx_xvaddwod_d_wu_w"))]
+/// - In C: `__builtin_lasx_xvaddwod_d_wu_w`, `__lasx_xvaddwod_d_wu_w`
+#[doc(alias("llvm.loongarch.lasx.xvaddwod.d.wu.w", "xvaddwod.d.wu.w", "__builtin_lasx_xvaddwod_d_wu_w", "__lasx_xvaddwod_d_wu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1315,8 +1315,8 @@ pub fn lasx_xvaddwod_d_wu_w(a0: i32x8, a1: i32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvaddwod_h_b`
-/// - In C: `__builtin_lasx_xvaddwod_h_b`
-#[doc(alias("llvm.loongarch.lasx.xvaddwod.h.b", "xvaddwod.h.b", "__builtin_lasx_xvaddwod_h_b"))]
+/// - In C: `__builtin_lasx_xvaddwod_h_b`, `__lasx_xvaddwod_h_b`
+#[doc(alias("llvm.loongarch.lasx.xvaddwod.h.b", "xvaddwod.h.b", "__builtin_lasx_xvaddwod_h_b", "__lasx_xvaddwod_h_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1332,8 +1332,8 @@ pub fn lasx_xvaddwod_h_b(a0: i8x32, a1: i8x32) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvaddwod_h_bu`
-/// - In C: `__builtin_lasx_xvaddwod_h_bu`
-#[doc(alias("llvm.loongarch.lasx.xvaddwod.h.bu", "xvaddwod.h.bu", "__builtin_lasx_xvaddwod_h_bu"))]
+/// - In C: `__builtin_lasx_xvaddwod_h_bu`, `__lasx_xvaddwod_h_bu`
+#[doc(alias("llvm.loongarch.lasx.xvaddwod.h.bu", "xvaddwod.h.bu", "__builtin_lasx_xvaddwod_h_bu", "__lasx_xvaddwod_h_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1349,8 +1349,8 @@ pub fn lasx_xvaddwod_h_bu(a0: i8x32, a1: i8x32) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvaddwod_h_bu_b`
-/// - In C: `__builtin_lasx_xvaddwod_h_bu_b`
-#[doc(alias("llvm.loongarch.lasx.xvaddwod.h.bu.b", "xvaddwod.h.bu.b", "__builtin_lasx_xvaddwod_h_bu_b"))]
+/// - In C: `__builtin_lasx_xvaddwod_h_bu_b`, `__lasx_xvaddwod_h_bu_b`
+#[doc(alias("llvm.loongarch.lasx.xvaddwod.h.bu.b", "xvaddwod.h.bu.b", "__builtin_lasx_xvaddwod_h_bu_b", "__lasx_xvaddwod_h_bu_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1366,8 +1366,8 @@ pub fn lasx_xvaddwod_h_bu_b(a0: i8x32, a1: i8x32) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvaddwod_q_d`
-/// - In C: `__builtin_lasx_xvaddwod_q_d`
-#[doc(alias("llvm.loongarch.lasx.xvaddwod.q.d", "xvaddwod.q.d", "__builtin_lasx_xvaddwod_q_d"))]
+/// - In C: `__builtin_lasx_xvaddwod_q_d`, `__lasx_xvaddwod_q_d`
+#[doc(alias("llvm.loongarch.lasx.xvaddwod.q.d", "xvaddwod.q.d", "__builtin_lasx_xvaddwod_q_d", "__lasx_xvaddwod_q_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1383,8 +1383,8 @@ pub fn lasx_xvaddwod_q_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvaddwod_q_du`
-/// - In C: `__builtin_lasx_xvaddwod_q_du`
-#[doc(alias("llvm.loongarch.lasx.xvaddwod.q.du", "xvaddwod.q.du", "__builtin_lasx_xvaddwod_q_du"))]
+/// - In C: `__builtin_lasx_xvaddwod_q_du`, `__lasx_xvaddwod_q_du`
+#[doc(alias("llvm.loongarch.lasx.xvaddwod.q.du", "xvaddwod.q.du", "__builtin_lasx_xvaddwod_q_du", "__lasx_xvaddwod_q_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1400,8 +1400,8 @@ pub fn lasx_xvaddwod_q_du(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvaddwod_q_du_d`
-/// - In C: `__builtin_lasx_xvaddwod_q_du_d`
-#[doc(alias("llvm.loongarch.lasx.xvaddwod.q.du.d", "xvaddwod.q.du.d", "__builtin_lasx_xvaddwod_q_du_d"))]
+/// - In C: `__builtin_lasx_xvaddwod_q_du_d`, `__lasx_xvaddwod_q_du_d`
+#[doc(alias("llvm.loongarch.lasx.xvaddwod.q.du.d", "xvaddwod.q.du.d", "__builtin_lasx_xvaddwod_q_du_d", "__lasx_xvaddwod_q_du_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1417,8 +1417,8 @@ pub fn lasx_xvaddwod_q_du_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvaddwod_w_h`
-/// - In C: `__builtin_lasx_xvaddwod_w_h`
-#[doc(alias("llvm.loongarch.lasx.xvaddwod.w.h", "xvaddwod.w.h", "__builtin_lasx_xvaddwod_w_h"))]
+/// - In C: `__builtin_lasx_xvaddwod_w_h`, `__lasx_xvaddwod_w_h`
+#[doc(alias("llvm.loongarch.lasx.xvaddwod.w.h", "xvaddwod.w.h", "__builtin_lasx_xvaddwod_w_h", "__lasx_xvaddwod_w_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1434,8 +1434,8 @@ pub fn lasx_xvaddwod_w_h(a0: i16x16, a1: i16x16) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvaddwod_w_hu`
-/// - In C: `__builtin_lasx_xvaddwod_w_hu`
-#[doc(alias("llvm.loongarch.lasx.xvaddwod.w.hu", "xvaddwod.w.hu", "__builtin_lasx_xvaddwod_w_hu"))]
+/// - In C: `__builtin_lasx_xvaddwod_w_hu`, `__lasx_xvaddwod_w_hu`
+#[doc(alias("llvm.loongarch.lasx.xvaddwod.w.hu", "xvaddwod.w.hu", "__builtin_lasx_xvaddwod_w_hu", "__lasx_xvaddwod_w_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1451,8 +1451,8 @@ pub fn lasx_xvaddwod_w_hu(a0: i16x16, a1: i16x16) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvaddwod_w_hu_h`
-/// - In C: `__builtin_lasx_xvaddwod_w_hu_h`
-#[doc(alias("llvm.loongarch.lasx.xvaddwod.w.hu.h", "xvaddwod.w.hu.h", "__builtin_lasx_xvaddwod_w_hu_h"))]
+/// - In C: `__builtin_lasx_xvaddwod_w_hu_h`, `__lasx_xvaddwod_w_hu_h`
+#[doc(alias("llvm.loongarch.lasx.xvaddwod.w.hu.h", "xvaddwod.w.hu.h", "__builtin_lasx_xvaddwod_w_hu_h", "__lasx_xvaddwod_w_hu_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1468,8 +1468,8 @@ pub fn lasx_xvaddwod_w_hu_h(a0: i16x16, a1: i16x16) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvand_v`
-/// - In C: `__builtin_lasx_xvand_v`
-#[doc(alias("llvm.loongarch.lasx.xvand.v", "xvand.v", "__builtin_lasx_xvand_v"))]
+/// - In C: `__builtin_lasx_xvand_v`, `__lasx_xvand_v`
+#[doc(alias("llvm.loongarch.lasx.xvand.v", "xvand.v", "__builtin_lasx_xvand_v", "__lasx_xvand_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1486,8 +1486,8 @@ pub fn lasx_xvand_v(a0: i8x32, a1: i8x32) -> i8x32 {
 /// - `IMM1`: 0 to 255
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvandi_b`
-/// - In C: `__builtin_lasx_xvandi_b`
-#[doc(alias("llvm.loongarch.lasx.xvandi.b", "xvandi.b", "__builtin_lasx_xvandi_b"))]
+/// - In C: `__builtin_lasx_xvandi_b`, `__lasx_xvandi_b`
+#[doc(alias("llvm.loongarch.lasx.xvandi.b", "xvandi.b", "__builtin_lasx_xvandi_b", "__lasx_xvandi_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1504,8 +1504,8 @@ pub fn lasx_xvandi_b<const IMM1: i32>(a0: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvandn_v`
-/// - In C: `__builtin_lasx_xvandn_v`
-#[doc(alias("llvm.loongarch.lasx.xvandn.v", "xvandn.v", "__builtin_lasx_xvandn_v"))]
+/// - In C: `__builtin_lasx_xvandn_v`, `__lasx_xvandn_v`
+#[doc(alias("llvm.loongarch.lasx.xvandn.v", "xvandn.v", "__builtin_lasx_xvandn_v", "__lasx_xvandn_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1521,8 +1521,8 @@ pub fn lasx_xvandn_v(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvavg_b`
-/// - In C: `__builtin_lasx_xvavg_b`
-#[doc(alias("llvm.loongarch.lasx.xvavg.b", "xvavg.b", "__builtin_lasx_xvavg_b"))]
+/// - In C: `__builtin_lasx_xvavg_b`, `__lasx_xvavg_b`
+#[doc(alias("llvm.loongarch.lasx.xvavg.b", "xvavg.b", "__builtin_lasx_xvavg_b", "__lasx_xvavg_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1538,8 +1538,8 @@ pub fn lasx_xvavg_b(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvavg_bu`
-/// - In C: `__builtin_lasx_xvavg_bu`
-#[doc(alias("llvm.loongarch.lasx.xvavg.bu", "xvavg.bu", "__builtin_lasx_xvavg_bu"))]
+/// - In C: `__builtin_lasx_xvavg_bu`, `__lasx_xvavg_bu`
+#[doc(alias("llvm.loongarch.lasx.xvavg.bu", "xvavg.bu", "__builtin_lasx_xvavg_bu", "__lasx_xvavg_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1555,8 +1555,8 @@ pub fn lasx_xvavg_bu(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvavg_d`
-/// - In C: `__builtin_lasx_xvavg_d`
-#[doc(alias("llvm.loongarch.lasx.xvavg.d", "xvavg.d", "__builtin_lasx_xvavg_d"))]
+/// - In C: `__builtin_lasx_xvavg_d`, `__lasx_xvavg_d`
+#[doc(alias("llvm.loongarch.lasx.xvavg.d", "xvavg.d", "__builtin_lasx_xvavg_d", "__lasx_xvavg_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1572,8 +1572,8 @@ pub fn lasx_xvavg_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvavg_du`
-/// - In C: `__builtin_lasx_xvavg_du`
-#[doc(alias("llvm.loongarch.lasx.xvavg.du", "xvavg.du", "__builtin_lasx_xvavg_du"))]
+/// - In C: `__builtin_lasx_xvavg_du`, `__lasx_xvavg_du`
+#[doc(alias("llvm.loongarch.lasx.xvavg.du", "xvavg.du", "__builtin_lasx_xvavg_du", "__lasx_xvavg_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1589,8 +1589,8 @@ pub fn lasx_xvavg_du(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvavg_h`
-/// - In C: `__builtin_lasx_xvavg_h`
-#[doc(alias("llvm.loongarch.lasx.xvavg.h", "xvavg.h", "__builtin_lasx_xvavg_h"))]
+/// - In C: `__builtin_lasx_xvavg_h`, `__lasx_xvavg_h`
+#[doc(alias("llvm.loongarch.lasx.xvavg.h", "xvavg.h", "__builtin_lasx_xvavg_h", "__lasx_xvavg_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1606,8 +1606,8 @@ pub fn lasx_xvavg_h(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvavg_hu`
-/// - In C: `__builtin_lasx_xvavg_hu`
-#[doc(alias("llvm.loongarch.lasx.xvavg.hu", "xvavg.hu", "__builtin_lasx_xvavg_hu"))]
+/// - In C: `__builtin_lasx_xvavg_hu`, `__lasx_xvavg_hu`
+#[doc(alias("llvm.loongarch.lasx.xvavg.hu", "xvavg.hu", "__builtin_lasx_xvavg_hu", "__lasx_xvavg_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1623,8 +1623,8 @@ pub fn lasx_xvavg_hu(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvavg_w`
-/// - In C: `__builtin_lasx_xvavg_w`
-#[doc(alias("llvm.loongarch.lasx.xvavg.w", "xvavg.w", "__builtin_lasx_xvavg_w"))]
+/// - In C: `__builtin_lasx_xvavg_w`, `__lasx_xvavg_w`
+#[doc(alias("llvm.loongarch.lasx.xvavg.w", "xvavg.w", "__builtin_lasx_xvavg_w", "__lasx_xvavg_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1640,8 +1640,8 @@ pub fn lasx_xvavg_w(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvavg_wu`
-/// - In C: `__builtin_lasx_xvavg_wu`
-#[doc(alias("llvm.loongarch.lasx.xvavg.wu", "xvavg.wu", "__builtin_lasx_xvavg_wu"))]
+/// - In C: `__builtin_lasx_xvavg_wu`, `__lasx_xvavg_wu`
+#[doc(alias("llvm.loongarch.lasx.xvavg.wu", "xvavg.wu", "__builtin_lasx_xvavg_wu", "__lasx_xvavg_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1657,8 +1657,8 @@ pub fn lasx_xvavg_wu(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvavgr_b`
-/// - In C: `__builtin_lasx_xvavgr_b`
-#[doc(alias("llvm.loongarch.lasx.xvavgr.b", "xvavgr.b", "__builtin_lasx_xvavgr_b"))]
+/// - In C: `__builtin_lasx_xvavgr_b`, `__lasx_xvavgr_b`
+#[doc(alias("llvm.loongarch.lasx.xvavgr.b", "xvavgr.b", "__builtin_lasx_xvavgr_b", "__lasx_xvavgr_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1674,8 +1674,8 @@ pub fn lasx_xvavgr_b(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvavgr_bu`
-/// - In C: `__builtin_lasx_xvavgr_bu`
-#[doc(alias("llvm.loongarch.lasx.xvavgr.bu", "xvavgr.bu", "__builtin_lasx_xvavgr_bu"))]
+/// - In C: `__builtin_lasx_xvavgr_bu`, `__lasx_xvavgr_bu`
+#[doc(alias("llvm.loongarch.lasx.xvavgr.bu", "xvavgr.bu", "__builtin_lasx_xvavgr_bu", "__lasx_xvavgr_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1691,8 +1691,8 @@ pub fn lasx_xvavgr_bu(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvavgr_d`
-/// - In C: `__builtin_lasx_xvavgr_d`
-#[doc(alias("llvm.loongarch.lasx.xvavgr.d", "xvavgr.d", "__builtin_lasx_xvavgr_d"))]
+/// - In C: `__builtin_lasx_xvavgr_d`, `__lasx_xvavgr_d`
+#[doc(alias("llvm.loongarch.lasx.xvavgr.d", "xvavgr.d", "__builtin_lasx_xvavgr_d", "__lasx_xvavgr_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1708,8 +1708,8 @@ pub fn lasx_xvavgr_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvavgr_du`
-/// - In C: `__builtin_lasx_xvavgr_du`
-#[doc(alias("llvm.loongarch.lasx.xvavgr.du", "xvavgr.du", "__builtin_lasx_xvavgr_du"))]
+/// - In C: `__builtin_lasx_xvavgr_du`, `__lasx_xvavgr_du`
+#[doc(alias("llvm.loongarch.lasx.xvavgr.du", "xvavgr.du", "__builtin_lasx_xvavgr_du", "__lasx_xvavgr_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1725,8 +1725,8 @@ pub fn lasx_xvavgr_du(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvavgr_h`
-/// - In C: `__builtin_lasx_xvavgr_h`
-#[doc(alias("llvm.loongarch.lasx.xvavgr.h", "xvavgr.h", "__builtin_lasx_xvavgr_h"))]
+/// - In C: `__builtin_lasx_xvavgr_h`, `__lasx_xvavgr_h`
+#[doc(alias("llvm.loongarch.lasx.xvavgr.h", "xvavgr.h", "__builtin_lasx_xvavgr_h", "__lasx_xvavgr_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1742,8 +1742,8 @@ pub fn lasx_xvavgr_h(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvavgr_hu`
-/// - In C: `__builtin_lasx_xvavgr_hu`
-#[doc(alias("llvm.loongarch.lasx.xvavgr.hu", "xvavgr.hu", "__builtin_lasx_xvavgr_hu"))]
+/// - In C: `__builtin_lasx_xvavgr_hu`, `__lasx_xvavgr_hu`
+#[doc(alias("llvm.loongarch.lasx.xvavgr.hu", "xvavgr.hu", "__builtin_lasx_xvavgr_hu", "__lasx_xvavgr_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1759,8 +1759,8 @@ pub fn lasx_xvavgr_hu(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvavgr_w`
-/// - In C: `__builtin_lasx_xvavgr_w`
-#[doc(alias("llvm.loongarch.lasx.xvavgr.w", "xvavgr.w", "__builtin_lasx_xvavgr_w"))]
+/// - In C: `__builtin_lasx_xvavgr_w`, `__lasx_xvavgr_w`
+#[doc(alias("llvm.loongarch.lasx.xvavgr.w", "xvavgr.w", "__builtin_lasx_xvavgr_w", "__lasx_xvavgr_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1776,8 +1776,8 @@ pub fn lasx_xvavgr_w(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvavgr_wu`
-/// - In C: `__builtin_lasx_xvavgr_wu`
-#[doc(alias("llvm.loongarch.lasx.xvavgr.wu", "xvavgr.wu", "__builtin_lasx_xvavgr_wu"))]
+/// - In C: `__builtin_lasx_xvavgr_wu`, `__lasx_xvavgr_wu`
+#[doc(alias("llvm.loongarch.lasx.xvavgr.wu", "xvavgr.wu", "__builtin_lasx_xvavgr_wu", "__lasx_xvavgr_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1793,8 +1793,8 @@ pub fn lasx_xvavgr_wu(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvbitclr_b`
-/// - In C: `__builtin_lasx_xvbitclr_b`
-#[doc(alias("llvm.loongarch.lasx.xvbitclr.b", "xvbitclr.b", "__builtin_lasx_xvbitclr_b"))]
+/// - In C: `__builtin_lasx_xvbitclr_b`, `__lasx_xvbitclr_b`
+#[doc(alias("llvm.loongarch.lasx.xvbitclr.b", "xvbitclr.b", "__builtin_lasx_xvbitclr_b", "__lasx_xvbitclr_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1810,8 +1810,8 @@ pub fn lasx_xvbitclr_b(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvbitclr_d`
-/// - In C: `__builtin_lasx_xvbitclr_d`
-#[doc(alias("llvm.loongarch.lasx.xvbitclr.d", "xvbitclr.d", "__builtin_lasx_xvbitclr_d"))]
+/// - In C: `__builtin_lasx_xvbitclr_d`, `__lasx_xvbitclr_d`
+#[doc(alias("llvm.loongarch.lasx.xvbitclr.d", "xvbitclr.d", "__builtin_lasx_xvbitclr_d", "__lasx_xvbitclr_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1827,8 +1827,8 @@ pub fn lasx_xvbitclr_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvbitclr_h`
-/// - In C: `__builtin_lasx_xvbitclr_h`
-#[doc(alias("llvm.loongarch.lasx.xvbitclr.h", "xvbitclr.h", "__builtin_lasx_xvbitclr_h"))]
+/// - In C: `__builtin_lasx_xvbitclr_h`, `__lasx_xvbitclr_h`
+#[doc(alias("llvm.loongarch.lasx.xvbitclr.h", "xvbitclr.h", "__builtin_lasx_xvbitclr_h", "__lasx_xvbitclr_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1844,8 +1844,8 @@ pub fn lasx_xvbitclr_h(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvbitclr_w`
-/// - In C: `__builtin_lasx_xvbitclr_w`
-#[doc(alias("llvm.loongarch.lasx.xvbitclr.w", "xvbitclr.w", "__builtin_lasx_xvbitclr_w"))]
+/// - In C: `__builtin_lasx_xvbitclr_w`, `__lasx_xvbitclr_w`
+#[doc(alias("llvm.loongarch.lasx.xvbitclr.w", "xvbitclr.w", "__builtin_lasx_xvbitclr_w", "__lasx_xvbitclr_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1862,8 +1862,8 @@ pub fn lasx_xvbitclr_w(a0: i32x8, a1: i32x8) -> i32x8 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvbitclri_b`
-/// - In C: `__builtin_lasx_xvbitclri_b`
-#[doc(alias("llvm.loongarch.lasx.xvbitclri.b", "xvbitclri.b", "__builtin_lasx_xvbitclri_b"))]
+/// - In C: `__builtin_lasx_xvbitclri_b`, `__lasx_xvbitclri_b`
+#[doc(alias("llvm.loongarch.lasx.xvbitclri.b", "xvbitclri.b", "__builtin_lasx_xvbitclri_b", "__lasx_xvbitclri_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1881,8 +1881,8 @@ pub fn lasx_xvbitclri_b<const IMM1: i32>(a0: i8x32) -> i8x32 {
 /// - `IMM1`: 0 to 63
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvbitclri_d`
-/// - In C: `__builtin_lasx_xvbitclri_d`
-#[doc(alias("llvm.loongarch.lasx.xvbitclri.d", "xvbitclri.d", "__builtin_lasx_xvbitclri_d"))]
+/// - In C: `__builtin_lasx_xvbitclri_d`, `__lasx_xvbitclri_d`
+#[doc(alias("llvm.loongarch.lasx.xvbitclri.d", "xvbitclri.d", "__builtin_lasx_xvbitclri_d", "__lasx_xvbitclri_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1900,8 +1900,8 @@ pub fn lasx_xvbitclri_d<const IMM1: i32>(a0: i64x4) -> i64x4 {
 /// - `IMM1`: 0 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvbitclri_h`
-/// - In C: `__builtin_lasx_xvbitclri_h`
-#[doc(alias("llvm.loongarch.lasx.xvbitclri.h", "xvbitclri.h", "__builtin_lasx_xvbitclri_h"))]
+/// - In C: `__builtin_lasx_xvbitclri_h`, `__lasx_xvbitclri_h`
+#[doc(alias("llvm.loongarch.lasx.xvbitclri.h", "xvbitclri.h", "__builtin_lasx_xvbitclri_h", "__lasx_xvbitclri_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1919,8 +1919,8 @@ pub fn lasx_xvbitclri_h<const IMM1: i32>(a0: i16x16) -> i16x16 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvbitclri_w`
-/// - In C: `__builtin_lasx_xvbitclri_w`
-#[doc(alias("llvm.loongarch.lasx.xvbitclri.w", "xvbitclri.w", "__builtin_lasx_xvbitclri_w"))]
+/// - In C: `__builtin_lasx_xvbitclri_w`, `__lasx_xvbitclri_w`
+#[doc(alias("llvm.loongarch.lasx.xvbitclri.w", "xvbitclri.w", "__builtin_lasx_xvbitclri_w", "__lasx_xvbitclri_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1937,8 +1937,8 @@ pub fn lasx_xvbitclri_w<const IMM1: i32>(a0: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvbitrev_b`
-/// - In C: `__builtin_lasx_xvbitrev_b`
-#[doc(alias("llvm.loongarch.lasx.xvbitrev.b", "xvbitrev.b", "__builtin_lasx_xvbitrev_b"))]
+/// - In C: `__builtin_lasx_xvbitrev_b`, `__lasx_xvbitrev_b`
+#[doc(alias("llvm.loongarch.lasx.xvbitrev.b", "xvbitrev.b", "__builtin_lasx_xvbitrev_b", "__lasx_xvbitrev_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1954,8 +1954,8 @@ pub fn lasx_xvbitrev_b(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvbitrev_d`
-/// - In C: `__builtin_lasx_xvbitrev_d`
-#[doc(alias("llvm.loongarch.lasx.xvbitrev.d", "xvbitrev.d", "__builtin_lasx_xvbitrev_d"))]
+/// - In C: `__builtin_lasx_xvbitrev_d`, `__lasx_xvbitrev_d`
+#[doc(alias("llvm.loongarch.lasx.xvbitrev.d", "xvbitrev.d", "__builtin_lasx_xvbitrev_d", "__lasx_xvbitrev_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1971,8 +1971,8 @@ pub fn lasx_xvbitrev_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvbitrev_h`
-/// - In C: `__builtin_lasx_xvbitrev_h`
-#[doc(alias("llvm.loongarch.lasx.xvbitrev.h", "xvbitrev.h", "__builtin_lasx_xvbitrev_h"))]
+/// - In C: `__builtin_lasx_xvbitrev_h`, `__lasx_xvbitrev_h`
+#[doc(alias("llvm.loongarch.lasx.xvbitrev.h", "xvbitrev.h", "__builtin_lasx_xvbitrev_h", "__lasx_xvbitrev_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -1988,8 +1988,8 @@ pub fn lasx_xvbitrev_h(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvbitrev_w`
-/// - In C: `__builtin_lasx_xvbitrev_w`
-#[doc(alias("llvm.loongarch.lasx.xvbitrev.w", "xvbitrev.w", "__builtin_lasx_xvbitrev_w"))]
+/// - In C: `__builtin_lasx_xvbitrev_w`, `__lasx_xvbitrev_w`
+#[doc(alias("llvm.loongarch.lasx.xvbitrev.w", "xvbitrev.w", "__builtin_lasx_xvbitrev_w", "__lasx_xvbitrev_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2006,8 +2006,8 @@ pub fn lasx_xvbitrev_w(a0: i32x8, a1: i32x8) -> i32x8 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvbitrevi_b`
-/// - In C: `__builtin_lasx_xvbitrevi_b`
-#[doc(alias("llvm.loongarch.lasx.xvbitrevi.b", "xvbitrevi.b", "__builtin_lasx_xvbitrevi_b"))]
+/// - In C: `__builtin_lasx_xvbitrevi_b`, `__lasx_xvbitrevi_b`
+#[doc(alias("llvm.loongarch.lasx.xvbitrevi.b", "xvbitrevi.b", "__builtin_lasx_xvbitrevi_b", "__lasx_xvbitrevi_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2025,8 +2025,8 @@ pub fn lasx_xvbitrevi_b<const IMM1: i32>(a0: i8x32) -> i8x32 {
 /// - `IMM1`: 0 to 63
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvbitrevi_d`
-/// - In C: `__builtin_lasx_xvbitrevi_d`
-#[doc(alias("llvm.loongarch.lasx.xvbitrevi.d", "xvbitrevi.d", "__builtin_lasx_xvbitrevi_d"))]
+/// - In C: `__builtin_lasx_xvbitrevi_d`, `__lasx_xvbitrevi_d`
+#[doc(alias("llvm.loongarch.lasx.xvbitrevi.d", "xvbitrevi.d", "__builtin_lasx_xvbitrevi_d", "__lasx_xvbitrevi_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2044,8 +2044,8 @@ pub fn lasx_xvbitrevi_d<const IMM1: i32>(a0: i64x4) -> i64x4 {
 /// - `IMM1`: 0 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvbitrevi_h`
-/// - In C: `__builtin_lasx_xvbitrevi_h`
-#[doc(alias("llvm.loongarch.lasx.xvbitrevi.h", "xvbitrevi.h", "__builtin_lasx_xvbitrevi_h"))]
+/// - In C: `__builtin_lasx_xvbitrevi_h`, `__lasx_xvbitrevi_h`
+#[doc(alias("llvm.loongarch.lasx.xvbitrevi.h", "xvbitrevi.h", "__builtin_lasx_xvbitrevi_h", "__lasx_xvbitrevi_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2063,8 +2063,8 @@ pub fn lasx_xvbitrevi_h<const IMM1: i32>(a0: i16x16) -> i16x16 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvbitrevi_w`
-/// - In C: `__builtin_lasx_xvbitrevi_w`
-#[doc(alias("llvm.loongarch.lasx.xvbitrevi.w", "xvbitrevi.w", "__builtin_lasx_xvbitrevi_w"))]
+/// - In C: `__builtin_lasx_xvbitrevi_w`, `__lasx_xvbitrevi_w`
+#[doc(alias("llvm.loongarch.lasx.xvbitrevi.w", "xvbitrevi.w", "__builtin_lasx_xvbitrevi_w", "__lasx_xvbitrevi_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2081,8 +2081,8 @@ pub fn lasx_xvbitrevi_w<const IMM1: i32>(a0: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvbitsel_v`
-/// - In C: `__builtin_lasx_xvbitsel_v`
-#[doc(alias("llvm.loongarch.lasx.xvbitsel.v", "xvbitsel.v", "__builtin_lasx_xvbitsel_v"))]
+/// - In C: `__builtin_lasx_xvbitsel_v`, `__lasx_xvbitsel_v`
+#[doc(alias("llvm.loongarch.lasx.xvbitsel.v", "xvbitsel.v", "__builtin_lasx_xvbitsel_v", "__lasx_xvbitsel_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2099,8 +2099,8 @@ pub fn lasx_xvbitsel_v(a0: i8x32, a1: i8x32, a2: i8x32) -> i8x32 {
 /// - `IMM2`: 0 to 255
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvbitseli_b`
-/// - In C: `__builtin_lasx_xvbitseli_b`
-#[doc(alias("llvm.loongarch.lasx.xvbitseli.b", "xvbitseli.b", "__builtin_lasx_xvbitseli_b"))]
+/// - In C: `__builtin_lasx_xvbitseli_b`, `__lasx_xvbitseli_b`
+#[doc(alias("llvm.loongarch.lasx.xvbitseli.b", "xvbitseli.b", "__builtin_lasx_xvbitseli_b", "__lasx_xvbitseli_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2117,8 +2117,8 @@ pub fn lasx_xvbitseli_b<const IMM2: i32>(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvbitset_b`
-/// - In C: `__builtin_lasx_xvbitset_b`
-#[doc(alias("llvm.loongarch.lasx.xvbitset.b", "xvbitset.b", "__builtin_lasx_xvbitset_b"))]
+/// - In C: `__builtin_lasx_xvbitset_b`, `__lasx_xvbitset_b`
+#[doc(alias("llvm.loongarch.lasx.xvbitset.b", "xvbitset.b", "__builtin_lasx_xvbitset_b", "__lasx_xvbitset_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2134,8 +2134,8 @@ pub fn lasx_xvbitset_b(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvbitset_d`
-/// - In C: `__builtin_lasx_xvbitset_d`
-#[doc(alias("llvm.loongarch.lasx.xvbitset.d", "xvbitset.d", "__builtin_lasx_xvbitset_d"))]
+/// - In C: `__builtin_lasx_xvbitset_d`, `__lasx_xvbitset_d`
+#[doc(alias("llvm.loongarch.lasx.xvbitset.d", "xvbitset.d", "__builtin_lasx_xvbitset_d", "__lasx_xvbitset_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2151,8 +2151,8 @@ pub fn lasx_xvbitset_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvbitset_h`
-/// - In C: `__builtin_lasx_xvbitset_h`
-#[doc(alias("llvm.loongarch.lasx.xvbitset.h", "xvbitset.h", "__builtin_lasx_xvbitset_h"))]
+/// - In C: `__builtin_lasx_xvbitset_h`, `__lasx_xvbitset_h`
+#[doc(alias("llvm.loongarch.lasx.xvbitset.h", "xvbitset.h", "__builtin_lasx_xvbitset_h", "__lasx_xvbitset_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2168,8 +2168,8 @@ pub fn lasx_xvbitset_h(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvbitset_w`
-/// - In C: `__builtin_lasx_xvbitset_w`
-#[doc(alias("llvm.loongarch.lasx.xvbitset.w", "xvbitset.w", "__builtin_lasx_xvbitset_w"))]
+/// - In C: `__builtin_lasx_xvbitset_w`, `__lasx_xvbitset_w`
+#[doc(alias("llvm.loongarch.lasx.xvbitset.w", "xvbitset.w", "__builtin_lasx_xvbitset_w", "__lasx_xvbitset_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2186,8 +2186,8 @@ pub fn lasx_xvbitset_w(a0: i32x8, a1: i32x8) -> i32x8 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvbitseti_b`
-/// - In C: `__builtin_lasx_xvbitseti_b`
-#[doc(alias("llvm.loongarch.lasx.xvbitseti.b", "xvbitseti.b", "__builtin_lasx_xvbitseti_b"))]
+/// - In C: `__builtin_lasx_xvbitseti_b`, `__lasx_xvbitseti_b`
+#[doc(alias("llvm.loongarch.lasx.xvbitseti.b", "xvbitseti.b", "__builtin_lasx_xvbitseti_b", "__lasx_xvbitseti_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2205,8 +2205,8 @@ pub fn lasx_xvbitseti_b<const IMM1: i32>(a0: i8x32) -> i8x32 {
 /// - `IMM1`: 0 to 63
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvbitseti_d`
-/// - In C: `__builtin_lasx_xvbitseti_d`
-#[doc(alias("llvm.loongarch.lasx.xvbitseti.d", "xvbitseti.d", "__builtin_lasx_xvbitseti_d"))]
+/// - In C: `__builtin_lasx_xvbitseti_d`, `__lasx_xvbitseti_d`
+#[doc(alias("llvm.loongarch.lasx.xvbitseti.d", "xvbitseti.d", "__builtin_lasx_xvbitseti_d", "__lasx_xvbitseti_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2224,8 +2224,8 @@ pub fn lasx_xvbitseti_d<const IMM1: i32>(a0: i64x4) -> i64x4 {
 /// - `IMM1`: 0 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvbitseti_h`
-/// - In C: `__builtin_lasx_xvbitseti_h`
-#[doc(alias("llvm.loongarch.lasx.xvbitseti.h", "xvbitseti.h", "__builtin_lasx_xvbitseti_h"))]
+/// - In C: `__builtin_lasx_xvbitseti_h`, `__lasx_xvbitseti_h`
+#[doc(alias("llvm.loongarch.lasx.xvbitseti.h", "xvbitseti.h", "__builtin_lasx_xvbitseti_h", "__lasx_xvbitseti_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2243,8 +2243,8 @@ pub fn lasx_xvbitseti_h<const IMM1: i32>(a0: i16x16) -> i16x16 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvbitseti_w`
-/// - In C: `__builtin_lasx_xvbitseti_w`
-#[doc(alias("llvm.loongarch.lasx.xvbitseti.w", "xvbitseti.w", "__builtin_lasx_xvbitseti_w"))]
+/// - In C: `__builtin_lasx_xvbitseti_w`, `__lasx_xvbitseti_w`
+#[doc(alias("llvm.loongarch.lasx.xvbitseti.w", "xvbitseti.w", "__builtin_lasx_xvbitseti_w", "__lasx_xvbitseti_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2262,8 +2262,8 @@ pub fn lasx_xvbitseti_w<const IMM1: i32>(a0: i32x8) -> i32x8 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvbsll_v`
-/// - In C: `__builtin_lasx_xvbsll_v`
-#[doc(alias("llvm.loongarch.lasx.xvbsll.v", "xvbsll.v", "__builtin_lasx_xvbsll_v"))]
+/// - In C: `__builtin_lasx_xvbsll_v`, `__lasx_xvbsll_v`
+#[doc(alias("llvm.loongarch.lasx.xvbsll.v", "xvbsll.v", "__builtin_lasx_xvbsll_v", "__lasx_xvbsll_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2281,8 +2281,8 @@ pub fn lasx_xvbsll_v<const IMM1: i32>(a0: i8x32) -> i8x32 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvbsrl_v`
-/// - In C: `__builtin_lasx_xvbsrl_v`
-#[doc(alias("llvm.loongarch.lasx.xvbsrl.v", "xvbsrl.v", "__builtin_lasx_xvbsrl_v"))]
+/// - In C: `__builtin_lasx_xvbsrl_v`, `__lasx_xvbsrl_v`
+#[doc(alias("llvm.loongarch.lasx.xvbsrl.v", "xvbsrl.v", "__builtin_lasx_xvbsrl_v", "__lasx_xvbsrl_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2299,8 +2299,8 @@ pub fn lasx_xvbsrl_v<const IMM1: i32>(a0: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvclo_b`
-/// - In C: `__builtin_lasx_xvclo_b`
-#[doc(alias("llvm.loongarch.lasx.xvclo.b", "xvclo.b", "__builtin_lasx_xvclo_b"))]
+/// - In C: `__builtin_lasx_xvclo_b`, `__lasx_xvclo_b`
+#[doc(alias("llvm.loongarch.lasx.xvclo.b", "xvclo.b", "__builtin_lasx_xvclo_b", "__lasx_xvclo_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2316,8 +2316,8 @@ pub fn lasx_xvclo_b(a0: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvclo_d`
-/// - In C: `__builtin_lasx_xvclo_d`
-#[doc(alias("llvm.loongarch.lasx.xvclo.d", "xvclo.d", "__builtin_lasx_xvclo_d"))]
+/// - In C: `__builtin_lasx_xvclo_d`, `__lasx_xvclo_d`
+#[doc(alias("llvm.loongarch.lasx.xvclo.d", "xvclo.d", "__builtin_lasx_xvclo_d", "__lasx_xvclo_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2333,8 +2333,8 @@ pub fn lasx_xvclo_d(a0: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvclo_h`
-/// - In C: `__builtin_lasx_xvclo_h`
-#[doc(alias("llvm.loongarch.lasx.xvclo.h", "xvclo.h", "__builtin_lasx_xvclo_h"))]
+/// - In C: `__builtin_lasx_xvclo_h`, `__lasx_xvclo_h`
+#[doc(alias("llvm.loongarch.lasx.xvclo.h", "xvclo.h", "__builtin_lasx_xvclo_h", "__lasx_xvclo_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2350,8 +2350,8 @@ pub fn lasx_xvclo_h(a0: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvclo_w`
-/// - In C: `__builtin_lasx_xvclo_w`
-#[doc(alias("llvm.loongarch.lasx.xvclo.w", "xvclo.w", "__builtin_lasx_xvclo_w"))]
+/// - In C: `__builtin_lasx_xvclo_w`, `__lasx_xvclo_w`
+#[doc(alias("llvm.loongarch.lasx.xvclo.w", "xvclo.w", "__builtin_lasx_xvclo_w", "__lasx_xvclo_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2367,8 +2367,8 @@ pub fn lasx_xvclo_w(a0: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvclz_b`
-/// - In C: `__builtin_lasx_xvclz_b`
-#[doc(alias("llvm.loongarch.lasx.xvclz.b", "xvclz.b", "__builtin_lasx_xvclz_b"))]
+/// - In C: `__builtin_lasx_xvclz_b`, `__lasx_xvclz_b`
+#[doc(alias("llvm.loongarch.lasx.xvclz.b", "xvclz.b", "__builtin_lasx_xvclz_b", "__lasx_xvclz_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2384,8 +2384,8 @@ pub fn lasx_xvclz_b(a0: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvclz_d`
-/// - In C: `__builtin_lasx_xvclz_d`
-#[doc(alias("llvm.loongarch.lasx.xvclz.d", "xvclz.d", "__builtin_lasx_xvclz_d"))]
+/// - In C: `__builtin_lasx_xvclz_d`, `__lasx_xvclz_d`
+#[doc(alias("llvm.loongarch.lasx.xvclz.d", "xvclz.d", "__builtin_lasx_xvclz_d", "__lasx_xvclz_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2401,8 +2401,8 @@ pub fn lasx_xvclz_d(a0: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvclz_h`
-/// - In C: `__builtin_lasx_xvclz_h`
-#[doc(alias("llvm.loongarch.lasx.xvclz.h", "xvclz.h", "__builtin_lasx_xvclz_h"))]
+/// - In C: `__builtin_lasx_xvclz_h`, `__lasx_xvclz_h`
+#[doc(alias("llvm.loongarch.lasx.xvclz.h", "xvclz.h", "__builtin_lasx_xvclz_h", "__lasx_xvclz_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2418,8 +2418,8 @@ pub fn lasx_xvclz_h(a0: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvclz_w`
-/// - In C: `__builtin_lasx_xvclz_w`
-#[doc(alias("llvm.loongarch.lasx.xvclz.w", "xvclz.w", "__builtin_lasx_xvclz_w"))]
+/// - In C: `__builtin_lasx_xvclz_w`, `__lasx_xvclz_w`
+#[doc(alias("llvm.loongarch.lasx.xvclz.w", "xvclz.w", "__builtin_lasx_xvclz_w", "__lasx_xvclz_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2435,11 +2435,11 @@ pub fn lasx_xvclz_w(a0: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvdiv_b`
-/// - In C: `__builtin_lasx_xvdiv_b`
+/// - In C: `__builtin_lasx_xvdiv_b`, `__lasx_xvdiv_b`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lasx.xvdiv.b", "xvdiv.b", "__builtin_lasx_xvdiv_b"))]
+#[doc(alias("llvm.loongarch.lasx.xvdiv.b", "xvdiv.b", "__builtin_lasx_xvdiv_b", "__lasx_xvdiv_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2455,11 +2455,11 @@ pub unsafe fn lasx_xvdiv_b(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvdiv_bu`
-/// - In C: `__builtin_lasx_xvdiv_bu`
+/// - In C: `__builtin_lasx_xvdiv_bu`, `__lasx_xvdiv_bu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lasx.xvdiv.bu", "xvdiv.bu", "__builtin_lasx_xvdiv_bu"))]
+#[doc(alias("llvm.loongarch.lasx.xvdiv.bu", "xvdiv.bu", "__builtin_lasx_xvdiv_bu", "__lasx_xvdiv_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2475,11 +2475,11 @@ pub unsafe fn lasx_xvdiv_bu(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvdiv_d`
-/// - In C: `__builtin_lasx_xvdiv_d`
+/// - In C: `__builtin_lasx_xvdiv_d`, `__lasx_xvdiv_d`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lasx.xvdiv.d", "xvdiv.d", "__builtin_lasx_xvdiv_d"))]
+#[doc(alias("llvm.loongarch.lasx.xvdiv.d", "xvdiv.d", "__builtin_lasx_xvdiv_d", "__lasx_xvdiv_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2495,11 +2495,11 @@ pub unsafe fn lasx_xvdiv_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvdiv_du`
-/// - In C: `__builtin_lasx_xvdiv_du`
+/// - In C: `__builtin_lasx_xvdiv_du`, `__lasx_xvdiv_du`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lasx.xvdiv.du", "xvdiv.du", "__builtin_lasx_xvdiv_du"))]
+#[doc(alias("llvm.loongarch.lasx.xvdiv.du", "xvdiv.du", "__builtin_lasx_xvdiv_du", "__lasx_xvdiv_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2515,11 +2515,11 @@ pub unsafe fn lasx_xvdiv_du(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvdiv_h`
-/// - In C: `__builtin_lasx_xvdiv_h`
+/// - In C: `__builtin_lasx_xvdiv_h`, `__lasx_xvdiv_h`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lasx.xvdiv.h", "xvdiv.h", "__builtin_lasx_xvdiv_h"))]
+#[doc(alias("llvm.loongarch.lasx.xvdiv.h", "xvdiv.h", "__builtin_lasx_xvdiv_h", "__lasx_xvdiv_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2535,11 +2535,11 @@ pub unsafe fn lasx_xvdiv_h(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvdiv_hu`
-/// - In C: `__builtin_lasx_xvdiv_hu`
+/// - In C: `__builtin_lasx_xvdiv_hu`, `__lasx_xvdiv_hu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lasx.xvdiv.hu", "xvdiv.hu", "__builtin_lasx_xvdiv_hu"))]
+#[doc(alias("llvm.loongarch.lasx.xvdiv.hu", "xvdiv.hu", "__builtin_lasx_xvdiv_hu", "__lasx_xvdiv_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2555,11 +2555,11 @@ pub unsafe fn lasx_xvdiv_hu(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvdiv_w`
-/// - In C: `__builtin_lasx_xvdiv_w`
+/// - In C: `__builtin_lasx_xvdiv_w`, `__lasx_xvdiv_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lasx.xvdiv.w", "xvdiv.w", "__builtin_lasx_xvdiv_w"))]
+#[doc(alias("llvm.loongarch.lasx.xvdiv.w", "xvdiv.w", "__builtin_lasx_xvdiv_w", "__lasx_xvdiv_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2575,11 +2575,11 @@ pub unsafe fn lasx_xvdiv_w(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvdiv_wu`
-/// - In C: `__builtin_lasx_xvdiv_wu`
+/// - In C: `__builtin_lasx_xvdiv_wu`, `__lasx_xvdiv_wu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lasx.xvdiv.wu", "xvdiv.wu", "__builtin_lasx_xvdiv_wu"))]
+#[doc(alias("llvm.loongarch.lasx.xvdiv.wu", "xvdiv.wu", "__builtin_lasx_xvdiv_wu", "__lasx_xvdiv_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2595,8 +2595,8 @@ pub unsafe fn lasx_xvdiv_wu(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvexth_d_w`
-/// - In C: `__builtin_lasx_xvexth_d_w`
-#[doc(alias("llvm.loongarch.lasx.xvexth.d.w", "xvexth.d.w", "__builtin_lasx_xvexth_d_w"))]
+/// - In C: `__builtin_lasx_xvexth_d_w`, `__lasx_xvexth_d_w`
+#[doc(alias("llvm.loongarch.lasx.xvexth.d.w", "xvexth.d.w", "__builtin_lasx_xvexth_d_w", "__lasx_xvexth_d_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2612,8 +2612,8 @@ pub fn lasx_xvexth_d_w(a0: i32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvexth_du_wu`
-/// - In C: `__builtin_lasx_xvexth_du_wu`
-#[doc(alias("llvm.loongarch.lasx.xvexth.du.wu", "xvexth.du.wu", "__builtin_lasx_xvexth_du_wu"))]
+/// - In C: `__builtin_lasx_xvexth_du_wu`, `__lasx_xvexth_du_wu`
+#[doc(alias("llvm.loongarch.lasx.xvexth.du.wu", "xvexth.du.wu", "__builtin_lasx_xvexth_du_wu", "__lasx_xvexth_du_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2629,8 +2629,8 @@ pub fn lasx_xvexth_du_wu(a0: i32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvexth_h_b`
-/// - In C: `__builtin_lasx_xvexth_h_b`
-#[doc(alias("llvm.loongarch.lasx.xvexth.h.b", "xvexth.h.b", "__builtin_lasx_xvexth_h_b"))]
+/// - In C: `__builtin_lasx_xvexth_h_b`, `__lasx_xvexth_h_b`
+#[doc(alias("llvm.loongarch.lasx.xvexth.h.b", "xvexth.h.b", "__builtin_lasx_xvexth_h_b", "__lasx_xvexth_h_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2646,8 +2646,8 @@ pub fn lasx_xvexth_h_b(a0: i8x32) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvexth_hu_bu`
-/// - In C: `__builtin_lasx_xvexth_hu_bu`
-#[doc(alias("llvm.loongarch.lasx.xvexth.hu.bu", "xvexth.hu.bu", "__builtin_lasx_xvexth_hu_bu"))]
+/// - In C: `__builtin_lasx_xvexth_hu_bu`, `__lasx_xvexth_hu_bu`
+#[doc(alias("llvm.loongarch.lasx.xvexth.hu.bu", "xvexth.hu.bu", "__builtin_lasx_xvexth_hu_bu", "__lasx_xvexth_hu_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2663,8 +2663,8 @@ pub fn lasx_xvexth_hu_bu(a0: i8x32) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvexth_q_d`
-/// - In C: `__builtin_lasx_xvexth_q_d`
-#[doc(alias("llvm.loongarch.lasx.xvexth.q.d", "xvexth.q.d", "__builtin_lasx_xvexth_q_d"))]
+/// - In C: `__builtin_lasx_xvexth_q_d`, `__lasx_xvexth_q_d`
+#[doc(alias("llvm.loongarch.lasx.xvexth.q.d", "xvexth.q.d", "__builtin_lasx_xvexth_q_d", "__lasx_xvexth_q_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2680,8 +2680,8 @@ pub fn lasx_xvexth_q_d(a0: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvexth_qu_du`
-/// - In C: `__builtin_lasx_xvexth_qu_du`
-#[doc(alias("llvm.loongarch.lasx.xvexth.qu.du", "xvexth.qu.du", "__builtin_lasx_xvexth_qu_du"))]
+/// - In C: `__builtin_lasx_xvexth_qu_du`, `__lasx_xvexth_qu_du`
+#[doc(alias("llvm.loongarch.lasx.xvexth.qu.du", "xvexth.qu.du", "__builtin_lasx_xvexth_qu_du", "__lasx_xvexth_qu_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2697,8 +2697,8 @@ pub fn lasx_xvexth_qu_du(a0: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvexth_w_h`
-/// - In C: `__builtin_lasx_xvexth_w_h`
-#[doc(alias("llvm.loongarch.lasx.xvexth.w.h", "xvexth.w.h", "__builtin_lasx_xvexth_w_h"))]
+/// - In C: `__builtin_lasx_xvexth_w_h`, `__lasx_xvexth_w_h`
+#[doc(alias("llvm.loongarch.lasx.xvexth.w.h", "xvexth.w.h", "__builtin_lasx_xvexth_w_h", "__lasx_xvexth_w_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2714,8 +2714,8 @@ pub fn lasx_xvexth_w_h(a0: i16x16) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvexth_wu_hu`
-/// - In C: `__builtin_lasx_xvexth_wu_hu`
-#[doc(alias("llvm.loongarch.lasx.xvexth.wu.hu", "xvexth.wu.hu", "__builtin_lasx_xvexth_wu_hu"))]
+/// - In C: `__builtin_lasx_xvexth_wu_hu`, `__lasx_xvexth_wu_hu`
+#[doc(alias("llvm.loongarch.lasx.xvexth.wu.hu", "xvexth.wu.hu", "__builtin_lasx_xvexth_wu_hu", "__lasx_xvexth_wu_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2731,8 +2731,8 @@ pub fn lasx_xvexth_wu_hu(a0: i16x16) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvextl_q_d`
-/// - In C: `__builtin_lasx_xvextl_q_d`
-#[doc(alias("llvm.loongarch.lasx.xvextl.q.d", "xvextl.q.d", "__builtin_lasx_xvextl_q_d"))]
+/// - In C: `__builtin_lasx_xvextl_q_d`, `__lasx_xvextl_q_d`
+#[doc(alias("llvm.loongarch.lasx.xvextl.q.d", "xvextl.q.d", "__builtin_lasx_xvextl_q_d", "__lasx_xvextl_q_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2748,8 +2748,8 @@ pub fn lasx_xvextl_q_d(a0: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvextl_qu_du`
-/// - In C: `__builtin_lasx_xvextl_qu_du`
-#[doc(alias("llvm.loongarch.lasx.xvextl.qu.du", "xvextl.qu.du", "__builtin_lasx_xvextl_qu_du"))]
+/// - In C: `__builtin_lasx_xvextl_qu_du`, `__lasx_xvextl_qu_du`
+#[doc(alias("llvm.loongarch.lasx.xvextl.qu.du", "xvextl.qu.du", "__builtin_lasx_xvextl_qu_du", "__lasx_xvextl_qu_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2766,8 +2766,8 @@ pub fn lasx_xvextl_qu_du(a0: i64x4) -> i64x4 {
 /// - `IMM2`: 0 to 255
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvextrins_b`
-/// - In C: `__builtin_lasx_xvextrins_b`
-#[doc(alias("llvm.loongarch.lasx.xvextrins.b", "xvextrins.b", "__builtin_lasx_xvextrins_b"))]
+/// - In C: `__builtin_lasx_xvextrins_b`, `__lasx_xvextrins_b`
+#[doc(alias("llvm.loongarch.lasx.xvextrins.b", "xvextrins.b", "__builtin_lasx_xvextrins_b", "__lasx_xvextrins_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2785,8 +2785,8 @@ pub fn lasx_xvextrins_b<const IMM2: i32>(a0: i8x32, a1: i8x32) -> i8x32 {
 /// - `IMM2`: 0 to 255
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvextrins_d`
-/// - In C: `__builtin_lasx_xvextrins_d`
-#[doc(alias("llvm.loongarch.lasx.xvextrins.d", "xvextrins.d", "__builtin_lasx_xvextrins_d"))]
+/// - In C: `__builtin_lasx_xvextrins_d`, `__lasx_xvextrins_d`
+#[doc(alias("llvm.loongarch.lasx.xvextrins.d", "xvextrins.d", "__builtin_lasx_xvextrins_d", "__lasx_xvextrins_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2804,8 +2804,8 @@ pub fn lasx_xvextrins_d<const IMM2: i32>(a0: i64x4, a1: i64x4) -> i64x4 {
 /// - `IMM2`: 0 to 255
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvextrins_h`
-/// - In C: `__builtin_lasx_xvextrins_h`
-#[doc(alias("llvm.loongarch.lasx.xvextrins.h", "xvextrins.h", "__builtin_lasx_xvextrins_h"))]
+/// - In C: `__builtin_lasx_xvextrins_h`, `__lasx_xvextrins_h`
+#[doc(alias("llvm.loongarch.lasx.xvextrins.h", "xvextrins.h", "__builtin_lasx_xvextrins_h", "__lasx_xvextrins_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2823,8 +2823,8 @@ pub fn lasx_xvextrins_h<const IMM2: i32>(a0: i16x16, a1: i16x16) -> i16x16 {
 /// - `IMM2`: 0 to 255
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvextrins_w`
-/// - In C: `__builtin_lasx_xvextrins_w`
-#[doc(alias("llvm.loongarch.lasx.xvextrins.w", "xvextrins.w", "__builtin_lasx_xvextrins_w"))]
+/// - In C: `__builtin_lasx_xvextrins_w`, `__lasx_xvextrins_w`
+#[doc(alias("llvm.loongarch.lasx.xvextrins.w", "xvextrins.w", "__builtin_lasx_xvextrins_w", "__lasx_xvextrins_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2841,8 +2841,8 @@ pub fn lasx_xvextrins_w<const IMM2: i32>(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfadd_d`
-/// - In C: `__builtin_lasx_xvfadd_d`
-#[doc(alias("llvm.loongarch.lasx.xvfadd.d", "xvfadd.d", "__builtin_lasx_xvfadd_d"))]
+/// - In C: `__builtin_lasx_xvfadd_d`, `__lasx_xvfadd_d`
+#[doc(alias("llvm.loongarch.lasx.xvfadd.d", "xvfadd.d", "__builtin_lasx_xvfadd_d", "__lasx_xvfadd_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2858,8 +2858,8 @@ pub fn lasx_xvfadd_d(a0: f64x4, a1: f64x4) -> f64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfadd_s`
-/// - In C: `__builtin_lasx_xvfadd_s`
-#[doc(alias("llvm.loongarch.lasx.xvfadd.s", "xvfadd.s", "__builtin_lasx_xvfadd_s"))]
+/// - In C: `__builtin_lasx_xvfadd_s`, `__lasx_xvfadd_s`
+#[doc(alias("llvm.loongarch.lasx.xvfadd.s", "xvfadd.s", "__builtin_lasx_xvfadd_s", "__lasx_xvfadd_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2875,8 +2875,8 @@ pub fn lasx_xvfadd_s(a0: f32x8, a1: f32x8) -> f32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfclass_d`
-/// - In C: `__builtin_lasx_xvfclass_d`
-#[doc(alias("llvm.loongarch.lasx.xvfclass.d", "xvfclass.d", "__builtin_lasx_xvfclass_d"))]
+/// - In C: `__builtin_lasx_xvfclass_d`, `__lasx_xvfclass_d`
+#[doc(alias("llvm.loongarch.lasx.xvfclass.d", "xvfclass.d", "__builtin_lasx_xvfclass_d", "__lasx_xvfclass_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2892,8 +2892,8 @@ pub fn lasx_xvfclass_d(a0: f64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfclass_s`
-/// - In C: `__builtin_lasx_xvfclass_s`
-#[doc(alias("llvm.loongarch.lasx.xvfclass.s", "xvfclass.s", "__builtin_lasx_xvfclass_s"))]
+/// - In C: `__builtin_lasx_xvfclass_s`, `__lasx_xvfclass_s`
+#[doc(alias("llvm.loongarch.lasx.xvfclass.s", "xvfclass.s", "__builtin_lasx_xvfclass_s", "__lasx_xvfclass_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2909,8 +2909,8 @@ pub fn lasx_xvfclass_s(a0: f32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_caf_d`
-/// - In C: `__builtin_lasx_xvfcmp_caf_d`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.caf.d", "xvfcmp.caf.d", "__builtin_lasx_xvfcmp_caf_d"))]
+/// - In C: `__builtin_lasx_xvfcmp_caf_d`, `__lasx_xvfcmp_caf_d`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.caf.d", "xvfcmp.caf.d", "__builtin_lasx_xvfcmp_caf_d", "__lasx_xvfcmp_caf_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2926,8 +2926,8 @@ pub fn lasx_xvfcmp_caf_d(a0: f64x4, a1: f64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_caf_s`
-/// - In C: `__builtin_lasx_xvfcmp_caf_s`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.caf.s", "xvfcmp.caf.s", "__builtin_lasx_xvfcmp_caf_s"))]
+/// - In C: `__builtin_lasx_xvfcmp_caf_s`, `__lasx_xvfcmp_caf_s`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.caf.s", "xvfcmp.caf.s", "__builtin_lasx_xvfcmp_caf_s", "__lasx_xvfcmp_caf_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2943,8 +2943,8 @@ pub fn lasx_xvfcmp_caf_s(a0: f32x8, a1: f32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_ceq_d`
-/// - In C: `__builtin_lasx_xvfcmp_ceq_d`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.ceq.d", "xvfcmp.ceq.d", "__builtin_lasx_xvfcmp_ceq_d"))]
+/// - In C: `__builtin_lasx_xvfcmp_ceq_d`, `__lasx_xvfcmp_ceq_d`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.ceq.d", "xvfcmp.ceq.d", "__builtin_lasx_xvfcmp_ceq_d", "__lasx_xvfcmp_ceq_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2960,8 +2960,8 @@ pub fn lasx_xvfcmp_ceq_d(a0: f64x4, a1: f64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_ceq_s`
-/// - In C: `__builtin_lasx_xvfcmp_ceq_s`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.ceq.s", "xvfcmp.ceq.s", "__builtin_lasx_xvfcmp_ceq_s"))]
+/// - In C: `__builtin_lasx_xvfcmp_ceq_s`, `__lasx_xvfcmp_ceq_s`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.ceq.s", "xvfcmp.ceq.s", "__builtin_lasx_xvfcmp_ceq_s", "__lasx_xvfcmp_ceq_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2977,8 +2977,8 @@ pub fn lasx_xvfcmp_ceq_s(a0: f32x8, a1: f32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_cle_d`
-/// - In C: `__builtin_lasx_xvfcmp_cle_d`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.cle.d", "xvfcmp.cle.d", "__builtin_lasx_xvfcmp_cle_d"))]
+/// - In C: `__builtin_lasx_xvfcmp_cle_d`, `__lasx_xvfcmp_cle_d`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.cle.d", "xvfcmp.cle.d", "__builtin_lasx_xvfcmp_cle_d", "__lasx_xvfcmp_cle_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -2994,8 +2994,8 @@ pub fn lasx_xvfcmp_cle_d(a0: f64x4, a1: f64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_cle_s`
-/// - In C: `__builtin_lasx_xvfcmp_cle_s`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.cle.s", "xvfcmp.cle.s", "__builtin_lasx_xvfcmp_cle_s"))]
+/// - In C: `__builtin_lasx_xvfcmp_cle_s`, `__lasx_xvfcmp_cle_s`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.cle.s", "xvfcmp.cle.s", "__builtin_lasx_xvfcmp_cle_s", "__lasx_xvfcmp_cle_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3011,8 +3011,8 @@ pub fn lasx_xvfcmp_cle_s(a0: f32x8, a1: f32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_clt_d`
-/// - In C: `__builtin_lasx_xvfcmp_clt_d`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.clt.d", "xvfcmp.clt.d", "__builtin_lasx_xvfcmp_clt_d"))]
+/// - In C: `__builtin_lasx_xvfcmp_clt_d`, `__lasx_xvfcmp_clt_d`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.clt.d", "xvfcmp.clt.d", "__builtin_lasx_xvfcmp_clt_d", "__lasx_xvfcmp_clt_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3028,8 +3028,8 @@ pub fn lasx_xvfcmp_clt_d(a0: f64x4, a1: f64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_clt_s`
-/// - In C: `__builtin_lasx_xvfcmp_clt_s`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.clt.s", "xvfcmp.clt.s", "__builtin_lasx_xvfcmp_clt_s"))]
+/// - In C: `__builtin_lasx_xvfcmp_clt_s`, `__lasx_xvfcmp_clt_s`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.clt.s", "xvfcmp.clt.s", "__builtin_lasx_xvfcmp_clt_s", "__lasx_xvfcmp_clt_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3045,8 +3045,8 @@ pub fn lasx_xvfcmp_clt_s(a0: f32x8, a1: f32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_cne_d`
-/// - In C: `__builtin_lasx_xvfcmp_cne_d`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.cne.d", "xvfcmp.cne.d", "__builtin_lasx_xvfcmp_cne_d"))]
+/// - In C: `__builtin_lasx_xvfcmp_cne_d`, `__lasx_xvfcmp_cne_d`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.cne.d", "xvfcmp.cne.d", "__builtin_lasx_xvfcmp_cne_d", "__lasx_xvfcmp_cne_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3062,8 +3062,8 @@ pub fn lasx_xvfcmp_cne_d(a0: f64x4, a1: f64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_cne_s`
-/// - In C: `__builtin_lasx_xvfcmp_cne_s`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.cne.s", "xvfcmp.cne.s", "__builtin_lasx_xvfcmp_cne_s"))]
+/// - In C: `__builtin_lasx_xvfcmp_cne_s`, `__lasx_xvfcmp_cne_s`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.cne.s", "xvfcmp.cne.s", "__builtin_lasx_xvfcmp_cne_s", "__lasx_xvfcmp_cne_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3079,8 +3079,8 @@ pub fn lasx_xvfcmp_cne_s(a0: f32x8, a1: f32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_cor_d`
-/// - In C: `__builtin_lasx_xvfcmp_cor_d`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.cor.d", "xvfcmp.cor.d", "__builtin_lasx_xvfcmp_cor_d"))]
+/// - In C: `__builtin_lasx_xvfcmp_cor_d`, `__lasx_xvfcmp_cor_d`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.cor.d", "xvfcmp.cor.d", "__builtin_lasx_xvfcmp_cor_d", "__lasx_xvfcmp_cor_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3096,8 +3096,8 @@ pub fn lasx_xvfcmp_cor_d(a0: f64x4, a1: f64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_cor_s`
-/// - In C: `__builtin_lasx_xvfcmp_cor_s`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.cor.s", "xvfcmp.cor.s", "__builtin_lasx_xvfcmp_cor_s"))]
+/// - In C: `__builtin_lasx_xvfcmp_cor_s`, `__lasx_xvfcmp_cor_s`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.cor.s", "xvfcmp.cor.s", "__builtin_lasx_xvfcmp_cor_s", "__lasx_xvfcmp_cor_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3113,8 +3113,8 @@ pub fn lasx_xvfcmp_cor_s(a0: f32x8, a1: f32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_cueq_d`
-/// - In C: `__builtin_lasx_xvfcmp_cueq_d`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.cueq.d", "xvfcmp.cueq.d", "__builtin_lasx_xvfcmp_cueq_d"))]
+/// - In C: `__builtin_lasx_xvfcmp_cueq_d`, `__lasx_xvfcmp_cueq_d`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.cueq.d", "xvfcmp.cueq.d", "__builtin_lasx_xvfcmp_cueq_d", "__lasx_xvfcmp_cueq_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3130,8 +3130,8 @@ pub fn lasx_xvfcmp_cueq_d(a0: f64x4, a1: f64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_cueq_s`
-/// - In C: `__builtin_lasx_xvfcmp_cueq_s`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.cueq.s", "xvfcmp.cueq.s", "__builtin_lasx_xvfcmp_cueq_s"))]
+/// - In C: `__builtin_lasx_xvfcmp_cueq_s`, `__lasx_xvfcmp_cueq_s`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.cueq.s", "xvfcmp.cueq.s", "__builtin_lasx_xvfcmp_cueq_s", "__lasx_xvfcmp_cueq_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3147,8 +3147,8 @@ pub fn lasx_xvfcmp_cueq_s(a0: f32x8, a1: f32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_cule_d`
-/// - In C: `__builtin_lasx_xvfcmp_cule_d`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.cule.d", "xvfcmp.cule.d", "__builtin_lasx_xvfcmp_cule_d"))]
+/// - In C: `__builtin_lasx_xvfcmp_cule_d`, `__lasx_xvfcmp_cule_d`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.cule.d", "xvfcmp.cule.d", "__builtin_lasx_xvfcmp_cule_d", "__lasx_xvfcmp_cule_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3164,8 +3164,8 @@ pub fn lasx_xvfcmp_cule_d(a0: f64x4, a1: f64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_cule_s`
-/// - In C: `__builtin_lasx_xvfcmp_cule_s`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.cule.s", "xvfcmp.cule.s", "__builtin_lasx_xvfcmp_cule_s"))]
+/// - In C: `__builtin_lasx_xvfcmp_cule_s`, `__lasx_xvfcmp_cule_s`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.cule.s", "xvfcmp.cule.s", "__builtin_lasx_xvfcmp_cule_s", "__lasx_xvfcmp_cule_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3181,8 +3181,8 @@ pub fn lasx_xvfcmp_cule_s(a0: f32x8, a1: f32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_cult_d`
-/// - In C: `__builtin_lasx_xvfcmp_cult_d`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.cult.d", "xvfcmp.cult.d", "__builtin_lasx_xvfcmp_cult_d"))]
+/// - In C: `__builtin_lasx_xvfcmp_cult_d`, `__lasx_xvfcmp_cult_d`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.cult.d", "xvfcmp.cult.d", "__builtin_lasx_xvfcmp_cult_d", "__lasx_xvfcmp_cult_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3198,8 +3198,8 @@ pub fn lasx_xvfcmp_cult_d(a0: f64x4, a1: f64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_cult_s`
-/// - In C: `__builtin_lasx_xvfcmp_cult_s`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.cult.s", "xvfcmp.cult.s", "__builtin_lasx_xvfcmp_cult_s"))]
+/// - In C: `__builtin_lasx_xvfcmp_cult_s`, `__lasx_xvfcmp_cult_s`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.cult.s", "xvfcmp.cult.s", "__builtin_lasx_xvfcmp_cult_s", "__lasx_xvfcmp_cult_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3215,8 +3215,8 @@ pub fn lasx_xvfcmp_cult_s(a0: f32x8, a1: f32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_cun_d`
-/// - In C: `__builtin_lasx_xvfcmp_cun_d`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.cun.d", "xvfcmp.cun.d", "__builtin_lasx_xvfcmp_cun_d"))]
+/// - In C: `__builtin_lasx_xvfcmp_cun_d`, `__lasx_xvfcmp_cun_d`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.cun.d", "xvfcmp.cun.d", "__builtin_lasx_xvfcmp_cun_d", "__lasx_xvfcmp_cun_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3232,8 +3232,8 @@ pub fn lasx_xvfcmp_cun_d(a0: f64x4, a1: f64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_cun_s`
-/// - In C: `__builtin_lasx_xvfcmp_cun_s`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.cun.s", "xvfcmp.cun.s", "__builtin_lasx_xvfcmp_cun_s"))]
+/// - In C: `__builtin_lasx_xvfcmp_cun_s`, `__lasx_xvfcmp_cun_s`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.cun.s", "xvfcmp.cun.s", "__builtin_lasx_xvfcmp_cun_s", "__lasx_xvfcmp_cun_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3249,8 +3249,8 @@ pub fn lasx_xvfcmp_cun_s(a0: f32x8, a1: f32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_cune_d`
-/// - In C: `__builtin_lasx_xvfcmp_cune_d`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.cune.d", "xvfcmp.cune.d", "__builtin_lasx_xvfcmp_cune_d"))]
+/// - In C: `__builtin_lasx_xvfcmp_cune_d`, `__lasx_xvfcmp_cune_d`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.cune.d", "xvfcmp.cune.d", "__builtin_lasx_xvfcmp_cune_d", "__lasx_xvfcmp_cune_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3266,8 +3266,8 @@ pub fn lasx_xvfcmp_cune_d(a0: f64x4, a1: f64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_cune_s`
-/// - In C: `__builtin_lasx_xvfcmp_cune_s`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.cune.s", "xvfcmp.cune.s", "__builtin_lasx_xvfcmp_cune_s"))]
+/// - In C: `__builtin_lasx_xvfcmp_cune_s`, `__lasx_xvfcmp_cune_s`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.cune.s", "xvfcmp.cune.s", "__builtin_lasx_xvfcmp_cune_s", "__lasx_xvfcmp_cune_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3283,8 +3283,8 @@ pub fn lasx_xvfcmp_cune_s(a0: f32x8, a1: f32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_saf_d`
-/// - In C: `__builtin_lasx_xvfcmp_saf_d`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.saf.d", "xvfcmp.saf.d", "__builtin_lasx_xvfcmp_saf_d"))]
+/// - In C: `__builtin_lasx_xvfcmp_saf_d`, `__lasx_xvfcmp_saf_d`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.saf.d", "xvfcmp.saf.d", "__builtin_lasx_xvfcmp_saf_d", "__lasx_xvfcmp_saf_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3300,8 +3300,8 @@ pub fn lasx_xvfcmp_saf_d(a0: f64x4, a1: f64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_saf_s`
-/// - In C: `__builtin_lasx_xvfcmp_saf_s`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.saf.s", "xvfcmp.saf.s", "__builtin_lasx_xvfcmp_saf_s"))]
+/// - In C: `__builtin_lasx_xvfcmp_saf_s`, `__lasx_xvfcmp_saf_s`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.saf.s", "xvfcmp.saf.s", "__builtin_lasx_xvfcmp_saf_s", "__lasx_xvfcmp_saf_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3317,8 +3317,8 @@ pub fn lasx_xvfcmp_saf_s(a0: f32x8, a1: f32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_seq_d`
-/// - In C: `__builtin_lasx_xvfcmp_seq_d`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.seq.d", "xvfcmp.seq.d", "__builtin_lasx_xvfcmp_seq_d"))]
+/// - In C: `__builtin_lasx_xvfcmp_seq_d`, `__lasx_xvfcmp_seq_d`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.seq.d", "xvfcmp.seq.d", "__builtin_lasx_xvfcmp_seq_d", "__lasx_xvfcmp_seq_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3334,8 +3334,8 @@ pub fn lasx_xvfcmp_seq_d(a0: f64x4, a1: f64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_seq_s`
-/// - In C: `__builtin_lasx_xvfcmp_seq_s`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.seq.s", "xvfcmp.seq.s", "__builtin_lasx_xvfcmp_seq_s"))]
+/// - In C: `__builtin_lasx_xvfcmp_seq_s`, `__lasx_xvfcmp_seq_s`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.seq.s", "xvfcmp.seq.s", "__builtin_lasx_xvfcmp_seq_s", "__lasx_xvfcmp_seq_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3351,8 +3351,8 @@ pub fn lasx_xvfcmp_seq_s(a0: f32x8, a1: f32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_sle_d`
-/// - In C: `__builtin_lasx_xvfcmp_sle_d`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.sle.d", "xvfcmp.sle.d", "__builtin_lasx_xvfcmp_sle_d"))]
+/// - In C: `__builtin_lasx_xvfcmp_sle_d`, `__lasx_xvfcmp_sle_d`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.sle.d", "xvfcmp.sle.d", "__builtin_lasx_xvfcmp_sle_d", "__lasx_xvfcmp_sle_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3368,8 +3368,8 @@ pub fn lasx_xvfcmp_sle_d(a0: f64x4, a1: f64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_sle_s`
-/// - In C: `__builtin_lasx_xvfcmp_sle_s`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.sle.s", "xvfcmp.sle.s", "__builtin_lasx_xvfcmp_sle_s"))]
+/// - In C: `__builtin_lasx_xvfcmp_sle_s`, `__lasx_xvfcmp_sle_s`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.sle.s", "xvfcmp.sle.s", "__builtin_lasx_xvfcmp_sle_s", "__lasx_xvfcmp_sle_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3385,8 +3385,8 @@ pub fn lasx_xvfcmp_sle_s(a0: f32x8, a1: f32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_slt_d`
-/// - In C: `__builtin_lasx_xvfcmp_slt_d`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.slt.d", "xvfcmp.slt.d", "__builtin_lasx_xvfcmp_slt_d"))]
+/// - In C: `__builtin_lasx_xvfcmp_slt_d`, `__lasx_xvfcmp_slt_d`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.slt.d", "xvfcmp.slt.d", "__builtin_lasx_xvfcmp_slt_d", "__lasx_xvfcmp_slt_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3402,8 +3402,8 @@ pub fn lasx_xvfcmp_slt_d(a0: f64x4, a1: f64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_slt_s`
-/// - In C: `__builtin_lasx_xvfcmp_slt_s`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.slt.s", "xvfcmp.slt.s", "__builtin_lasx_xvfcmp_slt_s"))]
+/// - In C: `__builtin_lasx_xvfcmp_slt_s`, `__lasx_xvfcmp_slt_s`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.slt.s", "xvfcmp.slt.s", "__builtin_lasx_xvfcmp_slt_s", "__lasx_xvfcmp_slt_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3419,8 +3419,8 @@ pub fn lasx_xvfcmp_slt_s(a0: f32x8, a1: f32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_sne_d`
-/// - In C: `__builtin_lasx_xvfcmp_sne_d`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.sne.d", "xvfcmp.sne.d", "__builtin_lasx_xvfcmp_sne_d"))]
+/// - In C: `__builtin_lasx_xvfcmp_sne_d`, `__lasx_xvfcmp_sne_d`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.sne.d", "xvfcmp.sne.d", "__builtin_lasx_xvfcmp_sne_d", "__lasx_xvfcmp_sne_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3436,8 +3436,8 @@ pub fn lasx_xvfcmp_sne_d(a0: f64x4, a1: f64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_sne_s`
-/// - In C: `__builtin_lasx_xvfcmp_sne_s`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.sne.s", "xvfcmp.sne.s", "__builtin_lasx_xvfcmp_sne_s"))]
+/// - In C: `__builtin_lasx_xvfcmp_sne_s`, `__lasx_xvfcmp_sne_s`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.sne.s", "xvfcmp.sne.s", "__builtin_lasx_xvfcmp_sne_s", "__lasx_xvfcmp_sne_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3453,8 +3453,8 @@ pub fn lasx_xvfcmp_sne_s(a0: f32x8, a1: f32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_sor_d`
-/// - In C: `__builtin_lasx_xvfcmp_sor_d`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.sor.d", "xvfcmp.sor.d", "__builtin_lasx_xvfcmp_sor_d"))]
+/// - In C: `__builtin_lasx_xvfcmp_sor_d`, `__lasx_xvfcmp_sor_d`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.sor.d", "xvfcmp.sor.d", "__builtin_lasx_xvfcmp_sor_d", "__lasx_xvfcmp_sor_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3470,8 +3470,8 @@ pub fn lasx_xvfcmp_sor_d(a0: f64x4, a1: f64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_sor_s`
-/// - In C: `__builtin_lasx_xvfcmp_sor_s`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.sor.s", "xvfcmp.sor.s", "__builtin_lasx_xvfcmp_sor_s"))]
+/// - In C: `__builtin_lasx_xvfcmp_sor_s`, `__lasx_xvfcmp_sor_s`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.sor.s", "xvfcmp.sor.s", "__builtin_lasx_xvfcmp_sor_s", "__lasx_xvfcmp_sor_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3487,8 +3487,8 @@ pub fn lasx_xvfcmp_sor_s(a0: f32x8, a1: f32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_sueq_d`
-/// - In C: `__builtin_lasx_xvfcmp_sueq_d`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.sueq.d", "xvfcmp.sueq.d", "__builtin_lasx_xvfcmp_sueq_d"))]
+/// - In C: `__builtin_lasx_xvfcmp_sueq_d`, `__lasx_xvfcmp_sueq_d`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.sueq.d", "xvfcmp.sueq.d", "__builtin_lasx_xvfcmp_sueq_d", "__lasx_xvfcmp_sueq_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3504,8 +3504,8 @@ pub fn lasx_xvfcmp_sueq_d(a0: f64x4, a1: f64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_sueq_s`
-/// - In C: `__builtin_lasx_xvfcmp_sueq_s`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.sueq.s", "xvfcmp.sueq.s", "__builtin_lasx_xvfcmp_sueq_s"))]
+/// - In C: `__builtin_lasx_xvfcmp_sueq_s`, `__lasx_xvfcmp_sueq_s`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.sueq.s", "xvfcmp.sueq.s", "__builtin_lasx_xvfcmp_sueq_s", "__lasx_xvfcmp_sueq_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3521,8 +3521,8 @@ pub fn lasx_xvfcmp_sueq_s(a0: f32x8, a1: f32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_sule_d`
-/// - In C: `__builtin_lasx_xvfcmp_sule_d`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.sule.d", "xvfcmp.sule.d", "__builtin_lasx_xvfcmp_sule_d"))]
+/// - In C: `__builtin_lasx_xvfcmp_sule_d`, `__lasx_xvfcmp_sule_d`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.sule.d", "xvfcmp.sule.d", "__builtin_lasx_xvfcmp_sule_d", "__lasx_xvfcmp_sule_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3538,8 +3538,8 @@ pub fn lasx_xvfcmp_sule_d(a0: f64x4, a1: f64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_sule_s`
-/// - In C: `__builtin_lasx_xvfcmp_sule_s`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.sule.s", "xvfcmp.sule.s", "__builtin_lasx_xvfcmp_sule_s"))]
+/// - In C: `__builtin_lasx_xvfcmp_sule_s`, `__lasx_xvfcmp_sule_s`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.sule.s", "xvfcmp.sule.s", "__builtin_lasx_xvfcmp_sule_s", "__lasx_xvfcmp_sule_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3555,8 +3555,8 @@ pub fn lasx_xvfcmp_sule_s(a0: f32x8, a1: f32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_sult_d`
-/// - In C: `__builtin_lasx_xvfcmp_sult_d`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.sult.d", "xvfcmp.sult.d", "__builtin_lasx_xvfcmp_sult_d"))]
+/// - In C: `__builtin_lasx_xvfcmp_sult_d`, `__lasx_xvfcmp_sult_d`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.sult.d", "xvfcmp.sult.d", "__builtin_lasx_xvfcmp_sult_d", "__lasx_xvfcmp_sult_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3572,8 +3572,8 @@ pub fn lasx_xvfcmp_sult_d(a0: f64x4, a1: f64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_sult_s`
-/// - In C: `__builtin_lasx_xvfcmp_sult_s`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.sult.s", "xvfcmp.sult.s", "__builtin_lasx_xvfcmp_sult_s"))]
+/// - In C: `__builtin_lasx_xvfcmp_sult_s`, `__lasx_xvfcmp_sult_s`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.sult.s", "xvfcmp.sult.s", "__builtin_lasx_xvfcmp_sult_s", "__lasx_xvfcmp_sult_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3589,8 +3589,8 @@ pub fn lasx_xvfcmp_sult_s(a0: f32x8, a1: f32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_sun_d`
-/// - In C: `__builtin_lasx_xvfcmp_sun_d`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.sun.d", "xvfcmp.sun.d", "__builtin_lasx_xvfcmp_sun_d"))]
+/// - In C: `__builtin_lasx_xvfcmp_sun_d`, `__lasx_xvfcmp_sun_d`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.sun.d", "xvfcmp.sun.d", "__builtin_lasx_xvfcmp_sun_d", "__lasx_xvfcmp_sun_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3606,8 +3606,8 @@ pub fn lasx_xvfcmp_sun_d(a0: f64x4, a1: f64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_sun_s`
-/// - In C: `__builtin_lasx_xvfcmp_sun_s`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.sun.s", "xvfcmp.sun.s", "__builtin_lasx_xvfcmp_sun_s"))]
+/// - In C: `__builtin_lasx_xvfcmp_sun_s`, `__lasx_xvfcmp_sun_s`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.sun.s", "xvfcmp.sun.s", "__builtin_lasx_xvfcmp_sun_s", "__lasx_xvfcmp_sun_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3623,8 +3623,8 @@ pub fn lasx_xvfcmp_sun_s(a0: f32x8, a1: f32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_sune_d`
-/// - In C: `__builtin_lasx_xvfcmp_sune_d`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.sune.d", "xvfcmp.sune.d", "__builtin_lasx_xvfcmp_sune_d"))]
+/// - In C: `__builtin_lasx_xvfcmp_sune_d`, `__lasx_xvfcmp_sune_d`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.sune.d", "xvfcmp.sune.d", "__builtin_lasx_xvfcmp_sune_d", "__lasx_xvfcmp_sune_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3640,8 +3640,8 @@ pub fn lasx_xvfcmp_sune_d(a0: f64x4, a1: f64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcmp_sune_s`
-/// - In C: `__builtin_lasx_xvfcmp_sune_s`
-#[doc(alias("llvm.loongarch.lasx.xvfcmp.sune.s", "xvfcmp.sune.s", "__builtin_lasx_xvfcmp_sune_s"))]
+/// - In C: `__builtin_lasx_xvfcmp_sune_s`, `__lasx_xvfcmp_sune_s`
+#[doc(alias("llvm.loongarch.lasx.xvfcmp.sune.s", "xvfcmp.sune.s", "__builtin_lasx_xvfcmp_sune_s", "__lasx_xvfcmp_sune_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3657,8 +3657,8 @@ pub fn lasx_xvfcmp_sune_s(a0: f32x8, a1: f32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcvt_h_s`
-/// - In C: `__builtin_lasx_xvfcvt_h_s`
-#[doc(alias("llvm.loongarch.lasx.xvfcvt.h.s", "xvfcvt.h.s", "__builtin_lasx_xvfcvt_h_s"))]
+/// - In C: `__builtin_lasx_xvfcvt_h_s`, `__lasx_xvfcvt_h_s`
+#[doc(alias("llvm.loongarch.lasx.xvfcvt.h.s", "xvfcvt.h.s", "__builtin_lasx_xvfcvt_h_s", "__lasx_xvfcvt_h_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3674,8 +3674,8 @@ pub fn lasx_xvfcvt_h_s(a0: f32x8, a1: f32x8) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcvt_s_d`
-/// - In C: `__builtin_lasx_xvfcvt_s_d`
-#[doc(alias("llvm.loongarch.lasx.xvfcvt.s.d", "xvfcvt.s.d", "__builtin_lasx_xvfcvt_s_d"))]
+/// - In C: `__builtin_lasx_xvfcvt_s_d`, `__lasx_xvfcvt_s_d`
+#[doc(alias("llvm.loongarch.lasx.xvfcvt.s.d", "xvfcvt.s.d", "__builtin_lasx_xvfcvt_s_d", "__lasx_xvfcvt_s_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3691,8 +3691,8 @@ pub fn lasx_xvfcvt_s_d(a0: f64x4, a1: f64x4) -> f32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcvth_d_s`
-/// - In C: `__builtin_lasx_xvfcvth_d_s`
-#[doc(alias("llvm.loongarch.lasx.xvfcvth.d.s", "xvfcvth.d.s", "__builtin_lasx_xvfcvth_d_s"))]
+/// - In C: `__builtin_lasx_xvfcvth_d_s`, `__lasx_xvfcvth_d_s`
+#[doc(alias("llvm.loongarch.lasx.xvfcvth.d.s", "xvfcvth.d.s", "__builtin_lasx_xvfcvth_d_s", "__lasx_xvfcvth_d_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3708,8 +3708,8 @@ pub fn lasx_xvfcvth_d_s(a0: f32x8) -> f64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcvth_s_h`
-/// - In C: `__builtin_lasx_xvfcvth_s_h`
-#[doc(alias("llvm.loongarch.lasx.xvfcvth.s.h", "xvfcvth.s.h", "__builtin_lasx_xvfcvth_s_h"))]
+/// - In C: `__builtin_lasx_xvfcvth_s_h`, `__lasx_xvfcvth_s_h`
+#[doc(alias("llvm.loongarch.lasx.xvfcvth.s.h", "xvfcvth.s.h", "__builtin_lasx_xvfcvth_s_h", "__lasx_xvfcvth_s_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3725,8 +3725,8 @@ pub fn lasx_xvfcvth_s_h(a0: i16x16) -> f32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcvtl_d_s`
-/// - In C: `__builtin_lasx_xvfcvtl_d_s`
-#[doc(alias("llvm.loongarch.lasx.xvfcvtl.d.s", "xvfcvtl.d.s", "__builtin_lasx_xvfcvtl_d_s"))]
+/// - In C: `__builtin_lasx_xvfcvtl_d_s`, `__lasx_xvfcvtl_d_s`
+#[doc(alias("llvm.loongarch.lasx.xvfcvtl.d.s", "xvfcvtl.d.s", "__builtin_lasx_xvfcvtl_d_s", "__lasx_xvfcvtl_d_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3742,8 +3742,8 @@ pub fn lasx_xvfcvtl_d_s(a0: f32x8) -> f64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfcvtl_s_h`
-/// - In C: `__builtin_lasx_xvfcvtl_s_h`
-#[doc(alias("llvm.loongarch.lasx.xvfcvtl.s.h", "xvfcvtl.s.h", "__builtin_lasx_xvfcvtl_s_h"))]
+/// - In C: `__builtin_lasx_xvfcvtl_s_h`, `__lasx_xvfcvtl_s_h`
+#[doc(alias("llvm.loongarch.lasx.xvfcvtl.s.h", "xvfcvtl.s.h", "__builtin_lasx_xvfcvtl_s_h", "__lasx_xvfcvtl_s_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3759,8 +3759,8 @@ pub fn lasx_xvfcvtl_s_h(a0: i16x16) -> f32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfdiv_d`
-/// - In C: `__builtin_lasx_xvfdiv_d`
-#[doc(alias("llvm.loongarch.lasx.xvfdiv.d", "xvfdiv.d", "__builtin_lasx_xvfdiv_d"))]
+/// - In C: `__builtin_lasx_xvfdiv_d`, `__lasx_xvfdiv_d`
+#[doc(alias("llvm.loongarch.lasx.xvfdiv.d", "xvfdiv.d", "__builtin_lasx_xvfdiv_d", "__lasx_xvfdiv_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3776,8 +3776,8 @@ pub fn lasx_xvfdiv_d(a0: f64x4, a1: f64x4) -> f64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfdiv_s`
-/// - In C: `__builtin_lasx_xvfdiv_s`
-#[doc(alias("llvm.loongarch.lasx.xvfdiv.s", "xvfdiv.s", "__builtin_lasx_xvfdiv_s"))]
+/// - In C: `__builtin_lasx_xvfdiv_s`, `__lasx_xvfdiv_s`
+#[doc(alias("llvm.loongarch.lasx.xvfdiv.s", "xvfdiv.s", "__builtin_lasx_xvfdiv_s", "__lasx_xvfdiv_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3793,8 +3793,8 @@ pub fn lasx_xvfdiv_s(a0: f32x8, a1: f32x8) -> f32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvffint_d_l`
-/// - In C: `__builtin_lasx_xvffint_d_l`
-#[doc(alias("llvm.loongarch.lasx.xvffint.d.l", "xvffint.d.l", "__builtin_lasx_xvffint_d_l"))]
+/// - In C: `__builtin_lasx_xvffint_d_l`, `__lasx_xvffint_d_l`
+#[doc(alias("llvm.loongarch.lasx.xvffint.d.l", "xvffint.d.l", "__builtin_lasx_xvffint_d_l", "__lasx_xvffint_d_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3810,8 +3810,8 @@ pub fn lasx_xvffint_d_l(a0: i64x4) -> f64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvffint_d_lu`
-/// - In C: `__builtin_lasx_xvffint_d_lu`
-#[doc(alias("llvm.loongarch.lasx.xvffint.d.lu", "xvffint.d.lu", "__builtin_lasx_xvffint_d_lu"))]
+/// - In C: `__builtin_lasx_xvffint_d_lu`, `__lasx_xvffint_d_lu`
+#[doc(alias("llvm.loongarch.lasx.xvffint.d.lu", "xvffint.d.lu", "__builtin_lasx_xvffint_d_lu", "__lasx_xvffint_d_lu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3827,8 +3827,8 @@ pub fn lasx_xvffint_d_lu(a0: i64x4) -> f64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvffint_s_l`
-/// - In C: `__builtin_lasx_xvffint_s_l`
-#[doc(alias("llvm.loongarch.lasx.xvffint.s.l", "xvffint.s.l", "__builtin_lasx_xvffint_s_l"))]
+/// - In C: `__builtin_lasx_xvffint_s_l`, `__lasx_xvffint_s_l`
+#[doc(alias("llvm.loongarch.lasx.xvffint.s.l", "xvffint.s.l", "__builtin_lasx_xvffint_s_l", "__lasx_xvffint_s_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3844,8 +3844,8 @@ pub fn lasx_xvffint_s_l(a0: i64x4, a1: i64x4) -> f32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvffint_s_w`
-/// - In C: `__builtin_lasx_xvffint_s_w`
-#[doc(alias("llvm.loongarch.lasx.xvffint.s.w", "xvffint.s.w", "__builtin_lasx_xvffint_s_w"))]
+/// - In C: `__builtin_lasx_xvffint_s_w`, `__lasx_xvffint_s_w`
+#[doc(alias("llvm.loongarch.lasx.xvffint.s.w", "xvffint.s.w", "__builtin_lasx_xvffint_s_w", "__lasx_xvffint_s_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3861,8 +3861,8 @@ pub fn lasx_xvffint_s_w(a0: i32x8) -> f32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvffint_s_wu`
-/// - In C: `__builtin_lasx_xvffint_s_wu`
-#[doc(alias("llvm.loongarch.lasx.xvffint.s.wu", "xvffint.s.wu", "__builtin_lasx_xvffint_s_wu"))]
+/// - In C: `__builtin_lasx_xvffint_s_wu`, `__lasx_xvffint_s_wu`
+#[doc(alias("llvm.loongarch.lasx.xvffint.s.wu", "xvffint.s.wu", "__builtin_lasx_xvffint_s_wu", "__lasx_xvffint_s_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3878,8 +3878,8 @@ pub fn lasx_xvffint_s_wu(a0: i32x8) -> f32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvffinth_d_w`
-/// - In C: `__builtin_lasx_xvffinth_d_w`
-#[doc(alias("llvm.loongarch.lasx.xvffinth.d.w", "xvffinth.d.w", "__builtin_lasx_xvffinth_d_w"))]
+/// - In C: `__builtin_lasx_xvffinth_d_w`, `__lasx_xvffinth_d_w`
+#[doc(alias("llvm.loongarch.lasx.xvffinth.d.w", "xvffinth.d.w", "__builtin_lasx_xvffinth_d_w", "__lasx_xvffinth_d_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3895,8 +3895,8 @@ pub fn lasx_xvffinth_d_w(a0: i32x8) -> f64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvffintl_d_w`
-/// - In C: `__builtin_lasx_xvffintl_d_w`
-#[doc(alias("llvm.loongarch.lasx.xvffintl.d.w", "xvffintl.d.w", "__builtin_lasx_xvffintl_d_w"))]
+/// - In C: `__builtin_lasx_xvffintl_d_w`, `__lasx_xvffintl_d_w`
+#[doc(alias("llvm.loongarch.lasx.xvffintl.d.w", "xvffintl.d.w", "__builtin_lasx_xvffintl_d_w", "__lasx_xvffintl_d_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3912,8 +3912,8 @@ pub fn lasx_xvffintl_d_w(a0: i32x8) -> f64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvflogb_d`
-/// - In C: `__builtin_lasx_xvflogb_d`
-#[doc(alias("llvm.loongarch.lasx.xvflogb.d", "xvflogb.d", "__builtin_lasx_xvflogb_d"))]
+/// - In C: `__builtin_lasx_xvflogb_d`, `__lasx_xvflogb_d`
+#[doc(alias("llvm.loongarch.lasx.xvflogb.d", "xvflogb.d", "__builtin_lasx_xvflogb_d", "__lasx_xvflogb_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3929,8 +3929,8 @@ pub fn lasx_xvflogb_d(a0: f64x4) -> f64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvflogb_s`
-/// - In C: `__builtin_lasx_xvflogb_s`
-#[doc(alias("llvm.loongarch.lasx.xvflogb.s", "xvflogb.s", "__builtin_lasx_xvflogb_s"))]
+/// - In C: `__builtin_lasx_xvflogb_s`, `__lasx_xvflogb_s`
+#[doc(alias("llvm.loongarch.lasx.xvflogb.s", "xvflogb.s", "__builtin_lasx_xvflogb_s", "__lasx_xvflogb_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3946,8 +3946,8 @@ pub fn lasx_xvflogb_s(a0: f32x8) -> f32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfmadd_d`
-/// - In C: `__builtin_lasx_xvfmadd_d`
-#[doc(alias("llvm.loongarch.lasx.xvfmadd.d", "xvfmadd.d", "__builtin_lasx_xvfmadd_d"))]
+/// - In C: `__builtin_lasx_xvfmadd_d`, `__lasx_xvfmadd_d`
+#[doc(alias("llvm.loongarch.lasx.xvfmadd.d", "xvfmadd.d", "__builtin_lasx_xvfmadd_d", "__lasx_xvfmadd_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3963,8 +3963,8 @@ pub fn lasx_xvfmadd_d(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfmadd_s`
-/// - In C: `__builtin_lasx_xvfmadd_s`
-#[doc(alias("llvm.loongarch.lasx.xvfmadd.s", "xvfmadd.s", "__builtin_lasx_xvfmadd_s"))]
+/// - In C: `__builtin_lasx_xvfmadd_s`, `__lasx_xvfmadd_s`
+#[doc(alias("llvm.loongarch.lasx.xvfmadd.s", "xvfmadd.s", "__builtin_lasx_xvfmadd_s", "__lasx_xvfmadd_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3980,8 +3980,8 @@ pub fn lasx_xvfmadd_s(a0: f32x8, a1: f32x8, a2: f32x8) -> f32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfmax_d`
-/// - In C: `__builtin_lasx_xvfmax_d`
-#[doc(alias("llvm.loongarch.lasx.xvfmax.d", "xvfmax.d", "__builtin_lasx_xvfmax_d"))]
+/// - In C: `__builtin_lasx_xvfmax_d`, `__lasx_xvfmax_d`
+#[doc(alias("llvm.loongarch.lasx.xvfmax.d", "xvfmax.d", "__builtin_lasx_xvfmax_d", "__lasx_xvfmax_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -3997,8 +3997,8 @@ pub fn lasx_xvfmax_d(a0: f64x4, a1: f64x4) -> f64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfmax_s`
-/// - In C: `__builtin_lasx_xvfmax_s`
-#[doc(alias("llvm.loongarch.lasx.xvfmax.s", "xvfmax.s", "__builtin_lasx_xvfmax_s"))]
+/// - In C: `__builtin_lasx_xvfmax_s`, `__lasx_xvfmax_s`
+#[doc(alias("llvm.loongarch.lasx.xvfmax.s", "xvfmax.s", "__builtin_lasx_xvfmax_s", "__lasx_xvfmax_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4014,8 +4014,8 @@ pub fn lasx_xvfmax_s(a0: f32x8, a1: f32x8) -> f32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfmaxa_d`
-/// - In C: `__builtin_lasx_xvfmaxa_d`
-#[doc(alias("llvm.loongarch.lasx.xvfmaxa.d", "xvfmaxa.d", "__builtin_lasx_xvfmaxa_d"))]
+/// - In C: `__builtin_lasx_xvfmaxa_d`, `__lasx_xvfmaxa_d`
+#[doc(alias("llvm.loongarch.lasx.xvfmaxa.d", "xvfmaxa.d", "__builtin_lasx_xvfmaxa_d", "__lasx_xvfmaxa_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4031,8 +4031,8 @@ pub fn lasx_xvfmaxa_d(a0: f64x4, a1: f64x4) -> f64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfmaxa_s`
-/// - In C: `__builtin_lasx_xvfmaxa_s`
-#[doc(alias("llvm.loongarch.lasx.xvfmaxa.s", "xvfmaxa.s", "__builtin_lasx_xvfmaxa_s"))]
+/// - In C: `__builtin_lasx_xvfmaxa_s`, `__lasx_xvfmaxa_s`
+#[doc(alias("llvm.loongarch.lasx.xvfmaxa.s", "xvfmaxa.s", "__builtin_lasx_xvfmaxa_s", "__lasx_xvfmaxa_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4048,8 +4048,8 @@ pub fn lasx_xvfmaxa_s(a0: f32x8, a1: f32x8) -> f32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfmin_d`
-/// - In C: `__builtin_lasx_xvfmin_d`
-#[doc(alias("llvm.loongarch.lasx.xvfmin.d", "xvfmin.d", "__builtin_lasx_xvfmin_d"))]
+/// - In C: `__builtin_lasx_xvfmin_d`, `__lasx_xvfmin_d`
+#[doc(alias("llvm.loongarch.lasx.xvfmin.d", "xvfmin.d", "__builtin_lasx_xvfmin_d", "__lasx_xvfmin_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4065,8 +4065,8 @@ pub fn lasx_xvfmin_d(a0: f64x4, a1: f64x4) -> f64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfmin_s`
-/// - In C: `__builtin_lasx_xvfmin_s`
-#[doc(alias("llvm.loongarch.lasx.xvfmin.s", "xvfmin.s", "__builtin_lasx_xvfmin_s"))]
+/// - In C: `__builtin_lasx_xvfmin_s`, `__lasx_xvfmin_s`
+#[doc(alias("llvm.loongarch.lasx.xvfmin.s", "xvfmin.s", "__builtin_lasx_xvfmin_s", "__lasx_xvfmin_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4082,8 +4082,8 @@ pub fn lasx_xvfmin_s(a0: f32x8, a1: f32x8) -> f32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfmina_d`
-/// - In C: `__builtin_lasx_xvfmina_d`
-#[doc(alias("llvm.loongarch.lasx.xvfmina.d", "xvfmina.d", "__builtin_lasx_xvfmina_d"))]
+/// - In C: `__builtin_lasx_xvfmina_d`, `__lasx_xvfmina_d`
+#[doc(alias("llvm.loongarch.lasx.xvfmina.d", "xvfmina.d", "__builtin_lasx_xvfmina_d", "__lasx_xvfmina_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4099,8 +4099,8 @@ pub fn lasx_xvfmina_d(a0: f64x4, a1: f64x4) -> f64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfmina_s`
-/// - In C: `__builtin_lasx_xvfmina_s`
-#[doc(alias("llvm.loongarch.lasx.xvfmina.s", "xvfmina.s", "__builtin_lasx_xvfmina_s"))]
+/// - In C: `__builtin_lasx_xvfmina_s`, `__lasx_xvfmina_s`
+#[doc(alias("llvm.loongarch.lasx.xvfmina.s", "xvfmina.s", "__builtin_lasx_xvfmina_s", "__lasx_xvfmina_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4116,8 +4116,8 @@ pub fn lasx_xvfmina_s(a0: f32x8, a1: f32x8) -> f32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfmsub_d`
-/// - In C: `__builtin_lasx_xvfmsub_d`
-#[doc(alias("llvm.loongarch.lasx.xvfmsub.d", "xvfmsub.d", "__builtin_lasx_xvfmsub_d"))]
+/// - In C: `__builtin_lasx_xvfmsub_d`, `__lasx_xvfmsub_d`
+#[doc(alias("llvm.loongarch.lasx.xvfmsub.d", "xvfmsub.d", "__builtin_lasx_xvfmsub_d", "__lasx_xvfmsub_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4133,8 +4133,8 @@ pub fn lasx_xvfmsub_d(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfmsub_s`
-/// - In C: `__builtin_lasx_xvfmsub_s`
-#[doc(alias("llvm.loongarch.lasx.xvfmsub.s", "xvfmsub.s", "__builtin_lasx_xvfmsub_s"))]
+/// - In C: `__builtin_lasx_xvfmsub_s`, `__lasx_xvfmsub_s`
+#[doc(alias("llvm.loongarch.lasx.xvfmsub.s", "xvfmsub.s", "__builtin_lasx_xvfmsub_s", "__lasx_xvfmsub_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4150,8 +4150,8 @@ pub fn lasx_xvfmsub_s(a0: f32x8, a1: f32x8, a2: f32x8) -> f32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfmul_d`
-/// - In C: `__builtin_lasx_xvfmul_d`
-#[doc(alias("llvm.loongarch.lasx.xvfmul.d", "xvfmul.d", "__builtin_lasx_xvfmul_d"))]
+/// - In C: `__builtin_lasx_xvfmul_d`, `__lasx_xvfmul_d`
+#[doc(alias("llvm.loongarch.lasx.xvfmul.d", "xvfmul.d", "__builtin_lasx_xvfmul_d", "__lasx_xvfmul_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4167,8 +4167,8 @@ pub fn lasx_xvfmul_d(a0: f64x4, a1: f64x4) -> f64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfmul_s`
-/// - In C: `__builtin_lasx_xvfmul_s`
-#[doc(alias("llvm.loongarch.lasx.xvfmul.s", "xvfmul.s", "__builtin_lasx_xvfmul_s"))]
+/// - In C: `__builtin_lasx_xvfmul_s`, `__lasx_xvfmul_s`
+#[doc(alias("llvm.loongarch.lasx.xvfmul.s", "xvfmul.s", "__builtin_lasx_xvfmul_s", "__lasx_xvfmul_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4184,8 +4184,8 @@ pub fn lasx_xvfmul_s(a0: f32x8, a1: f32x8) -> f32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfnmadd_d`
-/// - In C: `__builtin_lasx_xvfnmadd_d`
-#[doc(alias("llvm.loongarch.lasx.xvfnmadd.d", "xvfnmadd.d", "__builtin_lasx_xvfnmadd_d"))]
+/// - In C: `__builtin_lasx_xvfnmadd_d`, `__lasx_xvfnmadd_d`
+#[doc(alias("llvm.loongarch.lasx.xvfnmadd.d", "xvfnmadd.d", "__builtin_lasx_xvfnmadd_d", "__lasx_xvfnmadd_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4201,8 +4201,8 @@ pub fn lasx_xvfnmadd_d(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfnmadd_s`
-/// - In C: `__builtin_lasx_xvfnmadd_s`
-#[doc(alias("llvm.loongarch.lasx.xvfnmadd.s", "xvfnmadd.s", "__builtin_lasx_xvfnmadd_s"))]
+/// - In C: `__builtin_lasx_xvfnmadd_s`, `__lasx_xvfnmadd_s`
+#[doc(alias("llvm.loongarch.lasx.xvfnmadd.s", "xvfnmadd.s", "__builtin_lasx_xvfnmadd_s", "__lasx_xvfnmadd_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4218,8 +4218,8 @@ pub fn lasx_xvfnmadd_s(a0: f32x8, a1: f32x8, a2: f32x8) -> f32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfnmsub_d`
-/// - In C: `__builtin_lasx_xvfnmsub_d`
-#[doc(alias("llvm.loongarch.lasx.xvfnmsub.d", "xvfnmsub.d", "__builtin_lasx_xvfnmsub_d"))]
+/// - In C: `__builtin_lasx_xvfnmsub_d`, `__lasx_xvfnmsub_d`
+#[doc(alias("llvm.loongarch.lasx.xvfnmsub.d", "xvfnmsub.d", "__builtin_lasx_xvfnmsub_d", "__lasx_xvfnmsub_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4235,8 +4235,8 @@ pub fn lasx_xvfnmsub_d(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfnmsub_s`
-/// - In C: `__builtin_lasx_xvfnmsub_s`
-#[doc(alias("llvm.loongarch.lasx.xvfnmsub.s", "xvfnmsub.s", "__builtin_lasx_xvfnmsub_s"))]
+/// - In C: `__builtin_lasx_xvfnmsub_s`, `__lasx_xvfnmsub_s`
+#[doc(alias("llvm.loongarch.lasx.xvfnmsub.s", "xvfnmsub.s", "__builtin_lasx_xvfnmsub_s", "__lasx_xvfnmsub_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4252,8 +4252,8 @@ pub fn lasx_xvfnmsub_s(a0: f32x8, a1: f32x8, a2: f32x8) -> f32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfrecip_d`
-/// - In C: `__builtin_lasx_xvfrecip_d`
-#[doc(alias("llvm.loongarch.lasx.xvfrecip.d", "xvfrecip.d", "__builtin_lasx_xvfrecip_d"))]
+/// - In C: `__builtin_lasx_xvfrecip_d`, `__lasx_xvfrecip_d`
+#[doc(alias("llvm.loongarch.lasx.xvfrecip.d", "xvfrecip.d", "__builtin_lasx_xvfrecip_d", "__lasx_xvfrecip_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4269,8 +4269,8 @@ pub fn lasx_xvfrecip_d(a0: f64x4) -> f64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfrecip_s`
-/// - In C: `__builtin_lasx_xvfrecip_s`
-#[doc(alias("llvm.loongarch.lasx.xvfrecip.s", "xvfrecip.s", "__builtin_lasx_xvfrecip_s"))]
+/// - In C: `__builtin_lasx_xvfrecip_s`, `__lasx_xvfrecip_s`
+#[doc(alias("llvm.loongarch.lasx.xvfrecip.s", "xvfrecip.s", "__builtin_lasx_xvfrecip_s", "__lasx_xvfrecip_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4286,8 +4286,8 @@ pub fn lasx_xvfrecip_s(a0: f32x8) -> f32x8 {
 ///
 /// - Features: `frecipe`, `lasx`
 /// - In `core::arch`: `lasx_xvfrecipe_d`
-/// - In C: `__builtin_lasx_xvfrecipe_d`
-#[doc(alias("llvm.loongarch.lasx.xvfrecipe.d", "xvfrecipe.d", "__builtin_lasx_xvfrecipe_d"))]
+/// - In C: `__builtin_lasx_xvfrecipe_d`, `__lasx_xvfrecipe_d`
+#[doc(alias("llvm.loongarch.lasx.xvfrecipe.d", "xvfrecipe.d", "__builtin_lasx_xvfrecipe_d", "__lasx_xvfrecipe_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "frecipe,lasx")]
@@ -4303,8 +4303,8 @@ pub fn lasx_xvfrecipe_d(a0: f64x4) -> f64x4 {
 ///
 /// - Features: `frecipe`, `lasx`
 /// - In `core::arch`: `lasx_xvfrecipe_s`
-/// - In C: `__builtin_lasx_xvfrecipe_s`
-#[doc(alias("llvm.loongarch.lasx.xvfrecipe.s", "xvfrecipe.s", "__builtin_lasx_xvfrecipe_s"))]
+/// - In C: `__builtin_lasx_xvfrecipe_s`, `__lasx_xvfrecipe_s`
+#[doc(alias("llvm.loongarch.lasx.xvfrecipe.s", "xvfrecipe.s", "__builtin_lasx_xvfrecipe_s", "__lasx_xvfrecipe_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "frecipe,lasx")]
@@ -4320,8 +4320,8 @@ pub fn lasx_xvfrecipe_s(a0: f32x8) -> f32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfrint_d`
-/// - In C: `__builtin_lasx_xvfrint_d`
-#[doc(alias("llvm.loongarch.lasx.xvfrint.d", "xvfrint.d", "__builtin_lasx_xvfrint_d"))]
+/// - In C: `__builtin_lasx_xvfrint_d`, `__lasx_xvfrint_d`
+#[doc(alias("llvm.loongarch.lasx.xvfrint.d", "xvfrint.d", "__builtin_lasx_xvfrint_d", "__lasx_xvfrint_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4337,8 +4337,8 @@ pub fn lasx_xvfrint_d(a0: f64x4) -> f64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfrint_s`
-/// - In C: `__builtin_lasx_xvfrint_s`
-#[doc(alias("llvm.loongarch.lasx.xvfrint.s", "xvfrint.s", "__builtin_lasx_xvfrint_s"))]
+/// - In C: `__builtin_lasx_xvfrint_s`, `__lasx_xvfrint_s`
+#[doc(alias("llvm.loongarch.lasx.xvfrint.s", "xvfrint.s", "__builtin_lasx_xvfrint_s", "__lasx_xvfrint_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4354,8 +4354,8 @@ pub fn lasx_xvfrint_s(a0: f32x8) -> f32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfrintrm_d`
-/// - In C: `__builtin_lasx_xvfrintrm_d`
-#[doc(alias("llvm.loongarch.lasx.xvfrintrm.d", "xvfrintrm.d", "__builtin_lasx_xvfrintrm_d"))]
+/// - In C: `__builtin_lasx_xvfrintrm_d`, `__lasx_xvfrintrm_d`
+#[doc(alias("llvm.loongarch.lasx.xvfrintrm.d", "xvfrintrm.d", "__builtin_lasx_xvfrintrm_d", "__lasx_xvfrintrm_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4371,8 +4371,8 @@ pub fn lasx_xvfrintrm_d(a0: f64x4) -> f64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfrintrm_s`
-/// - In C: `__builtin_lasx_xvfrintrm_s`
-#[doc(alias("llvm.loongarch.lasx.xvfrintrm.s", "xvfrintrm.s", "__builtin_lasx_xvfrintrm_s"))]
+/// - In C: `__builtin_lasx_xvfrintrm_s`, `__lasx_xvfrintrm_s`
+#[doc(alias("llvm.loongarch.lasx.xvfrintrm.s", "xvfrintrm.s", "__builtin_lasx_xvfrintrm_s", "__lasx_xvfrintrm_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4388,8 +4388,8 @@ pub fn lasx_xvfrintrm_s(a0: f32x8) -> f32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfrintrne_d`
-/// - In C: `__builtin_lasx_xvfrintrne_d`
-#[doc(alias("llvm.loongarch.lasx.xvfrintrne.d", "xvfrintrne.d", "__builtin_lasx_xvfrintrne_d"))]
+/// - In C: `__builtin_lasx_xvfrintrne_d`, `__lasx_xvfrintrne_d`
+#[doc(alias("llvm.loongarch.lasx.xvfrintrne.d", "xvfrintrne.d", "__builtin_lasx_xvfrintrne_d", "__lasx_xvfrintrne_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4405,8 +4405,8 @@ pub fn lasx_xvfrintrne_d(a0: f64x4) -> f64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfrintrne_s`
-/// - In C: `__builtin_lasx_xvfrintrne_s`
-#[doc(alias("llvm.loongarch.lasx.xvfrintrne.s", "xvfrintrne.s", "__builtin_lasx_xvfrintrne_s"))]
+/// - In C: `__builtin_lasx_xvfrintrne_s`, `__lasx_xvfrintrne_s`
+#[doc(alias("llvm.loongarch.lasx.xvfrintrne.s", "xvfrintrne.s", "__builtin_lasx_xvfrintrne_s", "__lasx_xvfrintrne_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4422,8 +4422,8 @@ pub fn lasx_xvfrintrne_s(a0: f32x8) -> f32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfrintrp_d`
-/// - In C: `__builtin_lasx_xvfrintrp_d`
-#[doc(alias("llvm.loongarch.lasx.xvfrintrp.d", "xvfrintrp.d", "__builtin_lasx_xvfrintrp_d"))]
+/// - In C: `__builtin_lasx_xvfrintrp_d`, `__lasx_xvfrintrp_d`
+#[doc(alias("llvm.loongarch.lasx.xvfrintrp.d", "xvfrintrp.d", "__builtin_lasx_xvfrintrp_d", "__lasx_xvfrintrp_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4439,8 +4439,8 @@ pub fn lasx_xvfrintrp_d(a0: f64x4) -> f64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfrintrp_s`
-/// - In C: `__builtin_lasx_xvfrintrp_s`
-#[doc(alias("llvm.loongarch.lasx.xvfrintrp.s", "xvfrintrp.s", "__builtin_lasx_xvfrintrp_s"))]
+/// - In C: `__builtin_lasx_xvfrintrp_s`, `__lasx_xvfrintrp_s`
+#[doc(alias("llvm.loongarch.lasx.xvfrintrp.s", "xvfrintrp.s", "__builtin_lasx_xvfrintrp_s", "__lasx_xvfrintrp_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4456,8 +4456,8 @@ pub fn lasx_xvfrintrp_s(a0: f32x8) -> f32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfrintrz_d`
-/// - In C: `__builtin_lasx_xvfrintrz_d`
-#[doc(alias("llvm.loongarch.lasx.xvfrintrz.d", "xvfrintrz.d", "__builtin_lasx_xvfrintrz_d"))]
+/// - In C: `__builtin_lasx_xvfrintrz_d`, `__lasx_xvfrintrz_d`
+#[doc(alias("llvm.loongarch.lasx.xvfrintrz.d", "xvfrintrz.d", "__builtin_lasx_xvfrintrz_d", "__lasx_xvfrintrz_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4473,8 +4473,8 @@ pub fn lasx_xvfrintrz_d(a0: f64x4) -> f64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfrintrz_s`
-/// - In C: `__builtin_lasx_xvfrintrz_s`
-#[doc(alias("llvm.loongarch.lasx.xvfrintrz.s", "xvfrintrz.s", "__builtin_lasx_xvfrintrz_s"))]
+/// - In C: `__builtin_lasx_xvfrintrz_s`, `__lasx_xvfrintrz_s`
+#[doc(alias("llvm.loongarch.lasx.xvfrintrz.s", "xvfrintrz.s", "__builtin_lasx_xvfrintrz_s", "__lasx_xvfrintrz_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4490,8 +4490,8 @@ pub fn lasx_xvfrintrz_s(a0: f32x8) -> f32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfrsqrt_d`
-/// - In C: `__builtin_lasx_xvfrsqrt_d`
-#[doc(alias("llvm.loongarch.lasx.xvfrsqrt.d", "xvfrsqrt.d", "__builtin_lasx_xvfrsqrt_d"))]
+/// - In C: `__builtin_lasx_xvfrsqrt_d`, `__lasx_xvfrsqrt_d`
+#[doc(alias("llvm.loongarch.lasx.xvfrsqrt.d", "xvfrsqrt.d", "__builtin_lasx_xvfrsqrt_d", "__lasx_xvfrsqrt_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4507,8 +4507,8 @@ pub fn lasx_xvfrsqrt_d(a0: f64x4) -> f64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfrsqrt_s`
-/// - In C: `__builtin_lasx_xvfrsqrt_s`
-#[doc(alias("llvm.loongarch.lasx.xvfrsqrt.s", "xvfrsqrt.s", "__builtin_lasx_xvfrsqrt_s"))]
+/// - In C: `__builtin_lasx_xvfrsqrt_s`, `__lasx_xvfrsqrt_s`
+#[doc(alias("llvm.loongarch.lasx.xvfrsqrt.s", "xvfrsqrt.s", "__builtin_lasx_xvfrsqrt_s", "__lasx_xvfrsqrt_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4524,8 +4524,8 @@ pub fn lasx_xvfrsqrt_s(a0: f32x8) -> f32x8 {
 ///
 /// - Features: `frecipe`, `lasx`
 /// - In `core::arch`: `lasx_xvfrsqrte_d`
-/// - In C: `__builtin_lasx_xvfrsqrte_d`
-#[doc(alias("llvm.loongarch.lasx.xvfrsqrte.d", "xvfrsqrte.d", "__builtin_lasx_xvfrsqrte_d"))]
+/// - In C: `__builtin_lasx_xvfrsqrte_d`, `__lasx_xvfrsqrte_d`
+#[doc(alias("llvm.loongarch.lasx.xvfrsqrte.d", "xvfrsqrte.d", "__builtin_lasx_xvfrsqrte_d", "__lasx_xvfrsqrte_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "frecipe,lasx")]
@@ -4541,8 +4541,8 @@ pub fn lasx_xvfrsqrte_d(a0: f64x4) -> f64x4 {
 ///
 /// - Features: `frecipe`, `lasx`
 /// - In `core::arch`: `lasx_xvfrsqrte_s`
-/// - In C: `__builtin_lasx_xvfrsqrte_s`
-#[doc(alias("llvm.loongarch.lasx.xvfrsqrte.s", "xvfrsqrte.s", "__builtin_lasx_xvfrsqrte_s"))]
+/// - In C: `__builtin_lasx_xvfrsqrte_s`, `__lasx_xvfrsqrte_s`
+#[doc(alias("llvm.loongarch.lasx.xvfrsqrte.s", "xvfrsqrte.s", "__builtin_lasx_xvfrsqrte_s", "__lasx_xvfrsqrte_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "frecipe,lasx")]
@@ -4558,8 +4558,8 @@ pub fn lasx_xvfrsqrte_s(a0: f32x8) -> f32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfrstp_b`
-/// - In C: `__builtin_lasx_xvfrstp_b`
-#[doc(alias("llvm.loongarch.lasx.xvfrstp.b", "xvfrstp.b", "__builtin_lasx_xvfrstp_b"))]
+/// - In C: `__builtin_lasx_xvfrstp_b`, `__lasx_xvfrstp_b`
+#[doc(alias("llvm.loongarch.lasx.xvfrstp.b", "xvfrstp.b", "__builtin_lasx_xvfrstp_b", "__lasx_xvfrstp_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4575,8 +4575,8 @@ pub fn lasx_xvfrstp_b(a0: i8x32, a1: i8x32, a2: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfrstp_h`
-/// - In C: `__builtin_lasx_xvfrstp_h`
-#[doc(alias("llvm.loongarch.lasx.xvfrstp.h", "xvfrstp.h", "__builtin_lasx_xvfrstp_h"))]
+/// - In C: `__builtin_lasx_xvfrstp_h`, `__lasx_xvfrstp_h`
+#[doc(alias("llvm.loongarch.lasx.xvfrstp.h", "xvfrstp.h", "__builtin_lasx_xvfrstp_h", "__lasx_xvfrstp_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4593,8 +4593,8 @@ pub fn lasx_xvfrstp_h(a0: i16x16, a1: i16x16, a2: i16x16) -> i16x16 {
 /// - `IMM2`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfrstpi_b`
-/// - In C: `__builtin_lasx_xvfrstpi_b`
-#[doc(alias("llvm.loongarch.lasx.xvfrstpi.b", "xvfrstpi.b", "__builtin_lasx_xvfrstpi_b"))]
+/// - In C: `__builtin_lasx_xvfrstpi_b`, `__lasx_xvfrstpi_b`
+#[doc(alias("llvm.loongarch.lasx.xvfrstpi.b", "xvfrstpi.b", "__builtin_lasx_xvfrstpi_b", "__lasx_xvfrstpi_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4612,8 +4612,8 @@ pub fn lasx_xvfrstpi_b<const IMM2: i32>(a0: i8x32, a1: i8x32) -> i8x32 {
 /// - `IMM2`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfrstpi_h`
-/// - In C: `__builtin_lasx_xvfrstpi_h`
-#[doc(alias("llvm.loongarch.lasx.xvfrstpi.h", "xvfrstpi.h", "__builtin_lasx_xvfrstpi_h"))]
+/// - In C: `__builtin_lasx_xvfrstpi_h`, `__lasx_xvfrstpi_h`
+#[doc(alias("llvm.loongarch.lasx.xvfrstpi.h", "xvfrstpi.h", "__builtin_lasx_xvfrstpi_h", "__lasx_xvfrstpi_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4630,8 +4630,8 @@ pub fn lasx_xvfrstpi_h<const IMM2: i32>(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfsqrt_d`
-/// - In C: `__builtin_lasx_xvfsqrt_d`
-#[doc(alias("llvm.loongarch.lasx.xvfsqrt.d", "xvfsqrt.d", "__builtin_lasx_xvfsqrt_d"))]
+/// - In C: `__builtin_lasx_xvfsqrt_d`, `__lasx_xvfsqrt_d`
+#[doc(alias("llvm.loongarch.lasx.xvfsqrt.d", "xvfsqrt.d", "__builtin_lasx_xvfsqrt_d", "__lasx_xvfsqrt_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4647,8 +4647,8 @@ pub fn lasx_xvfsqrt_d(a0: f64x4) -> f64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfsqrt_s`
-/// - In C: `__builtin_lasx_xvfsqrt_s`
-#[doc(alias("llvm.loongarch.lasx.xvfsqrt.s", "xvfsqrt.s", "__builtin_lasx_xvfsqrt_s"))]
+/// - In C: `__builtin_lasx_xvfsqrt_s`, `__lasx_xvfsqrt_s`
+#[doc(alias("llvm.loongarch.lasx.xvfsqrt.s", "xvfsqrt.s", "__builtin_lasx_xvfsqrt_s", "__lasx_xvfsqrt_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4664,8 +4664,8 @@ pub fn lasx_xvfsqrt_s(a0: f32x8) -> f32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfsub_d`
-/// - In C: `__builtin_lasx_xvfsub_d`
-#[doc(alias("llvm.loongarch.lasx.xvfsub.d", "xvfsub.d", "__builtin_lasx_xvfsub_d"))]
+/// - In C: `__builtin_lasx_xvfsub_d`, `__lasx_xvfsub_d`
+#[doc(alias("llvm.loongarch.lasx.xvfsub.d", "xvfsub.d", "__builtin_lasx_xvfsub_d", "__lasx_xvfsub_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4681,8 +4681,8 @@ pub fn lasx_xvfsub_d(a0: f64x4, a1: f64x4) -> f64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvfsub_s`
-/// - In C: `__builtin_lasx_xvfsub_s`
-#[doc(alias("llvm.loongarch.lasx.xvfsub.s", "xvfsub.s", "__builtin_lasx_xvfsub_s"))]
+/// - In C: `__builtin_lasx_xvfsub_s`, `__lasx_xvfsub_s`
+#[doc(alias("llvm.loongarch.lasx.xvfsub.s", "xvfsub.s", "__builtin_lasx_xvfsub_s", "__lasx_xvfsub_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4698,8 +4698,8 @@ pub fn lasx_xvfsub_s(a0: f32x8, a1: f32x8) -> f32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvftint_l_d`
-/// - In C: `__builtin_lasx_xvftint_l_d`
-#[doc(alias("llvm.loongarch.lasx.xvftint.l.d", "xvftint.l.d", "__builtin_lasx_xvftint_l_d"))]
+/// - In C: `__builtin_lasx_xvftint_l_d`, `__lasx_xvftint_l_d`
+#[doc(alias("llvm.loongarch.lasx.xvftint.l.d", "xvftint.l.d", "__builtin_lasx_xvftint_l_d", "__lasx_xvftint_l_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4715,8 +4715,8 @@ pub fn lasx_xvftint_l_d(a0: f64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvftint_lu_d`
-/// - In C: `__builtin_lasx_xvftint_lu_d`
-#[doc(alias("llvm.loongarch.lasx.xvftint.lu.d", "xvftint.lu.d", "__builtin_lasx_xvftint_lu_d"))]
+/// - In C: `__builtin_lasx_xvftint_lu_d`, `__lasx_xvftint_lu_d`
+#[doc(alias("llvm.loongarch.lasx.xvftint.lu.d", "xvftint.lu.d", "__builtin_lasx_xvftint_lu_d", "__lasx_xvftint_lu_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4732,8 +4732,8 @@ pub fn lasx_xvftint_lu_d(a0: f64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvftint_w_d`
-/// - In C: `__builtin_lasx_xvftint_w_d`
-#[doc(alias("llvm.loongarch.lasx.xvftint.w.d", "xvftint.w.d", "__builtin_lasx_xvftint_w_d"))]
+/// - In C: `__builtin_lasx_xvftint_w_d`, `__lasx_xvftint_w_d`
+#[doc(alias("llvm.loongarch.lasx.xvftint.w.d", "xvftint.w.d", "__builtin_lasx_xvftint_w_d", "__lasx_xvftint_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4749,8 +4749,8 @@ pub fn lasx_xvftint_w_d(a0: f64x4, a1: f64x4) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvftint_w_s`
-/// - In C: `__builtin_lasx_xvftint_w_s`
-#[doc(alias("llvm.loongarch.lasx.xvftint.w.s", "xvftint.w.s", "__builtin_lasx_xvftint_w_s"))]
+/// - In C: `__builtin_lasx_xvftint_w_s`, `__lasx_xvftint_w_s`
+#[doc(alias("llvm.loongarch.lasx.xvftint.w.s", "xvftint.w.s", "__builtin_lasx_xvftint_w_s", "__lasx_xvftint_w_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4766,8 +4766,8 @@ pub fn lasx_xvftint_w_s(a0: f32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvftint_wu_s`
-/// - In C: `__builtin_lasx_xvftint_wu_s`
-#[doc(alias("llvm.loongarch.lasx.xvftint.wu.s", "xvftint.wu.s", "__builtin_lasx_xvftint_wu_s"))]
+/// - In C: `__builtin_lasx_xvftint_wu_s`, `__lasx_xvftint_wu_s`
+#[doc(alias("llvm.loongarch.lasx.xvftint.wu.s", "xvftint.wu.s", "__builtin_lasx_xvftint_wu_s", "__lasx_xvftint_wu_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4783,8 +4783,8 @@ pub fn lasx_xvftint_wu_s(a0: f32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvftinth_l_s`
-/// - In C: `__builtin_lasx_xvftinth_l_s`
-#[doc(alias("llvm.loongarch.lasx.xvftinth.l.s", "xvftinth.l.s", "__builtin_lasx_xvftinth_l_s"))]
+/// - In C: `__builtin_lasx_xvftinth_l_s`, `__lasx_xvftinth_l_s`
+#[doc(alias("llvm.loongarch.lasx.xvftinth.l.s", "xvftinth.l.s", "__builtin_lasx_xvftinth_l_s", "__lasx_xvftinth_l_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4800,8 +4800,8 @@ pub fn lasx_xvftinth_l_s(a0: f32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvftintl_l_s`
-/// - In C: `__builtin_lasx_xvftintl_l_s`
-#[doc(alias("llvm.loongarch.lasx.xvftintl.l.s", "xvftintl.l.s", "__builtin_lasx_xvftintl_l_s"))]
+/// - In C: `__builtin_lasx_xvftintl_l_s`, `__lasx_xvftintl_l_s`
+#[doc(alias("llvm.loongarch.lasx.xvftintl.l.s", "xvftintl.l.s", "__builtin_lasx_xvftintl_l_s", "__lasx_xvftintl_l_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4817,8 +4817,8 @@ pub fn lasx_xvftintl_l_s(a0: f32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvftintrm_l_d`
-/// - In C: `__builtin_lasx_xvftintrm_l_d`
-#[doc(alias("llvm.loongarch.lasx.xvftintrm.l.d", "xvftintrm.l.d", "__builtin_lasx_xvftintrm_l_d"))]
+/// - In C: `__builtin_lasx_xvftintrm_l_d`, `__lasx_xvftintrm_l_d`
+#[doc(alias("llvm.loongarch.lasx.xvftintrm.l.d", "xvftintrm.l.d", "__builtin_lasx_xvftintrm_l_d", "__lasx_xvftintrm_l_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4834,8 +4834,8 @@ pub fn lasx_xvftintrm_l_d(a0: f64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvftintrm_w_d`
-/// - In C: `__builtin_lasx_xvftintrm_w_d`
-#[doc(alias("llvm.loongarch.lasx.xvftintrm.w.d", "xvftintrm.w.d", "__builtin_lasx_xvftintrm_w_d"))]
+/// - In C: `__builtin_lasx_xvftintrm_w_d`, `__lasx_xvftintrm_w_d`
+#[doc(alias("llvm.loongarch.lasx.xvftintrm.w.d", "xvftintrm.w.d", "__builtin_lasx_xvftintrm_w_d", "__lasx_xvftintrm_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4851,8 +4851,8 @@ pub fn lasx_xvftintrm_w_d(a0: f64x4, a1: f64x4) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvftintrm_w_s`
-/// - In C: `__builtin_lasx_xvftintrm_w_s`
-#[doc(alias("llvm.loongarch.lasx.xvftintrm.w.s", "xvftintrm.w.s", "__builtin_lasx_xvftintrm_w_s"))]
+/// - In C: `__builtin_lasx_xvftintrm_w_s`, `__lasx_xvftintrm_w_s`
+#[doc(alias("llvm.loongarch.lasx.xvftintrm.w.s", "xvftintrm.w.s", "__builtin_lasx_xvftintrm_w_s", "__lasx_xvftintrm_w_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4868,8 +4868,8 @@ pub fn lasx_xvftintrm_w_s(a0: f32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvftintrmh_l_s`
-/// - In C: `__builtin_lasx_xvftintrmh_l_s`
-#[doc(alias("llvm.loongarch.lasx.xvftintrmh.l.s", "xvftintrmh.l.s", "__builtin_lasx_xvftintrmh_l_s"))]
+/// - In C: `__builtin_lasx_xvftintrmh_l_s`, `__lasx_xvftintrmh_l_s`
+#[doc(alias("llvm.loongarch.lasx.xvftintrmh.l.s", "xvftintrmh.l.s", "__builtin_lasx_xvftintrmh_l_s", "__lasx_xvftintrmh_l_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4885,8 +4885,8 @@ pub fn lasx_xvftintrmh_l_s(a0: f32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvftintrml_l_s`
-/// - In C: `__builtin_lasx_xvftintrml_l_s`
-#[doc(alias("llvm.loongarch.lasx.xvftintrml.l.s", "xvftintrml.l.s", "__builtin_lasx_xvftintrml_l_s"))]
+/// - In C: `__builtin_lasx_xvftintrml_l_s`, `__lasx_xvftintrml_l_s`
+#[doc(alias("llvm.loongarch.lasx.xvftintrml.l.s", "xvftintrml.l.s", "__builtin_lasx_xvftintrml_l_s", "__lasx_xvftintrml_l_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4902,8 +4902,8 @@ pub fn lasx_xvftintrml_l_s(a0: f32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvftintrne_l_d`
-/// - In C: `__builtin_lasx_xvftintrne_l_d`
-#[doc(alias("llvm.loongarch.lasx.xvftintrne.l.d", "xvftintrne.l.d", "__builtin_lasx_xvftintrne_l_d"))]
+/// - In C: `__builtin_lasx_xvftintrne_l_d`, `__lasx_xvftintrne_l_d`
+#[doc(alias("llvm.loongarch.lasx.xvftintrne.l.d", "xvftintrne.l.d", "__builtin_lasx_xvftintrne_l_d", "__lasx_xvftintrne_l_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4919,8 +4919,8 @@ pub fn lasx_xvftintrne_l_d(a0: f64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvftintrne_w_d`
-/// - In C: `__builtin_lasx_xvftintrne_w_d`
-#[doc(alias("llvm.loongarch.lasx.xvftintrne.w.d", "xvftintrne.w.d", "__builtin_lasx_xvftintrne_w_d"))]
+/// - In C: `__builtin_lasx_xvftintrne_w_d`, `__lasx_xvftintrne_w_d`
+#[doc(alias("llvm.loongarch.lasx.xvftintrne.w.d", "xvftintrne.w.d", "__builtin_lasx_xvftintrne_w_d", "__lasx_xvftintrne_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4936,8 +4936,8 @@ pub fn lasx_xvftintrne_w_d(a0: f64x4, a1: f64x4) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvftintrne_w_s`
-/// - In C: `__builtin_lasx_xvftintrne_w_s`
-#[doc(alias("llvm.loongarch.lasx.xvftintrne.w.s", "xvftintrne.w.s", "__builtin_lasx_xvftintrne_w_s"))]
+/// - In C: `__builtin_lasx_xvftintrne_w_s`, `__lasx_xvftintrne_w_s`
+#[doc(alias("llvm.loongarch.lasx.xvftintrne.w.s", "xvftintrne.w.s", "__builtin_lasx_xvftintrne_w_s", "__lasx_xvftintrne_w_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4953,8 +4953,8 @@ pub fn lasx_xvftintrne_w_s(a0: f32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvftintrneh_l_s`
-/// - In C: `__builtin_lasx_xvftintrneh_l_s`
-#[doc(alias("llvm.loongarch.lasx.xvftintrneh.l.s", "xvftintrneh.l.s", "__builtin_lasx_xvftintrneh_l_s"))]
+/// - In C: `__builtin_lasx_xvftintrneh_l_s`, `__lasx_xvftintrneh_l_s`
+#[doc(alias("llvm.loongarch.lasx.xvftintrneh.l.s", "xvftintrneh.l.s", "__builtin_lasx_xvftintrneh_l_s", "__lasx_xvftintrneh_l_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4970,8 +4970,8 @@ pub fn lasx_xvftintrneh_l_s(a0: f32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvftintrnel_l_s`
-/// - In C: `__builtin_lasx_xvftintrnel_l_s`
-#[doc(alias("llvm.loongarch.lasx.xvftintrnel.l.s", "xvftintrnel.l.s", "__builtin_lasx_xvftintrnel_l_s"))]
+/// - In C: `__builtin_lasx_xvftintrnel_l_s`, `__lasx_xvftintrnel_l_s`
+#[doc(alias("llvm.loongarch.lasx.xvftintrnel.l.s", "xvftintrnel.l.s", "__builtin_lasx_xvftintrnel_l_s", "__lasx_xvftintrnel_l_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -4987,8 +4987,8 @@ pub fn lasx_xvftintrnel_l_s(a0: f32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvftintrp_l_d`
-/// - In C: `__builtin_lasx_xvftintrp_l_d`
-#[doc(alias("llvm.loongarch.lasx.xvftintrp.l.d", "xvftintrp.l.d", "__builtin_lasx_xvftintrp_l_d"))]
+/// - In C: `__builtin_lasx_xvftintrp_l_d`, `__lasx_xvftintrp_l_d`
+#[doc(alias("llvm.loongarch.lasx.xvftintrp.l.d", "xvftintrp.l.d", "__builtin_lasx_xvftintrp_l_d", "__lasx_xvftintrp_l_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5004,8 +5004,8 @@ pub fn lasx_xvftintrp_l_d(a0: f64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvftintrp_w_d`
-/// - In C: `__builtin_lasx_xvftintrp_w_d`
-#[doc(alias("llvm.loongarch.lasx.xvftintrp.w.d", "xvftintrp.w.d", "__builtin_lasx_xvftintrp_w_d"))]
+/// - In C: `__builtin_lasx_xvftintrp_w_d`, `__lasx_xvftintrp_w_d`
+#[doc(alias("llvm.loongarch.lasx.xvftintrp.w.d", "xvftintrp.w.d", "__builtin_lasx_xvftintrp_w_d", "__lasx_xvftintrp_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5021,8 +5021,8 @@ pub fn lasx_xvftintrp_w_d(a0: f64x4, a1: f64x4) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvftintrp_w_s`
-/// - In C: `__builtin_lasx_xvftintrp_w_s`
-#[doc(alias("llvm.loongarch.lasx.xvftintrp.w.s", "xvftintrp.w.s", "__builtin_lasx_xvftintrp_w_s"))]
+/// - In C: `__builtin_lasx_xvftintrp_w_s`, `__lasx_xvftintrp_w_s`
+#[doc(alias("llvm.loongarch.lasx.xvftintrp.w.s", "xvftintrp.w.s", "__builtin_lasx_xvftintrp_w_s", "__lasx_xvftintrp_w_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5038,8 +5038,8 @@ pub fn lasx_xvftintrp_w_s(a0: f32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvftintrph_l_s`
-/// - In C: `__builtin_lasx_xvftintrph_l_s`
-#[doc(alias("llvm.loongarch.lasx.xvftintrph.l.s", "xvftintrph.l.s", "__builtin_lasx_xvftintrph_l_s"))]
+/// - In C: `__builtin_lasx_xvftintrph_l_s`, `__lasx_xvftintrph_l_s`
+#[doc(alias("llvm.loongarch.lasx.xvftintrph.l.s", "xvftintrph.l.s", "__builtin_lasx_xvftintrph_l_s", "__lasx_xvftintrph_l_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5055,8 +5055,8 @@ pub fn lasx_xvftintrph_l_s(a0: f32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvftintrpl_l_s`
-/// - In C: `__builtin_lasx_xvftintrpl_l_s`
-#[doc(alias("llvm.loongarch.lasx.xvftintrpl.l.s", "xvftintrpl.l.s", "__builtin_lasx_xvftintrpl_l_s"))]
+/// - In C: `__builtin_lasx_xvftintrpl_l_s`, `__lasx_xvftintrpl_l_s`
+#[doc(alias("llvm.loongarch.lasx.xvftintrpl.l.s", "xvftintrpl.l.s", "__builtin_lasx_xvftintrpl_l_s", "__lasx_xvftintrpl_l_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5072,8 +5072,8 @@ pub fn lasx_xvftintrpl_l_s(a0: f32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvftintrz_l_d`
-/// - In C: `__builtin_lasx_xvftintrz_l_d`
-#[doc(alias("llvm.loongarch.lasx.xvftintrz.l.d", "xvftintrz.l.d", "__builtin_lasx_xvftintrz_l_d"))]
+/// - In C: `__builtin_lasx_xvftintrz_l_d`, `__lasx_xvftintrz_l_d`
+#[doc(alias("llvm.loongarch.lasx.xvftintrz.l.d", "xvftintrz.l.d", "__builtin_lasx_xvftintrz_l_d", "__lasx_xvftintrz_l_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5089,8 +5089,8 @@ pub fn lasx_xvftintrz_l_d(a0: f64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvftintrz_lu_d`
-/// - In C: `__builtin_lasx_xvftintrz_lu_d`
-#[doc(alias("llvm.loongarch.lasx.xvftintrz.lu.d", "xvftintrz.lu.d", "__builtin_lasx_xvftintrz_lu_d"))]
+/// - In C: `__builtin_lasx_xvftintrz_lu_d`, `__lasx_xvftintrz_lu_d`
+#[doc(alias("llvm.loongarch.lasx.xvftintrz.lu.d", "xvftintrz.lu.d", "__builtin_lasx_xvftintrz_lu_d", "__lasx_xvftintrz_lu_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5106,8 +5106,8 @@ pub fn lasx_xvftintrz_lu_d(a0: f64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvftintrz_w_d`
-/// - In C: `__builtin_lasx_xvftintrz_w_d`
-#[doc(alias("llvm.loongarch.lasx.xvftintrz.w.d", "xvftintrz.w.d", "__builtin_lasx_xvftintrz_w_d"))]
+/// - In C: `__builtin_lasx_xvftintrz_w_d`, `__lasx_xvftintrz_w_d`
+#[doc(alias("llvm.loongarch.lasx.xvftintrz.w.d", "xvftintrz.w.d", "__builtin_lasx_xvftintrz_w_d", "__lasx_xvftintrz_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5123,8 +5123,8 @@ pub fn lasx_xvftintrz_w_d(a0: f64x4, a1: f64x4) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvftintrz_w_s`
-/// - In C: `__builtin_lasx_xvftintrz_w_s`
-#[doc(alias("llvm.loongarch.lasx.xvftintrz.w.s", "xvftintrz.w.s", "__builtin_lasx_xvftintrz_w_s"))]
+/// - In C: `__builtin_lasx_xvftintrz_w_s`, `__lasx_xvftintrz_w_s`
+#[doc(alias("llvm.loongarch.lasx.xvftintrz.w.s", "xvftintrz.w.s", "__builtin_lasx_xvftintrz_w_s", "__lasx_xvftintrz_w_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5140,8 +5140,8 @@ pub fn lasx_xvftintrz_w_s(a0: f32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvftintrz_wu_s`
-/// - In C: `__builtin_lasx_xvftintrz_wu_s`
-#[doc(alias("llvm.loongarch.lasx.xvftintrz.wu.s", "xvftintrz.wu.s", "__builtin_lasx_xvftintrz_wu_s"))]
+/// - In C: `__builtin_lasx_xvftintrz_wu_s`, `__lasx_xvftintrz_wu_s`
+#[doc(alias("llvm.loongarch.lasx.xvftintrz.wu.s", "xvftintrz.wu.s", "__builtin_lasx_xvftintrz_wu_s", "__lasx_xvftintrz_wu_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5157,8 +5157,8 @@ pub fn lasx_xvftintrz_wu_s(a0: f32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvftintrzh_l_s`
-/// - In C: `__builtin_lasx_xvftintrzh_l_s`
-#[doc(alias("llvm.loongarch.lasx.xvftintrzh.l.s", "xvftintrzh.l.s", "__builtin_lasx_xvftintrzh_l_s"))]
+/// - In C: `__builtin_lasx_xvftintrzh_l_s`, `__lasx_xvftintrzh_l_s`
+#[doc(alias("llvm.loongarch.lasx.xvftintrzh.l.s", "xvftintrzh.l.s", "__builtin_lasx_xvftintrzh_l_s", "__lasx_xvftintrzh_l_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5174,8 +5174,8 @@ pub fn lasx_xvftintrzh_l_s(a0: f32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvftintrzl_l_s`
-/// - In C: `__builtin_lasx_xvftintrzl_l_s`
-#[doc(alias("llvm.loongarch.lasx.xvftintrzl.l.s", "xvftintrzl.l.s", "__builtin_lasx_xvftintrzl_l_s"))]
+/// - In C: `__builtin_lasx_xvftintrzl_l_s`, `__lasx_xvftintrzl_l_s`
+#[doc(alias("llvm.loongarch.lasx.xvftintrzl.l.s", "xvftintrzl.l.s", "__builtin_lasx_xvftintrzl_l_s", "__lasx_xvftintrzl_l_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5191,8 +5191,8 @@ pub fn lasx_xvftintrzl_l_s(a0: f32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvhaddw_d_w`
-/// - In C: `__builtin_lasx_xvhaddw_d_w`
-#[doc(alias("llvm.loongarch.lasx.xvhaddw.d.w", "xvhaddw.d.w", "__builtin_lasx_xvhaddw_d_w"))]
+/// - In C: `__builtin_lasx_xvhaddw_d_w`, `__lasx_xvhaddw_d_w`
+#[doc(alias("llvm.loongarch.lasx.xvhaddw.d.w", "xvhaddw.d.w", "__builtin_lasx_xvhaddw_d_w", "__lasx_xvhaddw_d_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5208,8 +5208,8 @@ pub fn lasx_xvhaddw_d_w(a0: i32x8, a1: i32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvhaddw_du_wu`
-/// - In C: `__builtin_lasx_xvhaddw_du_wu`
-#[doc(alias("llvm.loongarch.lasx.xvhaddw.du.wu", "xvhaddw.du.wu", "__builtin_lasx_xvhaddw_du_wu"))]
+/// - In C: `__builtin_lasx_xvhaddw_du_wu`, `__lasx_xvhaddw_du_wu`
+#[doc(alias("llvm.loongarch.lasx.xvhaddw.du.wu", "xvhaddw.du.wu", "__builtin_lasx_xvhaddw_du_wu", "__lasx_xvhaddw_du_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5225,8 +5225,8 @@ pub fn lasx_xvhaddw_du_wu(a0: i32x8, a1: i32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvhaddw_h_b`
-/// - In C: `__builtin_lasx_xvhaddw_h_b`
-#[doc(alias("llvm.loongarch.lasx.xvhaddw.h.b", "xvhaddw.h.b", "__builtin_lasx_xvhaddw_h_b"))]
+/// - In C: `__builtin_lasx_xvhaddw_h_b`, `__lasx_xvhaddw_h_b`
+#[doc(alias("llvm.loongarch.lasx.xvhaddw.h.b", "xvhaddw.h.b", "__builtin_lasx_xvhaddw_h_b", "__lasx_xvhaddw_h_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5242,8 +5242,8 @@ pub fn lasx_xvhaddw_h_b(a0: i8x32, a1: i8x32) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvhaddw_hu_bu`
-/// - In C: `__builtin_lasx_xvhaddw_hu_bu`
-#[doc(alias("llvm.loongarch.lasx.xvhaddw.hu.bu", "xvhaddw.hu.bu", "__builtin_lasx_xvhaddw_hu_bu"))]
+/// - In C: `__builtin_lasx_xvhaddw_hu_bu`, `__lasx_xvhaddw_hu_bu`
+#[doc(alias("llvm.loongarch.lasx.xvhaddw.hu.bu", "xvhaddw.hu.bu", "__builtin_lasx_xvhaddw_hu_bu", "__lasx_xvhaddw_hu_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5259,8 +5259,8 @@ pub fn lasx_xvhaddw_hu_bu(a0: i8x32, a1: i8x32) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvhaddw_q_d`
-/// - In C: `__builtin_lasx_xvhaddw_q_d`
-#[doc(alias("llvm.loongarch.lasx.xvhaddw.q.d", "xvhaddw.q.d", "__builtin_lasx_xvhaddw_q_d"))]
+/// - In C: `__builtin_lasx_xvhaddw_q_d`, `__lasx_xvhaddw_q_d`
+#[doc(alias("llvm.loongarch.lasx.xvhaddw.q.d", "xvhaddw.q.d", "__builtin_lasx_xvhaddw_q_d", "__lasx_xvhaddw_q_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5276,8 +5276,8 @@ pub fn lasx_xvhaddw_q_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvhaddw_qu_du`
-/// - In C: `__builtin_lasx_xvhaddw_qu_du`
-#[doc(alias("llvm.loongarch.lasx.xvhaddw.qu.du", "xvhaddw.qu.du", "__builtin_lasx_xvhaddw_qu_du"))]
+/// - In C: `__builtin_lasx_xvhaddw_qu_du`, `__lasx_xvhaddw_qu_du`
+#[doc(alias("llvm.loongarch.lasx.xvhaddw.qu.du", "xvhaddw.qu.du", "__builtin_lasx_xvhaddw_qu_du", "__lasx_xvhaddw_qu_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5293,8 +5293,8 @@ pub fn lasx_xvhaddw_qu_du(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvhaddw_w_h`
-/// - In C: `__builtin_lasx_xvhaddw_w_h`
-#[doc(alias("llvm.loongarch.lasx.xvhaddw.w.h", "xvhaddw.w.h", "__builtin_lasx_xvhaddw_w_h"))]
+/// - In C: `__builtin_lasx_xvhaddw_w_h`, `__lasx_xvhaddw_w_h`
+#[doc(alias("llvm.loongarch.lasx.xvhaddw.w.h", "xvhaddw.w.h", "__builtin_lasx_xvhaddw_w_h", "__lasx_xvhaddw_w_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5310,8 +5310,8 @@ pub fn lasx_xvhaddw_w_h(a0: i16x16, a1: i16x16) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvhaddw_wu_hu`
-/// - In C: `__builtin_lasx_xvhaddw_wu_hu`
-#[doc(alias("llvm.loongarch.lasx.xvhaddw.wu.hu", "xvhaddw.wu.hu", "__builtin_lasx_xvhaddw_wu_hu"))]
+/// - In C: `__builtin_lasx_xvhaddw_wu_hu`, `__lasx_xvhaddw_wu_hu`
+#[doc(alias("llvm.loongarch.lasx.xvhaddw.wu.hu", "xvhaddw.wu.hu", "__builtin_lasx_xvhaddw_wu_hu", "__lasx_xvhaddw_wu_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5327,8 +5327,8 @@ pub fn lasx_xvhaddw_wu_hu(a0: i16x16, a1: i16x16) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvhsubw_d_w`
-/// - In C: `__builtin_lasx_xvhsubw_d_w`
-#[doc(alias("llvm.loongarch.lasx.xvhsubw.d.w", "xvhsubw.d.w", "__builtin_lasx_xvhsubw_d_w"))]
+/// - In C: `__builtin_lasx_xvhsubw_d_w`, `__lasx_xvhsubw_d_w`
+#[doc(alias("llvm.loongarch.lasx.xvhsubw.d.w", "xvhsubw.d.w", "__builtin_lasx_xvhsubw_d_w", "__lasx_xvhsubw_d_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5344,8 +5344,8 @@ pub fn lasx_xvhsubw_d_w(a0: i32x8, a1: i32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvhsubw_du_wu`
-/// - In C: `__builtin_lasx_xvhsubw_du_wu`
-#[doc(alias("llvm.loongarch.lasx.xvhsubw.du.wu", "xvhsubw.du.wu", "__builtin_lasx_xvhsubw_du_wu"))]
+/// - In C: `__builtin_lasx_xvhsubw_du_wu`, `__lasx_xvhsubw_du_wu`
+#[doc(alias("llvm.loongarch.lasx.xvhsubw.du.wu", "xvhsubw.du.wu", "__builtin_lasx_xvhsubw_du_wu", "__lasx_xvhsubw_du_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5361,8 +5361,8 @@ pub fn lasx_xvhsubw_du_wu(a0: i32x8, a1: i32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvhsubw_h_b`
-/// - In C: `__builtin_lasx_xvhsubw_h_b`
-#[doc(alias("llvm.loongarch.lasx.xvhsubw.h.b", "xvhsubw.h.b", "__builtin_lasx_xvhsubw_h_b"))]
+/// - In C: `__builtin_lasx_xvhsubw_h_b`, `__lasx_xvhsubw_h_b`
+#[doc(alias("llvm.loongarch.lasx.xvhsubw.h.b", "xvhsubw.h.b", "__builtin_lasx_xvhsubw_h_b", "__lasx_xvhsubw_h_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5378,8 +5378,8 @@ pub fn lasx_xvhsubw_h_b(a0: i8x32, a1: i8x32) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvhsubw_hu_bu`
-/// - In C: `__builtin_lasx_xvhsubw_hu_bu`
-#[doc(alias("llvm.loongarch.lasx.xvhsubw.hu.bu", "xvhsubw.hu.bu", "__builtin_lasx_xvhsubw_hu_bu"))]
+/// - In C: `__builtin_lasx_xvhsubw_hu_bu`, `__lasx_xvhsubw_hu_bu`
+#[doc(alias("llvm.loongarch.lasx.xvhsubw.hu.bu", "xvhsubw.hu.bu", "__builtin_lasx_xvhsubw_hu_bu", "__lasx_xvhsubw_hu_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5395,8 +5395,8 @@ pub fn lasx_xvhsubw_hu_bu(a0: i8x32, a1: i8x32) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvhsubw_q_d`
-/// - In C: `__builtin_lasx_xvhsubw_q_d`
-#[doc(alias("llvm.loongarch.lasx.xvhsubw.q.d", "xvhsubw.q.d", "__builtin_lasx_xvhsubw_q_d"))]
+/// - In C: `__builtin_lasx_xvhsubw_q_d`, `__lasx_xvhsubw_q_d`
+#[doc(alias("llvm.loongarch.lasx.xvhsubw.q.d", "xvhsubw.q.d", "__builtin_lasx_xvhsubw_q_d", "__lasx_xvhsubw_q_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5412,8 +5412,8 @@ pub fn lasx_xvhsubw_q_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvhsubw_qu_du`
-/// - In C: `__builtin_lasx_xvhsubw_qu_du`
-#[doc(alias("llvm.loongarch.lasx.xvhsubw.qu.du", "xvhsubw.qu.du", "__builtin_lasx_xvhsubw_qu_du"))]
+/// - In C: `__builtin_lasx_xvhsubw_qu_du`, `__lasx_xvhsubw_qu_du`
+#[doc(alias("llvm.loongarch.lasx.xvhsubw.qu.du", "xvhsubw.qu.du", "__builtin_lasx_xvhsubw_qu_du", "__lasx_xvhsubw_qu_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5429,8 +5429,8 @@ pub fn lasx_xvhsubw_qu_du(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvhsubw_w_h`
-/// - In C: `__builtin_lasx_xvhsubw_w_h`
-#[doc(alias("llvm.loongarch.lasx.xvhsubw.w.h", "xvhsubw.w.h", "__builtin_lasx_xvhsubw_w_h"))]
+/// - In C: `__builtin_lasx_xvhsubw_w_h`, `__lasx_xvhsubw_w_h`
+#[doc(alias("llvm.loongarch.lasx.xvhsubw.w.h", "xvhsubw.w.h", "__builtin_lasx_xvhsubw_w_h", "__lasx_xvhsubw_w_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5446,8 +5446,8 @@ pub fn lasx_xvhsubw_w_h(a0: i16x16, a1: i16x16) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvhsubw_wu_hu`
-/// - In C: `__builtin_lasx_xvhsubw_wu_hu`
-#[doc(alias("llvm.loongarch.lasx.xvhsubw.wu.hu", "xvhsubw.wu.hu", "__builtin_lasx_xvhsubw_wu_hu"))]
+/// - In C: `__builtin_lasx_xvhsubw_wu_hu`, `__lasx_xvhsubw_wu_hu`
+#[doc(alias("llvm.loongarch.lasx.xvhsubw.wu.hu", "xvhsubw.wu.hu", "__builtin_lasx_xvhsubw_wu_hu", "__lasx_xvhsubw_wu_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5463,8 +5463,8 @@ pub fn lasx_xvhsubw_wu_hu(a0: i16x16, a1: i16x16) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvilvh_b`
-/// - In C: `__builtin_lasx_xvilvh_b`
-#[doc(alias("llvm.loongarch.lasx.xvilvh.b", "xvilvh.b", "__builtin_lasx_xvilvh_b"))]
+/// - In C: `__builtin_lasx_xvilvh_b`, `__lasx_xvilvh_b`
+#[doc(alias("llvm.loongarch.lasx.xvilvh.b", "xvilvh.b", "__builtin_lasx_xvilvh_b", "__lasx_xvilvh_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5480,8 +5480,8 @@ pub fn lasx_xvilvh_b(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvilvh_d`
-/// - In C: `__builtin_lasx_xvilvh_d`
-#[doc(alias("llvm.loongarch.lasx.xvilvh.d", "xvilvh.d", "__builtin_lasx_xvilvh_d"))]
+/// - In C: `__builtin_lasx_xvilvh_d`, `__lasx_xvilvh_d`
+#[doc(alias("llvm.loongarch.lasx.xvilvh.d", "xvilvh.d", "__builtin_lasx_xvilvh_d", "__lasx_xvilvh_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5497,8 +5497,8 @@ pub fn lasx_xvilvh_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvilvh_h`
-/// - In C: `__builtin_lasx_xvilvh_h`
-#[doc(alias("llvm.loongarch.lasx.xvilvh.h", "xvilvh.h", "__builtin_lasx_xvilvh_h"))]
+/// - In C: `__builtin_lasx_xvilvh_h`, `__lasx_xvilvh_h`
+#[doc(alias("llvm.loongarch.lasx.xvilvh.h", "xvilvh.h", "__builtin_lasx_xvilvh_h", "__lasx_xvilvh_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5514,8 +5514,8 @@ pub fn lasx_xvilvh_h(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvilvh_w`
-/// - In C: `__builtin_lasx_xvilvh_w`
-#[doc(alias("llvm.loongarch.lasx.xvilvh.w", "xvilvh.w", "__builtin_lasx_xvilvh_w"))]
+/// - In C: `__builtin_lasx_xvilvh_w`, `__lasx_xvilvh_w`
+#[doc(alias("llvm.loongarch.lasx.xvilvh.w", "xvilvh.w", "__builtin_lasx_xvilvh_w", "__lasx_xvilvh_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5531,8 +5531,8 @@ pub fn lasx_xvilvh_w(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvilvl_b`
-/// - In C: `__builtin_lasx_xvilvl_b`
-#[doc(alias("llvm.loongarch.lasx.xvilvl.b", "xvilvl.b", "__builtin_lasx_xvilvl_b"))]
+/// - In C: `__builtin_lasx_xvilvl_b`, `__lasx_xvilvl_b`
+#[doc(alias("llvm.loongarch.lasx.xvilvl.b", "xvilvl.b", "__builtin_lasx_xvilvl_b", "__lasx_xvilvl_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5548,8 +5548,8 @@ pub fn lasx_xvilvl_b(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvilvl_d`
-/// - In C: `__builtin_lasx_xvilvl_d`
-#[doc(alias("llvm.loongarch.lasx.xvilvl.d", "xvilvl.d", "__builtin_lasx_xvilvl_d"))]
+/// - In C: `__builtin_lasx_xvilvl_d`, `__lasx_xvilvl_d`
+#[doc(alias("llvm.loongarch.lasx.xvilvl.d", "xvilvl.d", "__builtin_lasx_xvilvl_d", "__lasx_xvilvl_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5565,8 +5565,8 @@ pub fn lasx_xvilvl_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvilvl_h`
-/// - In C: `__builtin_lasx_xvilvl_h`
-#[doc(alias("llvm.loongarch.lasx.xvilvl.h", "xvilvl.h", "__builtin_lasx_xvilvl_h"))]
+/// - In C: `__builtin_lasx_xvilvl_h`, `__lasx_xvilvl_h`
+#[doc(alias("llvm.loongarch.lasx.xvilvl.h", "xvilvl.h", "__builtin_lasx_xvilvl_h", "__lasx_xvilvl_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5582,8 +5582,8 @@ pub fn lasx_xvilvl_h(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvilvl_w`
-/// - In C: `__builtin_lasx_xvilvl_w`
-#[doc(alias("llvm.loongarch.lasx.xvilvl.w", "xvilvl.w", "__builtin_lasx_xvilvl_w"))]
+/// - In C: `__builtin_lasx_xvilvl_w`, `__lasx_xvilvl_w`
+#[doc(alias("llvm.loongarch.lasx.xvilvl.w", "xvilvl.w", "__builtin_lasx_xvilvl_w", "__lasx_xvilvl_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5600,8 +5600,8 @@ pub fn lasx_xvilvl_w(a0: i32x8, a1: i32x8) -> i32x8 {
 /// - `IMM2`: 0 to 3
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvinsgr2vr_d`
-/// - In C: `__builtin_lasx_xvinsgr2vr_d`
-#[doc(alias("llvm.loongarch.lasx.xvinsgr2vr.d", "xvinsgr2vr.d", "__builtin_lasx_xvinsgr2vr_d"))]
+/// - In C: `__builtin_lasx_xvinsgr2vr_d`, `__lasx_xvinsgr2vr_d`
+#[doc(alias("llvm.loongarch.lasx.xvinsgr2vr.d", "xvinsgr2vr.d", "__builtin_lasx_xvinsgr2vr_d", "__lasx_xvinsgr2vr_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5619,8 +5619,8 @@ pub fn lasx_xvinsgr2vr_d<const IMM2: i32>(a0: i64x4, a1: i64) -> i64x4 {
 /// - `IMM2`: 0 to 7
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvinsgr2vr_w`
-/// - In C: `__builtin_lasx_xvinsgr2vr_w`
-#[doc(alias("llvm.loongarch.lasx.xvinsgr2vr.w", "xvinsgr2vr.w", "__builtin_lasx_xvinsgr2vr_w"))]
+/// - In C: `__builtin_lasx_xvinsgr2vr_w`, `__lasx_xvinsgr2vr_w`
+#[doc(alias("llvm.loongarch.lasx.xvinsgr2vr.w", "xvinsgr2vr.w", "__builtin_lasx_xvinsgr2vr_w", "__lasx_xvinsgr2vr_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5638,8 +5638,8 @@ pub fn lasx_xvinsgr2vr_w<const IMM2: i32>(a0: i32x8, a1: i32) -> i32x8 {
 /// - `IMM2`: 0 to 3
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvinsve0_d`
-/// - In C: `__builtin_lasx_xvinsve0_d`
-#[doc(alias("llvm.loongarch.lasx.xvinsve0.d", "xvinsve0.d", "__builtin_lasx_xvinsve0_d"))]
+/// - In C: `__builtin_lasx_xvinsve0_d`, `__lasx_xvinsve0_d`
+#[doc(alias("llvm.loongarch.lasx.xvinsve0.d", "xvinsve0.d", "__builtin_lasx_xvinsve0_d", "__lasx_xvinsve0_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5657,8 +5657,8 @@ pub fn lasx_xvinsve0_d<const IMM2: i32>(a0: i64x4, a1: i64x4) -> i64x4 {
 /// - `IMM2`: 0 to 7
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvinsve0_w`
-/// - In C: `__builtin_lasx_xvinsve0_w`
-#[doc(alias("llvm.loongarch.lasx.xvinsve0.w", "xvinsve0.w", "__builtin_lasx_xvinsve0_w"))]
+/// - In C: `__builtin_lasx_xvinsve0_w`, `__lasx_xvinsve0_w`
+#[doc(alias("llvm.loongarch.lasx.xvinsve0.w", "xvinsve0.w", "__builtin_lasx_xvinsve0_w", "__lasx_xvinsve0_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5676,11 +5676,11 @@ pub fn lasx_xvinsve0_w<const IMM2: i32>(a0: i32x8, a1: i32x8) -> i32x8 {
 /// - `IMM1`: -2048 to 2047
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvld`
-/// - In C: `__builtin_lasx_xvld`
+/// - In C: `__builtin_lasx_xvld`, `__lasx_xvld`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.loongarch.lasx.xvld", "xvld", "__builtin_lasx_xvld"))]
+#[doc(alias("llvm.loongarch.lasx.xvld", "xvld", "__builtin_lasx_xvld", "__lasx_xvld"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5698,11 +5698,11 @@ pub unsafe fn lasx_xvld<const IMM1: i32>(a0: *const u8) -> i8x32 {
 /// - `IMM0`: -4096 to 4095
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvldi`
-/// - In C: `__builtin_lasx_xvldi`
+/// - In C: `__builtin_lasx_xvldi`, `__lasx_xvldi`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lasx.xvldi", "xvldi", "__builtin_lasx_xvldi"))]
+#[doc(alias("llvm.loongarch.lasx.xvldi", "xvldi", "__builtin_lasx_xvldi", "__lasx_xvldi"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5720,11 +5720,11 @@ pub unsafe fn lasx_xvldi<const IMM0: i32>() -> i64x4 {
 /// - `IMM1`: -2048 to 2047
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvldrepl_b`
-/// - In C: `__builtin_lasx_xvldrepl_b`
+/// - In C: `__builtin_lasx_xvldrepl_b`, `__lasx_xvldrepl_b`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.loongarch.lasx.xvldrepl.b", "xvldrepl.b", "__builtin_lasx_xvldrepl_b"))]
+#[doc(alias("llvm.loongarch.lasx.xvldrepl.b", "xvldrepl.b", "__builtin_lasx_xvldrepl_b", "__lasx_xvldrepl_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5742,11 +5742,11 @@ pub unsafe fn lasx_xvldrepl_b<const IMM1: i32>(a0: *const u8) -> i8x32 {
 /// - `IMM1`: -2048 to 2040 in steps of 8
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvldrepl_d`
-/// - In C: `__builtin_lasx_xvldrepl_d`
+/// - In C: `__builtin_lasx_xvldrepl_d`, `__lasx_xvldrepl_d`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.loongarch.lasx.xvldrepl.d", "xvldrepl.d", "__builtin_lasx_xvldrepl_d"))]
+#[doc(alias("llvm.loongarch.lasx.xvldrepl.d", "xvldrepl.d", "__builtin_lasx_xvldrepl_d", "__lasx_xvldrepl_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5764,11 +5764,11 @@ pub unsafe fn lasx_xvldrepl_d<const IMM1: i32>(a0: *const u8) -> i64x4 {
 /// - `IMM1`: -2048 to 2046 in steps of 2
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvldrepl_h`
-/// - In C: `__builtin_lasx_xvldrepl_h`
+/// - In C: `__builtin_lasx_xvldrepl_h`, `__lasx_xvldrepl_h`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.loongarch.lasx.xvldrepl.h", "xvldrepl.h", "__builtin_lasx_xvldrepl_h"))]
+#[doc(alias("llvm.loongarch.lasx.xvldrepl.h", "xvldrepl.h", "__builtin_lasx_xvldrepl_h", "__lasx_xvldrepl_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5786,11 +5786,11 @@ pub unsafe fn lasx_xvldrepl_h<const IMM1: i32>(a0: *const u8) -> i16x16 {
 /// - `IMM1`: -2048 to 2044 in steps of 4
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvldrepl_w`
-/// - In C: `__builtin_lasx_xvldrepl_w`
+/// - In C: `__builtin_lasx_xvldrepl_w`, `__lasx_xvldrepl_w`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.loongarch.lasx.xvldrepl.w", "xvldrepl.w", "__builtin_lasx_xvldrepl_w"))]
+#[doc(alias("llvm.loongarch.lasx.xvldrepl.w", "xvldrepl.w", "__builtin_lasx_xvldrepl_w", "__lasx_xvldrepl_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5807,11 +5807,11 @@ pub unsafe fn lasx_xvldrepl_w<const IMM1: i32>(a0: *const u8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvldx`
-/// - In C: `__builtin_lasx_xvldx`
+/// - In C: `__builtin_lasx_xvldx`, `__lasx_xvldx`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.loongarch.lasx.xvldx", "xvldx", "__builtin_lasx_xvldx"))]
+#[doc(alias("llvm.loongarch.lasx.xvldx", "xvldx", "__builtin_lasx_xvldx", "__lasx_xvldx"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5827,8 +5827,8 @@ pub unsafe fn lasx_xvldx(a0: *const u8, a1: i64) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmadd_b`
-/// - In C: `__builtin_lasx_xvmadd_b`
-#[doc(alias("llvm.loongarch.lasx.xvmadd.b", "xvmadd.b", "__builtin_lasx_xvmadd_b"))]
+/// - In C: `__builtin_lasx_xvmadd_b`, `__lasx_xvmadd_b`
+#[doc(alias("llvm.loongarch.lasx.xvmadd.b", "xvmadd.b", "__builtin_lasx_xvmadd_b", "__lasx_xvmadd_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5844,8 +5844,8 @@ pub fn lasx_xvmadd_b(a0: i8x32, a1: i8x32, a2: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmadd_d`
-/// - In C: `__builtin_lasx_xvmadd_d`
-#[doc(alias("llvm.loongarch.lasx.xvmadd.d", "xvmadd.d", "__builtin_lasx_xvmadd_d"))]
+/// - In C: `__builtin_lasx_xvmadd_d`, `__lasx_xvmadd_d`
+#[doc(alias("llvm.loongarch.lasx.xvmadd.d", "xvmadd.d", "__builtin_lasx_xvmadd_d", "__lasx_xvmadd_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5861,8 +5861,8 @@ pub fn lasx_xvmadd_d(a0: i64x4, a1: i64x4, a2: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmadd_h`
-/// - In C: `__builtin_lasx_xvmadd_h`
-#[doc(alias("llvm.loongarch.lasx.xvmadd.h", "xvmadd.h", "__builtin_lasx_xvmadd_h"))]
+/// - In C: `__builtin_lasx_xvmadd_h`, `__lasx_xvmadd_h`
+#[doc(alias("llvm.loongarch.lasx.xvmadd.h", "xvmadd.h", "__builtin_lasx_xvmadd_h", "__lasx_xvmadd_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5878,8 +5878,8 @@ pub fn lasx_xvmadd_h(a0: i16x16, a1: i16x16, a2: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmadd_w`
-/// - In C: `__builtin_lasx_xvmadd_w`
-#[doc(alias("llvm.loongarch.lasx.xvmadd.w", "xvmadd.w", "__builtin_lasx_xvmadd_w"))]
+/// - In C: `__builtin_lasx_xvmadd_w`, `__lasx_xvmadd_w`
+#[doc(alias("llvm.loongarch.lasx.xvmadd.w", "xvmadd.w", "__builtin_lasx_xvmadd_w", "__lasx_xvmadd_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5895,8 +5895,8 @@ pub fn lasx_xvmadd_w(a0: i32x8, a1: i32x8, a2: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmaddwev_d_w`
-/// - In C: `__builtin_lasx_xvmaddwev_d_w`
-#[doc(alias("llvm.loongarch.lasx.xvmaddwev.d.w", "xvmaddwev.d.w", "__builtin_lasx_xvmaddwev_d_w"))]
+/// - In C: `__builtin_lasx_xvmaddwev_d_w`, `__lasx_xvmaddwev_d_w`
+#[doc(alias("llvm.loongarch.lasx.xvmaddwev.d.w", "xvmaddwev.d.w", "__builtin_lasx_xvmaddwev_d_w", "__lasx_xvmaddwev_d_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5912,8 +5912,8 @@ pub fn lasx_xvmaddwev_d_w(a0: i64x4, a1: i32x8, a2: i32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmaddwev_d_wu`
-/// - In C: `__builtin_lasx_xvmaddwev_d_wu`
-#[doc(alias("llvm.loongarch.lasx.xvmaddwev.d.wu", "xvmaddwev.d.wu", "__builtin_lasx_xvmaddwev_d_wu"))]
+/// - In C: `__builtin_lasx_xvmaddwev_d_wu`, `__lasx_xvmaddwev_d_wu`
+#[doc(alias("llvm.loongarch.lasx.xvmaddwev.d.wu", "xvmaddwev.d.wu", "__builtin_lasx_xvmaddwev_d_wu", "__lasx_xvmaddwev_d_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5929,8 +5929,8 @@ pub fn lasx_xvmaddwev_d_wu(a0: i64x4, a1: i32x8, a2: i32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmaddwev_d_wu_w`
-/// - In C: `__builtin_lasx_xvmaddwev_d_wu_w`
-#[doc(alias("llvm.loongarch.lasx.xvmaddwev.d.wu.w", "xvmaddwev.d.wu.w", "__builtin_lasx_xvmaddwev_d_wu_w"))]
+/// - In C: `__builtin_lasx_xvmaddwev_d_wu_w`, `__lasx_xvmaddwev_d_wu_w`
+#[doc(alias("llvm.loongarch.lasx.xvmaddwev.d.wu.w", "xvmaddwev.d.wu.w", "__builtin_lasx_xvmaddwev_d_wu_w", "__lasx_xvmaddwev_d_wu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5946,8 +5946,8 @@ pub fn lasx_xvmaddwev_d_wu_w(a0: i64x4, a1: i32x8, a2: i32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmaddwev_h_b`
-/// - In C: `__builtin_lasx_xvmaddwev_h_b`
-#[doc(alias("llvm.loongarch.lasx.xvmaddwev.h.b", "xvmaddwev.h.b", "__builtin_lasx_xvmaddwev_h_b"))]
+/// - In C: `__builtin_lasx_xvmaddwev_h_b`, `__lasx_xvmaddwev_h_b`
+#[doc(alias("llvm.loongarch.lasx.xvmaddwev.h.b", "xvmaddwev.h.b", "__builtin_lasx_xvmaddwev_h_b", "__lasx_xvmaddwev_h_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5963,8 +5963,8 @@ pub fn lasx_xvmaddwev_h_b(a0: i16x16, a1: i8x32, a2: i8x32) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmaddwev_h_bu`
-/// - In C: `__builtin_lasx_xvmaddwev_h_bu`
-#[doc(alias("llvm.loongarch.lasx.xvmaddwev.h.bu", "xvmaddwev.h.bu", "__builtin_lasx_xvmaddwev_h_bu"))]
+/// - In C: `__builtin_lasx_xvmaddwev_h_bu`, `__lasx_xvmaddwev_h_bu`
+#[doc(alias("llvm.loongarch.lasx.xvmaddwev.h.bu", "xvmaddwev.h.bu", "__builtin_lasx_xvmaddwev_h_bu", "__lasx_xvmaddwev_h_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5980,8 +5980,8 @@ pub fn lasx_xvmaddwev_h_bu(a0: i16x16, a1: i8x32, a2: i8x32) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmaddwev_h_bu_b`
-/// - In C: `__builtin_lasx_xvmaddwev_h_bu_b`
-#[doc(alias("llvm.loongarch.lasx.xvmaddwev.h.bu.b", "xvmaddwev.h.bu.b", "__builtin_lasx_xvmaddwev_h_bu_b"))]
+/// - In C: `__builtin_lasx_xvmaddwev_h_bu_b`, `__lasx_xvmaddwev_h_bu_b`
+#[doc(alias("llvm.loongarch.lasx.xvmaddwev.h.bu.b", "xvmaddwev.h.bu.b", "__builtin_lasx_xvmaddwev_h_bu_b", "__lasx_xvmaddwev_h_bu_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -5997,8 +5997,8 @@ pub fn lasx_xvmaddwev_h_bu_b(a0: i16x16, a1: i8x32, a2: i8x32) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmaddwev_q_d`
-/// - In C: `__builtin_lasx_xvmaddwev_q_d`
-#[doc(alias("llvm.loongarch.lasx.xvmaddwev.q.d", "xvmaddwev.q.d", "__builtin_lasx_xvmaddwev_q_d"))]
+/// - In C: `__builtin_lasx_xvmaddwev_q_d`, `__lasx_xvmaddwev_q_d`
+#[doc(alias("llvm.loongarch.lasx.xvmaddwev.q.d", "xvmaddwev.q.d", "__builtin_lasx_xvmaddwev_q_d", "__lasx_xvmaddwev_q_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6014,8 +6014,8 @@ pub fn lasx_xvmaddwev_q_d(a0: i64x4, a1: i64x4, a2: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmaddwev_q_du`
-/// - In C: `__builtin_lasx_xvmaddwev_q_du`
-#[doc(alias("llvm.loongarch.lasx.xvmaddwev.q.du", "xvmaddwev.q.du", "__builtin_lasx_xvmaddwev_q_du"))]
+/// - In C: `__builtin_lasx_xvmaddwev_q_du`, `__lasx_xvmaddwev_q_du`
+#[doc(alias("llvm.loongarch.lasx.xvmaddwev.q.du", "xvmaddwev.q.du", "__builtin_lasx_xvmaddwev_q_du", "__lasx_xvmaddwev_q_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6031,8 +6031,8 @@ pub fn lasx_xvmaddwev_q_du(a0: i64x4, a1: i64x4, a2: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmaddwev_q_du_d`
-/// - In C: `__builtin_lasx_xvmaddwev_q_du_d`
-#[doc(alias("llvm.loongarch.lasx.xvmaddwev.q.du.d", "xvmaddwev.q.du.d", "__builtin_lasx_xvmaddwev_q_du_d"))]
+/// - In C: `__builtin_lasx_xvmaddwev_q_du_d`, `__lasx_xvmaddwev_q_du_d`
+#[doc(alias("llvm.loongarch.lasx.xvmaddwev.q.du.d", "xvmaddwev.q.du.d", "__builtin_lasx_xvmaddwev_q_du_d", "__lasx_xvmaddwev_q_du_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6048,8 +6048,8 @@ pub fn lasx_xvmaddwev_q_du_d(a0: i64x4, a1: i64x4, a2: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmaddwev_w_h`
-/// - In C: `__builtin_lasx_xvmaddwev_w_h`
-#[doc(alias("llvm.loongarch.lasx.xvmaddwev.w.h", "xvmaddwev.w.h", "__builtin_lasx_xvmaddwev_w_h"))]
+/// - In C: `__builtin_lasx_xvmaddwev_w_h`, `__lasx_xvmaddwev_w_h`
+#[doc(alias("llvm.loongarch.lasx.xvmaddwev.w.h", "xvmaddwev.w.h", "__builtin_lasx_xvmaddwev_w_h", "__lasx_xvmaddwev_w_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6065,8 +6065,8 @@ pub fn lasx_xvmaddwev_w_h(a0: i32x8, a1: i16x16, a2: i16x16) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmaddwev_w_hu`
-/// - In C: `__builtin_lasx_xvmaddwev_w_hu`
-#[doc(alias("llvm.loongarch.lasx.xvmaddwev.w.hu", "xvmaddwev.w.hu", "__builtin_lasx_xvmaddwev_w_hu"))]
+/// - In C: `__builtin_lasx_xvmaddwev_w_hu`, `__lasx_xvmaddwev_w_hu`
+#[doc(alias("llvm.loongarch.lasx.xvmaddwev.w.hu", "xvmaddwev.w.hu", "__builtin_lasx_xvmaddwev_w_hu", "__lasx_xvmaddwev_w_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6082,8 +6082,8 @@ pub fn lasx_xvmaddwev_w_hu(a0: i32x8, a1: i16x16, a2: i16x16) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmaddwev_w_hu_h`
-/// - In C: `__builtin_lasx_xvmaddwev_w_hu_h`
-#[doc(alias("llvm.loongarch.lasx.xvmaddwev.w.hu.h", "xvmaddwev.w.hu.h", "__builtin_lasx_xvmaddwev_w_hu_h"))]
+/// - In C: `__builtin_lasx_xvmaddwev_w_hu_h`, `__lasx_xvmaddwev_w_hu_h`
+#[doc(alias("llvm.loongarch.lasx.xvmaddwev.w.hu.h", "xvmaddwev.w.hu.h", "__builtin_lasx_xvmaddwev_w_hu_h", "__lasx_xvmaddwev_w_hu_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6099,8 +6099,8 @@ pub fn lasx_xvmaddwev_w_hu_h(a0: i32x8, a1: i16x16, a2: i16x16) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmaddwod_d_w`
-/// - In C: `__builtin_lasx_xvmaddwod_d_w`
-#[doc(alias("llvm.loongarch.lasx.xvmaddwod.d.w", "xvmaddwod.d.w", "__builtin_lasx_xvmaddwod_d_w"))]
+/// - In C: `__builtin_lasx_xvmaddwod_d_w`, `__lasx_xvmaddwod_d_w`
+#[doc(alias("llvm.loongarch.lasx.xvmaddwod.d.w", "xvmaddwod.d.w", "__builtin_lasx_xvmaddwod_d_w", "__lasx_xvmaddwod_d_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6116,8 +6116,8 @@ pub fn lasx_xvmaddwod_d_w(a0: i64x4, a1: i32x8, a2: i32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmaddwod_d_wu`
-/// - In C: `__builtin_lasx_xvmaddwod_d_wu`
-#[doc(alias("llvm.loongarch.lasx.xvmaddwod.d.wu", "xvmaddwod.d.wu", "__builtin_lasx_xvmaddwod_d_wu"))]
+/// - In C: `__builtin_lasx_xvmaddwod_d_wu`, `__lasx_xvmaddwod_d_wu`
+#[doc(alias("llvm.loongarch.lasx.xvmaddwod.d.wu", "xvmaddwod.d.wu", "__builtin_lasx_xvmaddwod_d_wu", "__lasx_xvmaddwod_d_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6133,8 +6133,8 @@ pub fn lasx_xvmaddwod_d_wu(a0: i64x4, a1: i32x8, a2: i32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmaddwod_d_wu_w`
-/// - In C: `__builtin_lasx_xvmaddwod_d_wu_w`
-#[doc(alias("llvm.loongarch.lasx.xvmaddwod.d.wu.w", "xvmaddwod.d.wu.w", "__builtin_lasx_xvmaddwod_d_wu_w"))]
+/// - In C: `__builtin_lasx_xvmaddwod_d_wu_w`, `__lasx_xvmaddwod_d_wu_w`
+#[doc(alias("llvm.loongarch.lasx.xvmaddwod.d.wu.w", "xvmaddwod.d.wu.w", "__builtin_lasx_xvmaddwod_d_wu_w", "__lasx_xvmaddwod_d_wu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6150,8 +6150,8 @@ pub fn lasx_xvmaddwod_d_wu_w(a0: i64x4, a1: i32x8, a2: i32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmaddwod_h_b`
-/// - In C: `__builtin_lasx_xvmaddwod_h_b`
-#[doc(alias("llvm.loongarch.lasx.xvmaddwod.h.b", "xvmaddwod.h.b", "__builtin_lasx_xvmaddwod_h_b"))]
+/// - In C: `__builtin_lasx_xvmaddwod_h_b`, `__lasx_xvmaddwod_h_b`
+#[doc(alias("llvm.loongarch.lasx.xvmaddwod.h.b", "xvmaddwod.h.b", "__builtin_lasx_xvmaddwod_h_b", "__lasx_xvmaddwod_h_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6167,8 +6167,8 @@ pub fn lasx_xvmaddwod_h_b(a0: i16x16, a1: i8x32, a2: i8x32) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmaddwod_h_bu`
-/// - In C: `__builtin_lasx_xvmaddwod_h_bu`
-#[doc(alias("llvm.loongarch.lasx.xvmaddwod.h.bu", "xvmaddwod.h.bu", "__builtin_lasx_xvmaddwod_h_bu"))]
+/// - In C: `__builtin_lasx_xvmaddwod_h_bu`, `__lasx_xvmaddwod_h_bu`
+#[doc(alias("llvm.loongarch.lasx.xvmaddwod.h.bu", "xvmaddwod.h.bu", "__builtin_lasx_xvmaddwod_h_bu", "__lasx_xvmaddwod_h_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6184,8 +6184,8 @@ pub fn lasx_xvmaddwod_h_bu(a0: i16x16, a1: i8x32, a2: i8x32) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmaddwod_h_bu_b`
-/// - In C: `__builtin_lasx_xvmaddwod_h_bu_b`
-#[doc(alias("llvm.loongarch.lasx.xvmaddwod.h.bu.b", "xvmaddwod.h.bu.b", "__builtin_lasx_xvmaddwod_h_bu_b"))]
+/// - In C: `__builtin_lasx_xvmaddwod_h_bu_b`, `__lasx_xvmaddwod_h_bu_b`
+#[doc(alias("llvm.loongarch.lasx.xvmaddwod.h.bu.b", "xvmaddwod.h.bu.b", "__builtin_lasx_xvmaddwod_h_bu_b", "__lasx_xvmaddwod_h_bu_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6201,8 +6201,8 @@ pub fn lasx_xvmaddwod_h_bu_b(a0: i16x16, a1: i8x32, a2: i8x32) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmaddwod_q_d`
-/// - In C: `__builtin_lasx_xvmaddwod_q_d`
-#[doc(alias("llvm.loongarch.lasx.xvmaddwod.q.d", "xvmaddwod.q.d", "__builtin_lasx_xvmaddwod_q_d"))]
+/// - In C: `__builtin_lasx_xvmaddwod_q_d`, `__lasx_xvmaddwod_q_d`
+#[doc(alias("llvm.loongarch.lasx.xvmaddwod.q.d", "xvmaddwod.q.d", "__builtin_lasx_xvmaddwod_q_d", "__lasx_xvmaddwod_q_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6218,8 +6218,8 @@ pub fn lasx_xvmaddwod_q_d(a0: i64x4, a1: i64x4, a2: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmaddwod_q_du`
-/// - In C: `__builtin_lasx_xvmaddwod_q_du`
-#[doc(alias("llvm.loongarch.lasx.xvmaddwod.q.du", "xvmaddwod.q.du", "__builtin_lasx_xvmaddwod_q_du"))]
+/// - In C: `__builtin_lasx_xvmaddwod_q_du`, `__lasx_xvmaddwod_q_du`
+#[doc(alias("llvm.loongarch.lasx.xvmaddwod.q.du", "xvmaddwod.q.du", "__builtin_lasx_xvmaddwod_q_du", "__lasx_xvmaddwod_q_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6235,8 +6235,8 @@ pub fn lasx_xvmaddwod_q_du(a0: i64x4, a1: i64x4, a2: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmaddwod_q_du_d`
-/// - In C: `__builtin_lasx_xvmaddwod_q_du_d`
-#[doc(alias("llvm.loongarch.lasx.xvmaddwod.q.du.d", "xvmaddwod.q.du.d", "__builtin_lasx_xvmaddwod_q_du_d"))]
+/// - In C: `__builtin_lasx_xvmaddwod_q_du_d`, `__lasx_xvmaddwod_q_du_d`
+#[doc(alias("llvm.loongarch.lasx.xvmaddwod.q.du.d", "xvmaddwod.q.du.d", "__builtin_lasx_xvmaddwod_q_du_d", "__lasx_xvmaddwod_q_du_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6252,8 +6252,8 @@ pub fn lasx_xvmaddwod_q_du_d(a0: i64x4, a1: i64x4, a2: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmaddwod_w_h`
-/// - In C: `__builtin_lasx_xvmaddwod_w_h`
-#[doc(alias("llvm.loongarch.lasx.xvmaddwod.w.h", "xvmaddwod.w.h", "__builtin_lasx_xvmaddwod_w_h"))]
+/// - In C: `__builtin_lasx_xvmaddwod_w_h`, `__lasx_xvmaddwod_w_h`
+#[doc(alias("llvm.loongarch.lasx.xvmaddwod.w.h", "xvmaddwod.w.h", "__builtin_lasx_xvmaddwod_w_h", "__lasx_xvmaddwod_w_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6269,8 +6269,8 @@ pub fn lasx_xvmaddwod_w_h(a0: i32x8, a1: i16x16, a2: i16x16) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmaddwod_w_hu`
-/// - In C: `__builtin_lasx_xvmaddwod_w_hu`
-#[doc(alias("llvm.loongarch.lasx.xvmaddwod.w.hu", "xvmaddwod.w.hu", "__builtin_lasx_xvmaddwod_w_hu"))]
+/// - In C: `__builtin_lasx_xvmaddwod_w_hu`, `__lasx_xvmaddwod_w_hu`
+#[doc(alias("llvm.loongarch.lasx.xvmaddwod.w.hu", "xvmaddwod.w.hu", "__builtin_lasx_xvmaddwod_w_hu", "__lasx_xvmaddwod_w_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6286,8 +6286,8 @@ pub fn lasx_xvmaddwod_w_hu(a0: i32x8, a1: i16x16, a2: i16x16) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmaddwod_w_hu_h`
-/// - In C: `__builtin_lasx_xvmaddwod_w_hu_h`
-#[doc(alias("llvm.loongarch.lasx.xvmaddwod.w.hu.h", "xvmaddwod.w.hu.h", "__builtin_lasx_xvmaddwod_w_hu_h"))]
+/// - In C: `__builtin_lasx_xvmaddwod_w_hu_h`, `__lasx_xvmaddwod_w_hu_h`
+#[doc(alias("llvm.loongarch.lasx.xvmaddwod.w.hu.h", "xvmaddwod.w.hu.h", "__builtin_lasx_xvmaddwod_w_hu_h", "__lasx_xvmaddwod_w_hu_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6303,8 +6303,8 @@ pub fn lasx_xvmaddwod_w_hu_h(a0: i32x8, a1: i16x16, a2: i16x16) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmax_b`
-/// - In C: `__builtin_lasx_xvmax_b`
-#[doc(alias("llvm.loongarch.lasx.xvmax.b", "xvmax.b", "__builtin_lasx_xvmax_b"))]
+/// - In C: `__builtin_lasx_xvmax_b`, `__lasx_xvmax_b`
+#[doc(alias("llvm.loongarch.lasx.xvmax.b", "xvmax.b", "__builtin_lasx_xvmax_b", "__lasx_xvmax_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6320,8 +6320,8 @@ pub fn lasx_xvmax_b(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmax_bu`
-/// - In C: `__builtin_lasx_xvmax_bu`
-#[doc(alias("llvm.loongarch.lasx.xvmax.bu", "xvmax.bu", "__builtin_lasx_xvmax_bu"))]
+/// - In C: `__builtin_lasx_xvmax_bu`, `__lasx_xvmax_bu`
+#[doc(alias("llvm.loongarch.lasx.xvmax.bu", "xvmax.bu", "__builtin_lasx_xvmax_bu", "__lasx_xvmax_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6337,8 +6337,8 @@ pub fn lasx_xvmax_bu(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmax_d`
-/// - In C: `__builtin_lasx_xvmax_d`
-#[doc(alias("llvm.loongarch.lasx.xvmax.d", "xvmax.d", "__builtin_lasx_xvmax_d"))]
+/// - In C: `__builtin_lasx_xvmax_d`, `__lasx_xvmax_d`
+#[doc(alias("llvm.loongarch.lasx.xvmax.d", "xvmax.d", "__builtin_lasx_xvmax_d", "__lasx_xvmax_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6354,8 +6354,8 @@ pub fn lasx_xvmax_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmax_du`
-/// - In C: `__builtin_lasx_xvmax_du`
-#[doc(alias("llvm.loongarch.lasx.xvmax.du", "xvmax.du", "__builtin_lasx_xvmax_du"))]
+/// - In C: `__builtin_lasx_xvmax_du`, `__lasx_xvmax_du`
+#[doc(alias("llvm.loongarch.lasx.xvmax.du", "xvmax.du", "__builtin_lasx_xvmax_du", "__lasx_xvmax_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6371,8 +6371,8 @@ pub fn lasx_xvmax_du(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmax_h`
-/// - In C: `__builtin_lasx_xvmax_h`
-#[doc(alias("llvm.loongarch.lasx.xvmax.h", "xvmax.h", "__builtin_lasx_xvmax_h"))]
+/// - In C: `__builtin_lasx_xvmax_h`, `__lasx_xvmax_h`
+#[doc(alias("llvm.loongarch.lasx.xvmax.h", "xvmax.h", "__builtin_lasx_xvmax_h", "__lasx_xvmax_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6388,8 +6388,8 @@ pub fn lasx_xvmax_h(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmax_hu`
-/// - In C: `__builtin_lasx_xvmax_hu`
-#[doc(alias("llvm.loongarch.lasx.xvmax.hu", "xvmax.hu", "__builtin_lasx_xvmax_hu"))]
+/// - In C: `__builtin_lasx_xvmax_hu`, `__lasx_xvmax_hu`
+#[doc(alias("llvm.loongarch.lasx.xvmax.hu", "xvmax.hu", "__builtin_lasx_xvmax_hu", "__lasx_xvmax_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6405,8 +6405,8 @@ pub fn lasx_xvmax_hu(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmax_w`
-/// - In C: `__builtin_lasx_xvmax_w`
-#[doc(alias("llvm.loongarch.lasx.xvmax.w", "xvmax.w", "__builtin_lasx_xvmax_w"))]
+/// - In C: `__builtin_lasx_xvmax_w`, `__lasx_xvmax_w`
+#[doc(alias("llvm.loongarch.lasx.xvmax.w", "xvmax.w", "__builtin_lasx_xvmax_w", "__lasx_xvmax_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6422,8 +6422,8 @@ pub fn lasx_xvmax_w(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmax_wu`
-/// - In C: `__builtin_lasx_xvmax_wu`
-#[doc(alias("llvm.loongarch.lasx.xvmax.wu", "xvmax.wu", "__builtin_lasx_xvmax_wu"))]
+/// - In C: `__builtin_lasx_xvmax_wu`, `__lasx_xvmax_wu`
+#[doc(alias("llvm.loongarch.lasx.xvmax.wu", "xvmax.wu", "__builtin_lasx_xvmax_wu", "__lasx_xvmax_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6440,8 +6440,8 @@ pub fn lasx_xvmax_wu(a0: i32x8, a1: i32x8) -> i32x8 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmaxi_b`
-/// - In C: `__builtin_lasx_xvmaxi_b`
-#[doc(alias("llvm.loongarch.lasx.xvmaxi.b", "xvmaxi.b", "__builtin_lasx_xvmaxi_b"))]
+/// - In C: `__builtin_lasx_xvmaxi_b`, `__lasx_xvmaxi_b`
+#[doc(alias("llvm.loongarch.lasx.xvmaxi.b", "xvmaxi.b", "__builtin_lasx_xvmaxi_b", "__lasx_xvmaxi_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6459,8 +6459,8 @@ pub fn lasx_xvmaxi_b<const IMM1: i32>(a0: i8x32) -> i8x32 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmaxi_bu`
-/// - In C: `__builtin_lasx_xvmaxi_bu`
-#[doc(alias("llvm.loongarch.lasx.xvmaxi.bu", "xvmaxi.bu", "__builtin_lasx_xvmaxi_bu"))]
+/// - In C: `__builtin_lasx_xvmaxi_bu`, `__lasx_xvmaxi_bu`
+#[doc(alias("llvm.loongarch.lasx.xvmaxi.bu", "xvmaxi.bu", "__builtin_lasx_xvmaxi_bu", "__lasx_xvmaxi_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6478,8 +6478,8 @@ pub fn lasx_xvmaxi_bu<const IMM1: i32>(a0: i8x32) -> i8x32 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmaxi_d`
-/// - In C: `__builtin_lasx_xvmaxi_d`
-#[doc(alias("llvm.loongarch.lasx.xvmaxi.d", "xvmaxi.d", "__builtin_lasx_xvmaxi_d"))]
+/// - In C: `__builtin_lasx_xvmaxi_d`, `__lasx_xvmaxi_d`
+#[doc(alias("llvm.loongarch.lasx.xvmaxi.d", "xvmaxi.d", "__builtin_lasx_xvmaxi_d", "__lasx_xvmaxi_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6497,8 +6497,8 @@ pub fn lasx_xvmaxi_d<const IMM1: i32>(a0: i64x4) -> i64x4 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmaxi_du`
-/// - In C: `__builtin_lasx_xvmaxi_du`
-#[doc(alias("llvm.loongarch.lasx.xvmaxi.du", "xvmaxi.du", "__builtin_lasx_xvmaxi_du"))]
+/// - In C: `__builtin_lasx_xvmaxi_du`, `__lasx_xvmaxi_du`
+#[doc(alias("llvm.loongarch.lasx.xvmaxi.du", "xvmaxi.du", "__builtin_lasx_xvmaxi_du", "__lasx_xvmaxi_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6516,8 +6516,8 @@ pub fn lasx_xvmaxi_du<const IMM1: i32>(a0: i64x4) -> i64x4 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmaxi_h`
-/// - In C: `__builtin_lasx_xvmaxi_h`
-#[doc(alias("llvm.loongarch.lasx.xvmaxi.h", "xvmaxi.h", "__builtin_lasx_xvmaxi_h"))]
+/// - In C: `__builtin_lasx_xvmaxi_h`, `__lasx_xvmaxi_h`
+#[doc(alias("llvm.loongarch.lasx.xvmaxi.h", "xvmaxi.h", "__builtin_lasx_xvmaxi_h", "__lasx_xvmaxi_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6535,8 +6535,8 @@ pub fn lasx_xvmaxi_h<const IMM1: i32>(a0: i16x16) -> i16x16 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmaxi_hu`
-/// - In C: `__builtin_lasx_xvmaxi_hu`
-#[doc(alias("llvm.loongarch.lasx.xvmaxi.hu", "xvmaxi.hu", "__builtin_lasx_xvmaxi_hu"))]
+/// - In C: `__builtin_lasx_xvmaxi_hu`, `__lasx_xvmaxi_hu`
+#[doc(alias("llvm.loongarch.lasx.xvmaxi.hu", "xvmaxi.hu", "__builtin_lasx_xvmaxi_hu", "__lasx_xvmaxi_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6554,8 +6554,8 @@ pub fn lasx_xvmaxi_hu<const IMM1: i32>(a0: i16x16) -> i16x16 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmaxi_w`
-/// - In C: `__builtin_lasx_xvmaxi_w`
-#[doc(alias("llvm.loongarch.lasx.xvmaxi.w", "xvmaxi.w", "__builtin_lasx_xvmaxi_w"))]
+/// - In C: `__builtin_lasx_xvmaxi_w`, `__lasx_xvmaxi_w`
+#[doc(alias("llvm.loongarch.lasx.xvmaxi.w", "xvmaxi.w", "__builtin_lasx_xvmaxi_w", "__lasx_xvmaxi_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6573,8 +6573,8 @@ pub fn lasx_xvmaxi_w<const IMM1: i32>(a0: i32x8) -> i32x8 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmaxi_wu`
-/// - In C: `__builtin_lasx_xvmaxi_wu`
-#[doc(alias("llvm.loongarch.lasx.xvmaxi.wu", "xvmaxi.wu", "__builtin_lasx_xvmaxi_wu"))]
+/// - In C: `__builtin_lasx_xvmaxi_wu`, `__lasx_xvmaxi_wu`
+#[doc(alias("llvm.loongarch.lasx.xvmaxi.wu", "xvmaxi.wu", "__builtin_lasx_xvmaxi_wu", "__lasx_xvmaxi_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6591,8 +6591,8 @@ pub fn lasx_xvmaxi_wu<const IMM1: i32>(a0: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmin_b`
-/// - In C: `__builtin_lasx_xvmin_b`
-#[doc(alias("llvm.loongarch.lasx.xvmin.b", "xvmin.b", "__builtin_lasx_xvmin_b"))]
+/// - In C: `__builtin_lasx_xvmin_b`, `__lasx_xvmin_b`
+#[doc(alias("llvm.loongarch.lasx.xvmin.b", "xvmin.b", "__builtin_lasx_xvmin_b", "__lasx_xvmin_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6608,8 +6608,8 @@ pub fn lasx_xvmin_b(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmin_bu`
-/// - In C: `__builtin_lasx_xvmin_bu`
-#[doc(alias("llvm.loongarch.lasx.xvmin.bu", "xvmin.bu", "__builtin_lasx_xvmin_bu"))]
+/// - In C: `__builtin_lasx_xvmin_bu`, `__lasx_xvmin_bu`
+#[doc(alias("llvm.loongarch.lasx.xvmin.bu", "xvmin.bu", "__builtin_lasx_xvmin_bu", "__lasx_xvmin_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6625,8 +6625,8 @@ pub fn lasx_xvmin_bu(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmin_d`
-/// - In C: `__builtin_lasx_xvmin_d`
-#[doc(alias("llvm.loongarch.lasx.xvmin.d", "xvmin.d", "__builtin_lasx_xvmin_d"))]
+/// - In C: `__builtin_lasx_xvmin_d`, `__lasx_xvmin_d`
+#[doc(alias("llvm.loongarch.lasx.xvmin.d", "xvmin.d", "__builtin_lasx_xvmin_d", "__lasx_xvmin_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6642,8 +6642,8 @@ pub fn lasx_xvmin_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmin_du`
-/// - In C: `__builtin_lasx_xvmin_du`
-#[doc(alias("llvm.loongarch.lasx.xvmin.du", "xvmin.du", "__builtin_lasx_xvmin_du"))]
+/// - In C: `__builtin_lasx_xvmin_du`, `__lasx_xvmin_du`
+#[doc(alias("llvm.loongarch.lasx.xvmin.du", "xvmin.du", "__builtin_lasx_xvmin_du", "__lasx_xvmin_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6659,8 +6659,8 @@ pub fn lasx_xvmin_du(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmin_h`
-/// - In C: `__builtin_lasx_xvmin_h`
-#[doc(alias("llvm.loongarch.lasx.xvmin.h", "xvmin.h", "__builtin_lasx_xvmin_h"))]
+/// - In C: `__builtin_lasx_xvmin_h`, `__lasx_xvmin_h`
+#[doc(alias("llvm.loongarch.lasx.xvmin.h", "xvmin.h", "__builtin_lasx_xvmin_h", "__lasx_xvmin_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6676,8 +6676,8 @@ pub fn lasx_xvmin_h(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmin_hu`
-/// - In C: `__builtin_lasx_xvmin_hu`
-#[doc(alias("llvm.loongarch.lasx.xvmin.hu", "xvmin.hu", "__builtin_lasx_xvmin_hu"))]
+/// - In C: `__builtin_lasx_xvmin_hu`, `__lasx_xvmin_hu`
+#[doc(alias("llvm.loongarch.lasx.xvmin.hu", "xvmin.hu", "__builtin_lasx_xvmin_hu", "__lasx_xvmin_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6693,8 +6693,8 @@ pub fn lasx_xvmin_hu(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmin_w`
-/// - In C: `__builtin_lasx_xvmin_w`
-#[doc(alias("llvm.loongarch.lasx.xvmin.w", "xvmin.w", "__builtin_lasx_xvmin_w"))]
+/// - In C: `__builtin_lasx_xvmin_w`, `__lasx_xvmin_w`
+#[doc(alias("llvm.loongarch.lasx.xvmin.w", "xvmin.w", "__builtin_lasx_xvmin_w", "__lasx_xvmin_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6710,8 +6710,8 @@ pub fn lasx_xvmin_w(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmin_wu`
-/// - In C: `__builtin_lasx_xvmin_wu`
-#[doc(alias("llvm.loongarch.lasx.xvmin.wu", "xvmin.wu", "__builtin_lasx_xvmin_wu"))]
+/// - In C: `__builtin_lasx_xvmin_wu`, `__lasx_xvmin_wu`
+#[doc(alias("llvm.loongarch.lasx.xvmin.wu", "xvmin.wu", "__builtin_lasx_xvmin_wu", "__lasx_xvmin_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6728,8 +6728,8 @@ pub fn lasx_xvmin_wu(a0: i32x8, a1: i32x8) -> i32x8 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmini_b`
-/// - In C: `__builtin_lasx_xvmini_b`
-#[doc(alias("llvm.loongarch.lasx.xvmini.b", "xvmini.b", "__builtin_lasx_xvmini_b"))]
+/// - In C: `__builtin_lasx_xvmini_b`, `__lasx_xvmini_b`
+#[doc(alias("llvm.loongarch.lasx.xvmini.b", "xvmini.b", "__builtin_lasx_xvmini_b", "__lasx_xvmini_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6747,8 +6747,8 @@ pub fn lasx_xvmini_b<const IMM1: i32>(a0: i8x32) -> i8x32 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmini_bu`
-/// - In C: `__builtin_lasx_xvmini_bu`
-#[doc(alias("llvm.loongarch.lasx.xvmini.bu", "xvmini.bu", "__builtin_lasx_xvmini_bu"))]
+/// - In C: `__builtin_lasx_xvmini_bu`, `__lasx_xvmini_bu`
+#[doc(alias("llvm.loongarch.lasx.xvmini.bu", "xvmini.bu", "__builtin_lasx_xvmini_bu", "__lasx_xvmini_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6766,8 +6766,8 @@ pub fn lasx_xvmini_bu<const IMM1: i32>(a0: i8x32) -> i8x32 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmini_d`
-/// - In C: `__builtin_lasx_xvmini_d`
-#[doc(alias("llvm.loongarch.lasx.xvmini.d", "xvmini.d", "__builtin_lasx_xvmini_d"))]
+/// - In C: `__builtin_lasx_xvmini_d`, `__lasx_xvmini_d`
+#[doc(alias("llvm.loongarch.lasx.xvmini.d", "xvmini.d", "__builtin_lasx_xvmini_d", "__lasx_xvmini_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6785,8 +6785,8 @@ pub fn lasx_xvmini_d<const IMM1: i32>(a0: i64x4) -> i64x4 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmini_du`
-/// - In C: `__builtin_lasx_xvmini_du`
-#[doc(alias("llvm.loongarch.lasx.xvmini.du", "xvmini.du", "__builtin_lasx_xvmini_du"))]
+/// - In C: `__builtin_lasx_xvmini_du`, `__lasx_xvmini_du`
+#[doc(alias("llvm.loongarch.lasx.xvmini.du", "xvmini.du", "__builtin_lasx_xvmini_du", "__lasx_xvmini_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6804,8 +6804,8 @@ pub fn lasx_xvmini_du<const IMM1: i32>(a0: i64x4) -> i64x4 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmini_h`
-/// - In C: `__builtin_lasx_xvmini_h`
-#[doc(alias("llvm.loongarch.lasx.xvmini.h", "xvmini.h", "__builtin_lasx_xvmini_h"))]
+/// - In C: `__builtin_lasx_xvmini_h`, `__lasx_xvmini_h`
+#[doc(alias("llvm.loongarch.lasx.xvmini.h", "xvmini.h", "__builtin_lasx_xvmini_h", "__lasx_xvmini_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6823,8 +6823,8 @@ pub fn lasx_xvmini_h<const IMM1: i32>(a0: i16x16) -> i16x16 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmini_hu`
-/// - In C: `__builtin_lasx_xvmini_hu`
-#[doc(alias("llvm.loongarch.lasx.xvmini.hu", "xvmini.hu", "__builtin_lasx_xvmini_hu"))]
+/// - In C: `__builtin_lasx_xvmini_hu`, `__lasx_xvmini_hu`
+#[doc(alias("llvm.loongarch.lasx.xvmini.hu", "xvmini.hu", "__builtin_lasx_xvmini_hu", "__lasx_xvmini_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6842,8 +6842,8 @@ pub fn lasx_xvmini_hu<const IMM1: i32>(a0: i16x16) -> i16x16 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmini_w`
-/// - In C: `__builtin_lasx_xvmini_w`
-#[doc(alias("llvm.loongarch.lasx.xvmini.w", "xvmini.w", "__builtin_lasx_xvmini_w"))]
+/// - In C: `__builtin_lasx_xvmini_w`, `__lasx_xvmini_w`
+#[doc(alias("llvm.loongarch.lasx.xvmini.w", "xvmini.w", "__builtin_lasx_xvmini_w", "__lasx_xvmini_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6861,8 +6861,8 @@ pub fn lasx_xvmini_w<const IMM1: i32>(a0: i32x8) -> i32x8 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmini_wu`
-/// - In C: `__builtin_lasx_xvmini_wu`
-#[doc(alias("llvm.loongarch.lasx.xvmini.wu", "xvmini.wu", "__builtin_lasx_xvmini_wu"))]
+/// - In C: `__builtin_lasx_xvmini_wu`, `__lasx_xvmini_wu`
+#[doc(alias("llvm.loongarch.lasx.xvmini.wu", "xvmini.wu", "__builtin_lasx_xvmini_wu", "__lasx_xvmini_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6879,11 +6879,11 @@ pub fn lasx_xvmini_wu<const IMM1: i32>(a0: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmod_b`
-/// - In C: `__builtin_lasx_xvmod_b`
+/// - In C: `__builtin_lasx_xvmod_b`, `__lasx_xvmod_b`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lasx.xvmod.b", "xvmod.b", "__builtin_lasx_xvmod_b"))]
+#[doc(alias("llvm.loongarch.lasx.xvmod.b", "xvmod.b", "__builtin_lasx_xvmod_b", "__lasx_xvmod_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6899,11 +6899,11 @@ pub unsafe fn lasx_xvmod_b(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmod_bu`
-/// - In C: `__builtin_lasx_xvmod_bu`
+/// - In C: `__builtin_lasx_xvmod_bu`, `__lasx_xvmod_bu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lasx.xvmod.bu", "xvmod.bu", "__builtin_lasx_xvmod_bu"))]
+#[doc(alias("llvm.loongarch.lasx.xvmod.bu", "xvmod.bu", "__builtin_lasx_xvmod_bu", "__lasx_xvmod_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6919,11 +6919,11 @@ pub unsafe fn lasx_xvmod_bu(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmod_d`
-/// - In C: `__builtin_lasx_xvmod_d`
+/// - In C: `__builtin_lasx_xvmod_d`, `__lasx_xvmod_d`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lasx.xvmod.d", "xvmod.d", "__builtin_lasx_xvmod_d"))]
+#[doc(alias("llvm.loongarch.lasx.xvmod.d", "xvmod.d", "__builtin_lasx_xvmod_d", "__lasx_xvmod_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6939,11 +6939,11 @@ pub unsafe fn lasx_xvmod_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmod_du`
-/// - In C: `__builtin_lasx_xvmod_du`
+/// - In C: `__builtin_lasx_xvmod_du`, `__lasx_xvmod_du`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lasx.xvmod.du", "xvmod.du", "__builtin_lasx_xvmod_du"))]
+#[doc(alias("llvm.loongarch.lasx.xvmod.du", "xvmod.du", "__builtin_lasx_xvmod_du", "__lasx_xvmod_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6959,11 +6959,11 @@ pub unsafe fn lasx_xvmod_du(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmod_h`
-/// - In C: `__builtin_lasx_xvmod_h`
+/// - In C: `__builtin_lasx_xvmod_h`, `__lasx_xvmod_h`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lasx.xvmod.h", "xvmod.h", "__builtin_lasx_xvmod_h"))]
+#[doc(alias("llvm.loongarch.lasx.xvmod.h", "xvmod.h", "__builtin_lasx_xvmod_h", "__lasx_xvmod_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6979,11 +6979,11 @@ pub unsafe fn lasx_xvmod_h(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmod_hu`
-/// - In C: `__builtin_lasx_xvmod_hu`
+/// - In C: `__builtin_lasx_xvmod_hu`, `__lasx_xvmod_hu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lasx.xvmod.hu", "xvmod.hu", "__builtin_lasx_xvmod_hu"))]
+#[doc(alias("llvm.loongarch.lasx.xvmod.hu", "xvmod.hu", "__builtin_lasx_xvmod_hu", "__lasx_xvmod_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -6999,11 +6999,11 @@ pub unsafe fn lasx_xvmod_hu(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmod_w`
-/// - In C: `__builtin_lasx_xvmod_w`
+/// - In C: `__builtin_lasx_xvmod_w`, `__lasx_xvmod_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lasx.xvmod.w", "xvmod.w", "__builtin_lasx_xvmod_w"))]
+#[doc(alias("llvm.loongarch.lasx.xvmod.w", "xvmod.w", "__builtin_lasx_xvmod_w", "__lasx_xvmod_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7019,11 +7019,11 @@ pub unsafe fn lasx_xvmod_w(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmod_wu`
-/// - In C: `__builtin_lasx_xvmod_wu`
+/// - In C: `__builtin_lasx_xvmod_wu`, `__lasx_xvmod_wu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lasx.xvmod.wu", "xvmod.wu", "__builtin_lasx_xvmod_wu"))]
+#[doc(alias("llvm.loongarch.lasx.xvmod.wu", "xvmod.wu", "__builtin_lasx_xvmod_wu", "__lasx_xvmod_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7039,8 +7039,8 @@ pub unsafe fn lasx_xvmod_wu(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmskgez_b`
-/// - In C: `__builtin_lasx_xvmskgez_b`
-#[doc(alias("llvm.loongarch.lasx.xvmskgez.b", "xvmskgez.b", "__builtin_lasx_xvmskgez_b"))]
+/// - In C: `__builtin_lasx_xvmskgez_b`, `__lasx_xvmskgez_b`
+#[doc(alias("llvm.loongarch.lasx.xvmskgez.b", "xvmskgez.b", "__builtin_lasx_xvmskgez_b", "__lasx_xvmskgez_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7056,8 +7056,8 @@ pub fn lasx_xvmskgez_b(a0: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmskltz_b`
-/// - In C: `__builtin_lasx_xvmskltz_b`
-#[doc(alias("llvm.loongarch.lasx.xvmskltz.b", "xvmskltz.b", "__builtin_lasx_xvmskltz_b"))]
+/// - In C: `__builtin_lasx_xvmskltz_b`, `__lasx_xvmskltz_b`
+#[doc(alias("llvm.loongarch.lasx.xvmskltz.b", "xvmskltz.b", "__builtin_lasx_xvmskltz_b", "__lasx_xvmskltz_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7073,8 +7073,8 @@ pub fn lasx_xvmskltz_b(a0: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmskltz_d`
-/// - In C: `__builtin_lasx_xvmskltz_d`
-#[doc(alias("llvm.loongarch.lasx.xvmskltz.d", "xvmskltz.d", "__builtin_lasx_xvmskltz_d"))]
+/// - In C: `__builtin_lasx_xvmskltz_d`, `__lasx_xvmskltz_d`
+#[doc(alias("llvm.loongarch.lasx.xvmskltz.d", "xvmskltz.d", "__builtin_lasx_xvmskltz_d", "__lasx_xvmskltz_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7090,8 +7090,8 @@ pub fn lasx_xvmskltz_d(a0: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmskltz_h`
-/// - In C: `__builtin_lasx_xvmskltz_h`
-#[doc(alias("llvm.loongarch.lasx.xvmskltz.h", "xvmskltz.h", "__builtin_lasx_xvmskltz_h"))]
+/// - In C: `__builtin_lasx_xvmskltz_h`, `__lasx_xvmskltz_h`
+#[doc(alias("llvm.loongarch.lasx.xvmskltz.h", "xvmskltz.h", "__builtin_lasx_xvmskltz_h", "__lasx_xvmskltz_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7107,8 +7107,8 @@ pub fn lasx_xvmskltz_h(a0: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmskltz_w`
-/// - In C: `__builtin_lasx_xvmskltz_w`
-#[doc(alias("llvm.loongarch.lasx.xvmskltz.w", "xvmskltz.w", "__builtin_lasx_xvmskltz_w"))]
+/// - In C: `__builtin_lasx_xvmskltz_w`, `__lasx_xvmskltz_w`
+#[doc(alias("llvm.loongarch.lasx.xvmskltz.w", "xvmskltz.w", "__builtin_lasx_xvmskltz_w", "__lasx_xvmskltz_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7124,8 +7124,8 @@ pub fn lasx_xvmskltz_w(a0: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmsknz_b`
-/// - In C: `__builtin_lasx_xvmsknz_b`
-#[doc(alias("llvm.loongarch.lasx.xvmsknz.b", "xvmsknz.b", "__builtin_lasx_xvmsknz_b"))]
+/// - In C: `__builtin_lasx_xvmsknz_b`, `__lasx_xvmsknz_b`
+#[doc(alias("llvm.loongarch.lasx.xvmsknz.b", "xvmsknz.b", "__builtin_lasx_xvmsknz_b", "__lasx_xvmsknz_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7141,8 +7141,8 @@ pub fn lasx_xvmsknz_b(a0: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmsub_b`
-/// - In C: `__builtin_lasx_xvmsub_b`
-#[doc(alias("llvm.loongarch.lasx.xvmsub.b", "xvmsub.b", "__builtin_lasx_xvmsub_b"))]
+/// - In C: `__builtin_lasx_xvmsub_b`, `__lasx_xvmsub_b`
+#[doc(alias("llvm.loongarch.lasx.xvmsub.b", "xvmsub.b", "__builtin_lasx_xvmsub_b", "__lasx_xvmsub_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7158,8 +7158,8 @@ pub fn lasx_xvmsub_b(a0: i8x32, a1: i8x32, a2: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmsub_d`
-/// - In C: `__builtin_lasx_xvmsub_d`
-#[doc(alias("llvm.loongarch.lasx.xvmsub.d", "xvmsub.d", "__builtin_lasx_xvmsub_d"))]
+/// - In C: `__builtin_lasx_xvmsub_d`, `__lasx_xvmsub_d`
+#[doc(alias("llvm.loongarch.lasx.xvmsub.d", "xvmsub.d", "__builtin_lasx_xvmsub_d", "__lasx_xvmsub_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7175,8 +7175,8 @@ pub fn lasx_xvmsub_d(a0: i64x4, a1: i64x4, a2: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmsub_h`
-/// - In C: `__builtin_lasx_xvmsub_h`
-#[doc(alias("llvm.loongarch.lasx.xvmsub.h", "xvmsub.h", "__builtin_lasx_xvmsub_h"))]
+/// - In C: `__builtin_lasx_xvmsub_h`, `__lasx_xvmsub_h`
+#[doc(alias("llvm.loongarch.lasx.xvmsub.h", "xvmsub.h", "__builtin_lasx_xvmsub_h", "__lasx_xvmsub_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7192,8 +7192,8 @@ pub fn lasx_xvmsub_h(a0: i16x16, a1: i16x16, a2: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmsub_w`
-/// - In C: `__builtin_lasx_xvmsub_w`
-#[doc(alias("llvm.loongarch.lasx.xvmsub.w", "xvmsub.w", "__builtin_lasx_xvmsub_w"))]
+/// - In C: `__builtin_lasx_xvmsub_w`, `__lasx_xvmsub_w`
+#[doc(alias("llvm.loongarch.lasx.xvmsub.w", "xvmsub.w", "__builtin_lasx_xvmsub_w", "__lasx_xvmsub_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7209,8 +7209,8 @@ pub fn lasx_xvmsub_w(a0: i32x8, a1: i32x8, a2: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmuh_b`
-/// - In C: `__builtin_lasx_xvmuh_b`
-#[doc(alias("llvm.loongarch.lasx.xvmuh.b", "xvmuh.b", "__builtin_lasx_xvmuh_b"))]
+/// - In C: `__builtin_lasx_xvmuh_b`, `__lasx_xvmuh_b`
+#[doc(alias("llvm.loongarch.lasx.xvmuh.b", "xvmuh.b", "__builtin_lasx_xvmuh_b", "__lasx_xvmuh_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7226,8 +7226,8 @@ pub fn lasx_xvmuh_b(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmuh_bu`
-/// - In C: `__builtin_lasx_xvmuh_bu`
-#[doc(alias("llvm.loongarch.lasx.xvmuh.bu", "xvmuh.bu", "__builtin_lasx_xvmuh_bu"))]
+/// - In C: `__builtin_lasx_xvmuh_bu`, `__lasx_xvmuh_bu`
+#[doc(alias("llvm.loongarch.lasx.xvmuh.bu", "xvmuh.bu", "__builtin_lasx_xvmuh_bu", "__lasx_xvmuh_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7243,8 +7243,8 @@ pub fn lasx_xvmuh_bu(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmuh_d`
-/// - In C: `__builtin_lasx_xvmuh_d`
-#[doc(alias("llvm.loongarch.lasx.xvmuh.d", "xvmuh.d", "__builtin_lasx_xvmuh_d"))]
+/// - In C: `__builtin_lasx_xvmuh_d`, `__lasx_xvmuh_d`
+#[doc(alias("llvm.loongarch.lasx.xvmuh.d", "xvmuh.d", "__builtin_lasx_xvmuh_d", "__lasx_xvmuh_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7260,8 +7260,8 @@ pub fn lasx_xvmuh_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmuh_du`
-/// - In C: `__builtin_lasx_xvmuh_du`
-#[doc(alias("llvm.loongarch.lasx.xvmuh.du", "xvmuh.du", "__builtin_lasx_xvmuh_du"))]
+/// - In C: `__builtin_lasx_xvmuh_du`, `__lasx_xvmuh_du`
+#[doc(alias("llvm.loongarch.lasx.xvmuh.du", "xvmuh.du", "__builtin_lasx_xvmuh_du", "__lasx_xvmuh_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7277,8 +7277,8 @@ pub fn lasx_xvmuh_du(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmuh_h`
-/// - In C: `__builtin_lasx_xvmuh_h`
-#[doc(alias("llvm.loongarch.lasx.xvmuh.h", "xvmuh.h", "__builtin_lasx_xvmuh_h"))]
+/// - In C: `__builtin_lasx_xvmuh_h`, `__lasx_xvmuh_h`
+#[doc(alias("llvm.loongarch.lasx.xvmuh.h", "xvmuh.h", "__builtin_lasx_xvmuh_h", "__lasx_xvmuh_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7294,8 +7294,8 @@ pub fn lasx_xvmuh_h(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmuh_hu`
-/// - In C: `__builtin_lasx_xvmuh_hu`
-#[doc(alias("llvm.loongarch.lasx.xvmuh.hu", "xvmuh.hu", "__builtin_lasx_xvmuh_hu"))]
+/// - In C: `__builtin_lasx_xvmuh_hu`, `__lasx_xvmuh_hu`
+#[doc(alias("llvm.loongarch.lasx.xvmuh.hu", "xvmuh.hu", "__builtin_lasx_xvmuh_hu", "__lasx_xvmuh_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7311,8 +7311,8 @@ pub fn lasx_xvmuh_hu(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmuh_w`
-/// - In C: `__builtin_lasx_xvmuh_w`
-#[doc(alias("llvm.loongarch.lasx.xvmuh.w", "xvmuh.w", "__builtin_lasx_xvmuh_w"))]
+/// - In C: `__builtin_lasx_xvmuh_w`, `__lasx_xvmuh_w`
+#[doc(alias("llvm.loongarch.lasx.xvmuh.w", "xvmuh.w", "__builtin_lasx_xvmuh_w", "__lasx_xvmuh_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7328,8 +7328,8 @@ pub fn lasx_xvmuh_w(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmuh_wu`
-/// - In C: `__builtin_lasx_xvmuh_wu`
-#[doc(alias("llvm.loongarch.lasx.xvmuh.wu", "xvmuh.wu", "__builtin_lasx_xvmuh_wu"))]
+/// - In C: `__builtin_lasx_xvmuh_wu`, `__lasx_xvmuh_wu`
+#[doc(alias("llvm.loongarch.lasx.xvmuh.wu", "xvmuh.wu", "__builtin_lasx_xvmuh_wu", "__lasx_xvmuh_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7345,8 +7345,8 @@ pub fn lasx_xvmuh_wu(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmul_b`
-/// - In C: `__builtin_lasx_xvmul_b`
-#[doc(alias("llvm.loongarch.lasx.xvmul.b", "xvmul.b", "__builtin_lasx_xvmul_b"))]
+/// - In C: `__builtin_lasx_xvmul_b`, `__lasx_xvmul_b`
+#[doc(alias("llvm.loongarch.lasx.xvmul.b", "xvmul.b", "__builtin_lasx_xvmul_b", "__lasx_xvmul_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7362,8 +7362,8 @@ pub fn lasx_xvmul_b(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmul_d`
-/// - In C: `__builtin_lasx_xvmul_d`
-#[doc(alias("llvm.loongarch.lasx.xvmul.d", "xvmul.d", "__builtin_lasx_xvmul_d"))]
+/// - In C: `__builtin_lasx_xvmul_d`, `__lasx_xvmul_d`
+#[doc(alias("llvm.loongarch.lasx.xvmul.d", "xvmul.d", "__builtin_lasx_xvmul_d", "__lasx_xvmul_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7379,8 +7379,8 @@ pub fn lasx_xvmul_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmul_h`
-/// - In C: `__builtin_lasx_xvmul_h`
-#[doc(alias("llvm.loongarch.lasx.xvmul.h", "xvmul.h", "__builtin_lasx_xvmul_h"))]
+/// - In C: `__builtin_lasx_xvmul_h`, `__lasx_xvmul_h`
+#[doc(alias("llvm.loongarch.lasx.xvmul.h", "xvmul.h", "__builtin_lasx_xvmul_h", "__lasx_xvmul_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7396,8 +7396,8 @@ pub fn lasx_xvmul_h(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmul_w`
-/// - In C: `__builtin_lasx_xvmul_w`
-#[doc(alias("llvm.loongarch.lasx.xvmul.w", "xvmul.w", "__builtin_lasx_xvmul_w"))]
+/// - In C: `__builtin_lasx_xvmul_w`, `__lasx_xvmul_w`
+#[doc(alias("llvm.loongarch.lasx.xvmul.w", "xvmul.w", "__builtin_lasx_xvmul_w", "__lasx_xvmul_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7413,8 +7413,8 @@ pub fn lasx_xvmul_w(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmulwev_d_w`
-/// - In C: `__builtin_lasx_xvmulwev_d_w`
-#[doc(alias("llvm.loongarch.lasx.xvmulwev.d.w", "xvmulwev.d.w", "__builtin_lasx_xvmulwev_d_w"))]
+/// - In C: `__builtin_lasx_xvmulwev_d_w`, `__lasx_xvmulwev_d_w`
+#[doc(alias("llvm.loongarch.lasx.xvmulwev.d.w", "xvmulwev.d.w", "__builtin_lasx_xvmulwev_d_w", "__lasx_xvmulwev_d_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7430,8 +7430,8 @@ pub fn lasx_xvmulwev_d_w(a0: i32x8, a1: i32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmulwev_d_wu`
-/// - In C: `__builtin_lasx_xvmulwev_d_wu`
-#[doc(alias("llvm.loongarch.lasx.xvmulwev.d.wu", "xvmulwev.d.wu", "__builtin_lasx_xvmulwev_d_wu"))]
+/// - In C: `__builtin_lasx_xvmulwev_d_wu`, `__lasx_xvmulwev_d_wu`
+#[doc(alias("llvm.loongarch.lasx.xvmulwev.d.wu", "xvmulwev.d.wu", "__builtin_lasx_xvmulwev_d_wu", "__lasx_xvmulwev_d_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7447,8 +7447,8 @@ pub fn lasx_xvmulwev_d_wu(a0: i32x8, a1: i32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmulwev_d_wu_w`
-/// - In C: `__builtin_lasx_xvmulwev_d_wu_w`
-#[doc(alias("llvm.loongarch.lasx.xvmulwev.d.wu.w", "xvmulwev.d.wu.w", "__builtin_lasx_xvmulwev_d_wu_w"))]
+/// - In C: `__builtin_lasx_xvmulwev_d_wu_w`, `__lasx_xvmulwev_d_wu_w`
+#[doc(alias("llvm.loongarch.lasx.xvmulwev.d.wu.w", "xvmulwev.d.wu.w", "__builtin_lasx_xvmulwev_d_wu_w", "__lasx_xvmulwev_d_wu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7464,8 +7464,8 @@ pub fn lasx_xvmulwev_d_wu_w(a0: i32x8, a1: i32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmulwev_h_b`
-/// - In C: `__builtin_lasx_xvmulwev_h_b`
-#[doc(alias("llvm.loongarch.lasx.xvmulwev.h.b", "xvmulwev.h.b", "__builtin_lasx_xvmulwev_h_b"))]
+/// - In C: `__builtin_lasx_xvmulwev_h_b`, `__lasx_xvmulwev_h_b`
+#[doc(alias("llvm.loongarch.lasx.xvmulwev.h.b", "xvmulwev.h.b", "__builtin_lasx_xvmulwev_h_b", "__lasx_xvmulwev_h_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7481,8 +7481,8 @@ pub fn lasx_xvmulwev_h_b(a0: i8x32, a1: i8x32) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmulwev_h_bu`
-/// - In C: `__builtin_lasx_xvmulwev_h_bu`
-#[doc(alias("llvm.loongarch.lasx.xvmulwev.h.bu", "xvmulwev.h.bu", "__builtin_lasx_xvmulwev_h_bu"))]
+/// - In C: `__builtin_lasx_xvmulwev_h_bu`, `__lasx_xvmulwev_h_bu`
+#[doc(alias("llvm.loongarch.lasx.xvmulwev.h.bu", "xvmulwev.h.bu", "__builtin_lasx_xvmulwev_h_bu", "__lasx_xvmulwev_h_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7498,8 +7498,8 @@ pub fn lasx_xvmulwev_h_bu(a0: i8x32, a1: i8x32) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmulwev_h_bu_b`
-/// - In C: `__builtin_lasx_xvmulwev_h_bu_b`
-#[doc(alias("llvm.loongarch.lasx.xvmulwev.h.bu.b", "xvmulwev.h.bu.b", "__builtin_lasx_xvmulwev_h_bu_b"))]
+/// - In C: `__builtin_lasx_xvmulwev_h_bu_b`, `__lasx_xvmulwev_h_bu_b`
+#[doc(alias("llvm.loongarch.lasx.xvmulwev.h.bu.b", "xvmulwev.h.bu.b", "__builtin_lasx_xvmulwev_h_bu_b", "__lasx_xvmulwev_h_bu_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7515,8 +7515,8 @@ pub fn lasx_xvmulwev_h_bu_b(a0: i8x32, a1: i8x32) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmulwev_q_d`
-/// - In C: `__builtin_lasx_xvmulwev_q_d`
-#[doc(alias("llvm.loongarch.lasx.xvmulwev.q.d", "xvmulwev.q.d", "__builtin_lasx_xvmulwev_q_d"))]
+/// - In C: `__builtin_lasx_xvmulwev_q_d`, `__lasx_xvmulwev_q_d`
+#[doc(alias("llvm.loongarch.lasx.xvmulwev.q.d", "xvmulwev.q.d", "__builtin_lasx_xvmulwev_q_d", "__lasx_xvmulwev_q_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7532,8 +7532,8 @@ pub fn lasx_xvmulwev_q_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmulwev_q_du`
-/// - In C: `__builtin_lasx_xvmulwev_q_du`
-#[doc(alias("llvm.loongarch.lasx.xvmulwev.q.du", "xvmulwev.q.du", "__builtin_lasx_xvmulwev_q_du"))]
+/// - In C: `__builtin_lasx_xvmulwev_q_du`, `__lasx_xvmulwev_q_du`
+#[doc(alias("llvm.loongarch.lasx.xvmulwev.q.du", "xvmulwev.q.du", "__builtin_lasx_xvmulwev_q_du", "__lasx_xvmulwev_q_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7549,8 +7549,8 @@ pub fn lasx_xvmulwev_q_du(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmulwev_q_du_d`
-/// - In C: `__builtin_lasx_xvmulwev_q_du_d`
-#[doc(alias("llvm.loongarch.lasx.xvmulwev.q.du.d", "xvmulwev.q.du.d", "__builtin_lasx_xvmulwev_q_du_d"))]
+/// - In C: `__builtin_lasx_xvmulwev_q_du_d`, `__lasx_xvmulwev_q_du_d`
+#[doc(alias("llvm.loongarch.lasx.xvmulwev.q.du.d", "xvmulwev.q.du.d", "__builtin_lasx_xvmulwev_q_du_d", "__lasx_xvmulwev_q_du_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7566,8 +7566,8 @@ pub fn lasx_xvmulwev_q_du_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmulwev_w_h`
-/// - In C: `__builtin_lasx_xvmulwev_w_h`
-#[doc(alias("llvm.loongarch.lasx.xvmulwev.w.h", "xvmulwev.w.h", "__builtin_lasx_xvmulwev_w_h"))]
+/// - In C: `__builtin_lasx_xvmulwev_w_h`, `__lasx_xvmulwev_w_h`
+#[doc(alias("llvm.loongarch.lasx.xvmulwev.w.h", "xvmulwev.w.h", "__builtin_lasx_xvmulwev_w_h", "__lasx_xvmulwev_w_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7583,8 +7583,8 @@ pub fn lasx_xvmulwev_w_h(a0: i16x16, a1: i16x16) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmulwev_w_hu`
-/// - In C: `__builtin_lasx_xvmulwev_w_hu`
-#[doc(alias("llvm.loongarch.lasx.xvmulwev.w.hu", "xvmulwev.w.hu", "__builtin_lasx_xvmulwev_w_hu"))]
+/// - In C: `__builtin_lasx_xvmulwev_w_hu`, `__lasx_xvmulwev_w_hu`
+#[doc(alias("llvm.loongarch.lasx.xvmulwev.w.hu", "xvmulwev.w.hu", "__builtin_lasx_xvmulwev_w_hu", "__lasx_xvmulwev_w_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7600,8 +7600,8 @@ pub fn lasx_xvmulwev_w_hu(a0: i16x16, a1: i16x16) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmulwev_w_hu_h`
-/// - In C: `__builtin_lasx_xvmulwev_w_hu_h`
-#[doc(alias("llvm.loongarch.lasx.xvmulwev.w.hu.h", "xvmulwev.w.hu.h", "__builtin_lasx_xvmulwev_w_hu_h"))]
+/// - In C: `__builtin_lasx_xvmulwev_w_hu_h`, `__lasx_xvmulwev_w_hu_h`
+#[doc(alias("llvm.loongarch.lasx.xvmulwev.w.hu.h", "xvmulwev.w.hu.h", "__builtin_lasx_xvmulwev_w_hu_h", "__lasx_xvmulwev_w_hu_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7617,8 +7617,8 @@ pub fn lasx_xvmulwev_w_hu_h(a0: i16x16, a1: i16x16) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmulwod_d_w`
-/// - In C: `__builtin_lasx_xvmulwod_d_w`
-#[doc(alias("llvm.loongarch.lasx.xvmulwod.d.w", "xvmulwod.d.w", "__builtin_lasx_xvmulwod_d_w"))]
+/// - In C: `__builtin_lasx_xvmulwod_d_w`, `__lasx_xvmulwod_d_w`
+#[doc(alias("llvm.loongarch.lasx.xvmulwod.d.w", "xvmulwod.d.w", "__builtin_lasx_xvmulwod_d_w", "__lasx_xvmulwod_d_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7634,8 +7634,8 @@ pub fn lasx_xvmulwod_d_w(a0: i32x8, a1: i32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmulwod_d_wu`
-/// - In C: `__builtin_lasx_xvmulwod_d_wu`
-#[doc(alias("llvm.loongarch.lasx.xvmulwod.d.wu", "xvmulwod.d.wu", "__builtin_lasx_xvmulwod_d_wu"))]
+/// - In C: `__builtin_lasx_xvmulwod_d_wu`, `__lasx_xvmulwod_d_wu`
+#[doc(alias("llvm.loongarch.lasx.xvmulwod.d.wu", "xvmulwod.d.wu", "__builtin_lasx_xvmulwod_d_wu", "__lasx_xvmulwod_d_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7651,8 +7651,8 @@ pub fn lasx_xvmulwod_d_wu(a0: i32x8, a1: i32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmulwod_d_wu_w`
-/// - In C: `__builtin_lasx_xvmulwod_d_wu_w`
-#[doc(alias("llvm.loongarch.lasx.xvmulwod.d.wu.w", "xvmulwod.d.wu.w", "__builtin_lasx_xvmulwod_d_wu_w"))]
+/// - In C: `__builtin_lasx_xvmulwod_d_wu_w`, `__lasx_xvmulwod_d_wu_w`
+#[doc(alias("llvm.loongarch.lasx.xvmulwod.d.wu.w", "xvmulwod.d.wu.w", "__builtin_lasx_xvmulwod_d_wu_w", "__lasx_xvmulwod_d_wu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7668,8 +7668,8 @@ pub fn lasx_xvmulwod_d_wu_w(a0: i32x8, a1: i32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmulwod_h_b`
-/// - In C: `__builtin_lasx_xvmulwod_h_b`
-#[doc(alias("llvm.loongarch.lasx.xvmulwod.h.b", "xvmulwod.h.b", "__builtin_lasx_xvmulwod_h_b"))]
+/// - In C: `__builtin_lasx_xvmulwod_h_b`, `__lasx_xvmulwod_h_b`
+#[doc(alias("llvm.loongarch.lasx.xvmulwod.h.b", "xvmulwod.h.b", "__builtin_lasx_xvmulwod_h_b", "__lasx_xvmulwod_h_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7685,8 +7685,8 @@ pub fn lasx_xvmulwod_h_b(a0: i8x32, a1: i8x32) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmulwod_h_bu`
-/// - In C: `__builtin_lasx_xvmulwod_h_bu`
-#[doc(alias("llvm.loongarch.lasx.xvmulwod.h.bu", "xvmulwod.h.bu", "__builtin_lasx_xvmulwod_h_bu"))]
+/// - In C: `__builtin_lasx_xvmulwod_h_bu`, `__lasx_xvmulwod_h_bu`
+#[doc(alias("llvm.loongarch.lasx.xvmulwod.h.bu", "xvmulwod.h.bu", "__builtin_lasx_xvmulwod_h_bu", "__lasx_xvmulwod_h_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7702,8 +7702,8 @@ pub fn lasx_xvmulwod_h_bu(a0: i8x32, a1: i8x32) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmulwod_h_bu_b`
-/// - In C: `__builtin_lasx_xvmulwod_h_bu_b`
-#[doc(alias("llvm.loongarch.lasx.xvmulwod.h.bu.b", "xvmulwod.h.bu.b", "__builtin_lasx_xvmulwod_h_bu_b"))]
+/// - In C: `__builtin_lasx_xvmulwod_h_bu_b`, `__lasx_xvmulwod_h_bu_b`
+#[doc(alias("llvm.loongarch.lasx.xvmulwod.h.bu.b", "xvmulwod.h.bu.b", "__builtin_lasx_xvmulwod_h_bu_b", "__lasx_xvmulwod_h_bu_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7719,8 +7719,8 @@ pub fn lasx_xvmulwod_h_bu_b(a0: i8x32, a1: i8x32) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmulwod_q_d`
-/// - In C: `__builtin_lasx_xvmulwod_q_d`
-#[doc(alias("llvm.loongarch.lasx.xvmulwod.q.d", "xvmulwod.q.d", "__builtin_lasx_xvmulwod_q_d"))]
+/// - In C: `__builtin_lasx_xvmulwod_q_d`, `__lasx_xvmulwod_q_d`
+#[doc(alias("llvm.loongarch.lasx.xvmulwod.q.d", "xvmulwod.q.d", "__builtin_lasx_xvmulwod_q_d", "__lasx_xvmulwod_q_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7736,8 +7736,8 @@ pub fn lasx_xvmulwod_q_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmulwod_q_du`
-/// - In C: `__builtin_lasx_xvmulwod_q_du`
-#[doc(alias("llvm.loongarch.lasx.xvmulwod.q.du", "xvmulwod.q.du", "__builtin_lasx_xvmulwod_q_du"))]
+/// - In C: `__builtin_lasx_xvmulwod_q_du`, `__lasx_xvmulwod_q_du`
+#[doc(alias("llvm.loongarch.lasx.xvmulwod.q.du", "xvmulwod.q.du", "__builtin_lasx_xvmulwod_q_du", "__lasx_xvmulwod_q_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7753,8 +7753,8 @@ pub fn lasx_xvmulwod_q_du(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmulwod_q_du_d`
-/// - In C: `__builtin_lasx_xvmulwod_q_du_d`
-#[doc(alias("llvm.loongarch.lasx.xvmulwod.q.du.d", "xvmulwod.q.du.d", "__builtin_lasx_xvmulwod_q_du_d"))]
+/// - In C: `__builtin_lasx_xvmulwod_q_du_d`, `__lasx_xvmulwod_q_du_d`
+#[doc(alias("llvm.loongarch.lasx.xvmulwod.q.du.d", "xvmulwod.q.du.d", "__builtin_lasx_xvmulwod_q_du_d", "__lasx_xvmulwod_q_du_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7770,8 +7770,8 @@ pub fn lasx_xvmulwod_q_du_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmulwod_w_h`
-/// - In C: `__builtin_lasx_xvmulwod_w_h`
-#[doc(alias("llvm.loongarch.lasx.xvmulwod.w.h", "xvmulwod.w.h", "__builtin_lasx_xvmulwod_w_h"))]
+/// - In C: `__builtin_lasx_xvmulwod_w_h`, `__lasx_xvmulwod_w_h`
+#[doc(alias("llvm.loongarch.lasx.xvmulwod.w.h", "xvmulwod.w.h", "__builtin_lasx_xvmulwod_w_h", "__lasx_xvmulwod_w_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7787,8 +7787,8 @@ pub fn lasx_xvmulwod_w_h(a0: i16x16, a1: i16x16) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmulwod_w_hu`
-/// - In C: `__builtin_lasx_xvmulwod_w_hu`
-#[doc(alias("llvm.loongarch.lasx.xvmulwod.w.hu", "xvmulwod.w.hu", "__builtin_lasx_xvmulwod_w_hu"))]
+/// - In C: `__builtin_lasx_xvmulwod_w_hu`, `__lasx_xvmulwod_w_hu`
+#[doc(alias("llvm.loongarch.lasx.xvmulwod.w.hu", "xvmulwod.w.hu", "__builtin_lasx_xvmulwod_w_hu", "__lasx_xvmulwod_w_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7804,8 +7804,8 @@ pub fn lasx_xvmulwod_w_hu(a0: i16x16, a1: i16x16) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvmulwod_w_hu_h`
-/// - In C: `__builtin_lasx_xvmulwod_w_hu_h`
-#[doc(alias("llvm.loongarch.lasx.xvmulwod.w.hu.h", "xvmulwod.w.hu.h", "__builtin_lasx_xvmulwod_w_hu_h"))]
+/// - In C: `__builtin_lasx_xvmulwod_w_hu_h`, `__lasx_xvmulwod_w_hu_h`
+#[doc(alias("llvm.loongarch.lasx.xvmulwod.w.hu.h", "xvmulwod.w.hu.h", "__builtin_lasx_xvmulwod_w_hu_h", "__lasx_xvmulwod_w_hu_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7821,8 +7821,8 @@ pub fn lasx_xvmulwod_w_hu_h(a0: i16x16, a1: i16x16) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvneg_b`
-/// - In C: `__builtin_lasx_xvneg_b`
-#[doc(alias("llvm.loongarch.lasx.xvneg.b", "xvneg.b", "__builtin_lasx_xvneg_b"))]
+/// - In C: `__builtin_lasx_xvneg_b`, `__lasx_xvneg_b`
+#[doc(alias("llvm.loongarch.lasx.xvneg.b", "xvneg.b", "__builtin_lasx_xvneg_b", "__lasx_xvneg_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7838,8 +7838,8 @@ pub fn lasx_xvneg_b(a0: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvneg_d`
-/// - In C: `__builtin_lasx_xvneg_d`
-#[doc(alias("llvm.loongarch.lasx.xvneg.d", "xvneg.d", "__builtin_lasx_xvneg_d"))]
+/// - In C: `__builtin_lasx_xvneg_d`, `__lasx_xvneg_d`
+#[doc(alias("llvm.loongarch.lasx.xvneg.d", "xvneg.d", "__builtin_lasx_xvneg_d", "__lasx_xvneg_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7855,8 +7855,8 @@ pub fn lasx_xvneg_d(a0: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvneg_h`
-/// - In C: `__builtin_lasx_xvneg_h`
-#[doc(alias("llvm.loongarch.lasx.xvneg.h", "xvneg.h", "__builtin_lasx_xvneg_h"))]
+/// - In C: `__builtin_lasx_xvneg_h`, `__lasx_xvneg_h`
+#[doc(alias("llvm.loongarch.lasx.xvneg.h", "xvneg.h", "__builtin_lasx_xvneg_h", "__lasx_xvneg_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7872,8 +7872,8 @@ pub fn lasx_xvneg_h(a0: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvneg_w`
-/// - In C: `__builtin_lasx_xvneg_w`
-#[doc(alias("llvm.loongarch.lasx.xvneg.w", "xvneg.w", "__builtin_lasx_xvneg_w"))]
+/// - In C: `__builtin_lasx_xvneg_w`, `__lasx_xvneg_w`
+#[doc(alias("llvm.loongarch.lasx.xvneg.w", "xvneg.w", "__builtin_lasx_xvneg_w", "__lasx_xvneg_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7889,8 +7889,8 @@ pub fn lasx_xvneg_w(a0: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvnor_v`
-/// - In C: `__builtin_lasx_xvnor_v`
-#[doc(alias("llvm.loongarch.lasx.xvnor.v", "xvnor.v", "__builtin_lasx_xvnor_v"))]
+/// - In C: `__builtin_lasx_xvnor_v`, `__lasx_xvnor_v`
+#[doc(alias("llvm.loongarch.lasx.xvnor.v", "xvnor.v", "__builtin_lasx_xvnor_v", "__lasx_xvnor_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7907,8 +7907,8 @@ pub fn lasx_xvnor_v(a0: i8x32, a1: i8x32) -> i8x32 {
 /// - `IMM1`: 0 to 255
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvnori_b`
-/// - In C: `__builtin_lasx_xvnori_b`
-#[doc(alias("llvm.loongarch.lasx.xvnori.b", "xvnori.b", "__builtin_lasx_xvnori_b"))]
+/// - In C: `__builtin_lasx_xvnori_b`, `__lasx_xvnori_b`
+#[doc(alias("llvm.loongarch.lasx.xvnori.b", "xvnori.b", "__builtin_lasx_xvnori_b", "__lasx_xvnori_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7925,8 +7925,8 @@ pub fn lasx_xvnori_b<const IMM1: i32>(a0: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvor_v`
-/// - In C: `__builtin_lasx_xvor_v`
-#[doc(alias("llvm.loongarch.lasx.xvor.v", "xvor.v", "__builtin_lasx_xvor_v"))]
+/// - In C: `__builtin_lasx_xvor_v`, `__lasx_xvor_v`
+#[doc(alias("llvm.loongarch.lasx.xvor.v", "xvor.v", "__builtin_lasx_xvor_v", "__lasx_xvor_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7943,8 +7943,8 @@ pub fn lasx_xvor_v(a0: i8x32, a1: i8x32) -> i8x32 {
 /// - `IMM1`: 0 to 255
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvori_b`
-/// - In C: `__builtin_lasx_xvori_b`
-#[doc(alias("llvm.loongarch.lasx.xvori.b", "xvbitseti.b", "__builtin_lasx_xvori_b"))]
+/// - In C: `__builtin_lasx_xvori_b`, `__lasx_xvori_b`
+#[doc(alias("llvm.loongarch.lasx.xvori.b", "xvbitseti.b", "__builtin_lasx_xvori_b", "__lasx_xvori_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7961,8 +7961,8 @@ pub fn lasx_xvori_b<const IMM1: i32>(a0: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvorn_v`
-/// - In C: `__builtin_lasx_xvorn_v`
-#[doc(alias("llvm.loongarch.lasx.xvorn.v", "xvorn.v", "__builtin_lasx_xvorn_v"))]
+/// - In C: `__builtin_lasx_xvorn_v`, `__lasx_xvorn_v`
+#[doc(alias("llvm.loongarch.lasx.xvorn.v", "xvorn.v", "__builtin_lasx_xvorn_v", "__lasx_xvorn_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7978,8 +7978,8 @@ pub fn lasx_xvorn_v(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvpackev_b`
-/// - In C: `__builtin_lasx_xvpackev_b`
-#[doc(alias("llvm.loongarch.lasx.xvpackev.b", "xvpackev.b", "__builtin_lasx_xvpackev_b"))]
+/// - In C: `__builtin_lasx_xvpackev_b`, `__lasx_xvpackev_b`
+#[doc(alias("llvm.loongarch.lasx.xvpackev.b", "xvpackev.b", "__builtin_lasx_xvpackev_b", "__lasx_xvpackev_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -7995,8 +7995,8 @@ pub fn lasx_xvpackev_b(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvpackev_d`
-/// - In C: `__builtin_lasx_xvpackev_d`
-#[doc(alias("llvm.loongarch.lasx.xvpackev.d", "xvpackev.d", "__builtin_lasx_xvpackev_d"))]
+/// - In C: `__builtin_lasx_xvpackev_d`, `__lasx_xvpackev_d`
+#[doc(alias("llvm.loongarch.lasx.xvpackev.d", "xvpackev.d", "__builtin_lasx_xvpackev_d", "__lasx_xvpackev_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8012,8 +8012,8 @@ pub fn lasx_xvpackev_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvpackev_h`
-/// - In C: `__builtin_lasx_xvpackev_h`
-#[doc(alias("llvm.loongarch.lasx.xvpackev.h", "xvpackev.h", "__builtin_lasx_xvpackev_h"))]
+/// - In C: `__builtin_lasx_xvpackev_h`, `__lasx_xvpackev_h`
+#[doc(alias("llvm.loongarch.lasx.xvpackev.h", "xvpackev.h", "__builtin_lasx_xvpackev_h", "__lasx_xvpackev_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8029,8 +8029,8 @@ pub fn lasx_xvpackev_h(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvpackev_w`
-/// - In C: `__builtin_lasx_xvpackev_w`
-#[doc(alias("llvm.loongarch.lasx.xvpackev.w", "xvpackev.w", "__builtin_lasx_xvpackev_w"))]
+/// - In C: `__builtin_lasx_xvpackev_w`, `__lasx_xvpackev_w`
+#[doc(alias("llvm.loongarch.lasx.xvpackev.w", "xvpackev.w", "__builtin_lasx_xvpackev_w", "__lasx_xvpackev_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8046,8 +8046,8 @@ pub fn lasx_xvpackev_w(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvpackod_b`
-/// - In C: `__builtin_lasx_xvpackod_b`
-#[doc(alias("llvm.loongarch.lasx.xvpackod.b", "xvpackod.b", "__builtin_lasx_xvpackod_b"))]
+/// - In C: `__builtin_lasx_xvpackod_b`, `__lasx_xvpackod_b`
+#[doc(alias("llvm.loongarch.lasx.xvpackod.b", "xvpackod.b", "__builtin_lasx_xvpackod_b", "__lasx_xvpackod_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8063,8 +8063,8 @@ pub fn lasx_xvpackod_b(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvpackod_d`
-/// - In C: `__builtin_lasx_xvpackod_d`
-#[doc(alias("llvm.loongarch.lasx.xvpackod.d", "xvpackod.d", "__builtin_lasx_xvpackod_d"))]
+/// - In C: `__builtin_lasx_xvpackod_d`, `__lasx_xvpackod_d`
+#[doc(alias("llvm.loongarch.lasx.xvpackod.d", "xvpackod.d", "__builtin_lasx_xvpackod_d", "__lasx_xvpackod_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8080,8 +8080,8 @@ pub fn lasx_xvpackod_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvpackod_h`
-/// - In C: `__builtin_lasx_xvpackod_h`
-#[doc(alias("llvm.loongarch.lasx.xvpackod.h", "xvpackod.h", "__builtin_lasx_xvpackod_h"))]
+/// - In C: `__builtin_lasx_xvpackod_h`, `__lasx_xvpackod_h`
+#[doc(alias("llvm.loongarch.lasx.xvpackod.h", "xvpackod.h", "__builtin_lasx_xvpackod_h", "__lasx_xvpackod_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8097,8 +8097,8 @@ pub fn lasx_xvpackod_h(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvpackod_w`
-/// - In C: `__builtin_lasx_xvpackod_w`
-#[doc(alias("llvm.loongarch.lasx.xvpackod.w", "xvpackod.w", "__builtin_lasx_xvpackod_w"))]
+/// - In C: `__builtin_lasx_xvpackod_w`, `__lasx_xvpackod_w`
+#[doc(alias("llvm.loongarch.lasx.xvpackod.w", "xvpackod.w", "__builtin_lasx_xvpackod_w", "__lasx_xvpackod_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8114,8 +8114,8 @@ pub fn lasx_xvpackod_w(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvpcnt_b`
-/// - In C: `__builtin_lasx_xvpcnt_b`
-#[doc(alias("llvm.loongarch.lasx.xvpcnt.b", "xvpcnt.b", "__builtin_lasx_xvpcnt_b"))]
+/// - In C: `__builtin_lasx_xvpcnt_b`, `__lasx_xvpcnt_b`
+#[doc(alias("llvm.loongarch.lasx.xvpcnt.b", "xvpcnt.b", "__builtin_lasx_xvpcnt_b", "__lasx_xvpcnt_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8131,8 +8131,8 @@ pub fn lasx_xvpcnt_b(a0: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvpcnt_d`
-/// - In C: `__builtin_lasx_xvpcnt_d`
-#[doc(alias("llvm.loongarch.lasx.xvpcnt.d", "xvpcnt.d", "__builtin_lasx_xvpcnt_d"))]
+/// - In C: `__builtin_lasx_xvpcnt_d`, `__lasx_xvpcnt_d`
+#[doc(alias("llvm.loongarch.lasx.xvpcnt.d", "xvpcnt.d", "__builtin_lasx_xvpcnt_d", "__lasx_xvpcnt_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8148,8 +8148,8 @@ pub fn lasx_xvpcnt_d(a0: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvpcnt_h`
-/// - In C: `__builtin_lasx_xvpcnt_h`
-#[doc(alias("llvm.loongarch.lasx.xvpcnt.h", "xvpcnt.h", "__builtin_lasx_xvpcnt_h"))]
+/// - In C: `__builtin_lasx_xvpcnt_h`, `__lasx_xvpcnt_h`
+#[doc(alias("llvm.loongarch.lasx.xvpcnt.h", "xvpcnt.h", "__builtin_lasx_xvpcnt_h", "__lasx_xvpcnt_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8165,8 +8165,8 @@ pub fn lasx_xvpcnt_h(a0: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvpcnt_w`
-/// - In C: `__builtin_lasx_xvpcnt_w`
-#[doc(alias("llvm.loongarch.lasx.xvpcnt.w", "xvpcnt.w", "__builtin_lasx_xvpcnt_w"))]
+/// - In C: `__builtin_lasx_xvpcnt_w`, `__lasx_xvpcnt_w`
+#[doc(alias("llvm.loongarch.lasx.xvpcnt.w", "xvpcnt.w", "__builtin_lasx_xvpcnt_w", "__lasx_xvpcnt_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8182,8 +8182,8 @@ pub fn lasx_xvpcnt_w(a0: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvperm_w`
-/// - In C: `__builtin_lasx_xvperm_w`
-#[doc(alias("llvm.loongarch.lasx.xvperm.w", "xvperm.w", "__builtin_lasx_xvperm_w"))]
+/// - In C: `__builtin_lasx_xvperm_w`, `__lasx_xvperm_w`
+#[doc(alias("llvm.loongarch.lasx.xvperm.w", "xvperm.w", "__builtin_lasx_xvperm_w", "__lasx_xvperm_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8200,8 +8200,8 @@ pub fn lasx_xvperm_w(a0: i32x8, a1: i32x8) -> i32x8 {
 /// - `IMM1`: 0 to 255
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvpermi_d`
-/// - In C: `__builtin_lasx_xvpermi_d`
-#[doc(alias("llvm.loongarch.lasx.xvpermi.d", "xvpermi.d", "__builtin_lasx_xvpermi_d"))]
+/// - In C: `__builtin_lasx_xvpermi_d`, `__lasx_xvpermi_d`
+#[doc(alias("llvm.loongarch.lasx.xvpermi.d", "xvpermi.d", "__builtin_lasx_xvpermi_d", "__lasx_xvpermi_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8219,8 +8219,8 @@ pub fn lasx_xvpermi_d<const IMM1: i32>(a0: i64x4) -> i64x4 {
 /// - `IMM2`: 0 to 255
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvpermi_q`
-/// - In C: `__builtin_lasx_xvpermi_q`
-#[doc(alias("llvm.loongarch.lasx.xvpermi.q", "xvpermi.q", "__builtin_lasx_xvpermi_q"))]
+/// - In C: `__builtin_lasx_xvpermi_q`, `__lasx_xvpermi_q`
+#[doc(alias("llvm.loongarch.lasx.xvpermi.q", "xvpermi.q", "__builtin_lasx_xvpermi_q", "__lasx_xvpermi_q"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8238,8 +8238,8 @@ pub fn lasx_xvpermi_q<const IMM2: i32>(a0: i8x32, a1: i8x32) -> i8x32 {
 /// - `IMM2`: 0 to 255
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvpermi_w`
-/// - In C: `__builtin_lasx_xvpermi_w`
-#[doc(alias("llvm.loongarch.lasx.xvpermi.w", "xvpermi.w", "__builtin_lasx_xvpermi_w"))]
+/// - In C: `__builtin_lasx_xvpermi_w`, `__lasx_xvpermi_w`
+#[doc(alias("llvm.loongarch.lasx.xvpermi.w", "xvpermi.w", "__builtin_lasx_xvpermi_w", "__lasx_xvpermi_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8256,8 +8256,8 @@ pub fn lasx_xvpermi_w<const IMM2: i32>(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvpickev_b`
-/// - In C: `__builtin_lasx_xvpickev_b`
-#[doc(alias("llvm.loongarch.lasx.xvpickev.b", "xvpickev.b", "__builtin_lasx_xvpickev_b"))]
+/// - In C: `__builtin_lasx_xvpickev_b`, `__lasx_xvpickev_b`
+#[doc(alias("llvm.loongarch.lasx.xvpickev.b", "xvpickev.b", "__builtin_lasx_xvpickev_b", "__lasx_xvpickev_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8273,8 +8273,8 @@ pub fn lasx_xvpickev_b(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvpickev_d`
-/// - In C: `__builtin_lasx_xvpickev_d`
-#[doc(alias("llvm.loongarch.lasx.xvpickev.d", "xvpickev.d", "__builtin_lasx_xvpickev_d"))]
+/// - In C: `__builtin_lasx_xvpickev_d`, `__lasx_xvpickev_d`
+#[doc(alias("llvm.loongarch.lasx.xvpickev.d", "xvpickev.d", "__builtin_lasx_xvpickev_d", "__lasx_xvpickev_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8290,8 +8290,8 @@ pub fn lasx_xvpickev_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvpickev_h`
-/// - In C: `__builtin_lasx_xvpickev_h`
-#[doc(alias("llvm.loongarch.lasx.xvpickev.h", "xvpickev.h", "__builtin_lasx_xvpickev_h"))]
+/// - In C: `__builtin_lasx_xvpickev_h`, `__lasx_xvpickev_h`
+#[doc(alias("llvm.loongarch.lasx.xvpickev.h", "xvpickev.h", "__builtin_lasx_xvpickev_h", "__lasx_xvpickev_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8307,8 +8307,8 @@ pub fn lasx_xvpickev_h(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvpickev_w`
-/// - In C: `__builtin_lasx_xvpickev_w`
-#[doc(alias("llvm.loongarch.lasx.xvpickev.w", "xvpickev.w", "__builtin_lasx_xvpickev_w"))]
+/// - In C: `__builtin_lasx_xvpickev_w`, `__lasx_xvpickev_w`
+#[doc(alias("llvm.loongarch.lasx.xvpickev.w", "xvpickev.w", "__builtin_lasx_xvpickev_w", "__lasx_xvpickev_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8324,8 +8324,8 @@ pub fn lasx_xvpickev_w(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvpickod_b`
-/// - In C: `__builtin_lasx_xvpickod_b`
-#[doc(alias("llvm.loongarch.lasx.xvpickod.b", "xvpickod.b", "__builtin_lasx_xvpickod_b"))]
+/// - In C: `__builtin_lasx_xvpickod_b`, `__lasx_xvpickod_b`
+#[doc(alias("llvm.loongarch.lasx.xvpickod.b", "xvpickod.b", "__builtin_lasx_xvpickod_b", "__lasx_xvpickod_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8341,8 +8341,8 @@ pub fn lasx_xvpickod_b(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvpickod_d`
-/// - In C: `__builtin_lasx_xvpickod_d`
-#[doc(alias("llvm.loongarch.lasx.xvpickod.d", "xvpickod.d", "__builtin_lasx_xvpickod_d"))]
+/// - In C: `__builtin_lasx_xvpickod_d`, `__lasx_xvpickod_d`
+#[doc(alias("llvm.loongarch.lasx.xvpickod.d", "xvpickod.d", "__builtin_lasx_xvpickod_d", "__lasx_xvpickod_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8358,8 +8358,8 @@ pub fn lasx_xvpickod_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvpickod_h`
-/// - In C: `__builtin_lasx_xvpickod_h`
-#[doc(alias("llvm.loongarch.lasx.xvpickod.h", "xvpickod.h", "__builtin_lasx_xvpickod_h"))]
+/// - In C: `__builtin_lasx_xvpickod_h`, `__lasx_xvpickod_h`
+#[doc(alias("llvm.loongarch.lasx.xvpickod.h", "xvpickod.h", "__builtin_lasx_xvpickod_h", "__lasx_xvpickod_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8375,8 +8375,8 @@ pub fn lasx_xvpickod_h(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvpickod_w`
-/// - In C: `__builtin_lasx_xvpickod_w`
-#[doc(alias("llvm.loongarch.lasx.xvpickod.w", "xvpickod.w", "__builtin_lasx_xvpickod_w"))]
+/// - In C: `__builtin_lasx_xvpickod_w`, `__lasx_xvpickod_w`
+#[doc(alias("llvm.loongarch.lasx.xvpickod.w", "xvpickod.w", "__builtin_lasx_xvpickod_w", "__lasx_xvpickod_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8393,8 +8393,8 @@ pub fn lasx_xvpickod_w(a0: i32x8, a1: i32x8) -> i32x8 {
 /// - `IMM1`: 0 to 3
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvpickve2gr_d`
-/// - In C: `__builtin_lasx_xvpickve2gr_d`
-#[doc(alias("llvm.loongarch.lasx.xvpickve2gr.d", "xvpickve2gr.d", "__builtin_lasx_xvpickve2gr_d"))]
+/// - In C: `__builtin_lasx_xvpickve2gr_d`, `__lasx_xvpickve2gr_d`
+#[doc(alias("llvm.loongarch.lasx.xvpickve2gr.d", "xvpickve2gr.d", "__builtin_lasx_xvpickve2gr_d", "__lasx_xvpickve2gr_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8412,8 +8412,8 @@ pub fn lasx_xvpickve2gr_d<const IMM1: i32>(a0: i64x4) -> i64 {
 /// - `IMM1`: 0 to 3
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvpickve2gr_du`
-/// - In C: `__builtin_lasx_xvpickve2gr_du`
-#[doc(alias("llvm.loongarch.lasx.xvpickve2gr.du", "xvpickve2gr.du", "__builtin_lasx_xvpickve2gr_du"))]
+/// - In C: `__builtin_lasx_xvpickve2gr_du`, `__lasx_xvpickve2gr_du`
+#[doc(alias("llvm.loongarch.lasx.xvpickve2gr.du", "xvpickve2gr.du", "__builtin_lasx_xvpickve2gr_du", "__lasx_xvpickve2gr_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8431,8 +8431,8 @@ pub fn lasx_xvpickve2gr_du<const IMM1: i32>(a0: i64x4) -> i64 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvpickve2gr_w`
-/// - In C: `__builtin_lasx_xvpickve2gr_w`
-#[doc(alias("llvm.loongarch.lasx.xvpickve2gr.w", "xvpickve2gr.w", "__builtin_lasx_xvpickve2gr_w"))]
+/// - In C: `__builtin_lasx_xvpickve2gr_w`, `__lasx_xvpickve2gr_w`
+#[doc(alias("llvm.loongarch.lasx.xvpickve2gr.w", "xvpickve2gr.w", "__builtin_lasx_xvpickve2gr_w", "__lasx_xvpickve2gr_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8450,8 +8450,8 @@ pub fn lasx_xvpickve2gr_w<const IMM1: i32>(a0: i32x8) -> i32 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvpickve2gr_wu`
-/// - In C: `__builtin_lasx_xvpickve2gr_wu`
-#[doc(alias("llvm.loongarch.lasx.xvpickve2gr.wu", "xvpickve2gr.wu", "__builtin_lasx_xvpickve2gr_wu"))]
+/// - In C: `__builtin_lasx_xvpickve2gr_wu`, `__lasx_xvpickve2gr_wu`
+#[doc(alias("llvm.loongarch.lasx.xvpickve2gr.wu", "xvpickve2gr.wu", "__builtin_lasx_xvpickve2gr_wu", "__lasx_xvpickve2gr_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8469,8 +8469,8 @@ pub fn lasx_xvpickve2gr_wu<const IMM1: i32>(a0: i32x8) -> i32 {
 /// - `IMM1`: 0 to 3
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvpickve_d`
-/// - In C: `__builtin_lasx_xvpickve_d`
-#[doc(alias("llvm.loongarch.lasx.xvpickve.d", "xvpickve.d", "__builtin_lasx_xvpickve_d"))]
+/// - In C: `__builtin_lasx_xvpickve_d`, `__lasx_xvpickve_d`
+#[doc(alias("llvm.loongarch.lasx.xvpickve.d", "xvpickve.d", "__builtin_lasx_xvpickve_d", "__lasx_xvpickve_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8488,8 +8488,8 @@ pub fn lasx_xvpickve_d<const IMM1: i32>(a0: i64x4) -> i64x4 {
 /// - `IMM1`: 0 to 3
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvpickve_d_f`
-/// - In C: `__builtin_lasx_xvpickve_d_f`
-#[doc(alias("llvm.loongarch.lasx.xvpickve.d.f", "xvpickve.d", "__builtin_lasx_xvpickve_d_f"))]
+/// - In C: `__builtin_lasx_xvpickve_d_f`, `__lasx_xvpickve_d_f`
+#[doc(alias("llvm.loongarch.lasx.xvpickve.d.f", "xvpickve.d", "__builtin_lasx_xvpickve_d_f", "__lasx_xvpickve_d_f"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8507,8 +8507,8 @@ pub fn lasx_xvpickve_d_f<const IMM1: i32>(a0: f64x4) -> f64x4 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvpickve_w`
-/// - In C: `__builtin_lasx_xvpickve_w`
-#[doc(alias("llvm.loongarch.lasx.xvpickve.w", "xvpickve.w", "__builtin_lasx_xvpickve_w"))]
+/// - In C: `__builtin_lasx_xvpickve_w`, `__lasx_xvpickve_w`
+#[doc(alias("llvm.loongarch.lasx.xvpickve.w", "xvpickve.w", "__builtin_lasx_xvpickve_w", "__lasx_xvpickve_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8526,8 +8526,8 @@ pub fn lasx_xvpickve_w<const IMM1: i32>(a0: i32x8) -> i32x8 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvpickve_w_f`
-/// - In C: `__builtin_lasx_xvpickve_w_f`
-#[doc(alias("llvm.loongarch.lasx.xvpickve.w.f", "xvpickve.w", "__builtin_lasx_xvpickve_w_f"))]
+/// - In C: `__builtin_lasx_xvpickve_w_f`, `__lasx_xvpickve_w_f`
+#[doc(alias("llvm.loongarch.lasx.xvpickve.w.f", "xvpickve.w", "__builtin_lasx_xvpickve_w_f", "__lasx_xvpickve_w_f"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8545,8 +8545,8 @@ pub fn lasx_xvpickve_w_f<const IMM1: i32>(a0: f32x8) -> f32x8 {
 /// - `IMM1`: 0 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvrepl128vei_b`
-/// - In C: `__builtin_lasx_xvrepl128vei_b`
-#[doc(alias("llvm.loongarch.lasx.xvrepl128vei.b", "xvrepl128vei.b", "__builtin_lasx_xvrepl128vei_b"))]
+/// - In C: `__builtin_lasx_xvrepl128vei_b`, `__lasx_xvrepl128vei_b`
+#[doc(alias("llvm.loongarch.lasx.xvrepl128vei.b", "xvrepl128vei.b", "__builtin_lasx_xvrepl128vei_b", "__lasx_xvrepl128vei_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8564,8 +8564,8 @@ pub fn lasx_xvrepl128vei_b<const IMM1: i32>(a0: i8x32) -> i8x32 {
 /// - `IMM1`: 0 to 1
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvrepl128vei_d`
-/// - In C: `__builtin_lasx_xvrepl128vei_d`
-#[doc(alias("llvm.loongarch.lasx.xvrepl128vei.d", "xvrepl128vei.d", "__builtin_lasx_xvrepl128vei_d"))]
+/// - In C: `__builtin_lasx_xvrepl128vei_d`, `__lasx_xvrepl128vei_d`
+#[doc(alias("llvm.loongarch.lasx.xvrepl128vei.d", "xvrepl128vei.d", "__builtin_lasx_xvrepl128vei_d", "__lasx_xvrepl128vei_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8583,8 +8583,8 @@ pub fn lasx_xvrepl128vei_d<const IMM1: i32>(a0: i64x4) -> i64x4 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvrepl128vei_h`
-/// - In C: `__builtin_lasx_xvrepl128vei_h`
-#[doc(alias("llvm.loongarch.lasx.xvrepl128vei.h", "xvrepl128vei.h", "__builtin_lasx_xvrepl128vei_h"))]
+/// - In C: `__builtin_lasx_xvrepl128vei_h`, `__lasx_xvrepl128vei_h`
+#[doc(alias("llvm.loongarch.lasx.xvrepl128vei.h", "xvrepl128vei.h", "__builtin_lasx_xvrepl128vei_h", "__lasx_xvrepl128vei_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8602,8 +8602,8 @@ pub fn lasx_xvrepl128vei_h<const IMM1: i32>(a0: i16x16) -> i16x16 {
 /// - `IMM1`: 0 to 3
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvrepl128vei_w`
-/// - In C: `__builtin_lasx_xvrepl128vei_w`
-#[doc(alias("llvm.loongarch.lasx.xvrepl128vei.w", "xvrepl128vei.w", "__builtin_lasx_xvrepl128vei_w"))]
+/// - In C: `__builtin_lasx_xvrepl128vei_w`, `__lasx_xvrepl128vei_w`
+#[doc(alias("llvm.loongarch.lasx.xvrepl128vei.w", "xvrepl128vei.w", "__builtin_lasx_xvrepl128vei_w", "__lasx_xvrepl128vei_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8620,8 +8620,8 @@ pub fn lasx_xvrepl128vei_w<const IMM1: i32>(a0: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvreplgr2vr_b`
-/// - In C: `__builtin_lasx_xvreplgr2vr_b`
-#[doc(alias("llvm.loongarch.lasx.xvreplgr2vr.b", "xvreplgr2vr.b", "__builtin_lasx_xvreplgr2vr_b"))]
+/// - In C: `__builtin_lasx_xvreplgr2vr_b`, `__lasx_xvreplgr2vr_b`
+#[doc(alias("llvm.loongarch.lasx.xvreplgr2vr.b", "xvreplgr2vr.b", "__builtin_lasx_xvreplgr2vr_b", "__lasx_xvreplgr2vr_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8637,8 +8637,8 @@ pub fn lasx_xvreplgr2vr_b(a0: i32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvreplgr2vr_d`
-/// - In C: `__builtin_lasx_xvreplgr2vr_d`
-#[doc(alias("llvm.loongarch.lasx.xvreplgr2vr.d", "xvreplgr2vr.d", "__builtin_lasx_xvreplgr2vr_d"))]
+/// - In C: `__builtin_lasx_xvreplgr2vr_d`, `__lasx_xvreplgr2vr_d`
+#[doc(alias("llvm.loongarch.lasx.xvreplgr2vr.d", "xvreplgr2vr.d", "__builtin_lasx_xvreplgr2vr_d", "__lasx_xvreplgr2vr_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8654,8 +8654,8 @@ pub fn lasx_xvreplgr2vr_d(a0: i64) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvreplgr2vr_h`
-/// - In C: `__builtin_lasx_xvreplgr2vr_h`
-#[doc(alias("llvm.loongarch.lasx.xvreplgr2vr.h", "xvreplgr2vr.h", "__builtin_lasx_xvreplgr2vr_h"))]
+/// - In C: `__builtin_lasx_xvreplgr2vr_h`, `__lasx_xvreplgr2vr_h`
+#[doc(alias("llvm.loongarch.lasx.xvreplgr2vr.h", "xvreplgr2vr.h", "__builtin_lasx_xvreplgr2vr_h", "__lasx_xvreplgr2vr_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8671,8 +8671,8 @@ pub fn lasx_xvreplgr2vr_h(a0: i32) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvreplgr2vr_w`
-/// - In C: `__builtin_lasx_xvreplgr2vr_w`
-#[doc(alias("llvm.loongarch.lasx.xvreplgr2vr.w", "xvreplgr2vr.w", "__builtin_lasx_xvreplgr2vr_w"))]
+/// - In C: `__builtin_lasx_xvreplgr2vr_w`, `__lasx_xvreplgr2vr_w`
+#[doc(alias("llvm.loongarch.lasx.xvreplgr2vr.w", "xvreplgr2vr.w", "__builtin_lasx_xvreplgr2vr_w", "__lasx_xvreplgr2vr_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8689,8 +8689,8 @@ pub fn lasx_xvreplgr2vr_w(a0: i32) -> i32x8 {
 /// - `IMM0`: -512 to 511
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvrepli_b`
-/// - In C: `__builtin_lasx_xvrepli_b`
-#[doc(alias("llvm.loongarch.lasx.xvrepli.b", "xvrepli.b", "__builtin_lasx_xvrepli_b"))]
+/// - In C: `__builtin_lasx_xvrepli_b`, `__lasx_xvrepli_b`
+#[doc(alias("llvm.loongarch.lasx.xvrepli.b", "xvrepli.b", "__builtin_lasx_xvrepli_b", "__lasx_xvrepli_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8708,8 +8708,8 @@ pub fn lasx_xvrepli_b<const IMM0: i32>() -> i8x32 {
 /// - `IMM0`: -512 to 511
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvrepli_d`
-/// - In C: `__builtin_lasx_xvrepli_d`
-#[doc(alias("llvm.loongarch.lasx.xvrepli.d", "xvrepli.d", "__builtin_lasx_xvrepli_d"))]
+/// - In C: `__builtin_lasx_xvrepli_d`, `__lasx_xvrepli_d`
+#[doc(alias("llvm.loongarch.lasx.xvrepli.d", "xvrepli.d", "__builtin_lasx_xvrepli_d", "__lasx_xvrepli_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8727,8 +8727,8 @@ pub fn lasx_xvrepli_d<const IMM0: i32>() -> i64x4 {
 /// - `IMM0`: -512 to 511
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvrepli_h`
-/// - In C: `__builtin_lasx_xvrepli_h`
-#[doc(alias("llvm.loongarch.lasx.xvrepli.h", "xvrepli.h", "__builtin_lasx_xvrepli_h"))]
+/// - In C: `__builtin_lasx_xvrepli_h`, `__lasx_xvrepli_h`
+#[doc(alias("llvm.loongarch.lasx.xvrepli.h", "xvrepli.h", "__builtin_lasx_xvrepli_h", "__lasx_xvrepli_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8746,8 +8746,8 @@ pub fn lasx_xvrepli_h<const IMM0: i32>() -> i16x16 {
 /// - `IMM0`: -512 to 511
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvrepli_w`
-/// - In C: `__builtin_lasx_xvrepli_w`
-#[doc(alias("llvm.loongarch.lasx.xvrepli.w", "xvrepli.w", "__builtin_lasx_xvrepli_w"))]
+/// - In C: `__builtin_lasx_xvrepli_w`, `__lasx_xvrepli_w`
+#[doc(alias("llvm.loongarch.lasx.xvrepli.w", "xvrepli.w", "__builtin_lasx_xvrepli_w", "__lasx_xvrepli_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8764,8 +8764,8 @@ pub fn lasx_xvrepli_w<const IMM0: i32>() -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvreplve0_b`
-/// - In C: `__builtin_lasx_xvreplve0_b`
-#[doc(alias("llvm.loongarch.lasx.xvreplve0.b", "xvreplve0.b", "__builtin_lasx_xvreplve0_b"))]
+/// - In C: `__builtin_lasx_xvreplve0_b`, `__lasx_xvreplve0_b`
+#[doc(alias("llvm.loongarch.lasx.xvreplve0.b", "xvreplve0.b", "__builtin_lasx_xvreplve0_b", "__lasx_xvreplve0_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8781,8 +8781,8 @@ pub fn lasx_xvreplve0_b(a0: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvreplve0_d`
-/// - In C: `__builtin_lasx_xvreplve0_d`
-#[doc(alias("llvm.loongarch.lasx.xvreplve0.d", "xvreplve0.d", "__builtin_lasx_xvreplve0_d"))]
+/// - In C: `__builtin_lasx_xvreplve0_d`, `__lasx_xvreplve0_d`
+#[doc(alias("llvm.loongarch.lasx.xvreplve0.d", "xvreplve0.d", "__builtin_lasx_xvreplve0_d", "__lasx_xvreplve0_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8798,8 +8798,8 @@ pub fn lasx_xvreplve0_d(a0: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvreplve0_h`
-/// - In C: `__builtin_lasx_xvreplve0_h`
-#[doc(alias("llvm.loongarch.lasx.xvreplve0.h", "xvreplve0.h", "__builtin_lasx_xvreplve0_h"))]
+/// - In C: `__builtin_lasx_xvreplve0_h`, `__lasx_xvreplve0_h`
+#[doc(alias("llvm.loongarch.lasx.xvreplve0.h", "xvreplve0.h", "__builtin_lasx_xvreplve0_h", "__lasx_xvreplve0_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8815,8 +8815,8 @@ pub fn lasx_xvreplve0_h(a0: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvreplve0_q`
-/// - In C: `__builtin_lasx_xvreplve0_q`
-#[doc(alias("llvm.loongarch.lasx.xvreplve0.q", "xvreplve0.q", "__builtin_lasx_xvreplve0_q"))]
+/// - In C: `__builtin_lasx_xvreplve0_q`, `__lasx_xvreplve0_q`
+#[doc(alias("llvm.loongarch.lasx.xvreplve0.q", "xvreplve0.q", "__builtin_lasx_xvreplve0_q", "__lasx_xvreplve0_q"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8832,8 +8832,8 @@ pub fn lasx_xvreplve0_q(a0: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvreplve0_w`
-/// - In C: `__builtin_lasx_xvreplve0_w`
-#[doc(alias("llvm.loongarch.lasx.xvreplve0.w", "xvreplve0.w", "__builtin_lasx_xvreplve0_w"))]
+/// - In C: `__builtin_lasx_xvreplve0_w`, `__lasx_xvreplve0_w`
+#[doc(alias("llvm.loongarch.lasx.xvreplve0.w", "xvreplve0.w", "__builtin_lasx_xvreplve0_w", "__lasx_xvreplve0_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8849,8 +8849,8 @@ pub fn lasx_xvreplve0_w(a0: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvreplve_b`
-/// - In C: `__builtin_lasx_xvreplve_b`
-#[doc(alias("llvm.loongarch.lasx.xvreplve.b", "xvreplve.b", "__builtin_lasx_xvreplve_b"))]
+/// - In C: `__builtin_lasx_xvreplve_b`, `__lasx_xvreplve_b`
+#[doc(alias("llvm.loongarch.lasx.xvreplve.b", "xvreplve.b", "__builtin_lasx_xvreplve_b", "__lasx_xvreplve_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8866,8 +8866,8 @@ pub fn lasx_xvreplve_b(a0: i8x32, a1: i32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvreplve_d`
-/// - In C: `__builtin_lasx_xvreplve_d`
-#[doc(alias("llvm.loongarch.lasx.xvreplve.d", "xvreplve.d", "__builtin_lasx_xvreplve_d"))]
+/// - In C: `__builtin_lasx_xvreplve_d`, `__lasx_xvreplve_d`
+#[doc(alias("llvm.loongarch.lasx.xvreplve.d", "xvreplve.d", "__builtin_lasx_xvreplve_d", "__lasx_xvreplve_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8883,8 +8883,8 @@ pub fn lasx_xvreplve_d(a0: i64x4, a1: i32) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvreplve_h`
-/// - In C: `__builtin_lasx_xvreplve_h`
-#[doc(alias("llvm.loongarch.lasx.xvreplve.h", "xvreplve.h", "__builtin_lasx_xvreplve_h"))]
+/// - In C: `__builtin_lasx_xvreplve_h`, `__lasx_xvreplve_h`
+#[doc(alias("llvm.loongarch.lasx.xvreplve.h", "xvreplve.h", "__builtin_lasx_xvreplve_h", "__lasx_xvreplve_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8900,8 +8900,8 @@ pub fn lasx_xvreplve_h(a0: i16x16, a1: i32) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvreplve_w`
-/// - In C: `__builtin_lasx_xvreplve_w`
-#[doc(alias("llvm.loongarch.lasx.xvreplve.w", "xvreplve.w", "__builtin_lasx_xvreplve_w"))]
+/// - In C: `__builtin_lasx_xvreplve_w`, `__lasx_xvreplve_w`
+#[doc(alias("llvm.loongarch.lasx.xvreplve.w", "xvreplve.w", "__builtin_lasx_xvreplve_w", "__lasx_xvreplve_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8917,8 +8917,8 @@ pub fn lasx_xvreplve_w(a0: i32x8, a1: i32) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvrotr_b`
-/// - In C: `__builtin_lasx_xvrotr_b`
-#[doc(alias("llvm.loongarch.lasx.xvrotr.b", "xvrotr.b", "__builtin_lasx_xvrotr_b"))]
+/// - In C: `__builtin_lasx_xvrotr_b`, `__lasx_xvrotr_b`
+#[doc(alias("llvm.loongarch.lasx.xvrotr.b", "xvrotr.b", "__builtin_lasx_xvrotr_b", "__lasx_xvrotr_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8934,8 +8934,8 @@ pub fn lasx_xvrotr_b(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvrotr_d`
-/// - In C: `__builtin_lasx_xvrotr_d`
-#[doc(alias("llvm.loongarch.lasx.xvrotr.d", "xvrotr.d", "__builtin_lasx_xvrotr_d"))]
+/// - In C: `__builtin_lasx_xvrotr_d`, `__lasx_xvrotr_d`
+#[doc(alias("llvm.loongarch.lasx.xvrotr.d", "xvrotr.d", "__builtin_lasx_xvrotr_d", "__lasx_xvrotr_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8951,8 +8951,8 @@ pub fn lasx_xvrotr_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvrotr_h`
-/// - In C: `__builtin_lasx_xvrotr_h`
-#[doc(alias("llvm.loongarch.lasx.xvrotr.h", "xvrotr.h", "__builtin_lasx_xvrotr_h"))]
+/// - In C: `__builtin_lasx_xvrotr_h`, `__lasx_xvrotr_h`
+#[doc(alias("llvm.loongarch.lasx.xvrotr.h", "xvrotr.h", "__builtin_lasx_xvrotr_h", "__lasx_xvrotr_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8968,8 +8968,8 @@ pub fn lasx_xvrotr_h(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvrotr_w`
-/// - In C: `__builtin_lasx_xvrotr_w`
-#[doc(alias("llvm.loongarch.lasx.xvrotr.w", "xvrotr.w", "__builtin_lasx_xvrotr_w"))]
+/// - In C: `__builtin_lasx_xvrotr_w`, `__lasx_xvrotr_w`
+#[doc(alias("llvm.loongarch.lasx.xvrotr.w", "xvrotr.w", "__builtin_lasx_xvrotr_w", "__lasx_xvrotr_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -8986,8 +8986,8 @@ pub fn lasx_xvrotr_w(a0: i32x8, a1: i32x8) -> i32x8 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvrotri_b`
-/// - In C: `__builtin_lasx_xvrotri_b`
-#[doc(alias("llvm.loongarch.lasx.xvrotri.b", "xvrotri.b", "__builtin_lasx_xvrotri_b"))]
+/// - In C: `__builtin_lasx_xvrotri_b`, `__lasx_xvrotri_b`
+#[doc(alias("llvm.loongarch.lasx.xvrotri.b", "xvrotri.b", "__builtin_lasx_xvrotri_b", "__lasx_xvrotri_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9005,8 +9005,8 @@ pub fn lasx_xvrotri_b<const IMM1: i32>(a0: i8x32) -> i8x32 {
 /// - `IMM1`: 0 to 63
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvrotri_d`
-/// - In C: `__builtin_lasx_xvrotri_d`
-#[doc(alias("llvm.loongarch.lasx.xvrotri.d", "xvrotri.d", "__builtin_lasx_xvrotri_d"))]
+/// - In C: `__builtin_lasx_xvrotri_d`, `__lasx_xvrotri_d`
+#[doc(alias("llvm.loongarch.lasx.xvrotri.d", "xvrotri.d", "__builtin_lasx_xvrotri_d", "__lasx_xvrotri_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9024,8 +9024,8 @@ pub fn lasx_xvrotri_d<const IMM1: i32>(a0: i64x4) -> i64x4 {
 /// - `IMM1`: 0 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvrotri_h`
-/// - In C: `__builtin_lasx_xvrotri_h`
-#[doc(alias("llvm.loongarch.lasx.xvrotri.h", "xvrotri.h", "__builtin_lasx_xvrotri_h"))]
+/// - In C: `__builtin_lasx_xvrotri_h`, `__lasx_xvrotri_h`
+#[doc(alias("llvm.loongarch.lasx.xvrotri.h", "xvrotri.h", "__builtin_lasx_xvrotri_h", "__lasx_xvrotri_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9043,8 +9043,8 @@ pub fn lasx_xvrotri_h<const IMM1: i32>(a0: i16x16) -> i16x16 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvrotri_w`
-/// - In C: `__builtin_lasx_xvrotri_w`
-#[doc(alias("llvm.loongarch.lasx.xvrotri.w", "xvrotri.w", "__builtin_lasx_xvrotri_w"))]
+/// - In C: `__builtin_lasx_xvrotri_w`, `__lasx_xvrotri_w`
+#[doc(alias("llvm.loongarch.lasx.xvrotri.w", "xvrotri.w", "__builtin_lasx_xvrotri_w", "__lasx_xvrotri_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9061,8 +9061,8 @@ pub fn lasx_xvrotri_w<const IMM1: i32>(a0: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsadd_b`
-/// - In C: `__builtin_lasx_xvsadd_b`
-#[doc(alias("llvm.loongarch.lasx.xvsadd.b", "xvsadd.b", "__builtin_lasx_xvsadd_b"))]
+/// - In C: `__builtin_lasx_xvsadd_b`, `__lasx_xvsadd_b`
+#[doc(alias("llvm.loongarch.lasx.xvsadd.b", "xvsadd.b", "__builtin_lasx_xvsadd_b", "__lasx_xvsadd_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9078,8 +9078,8 @@ pub fn lasx_xvsadd_b(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsadd_bu`
-/// - In C: `__builtin_lasx_xvsadd_bu`
-#[doc(alias("llvm.loongarch.lasx.xvsadd.bu", "xvsadd.bu", "__builtin_lasx_xvsadd_bu"))]
+/// - In C: `__builtin_lasx_xvsadd_bu`, `__lasx_xvsadd_bu`
+#[doc(alias("llvm.loongarch.lasx.xvsadd.bu", "xvsadd.bu", "__builtin_lasx_xvsadd_bu", "__lasx_xvsadd_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9095,8 +9095,8 @@ pub fn lasx_xvsadd_bu(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsadd_d`
-/// - In C: `__builtin_lasx_xvsadd_d`
-#[doc(alias("llvm.loongarch.lasx.xvsadd.d", "xvsadd.d", "__builtin_lasx_xvsadd_d"))]
+/// - In C: `__builtin_lasx_xvsadd_d`, `__lasx_xvsadd_d`
+#[doc(alias("llvm.loongarch.lasx.xvsadd.d", "xvsadd.d", "__builtin_lasx_xvsadd_d", "__lasx_xvsadd_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9112,8 +9112,8 @@ pub fn lasx_xvsadd_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsadd_du`
-/// - In C: `__builtin_lasx_xvsadd_du`
-#[doc(alias("llvm.loongarch.lasx.xvsadd.du", "xvsadd.du", "__builtin_lasx_xvsadd_du"))]
+/// - In C: `__builtin_lasx_xvsadd_du`, `__lasx_xvsadd_du`
+#[doc(alias("llvm.loongarch.lasx.xvsadd.du", "xvsadd.du", "__builtin_lasx_xvsadd_du", "__lasx_xvsadd_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9129,8 +9129,8 @@ pub fn lasx_xvsadd_du(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsadd_h`
-/// - In C: `__builtin_lasx_xvsadd_h`
-#[doc(alias("llvm.loongarch.lasx.xvsadd.h", "xvsadd.h", "__builtin_lasx_xvsadd_h"))]
+/// - In C: `__builtin_lasx_xvsadd_h`, `__lasx_xvsadd_h`
+#[doc(alias("llvm.loongarch.lasx.xvsadd.h", "xvsadd.h", "__builtin_lasx_xvsadd_h", "__lasx_xvsadd_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9146,8 +9146,8 @@ pub fn lasx_xvsadd_h(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsadd_hu`
-/// - In C: `__builtin_lasx_xvsadd_hu`
-#[doc(alias("llvm.loongarch.lasx.xvsadd.hu", "xvsadd.hu", "__builtin_lasx_xvsadd_hu"))]
+/// - In C: `__builtin_lasx_xvsadd_hu`, `__lasx_xvsadd_hu`
+#[doc(alias("llvm.loongarch.lasx.xvsadd.hu", "xvsadd.hu", "__builtin_lasx_xvsadd_hu", "__lasx_xvsadd_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9163,8 +9163,8 @@ pub fn lasx_xvsadd_hu(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsadd_w`
-/// - In C: `__builtin_lasx_xvsadd_w`
-#[doc(alias("llvm.loongarch.lasx.xvsadd.w", "xvsadd.w", "__builtin_lasx_xvsadd_w"))]
+/// - In C: `__builtin_lasx_xvsadd_w`, `__lasx_xvsadd_w`
+#[doc(alias("llvm.loongarch.lasx.xvsadd.w", "xvsadd.w", "__builtin_lasx_xvsadd_w", "__lasx_xvsadd_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9180,8 +9180,8 @@ pub fn lasx_xvsadd_w(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsadd_wu`
-/// - In C: `__builtin_lasx_xvsadd_wu`
-#[doc(alias("llvm.loongarch.lasx.xvsadd.wu", "xvsadd.wu", "__builtin_lasx_xvsadd_wu"))]
+/// - In C: `__builtin_lasx_xvsadd_wu`, `__lasx_xvsadd_wu`
+#[doc(alias("llvm.loongarch.lasx.xvsadd.wu", "xvsadd.wu", "__builtin_lasx_xvsadd_wu", "__lasx_xvsadd_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9198,8 +9198,8 @@ pub fn lasx_xvsadd_wu(a0: i32x8, a1: i32x8) -> i32x8 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsat_b`
-/// - In C: `__builtin_lasx_xvsat_b`
-#[doc(alias("llvm.loongarch.lasx.xvsat.b", "xvsat.b", "__builtin_lasx_xvsat_b"))]
+/// - In C: `__builtin_lasx_xvsat_b`, `__lasx_xvsat_b`
+#[doc(alias("llvm.loongarch.lasx.xvsat.b", "xvsat.b", "__builtin_lasx_xvsat_b", "__lasx_xvsat_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9217,8 +9217,8 @@ pub fn lasx_xvsat_b<const IMM1: i32>(a0: i8x32) -> i8x32 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsat_bu`
-/// - In C: `__builtin_lasx_xvsat_bu`
-#[doc(alias("llvm.loongarch.lasx.xvsat.bu", "xvsat.bu", "__builtin_lasx_xvsat_bu"))]
+/// - In C: `__builtin_lasx_xvsat_bu`, `__lasx_xvsat_bu`
+#[doc(alias("llvm.loongarch.lasx.xvsat.bu", "xvsat.bu", "__builtin_lasx_xvsat_bu", "__lasx_xvsat_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9236,8 +9236,8 @@ pub fn lasx_xvsat_bu<const IMM1: i32>(a0: i8x32) -> i8x32 {
 /// - `IMM1`: 0 to 63
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsat_d`
-/// - In C: `__builtin_lasx_xvsat_d`
-#[doc(alias("llvm.loongarch.lasx.xvsat.d", "xvsat.d", "__builtin_lasx_xvsat_d"))]
+/// - In C: `__builtin_lasx_xvsat_d`, `__lasx_xvsat_d`
+#[doc(alias("llvm.loongarch.lasx.xvsat.d", "xvsat.d", "__builtin_lasx_xvsat_d", "__lasx_xvsat_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9255,8 +9255,8 @@ pub fn lasx_xvsat_d<const IMM1: i32>(a0: i64x4) -> i64x4 {
 /// - `IMM1`: 0 to 63
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsat_du`
-/// - In C: `__builtin_lasx_xvsat_du`
-#[doc(alias("llvm.loongarch.lasx.xvsat.du", "xvsat.du", "__builtin_lasx_xvsat_du"))]
+/// - In C: `__builtin_lasx_xvsat_du`, `__lasx_xvsat_du`
+#[doc(alias("llvm.loongarch.lasx.xvsat.du", "xvsat.du", "__builtin_lasx_xvsat_du", "__lasx_xvsat_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9274,8 +9274,8 @@ pub fn lasx_xvsat_du<const IMM1: i32>(a0: i64x4) -> i64x4 {
 /// - `IMM1`: 0 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsat_h`
-/// - In C: `__builtin_lasx_xvsat_h`
-#[doc(alias("llvm.loongarch.lasx.xvsat.h", "xvsat.h", "__builtin_lasx_xvsat_h"))]
+/// - In C: `__builtin_lasx_xvsat_h`, `__lasx_xvsat_h`
+#[doc(alias("llvm.loongarch.lasx.xvsat.h", "xvsat.h", "__builtin_lasx_xvsat_h", "__lasx_xvsat_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9293,8 +9293,8 @@ pub fn lasx_xvsat_h<const IMM1: i32>(a0: i16x16) -> i16x16 {
 /// - `IMM1`: 0 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsat_hu`
-/// - In C: `__builtin_lasx_xvsat_hu`
-#[doc(alias("llvm.loongarch.lasx.xvsat.hu", "xvsat.hu", "__builtin_lasx_xvsat_hu"))]
+/// - In C: `__builtin_lasx_xvsat_hu`, `__lasx_xvsat_hu`
+#[doc(alias("llvm.loongarch.lasx.xvsat.hu", "xvsat.hu", "__builtin_lasx_xvsat_hu", "__lasx_xvsat_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9312,8 +9312,8 @@ pub fn lasx_xvsat_hu<const IMM1: i32>(a0: i16x16) -> i16x16 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsat_w`
-/// - In C: `__builtin_lasx_xvsat_w`
-#[doc(alias("llvm.loongarch.lasx.xvsat.w", "xvsat.w", "__builtin_lasx_xvsat_w"))]
+/// - In C: `__builtin_lasx_xvsat_w`, `__lasx_xvsat_w`
+#[doc(alias("llvm.loongarch.lasx.xvsat.w", "xvsat.w", "__builtin_lasx_xvsat_w", "__lasx_xvsat_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9331,8 +9331,8 @@ pub fn lasx_xvsat_w<const IMM1: i32>(a0: i32x8) -> i32x8 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsat_wu`
-/// - In C: `__builtin_lasx_xvsat_wu`
-#[doc(alias("llvm.loongarch.lasx.xvsat.wu", "xvsat.wu", "__builtin_lasx_xvsat_wu"))]
+/// - In C: `__builtin_lasx_xvsat_wu`, `__lasx_xvsat_wu`
+#[doc(alias("llvm.loongarch.lasx.xvsat.wu", "xvsat.wu", "__builtin_lasx_xvsat_wu", "__lasx_xvsat_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9349,8 +9349,8 @@ pub fn lasx_xvsat_wu<const IMM1: i32>(a0: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvseq_b`
-/// - In C: `__builtin_lasx_xvseq_b`
-#[doc(alias("llvm.loongarch.lasx.xvseq.b", "xvseq.b", "__builtin_lasx_xvseq_b"))]
+/// - In C: `__builtin_lasx_xvseq_b`, `__lasx_xvseq_b`
+#[doc(alias("llvm.loongarch.lasx.xvseq.b", "xvseq.b", "__builtin_lasx_xvseq_b", "__lasx_xvseq_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9366,8 +9366,8 @@ pub fn lasx_xvseq_b(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvseq_d`
-/// - In C: `__builtin_lasx_xvseq_d`
-#[doc(alias("llvm.loongarch.lasx.xvseq.d", "xvseq.d", "__builtin_lasx_xvseq_d"))]
+/// - In C: `__builtin_lasx_xvseq_d`, `__lasx_xvseq_d`
+#[doc(alias("llvm.loongarch.lasx.xvseq.d", "xvseq.d", "__builtin_lasx_xvseq_d", "__lasx_xvseq_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9383,8 +9383,8 @@ pub fn lasx_xvseq_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvseq_h`
-/// - In C: `__builtin_lasx_xvseq_h`
-#[doc(alias("llvm.loongarch.lasx.xvseq.h", "xvseq.h", "__builtin_lasx_xvseq_h"))]
+/// - In C: `__builtin_lasx_xvseq_h`, `__lasx_xvseq_h`
+#[doc(alias("llvm.loongarch.lasx.xvseq.h", "xvseq.h", "__builtin_lasx_xvseq_h", "__lasx_xvseq_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9400,8 +9400,8 @@ pub fn lasx_xvseq_h(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvseq_w`
-/// - In C: `__builtin_lasx_xvseq_w`
-#[doc(alias("llvm.loongarch.lasx.xvseq.w", "xvseq.w", "__builtin_lasx_xvseq_w"))]
+/// - In C: `__builtin_lasx_xvseq_w`, `__lasx_xvseq_w`
+#[doc(alias("llvm.loongarch.lasx.xvseq.w", "xvseq.w", "__builtin_lasx_xvseq_w", "__lasx_xvseq_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9418,8 +9418,8 @@ pub fn lasx_xvseq_w(a0: i32x8, a1: i32x8) -> i32x8 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvseqi_b`
-/// - In C: `__builtin_lasx_xvseqi_b`
-#[doc(alias("llvm.loongarch.lasx.xvseqi.b", "xvseqi.b", "__builtin_lasx_xvseqi_b"))]
+/// - In C: `__builtin_lasx_xvseqi_b`, `__lasx_xvseqi_b`
+#[doc(alias("llvm.loongarch.lasx.xvseqi.b", "xvseqi.b", "__builtin_lasx_xvseqi_b", "__lasx_xvseqi_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9437,8 +9437,8 @@ pub fn lasx_xvseqi_b<const IMM1: i32>(a0: i8x32) -> i8x32 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvseqi_d`
-/// - In C: `__builtin_lasx_xvseqi_d`
-#[doc(alias("llvm.loongarch.lasx.xvseqi.d", "xvseqi.d", "__builtin_lasx_xvseqi_d"))]
+/// - In C: `__builtin_lasx_xvseqi_d`, `__lasx_xvseqi_d`
+#[doc(alias("llvm.loongarch.lasx.xvseqi.d", "xvseqi.d", "__builtin_lasx_xvseqi_d", "__lasx_xvseqi_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9456,8 +9456,8 @@ pub fn lasx_xvseqi_d<const IMM1: i32>(a0: i64x4) -> i64x4 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvseqi_h`
-/// - In C: `__builtin_lasx_xvseqi_h`
-#[doc(alias("llvm.loongarch.lasx.xvseqi.h", "xvseqi.h", "__builtin_lasx_xvseqi_h"))]
+/// - In C: `__builtin_lasx_xvseqi_h`, `__lasx_xvseqi_h`
+#[doc(alias("llvm.loongarch.lasx.xvseqi.h", "xvseqi.h", "__builtin_lasx_xvseqi_h", "__lasx_xvseqi_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9475,8 +9475,8 @@ pub fn lasx_xvseqi_h<const IMM1: i32>(a0: i16x16) -> i16x16 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvseqi_w`
-/// - In C: `__builtin_lasx_xvseqi_w`
-#[doc(alias("llvm.loongarch.lasx.xvseqi.w", "xvseqi.w", "__builtin_lasx_xvseqi_w"))]
+/// - In C: `__builtin_lasx_xvseqi_w`, `__lasx_xvseqi_w`
+#[doc(alias("llvm.loongarch.lasx.xvseqi.w", "xvseqi.w", "__builtin_lasx_xvseqi_w", "__lasx_xvseqi_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9494,8 +9494,8 @@ pub fn lasx_xvseqi_w<const IMM1: i32>(a0: i32x8) -> i32x8 {
 /// - `IMM1`: 0 to 255
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvshuf4i_b`
-/// - In C: `__builtin_lasx_xvshuf4i_b`
-#[doc(alias("llvm.loongarch.lasx.xvshuf4i.b", "xvshuf4i.b", "__builtin_lasx_xvshuf4i_b"))]
+/// - In C: `__builtin_lasx_xvshuf4i_b`, `__lasx_xvshuf4i_b`
+#[doc(alias("llvm.loongarch.lasx.xvshuf4i.b", "xvshuf4i.b", "__builtin_lasx_xvshuf4i_b", "__lasx_xvshuf4i_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9513,8 +9513,8 @@ pub fn lasx_xvshuf4i_b<const IMM1: i32>(a0: i8x32) -> i8x32 {
 /// - `IMM2`: 0 to 255
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvshuf4i_d`
-/// - In C: `__builtin_lasx_xvshuf4i_d`
-#[doc(alias("llvm.loongarch.lasx.xvshuf4i.d", "xvshuf4i.d", "__builtin_lasx_xvshuf4i_d"))]
+/// - In C: `__builtin_lasx_xvshuf4i_d`, `__lasx_xvshuf4i_d`
+#[doc(alias("llvm.loongarch.lasx.xvshuf4i.d", "xvshuf4i.d", "__builtin_lasx_xvshuf4i_d", "__lasx_xvshuf4i_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9532,8 +9532,8 @@ pub fn lasx_xvshuf4i_d<const IMM2: i32>(a0: i64x4, a1: i64x4) -> i64x4 {
 /// - `IMM1`: 0 to 255
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvshuf4i_h`
-/// - In C: `__builtin_lasx_xvshuf4i_h`
-#[doc(alias("llvm.loongarch.lasx.xvshuf4i.h", "xvshuf4i.h", "__builtin_lasx_xvshuf4i_h"))]
+/// - In C: `__builtin_lasx_xvshuf4i_h`, `__lasx_xvshuf4i_h`
+#[doc(alias("llvm.loongarch.lasx.xvshuf4i.h", "xvshuf4i.h", "__builtin_lasx_xvshuf4i_h", "__lasx_xvshuf4i_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9551,8 +9551,8 @@ pub fn lasx_xvshuf4i_h<const IMM1: i32>(a0: i16x16) -> i16x16 {
 /// - `IMM1`: 0 to 255
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvshuf4i_w`
-/// - In C: `__builtin_lasx_xvshuf4i_w`
-#[doc(alias("llvm.loongarch.lasx.xvshuf4i.w", "xvshuf4i.w", "__builtin_lasx_xvshuf4i_w"))]
+/// - In C: `__builtin_lasx_xvshuf4i_w`, `__lasx_xvshuf4i_w`
+#[doc(alias("llvm.loongarch.lasx.xvshuf4i.w", "xvshuf4i.w", "__builtin_lasx_xvshuf4i_w", "__lasx_xvshuf4i_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9569,8 +9569,8 @@ pub fn lasx_xvshuf4i_w<const IMM1: i32>(a0: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvshuf_b`
-/// - In C: `__builtin_lasx_xvshuf_b`
-#[doc(alias("llvm.loongarch.lasx.xvshuf.b", "xvshuf.b", "__builtin_lasx_xvshuf_b"))]
+/// - In C: `__builtin_lasx_xvshuf_b`, `__lasx_xvshuf_b`
+#[doc(alias("llvm.loongarch.lasx.xvshuf.b", "xvshuf.b", "__builtin_lasx_xvshuf_b", "__lasx_xvshuf_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9586,8 +9586,8 @@ pub fn lasx_xvshuf_b(a0: i8x32, a1: i8x32, a2: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvshuf_d`
-/// - In C: `__builtin_lasx_xvshuf_d`
-#[doc(alias("llvm.loongarch.lasx.xvshuf.d", "xvshuf.d", "__builtin_lasx_xvshuf_d"))]
+/// - In C: `__builtin_lasx_xvshuf_d`, `__lasx_xvshuf_d`
+#[doc(alias("llvm.loongarch.lasx.xvshuf.d", "xvshuf.d", "__builtin_lasx_xvshuf_d", "__lasx_xvshuf_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9603,8 +9603,8 @@ pub fn lasx_xvshuf_d(a0: i64x4, a1: i64x4, a2: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvshuf_h`
-/// - In C: `__builtin_lasx_xvshuf_h`
-#[doc(alias("llvm.loongarch.lasx.xvshuf.h", "xvshuf.h", "__builtin_lasx_xvshuf_h"))]
+/// - In C: `__builtin_lasx_xvshuf_h`, `__lasx_xvshuf_h`
+#[doc(alias("llvm.loongarch.lasx.xvshuf.h", "xvshuf.h", "__builtin_lasx_xvshuf_h", "__lasx_xvshuf_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9620,8 +9620,8 @@ pub fn lasx_xvshuf_h(a0: i16x16, a1: i16x16, a2: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvshuf_w`
-/// - In C: `__builtin_lasx_xvshuf_w`
-#[doc(alias("llvm.loongarch.lasx.xvshuf.w", "xvshuf.w", "__builtin_lasx_xvshuf_w"))]
+/// - In C: `__builtin_lasx_xvshuf_w`, `__lasx_xvshuf_w`
+#[doc(alias("llvm.loongarch.lasx.xvshuf.w", "xvshuf.w", "__builtin_lasx_xvshuf_w", "__lasx_xvshuf_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9637,8 +9637,8 @@ pub fn lasx_xvshuf_w(a0: i32x8, a1: i32x8, a2: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsigncov_b`
-/// - In C: `__builtin_lasx_xvsigncov_b`
-#[doc(alias("llvm.loongarch.lasx.xvsigncov.b", "xvsigncov.b", "__builtin_lasx_xvsigncov_b"))]
+/// - In C: `__builtin_lasx_xvsigncov_b`, `__lasx_xvsigncov_b`
+#[doc(alias("llvm.loongarch.lasx.xvsigncov.b", "xvsigncov.b", "__builtin_lasx_xvsigncov_b", "__lasx_xvsigncov_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9654,8 +9654,8 @@ pub fn lasx_xvsigncov_b(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsigncov_d`
-/// - In C: `__builtin_lasx_xvsigncov_d`
-#[doc(alias("llvm.loongarch.lasx.xvsigncov.d", "xvsigncov.d", "__builtin_lasx_xvsigncov_d"))]
+/// - In C: `__builtin_lasx_xvsigncov_d`, `__lasx_xvsigncov_d`
+#[doc(alias("llvm.loongarch.lasx.xvsigncov.d", "xvsigncov.d", "__builtin_lasx_xvsigncov_d", "__lasx_xvsigncov_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9671,8 +9671,8 @@ pub fn lasx_xvsigncov_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsigncov_h`
-/// - In C: `__builtin_lasx_xvsigncov_h`
-#[doc(alias("llvm.loongarch.lasx.xvsigncov.h", "xvsigncov.h", "__builtin_lasx_xvsigncov_h"))]
+/// - In C: `__builtin_lasx_xvsigncov_h`, `__lasx_xvsigncov_h`
+#[doc(alias("llvm.loongarch.lasx.xvsigncov.h", "xvsigncov.h", "__builtin_lasx_xvsigncov_h", "__lasx_xvsigncov_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9688,8 +9688,8 @@ pub fn lasx_xvsigncov_h(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsigncov_w`
-/// - In C: `__builtin_lasx_xvsigncov_w`
-#[doc(alias("llvm.loongarch.lasx.xvsigncov.w", "xvsigncov.w", "__builtin_lasx_xvsigncov_w"))]
+/// - In C: `__builtin_lasx_xvsigncov_w`, `__lasx_xvsigncov_w`
+#[doc(alias("llvm.loongarch.lasx.xvsigncov.w", "xvsigncov.w", "__builtin_lasx_xvsigncov_w", "__lasx_xvsigncov_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9705,8 +9705,8 @@ pub fn lasx_xvsigncov_w(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsle_b`
-/// - In C: `__builtin_lasx_xvsle_b`
-#[doc(alias("llvm.loongarch.lasx.xvsle.b", "xvsle.b", "__builtin_lasx_xvsle_b"))]
+/// - In C: `__builtin_lasx_xvsle_b`, `__lasx_xvsle_b`
+#[doc(alias("llvm.loongarch.lasx.xvsle.b", "xvsle.b", "__builtin_lasx_xvsle_b", "__lasx_xvsle_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9722,8 +9722,8 @@ pub fn lasx_xvsle_b(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsle_bu`
-/// - In C: `__builtin_lasx_xvsle_bu`
-#[doc(alias("llvm.loongarch.lasx.xvsle.bu", "xvsle.bu", "__builtin_lasx_xvsle_bu"))]
+/// - In C: `__builtin_lasx_xvsle_bu`, `__lasx_xvsle_bu`
+#[doc(alias("llvm.loongarch.lasx.xvsle.bu", "xvsle.bu", "__builtin_lasx_xvsle_bu", "__lasx_xvsle_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9739,8 +9739,8 @@ pub fn lasx_xvsle_bu(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsle_d`
-/// - In C: `__builtin_lasx_xvsle_d`
-#[doc(alias("llvm.loongarch.lasx.xvsle.d", "xvsle.d", "__builtin_lasx_xvsle_d"))]
+/// - In C: `__builtin_lasx_xvsle_d`, `__lasx_xvsle_d`
+#[doc(alias("llvm.loongarch.lasx.xvsle.d", "xvsle.d", "__builtin_lasx_xvsle_d", "__lasx_xvsle_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9756,8 +9756,8 @@ pub fn lasx_xvsle_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsle_du`
-/// - In C: `__builtin_lasx_xvsle_du`
-#[doc(alias("llvm.loongarch.lasx.xvsle.du", "xvsle.du", "__builtin_lasx_xvsle_du"))]
+/// - In C: `__builtin_lasx_xvsle_du`, `__lasx_xvsle_du`
+#[doc(alias("llvm.loongarch.lasx.xvsle.du", "xvsle.du", "__builtin_lasx_xvsle_du", "__lasx_xvsle_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9773,8 +9773,8 @@ pub fn lasx_xvsle_du(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsle_h`
-/// - In C: `__builtin_lasx_xvsle_h`
-#[doc(alias("llvm.loongarch.lasx.xvsle.h", "xvsle.h", "__builtin_lasx_xvsle_h"))]
+/// - In C: `__builtin_lasx_xvsle_h`, `__lasx_xvsle_h`
+#[doc(alias("llvm.loongarch.lasx.xvsle.h", "xvsle.h", "__builtin_lasx_xvsle_h", "__lasx_xvsle_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9790,8 +9790,8 @@ pub fn lasx_xvsle_h(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsle_hu`
-/// - In C: `__builtin_lasx_xvsle_hu`
-#[doc(alias("llvm.loongarch.lasx.xvsle.hu", "xvsle.hu", "__builtin_lasx_xvsle_hu"))]
+/// - In C: `__builtin_lasx_xvsle_hu`, `__lasx_xvsle_hu`
+#[doc(alias("llvm.loongarch.lasx.xvsle.hu", "xvsle.hu", "__builtin_lasx_xvsle_hu", "__lasx_xvsle_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9807,8 +9807,8 @@ pub fn lasx_xvsle_hu(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsle_w`
-/// - In C: `__builtin_lasx_xvsle_w`
-#[doc(alias("llvm.loongarch.lasx.xvsle.w", "xvsle.w", "__builtin_lasx_xvsle_w"))]
+/// - In C: `__builtin_lasx_xvsle_w`, `__lasx_xvsle_w`
+#[doc(alias("llvm.loongarch.lasx.xvsle.w", "xvsle.w", "__builtin_lasx_xvsle_w", "__lasx_xvsle_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9824,8 +9824,8 @@ pub fn lasx_xvsle_w(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsle_wu`
-/// - In C: `__builtin_lasx_xvsle_wu`
-#[doc(alias("llvm.loongarch.lasx.xvsle.wu", "xvsle.wu", "__builtin_lasx_xvsle_wu"))]
+/// - In C: `__builtin_lasx_xvsle_wu`, `__lasx_xvsle_wu`
+#[doc(alias("llvm.loongarch.lasx.xvsle.wu", "xvsle.wu", "__builtin_lasx_xvsle_wu", "__lasx_xvsle_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9842,8 +9842,8 @@ pub fn lasx_xvsle_wu(a0: i32x8, a1: i32x8) -> i32x8 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvslei_b`
-/// - In C: `__builtin_lasx_xvslei_b`
-#[doc(alias("llvm.loongarch.lasx.xvslei.b", "xvslei.b", "__builtin_lasx_xvslei_b"))]
+/// - In C: `__builtin_lasx_xvslei_b`, `__lasx_xvslei_b`
+#[doc(alias("llvm.loongarch.lasx.xvslei.b", "xvslei.b", "__builtin_lasx_xvslei_b", "__lasx_xvslei_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9861,8 +9861,8 @@ pub fn lasx_xvslei_b<const IMM1: i32>(a0: i8x32) -> i8x32 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvslei_bu`
-/// - In C: `__builtin_lasx_xvslei_bu`
-#[doc(alias("llvm.loongarch.lasx.xvslei.bu", "xvslei.bu", "__builtin_lasx_xvslei_bu"))]
+/// - In C: `__builtin_lasx_xvslei_bu`, `__lasx_xvslei_bu`
+#[doc(alias("llvm.loongarch.lasx.xvslei.bu", "xvslei.bu", "__builtin_lasx_xvslei_bu", "__lasx_xvslei_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9880,8 +9880,8 @@ pub fn lasx_xvslei_bu<const IMM1: i32>(a0: i8x32) -> i8x32 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvslei_d`
-/// - In C: `__builtin_lasx_xvslei_d`
-#[doc(alias("llvm.loongarch.lasx.xvslei.d", "xvslei.d", "__builtin_lasx_xvslei_d"))]
+/// - In C: `__builtin_lasx_xvslei_d`, `__lasx_xvslei_d`
+#[doc(alias("llvm.loongarch.lasx.xvslei.d", "xvslei.d", "__builtin_lasx_xvslei_d", "__lasx_xvslei_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9899,8 +9899,8 @@ pub fn lasx_xvslei_d<const IMM1: i32>(a0: i64x4) -> i64x4 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvslei_du`
-/// - In C: `__builtin_lasx_xvslei_du`
-#[doc(alias("llvm.loongarch.lasx.xvslei.du", "xvslei.du", "__builtin_lasx_xvslei_du"))]
+/// - In C: `__builtin_lasx_xvslei_du`, `__lasx_xvslei_du`
+#[doc(alias("llvm.loongarch.lasx.xvslei.du", "xvslei.du", "__builtin_lasx_xvslei_du", "__lasx_xvslei_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9918,8 +9918,8 @@ pub fn lasx_xvslei_du<const IMM1: i32>(a0: i64x4) -> i64x4 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvslei_h`
-/// - In C: `__builtin_lasx_xvslei_h`
-#[doc(alias("llvm.loongarch.lasx.xvslei.h", "xvslei.h", "__builtin_lasx_xvslei_h"))]
+/// - In C: `__builtin_lasx_xvslei_h`, `__lasx_xvslei_h`
+#[doc(alias("llvm.loongarch.lasx.xvslei.h", "xvslei.h", "__builtin_lasx_xvslei_h", "__lasx_xvslei_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9937,8 +9937,8 @@ pub fn lasx_xvslei_h<const IMM1: i32>(a0: i16x16) -> i16x16 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvslei_hu`
-/// - In C: `__builtin_lasx_xvslei_hu`
-#[doc(alias("llvm.loongarch.lasx.xvslei.hu", "xvslei.hu", "__builtin_lasx_xvslei_hu"))]
+/// - In C: `__builtin_lasx_xvslei_hu`, `__lasx_xvslei_hu`
+#[doc(alias("llvm.loongarch.lasx.xvslei.hu", "xvslei.hu", "__builtin_lasx_xvslei_hu", "__lasx_xvslei_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9956,8 +9956,8 @@ pub fn lasx_xvslei_hu<const IMM1: i32>(a0: i16x16) -> i16x16 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvslei_w`
-/// - In C: `__builtin_lasx_xvslei_w`
-#[doc(alias("llvm.loongarch.lasx.xvslei.w", "xvslei.w", "__builtin_lasx_xvslei_w"))]
+/// - In C: `__builtin_lasx_xvslei_w`, `__lasx_xvslei_w`
+#[doc(alias("llvm.loongarch.lasx.xvslei.w", "xvslei.w", "__builtin_lasx_xvslei_w", "__lasx_xvslei_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9975,8 +9975,8 @@ pub fn lasx_xvslei_w<const IMM1: i32>(a0: i32x8) -> i32x8 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvslei_wu`
-/// - In C: `__builtin_lasx_xvslei_wu`
-#[doc(alias("llvm.loongarch.lasx.xvslei.wu", "xvslei.wu", "__builtin_lasx_xvslei_wu"))]
+/// - In C: `__builtin_lasx_xvslei_wu`, `__lasx_xvslei_wu`
+#[doc(alias("llvm.loongarch.lasx.xvslei.wu", "xvslei.wu", "__builtin_lasx_xvslei_wu", "__lasx_xvslei_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -9993,8 +9993,8 @@ pub fn lasx_xvslei_wu<const IMM1: i32>(a0: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsll_b`
-/// - In C: `__builtin_lasx_xvsll_b`
-#[doc(alias("llvm.loongarch.lasx.xvsll.b", "xvsll.b", "__builtin_lasx_xvsll_b"))]
+/// - In C: `__builtin_lasx_xvsll_b`, `__lasx_xvsll_b`
+#[doc(alias("llvm.loongarch.lasx.xvsll.b", "xvsll.b", "__builtin_lasx_xvsll_b", "__lasx_xvsll_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10010,8 +10010,8 @@ pub fn lasx_xvsll_b(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsll_d`
-/// - In C: `__builtin_lasx_xvsll_d`
-#[doc(alias("llvm.loongarch.lasx.xvsll.d", "xvsll.d", "__builtin_lasx_xvsll_d"))]
+/// - In C: `__builtin_lasx_xvsll_d`, `__lasx_xvsll_d`
+#[doc(alias("llvm.loongarch.lasx.xvsll.d", "xvsll.d", "__builtin_lasx_xvsll_d", "__lasx_xvsll_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10027,8 +10027,8 @@ pub fn lasx_xvsll_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsll_h`
-/// - In C: `__builtin_lasx_xvsll_h`
-#[doc(alias("llvm.loongarch.lasx.xvsll.h", "xvsll.h", "__builtin_lasx_xvsll_h"))]
+/// - In C: `__builtin_lasx_xvsll_h`, `__lasx_xvsll_h`
+#[doc(alias("llvm.loongarch.lasx.xvsll.h", "xvsll.h", "__builtin_lasx_xvsll_h", "__lasx_xvsll_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10044,8 +10044,8 @@ pub fn lasx_xvsll_h(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsll_w`
-/// - In C: `__builtin_lasx_xvsll_w`
-#[doc(alias("llvm.loongarch.lasx.xvsll.w", "xvsll.w", "__builtin_lasx_xvsll_w"))]
+/// - In C: `__builtin_lasx_xvsll_w`, `__lasx_xvsll_w`
+#[doc(alias("llvm.loongarch.lasx.xvsll.w", "xvsll.w", "__builtin_lasx_xvsll_w", "__lasx_xvsll_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10062,8 +10062,8 @@ pub fn lasx_xvsll_w(a0: i32x8, a1: i32x8) -> i32x8 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvslli_b`
-/// - In C: `__builtin_lasx_xvslli_b`
-#[doc(alias("llvm.loongarch.lasx.xvslli.b", "xvslli.b", "__builtin_lasx_xvslli_b"))]
+/// - In C: `__builtin_lasx_xvslli_b`, `__lasx_xvslli_b`
+#[doc(alias("llvm.loongarch.lasx.xvslli.b", "xvslli.b", "__builtin_lasx_xvslli_b", "__lasx_xvslli_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10081,8 +10081,8 @@ pub fn lasx_xvslli_b<const IMM1: i32>(a0: i8x32) -> i8x32 {
 /// - `IMM1`: 0 to 63
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvslli_d`
-/// - In C: `__builtin_lasx_xvslli_d`
-#[doc(alias("llvm.loongarch.lasx.xvslli.d", "xvslli.d", "__builtin_lasx_xvslli_d"))]
+/// - In C: `__builtin_lasx_xvslli_d`, `__lasx_xvslli_d`
+#[doc(alias("llvm.loongarch.lasx.xvslli.d", "xvslli.d", "__builtin_lasx_xvslli_d", "__lasx_xvslli_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10100,8 +10100,8 @@ pub fn lasx_xvslli_d<const IMM1: i32>(a0: i64x4) -> i64x4 {
 /// - `IMM1`: 0 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvslli_h`
-/// - In C: `__builtin_lasx_xvslli_h`
-#[doc(alias("llvm.loongarch.lasx.xvslli.h", "xvslli.h", "__builtin_lasx_xvslli_h"))]
+/// - In C: `__builtin_lasx_xvslli_h`, `__lasx_xvslli_h`
+#[doc(alias("llvm.loongarch.lasx.xvslli.h", "xvslli.h", "__builtin_lasx_xvslli_h", "__lasx_xvslli_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10119,8 +10119,8 @@ pub fn lasx_xvslli_h<const IMM1: i32>(a0: i16x16) -> i16x16 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvslli_w`
-/// - In C: `__builtin_lasx_xvslli_w`
-#[doc(alias("llvm.loongarch.lasx.xvslli.w", "xvslli.w", "__builtin_lasx_xvslli_w"))]
+/// - In C: `__builtin_lasx_xvslli_w`, `__lasx_xvslli_w`
+#[doc(alias("llvm.loongarch.lasx.xvslli.w", "xvslli.w", "__builtin_lasx_xvslli_w", "__lasx_xvslli_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10138,8 +10138,8 @@ pub fn lasx_xvslli_w<const IMM1: i32>(a0: i32x8) -> i32x8 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsllwil_d_w`
-/// - In C: `__builtin_lasx_xvsllwil_d_w`
-#[doc(alias("llvm.loongarch.lasx.xvsllwil.d.w", "xvsllwil.d.w", "__builtin_lasx_xvsllwil_d_w"))]
+/// - In C: `__builtin_lasx_xvsllwil_d_w`, `__lasx_xvsllwil_d_w`
+#[doc(alias("llvm.loongarch.lasx.xvsllwil.d.w", "xvsllwil.d.w", "__builtin_lasx_xvsllwil_d_w", "__lasx_xvsllwil_d_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10157,8 +10157,8 @@ pub fn lasx_xvsllwil_d_w<const IMM1: i32>(a0: i32x8) -> i64x4 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsllwil_du_wu`
-/// - In C: `__builtin_lasx_xvsllwil_du_wu`
-#[doc(alias("llvm.loongarch.lasx.xvsllwil.du.wu", "xvsllwil.du.wu", "__builtin_lasx_xvsllwil_du_wu"))]
+/// - In C: `__builtin_lasx_xvsllwil_du_wu`, `__lasx_xvsllwil_du_wu`
+#[doc(alias("llvm.loongarch.lasx.xvsllwil.du.wu", "xvsllwil.du.wu", "__builtin_lasx_xvsllwil_du_wu", "__lasx_xvsllwil_du_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10176,8 +10176,8 @@ pub fn lasx_xvsllwil_du_wu<const IMM1: i32>(a0: i32x8) -> i64x4 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsllwil_h_b`
-/// - In C: `__builtin_lasx_xvsllwil_h_b`
-#[doc(alias("llvm.loongarch.lasx.xvsllwil.h.b", "xvsllwil.h.b", "__builtin_lasx_xvsllwil_h_b"))]
+/// - In C: `__builtin_lasx_xvsllwil_h_b`, `__lasx_xvsllwil_h_b`
+#[doc(alias("llvm.loongarch.lasx.xvsllwil.h.b", "xvsllwil.h.b", "__builtin_lasx_xvsllwil_h_b", "__lasx_xvsllwil_h_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10195,8 +10195,8 @@ pub fn lasx_xvsllwil_h_b<const IMM1: i32>(a0: i8x32) -> i16x16 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsllwil_hu_bu`
-/// - In C: `__builtin_lasx_xvsllwil_hu_bu`
-#[doc(alias("llvm.loongarch.lasx.xvsllwil.hu.bu", "xvsllwil.hu.bu", "__builtin_lasx_xvsllwil_hu_bu"))]
+/// - In C: `__builtin_lasx_xvsllwil_hu_bu`, `__lasx_xvsllwil_hu_bu`
+#[doc(alias("llvm.loongarch.lasx.xvsllwil.hu.bu", "xvsllwil.hu.bu", "__builtin_lasx_xvsllwil_hu_bu", "__lasx_xvsllwil_hu_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10214,8 +10214,8 @@ pub fn lasx_xvsllwil_hu_bu<const IMM1: i32>(a0: i8x32) -> i16x16 {
 /// - `IMM1`: 0 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsllwil_w_h`
-/// - In C: `__builtin_lasx_xvsllwil_w_h`
-#[doc(alias("llvm.loongarch.lasx.xvsllwil.w.h", "xvsllwil.w.h", "__builtin_lasx_xvsllwil_w_h"))]
+/// - In C: `__builtin_lasx_xvsllwil_w_h`, `__lasx_xvsllwil_w_h`
+#[doc(alias("llvm.loongarch.lasx.xvsllwil.w.h", "xvsllwil.w.h", "__builtin_lasx_xvsllwil_w_h", "__lasx_xvsllwil_w_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10233,8 +10233,8 @@ pub fn lasx_xvsllwil_w_h<const IMM1: i32>(a0: i16x16) -> i32x8 {
 /// - `IMM1`: 0 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsllwil_wu_hu`
-/// - In C: `__builtin_lasx_xvsllwil_wu_hu`
-#[doc(alias("llvm.loongarch.lasx.xvsllwil.wu.hu", "xvsllwil.wu.hu", "__builtin_lasx_xvsllwil_wu_hu"))]
+/// - In C: `__builtin_lasx_xvsllwil_wu_hu`, `__lasx_xvsllwil_wu_hu`
+#[doc(alias("llvm.loongarch.lasx.xvsllwil.wu.hu", "xvsllwil.wu.hu", "__builtin_lasx_xvsllwil_wu_hu", "__lasx_xvsllwil_wu_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10251,8 +10251,8 @@ pub fn lasx_xvsllwil_wu_hu<const IMM1: i32>(a0: i16x16) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvslt_b`
-/// - In C: `__builtin_lasx_xvslt_b`
-#[doc(alias("llvm.loongarch.lasx.xvslt.b", "xvslt.b", "__builtin_lasx_xvslt_b"))]
+/// - In C: `__builtin_lasx_xvslt_b`, `__lasx_xvslt_b`
+#[doc(alias("llvm.loongarch.lasx.xvslt.b", "xvslt.b", "__builtin_lasx_xvslt_b", "__lasx_xvslt_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10268,8 +10268,8 @@ pub fn lasx_xvslt_b(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvslt_bu`
-/// - In C: `__builtin_lasx_xvslt_bu`
-#[doc(alias("llvm.loongarch.lasx.xvslt.bu", "xvslt.bu", "__builtin_lasx_xvslt_bu"))]
+/// - In C: `__builtin_lasx_xvslt_bu`, `__lasx_xvslt_bu`
+#[doc(alias("llvm.loongarch.lasx.xvslt.bu", "xvslt.bu", "__builtin_lasx_xvslt_bu", "__lasx_xvslt_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10285,8 +10285,8 @@ pub fn lasx_xvslt_bu(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvslt_d`
-/// - In C: `__builtin_lasx_xvslt_d`
-#[doc(alias("llvm.loongarch.lasx.xvslt.d", "xvslt.d", "__builtin_lasx_xvslt_d"))]
+/// - In C: `__builtin_lasx_xvslt_d`, `__lasx_xvslt_d`
+#[doc(alias("llvm.loongarch.lasx.xvslt.d", "xvslt.d", "__builtin_lasx_xvslt_d", "__lasx_xvslt_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10302,8 +10302,8 @@ pub fn lasx_xvslt_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvslt_du`
-/// - In C: `__builtin_lasx_xvslt_du`
-#[doc(alias("llvm.loongarch.lasx.xvslt.du", "xvslt.du", "__builtin_lasx_xvslt_du"))]
+/// - In C: `__builtin_lasx_xvslt_du`, `__lasx_xvslt_du`
+#[doc(alias("llvm.loongarch.lasx.xvslt.du", "xvslt.du", "__builtin_lasx_xvslt_du", "__lasx_xvslt_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10319,8 +10319,8 @@ pub fn lasx_xvslt_du(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvslt_h`
-/// - In C: `__builtin_lasx_xvslt_h`
-#[doc(alias("llvm.loongarch.lasx.xvslt.h", "xvslt.h", "__builtin_lasx_xvslt_h"))]
+/// - In C: `__builtin_lasx_xvslt_h`, `__lasx_xvslt_h`
+#[doc(alias("llvm.loongarch.lasx.xvslt.h", "xvslt.h", "__builtin_lasx_xvslt_h", "__lasx_xvslt_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10336,8 +10336,8 @@ pub fn lasx_xvslt_h(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvslt_hu`
-/// - In C: `__builtin_lasx_xvslt_hu`
-#[doc(alias("llvm.loongarch.lasx.xvslt.hu", "xvslt.hu", "__builtin_lasx_xvslt_hu"))]
+/// - In C: `__builtin_lasx_xvslt_hu`, `__lasx_xvslt_hu`
+#[doc(alias("llvm.loongarch.lasx.xvslt.hu", "xvslt.hu", "__builtin_lasx_xvslt_hu", "__lasx_xvslt_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10353,8 +10353,8 @@ pub fn lasx_xvslt_hu(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvslt_w`
-/// - In C: `__builtin_lasx_xvslt_w`
-#[doc(alias("llvm.loongarch.lasx.xvslt.w", "xvslt.w", "__builtin_lasx_xvslt_w"))]
+/// - In C: `__builtin_lasx_xvslt_w`, `__lasx_xvslt_w`
+#[doc(alias("llvm.loongarch.lasx.xvslt.w", "xvslt.w", "__builtin_lasx_xvslt_w", "__lasx_xvslt_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10370,8 +10370,8 @@ pub fn lasx_xvslt_w(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvslt_wu`
-/// - In C: `__builtin_lasx_xvslt_wu`
-#[doc(alias("llvm.loongarch.lasx.xvslt.wu", "xvslt.wu", "__builtin_lasx_xvslt_wu"))]
+/// - In C: `__builtin_lasx_xvslt_wu`, `__lasx_xvslt_wu`
+#[doc(alias("llvm.loongarch.lasx.xvslt.wu", "xvslt.wu", "__builtin_lasx_xvslt_wu", "__lasx_xvslt_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10388,8 +10388,8 @@ pub fn lasx_xvslt_wu(a0: i32x8, a1: i32x8) -> i32x8 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvslti_b`
-/// - In C: `__builtin_lasx_xvslti_b`
-#[doc(alias("llvm.loongarch.lasx.xvslti.b", "xvslti.b", "__builtin_lasx_xvslti_b"))]
+/// - In C: `__builtin_lasx_xvslti_b`, `__lasx_xvslti_b`
+#[doc(alias("llvm.loongarch.lasx.xvslti.b", "xvslti.b", "__builtin_lasx_xvslti_b", "__lasx_xvslti_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10407,8 +10407,8 @@ pub fn lasx_xvslti_b<const IMM1: i32>(a0: i8x32) -> i8x32 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvslti_bu`
-/// - In C: `__builtin_lasx_xvslti_bu`
-#[doc(alias("llvm.loongarch.lasx.xvslti.bu", "xvslti.bu", "__builtin_lasx_xvslti_bu"))]
+/// - In C: `__builtin_lasx_xvslti_bu`, `__lasx_xvslti_bu`
+#[doc(alias("llvm.loongarch.lasx.xvslti.bu", "xvslti.bu", "__builtin_lasx_xvslti_bu", "__lasx_xvslti_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10426,8 +10426,8 @@ pub fn lasx_xvslti_bu<const IMM1: i32>(a0: i8x32) -> i8x32 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvslti_d`
-/// - In C: `__builtin_lasx_xvslti_d`
-#[doc(alias("llvm.loongarch.lasx.xvslti.d", "xvslti.d", "__builtin_lasx_xvslti_d"))]
+/// - In C: `__builtin_lasx_xvslti_d`, `__lasx_xvslti_d`
+#[doc(alias("llvm.loongarch.lasx.xvslti.d", "xvslti.d", "__builtin_lasx_xvslti_d", "__lasx_xvslti_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10445,8 +10445,8 @@ pub fn lasx_xvslti_d<const IMM1: i32>(a0: i64x4) -> i64x4 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvslti_du`
-/// - In C: `__builtin_lasx_xvslti_du`
-#[doc(alias("llvm.loongarch.lasx.xvslti.du", "xvslti.du", "__builtin_lasx_xvslti_du"))]
+/// - In C: `__builtin_lasx_xvslti_du`, `__lasx_xvslti_du`
+#[doc(alias("llvm.loongarch.lasx.xvslti.du", "xvslti.du", "__builtin_lasx_xvslti_du", "__lasx_xvslti_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10464,8 +10464,8 @@ pub fn lasx_xvslti_du<const IMM1: i32>(a0: i64x4) -> i64x4 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvslti_h`
-/// - In C: `__builtin_lasx_xvslti_h`
-#[doc(alias("llvm.loongarch.lasx.xvslti.h", "xvslti.h", "__builtin_lasx_xvslti_h"))]
+/// - In C: `__builtin_lasx_xvslti_h`, `__lasx_xvslti_h`
+#[doc(alias("llvm.loongarch.lasx.xvslti.h", "xvslti.h", "__builtin_lasx_xvslti_h", "__lasx_xvslti_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10483,8 +10483,8 @@ pub fn lasx_xvslti_h<const IMM1: i32>(a0: i16x16) -> i16x16 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvslti_hu`
-/// - In C: `__builtin_lasx_xvslti_hu`
-#[doc(alias("llvm.loongarch.lasx.xvslti.hu", "xvslti.hu", "__builtin_lasx_xvslti_hu"))]
+/// - In C: `__builtin_lasx_xvslti_hu`, `__lasx_xvslti_hu`
+#[doc(alias("llvm.loongarch.lasx.xvslti.hu", "xvslti.hu", "__builtin_lasx_xvslti_hu", "__lasx_xvslti_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10502,8 +10502,8 @@ pub fn lasx_xvslti_hu<const IMM1: i32>(a0: i16x16) -> i16x16 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvslti_w`
-/// - In C: `__builtin_lasx_xvslti_w`
-#[doc(alias("llvm.loongarch.lasx.xvslti.w", "xvslti.w", "__builtin_lasx_xvslti_w"))]
+/// - In C: `__builtin_lasx_xvslti_w`, `__lasx_xvslti_w`
+#[doc(alias("llvm.loongarch.lasx.xvslti.w", "xvslti.w", "__builtin_lasx_xvslti_w", "__lasx_xvslti_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10521,8 +10521,8 @@ pub fn lasx_xvslti_w<const IMM1: i32>(a0: i32x8) -> i32x8 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvslti_wu`
-/// - In C: `__builtin_lasx_xvslti_wu`
-#[doc(alias("llvm.loongarch.lasx.xvslti.wu", "xvslti.wu", "__builtin_lasx_xvslti_wu"))]
+/// - In C: `__builtin_lasx_xvslti_wu`, `__lasx_xvslti_wu`
+#[doc(alias("llvm.loongarch.lasx.xvslti.wu", "xvslti.wu", "__builtin_lasx_xvslti_wu", "__lasx_xvslti_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10539,8 +10539,8 @@ pub fn lasx_xvslti_wu<const IMM1: i32>(a0: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsra_b`
-/// - In C: `__builtin_lasx_xvsra_b`
-#[doc(alias("llvm.loongarch.lasx.xvsra.b", "xvsra.b", "__builtin_lasx_xvsra_b"))]
+/// - In C: `__builtin_lasx_xvsra_b`, `__lasx_xvsra_b`
+#[doc(alias("llvm.loongarch.lasx.xvsra.b", "xvsra.b", "__builtin_lasx_xvsra_b", "__lasx_xvsra_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10556,8 +10556,8 @@ pub fn lasx_xvsra_b(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsra_d`
-/// - In C: `__builtin_lasx_xvsra_d`
-#[doc(alias("llvm.loongarch.lasx.xvsra.d", "xvsra.d", "__builtin_lasx_xvsra_d"))]
+/// - In C: `__builtin_lasx_xvsra_d`, `__lasx_xvsra_d`
+#[doc(alias("llvm.loongarch.lasx.xvsra.d", "xvsra.d", "__builtin_lasx_xvsra_d", "__lasx_xvsra_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10573,8 +10573,8 @@ pub fn lasx_xvsra_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsra_h`
-/// - In C: `__builtin_lasx_xvsra_h`
-#[doc(alias("llvm.loongarch.lasx.xvsra.h", "xvsra.h", "__builtin_lasx_xvsra_h"))]
+/// - In C: `__builtin_lasx_xvsra_h`, `__lasx_xvsra_h`
+#[doc(alias("llvm.loongarch.lasx.xvsra.h", "xvsra.h", "__builtin_lasx_xvsra_h", "__lasx_xvsra_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10590,8 +10590,8 @@ pub fn lasx_xvsra_h(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsra_w`
-/// - In C: `__builtin_lasx_xvsra_w`
-#[doc(alias("llvm.loongarch.lasx.xvsra.w", "xvsra.w", "__builtin_lasx_xvsra_w"))]
+/// - In C: `__builtin_lasx_xvsra_w`, `__lasx_xvsra_w`
+#[doc(alias("llvm.loongarch.lasx.xvsra.w", "xvsra.w", "__builtin_lasx_xvsra_w", "__lasx_xvsra_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10608,8 +10608,8 @@ pub fn lasx_xvsra_w(a0: i32x8, a1: i32x8) -> i32x8 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrai_b`
-/// - In C: `__builtin_lasx_xvsrai_b`
-#[doc(alias("llvm.loongarch.lasx.xvsrai.b", "xvsrai.b", "__builtin_lasx_xvsrai_b"))]
+/// - In C: `__builtin_lasx_xvsrai_b`, `__lasx_xvsrai_b`
+#[doc(alias("llvm.loongarch.lasx.xvsrai.b", "xvsrai.b", "__builtin_lasx_xvsrai_b", "__lasx_xvsrai_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10627,8 +10627,8 @@ pub fn lasx_xvsrai_b<const IMM1: i32>(a0: i8x32) -> i8x32 {
 /// - `IMM1`: 0 to 63
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrai_d`
-/// - In C: `__builtin_lasx_xvsrai_d`
-#[doc(alias("llvm.loongarch.lasx.xvsrai.d", "xvsrai.d", "__builtin_lasx_xvsrai_d"))]
+/// - In C: `__builtin_lasx_xvsrai_d`, `__lasx_xvsrai_d`
+#[doc(alias("llvm.loongarch.lasx.xvsrai.d", "xvsrai.d", "__builtin_lasx_xvsrai_d", "__lasx_xvsrai_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10646,8 +10646,8 @@ pub fn lasx_xvsrai_d<const IMM1: i32>(a0: i64x4) -> i64x4 {
 /// - `IMM1`: 0 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrai_h`
-/// - In C: `__builtin_lasx_xvsrai_h`
-#[doc(alias("llvm.loongarch.lasx.xvsrai.h", "xvsrai.h", "__builtin_lasx_xvsrai_h"))]
+/// - In C: `__builtin_lasx_xvsrai_h`, `__lasx_xvsrai_h`
+#[doc(alias("llvm.loongarch.lasx.xvsrai.h", "xvsrai.h", "__builtin_lasx_xvsrai_h", "__lasx_xvsrai_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10665,8 +10665,8 @@ pub fn lasx_xvsrai_h<const IMM1: i32>(a0: i16x16) -> i16x16 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrai_w`
-/// - In C: `__builtin_lasx_xvsrai_w`
-#[doc(alias("llvm.loongarch.lasx.xvsrai.w", "xvsrai.w", "__builtin_lasx_xvsrai_w"))]
+/// - In C: `__builtin_lasx_xvsrai_w`, `__lasx_xvsrai_w`
+#[doc(alias("llvm.loongarch.lasx.xvsrai.w", "xvsrai.w", "__builtin_lasx_xvsrai_w", "__lasx_xvsrai_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10683,8 +10683,8 @@ pub fn lasx_xvsrai_w<const IMM1: i32>(a0: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsran_b_h`
-/// - In C: `__builtin_lasx_xvsran_b_h`
-#[doc(alias("llvm.loongarch.lasx.xvsran.b.h", "xvsran.b.h", "__builtin_lasx_xvsran_b_h"))]
+/// - In C: `__builtin_lasx_xvsran_b_h`, `__lasx_xvsran_b_h`
+#[doc(alias("llvm.loongarch.lasx.xvsran.b.h", "xvsran.b.h", "__builtin_lasx_xvsran_b_h", "__lasx_xvsran_b_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10700,8 +10700,8 @@ pub fn lasx_xvsran_b_h(a0: i16x16, a1: i16x16) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsran_h_w`
-/// - In C: `__builtin_lasx_xvsran_h_w`
-#[doc(alias("llvm.loongarch.lasx.xvsran.h.w", "xvsran.h.w", "__builtin_lasx_xvsran_h_w"))]
+/// - In C: `__builtin_lasx_xvsran_h_w`, `__lasx_xvsran_h_w`
+#[doc(alias("llvm.loongarch.lasx.xvsran.h.w", "xvsran.h.w", "__builtin_lasx_xvsran_h_w", "__lasx_xvsran_h_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10717,8 +10717,8 @@ pub fn lasx_xvsran_h_w(a0: i32x8, a1: i32x8) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsran_w_d`
-/// - In C: `__builtin_lasx_xvsran_w_d`
-#[doc(alias("llvm.loongarch.lasx.xvsran.w.d", "xvsran.w.d", "__builtin_lasx_xvsran_w_d"))]
+/// - In C: `__builtin_lasx_xvsran_w_d`, `__lasx_xvsran_w_d`
+#[doc(alias("llvm.loongarch.lasx.xvsran.w.d", "xvsran.w.d", "__builtin_lasx_xvsran_w_d", "__lasx_xvsran_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10735,8 +10735,8 @@ pub fn lasx_xvsran_w_d(a0: i64x4, a1: i64x4) -> i32x8 {
 /// - `IMM2`: 0 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrani_b_h`
-/// - In C: `__builtin_lasx_xvsrani_b_h`
-#[doc(alias("llvm.loongarch.lasx.xvsrani.b.h", "xvsrani.b.h", "__builtin_lasx_xvsrani_b_h"))]
+/// - In C: `__builtin_lasx_xvsrani_b_h`, `__lasx_xvsrani_b_h`
+#[doc(alias("llvm.loongarch.lasx.xvsrani.b.h", "xvsrani.b.h", "__builtin_lasx_xvsrani_b_h", "__lasx_xvsrani_b_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10754,8 +10754,8 @@ pub fn lasx_xvsrani_b_h<const IMM2: i32>(a0: i8x32, a1: i8x32) -> i8x32 {
 /// - `IMM2`: 0 to 127
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrani_d_q`
-/// - In C: `__builtin_lasx_xvsrani_d_q`
-#[doc(alias("llvm.loongarch.lasx.xvsrani.d.q", "xvsrani.d.q", "__builtin_lasx_xvsrani_d_q"))]
+/// - In C: `__builtin_lasx_xvsrani_d_q`, `__lasx_xvsrani_d_q`
+#[doc(alias("llvm.loongarch.lasx.xvsrani.d.q", "xvsrani.d.q", "__builtin_lasx_xvsrani_d_q", "__lasx_xvsrani_d_q"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10773,8 +10773,8 @@ pub fn lasx_xvsrani_d_q<const IMM2: i32>(a0: i64x4, a1: i64x4) -> i64x4 {
 /// - `IMM2`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrani_h_w`
-/// - In C: `__builtin_lasx_xvsrani_h_w`
-#[doc(alias("llvm.loongarch.lasx.xvsrani.h.w", "xvsrani.h.w", "__builtin_lasx_xvsrani_h_w"))]
+/// - In C: `__builtin_lasx_xvsrani_h_w`, `__lasx_xvsrani_h_w`
+#[doc(alias("llvm.loongarch.lasx.xvsrani.h.w", "xvsrani.h.w", "__builtin_lasx_xvsrani_h_w", "__lasx_xvsrani_h_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10792,8 +10792,8 @@ pub fn lasx_xvsrani_h_w<const IMM2: i32>(a0: i16x16, a1: i16x16) -> i16x16 {
 /// - `IMM2`: 0 to 63
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrani_w_d`
-/// - In C: `__builtin_lasx_xvsrani_w_d`
-#[doc(alias("llvm.loongarch.lasx.xvsrani.w.d", "xvsrani.w.d", "__builtin_lasx_xvsrani_w_d"))]
+/// - In C: `__builtin_lasx_xvsrani_w_d`, `__lasx_xvsrani_w_d`
+#[doc(alias("llvm.loongarch.lasx.xvsrani.w.d", "xvsrani.w.d", "__builtin_lasx_xvsrani_w_d", "__lasx_xvsrani_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10810,8 +10810,8 @@ pub fn lasx_xvsrani_w_d<const IMM2: i32>(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrar_b`
-/// - In C: `__builtin_lasx_xvsrar_b`
-#[doc(alias("llvm.loongarch.lasx.xvsrar.b", "xvsrar.b", "__builtin_lasx_xvsrar_b"))]
+/// - In C: `__builtin_lasx_xvsrar_b`, `__lasx_xvsrar_b`
+#[doc(alias("llvm.loongarch.lasx.xvsrar.b", "xvsrar.b", "__builtin_lasx_xvsrar_b", "__lasx_xvsrar_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10827,8 +10827,8 @@ pub fn lasx_xvsrar_b(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrar_d`
-/// - In C: `__builtin_lasx_xvsrar_d`
-#[doc(alias("llvm.loongarch.lasx.xvsrar.d", "xvsrar.d", "__builtin_lasx_xvsrar_d"))]
+/// - In C: `__builtin_lasx_xvsrar_d`, `__lasx_xvsrar_d`
+#[doc(alias("llvm.loongarch.lasx.xvsrar.d", "xvsrar.d", "__builtin_lasx_xvsrar_d", "__lasx_xvsrar_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10844,8 +10844,8 @@ pub fn lasx_xvsrar_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrar_h`
-/// - In C: `__builtin_lasx_xvsrar_h`
-#[doc(alias("llvm.loongarch.lasx.xvsrar.h", "xvsrar.h", "__builtin_lasx_xvsrar_h"))]
+/// - In C: `__builtin_lasx_xvsrar_h`, `__lasx_xvsrar_h`
+#[doc(alias("llvm.loongarch.lasx.xvsrar.h", "xvsrar.h", "__builtin_lasx_xvsrar_h", "__lasx_xvsrar_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10861,8 +10861,8 @@ pub fn lasx_xvsrar_h(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrar_w`
-/// - In C: `__builtin_lasx_xvsrar_w`
-#[doc(alias("llvm.loongarch.lasx.xvsrar.w", "xvsrar.w", "__builtin_lasx_xvsrar_w"))]
+/// - In C: `__builtin_lasx_xvsrar_w`, `__lasx_xvsrar_w`
+#[doc(alias("llvm.loongarch.lasx.xvsrar.w", "xvsrar.w", "__builtin_lasx_xvsrar_w", "__lasx_xvsrar_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10879,8 +10879,8 @@ pub fn lasx_xvsrar_w(a0: i32x8, a1: i32x8) -> i32x8 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrari_b`
-/// - In C: `__builtin_lasx_xvsrari_b`
-#[doc(alias("llvm.loongarch.lasx.xvsrari.b", "xvsrari.b", "__builtin_lasx_xvsrari_b"))]
+/// - In C: `__builtin_lasx_xvsrari_b`, `__lasx_xvsrari_b`
+#[doc(alias("llvm.loongarch.lasx.xvsrari.b", "xvsrari.b", "__builtin_lasx_xvsrari_b", "__lasx_xvsrari_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10898,8 +10898,8 @@ pub fn lasx_xvsrari_b<const IMM1: i32>(a0: i8x32) -> i8x32 {
 /// - `IMM1`: 0 to 63
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrari_d`
-/// - In C: `__builtin_lasx_xvsrari_d`
-#[doc(alias("llvm.loongarch.lasx.xvsrari.d", "xvsrari.d", "__builtin_lasx_xvsrari_d"))]
+/// - In C: `__builtin_lasx_xvsrari_d`, `__lasx_xvsrari_d`
+#[doc(alias("llvm.loongarch.lasx.xvsrari.d", "xvsrari.d", "__builtin_lasx_xvsrari_d", "__lasx_xvsrari_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10917,8 +10917,8 @@ pub fn lasx_xvsrari_d<const IMM1: i32>(a0: i64x4) -> i64x4 {
 /// - `IMM1`: 0 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrari_h`
-/// - In C: `__builtin_lasx_xvsrari_h`
-#[doc(alias("llvm.loongarch.lasx.xvsrari.h", "xvsrari.h", "__builtin_lasx_xvsrari_h"))]
+/// - In C: `__builtin_lasx_xvsrari_h`, `__lasx_xvsrari_h`
+#[doc(alias("llvm.loongarch.lasx.xvsrari.h", "xvsrari.h", "__builtin_lasx_xvsrari_h", "__lasx_xvsrari_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10936,8 +10936,8 @@ pub fn lasx_xvsrari_h<const IMM1: i32>(a0: i16x16) -> i16x16 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrari_w`
-/// - In C: `__builtin_lasx_xvsrari_w`
-#[doc(alias("llvm.loongarch.lasx.xvsrari.w", "xvsrari.w", "__builtin_lasx_xvsrari_w"))]
+/// - In C: `__builtin_lasx_xvsrari_w`, `__lasx_xvsrari_w`
+#[doc(alias("llvm.loongarch.lasx.xvsrari.w", "xvsrari.w", "__builtin_lasx_xvsrari_w", "__lasx_xvsrari_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10954,8 +10954,8 @@ pub fn lasx_xvsrari_w<const IMM1: i32>(a0: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrarn_b_h`
-/// - In C: `__builtin_lasx_xvsrarn_b_h`
-#[doc(alias("llvm.loongarch.lasx.xvsrarn.b.h", "xvsrarn.b.h", "__builtin_lasx_xvsrarn_b_h"))]
+/// - In C: `__builtin_lasx_xvsrarn_b_h`, `__lasx_xvsrarn_b_h`
+#[doc(alias("llvm.loongarch.lasx.xvsrarn.b.h", "xvsrarn.b.h", "__builtin_lasx_xvsrarn_b_h", "__lasx_xvsrarn_b_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10971,8 +10971,8 @@ pub fn lasx_xvsrarn_b_h(a0: i16x16, a1: i16x16) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrarn_h_w`
-/// - In C: `__builtin_lasx_xvsrarn_h_w`
-#[doc(alias("llvm.loongarch.lasx.xvsrarn.h.w", "xvsrarn.h.w", "__builtin_lasx_xvsrarn_h_w"))]
+/// - In C: `__builtin_lasx_xvsrarn_h_w`, `__lasx_xvsrarn_h_w`
+#[doc(alias("llvm.loongarch.lasx.xvsrarn.h.w", "xvsrarn.h.w", "__builtin_lasx_xvsrarn_h_w", "__lasx_xvsrarn_h_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -10988,8 +10988,8 @@ pub fn lasx_xvsrarn_h_w(a0: i32x8, a1: i32x8) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrarn_w_d`
-/// - In C: `__builtin_lasx_xvsrarn_w_d`
-#[doc(alias("llvm.loongarch.lasx.xvsrarn.w.d", "xvsrarn.w.d", "__builtin_lasx_xvsrarn_w_d"))]
+/// - In C: `__builtin_lasx_xvsrarn_w_d`, `__lasx_xvsrarn_w_d`
+#[doc(alias("llvm.loongarch.lasx.xvsrarn.w.d", "xvsrarn.w.d", "__builtin_lasx_xvsrarn_w_d", "__lasx_xvsrarn_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11006,8 +11006,8 @@ pub fn lasx_xvsrarn_w_d(a0: i64x4, a1: i64x4) -> i32x8 {
 /// - `IMM2`: 0 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrarni_b_h`
-/// - In C: `__builtin_lasx_xvsrarni_b_h`
-#[doc(alias("llvm.loongarch.lasx.xvsrarni.b.h", "xvsrarni.b.h", "__builtin_lasx_xvsrarni_b_h"))]
+/// - In C: `__builtin_lasx_xvsrarni_b_h`, `__lasx_xvsrarni_b_h`
+#[doc(alias("llvm.loongarch.lasx.xvsrarni.b.h", "xvsrarni.b.h", "__builtin_lasx_xvsrarni_b_h", "__lasx_xvsrarni_b_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11025,8 +11025,8 @@ pub fn lasx_xvsrarni_b_h<const IMM2: i32>(a0: i8x32, a1: i8x32) -> i8x32 {
 /// - `IMM2`: 0 to 127
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrarni_d_q`
-/// - In C: `__builtin_lasx_xvsrarni_d_q`
-#[doc(alias("llvm.loongarch.lasx.xvsrarni.d.q", "xvsrarni.d.q", "__builtin_lasx_xvsrarni_d_q"))]
+/// - In C: `__builtin_lasx_xvsrarni_d_q`, `__lasx_xvsrarni_d_q`
+#[doc(alias("llvm.loongarch.lasx.xvsrarni.d.q", "xvsrarni.d.q", "__builtin_lasx_xvsrarni_d_q", "__lasx_xvsrarni_d_q"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11044,8 +11044,8 @@ pub fn lasx_xvsrarni_d_q<const IMM2: i32>(a0: i64x4, a1: i64x4) -> i64x4 {
 /// - `IMM2`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrarni_h_w`
-/// - In C: `__builtin_lasx_xvsrarni_h_w`
-#[doc(alias("llvm.loongarch.lasx.xvsrarni.h.w", "xvsrarni.h.w", "__builtin_lasx_xvsrarni_h_w"))]
+/// - In C: `__builtin_lasx_xvsrarni_h_w`, `__lasx_xvsrarni_h_w`
+#[doc(alias("llvm.loongarch.lasx.xvsrarni.h.w", "xvsrarni.h.w", "__builtin_lasx_xvsrarni_h_w", "__lasx_xvsrarni_h_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11063,8 +11063,8 @@ pub fn lasx_xvsrarni_h_w<const IMM2: i32>(a0: i16x16, a1: i16x16) -> i16x16 {
 /// - `IMM2`: 0 to 63
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrarni_w_d`
-/// - In C: `__builtin_lasx_xvsrarni_w_d`
-#[doc(alias("llvm.loongarch.lasx.xvsrarni.w.d", "xvsrarni.w.d", "__builtin_lasx_xvsrarni_w_d"))]
+/// - In C: `__builtin_lasx_xvsrarni_w_d`, `__lasx_xvsrarni_w_d`
+#[doc(alias("llvm.loongarch.lasx.xvsrarni.w.d", "xvsrarni.w.d", "__builtin_lasx_xvsrarni_w_d", "__lasx_xvsrarni_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11081,8 +11081,8 @@ pub fn lasx_xvsrarni_w_d<const IMM2: i32>(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrl_b`
-/// - In C: `__builtin_lasx_xvsrl_b`
-#[doc(alias("llvm.loongarch.lasx.xvsrl.b", "xvsrl.b", "__builtin_lasx_xvsrl_b"))]
+/// - In C: `__builtin_lasx_xvsrl_b`, `__lasx_xvsrl_b`
+#[doc(alias("llvm.loongarch.lasx.xvsrl.b", "xvsrl.b", "__builtin_lasx_xvsrl_b", "__lasx_xvsrl_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11098,8 +11098,8 @@ pub fn lasx_xvsrl_b(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrl_d`
-/// - In C: `__builtin_lasx_xvsrl_d`
-#[doc(alias("llvm.loongarch.lasx.xvsrl.d", "xvsrl.d", "__builtin_lasx_xvsrl_d"))]
+/// - In C: `__builtin_lasx_xvsrl_d`, `__lasx_xvsrl_d`
+#[doc(alias("llvm.loongarch.lasx.xvsrl.d", "xvsrl.d", "__builtin_lasx_xvsrl_d", "__lasx_xvsrl_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11115,8 +11115,8 @@ pub fn lasx_xvsrl_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrl_h`
-/// - In C: `__builtin_lasx_xvsrl_h`
-#[doc(alias("llvm.loongarch.lasx.xvsrl.h", "xvsrl.h", "__builtin_lasx_xvsrl_h"))]
+/// - In C: `__builtin_lasx_xvsrl_h`, `__lasx_xvsrl_h`
+#[doc(alias("llvm.loongarch.lasx.xvsrl.h", "xvsrl.h", "__builtin_lasx_xvsrl_h", "__lasx_xvsrl_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11132,8 +11132,8 @@ pub fn lasx_xvsrl_h(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrl_w`
-/// - In C: `__builtin_lasx_xvsrl_w`
-#[doc(alias("llvm.loongarch.lasx.xvsrl.w", "xvsrl.w", "__builtin_lasx_xvsrl_w"))]
+/// - In C: `__builtin_lasx_xvsrl_w`, `__lasx_xvsrl_w`
+#[doc(alias("llvm.loongarch.lasx.xvsrl.w", "xvsrl.w", "__builtin_lasx_xvsrl_w", "__lasx_xvsrl_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11150,8 +11150,8 @@ pub fn lasx_xvsrl_w(a0: i32x8, a1: i32x8) -> i32x8 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrli_b`
-/// - In C: `__builtin_lasx_xvsrli_b`
-#[doc(alias("llvm.loongarch.lasx.xvsrli.b", "xvsrli.b", "__builtin_lasx_xvsrli_b"))]
+/// - In C: `__builtin_lasx_xvsrli_b`, `__lasx_xvsrli_b`
+#[doc(alias("llvm.loongarch.lasx.xvsrli.b", "xvsrli.b", "__builtin_lasx_xvsrli_b", "__lasx_xvsrli_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11169,8 +11169,8 @@ pub fn lasx_xvsrli_b<const IMM1: i32>(a0: i8x32) -> i8x32 {
 /// - `IMM1`: 0 to 63
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrli_d`
-/// - In C: `__builtin_lasx_xvsrli_d`
-#[doc(alias("llvm.loongarch.lasx.xvsrli.d", "xvsrli.d", "__builtin_lasx_xvsrli_d"))]
+/// - In C: `__builtin_lasx_xvsrli_d`, `__lasx_xvsrli_d`
+#[doc(alias("llvm.loongarch.lasx.xvsrli.d", "xvsrli.d", "__builtin_lasx_xvsrli_d", "__lasx_xvsrli_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11188,8 +11188,8 @@ pub fn lasx_xvsrli_d<const IMM1: i32>(a0: i64x4) -> i64x4 {
 /// - `IMM1`: 0 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrli_h`
-/// - In C: `__builtin_lasx_xvsrli_h`
-#[doc(alias("llvm.loongarch.lasx.xvsrli.h", "xvsrli.h", "__builtin_lasx_xvsrli_h"))]
+/// - In C: `__builtin_lasx_xvsrli_h`, `__lasx_xvsrli_h`
+#[doc(alias("llvm.loongarch.lasx.xvsrli.h", "xvsrli.h", "__builtin_lasx_xvsrli_h", "__lasx_xvsrli_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11207,8 +11207,8 @@ pub fn lasx_xvsrli_h<const IMM1: i32>(a0: i16x16) -> i16x16 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrli_w`
-/// - In C: `__builtin_lasx_xvsrli_w`
-#[doc(alias("llvm.loongarch.lasx.xvsrli.w", "xvsrli.w", "__builtin_lasx_xvsrli_w"))]
+/// - In C: `__builtin_lasx_xvsrli_w`, `__lasx_xvsrli_w`
+#[doc(alias("llvm.loongarch.lasx.xvsrli.w", "xvsrli.w", "__builtin_lasx_xvsrli_w", "__lasx_xvsrli_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11225,8 +11225,8 @@ pub fn lasx_xvsrli_w<const IMM1: i32>(a0: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrln_b_h`
-/// - In C: `__builtin_lasx_xvsrln_b_h`
-#[doc(alias("llvm.loongarch.lasx.xvsrln.b.h", "xvsrln.b.h", "__builtin_lasx_xvsrln_b_h"))]
+/// - In C: `__builtin_lasx_xvsrln_b_h`, `__lasx_xvsrln_b_h`
+#[doc(alias("llvm.loongarch.lasx.xvsrln.b.h", "xvsrln.b.h", "__builtin_lasx_xvsrln_b_h", "__lasx_xvsrln_b_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11242,8 +11242,8 @@ pub fn lasx_xvsrln_b_h(a0: i16x16, a1: i16x16) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrln_h_w`
-/// - In C: `__builtin_lasx_xvsrln_h_w`
-#[doc(alias("llvm.loongarch.lasx.xvsrln.h.w", "xvsrln.h.w", "__builtin_lasx_xvsrln_h_w"))]
+/// - In C: `__builtin_lasx_xvsrln_h_w`, `__lasx_xvsrln_h_w`
+#[doc(alias("llvm.loongarch.lasx.xvsrln.h.w", "xvsrln.h.w", "__builtin_lasx_xvsrln_h_w", "__lasx_xvsrln_h_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11259,8 +11259,8 @@ pub fn lasx_xvsrln_h_w(a0: i32x8, a1: i32x8) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrln_w_d`
-/// - In C: `__builtin_lasx_xvsrln_w_d`
-#[doc(alias("llvm.loongarch.lasx.xvsrln.w.d", "xvsrln.w.d", "__builtin_lasx_xvsrln_w_d"))]
+/// - In C: `__builtin_lasx_xvsrln_w_d`, `__lasx_xvsrln_w_d`
+#[doc(alias("llvm.loongarch.lasx.xvsrln.w.d", "xvsrln.w.d", "__builtin_lasx_xvsrln_w_d", "__lasx_xvsrln_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11277,8 +11277,8 @@ pub fn lasx_xvsrln_w_d(a0: i64x4, a1: i64x4) -> i32x8 {
 /// - `IMM2`: 0 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrlni_b_h`
-/// - In C: `__builtin_lasx_xvsrlni_b_h`
-#[doc(alias("llvm.loongarch.lasx.xvsrlni.b.h", "xvsrlni.b.h", "__builtin_lasx_xvsrlni_b_h"))]
+/// - In C: `__builtin_lasx_xvsrlni_b_h`, `__lasx_xvsrlni_b_h`
+#[doc(alias("llvm.loongarch.lasx.xvsrlni.b.h", "xvsrlni.b.h", "__builtin_lasx_xvsrlni_b_h", "__lasx_xvsrlni_b_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11296,8 +11296,8 @@ pub fn lasx_xvsrlni_b_h<const IMM2: i32>(a0: i8x32, a1: i8x32) -> i8x32 {
 /// - `IMM2`: 0 to 127
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrlni_d_q`
-/// - In C: `__builtin_lasx_xvsrlni_d_q`
-#[doc(alias("llvm.loongarch.lasx.xvsrlni.d.q", "xvsrlni.d.q", "__builtin_lasx_xvsrlni_d_q"))]
+/// - In C: `__builtin_lasx_xvsrlni_d_q`, `__lasx_xvsrlni_d_q`
+#[doc(alias("llvm.loongarch.lasx.xvsrlni.d.q", "xvsrlni.d.q", "__builtin_lasx_xvsrlni_d_q", "__lasx_xvsrlni_d_q"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11315,8 +11315,8 @@ pub fn lasx_xvsrlni_d_q<const IMM2: i32>(a0: i64x4, a1: i64x4) -> i64x4 {
 /// - `IMM2`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrlni_h_w`
-/// - In C: `__builtin_lasx_xvsrlni_h_w`
-#[doc(alias("llvm.loongarch.lasx.xvsrlni.h.w", "xvsrlni.h.w", "__builtin_lasx_xvsrlni_h_w"))]
+/// - In C: `__builtin_lasx_xvsrlni_h_w`, `__lasx_xvsrlni_h_w`
+#[doc(alias("llvm.loongarch.lasx.xvsrlni.h.w", "xvsrlni.h.w", "__builtin_lasx_xvsrlni_h_w", "__lasx_xvsrlni_h_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11334,8 +11334,8 @@ pub fn lasx_xvsrlni_h_w<const IMM2: i32>(a0: i16x16, a1: i16x16) -> i16x16 {
 /// - `IMM2`: 0 to 63
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrlni_w_d`
-/// - In C: `__builtin_lasx_xvsrlni_w_d`
-#[doc(alias("llvm.loongarch.lasx.xvsrlni.w.d", "xvsrlni.w.d", "__builtin_lasx_xvsrlni_w_d"))]
+/// - In C: `__builtin_lasx_xvsrlni_w_d`, `__lasx_xvsrlni_w_d`
+#[doc(alias("llvm.loongarch.lasx.xvsrlni.w.d", "xvsrlni.w.d", "__builtin_lasx_xvsrlni_w_d", "__lasx_xvsrlni_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11352,8 +11352,8 @@ pub fn lasx_xvsrlni_w_d<const IMM2: i32>(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrlr_b`
-/// - In C: `__builtin_lasx_xvsrlr_b`
-#[doc(alias("llvm.loongarch.lasx.xvsrlr.b", "xvsrlr.b", "__builtin_lasx_xvsrlr_b"))]
+/// - In C: `__builtin_lasx_xvsrlr_b`, `__lasx_xvsrlr_b`
+#[doc(alias("llvm.loongarch.lasx.xvsrlr.b", "xvsrlr.b", "__builtin_lasx_xvsrlr_b", "__lasx_xvsrlr_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11369,8 +11369,8 @@ pub fn lasx_xvsrlr_b(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrlr_d`
-/// - In C: `__builtin_lasx_xvsrlr_d`
-#[doc(alias("llvm.loongarch.lasx.xvsrlr.d", "xvsrlr.d", "__builtin_lasx_xvsrlr_d"))]
+/// - In C: `__builtin_lasx_xvsrlr_d`, `__lasx_xvsrlr_d`
+#[doc(alias("llvm.loongarch.lasx.xvsrlr.d", "xvsrlr.d", "__builtin_lasx_xvsrlr_d", "__lasx_xvsrlr_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11386,8 +11386,8 @@ pub fn lasx_xvsrlr_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrlr_h`
-/// - In C: `__builtin_lasx_xvsrlr_h`
-#[doc(alias("llvm.loongarch.lasx.xvsrlr.h", "xvsrlr.h", "__builtin_lasx_xvsrlr_h"))]
+/// - In C: `__builtin_lasx_xvsrlr_h`, `__lasx_xvsrlr_h`
+#[doc(alias("llvm.loongarch.lasx.xvsrlr.h", "xvsrlr.h", "__builtin_lasx_xvsrlr_h", "__lasx_xvsrlr_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11403,8 +11403,8 @@ pub fn lasx_xvsrlr_h(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrlr_w`
-/// - In C: `__builtin_lasx_xvsrlr_w`
-#[doc(alias("llvm.loongarch.lasx.xvsrlr.w", "xvsrlr.w", "__builtin_lasx_xvsrlr_w"))]
+/// - In C: `__builtin_lasx_xvsrlr_w`, `__lasx_xvsrlr_w`
+#[doc(alias("llvm.loongarch.lasx.xvsrlr.w", "xvsrlr.w", "__builtin_lasx_xvsrlr_w", "__lasx_xvsrlr_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11421,8 +11421,8 @@ pub fn lasx_xvsrlr_w(a0: i32x8, a1: i32x8) -> i32x8 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrlri_b`
-/// - In C: `__builtin_lasx_xvsrlri_b`
-#[doc(alias("llvm.loongarch.lasx.xvsrlri.b", "xvsrlri.b", "__builtin_lasx_xvsrlri_b"))]
+/// - In C: `__builtin_lasx_xvsrlri_b`, `__lasx_xvsrlri_b`
+#[doc(alias("llvm.loongarch.lasx.xvsrlri.b", "xvsrlri.b", "__builtin_lasx_xvsrlri_b", "__lasx_xvsrlri_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11440,8 +11440,8 @@ pub fn lasx_xvsrlri_b<const IMM1: i32>(a0: i8x32) -> i8x32 {
 /// - `IMM1`: 0 to 63
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrlri_d`
-/// - In C: `__builtin_lasx_xvsrlri_d`
-#[doc(alias("llvm.loongarch.lasx.xvsrlri.d", "xvsrlri.d", "__builtin_lasx_xvsrlri_d"))]
+/// - In C: `__builtin_lasx_xvsrlri_d`, `__lasx_xvsrlri_d`
+#[doc(alias("llvm.loongarch.lasx.xvsrlri.d", "xvsrlri.d", "__builtin_lasx_xvsrlri_d", "__lasx_xvsrlri_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11459,8 +11459,8 @@ pub fn lasx_xvsrlri_d<const IMM1: i32>(a0: i64x4) -> i64x4 {
 /// - `IMM1`: 0 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrlri_h`
-/// - In C: `__builtin_lasx_xvsrlri_h`
-#[doc(alias("llvm.loongarch.lasx.xvsrlri.h", "xvsrlri.h", "__builtin_lasx_xvsrlri_h"))]
+/// - In C: `__builtin_lasx_xvsrlri_h`, `__lasx_xvsrlri_h`
+#[doc(alias("llvm.loongarch.lasx.xvsrlri.h", "xvsrlri.h", "__builtin_lasx_xvsrlri_h", "__lasx_xvsrlri_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11478,8 +11478,8 @@ pub fn lasx_xvsrlri_h<const IMM1: i32>(a0: i16x16) -> i16x16 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrlri_w`
-/// - In C: `__builtin_lasx_xvsrlri_w`
-#[doc(alias("llvm.loongarch.lasx.xvsrlri.w", "xvsrlri.w", "__builtin_lasx_xvsrlri_w"))]
+/// - In C: `__builtin_lasx_xvsrlri_w`, `__lasx_xvsrlri_w`
+#[doc(alias("llvm.loongarch.lasx.xvsrlri.w", "xvsrlri.w", "__builtin_lasx_xvsrlri_w", "__lasx_xvsrlri_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11496,8 +11496,8 @@ pub fn lasx_xvsrlri_w<const IMM1: i32>(a0: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrlrn_b_h`
-/// - In C: `__builtin_lasx_xvsrlrn_b_h`
-#[doc(alias("llvm.loongarch.lasx.xvsrlrn.b.h", "xvsrlrn.b.h", "__builtin_lasx_xvsrlrn_b_h"))]
+/// - In C: `__builtin_lasx_xvsrlrn_b_h`, `__lasx_xvsrlrn_b_h`
+#[doc(alias("llvm.loongarch.lasx.xvsrlrn.b.h", "xvsrlrn.b.h", "__builtin_lasx_xvsrlrn_b_h", "__lasx_xvsrlrn_b_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11513,8 +11513,8 @@ pub fn lasx_xvsrlrn_b_h(a0: i16x16, a1: i16x16) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrlrn_h_w`
-/// - In C: `__builtin_lasx_xvsrlrn_h_w`
-#[doc(alias("llvm.loongarch.lasx.xvsrlrn.h.w", "xvsrlrn.h.w", "__builtin_lasx_xvsrlrn_h_w"))]
+/// - In C: `__builtin_lasx_xvsrlrn_h_w`, `__lasx_xvsrlrn_h_w`
+#[doc(alias("llvm.loongarch.lasx.xvsrlrn.h.w", "xvsrlrn.h.w", "__builtin_lasx_xvsrlrn_h_w", "__lasx_xvsrlrn_h_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11530,8 +11530,8 @@ pub fn lasx_xvsrlrn_h_w(a0: i32x8, a1: i32x8) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrlrn_w_d`
-/// - In C: `__builtin_lasx_xvsrlrn_w_d`
-#[doc(alias("llvm.loongarch.lasx.xvsrlrn.w.d", "xvsrlrn.w.d", "__builtin_lasx_xvsrlrn_w_d"))]
+/// - In C: `__builtin_lasx_xvsrlrn_w_d`, `__lasx_xvsrlrn_w_d`
+#[doc(alias("llvm.loongarch.lasx.xvsrlrn.w.d", "xvsrlrn.w.d", "__builtin_lasx_xvsrlrn_w_d", "__lasx_xvsrlrn_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11548,8 +11548,8 @@ pub fn lasx_xvsrlrn_w_d(a0: i64x4, a1: i64x4) -> i32x8 {
 /// - `IMM2`: 0 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrlrni_b_h`
-/// - In C: `__builtin_lasx_xvsrlrni_b_h`
-#[doc(alias("llvm.loongarch.lasx.xvsrlrni.b.h", "xvsrlrni.b.h", "__builtin_lasx_xvsrlrni_b_h"))]
+/// - In C: `__builtin_lasx_xvsrlrni_b_h`, `__lasx_xvsrlrni_b_h`
+#[doc(alias("llvm.loongarch.lasx.xvsrlrni.b.h", "xvsrlrni.b.h", "__builtin_lasx_xvsrlrni_b_h", "__lasx_xvsrlrni_b_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11567,8 +11567,8 @@ pub fn lasx_xvsrlrni_b_h<const IMM2: i32>(a0: i8x32, a1: i8x32) -> i8x32 {
 /// - `IMM2`: 0 to 127
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrlrni_d_q`
-/// - In C: `__builtin_lasx_xvsrlrni_d_q`
-#[doc(alias("llvm.loongarch.lasx.xvsrlrni.d.q", "xvsrlrni.d.q", "__builtin_lasx_xvsrlrni_d_q"))]
+/// - In C: `__builtin_lasx_xvsrlrni_d_q`, `__lasx_xvsrlrni_d_q`
+#[doc(alias("llvm.loongarch.lasx.xvsrlrni.d.q", "xvsrlrni.d.q", "__builtin_lasx_xvsrlrni_d_q", "__lasx_xvsrlrni_d_q"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11586,8 +11586,8 @@ pub fn lasx_xvsrlrni_d_q<const IMM2: i32>(a0: i64x4, a1: i64x4) -> i64x4 {
 /// - `IMM2`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrlrni_h_w`
-/// - In C: `__builtin_lasx_xvsrlrni_h_w`
-#[doc(alias("llvm.loongarch.lasx.xvsrlrni.h.w", "xvsrlrni.h.w", "__builtin_lasx_xvsrlrni_h_w"))]
+/// - In C: `__builtin_lasx_xvsrlrni_h_w`, `__lasx_xvsrlrni_h_w`
+#[doc(alias("llvm.loongarch.lasx.xvsrlrni.h.w", "xvsrlrni.h.w", "__builtin_lasx_xvsrlrni_h_w", "__lasx_xvsrlrni_h_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11605,8 +11605,8 @@ pub fn lasx_xvsrlrni_h_w<const IMM2: i32>(a0: i16x16, a1: i16x16) -> i16x16 {
 /// - `IMM2`: 0 to 63
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsrlrni_w_d`
-/// - In C: `__builtin_lasx_xvsrlrni_w_d`
-#[doc(alias("llvm.loongarch.lasx.xvsrlrni.w.d", "xvsrlrni.w.d", "__builtin_lasx_xvsrlrni_w_d"))]
+/// - In C: `__builtin_lasx_xvsrlrni_w_d`, `__lasx_xvsrlrni_w_d`
+#[doc(alias("llvm.loongarch.lasx.xvsrlrni.w.d", "xvsrlrni.w.d", "__builtin_lasx_xvsrlrni_w_d", "__lasx_xvsrlrni_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11623,8 +11623,8 @@ pub fn lasx_xvsrlrni_w_d<const IMM2: i32>(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssran_b_h`
-/// - In C: `__builtin_lasx_xvssran_b_h`
-#[doc(alias("llvm.loongarch.lasx.xvssran.b.h", "xvssran.b.h", "__builtin_lasx_xvssran_b_h"))]
+/// - In C: `__builtin_lasx_xvssran_b_h`, `__lasx_xvssran_b_h`
+#[doc(alias("llvm.loongarch.lasx.xvssran.b.h", "xvssran.b.h", "__builtin_lasx_xvssran_b_h", "__lasx_xvssran_b_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11640,8 +11640,8 @@ pub fn lasx_xvssran_b_h(a0: i16x16, a1: i16x16) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssran_bu_h`
-/// - In C: `__builtin_lasx_xvssran_bu_h`
-#[doc(alias("llvm.loongarch.lasx.xvssran.bu.h", "xvssran.bu.h", "__builtin_lasx_xvssran_bu_h"))]
+/// - In C: `__builtin_lasx_xvssran_bu_h`, `__lasx_xvssran_bu_h`
+#[doc(alias("llvm.loongarch.lasx.xvssran.bu.h", "xvssran.bu.h", "__builtin_lasx_xvssran_bu_h", "__lasx_xvssran_bu_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11657,8 +11657,8 @@ pub fn lasx_xvssran_bu_h(a0: i16x16, a1: i16x16) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssran_h_w`
-/// - In C: `__builtin_lasx_xvssran_h_w`
-#[doc(alias("llvm.loongarch.lasx.xvssran.h.w", "xvssran.h.w", "__builtin_lasx_xvssran_h_w"))]
+/// - In C: `__builtin_lasx_xvssran_h_w`, `__lasx_xvssran_h_w`
+#[doc(alias("llvm.loongarch.lasx.xvssran.h.w", "xvssran.h.w", "__builtin_lasx_xvssran_h_w", "__lasx_xvssran_h_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11674,8 +11674,8 @@ pub fn lasx_xvssran_h_w(a0: i32x8, a1: i32x8) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssran_hu_w`
-/// - In C: `__builtin_lasx_xvssran_hu_w`
-#[doc(alias("llvm.loongarch.lasx.xvssran.hu.w", "xvssran.hu.w", "__builtin_lasx_xvssran_hu_w"))]
+/// - In C: `__builtin_lasx_xvssran_hu_w`, `__lasx_xvssran_hu_w`
+#[doc(alias("llvm.loongarch.lasx.xvssran.hu.w", "xvssran.hu.w", "__builtin_lasx_xvssran_hu_w", "__lasx_xvssran_hu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11691,8 +11691,8 @@ pub fn lasx_xvssran_hu_w(a0: i32x8, a1: i32x8) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssran_w_d`
-/// - In C: `__builtin_lasx_xvssran_w_d`
-#[doc(alias("llvm.loongarch.lasx.xvssran.w.d", "xvssran.w.d", "__builtin_lasx_xvssran_w_d"))]
+/// - In C: `__builtin_lasx_xvssran_w_d`, `__lasx_xvssran_w_d`
+#[doc(alias("llvm.loongarch.lasx.xvssran.w.d", "xvssran.w.d", "__builtin_lasx_xvssran_w_d", "__lasx_xvssran_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11708,8 +11708,8 @@ pub fn lasx_xvssran_w_d(a0: i64x4, a1: i64x4) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssran_wu_d`
-/// - In C: `__builtin_lasx_xvssran_wu_d`
-#[doc(alias("llvm.loongarch.lasx.xvssran.wu.d", "xvssran.wu.d", "__builtin_lasx_xvssran_wu_d"))]
+/// - In C: `__builtin_lasx_xvssran_wu_d`, `__lasx_xvssran_wu_d`
+#[doc(alias("llvm.loongarch.lasx.xvssran.wu.d", "xvssran.wu.d", "__builtin_lasx_xvssran_wu_d", "__lasx_xvssran_wu_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11726,8 +11726,8 @@ pub fn lasx_xvssran_wu_d(a0: i64x4, a1: i64x4) -> i32x8 {
 /// - `IMM2`: 0 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrani_b_h`
-/// - In C: `__builtin_lasx_xvssrani_b_h`
-#[doc(alias("llvm.loongarch.lasx.xvssrani.b.h", "xvssrani.b.h", "__builtin_lasx_xvssrani_b_h"))]
+/// - In C: `__builtin_lasx_xvssrani_b_h`, `__lasx_xvssrani_b_h`
+#[doc(alias("llvm.loongarch.lasx.xvssrani.b.h", "xvssrani.b.h", "__builtin_lasx_xvssrani_b_h", "__lasx_xvssrani_b_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11745,8 +11745,8 @@ pub fn lasx_xvssrani_b_h<const IMM2: i32>(a0: i8x32, a1: i8x32) -> i8x32 {
 /// - `IMM2`: 0 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrani_bu_h`
-/// - In C: `__builtin_lasx_xvssrani_bu_h`
-#[doc(alias("llvm.loongarch.lasx.xvssrani.bu.h", "xvssrani.bu.h", "__builtin_lasx_xvssrani_bu_h"))]
+/// - In C: `__builtin_lasx_xvssrani_bu_h`, `__lasx_xvssrani_bu_h`
+#[doc(alias("llvm.loongarch.lasx.xvssrani.bu.h", "xvssrani.bu.h", "__builtin_lasx_xvssrani_bu_h", "__lasx_xvssrani_bu_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11764,8 +11764,8 @@ pub fn lasx_xvssrani_bu_h<const IMM2: i32>(a0: i8x32, a1: i8x32) -> i8x32 {
 /// - `IMM2`: 0 to 127
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrani_d_q`
-/// - In C: `__builtin_lasx_xvssrani_d_q`
-#[doc(alias("llvm.loongarch.lasx.xvssrani.d.q", "xvssrani.d.q", "__builtin_lasx_xvssrani_d_q"))]
+/// - In C: `__builtin_lasx_xvssrani_d_q`, `__lasx_xvssrani_d_q`
+#[doc(alias("llvm.loongarch.lasx.xvssrani.d.q", "xvssrani.d.q", "__builtin_lasx_xvssrani_d_q", "__lasx_xvssrani_d_q"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11783,8 +11783,8 @@ pub fn lasx_xvssrani_d_q<const IMM2: i32>(a0: i64x4, a1: i64x4) -> i64x4 {
 /// - `IMM2`: 0 to 127
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrani_du_q`
-/// - In C: `__builtin_lasx_xvssrani_du_q`
-#[doc(alias("llvm.loongarch.lasx.xvssrani.du.q", "xvssrani.du.q", "__builtin_lasx_xvssrani_du_q"))]
+/// - In C: `__builtin_lasx_xvssrani_du_q`, `__lasx_xvssrani_du_q`
+#[doc(alias("llvm.loongarch.lasx.xvssrani.du.q", "xvssrani.du.q", "__builtin_lasx_xvssrani_du_q", "__lasx_xvssrani_du_q"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11802,8 +11802,8 @@ pub fn lasx_xvssrani_du_q<const IMM2: i32>(a0: i64x4, a1: i64x4) -> i64x4 {
 /// - `IMM2`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrani_h_w`
-/// - In C: `__builtin_lasx_xvssrani_h_w`
-#[doc(alias("llvm.loongarch.lasx.xvssrani.h.w", "xvssrani.h.w", "__builtin_lasx_xvssrani_h_w"))]
+/// - In C: `__builtin_lasx_xvssrani_h_w`, `__lasx_xvssrani_h_w`
+#[doc(alias("llvm.loongarch.lasx.xvssrani.h.w", "xvssrani.h.w", "__builtin_lasx_xvssrani_h_w", "__lasx_xvssrani_h_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11821,8 +11821,8 @@ pub fn lasx_xvssrani_h_w<const IMM2: i32>(a0: i16x16, a1: i16x16) -> i16x16 {
 /// - `IMM2`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrani_hu_w`
-/// - In C: `__builtin_lasx_xvssrani_hu_w`
-#[doc(alias("llvm.loongarch.lasx.xvssrani.hu.w", "xvssrani.hu.w", "__builtin_lasx_xvssrani_hu_w"))]
+/// - In C: `__builtin_lasx_xvssrani_hu_w`, `__lasx_xvssrani_hu_w`
+#[doc(alias("llvm.loongarch.lasx.xvssrani.hu.w", "xvssrani.hu.w", "__builtin_lasx_xvssrani_hu_w", "__lasx_xvssrani_hu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11840,8 +11840,8 @@ pub fn lasx_xvssrani_hu_w<const IMM2: i32>(a0: i16x16, a1: i16x16) -> i16x16 {
 /// - `IMM2`: 0 to 63
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrani_w_d`
-/// - In C: `__builtin_lasx_xvssrani_w_d`
-#[doc(alias("llvm.loongarch.lasx.xvssrani.w.d", "xvssrani.w.d", "__builtin_lasx_xvssrani_w_d"))]
+/// - In C: `__builtin_lasx_xvssrani_w_d`, `__lasx_xvssrani_w_d`
+#[doc(alias("llvm.loongarch.lasx.xvssrani.w.d", "xvssrani.w.d", "__builtin_lasx_xvssrani_w_d", "__lasx_xvssrani_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11859,8 +11859,8 @@ pub fn lasx_xvssrani_w_d<const IMM2: i32>(a0: i32x8, a1: i32x8) -> i32x8 {
 /// - `IMM2`: 0 to 63
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrani_wu_d`
-/// - In C: `__builtin_lasx_xvssrani_wu_d`
-#[doc(alias("llvm.loongarch.lasx.xvssrani.wu.d", "xvssrani.wu.d", "__builtin_lasx_xvssrani_wu_d"))]
+/// - In C: `__builtin_lasx_xvssrani_wu_d`, `__lasx_xvssrani_wu_d`
+#[doc(alias("llvm.loongarch.lasx.xvssrani.wu.d", "xvssrani.wu.d", "__builtin_lasx_xvssrani_wu_d", "__lasx_xvssrani_wu_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11877,8 +11877,8 @@ pub fn lasx_xvssrani_wu_d<const IMM2: i32>(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrarn_b_h`
-/// - In C: `__builtin_lasx_xvssrarn_b_h`
-#[doc(alias("llvm.loongarch.lasx.xvssrarn.b.h", "xvssrarn.b.h", "__builtin_lasx_xvssrarn_b_h"))]
+/// - In C: `__builtin_lasx_xvssrarn_b_h`, `__lasx_xvssrarn_b_h`
+#[doc(alias("llvm.loongarch.lasx.xvssrarn.b.h", "xvssrarn.b.h", "__builtin_lasx_xvssrarn_b_h", "__lasx_xvssrarn_b_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11894,8 +11894,8 @@ pub fn lasx_xvssrarn_b_h(a0: i16x16, a1: i16x16) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrarn_bu_h`
-/// - In C: `__builtin_lasx_xvssrarn_bu_h`
-#[doc(alias("llvm.loongarch.lasx.xvssrarn.bu.h", "xvssrarn.bu.h", "__builtin_lasx_xvssrarn_bu_h"))]
+/// - In C: `__builtin_lasx_xvssrarn_bu_h`, `__lasx_xvssrarn_bu_h`
+#[doc(alias("llvm.loongarch.lasx.xvssrarn.bu.h", "xvssrarn.bu.h", "__builtin_lasx_xvssrarn_bu_h", "__lasx_xvssrarn_bu_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11911,8 +11911,8 @@ pub fn lasx_xvssrarn_bu_h(a0: i16x16, a1: i16x16) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrarn_h_w`
-/// - In C: `__builtin_lasx_xvssrarn_h_w`
-#[doc(alias("llvm.loongarch.lasx.xvssrarn.h.w", "xvssrarn.h.w", "__builtin_lasx_xvssrarn_h_w"))]
+/// - In C: `__builtin_lasx_xvssrarn_h_w`, `__lasx_xvssrarn_h_w`
+#[doc(alias("llvm.loongarch.lasx.xvssrarn.h.w", "xvssrarn.h.w", "__builtin_lasx_xvssrarn_h_w", "__lasx_xvssrarn_h_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11928,8 +11928,8 @@ pub fn lasx_xvssrarn_h_w(a0: i32x8, a1: i32x8) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrarn_hu_w`
-/// - In C: `__builtin_lasx_xvssrarn_hu_w`
-#[doc(alias("llvm.loongarch.lasx.xvssrarn.hu.w", "xvssrarn.hu.w", "__builtin_lasx_xvssrarn_hu_w"))]
+/// - In C: `__builtin_lasx_xvssrarn_hu_w`, `__lasx_xvssrarn_hu_w`
+#[doc(alias("llvm.loongarch.lasx.xvssrarn.hu.w", "xvssrarn.hu.w", "__builtin_lasx_xvssrarn_hu_w", "__lasx_xvssrarn_hu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11945,8 +11945,8 @@ pub fn lasx_xvssrarn_hu_w(a0: i32x8, a1: i32x8) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrarn_w_d`
-/// - In C: `__builtin_lasx_xvssrarn_w_d`
-#[doc(alias("llvm.loongarch.lasx.xvssrarn.w.d", "xvssrarn.w.d", "__builtin_lasx_xvssrarn_w_d"))]
+/// - In C: `__builtin_lasx_xvssrarn_w_d`, `__lasx_xvssrarn_w_d`
+#[doc(alias("llvm.loongarch.lasx.xvssrarn.w.d", "xvssrarn.w.d", "__builtin_lasx_xvssrarn_w_d", "__lasx_xvssrarn_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11962,8 +11962,8 @@ pub fn lasx_xvssrarn_w_d(a0: i64x4, a1: i64x4) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrarn_wu_d`
-/// - In C: `__builtin_lasx_xvssrarn_wu_d`
-#[doc(alias("llvm.loongarch.lasx.xvssrarn.wu.d", "xvssrarn.wu.d", "__builtin_lasx_xvssrarn_wu_d"))]
+/// - In C: `__builtin_lasx_xvssrarn_wu_d`, `__lasx_xvssrarn_wu_d`
+#[doc(alias("llvm.loongarch.lasx.xvssrarn.wu.d", "xvssrarn.wu.d", "__builtin_lasx_xvssrarn_wu_d", "__lasx_xvssrarn_wu_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11980,8 +11980,8 @@ pub fn lasx_xvssrarn_wu_d(a0: i64x4, a1: i64x4) -> i32x8 {
 /// - `IMM2`: 0 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrarni_b_h`
-/// - In C: `__builtin_lasx_xvssrarni_b_h`
-#[doc(alias("llvm.loongarch.lasx.xvssrarni.b.h", "xvssrarni.b.h", "__builtin_lasx_xvssrarni_b_h"))]
+/// - In C: `__builtin_lasx_xvssrarni_b_h`, `__lasx_xvssrarni_b_h`
+#[doc(alias("llvm.loongarch.lasx.xvssrarni.b.h", "xvssrarni.b.h", "__builtin_lasx_xvssrarni_b_h", "__lasx_xvssrarni_b_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -11999,8 +11999,8 @@ pub fn lasx_xvssrarni_b_h<const IMM2: i32>(a0: i8x32, a1: i8x32) -> i8x32 {
 /// - `IMM2`: 0 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrarni_bu_h`
-/// - In C: `__builtin_lasx_xvssrarni_bu_h`
-#[doc(alias("llvm.loongarch.lasx.xvssrarni.bu.h", "xvssrarni.bu.h", "__builtin_lasx_xvssrarni_bu_h"))]
+/// - In C: `__builtin_lasx_xvssrarni_bu_h`, `__lasx_xvssrarni_bu_h`
+#[doc(alias("llvm.loongarch.lasx.xvssrarni.bu.h", "xvssrarni.bu.h", "__builtin_lasx_xvssrarni_bu_h", "__lasx_xvssrarni_bu_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12018,8 +12018,8 @@ pub fn lasx_xvssrarni_bu_h<const IMM2: i32>(a0: i8x32, a1: i8x32) -> i8x32 {
 /// - `IMM2`: 0 to 127
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrarni_d_q`
-/// - In C: `__builtin_lasx_xvssrarni_d_q`
-#[doc(alias("llvm.loongarch.lasx.xvssrarni.d.q", "xvssrarni.d.q", "__builtin_lasx_xvssrarni_d_q"))]
+/// - In C: `__builtin_lasx_xvssrarni_d_q`, `__lasx_xvssrarni_d_q`
+#[doc(alias("llvm.loongarch.lasx.xvssrarni.d.q", "xvssrarni.d.q", "__builtin_lasx_xvssrarni_d_q", "__lasx_xvssrarni_d_q"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12037,8 +12037,8 @@ pub fn lasx_xvssrarni_d_q<const IMM2: i32>(a0: i64x4, a1: i64x4) -> i64x4 {
 /// - `IMM2`: 0 to 127
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrarni_du_q`
-/// - In C: `__builtin_lasx_xvssrarni_du_q`
-#[doc(alias("llvm.loongarch.lasx.xvssrarni.du.q", "xvssrarni.du.q", "__builtin_lasx_xvssrarni_du_q"))]
+/// - In C: `__builtin_lasx_xvssrarni_du_q`, `__lasx_xvssrarni_du_q`
+#[doc(alias("llvm.loongarch.lasx.xvssrarni.du.q", "xvssrarni.du.q", "__builtin_lasx_xvssrarni_du_q", "__lasx_xvssrarni_du_q"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12056,8 +12056,8 @@ pub fn lasx_xvssrarni_du_q<const IMM2: i32>(a0: i64x4, a1: i64x4) -> i64x4 {
 /// - `IMM2`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrarni_h_w`
-/// - In C: `__builtin_lasx_xvssrarni_h_w`
-#[doc(alias("llvm.loongarch.lasx.xvssrarni.h.w", "xvssrarni.h.w", "__builtin_lasx_xvssrarni_h_w"))]
+/// - In C: `__builtin_lasx_xvssrarni_h_w`, `__lasx_xvssrarni_h_w`
+#[doc(alias("llvm.loongarch.lasx.xvssrarni.h.w", "xvssrarni.h.w", "__builtin_lasx_xvssrarni_h_w", "__lasx_xvssrarni_h_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12075,8 +12075,8 @@ pub fn lasx_xvssrarni_h_w<const IMM2: i32>(a0: i16x16, a1: i16x16) -> i16x16 {
 /// - `IMM2`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrarni_hu_w`
-/// - In C: `__builtin_lasx_xvssrarni_hu_w`
-#[doc(alias("llvm.loongarch.lasx.xvssrarni.hu.w", "xvssrarni.hu.w", "__builtin_lasx_xvssrarni_hu_w"))]
+/// - In C: `__builtin_lasx_xvssrarni_hu_w`, `__lasx_xvssrarni_hu_w`
+#[doc(alias("llvm.loongarch.lasx.xvssrarni.hu.w", "xvssrarni.hu.w", "__builtin_lasx_xvssrarni_hu_w", "__lasx_xvssrarni_hu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12094,8 +12094,8 @@ pub fn lasx_xvssrarni_hu_w<const IMM2: i32>(a0: i16x16, a1: i16x16) -> i16x16 {
 /// - `IMM2`: 0 to 63
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrarni_w_d`
-/// - In C: `__builtin_lasx_xvssrarni_w_d`
-#[doc(alias("llvm.loongarch.lasx.xvssrarni.w.d", "xvssrarni.w.d", "__builtin_lasx_xvssrarni_w_d"))]
+/// - In C: `__builtin_lasx_xvssrarni_w_d`, `__lasx_xvssrarni_w_d`
+#[doc(alias("llvm.loongarch.lasx.xvssrarni.w.d", "xvssrarni.w.d", "__builtin_lasx_xvssrarni_w_d", "__lasx_xvssrarni_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12113,8 +12113,8 @@ pub fn lasx_xvssrarni_w_d<const IMM2: i32>(a0: i32x8, a1: i32x8) -> i32x8 {
 /// - `IMM2`: 0 to 63
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrarni_wu_d`
-/// - In C: `__builtin_lasx_xvssrarni_wu_d`
-#[doc(alias("llvm.loongarch.lasx.xvssrarni.wu.d", "xvssrarni.wu.d", "__builtin_lasx_xvssrarni_wu_d"))]
+/// - In C: `__builtin_lasx_xvssrarni_wu_d`, `__lasx_xvssrarni_wu_d`
+#[doc(alias("llvm.loongarch.lasx.xvssrarni.wu.d", "xvssrarni.wu.d", "__builtin_lasx_xvssrarni_wu_d", "__lasx_xvssrarni_wu_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12131,8 +12131,8 @@ pub fn lasx_xvssrarni_wu_d<const IMM2: i32>(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrln_b_h`
-/// - In C: `__builtin_lasx_xvssrln_b_h`
-#[doc(alias("llvm.loongarch.lasx.xvssrln.b.h", "xvssrln.b.h", "__builtin_lasx_xvssrln_b_h"))]
+/// - In C: `__builtin_lasx_xvssrln_b_h`, `__lasx_xvssrln_b_h`
+#[doc(alias("llvm.loongarch.lasx.xvssrln.b.h", "xvssrln.b.h", "__builtin_lasx_xvssrln_b_h", "__lasx_xvssrln_b_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12148,8 +12148,8 @@ pub fn lasx_xvssrln_b_h(a0: i16x16, a1: i16x16) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrln_bu_h`
-/// - In C: `__builtin_lasx_xvssrln_bu_h`
-#[doc(alias("llvm.loongarch.lasx.xvssrln.bu.h", "xvssrln.bu.h", "__builtin_lasx_xvssrln_bu_h"))]
+/// - In C: `__builtin_lasx_xvssrln_bu_h`, `__lasx_xvssrln_bu_h`
+#[doc(alias("llvm.loongarch.lasx.xvssrln.bu.h", "xvssrln.bu.h", "__builtin_lasx_xvssrln_bu_h", "__lasx_xvssrln_bu_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12165,8 +12165,8 @@ pub fn lasx_xvssrln_bu_h(a0: i16x16, a1: i16x16) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrln_h_w`
-/// - In C: `__builtin_lasx_xvssrln_h_w`
-#[doc(alias("llvm.loongarch.lasx.xvssrln.h.w", "xvssrln.h.w", "__builtin_lasx_xvssrln_h_w"))]
+/// - In C: `__builtin_lasx_xvssrln_h_w`, `__lasx_xvssrln_h_w`
+#[doc(alias("llvm.loongarch.lasx.xvssrln.h.w", "xvssrln.h.w", "__builtin_lasx_xvssrln_h_w", "__lasx_xvssrln_h_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12182,8 +12182,8 @@ pub fn lasx_xvssrln_h_w(a0: i32x8, a1: i32x8) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrln_hu_w`
-/// - In C: `__builtin_lasx_xvssrln_hu_w`
-#[doc(alias("llvm.loongarch.lasx.xvssrln.hu.w", "xvssrln.hu.w", "__builtin_lasx_xvssrln_hu_w"))]
+/// - In C: `__builtin_lasx_xvssrln_hu_w`, `__lasx_xvssrln_hu_w`
+#[doc(alias("llvm.loongarch.lasx.xvssrln.hu.w", "xvssrln.hu.w", "__builtin_lasx_xvssrln_hu_w", "__lasx_xvssrln_hu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12199,8 +12199,8 @@ pub fn lasx_xvssrln_hu_w(a0: i32x8, a1: i32x8) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrln_w_d`
-/// - In C: `__builtin_lasx_xvssrln_w_d`
-#[doc(alias("llvm.loongarch.lasx.xvssrln.w.d", "xvssrln.w.d", "__builtin_lasx_xvssrln_w_d"))]
+/// - In C: `__builtin_lasx_xvssrln_w_d`, `__lasx_xvssrln_w_d`
+#[doc(alias("llvm.loongarch.lasx.xvssrln.w.d", "xvssrln.w.d", "__builtin_lasx_xvssrln_w_d", "__lasx_xvssrln_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12216,8 +12216,8 @@ pub fn lasx_xvssrln_w_d(a0: i64x4, a1: i64x4) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrln_wu_d`
-/// - In C: `__builtin_lasx_xvssrln_wu_d`
-#[doc(alias("llvm.loongarch.lasx.xvssrln.wu.d", "xvssrln.wu.d", "__builtin_lasx_xvssrln_wu_d"))]
+/// - In C: `__builtin_lasx_xvssrln_wu_d`, `__lasx_xvssrln_wu_d`
+#[doc(alias("llvm.loongarch.lasx.xvssrln.wu.d", "xvssrln.wu.d", "__builtin_lasx_xvssrln_wu_d", "__lasx_xvssrln_wu_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12234,8 +12234,8 @@ pub fn lasx_xvssrln_wu_d(a0: i64x4, a1: i64x4) -> i32x8 {
 /// - `IMM2`: 0 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrlni_b_h`
-/// - In C: `__builtin_lasx_xvssrlni_b_h`
-#[doc(alias("llvm.loongarch.lasx.xvssrlni.b.h", "xvssrlni.b.h", "__builtin_lasx_xvssrlni_b_h"))]
+/// - In C: `__builtin_lasx_xvssrlni_b_h`, `__lasx_xvssrlni_b_h`
+#[doc(alias("llvm.loongarch.lasx.xvssrlni.b.h", "xvssrlni.b.h", "__builtin_lasx_xvssrlni_b_h", "__lasx_xvssrlni_b_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12253,8 +12253,8 @@ pub fn lasx_xvssrlni_b_h<const IMM2: i32>(a0: i8x32, a1: i8x32) -> i8x32 {
 /// - `IMM2`: 0 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrlni_bu_h`
-/// - In C: `__builtin_lasx_xvssrlni_bu_h`
-#[doc(alias("llvm.loongarch.lasx.xvssrlni.bu.h", "xvssrlni.bu.h", "__builtin_lasx_xvssrlni_bu_h"))]
+/// - In C: `__builtin_lasx_xvssrlni_bu_h`, `__lasx_xvssrlni_bu_h`
+#[doc(alias("llvm.loongarch.lasx.xvssrlni.bu.h", "xvssrlni.bu.h", "__builtin_lasx_xvssrlni_bu_h", "__lasx_xvssrlni_bu_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12272,8 +12272,8 @@ pub fn lasx_xvssrlni_bu_h<const IMM2: i32>(a0: i8x32, a1: i8x32) -> i8x32 {
 /// - `IMM2`: 0 to 127
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrlni_d_q`
-/// - In C: `__builtin_lasx_xvssrlni_d_q`
-#[doc(alias("llvm.loongarch.lasx.xvssrlni.d.q", "xvssrlni.d.q", "__builtin_lasx_xvssrlni_d_q"))]
+/// - In C: `__builtin_lasx_xvssrlni_d_q`, `__lasx_xvssrlni_d_q`
+#[doc(alias("llvm.loongarch.lasx.xvssrlni.d.q", "xvssrlni.d.q", "__builtin_lasx_xvssrlni_d_q", "__lasx_xvssrlni_d_q"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12291,8 +12291,8 @@ pub fn lasx_xvssrlni_d_q<const IMM2: i32>(a0: i64x4, a1: i64x4) -> i64x4 {
 /// - `IMM2`: 0 to 127
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrlni_du_q`
-/// - In C: `__builtin_lasx_xvssrlni_du_q`
-#[doc(alias("llvm.loongarch.lasx.xvssrlni.du.q", "xvssrlni.du.q", "__builtin_lasx_xvssrlni_du_q"))]
+/// - In C: `__builtin_lasx_xvssrlni_du_q`, `__lasx_xvssrlni_du_q`
+#[doc(alias("llvm.loongarch.lasx.xvssrlni.du.q", "xvssrlni.du.q", "__builtin_lasx_xvssrlni_du_q", "__lasx_xvssrlni_du_q"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12310,8 +12310,8 @@ pub fn lasx_xvssrlni_du_q<const IMM2: i32>(a0: i64x4, a1: i64x4) -> i64x4 {
 /// - `IMM2`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrlni_h_w`
-/// - In C: `__builtin_lasx_xvssrlni_h_w`
-#[doc(alias("llvm.loongarch.lasx.xvssrlni.h.w", "xvssrlni.h.w", "__builtin_lasx_xvssrlni_h_w"))]
+/// - In C: `__builtin_lasx_xvssrlni_h_w`, `__lasx_xvssrlni_h_w`
+#[doc(alias("llvm.loongarch.lasx.xvssrlni.h.w", "xvssrlni.h.w", "__builtin_lasx_xvssrlni_h_w", "__lasx_xvssrlni_h_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12329,8 +12329,8 @@ pub fn lasx_xvssrlni_h_w<const IMM2: i32>(a0: i16x16, a1: i16x16) -> i16x16 {
 /// - `IMM2`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrlni_hu_w`
-/// - In C: `__builtin_lasx_xvssrlni_hu_w`
-#[doc(alias("llvm.loongarch.lasx.xvssrlni.hu.w", "xvssrlni.hu.w", "__builtin_lasx_xvssrlni_hu_w"))]
+/// - In C: `__builtin_lasx_xvssrlni_hu_w`, `__lasx_xvssrlni_hu_w`
+#[doc(alias("llvm.loongarch.lasx.xvssrlni.hu.w", "xvssrlni.hu.w", "__builtin_lasx_xvssrlni_hu_w", "__lasx_xvssrlni_hu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12348,8 +12348,8 @@ pub fn lasx_xvssrlni_hu_w<const IMM2: i32>(a0: i16x16, a1: i16x16) -> i16x16 {
 /// - `IMM2`: 0 to 63
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrlni_w_d`
-/// - In C: `__builtin_lasx_xvssrlni_w_d`
-#[doc(alias("llvm.loongarch.lasx.xvssrlni.w.d", "xvssrlni.w.d", "__builtin_lasx_xvssrlni_w_d"))]
+/// - In C: `__builtin_lasx_xvssrlni_w_d`, `__lasx_xvssrlni_w_d`
+#[doc(alias("llvm.loongarch.lasx.xvssrlni.w.d", "xvssrlni.w.d", "__builtin_lasx_xvssrlni_w_d", "__lasx_xvssrlni_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12367,8 +12367,8 @@ pub fn lasx_xvssrlni_w_d<const IMM2: i32>(a0: i32x8, a1: i32x8) -> i32x8 {
 /// - `IMM2`: 0 to 63
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrlni_wu_d`
-/// - In C: `__builtin_lasx_xvssrlni_wu_d`
-#[doc(alias("llvm.loongarch.lasx.xvssrlni.wu.d", "xvssrlni.wu.d", "__builtin_lasx_xvssrlni_wu_d"))]
+/// - In C: `__builtin_lasx_xvssrlni_wu_d`, `__lasx_xvssrlni_wu_d`
+#[doc(alias("llvm.loongarch.lasx.xvssrlni.wu.d", "xvssrlni.wu.d", "__builtin_lasx_xvssrlni_wu_d", "__lasx_xvssrlni_wu_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12385,8 +12385,8 @@ pub fn lasx_xvssrlni_wu_d<const IMM2: i32>(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrlrn_b_h`
-/// - In C: `__builtin_lasx_xvssrlrn_b_h`
-#[doc(alias("llvm.loongarch.lasx.xvssrlrn.b.h", "xvssrlrn.b.h", "__builtin_lasx_xvssrlrn_b_h"))]
+/// - In C: `__builtin_lasx_xvssrlrn_b_h`, `__lasx_xvssrlrn_b_h`
+#[doc(alias("llvm.loongarch.lasx.xvssrlrn.b.h", "xvssrlrn.b.h", "__builtin_lasx_xvssrlrn_b_h", "__lasx_xvssrlrn_b_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12402,8 +12402,8 @@ pub fn lasx_xvssrlrn_b_h(a0: i16x16, a1: i16x16) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrlrn_bu_h`
-/// - In C: `__builtin_lasx_xvssrlrn_bu_h`
-#[doc(alias("llvm.loongarch.lasx.xvssrlrn.bu.h", "xvssrlrn.bu.h", "__builtin_lasx_xvssrlrn_bu_h"))]
+/// - In C: `__builtin_lasx_xvssrlrn_bu_h`, `__lasx_xvssrlrn_bu_h`
+#[doc(alias("llvm.loongarch.lasx.xvssrlrn.bu.h", "xvssrlrn.bu.h", "__builtin_lasx_xvssrlrn_bu_h", "__lasx_xvssrlrn_bu_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12419,8 +12419,8 @@ pub fn lasx_xvssrlrn_bu_h(a0: i16x16, a1: i16x16) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrlrn_h_w`
-/// - In C: `__builtin_lasx_xvssrlrn_h_w`
-#[doc(alias("llvm.loongarch.lasx.xvssrlrn.h.w", "xvssrlrn.h.w", "__builtin_lasx_xvssrlrn_h_w"))]
+/// - In C: `__builtin_lasx_xvssrlrn_h_w`, `__lasx_xvssrlrn_h_w`
+#[doc(alias("llvm.loongarch.lasx.xvssrlrn.h.w", "xvssrlrn.h.w", "__builtin_lasx_xvssrlrn_h_w", "__lasx_xvssrlrn_h_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12436,8 +12436,8 @@ pub fn lasx_xvssrlrn_h_w(a0: i32x8, a1: i32x8) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrlrn_hu_w`
-/// - In C: `__builtin_lasx_xvssrlrn_hu_w`
-#[doc(alias("llvm.loongarch.lasx.xvssrlrn.hu.w", "xvssrlrn.hu.w", "__builtin_lasx_xvssrlrn_hu_w"))]
+/// - In C: `__builtin_lasx_xvssrlrn_hu_w`, `__lasx_xvssrlrn_hu_w`
+#[doc(alias("llvm.loongarch.lasx.xvssrlrn.hu.w", "xvssrlrn.hu.w", "__builtin_lasx_xvssrlrn_hu_w", "__lasx_xvssrlrn_hu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12453,8 +12453,8 @@ pub fn lasx_xvssrlrn_hu_w(a0: i32x8, a1: i32x8) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrlrn_w_d`
-/// - In C: `__builtin_lasx_xvssrlrn_w_d`
-#[doc(alias("llvm.loongarch.lasx.xvssrlrn.w.d", "xvssrlrn.w.d", "__builtin_lasx_xvssrlrn_w_d"))]
+/// - In C: `__builtin_lasx_xvssrlrn_w_d`, `__lasx_xvssrlrn_w_d`
+#[doc(alias("llvm.loongarch.lasx.xvssrlrn.w.d", "xvssrlrn.w.d", "__builtin_lasx_xvssrlrn_w_d", "__lasx_xvssrlrn_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12470,8 +12470,8 @@ pub fn lasx_xvssrlrn_w_d(a0: i64x4, a1: i64x4) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrlrn_wu_d`
-/// - In C: `__builtin_lasx_xvssrlrn_wu_d`
-#[doc(alias("llvm.loongarch.lasx.xvssrlrn.wu.d", "xvssrlrn.wu.d", "__builtin_lasx_xvssrlrn_wu_d"))]
+/// - In C: `__builtin_lasx_xvssrlrn_wu_d`, `__lasx_xvssrlrn_wu_d`
+#[doc(alias("llvm.loongarch.lasx.xvssrlrn.wu.d", "xvssrlrn.wu.d", "__builtin_lasx_xvssrlrn_wu_d", "__lasx_xvssrlrn_wu_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12488,8 +12488,8 @@ pub fn lasx_xvssrlrn_wu_d(a0: i64x4, a1: i64x4) -> i32x8 {
 /// - `IMM2`: 0 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrlrni_b_h`
-/// - In C: `__builtin_lasx_xvssrlrni_b_h`
-#[doc(alias("llvm.loongarch.lasx.xvssrlrni.b.h", "xvssrlrni.b.h", "__builtin_lasx_xvssrlrni_b_h"))]
+/// - In C: `__builtin_lasx_xvssrlrni_b_h`, `__lasx_xvssrlrni_b_h`
+#[doc(alias("llvm.loongarch.lasx.xvssrlrni.b.h", "xvssrlrni.b.h", "__builtin_lasx_xvssrlrni_b_h", "__lasx_xvssrlrni_b_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12507,8 +12507,8 @@ pub fn lasx_xvssrlrni_b_h<const IMM2: i32>(a0: i8x32, a1: i8x32) -> i8x32 {
 /// - `IMM2`: 0 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrlrni_bu_h`
-/// - In C: `__builtin_lasx_xvssrlrni_bu_h`
-#[doc(alias("llvm.loongarch.lasx.xvssrlrni.bu.h", "xvssrlrni.bu.h", "__builtin_lasx_xvssrlrni_bu_h"))]
+/// - In C: `__builtin_lasx_xvssrlrni_bu_h`, `__lasx_xvssrlrni_bu_h`
+#[doc(alias("llvm.loongarch.lasx.xvssrlrni.bu.h", "xvssrlrni.bu.h", "__builtin_lasx_xvssrlrni_bu_h", "__lasx_xvssrlrni_bu_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12526,8 +12526,8 @@ pub fn lasx_xvssrlrni_bu_h<const IMM2: i32>(a0: i8x32, a1: i8x32) -> i8x32 {
 /// - `IMM2`: 0 to 127
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrlrni_d_q`
-/// - In C: `__builtin_lasx_xvssrlrni_d_q`
-#[doc(alias("llvm.loongarch.lasx.xvssrlrni.d.q", "xvssrlrni.d.q", "__builtin_lasx_xvssrlrni_d_q"))]
+/// - In C: `__builtin_lasx_xvssrlrni_d_q`, `__lasx_xvssrlrni_d_q`
+#[doc(alias("llvm.loongarch.lasx.xvssrlrni.d.q", "xvssrlrni.d.q", "__builtin_lasx_xvssrlrni_d_q", "__lasx_xvssrlrni_d_q"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12545,8 +12545,8 @@ pub fn lasx_xvssrlrni_d_q<const IMM2: i32>(a0: i64x4, a1: i64x4) -> i64x4 {
 /// - `IMM2`: 0 to 127
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrlrni_du_q`
-/// - In C: `__builtin_lasx_xvssrlrni_du_q`
-#[doc(alias("llvm.loongarch.lasx.xvssrlrni.du.q", "xvssrlrni.du.q", "__builtin_lasx_xvssrlrni_du_q"))]
+/// - In C: `__builtin_lasx_xvssrlrni_du_q`, `__lasx_xvssrlrni_du_q`
+#[doc(alias("llvm.loongarch.lasx.xvssrlrni.du.q", "xvssrlrni.du.q", "__builtin_lasx_xvssrlrni_du_q", "__lasx_xvssrlrni_du_q"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12564,8 +12564,8 @@ pub fn lasx_xvssrlrni_du_q<const IMM2: i32>(a0: i64x4, a1: i64x4) -> i64x4 {
 /// - `IMM2`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrlrni_h_w`
-/// - In C: `__builtin_lasx_xvssrlrni_h_w`
-#[doc(alias("llvm.loongarch.lasx.xvssrlrni.h.w", "xvssrlrni.h.w", "__builtin_lasx_xvssrlrni_h_w"))]
+/// - In C: `__builtin_lasx_xvssrlrni_h_w`, `__lasx_xvssrlrni_h_w`
+#[doc(alias("llvm.loongarch.lasx.xvssrlrni.h.w", "xvssrlrni.h.w", "__builtin_lasx_xvssrlrni_h_w", "__lasx_xvssrlrni_h_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12583,8 +12583,8 @@ pub fn lasx_xvssrlrni_h_w<const IMM2: i32>(a0: i16x16, a1: i16x16) -> i16x16 {
 /// - `IMM2`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrlrni_hu_w`
-/// - In C: `__builtin_lasx_xvssrlrni_hu_w`
-#[doc(alias("llvm.loongarch.lasx.xvssrlrni.hu.w", "xvssrlrni.hu.w", "__builtin_lasx_xvssrlrni_hu_w"))]
+/// - In C: `__builtin_lasx_xvssrlrni_hu_w`, `__lasx_xvssrlrni_hu_w`
+#[doc(alias("llvm.loongarch.lasx.xvssrlrni.hu.w", "xvssrlrni.hu.w", "__builtin_lasx_xvssrlrni_hu_w", "__lasx_xvssrlrni_hu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12602,8 +12602,8 @@ pub fn lasx_xvssrlrni_hu_w<const IMM2: i32>(a0: i16x16, a1: i16x16) -> i16x16 {
 /// - `IMM2`: 0 to 63
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrlrni_w_d`
-/// - In C: `__builtin_lasx_xvssrlrni_w_d`
-#[doc(alias("llvm.loongarch.lasx.xvssrlrni.w.d", "xvssrlrni.w.d", "__builtin_lasx_xvssrlrni_w_d"))]
+/// - In C: `__builtin_lasx_xvssrlrni_w_d`, `__lasx_xvssrlrni_w_d`
+#[doc(alias("llvm.loongarch.lasx.xvssrlrni.w.d", "xvssrlrni.w.d", "__builtin_lasx_xvssrlrni_w_d", "__lasx_xvssrlrni_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12621,8 +12621,8 @@ pub fn lasx_xvssrlrni_w_d<const IMM2: i32>(a0: i32x8, a1: i32x8) -> i32x8 {
 /// - `IMM2`: 0 to 63
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssrlrni_wu_d`
-/// - In C: `__builtin_lasx_xvssrlrni_wu_d`
-#[doc(alias("llvm.loongarch.lasx.xvssrlrni.wu.d", "xvssrlrni.wu.d", "__builtin_lasx_xvssrlrni_wu_d"))]
+/// - In C: `__builtin_lasx_xvssrlrni_wu_d`, `__lasx_xvssrlrni_wu_d`
+#[doc(alias("llvm.loongarch.lasx.xvssrlrni.wu.d", "xvssrlrni.wu.d", "__builtin_lasx_xvssrlrni_wu_d", "__lasx_xvssrlrni_wu_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12639,8 +12639,8 @@ pub fn lasx_xvssrlrni_wu_d<const IMM2: i32>(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssub_b`
-/// - In C: `__builtin_lasx_xvssub_b`
-#[doc(alias("llvm.loongarch.lasx.xvssub.b", "xvssub.b", "__builtin_lasx_xvssub_b"))]
+/// - In C: `__builtin_lasx_xvssub_b`, `__lasx_xvssub_b`
+#[doc(alias("llvm.loongarch.lasx.xvssub.b", "xvssub.b", "__builtin_lasx_xvssub_b", "__lasx_xvssub_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12656,8 +12656,8 @@ pub fn lasx_xvssub_b(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssub_bu`
-/// - In C: `__builtin_lasx_xvssub_bu`
-#[doc(alias("llvm.loongarch.lasx.xvssub.bu", "xvssub.bu", "__builtin_lasx_xvssub_bu"))]
+/// - In C: `__builtin_lasx_xvssub_bu`, `__lasx_xvssub_bu`
+#[doc(alias("llvm.loongarch.lasx.xvssub.bu", "xvssub.bu", "__builtin_lasx_xvssub_bu", "__lasx_xvssub_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12673,8 +12673,8 @@ pub fn lasx_xvssub_bu(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssub_d`
-/// - In C: `__builtin_lasx_xvssub_d`
-#[doc(alias("llvm.loongarch.lasx.xvssub.d", "xvssub.d", "__builtin_lasx_xvssub_d"))]
+/// - In C: `__builtin_lasx_xvssub_d`, `__lasx_xvssub_d`
+#[doc(alias("llvm.loongarch.lasx.xvssub.d", "xvssub.d", "__builtin_lasx_xvssub_d", "__lasx_xvssub_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12690,8 +12690,8 @@ pub fn lasx_xvssub_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssub_du`
-/// - In C: `__builtin_lasx_xvssub_du`
-#[doc(alias("llvm.loongarch.lasx.xvssub.du", "xvssub.du", "__builtin_lasx_xvssub_du"))]
+/// - In C: `__builtin_lasx_xvssub_du`, `__lasx_xvssub_du`
+#[doc(alias("llvm.loongarch.lasx.xvssub.du", "xvssub.du", "__builtin_lasx_xvssub_du", "__lasx_xvssub_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12707,8 +12707,8 @@ pub fn lasx_xvssub_du(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssub_h`
-/// - In C: `__builtin_lasx_xvssub_h`
-#[doc(alias("llvm.loongarch.lasx.xvssub.h", "xvssub.h", "__builtin_lasx_xvssub_h"))]
+/// - In C: `__builtin_lasx_xvssub_h`, `__lasx_xvssub_h`
+#[doc(alias("llvm.loongarch.lasx.xvssub.h", "xvssub.h", "__builtin_lasx_xvssub_h", "__lasx_xvssub_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12724,8 +12724,8 @@ pub fn lasx_xvssub_h(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssub_hu`
-/// - In C: `__builtin_lasx_xvssub_hu`
-#[doc(alias("llvm.loongarch.lasx.xvssub.hu", "xvssub.hu", "__builtin_lasx_xvssub_hu"))]
+/// - In C: `__builtin_lasx_xvssub_hu`, `__lasx_xvssub_hu`
+#[doc(alias("llvm.loongarch.lasx.xvssub.hu", "xvssub.hu", "__builtin_lasx_xvssub_hu", "__lasx_xvssub_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12741,8 +12741,8 @@ pub fn lasx_xvssub_hu(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssub_w`
-/// - In C: `__builtin_lasx_xvssub_w`
-#[doc(alias("llvm.loongarch.lasx.xvssub.w", "xvssub.w", "__builtin_lasx_xvssub_w"))]
+/// - In C: `__builtin_lasx_xvssub_w`, `__lasx_xvssub_w`
+#[doc(alias("llvm.loongarch.lasx.xvssub.w", "xvssub.w", "__builtin_lasx_xvssub_w", "__lasx_xvssub_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12758,8 +12758,8 @@ pub fn lasx_xvssub_w(a0: i32x8, a1: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvssub_wu`
-/// - In C: `__builtin_lasx_xvssub_wu`
-#[doc(alias("llvm.loongarch.lasx.xvssub.wu", "xvssub.wu", "__builtin_lasx_xvssub_wu"))]
+/// - In C: `__builtin_lasx_xvssub_wu`, `__lasx_xvssub_wu`
+#[doc(alias("llvm.loongarch.lasx.xvssub.wu", "xvssub.wu", "__builtin_lasx_xvssub_wu", "__lasx_xvssub_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12776,11 +12776,11 @@ pub fn lasx_xvssub_wu(a0: i32x8, a1: i32x8) -> i32x8 {
 /// - `IMM2`: -2048 to 2047
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvst`
-/// - In C: `__builtin_lasx_xvst`
+/// - In C: `__builtin_lasx_xvst`, `__lasx_xvst`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.loongarch.lasx.xvst", "xvst", "__builtin_lasx_xvst"))]
+#[doc(alias("llvm.loongarch.lasx.xvst", "xvst", "__builtin_lasx_xvst", "__lasx_xvst"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12799,11 +12799,11 @@ pub unsafe fn lasx_xvst<const IMM2: i32>(a0: i8x32, a1: *mut u8) {
 /// - `IMM3`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvstelm_b`
-/// - In C: `__builtin_lasx_xvstelm_b`
+/// - In C: `__builtin_lasx_xvstelm_b`, `__lasx_xvstelm_b`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.loongarch.lasx.xvstelm.b", "xvstelm.b", "__builtin_lasx_xvstelm_b"))]
+#[doc(alias("llvm.loongarch.lasx.xvstelm.b", "xvstelm.b", "__builtin_lasx_xvstelm_b", "__lasx_xvstelm_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12823,11 +12823,11 @@ pub unsafe fn lasx_xvstelm_b<const IMM2: i32, const IMM3: i32>(a0: i8x32, a1: *m
 /// - `IMM3`: 0 to 3
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvstelm_d`
-/// - In C: `__builtin_lasx_xvstelm_d`
+/// - In C: `__builtin_lasx_xvstelm_d`, `__lasx_xvstelm_d`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.loongarch.lasx.xvstelm.d", "xvstelm.d", "__builtin_lasx_xvstelm_d"))]
+#[doc(alias("llvm.loongarch.lasx.xvstelm.d", "xvstelm.d", "__builtin_lasx_xvstelm_d", "__lasx_xvstelm_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12847,11 +12847,11 @@ pub unsafe fn lasx_xvstelm_d<const IMM2: i32, const IMM3: i32>(a0: i64x4, a1: *m
 /// - `IMM3`: 0 to 15
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvstelm_h`
-/// - In C: `__builtin_lasx_xvstelm_h`
+/// - In C: `__builtin_lasx_xvstelm_h`, `__lasx_xvstelm_h`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.loongarch.lasx.xvstelm.h", "xvstelm.h", "__builtin_lasx_xvstelm_h"))]
+#[doc(alias("llvm.loongarch.lasx.xvstelm.h", "xvstelm.h", "__builtin_lasx_xvstelm_h", "__lasx_xvstelm_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12871,11 +12871,11 @@ pub unsafe fn lasx_xvstelm_h<const IMM2: i32, const IMM3: i32>(a0: i16x16, a1: *
 /// - `IMM3`: 0 to 7
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvstelm_w`
-/// - In C: `__builtin_lasx_xvstelm_w`
+/// - In C: `__builtin_lasx_xvstelm_w`, `__lasx_xvstelm_w`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.loongarch.lasx.xvstelm.w", "xvstelm.w", "__builtin_lasx_xvstelm_w"))]
+#[doc(alias("llvm.loongarch.lasx.xvstelm.w", "xvstelm.w", "__builtin_lasx_xvstelm_w", "__lasx_xvstelm_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12893,11 +12893,11 @@ pub unsafe fn lasx_xvstelm_w<const IMM2: i32, const IMM3: i32>(a0: i32x8, a1: *m
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvstx`
-/// - In C: `__builtin_lasx_xvstx`
+/// - In C: `__builtin_lasx_xvstx`, `__lasx_xvstx`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.loongarch.lasx.xvstx", "xvstx", "__builtin_lasx_xvstx"))]
+#[doc(alias("llvm.loongarch.lasx.xvstx", "xvstx", "__builtin_lasx_xvstx", "__lasx_xvstx"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12913,8 +12913,8 @@ pub unsafe fn lasx_xvstx(a0: i8x32, a1: *mut u8, a2: i64) {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsub_b`
-/// - In C: `__builtin_lasx_xvsub_b`
-#[doc(alias("llvm.loongarch.lasx.xvsub.b", "xvsub.b", "__builtin_lasx_xvsub_b"))]
+/// - In C: `__builtin_lasx_xvsub_b`, `__lasx_xvsub_b`
+#[doc(alias("llvm.loongarch.lasx.xvsub.b", "xvsub.b", "__builtin_lasx_xvsub_b", "__lasx_xvsub_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12930,8 +12930,8 @@ pub fn lasx_xvsub_b(a0: i8x32, a1: i8x32) -> i8x32 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsub_d`
-/// - In C: `__builtin_lasx_xvsub_d`
-#[doc(alias("llvm.loongarch.lasx.xvsub.d", "xvsub.d", "__builtin_lasx_xvsub_d"))]
+/// - In C: `__builtin_lasx_xvsub_d`, `__lasx_xvsub_d`
+#[doc(alias("llvm.loongarch.lasx.xvsub.d", "xvsub.d", "__builtin_lasx_xvsub_d", "__lasx_xvsub_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12947,8 +12947,8 @@ pub fn lasx_xvsub_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsub_h`
-/// - In C: `__builtin_lasx_xvsub_h`
-#[doc(alias("llvm.loongarch.lasx.xvsub.h", "xvsub.h", "__builtin_lasx_xvsub_h"))]
+/// - In C: `__builtin_lasx_xvsub_h`, `__lasx_xvsub_h`
+#[doc(alias("llvm.loongarch.lasx.xvsub.h", "xvsub.h", "__builtin_lasx_xvsub_h", "__lasx_xvsub_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12964,8 +12964,8 @@ pub fn lasx_xvsub_h(a0: i16x16, a1: i16x16) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsub_q`
-/// - In C: `__builtin_lasx_xvsub_q`
-#[doc(alias("llvm.loongarch.lasx.xvsub.q", "xvsub.q", "__builtin_lasx_xvsub_q"))]
+/// - In C: `__builtin_lasx_xvsub_q`, `__lasx_xvsub_q`
+#[doc(alias("llvm.loongarch.lasx.xvsub.q", "xvsub.q", "__builtin_lasx_xvsub_q", "__lasx_xvsub_q"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12981,8 +12981,8 @@ pub fn lasx_xvsub_q(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsub_w`
-/// - In C: `__builtin_lasx_xvsub_w`
-#[doc(alias("llvm.loongarch.lasx.xvsub.w", "xvsub.w", "__builtin_lasx_xvsub_w"))]
+/// - In C: `__builtin_lasx_xvsub_w`, `__lasx_xvsub_w`
+#[doc(alias("llvm.loongarch.lasx.xvsub.w", "xvsub.w", "__builtin_lasx_xvsub_w", "__lasx_xvsub_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -12999,8 +12999,8 @@ pub fn lasx_xvsub_w(a0: i32x8, a1: i32x8) -> i32x8 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsubi_bu`
-/// - In C: `__builtin_lasx_xvsubi_bu`
-#[doc(alias("llvm.loongarch.lasx.xvsubi.bu", "xvsubi.bu", "__builtin_lasx_xvsubi_bu"))]
+/// - In C: `__builtin_lasx_xvsubi_bu`, `__lasx_xvsubi_bu`
+#[doc(alias("llvm.loongarch.lasx.xvsubi.bu", "xvsubi.bu", "__builtin_lasx_xvsubi_bu", "__lasx_xvsubi_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -13018,8 +13018,8 @@ pub fn lasx_xvsubi_bu<const IMM1: i32>(a0: i8x32) -> i8x32 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsubi_du`
-/// - In C: `__builtin_lasx_xvsubi_du`
-#[doc(alias("llvm.loongarch.lasx.xvsubi.du", "xvsubi.du", "__builtin_lasx_xvsubi_du"))]
+/// - In C: `__builtin_lasx_xvsubi_du`, `__lasx_xvsubi_du`
+#[doc(alias("llvm.loongarch.lasx.xvsubi.du", "xvsubi.du", "__builtin_lasx_xvsubi_du", "__lasx_xvsubi_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -13037,8 +13037,8 @@ pub fn lasx_xvsubi_du<const IMM1: i32>(a0: i64x4) -> i64x4 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsubi_hu`
-/// - In C: `__builtin_lasx_xvsubi_hu`
-#[doc(alias("llvm.loongarch.lasx.xvsubi.hu", "xvsubi.hu", "__builtin_lasx_xvsubi_hu"))]
+/// - In C: `__builtin_lasx_xvsubi_hu`, `__lasx_xvsubi_hu`
+#[doc(alias("llvm.loongarch.lasx.xvsubi.hu", "xvsubi.hu", "__builtin_lasx_xvsubi_hu", "__lasx_xvsubi_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -13056,8 +13056,8 @@ pub fn lasx_xvsubi_hu<const IMM1: i32>(a0: i16x16) -> i16x16 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsubi_wu`
-/// - In C: `__builtin_lasx_xvsubi_wu`
-#[doc(alias("llvm.loongarch.lasx.xvsubi.wu", "xvsubi.wu", "__builtin_lasx_xvsubi_wu"))]
+/// - In C: `__builtin_lasx_xvsubi_wu`, `__lasx_xvsubi_wu`
+#[doc(alias("llvm.loongarch.lasx.xvsubi.wu", "xvsubi.wu", "__builtin_lasx_xvsubi_wu", "__lasx_xvsubi_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -13074,8 +13074,8 @@ pub fn lasx_xvsubi_wu<const IMM1: i32>(a0: i32x8) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsubwev_d_w`
-/// - In C: `__builtin_lasx_xvsubwev_d_w`
-#[doc(alias("llvm.loongarch.lasx.xvsubwev.d.w", "xvsubwev.d.w", "__builtin_lasx_xvsubwev_d_w"))]
+/// - In C: `__builtin_lasx_xvsubwev_d_w`, `__lasx_xvsubwev_d_w`
+#[doc(alias("llvm.loongarch.lasx.xvsubwev.d.w", "xvsubwev.d.w", "__builtin_lasx_xvsubwev_d_w", "__lasx_xvsubwev_d_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -13091,8 +13091,8 @@ pub fn lasx_xvsubwev_d_w(a0: i32x8, a1: i32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsubwev_d_wu`
-/// - In C: `__builtin_lasx_xvsubwev_d_wu`
-#[doc(alias("llvm.loongarch.lasx.xvsubwev.d.wu", "xvsubwev.d.wu", "__builtin_lasx_xvsubwev_d_wu"))]
+/// - In C: `__builtin_lasx_xvsubwev_d_wu`, `__lasx_xvsubwev_d_wu`
+#[doc(alias("llvm.loongarch.lasx.xvsubwev.d.wu", "xvsubwev.d.wu", "__builtin_lasx_xvsubwev_d_wu", "__lasx_xvsubwev_d_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -13108,8 +13108,8 @@ pub fn lasx_xvsubwev_d_wu(a0: i32x8, a1: i32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsubwev_h_b`
-/// - In C: `__builtin_lasx_xvsubwev_h_b`
-#[doc(alias("llvm.loongarch.lasx.xvsubwev.h.b", "xvsubwev.h.b", "__builtin_lasx_xvsubwev_h_b"))]
+/// - In C: `__builtin_lasx_xvsubwev_h_b`, `__lasx_xvsubwev_h_b`
+#[doc(alias("llvm.loongarch.lasx.xvsubwev.h.b", "xvsubwev.h.b", "__builtin_lasx_xvsubwev_h_b", "__lasx_xvsubwev_h_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -13125,8 +13125,8 @@ pub fn lasx_xvsubwev_h_b(a0: i8x32, a1: i8x32) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsubwev_h_bu`
-/// - In C: `__builtin_lasx_xvsubwev_h_bu`
-#[doc(alias("llvm.loongarch.lasx.xvsubwev.h.bu", "xvsubwev.h.bu", "__builtin_lasx_xvsubwev_h_bu"))]
+/// - In C: `__builtin_lasx_xvsubwev_h_bu`, `__lasx_xvsubwev_h_bu`
+#[doc(alias("llvm.loongarch.lasx.xvsubwev.h.bu", "xvsubwev.h.bu", "__builtin_lasx_xvsubwev_h_bu", "__lasx_xvsubwev_h_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -13142,8 +13142,8 @@ pub fn lasx_xvsubwev_h_bu(a0: i8x32, a1: i8x32) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsubwev_q_d`
-/// - In C: `__builtin_lasx_xvsubwev_q_d`
-#[doc(alias("llvm.loongarch.lasx.xvsubwev.q.d", "xvsubwev.q.d", "__builtin_lasx_xvsubwev_q_d"))]
+/// - In C: `__builtin_lasx_xvsubwev_q_d`, `__lasx_xvsubwev_q_d`
+#[doc(alias("llvm.loongarch.lasx.xvsubwev.q.d", "xvsubwev.q.d", "__builtin_lasx_xvsubwev_q_d", "__lasx_xvsubwev_q_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -13159,8 +13159,8 @@ pub fn lasx_xvsubwev_q_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsubwev_q_du`
-/// - In C: `__builtin_lasx_xvsubwev_q_du`
-#[doc(alias("llvm.loongarch.lasx.xvsubwev.q.du", "xvsubwev.q.du", "__builtin_lasx_xvsubwev_q_du"))]
+/// - In C: `__builtin_lasx_xvsubwev_q_du`, `__lasx_xvsubwev_q_du`
+#[doc(alias("llvm.loongarch.lasx.xvsubwev.q.du", "xvsubwev.q.du", "__builtin_lasx_xvsubwev_q_du", "__lasx_xvsubwev_q_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -13176,8 +13176,8 @@ pub fn lasx_xvsubwev_q_du(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsubwev_w_h`
-/// - In C: `__builtin_lasx_xvsubwev_w_h`
-#[doc(alias("llvm.loongarch.lasx.xvsubwev.w.h", "xvsubwev.w.h", "__builtin_lasx_xvsubwev_w_h"))]
+/// - In C: `__builtin_lasx_xvsubwev_w_h`, `__lasx_xvsubwev_w_h`
+#[doc(alias("llvm.loongarch.lasx.xvsubwev.w.h", "xvsubwev.w.h", "__builtin_lasx_xvsubwev_w_h", "__lasx_xvsubwev_w_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -13193,8 +13193,8 @@ pub fn lasx_xvsubwev_w_h(a0: i16x16, a1: i16x16) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsubwev_w_hu`
-/// - In C: `__builtin_lasx_xvsubwev_w_hu`
-#[doc(alias("llvm.loongarch.lasx.xvsubwev.w.hu", "xvsubwev.w.hu", "__builtin_lasx_xvsubwev_w_hu"))]
+/// - In C: `__builtin_lasx_xvsubwev_w_hu`, `__lasx_xvsubwev_w_hu`
+#[doc(alias("llvm.loongarch.lasx.xvsubwev.w.hu", "xvsubwev.w.hu", "__builtin_lasx_xvsubwev_w_hu", "__lasx_xvsubwev_w_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -13210,8 +13210,8 @@ pub fn lasx_xvsubwev_w_hu(a0: i16x16, a1: i16x16) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsubwod_d_w`
-/// - In C: `__builtin_lasx_xvsubwod_d_w`
-#[doc(alias("llvm.loongarch.lasx.xvsubwod.d.w", "xvsubwod.d.w", "__builtin_lasx_xvsubwod_d_w"))]
+/// - In C: `__builtin_lasx_xvsubwod_d_w`, `__lasx_xvsubwod_d_w`
+#[doc(alias("llvm.loongarch.lasx.xvsubwod.d.w", "xvsubwod.d.w", "__builtin_lasx_xvsubwod_d_w", "__lasx_xvsubwod_d_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -13227,8 +13227,8 @@ pub fn lasx_xvsubwod_d_w(a0: i32x8, a1: i32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsubwod_d_wu`
-/// - In C: `__builtin_lasx_xvsubwod_d_wu`
-#[doc(alias("llvm.loongarch.lasx.xvsubwod.d.wu", "xvsubwod.d.wu", "__builtin_lasx_xvsubwod_d_wu"))]
+/// - In C: `__builtin_lasx_xvsubwod_d_wu`, `__lasx_xvsubwod_d_wu`
+#[doc(alias("llvm.loongarch.lasx.xvsubwod.d.wu", "xvsubwod.d.wu", "__builtin_lasx_xvsubwod_d_wu", "__lasx_xvsubwod_d_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -13244,8 +13244,8 @@ pub fn lasx_xvsubwod_d_wu(a0: i32x8, a1: i32x8) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsubwod_h_b`
-/// - In C: `__builtin_lasx_xvsubwod_h_b`
-#[doc(alias("llvm.loongarch.lasx.xvsubwod.h.b", "xvsubwod.h.b", "__builtin_lasx_xvsubwod_h_b"))]
+/// - In C: `__builtin_lasx_xvsubwod_h_b`, `__lasx_xvsubwod_h_b`
+#[doc(alias("llvm.loongarch.lasx.xvsubwod.h.b", "xvsubwod.h.b", "__builtin_lasx_xvsubwod_h_b", "__lasx_xvsubwod_h_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -13261,8 +13261,8 @@ pub fn lasx_xvsubwod_h_b(a0: i8x32, a1: i8x32) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsubwod_h_bu`
-/// - In C: `__builtin_lasx_xvsubwod_h_bu`
-#[doc(alias("llvm.loongarch.lasx.xvsubwod.h.bu", "xvsubwod.h.bu", "__builtin_lasx_xvsubwod_h_bu"))]
+/// - In C: `__builtin_lasx_xvsubwod_h_bu`, `__lasx_xvsubwod_h_bu`
+#[doc(alias("llvm.loongarch.lasx.xvsubwod.h.bu", "xvsubwod.h.bu", "__builtin_lasx_xvsubwod_h_bu", "__lasx_xvsubwod_h_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -13278,8 +13278,8 @@ pub fn lasx_xvsubwod_h_bu(a0: i8x32, a1: i8x32) -> i16x16 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsubwod_q_d`
-/// - In C: `__builtin_lasx_xvsubwod_q_d`
-#[doc(alias("llvm.loongarch.lasx.xvsubwod.q.d", "xvsubwod.q.d", "__builtin_lasx_xvsubwod_q_d"))]
+/// - In C: `__builtin_lasx_xvsubwod_q_d`, `__lasx_xvsubwod_q_d`
+#[doc(alias("llvm.loongarch.lasx.xvsubwod.q.d", "xvsubwod.q.d", "__builtin_lasx_xvsubwod_q_d", "__lasx_xvsubwod_q_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -13295,8 +13295,8 @@ pub fn lasx_xvsubwod_q_d(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsubwod_q_du`
-/// - In C: `__builtin_lasx_xvsubwod_q_du`
-#[doc(alias("llvm.loongarch.lasx.xvsubwod.q.du", "xvsubwod.q.du", "__builtin_lasx_xvsubwod_q_du"))]
+/// - In C: `__builtin_lasx_xvsubwod_q_du`, `__lasx_xvsubwod_q_du`
+#[doc(alias("llvm.loongarch.lasx.xvsubwod.q.du", "xvsubwod.q.du", "__builtin_lasx_xvsubwod_q_du", "__lasx_xvsubwod_q_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -13312,8 +13312,8 @@ pub fn lasx_xvsubwod_q_du(a0: i64x4, a1: i64x4) -> i64x4 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsubwod_w_h`
-/// - In C: `__builtin_lasx_xvsubwod_w_h`
-#[doc(alias("llvm.loongarch.lasx.xvsubwod.w.h", "xvsubwod.w.h", "__builtin_lasx_xvsubwod_w_h"))]
+/// - In C: `__builtin_lasx_xvsubwod_w_h`, `__lasx_xvsubwod_w_h`
+#[doc(alias("llvm.loongarch.lasx.xvsubwod.w.h", "xvsubwod.w.h", "__builtin_lasx_xvsubwod_w_h", "__lasx_xvsubwod_w_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -13329,8 +13329,8 @@ pub fn lasx_xvsubwod_w_h(a0: i16x16, a1: i16x16) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvsubwod_w_hu`
-/// - In C: `__builtin_lasx_xvsubwod_w_hu`
-#[doc(alias("llvm.loongarch.lasx.xvsubwod.w.hu", "xvsubwod.w.hu", "__builtin_lasx_xvsubwod_w_hu"))]
+/// - In C: `__builtin_lasx_xvsubwod_w_hu`, `__lasx_xvsubwod_w_hu`
+#[doc(alias("llvm.loongarch.lasx.xvsubwod.w.hu", "xvsubwod.w.hu", "__builtin_lasx_xvsubwod_w_hu", "__lasx_xvsubwod_w_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -13346,8 +13346,8 @@ pub fn lasx_xvsubwod_w_hu(a0: i16x16, a1: i16x16) -> i32x8 {
 ///
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvxor_v`
-/// - In C: `__builtin_lasx_xvxor_v`
-#[doc(alias("llvm.loongarch.lasx.xvxor.v", "xvxor.v", "__builtin_lasx_xvxor_v"))]
+/// - In C: `__builtin_lasx_xvxor_v`, `__lasx_xvxor_v`
+#[doc(alias("llvm.loongarch.lasx.xvxor.v", "xvxor.v", "__builtin_lasx_xvxor_v", "__lasx_xvxor_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]
@@ -13364,8 +13364,8 @@ pub fn lasx_xvxor_v(a0: i8x32, a1: i8x32) -> i8x32 {
 /// - `IMM1`: 0 to 255
 /// - Features: `lasx`
 /// - In `core::arch`: `lasx_xvxori_b`
-/// - In C: `__builtin_lasx_xvxori_b`
-#[doc(alias("llvm.loongarch.lasx.xvxori.b", "xvbitrevi.b", "__builtin_lasx_xvxori_b"))]
+/// - In C: `__builtin_lasx_xvxori_b`, `__lasx_xvxori_b`
+#[doc(alias("llvm.loongarch.lasx.xvxori.b", "xvbitrevi.b", "__builtin_lasx_xvxori_b", "__lasx_xvxori_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lasx")]

@@ -6,8 +6,8 @@ use crate::support::prelude::*;
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_bnz_b`
-/// - In C: `__builtin_lsx_bnz_b`
-#[doc(alias("llvm.loongarch.lsx.bnz.b", "bcnez", "__builtin_lsx_bnz_b"))]
+/// - In C: `__builtin_lsx_bnz_b`, `__lsx_bnz_b`
+#[doc(alias("llvm.loongarch.lsx.bnz.b", "bcnez", "__builtin_lsx_bnz_b", "__lsx_bnz_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -23,8 +23,8 @@ pub fn lsx_bnz_b(a0: i8x16) -> i32 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_bnz_d`
-/// - In C: `__builtin_lsx_bnz_d`
-#[doc(alias("llvm.loongarch.lsx.bnz.d", "bcnez", "__builtin_lsx_bnz_d"))]
+/// - In C: `__builtin_lsx_bnz_d`, `__lsx_bnz_d`
+#[doc(alias("llvm.loongarch.lsx.bnz.d", "bcnez", "__builtin_lsx_bnz_d", "__lsx_bnz_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -40,8 +40,8 @@ pub fn lsx_bnz_d(a0: i64x2) -> i32 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_bnz_h`
-/// - In C: `__builtin_lsx_bnz_h`
-#[doc(alias("llvm.loongarch.lsx.bnz.h", "bcnez", "__builtin_lsx_bnz_h"))]
+/// - In C: `__builtin_lsx_bnz_h`, `__lsx_bnz_h`
+#[doc(alias("llvm.loongarch.lsx.bnz.h", "bcnez", "__builtin_lsx_bnz_h", "__lsx_bnz_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -57,8 +57,8 @@ pub fn lsx_bnz_h(a0: i16x8) -> i32 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_bnz_v`
-/// - In C: `__builtin_lsx_bnz_v`
-#[doc(alias("llvm.loongarch.lsx.bnz.v", "vsetnez.v", "__builtin_lsx_bnz_v"))]
+/// - In C: `__builtin_lsx_bnz_v`, `__lsx_bnz_v`
+#[doc(alias("llvm.loongarch.lsx.bnz.v", "vsetnez.v", "__builtin_lsx_bnz_v", "__lsx_bnz_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -74,8 +74,8 @@ pub fn lsx_bnz_v(a0: i8x16) -> i32 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_bnz_w`
-/// - In C: `__builtin_lsx_bnz_w`
-#[doc(alias("llvm.loongarch.lsx.bnz.w", "bcnez", "__builtin_lsx_bnz_w"))]
+/// - In C: `__builtin_lsx_bnz_w`, `__lsx_bnz_w`
+#[doc(alias("llvm.loongarch.lsx.bnz.w", "bcnez", "__builtin_lsx_bnz_w", "__lsx_bnz_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -91,8 +91,8 @@ pub fn lsx_bnz_w(a0: i32x4) -> i32 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_bz_b`
-/// - In C: `__builtin_lsx_bz_b`
-#[doc(alias("llvm.loongarch.lsx.bz.b", "bcnez", "__builtin_lsx_bz_b"))]
+/// - In C: `__builtin_lsx_bz_b`, `__lsx_bz_b`
+#[doc(alias("llvm.loongarch.lsx.bz.b", "bcnez", "__builtin_lsx_bz_b", "__lsx_bz_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -108,8 +108,8 @@ pub fn lsx_bz_b(a0: i8x16) -> i32 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_bz_d`
-/// - In C: `__builtin_lsx_bz_d`
-#[doc(alias("llvm.loongarch.lsx.bz.d", "bcnez", "__builtin_lsx_bz_d"))]
+/// - In C: `__builtin_lsx_bz_d`, `__lsx_bz_d`
+#[doc(alias("llvm.loongarch.lsx.bz.d", "bcnez", "__builtin_lsx_bz_d", "__lsx_bz_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -125,8 +125,8 @@ pub fn lsx_bz_d(a0: i64x2) -> i32 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_bz_h`
-/// - In C: `__builtin_lsx_bz_h`
-#[doc(alias("llvm.loongarch.lsx.bz.h", "bcnez", "__builtin_lsx_bz_h"))]
+/// - In C: `__builtin_lsx_bz_h`, `__lsx_bz_h`
+#[doc(alias("llvm.loongarch.lsx.bz.h", "bcnez", "__builtin_lsx_bz_h", "__lsx_bz_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -142,8 +142,8 @@ pub fn lsx_bz_h(a0: i16x8) -> i32 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_bz_v`
-/// - In C: `__builtin_lsx_bz_v`
-#[doc(alias("llvm.loongarch.lsx.bz.v", "vseteqz.v", "__builtin_lsx_bz_v"))]
+/// - In C: `__builtin_lsx_bz_v`, `__lsx_bz_v`
+#[doc(alias("llvm.loongarch.lsx.bz.v", "vseteqz.v", "__builtin_lsx_bz_v", "__lsx_bz_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -159,8 +159,8 @@ pub fn lsx_bz_v(a0: i8x16) -> i32 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_bz_w`
-/// - In C: `__builtin_lsx_bz_w`
-#[doc(alias("llvm.loongarch.lsx.bz.w", "bcnez", "__builtin_lsx_bz_w"))]
+/// - In C: `__builtin_lsx_bz_w`, `__lsx_bz_w`
+#[doc(alias("llvm.loongarch.lsx.bz.w", "bcnez", "__builtin_lsx_bz_w", "__lsx_bz_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -176,8 +176,8 @@ pub fn lsx_bz_w(a0: i32x4) -> i32 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vabsd_b`
-/// - In C: `__builtin_lsx_vabsd_b`
-#[doc(alias("llvm.loongarch.lsx.vabsd.b", "vabsd.b", "__builtin_lsx_vabsd_b"))]
+/// - In C: `__builtin_lsx_vabsd_b`, `__lsx_vabsd_b`
+#[doc(alias("llvm.loongarch.lsx.vabsd.b", "vabsd.b", "__builtin_lsx_vabsd_b", "__lsx_vabsd_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -193,8 +193,8 @@ pub fn lsx_vabsd_b(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vabsd_bu`
-/// - In C: `__builtin_lsx_vabsd_bu`
-#[doc(alias("llvm.loongarch.lsx.vabsd.bu", "vabsd.bu", "__builtin_lsx_vabsd_bu"))]
+/// - In C: `__builtin_lsx_vabsd_bu`, `__lsx_vabsd_bu`
+#[doc(alias("llvm.loongarch.lsx.vabsd.bu", "vabsd.bu", "__builtin_lsx_vabsd_bu", "__lsx_vabsd_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -210,8 +210,8 @@ pub fn lsx_vabsd_bu(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vabsd_d`
-/// - In C: `__builtin_lsx_vabsd_d`
-#[doc(alias("llvm.loongarch.lsx.vabsd.d", "vabsd.d", "__builtin_lsx_vabsd_d"))]
+/// - In C: `__builtin_lsx_vabsd_d`, `__lsx_vabsd_d`
+#[doc(alias("llvm.loongarch.lsx.vabsd.d", "vabsd.d", "__builtin_lsx_vabsd_d", "__lsx_vabsd_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -227,8 +227,8 @@ pub fn lsx_vabsd_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vabsd_du`
-/// - In C: `__builtin_lsx_vabsd_du`
-#[doc(alias("llvm.loongarch.lsx.vabsd.du", "vabsd.du", "__builtin_lsx_vabsd_du"))]
+/// - In C: `__builtin_lsx_vabsd_du`, `__lsx_vabsd_du`
+#[doc(alias("llvm.loongarch.lsx.vabsd.du", "vabsd.du", "__builtin_lsx_vabsd_du", "__lsx_vabsd_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -244,8 +244,8 @@ pub fn lsx_vabsd_du(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vabsd_h`
-/// - In C: `__builtin_lsx_vabsd_h`
-#[doc(alias("llvm.loongarch.lsx.vabsd.h", "vabsd.h", "__builtin_lsx_vabsd_h"))]
+/// - In C: `__builtin_lsx_vabsd_h`, `__lsx_vabsd_h`
+#[doc(alias("llvm.loongarch.lsx.vabsd.h", "vabsd.h", "__builtin_lsx_vabsd_h", "__lsx_vabsd_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -261,8 +261,8 @@ pub fn lsx_vabsd_h(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vabsd_hu`
-/// - In C: `__builtin_lsx_vabsd_hu`
-#[doc(alias("llvm.loongarch.lsx.vabsd.hu", "vabsd.hu", "__builtin_lsx_vabsd_hu"))]
+/// - In C: `__builtin_lsx_vabsd_hu`, `__lsx_vabsd_hu`
+#[doc(alias("llvm.loongarch.lsx.vabsd.hu", "vabsd.hu", "__builtin_lsx_vabsd_hu", "__lsx_vabsd_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -278,8 +278,8 @@ pub fn lsx_vabsd_hu(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vabsd_w`
-/// - In C: `__builtin_lsx_vabsd_w`
-#[doc(alias("llvm.loongarch.lsx.vabsd.w", "vabsd.w", "__builtin_lsx_vabsd_w"))]
+/// - In C: `__builtin_lsx_vabsd_w`, `__lsx_vabsd_w`
+#[doc(alias("llvm.loongarch.lsx.vabsd.w", "vabsd.w", "__builtin_lsx_vabsd_w", "__lsx_vabsd_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -295,8 +295,8 @@ pub fn lsx_vabsd_w(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vabsd_wu`
-/// - In C: `__builtin_lsx_vabsd_wu`
-#[doc(alias("llvm.loongarch.lsx.vabsd.wu", "vabsd.wu", "__builtin_lsx_vabsd_wu"))]
+/// - In C: `__builtin_lsx_vabsd_wu`, `__lsx_vabsd_wu`
+#[doc(alias("llvm.loongarch.lsx.vabsd.wu", "vabsd.wu", "__builtin_lsx_vabsd_wu", "__lsx_vabsd_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -312,8 +312,8 @@ pub fn lsx_vabsd_wu(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vadd_b`
-/// - In C: `__builtin_lsx_vadd_b`
-#[doc(alias("llvm.loongarch.lsx.vadd.b", "vadd.b", "__builtin_lsx_vadd_b"))]
+/// - In C: `__builtin_lsx_vadd_b`, `__lsx_vadd_b`
+#[doc(alias("llvm.loongarch.lsx.vadd.b", "vadd.b", "__builtin_lsx_vadd_b", "__lsx_vadd_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -329,8 +329,8 @@ pub fn lsx_vadd_b(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vadd_d`
-/// - In C: `__builtin_lsx_vadd_d`
-#[doc(alias("llvm.loongarch.lsx.vadd.d", "vadd.d", "__builtin_lsx_vadd_d"))]
+/// - In C: `__builtin_lsx_vadd_d`, `__lsx_vadd_d`
+#[doc(alias("llvm.loongarch.lsx.vadd.d", "vadd.d", "__builtin_lsx_vadd_d", "__lsx_vadd_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -346,8 +346,8 @@ pub fn lsx_vadd_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vadd_h`
-/// - In C: `__builtin_lsx_vadd_h`
-#[doc(alias("llvm.loongarch.lsx.vadd.h", "vadd.h", "__builtin_lsx_vadd_h"))]
+/// - In C: `__builtin_lsx_vadd_h`, `__lsx_vadd_h`
+#[doc(alias("llvm.loongarch.lsx.vadd.h", "vadd.h", "__builtin_lsx_vadd_h", "__lsx_vadd_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -363,8 +363,8 @@ pub fn lsx_vadd_h(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vadd_q`
-/// - In C: `__builtin_lsx_vadd_q`
-#[doc(alias("llvm.loongarch.lsx.vadd.q", "vadd.q", "__builtin_lsx_vadd_q"))]
+/// - In C: `__builtin_lsx_vadd_q`, `__lsx_vadd_q`
+#[doc(alias("llvm.loongarch.lsx.vadd.q", "vadd.q", "__builtin_lsx_vadd_q", "__lsx_vadd_q"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -380,8 +380,8 @@ pub fn lsx_vadd_q(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vadd_w`
-/// - In C: `__builtin_lsx_vadd_w`
-#[doc(alias("llvm.loongarch.lsx.vadd.w", "vadd.w", "__builtin_lsx_vadd_w"))]
+/// - In C: `__builtin_lsx_vadd_w`, `__lsx_vadd_w`
+#[doc(alias("llvm.loongarch.lsx.vadd.w", "vadd.w", "__builtin_lsx_vadd_w", "__lsx_vadd_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -397,8 +397,8 @@ pub fn lsx_vadd_w(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vadda_b`
-/// - In C: `__builtin_lsx_vadda_b`
-#[doc(alias("llvm.loongarch.lsx.vadda.b", "vadda.b", "__builtin_lsx_vadda_b"))]
+/// - In C: `__builtin_lsx_vadda_b`, `__lsx_vadda_b`
+#[doc(alias("llvm.loongarch.lsx.vadda.b", "vadda.b", "__builtin_lsx_vadda_b", "__lsx_vadda_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -414,8 +414,8 @@ pub fn lsx_vadda_b(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vadda_d`
-/// - In C: `__builtin_lsx_vadda_d`
-#[doc(alias("llvm.loongarch.lsx.vadda.d", "vadda.d", "__builtin_lsx_vadda_d"))]
+/// - In C: `__builtin_lsx_vadda_d`, `__lsx_vadda_d`
+#[doc(alias("llvm.loongarch.lsx.vadda.d", "vadda.d", "__builtin_lsx_vadda_d", "__lsx_vadda_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -431,8 +431,8 @@ pub fn lsx_vadda_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vadda_h`
-/// - In C: `__builtin_lsx_vadda_h`
-#[doc(alias("llvm.loongarch.lsx.vadda.h", "vadda.h", "__builtin_lsx_vadda_h"))]
+/// - In C: `__builtin_lsx_vadda_h`, `__lsx_vadda_h`
+#[doc(alias("llvm.loongarch.lsx.vadda.h", "vadda.h", "__builtin_lsx_vadda_h", "__lsx_vadda_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -448,8 +448,8 @@ pub fn lsx_vadda_h(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vadda_w`
-/// - In C: `__builtin_lsx_vadda_w`
-#[doc(alias("llvm.loongarch.lsx.vadda.w", "vadda.w", "__builtin_lsx_vadda_w"))]
+/// - In C: `__builtin_lsx_vadda_w`, `__lsx_vadda_w`
+#[doc(alias("llvm.loongarch.lsx.vadda.w", "vadda.w", "__builtin_lsx_vadda_w", "__lsx_vadda_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -466,8 +466,8 @@ pub fn lsx_vadda_w(a0: i32x4, a1: i32x4) -> i32x4 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vaddi_bu`
-/// - In C: `__builtin_lsx_vaddi_bu`
-#[doc(alias("llvm.loongarch.lsx.vaddi.bu", "vaddi.bu", "__builtin_lsx_vaddi_bu"))]
+/// - In C: `__builtin_lsx_vaddi_bu`, `__lsx_vaddi_bu`
+#[doc(alias("llvm.loongarch.lsx.vaddi.bu", "vaddi.bu", "__builtin_lsx_vaddi_bu", "__lsx_vaddi_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -485,8 +485,8 @@ pub fn lsx_vaddi_bu<const IMM1: i32>(a0: i8x16) -> i8x16 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vaddi_du`
-/// - In C: `__builtin_lsx_vaddi_du`
-#[doc(alias("llvm.loongarch.lsx.vaddi.du", "vaddi.du", "__builtin_lsx_vaddi_du"))]
+/// - In C: `__builtin_lsx_vaddi_du`, `__lsx_vaddi_du`
+#[doc(alias("llvm.loongarch.lsx.vaddi.du", "vaddi.du", "__builtin_lsx_vaddi_du", "__lsx_vaddi_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -504,8 +504,8 @@ pub fn lsx_vaddi_du<const IMM1: i32>(a0: i64x2) -> i64x2 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vaddi_hu`
-/// - In C: `__builtin_lsx_vaddi_hu`
-#[doc(alias("llvm.loongarch.lsx.vaddi.hu", "vaddi.hu", "__builtin_lsx_vaddi_hu"))]
+/// - In C: `__builtin_lsx_vaddi_hu`, `__lsx_vaddi_hu`
+#[doc(alias("llvm.loongarch.lsx.vaddi.hu", "vaddi.hu", "__builtin_lsx_vaddi_hu", "__lsx_vaddi_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -523,8 +523,8 @@ pub fn lsx_vaddi_hu<const IMM1: i32>(a0: i16x8) -> i16x8 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vaddi_wu`
-/// - In C: `__builtin_lsx_vaddi_wu`
-#[doc(alias("llvm.loongarch.lsx.vaddi.wu", "vaddi.wu", "__builtin_lsx_vaddi_wu"))]
+/// - In C: `__builtin_lsx_vaddi_wu`, `__lsx_vaddi_wu`
+#[doc(alias("llvm.loongarch.lsx.vaddi.wu", "vaddi.wu", "__builtin_lsx_vaddi_wu", "__lsx_vaddi_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -541,8 +541,8 @@ pub fn lsx_vaddi_wu<const IMM1: i32>(a0: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vaddwev_d_w`
-/// - In C: `__builtin_lsx_vaddwev_d_w`
-#[doc(alias("llvm.loongarch.lsx.vaddwev.d.w", "vaddwev.d.w", "__builtin_lsx_vaddwev_d_w"))]
+/// - In C: `__builtin_lsx_vaddwev_d_w`, `__lsx_vaddwev_d_w`
+#[doc(alias("llvm.loongarch.lsx.vaddwev.d.w", "vaddwev.d.w", "__builtin_lsx_vaddwev_d_w", "__lsx_vaddwev_d_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -558,8 +558,8 @@ pub fn lsx_vaddwev_d_w(a0: i32x4, a1: i32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vaddwev_d_wu`
-/// - In C: `__builtin_lsx_vaddwev_d_wu`
-#[doc(alias("llvm.loongarch.lsx.vaddwev.d.wu", "vaddwev.d.wu", "__builtin_lsx_vaddwev_d_wu"))]
+/// - In C: `__builtin_lsx_vaddwev_d_wu`, `__lsx_vaddwev_d_wu`
+#[doc(alias("llvm.loongarch.lsx.vaddwev.d.wu", "vaddwev.d.wu", "__builtin_lsx_vaddwev_d_wu", "__lsx_vaddwev_d_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -575,8 +575,8 @@ pub fn lsx_vaddwev_d_wu(a0: i32x4, a1: i32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vaddwev_d_wu_w`
-/// - In C: `__builtin_lsx_vaddwev_d_wu_w`
-#[doc(alias("llvm.loongarch.lsx.vaddwev.d.wu.w", "vaddwev.d.wu.w", "__builtin_lsx_vaddwev_d_wu_w"))]
+/// - In C: `__builtin_lsx_vaddwev_d_wu_w`, `__lsx_vaddwev_d_wu_w`
+#[doc(alias("llvm.loongarch.lsx.vaddwev.d.wu.w", "vaddwev.d.wu.w", "__builtin_lsx_vaddwev_d_wu_w", "__lsx_vaddwev_d_wu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -592,8 +592,8 @@ pub fn lsx_vaddwev_d_wu_w(a0: i32x4, a1: i32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vaddwev_h_b`
-/// - In C: `__builtin_lsx_vaddwev_h_b`
-#[doc(alias("llvm.loongarch.lsx.vaddwev.h.b", "vaddwev.h.b", "__builtin_lsx_vaddwev_h_b"))]
+/// - In C: `__builtin_lsx_vaddwev_h_b`, `__lsx_vaddwev_h_b`
+#[doc(alias("llvm.loongarch.lsx.vaddwev.h.b", "vaddwev.h.b", "__builtin_lsx_vaddwev_h_b", "__lsx_vaddwev_h_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -609,8 +609,8 @@ pub fn lsx_vaddwev_h_b(a0: i8x16, a1: i8x16) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vaddwev_h_bu`
-/// - In C: `__builtin_lsx_vaddwev_h_bu`
-#[doc(alias("llvm.loongarch.lsx.vaddwev.h.bu", "vaddwev.h.bu", "__builtin_lsx_vaddwev_h_bu"))]
+/// - In C: `__builtin_lsx_vaddwev_h_bu`, `__lsx_vaddwev_h_bu`
+#[doc(alias("llvm.loongarch.lsx.vaddwev.h.bu", "vaddwev.h.bu", "__builtin_lsx_vaddwev_h_bu", "__lsx_vaddwev_h_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -626,8 +626,8 @@ pub fn lsx_vaddwev_h_bu(a0: i8x16, a1: i8x16) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vaddwev_h_bu_b`
-/// - In C: `__builtin_lsx_vaddwev_h_bu_b`
-#[doc(alias("llvm.loongarch.lsx.vaddwev.h.bu.b", "vaddwev.h.bu.b", "__builtin_lsx_vaddwev_h_bu_b"))]
+/// - In C: `__builtin_lsx_vaddwev_h_bu_b`, `__lsx_vaddwev_h_bu_b`
+#[doc(alias("llvm.loongarch.lsx.vaddwev.h.bu.b", "vaddwev.h.bu.b", "__builtin_lsx_vaddwev_h_bu_b", "__lsx_vaddwev_h_bu_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -643,8 +643,8 @@ pub fn lsx_vaddwev_h_bu_b(a0: i8x16, a1: i8x16) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vaddwev_q_d`
-/// - In C: `__builtin_lsx_vaddwev_q_d`
-#[doc(alias("llvm.loongarch.lsx.vaddwev.q.d", "vaddwev.q.d", "__builtin_lsx_vaddwev_q_d"))]
+/// - In C: `__builtin_lsx_vaddwev_q_d`, `__lsx_vaddwev_q_d`
+#[doc(alias("llvm.loongarch.lsx.vaddwev.q.d", "vaddwev.q.d", "__builtin_lsx_vaddwev_q_d", "__lsx_vaddwev_q_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -660,8 +660,8 @@ pub fn lsx_vaddwev_q_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vaddwev_q_du`
-/// - In C: `__builtin_lsx_vaddwev_q_du`
-#[doc(alias("llvm.loongarch.lsx.vaddwev.q.du", "vaddwev.q.du", "__builtin_lsx_vaddwev_q_du"))]
+/// - In C: `__builtin_lsx_vaddwev_q_du`, `__lsx_vaddwev_q_du`
+#[doc(alias("llvm.loongarch.lsx.vaddwev.q.du", "vaddwev.q.du", "__builtin_lsx_vaddwev_q_du", "__lsx_vaddwev_q_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -677,8 +677,8 @@ pub fn lsx_vaddwev_q_du(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vaddwev_q_du_d`
-/// - In C: `__builtin_lsx_vaddwev_q_du_d`
-#[doc(alias("llvm.loongarch.lsx.vaddwev.q.du.d", "vaddwev.q.du.d", "__builtin_lsx_vaddwev_q_du_d"))]
+/// - In C: `__builtin_lsx_vaddwev_q_du_d`, `__lsx_vaddwev_q_du_d`
+#[doc(alias("llvm.loongarch.lsx.vaddwev.q.du.d", "vaddwev.q.du.d", "__builtin_lsx_vaddwev_q_du_d", "__lsx_vaddwev_q_du_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -694,8 +694,8 @@ pub fn lsx_vaddwev_q_du_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vaddwev_w_h`
-/// - In C: `__builtin_lsx_vaddwev_w_h`
-#[doc(alias("llvm.loongarch.lsx.vaddwev.w.h", "vaddwev.w.h", "__builtin_lsx_vaddwev_w_h"))]
+/// - In C: `__builtin_lsx_vaddwev_w_h`, `__lsx_vaddwev_w_h`
+#[doc(alias("llvm.loongarch.lsx.vaddwev.w.h", "vaddwev.w.h", "__builtin_lsx_vaddwev_w_h", "__lsx_vaddwev_w_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -711,8 +711,8 @@ pub fn lsx_vaddwev_w_h(a0: i16x8, a1: i16x8) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vaddwev_w_hu`
-/// - In C: `__builtin_lsx_vaddwev_w_hu`
-#[doc(alias("llvm.loongarch.lsx.vaddwev.w.hu", "vaddwev.w.hu", "__builtin_lsx_vaddwev_w_hu"))]
+/// - In C: `__builtin_lsx_vaddwev_w_hu`, `__lsx_vaddwev_w_hu`
+#[doc(alias("llvm.loongarch.lsx.vaddwev.w.hu", "vaddwev.w.hu", "__builtin_lsx_vaddwev_w_hu", "__lsx_vaddwev_w_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -728,8 +728,8 @@ pub fn lsx_vaddwev_w_hu(a0: i16x8, a1: i16x8) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vaddwev_w_hu_h`
-/// - In C: `__builtin_lsx_vaddwev_w_hu_h`
-#[doc(alias("llvm.loongarch.lsx.vaddwev.w.hu.h", "vaddwev.w.hu.h", "__builtin_lsx_vaddwev_w_hu_h"))]
+/// - In C: `__builtin_lsx_vaddwev_w_hu_h`, `__lsx_vaddwev_w_hu_h`
+#[doc(alias("llvm.loongarch.lsx.vaddwev.w.hu.h", "vaddwev.w.hu.h", "__builtin_lsx_vaddwev_w_hu_h", "__lsx_vaddwev_w_hu_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -745,8 +745,8 @@ pub fn lsx_vaddwev_w_hu_h(a0: i16x8, a1: i16x8) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vaddwod_d_w`
-/// - In C: `__builtin_lsx_vaddwod_d_w`
-#[doc(alias("llvm.loongarch.lsx.vaddwod.d.w", "vaddwod.d.w", "__builtin_lsx_vaddwod_d_w"))]
+/// - In C: `__builtin_lsx_vaddwod_d_w`, `__lsx_vaddwod_d_w`
+#[doc(alias("llvm.loongarch.lsx.vaddwod.d.w", "vaddwod.d.w", "__builtin_lsx_vaddwod_d_w", "__lsx_vaddwod_d_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -762,8 +762,8 @@ pub fn lsx_vaddwod_d_w(a0: i32x4, a1: i32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vaddwod_d_wu`
-/// - In C: `__builtin_lsx_vaddwod_d_wu`
-#[doc(alias("llvm.loongarch.lsx.vaddwod.d.wu", "vaddwod.d.wu", "__builtin_lsx_vaddwod_d_wu"))]
+/// - In C: `__builtin_lsx_vaddwod_d_wu`, `__lsx_vaddwod_d_wu`
+#[doc(alias("llvm.loongarch.lsx.vaddwod.d.wu", "vaddwod.d.wu", "__builtin_lsx_vaddwod_d_wu", "__lsx_vaddwod_d_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -779,8 +779,8 @@ pub fn lsx_vaddwod_d_wu(a0: i32x4, a1: i32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vaddwod_d_wu_w`
-/// - In C: `__builtin_lsx_vaddwod_d_wu_w`
-#[doc(alias("llvm.loongarch.lsx.vaddwod.d.wu.w", "vaddwod.d.wu.w", "__builtin_lsx_vaddwod_d_wu_w"))]
+/// - In C: `__builtin_lsx_vaddwod_d_wu_w`, `__lsx_vaddwod_d_wu_w`
+#[doc(alias("llvm.loongarch.lsx.vaddwod.d.wu.w", "vaddwod.d.wu.w", "__builtin_lsx_vaddwod_d_wu_w", "__lsx_vaddwod_d_wu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -796,8 +796,8 @@ pub fn lsx_vaddwod_d_wu_w(a0: i32x4, a1: i32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vaddwod_h_b`
-/// - In C: `__builtin_lsx_vaddwod_h_b`
-#[doc(alias("llvm.loongarch.lsx.vaddwod.h.b", "vaddwod.h.b", "__builtin_lsx_vaddwod_h_b"))]
+/// - In C: `__builtin_lsx_vaddwod_h_b`, `__lsx_vaddwod_h_b`
+#[doc(alias("llvm.loongarch.lsx.vaddwod.h.b", "vaddwod.h.b", "__builtin_lsx_vaddwod_h_b", "__lsx_vaddwod_h_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -813,8 +813,8 @@ pub fn lsx_vaddwod_h_b(a0: i8x16, a1: i8x16) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vaddwod_h_bu`
-/// - In C: `__builtin_lsx_vaddwod_h_bu`
-#[doc(alias("llvm.loongarch.lsx.vaddwod.h.bu", "vaddwod.h.bu", "__builtin_lsx_vaddwod_h_bu"))]
+/// - In C: `__builtin_lsx_vaddwod_h_bu`, `__lsx_vaddwod_h_bu`
+#[doc(alias("llvm.loongarch.lsx.vaddwod.h.bu", "vaddwod.h.bu", "__builtin_lsx_vaddwod_h_bu", "__lsx_vaddwod_h_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -830,8 +830,8 @@ pub fn lsx_vaddwod_h_bu(a0: i8x16, a1: i8x16) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vaddwod_h_bu_b`
-/// - In C: `__builtin_lsx_vaddwod_h_bu_b`
-#[doc(alias("llvm.loongarch.lsx.vaddwod.h.bu.b", "vaddwod.h.bu.b", "__builtin_lsx_vaddwod_h_bu_b"))]
+/// - In C: `__builtin_lsx_vaddwod_h_bu_b`, `__lsx_vaddwod_h_bu_b`
+#[doc(alias("llvm.loongarch.lsx.vaddwod.h.bu.b", "vaddwod.h.bu.b", "__builtin_lsx_vaddwod_h_bu_b", "__lsx_vaddwod_h_bu_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -847,8 +847,8 @@ pub fn lsx_vaddwod_h_bu_b(a0: i8x16, a1: i8x16) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vaddwod_q_d`
-/// - In C: `__builtin_lsx_vaddwod_q_d`
-#[doc(alias("llvm.loongarch.lsx.vaddwod.q.d", "vaddwod.q.d", "__builtin_lsx_vaddwod_q_d"))]
+/// - In C: `__builtin_lsx_vaddwod_q_d`, `__lsx_vaddwod_q_d`
+#[doc(alias("llvm.loongarch.lsx.vaddwod.q.d", "vaddwod.q.d", "__builtin_lsx_vaddwod_q_d", "__lsx_vaddwod_q_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -864,8 +864,8 @@ pub fn lsx_vaddwod_q_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vaddwod_q_du`
-/// - In C: `__builtin_lsx_vaddwod_q_du`
-#[doc(alias("llvm.loongarch.lsx.vaddwod.q.du", "vaddwod.q.du", "__builtin_lsx_vaddwod_q_du"))]
+/// - In C: `__builtin_lsx_vaddwod_q_du`, `__lsx_vaddwod_q_du`
+#[doc(alias("llvm.loongarch.lsx.vaddwod.q.du", "vaddwod.q.du", "__builtin_lsx_vaddwod_q_du", "__lsx_vaddwod_q_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -881,8 +881,8 @@ pub fn lsx_vaddwod_q_du(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vaddwod_q_du_d`
-/// - In C: `__builtin_lsx_vaddwod_q_du_d`
-#[doc(alias("llvm.loongarch.lsx.vaddwod.q.du.d", "vaddwod.q.du.d", "__builtin_lsx_vaddwod_q_du_d"))]
+/// - In C: `__builtin_lsx_vaddwod_q_du_d`, `__lsx_vaddwod_q_du_d`
+#[doc(alias("llvm.loongarch.lsx.vaddwod.q.du.d", "vaddwod.q.du.d", "__builtin_lsx_vaddwod_q_du_d", "__lsx_vaddwod_q_du_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -898,8 +898,8 @@ pub fn lsx_vaddwod_q_du_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vaddwod_w_h`
-/// - In C: `__builtin_lsx_vaddwod_w_h`
-#[doc(alias("llvm.loongarch.lsx.vaddwod.w.h", "vaddwod.w.h", "__builtin_lsx_vaddwod_w_h"))]
+/// - In C: `__builtin_lsx_vaddwod_w_h`, `__lsx_vaddwod_w_h`
+#[doc(alias("llvm.loongarch.lsx.vaddwod.w.h", "vaddwod.w.h", "__builtin_lsx_vaddwod_w_h", "__lsx_vaddwod_w_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -915,8 +915,8 @@ pub fn lsx_vaddwod_w_h(a0: i16x8, a1: i16x8) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vaddwod_w_hu`
-/// - In C: `__builtin_lsx_vaddwod_w_hu`
-#[doc(alias("llvm.loongarch.lsx.vaddwod.w.hu", "vaddwod.w.hu", "__builtin_lsx_vaddwod_w_hu"))]
+/// - In C: `__builtin_lsx_vaddwod_w_hu`, `__lsx_vaddwod_w_hu`
+#[doc(alias("llvm.loongarch.lsx.vaddwod.w.hu", "vaddwod.w.hu", "__builtin_lsx_vaddwod_w_hu", "__lsx_vaddwod_w_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -932,8 +932,8 @@ pub fn lsx_vaddwod_w_hu(a0: i16x8, a1: i16x8) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vaddwod_w_hu_h`
-/// - In C: `__builtin_lsx_vaddwod_w_hu_h`
-#[doc(alias("llvm.loongarch.lsx.vaddwod.w.hu.h", "vaddwod.w.hu.h", "__builtin_lsx_vaddwod_w_hu_h"))]
+/// - In C: `__builtin_lsx_vaddwod_w_hu_h`, `__lsx_vaddwod_w_hu_h`
+#[doc(alias("llvm.loongarch.lsx.vaddwod.w.hu.h", "vaddwod.w.hu.h", "__builtin_lsx_vaddwod_w_hu_h", "__lsx_vaddwod_w_hu_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -949,8 +949,8 @@ pub fn lsx_vaddwod_w_hu_h(a0: i16x8, a1: i16x8) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vand_v`
-/// - In C: `__builtin_lsx_vand_v`
-#[doc(alias("llvm.loongarch.lsx.vand.v", "vand.v", "__builtin_lsx_vand_v"))]
+/// - In C: `__builtin_lsx_vand_v`, `__lsx_vand_v`
+#[doc(alias("llvm.loongarch.lsx.vand.v", "vand.v", "__builtin_lsx_vand_v", "__lsx_vand_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -967,8 +967,8 @@ pub fn lsx_vand_v(a0: i8x16, a1: i8x16) -> i8x16 {
 /// - `IMM1`: 0 to 255
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vandi_b`
-/// - In C: `__builtin_lsx_vandi_b`
-#[doc(alias("llvm.loongarch.lsx.vandi.b", "vandi.b", "__builtin_lsx_vandi_b"))]
+/// - In C: `__builtin_lsx_vandi_b`, `__lsx_vandi_b`
+#[doc(alias("llvm.loongarch.lsx.vandi.b", "vandi.b", "__builtin_lsx_vandi_b", "__lsx_vandi_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -985,8 +985,8 @@ pub fn lsx_vandi_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vandn_v`
-/// - In C: `__builtin_lsx_vandn_v`
-#[doc(alias("llvm.loongarch.lsx.vandn.v", "vandn.v", "__builtin_lsx_vandn_v"))]
+/// - In C: `__builtin_lsx_vandn_v`, `__lsx_vandn_v`
+#[doc(alias("llvm.loongarch.lsx.vandn.v", "vandn.v", "__builtin_lsx_vandn_v", "__lsx_vandn_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1002,8 +1002,8 @@ pub fn lsx_vandn_v(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vavg_b`
-/// - In C: `__builtin_lsx_vavg_b`
-#[doc(alias("llvm.loongarch.lsx.vavg.b", "vavg.b", "__builtin_lsx_vavg_b"))]
+/// - In C: `__builtin_lsx_vavg_b`, `__lsx_vavg_b`
+#[doc(alias("llvm.loongarch.lsx.vavg.b", "vavg.b", "__builtin_lsx_vavg_b", "__lsx_vavg_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1019,8 +1019,8 @@ pub fn lsx_vavg_b(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vavg_bu`
-/// - In C: `__builtin_lsx_vavg_bu`
-#[doc(alias("llvm.loongarch.lsx.vavg.bu", "vavg.bu", "__builtin_lsx_vavg_bu"))]
+/// - In C: `__builtin_lsx_vavg_bu`, `__lsx_vavg_bu`
+#[doc(alias("llvm.loongarch.lsx.vavg.bu", "vavg.bu", "__builtin_lsx_vavg_bu", "__lsx_vavg_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1036,8 +1036,8 @@ pub fn lsx_vavg_bu(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vavg_d`
-/// - In C: `__builtin_lsx_vavg_d`
-#[doc(alias("llvm.loongarch.lsx.vavg.d", "vavg.d", "__builtin_lsx_vavg_d"))]
+/// - In C: `__builtin_lsx_vavg_d`, `__lsx_vavg_d`
+#[doc(alias("llvm.loongarch.lsx.vavg.d", "vavg.d", "__builtin_lsx_vavg_d", "__lsx_vavg_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1053,8 +1053,8 @@ pub fn lsx_vavg_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vavg_du`
-/// - In C: `__builtin_lsx_vavg_du`
-#[doc(alias("llvm.loongarch.lsx.vavg.du", "vavg.du", "__builtin_lsx_vavg_du"))]
+/// - In C: `__builtin_lsx_vavg_du`, `__lsx_vavg_du`
+#[doc(alias("llvm.loongarch.lsx.vavg.du", "vavg.du", "__builtin_lsx_vavg_du", "__lsx_vavg_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1070,8 +1070,8 @@ pub fn lsx_vavg_du(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vavg_h`
-/// - In C: `__builtin_lsx_vavg_h`
-#[doc(alias("llvm.loongarch.lsx.vavg.h", "vavg.h", "__builtin_lsx_vavg_h"))]
+/// - In C: `__builtin_lsx_vavg_h`, `__lsx_vavg_h`
+#[doc(alias("llvm.loongarch.lsx.vavg.h", "vavg.h", "__builtin_lsx_vavg_h", "__lsx_vavg_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1087,8 +1087,8 @@ pub fn lsx_vavg_h(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vavg_hu`
-/// - In C: `__builtin_lsx_vavg_hu`
-#[doc(alias("llvm.loongarch.lsx.vavg.hu", "vavg.hu", "__builtin_lsx_vavg_hu"))]
+/// - In C: `__builtin_lsx_vavg_hu`, `__lsx_vavg_hu`
+#[doc(alias("llvm.loongarch.lsx.vavg.hu", "vavg.hu", "__builtin_lsx_vavg_hu", "__lsx_vavg_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1104,8 +1104,8 @@ pub fn lsx_vavg_hu(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vavg_w`
-/// - In C: `__builtin_lsx_vavg_w`
-#[doc(alias("llvm.loongarch.lsx.vavg.w", "vavg.w", "__builtin_lsx_vavg_w"))]
+/// - In C: `__builtin_lsx_vavg_w`, `__lsx_vavg_w`
+#[doc(alias("llvm.loongarch.lsx.vavg.w", "vavg.w", "__builtin_lsx_vavg_w", "__lsx_vavg_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1121,8 +1121,8 @@ pub fn lsx_vavg_w(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vavg_wu`
-/// - In C: `__builtin_lsx_vavg_wu`
-#[doc(alias("llvm.loongarch.lsx.vavg.wu", "vavg.wu", "__builtin_lsx_vavg_wu"))]
+/// - In C: `__builtin_lsx_vavg_wu`, `__lsx_vavg_wu`
+#[doc(alias("llvm.loongarch.lsx.vavg.wu", "vavg.wu", "__builtin_lsx_vavg_wu", "__lsx_vavg_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1138,8 +1138,8 @@ pub fn lsx_vavg_wu(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vavgr_b`
-/// - In C: `__builtin_lsx_vavgr_b`
-#[doc(alias("llvm.loongarch.lsx.vavgr.b", "vavgr.b", "__builtin_lsx_vavgr_b"))]
+/// - In C: `__builtin_lsx_vavgr_b`, `__lsx_vavgr_b`
+#[doc(alias("llvm.loongarch.lsx.vavgr.b", "vavgr.b", "__builtin_lsx_vavgr_b", "__lsx_vavgr_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1155,8 +1155,8 @@ pub fn lsx_vavgr_b(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vavgr_bu`
-/// - In C: `__builtin_lsx_vavgr_bu`
-#[doc(alias("llvm.loongarch.lsx.vavgr.bu", "vavgr.bu", "__builtin_lsx_vavgr_bu"))]
+/// - In C: `__builtin_lsx_vavgr_bu`, `__lsx_vavgr_bu`
+#[doc(alias("llvm.loongarch.lsx.vavgr.bu", "vavgr.bu", "__builtin_lsx_vavgr_bu", "__lsx_vavgr_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1172,8 +1172,8 @@ pub fn lsx_vavgr_bu(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vavgr_d`
-/// - In C: `__builtin_lsx_vavgr_d`
-#[doc(alias("llvm.loongarch.lsx.vavgr.d", "vavgr.d", "__builtin_lsx_vavgr_d"))]
+/// - In C: `__builtin_lsx_vavgr_d`, `__lsx_vavgr_d`
+#[doc(alias("llvm.loongarch.lsx.vavgr.d", "vavgr.d", "__builtin_lsx_vavgr_d", "__lsx_vavgr_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1189,8 +1189,8 @@ pub fn lsx_vavgr_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vavgr_du`
-/// - In C: `__builtin_lsx_vavgr_du`
-#[doc(alias("llvm.loongarch.lsx.vavgr.du", "vavgr.du", "__builtin_lsx_vavgr_du"))]
+/// - In C: `__builtin_lsx_vavgr_du`, `__lsx_vavgr_du`
+#[doc(alias("llvm.loongarch.lsx.vavgr.du", "vavgr.du", "__builtin_lsx_vavgr_du", "__lsx_vavgr_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1206,8 +1206,8 @@ pub fn lsx_vavgr_du(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vavgr_h`
-/// - In C: `__builtin_lsx_vavgr_h`
-#[doc(alias("llvm.loongarch.lsx.vavgr.h", "vavgr.h", "__builtin_lsx_vavgr_h"))]
+/// - In C: `__builtin_lsx_vavgr_h`, `__lsx_vavgr_h`
+#[doc(alias("llvm.loongarch.lsx.vavgr.h", "vavgr.h", "__builtin_lsx_vavgr_h", "__lsx_vavgr_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1223,8 +1223,8 @@ pub fn lsx_vavgr_h(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vavgr_hu`
-/// - In C: `__builtin_lsx_vavgr_hu`
-#[doc(alias("llvm.loongarch.lsx.vavgr.hu", "vavgr.hu", "__builtin_lsx_vavgr_hu"))]
+/// - In C: `__builtin_lsx_vavgr_hu`, `__lsx_vavgr_hu`
+#[doc(alias("llvm.loongarch.lsx.vavgr.hu", "vavgr.hu", "__builtin_lsx_vavgr_hu", "__lsx_vavgr_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1240,8 +1240,8 @@ pub fn lsx_vavgr_hu(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vavgr_w`
-/// - In C: `__builtin_lsx_vavgr_w`
-#[doc(alias("llvm.loongarch.lsx.vavgr.w", "vavgr.w", "__builtin_lsx_vavgr_w"))]
+/// - In C: `__builtin_lsx_vavgr_w`, `__lsx_vavgr_w`
+#[doc(alias("llvm.loongarch.lsx.vavgr.w", "vavgr.w", "__builtin_lsx_vavgr_w", "__lsx_vavgr_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1257,8 +1257,8 @@ pub fn lsx_vavgr_w(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vavgr_wu`
-/// - In C: `__builtin_lsx_vavgr_wu`
-#[doc(alias("llvm.loongarch.lsx.vavgr.wu", "vavgr.wu", "__builtin_lsx_vavgr_wu"))]
+/// - In C: `__builtin_lsx_vavgr_wu`, `__lsx_vavgr_wu`
+#[doc(alias("llvm.loongarch.lsx.vavgr.wu", "vavgr.wu", "__builtin_lsx_vavgr_wu", "__lsx_vavgr_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1274,8 +1274,8 @@ pub fn lsx_vavgr_wu(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vbitclr_b`
-/// - In C: `__builtin_lsx_vbitclr_b`
-#[doc(alias("llvm.loongarch.lsx.vbitclr.b", "vbitclr.b", "__builtin_lsx_vbitclr_b"))]
+/// - In C: `__builtin_lsx_vbitclr_b`, `__lsx_vbitclr_b`
+#[doc(alias("llvm.loongarch.lsx.vbitclr.b", "vbitclr.b", "__builtin_lsx_vbitclr_b", "__lsx_vbitclr_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1291,8 +1291,8 @@ pub fn lsx_vbitclr_b(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vbitclr_d`
-/// - In C: `__builtin_lsx_vbitclr_d`
-#[doc(alias("llvm.loongarch.lsx.vbitclr.d", "vbitclr.d", "__builtin_lsx_vbitclr_d"))]
+/// - In C: `__builtin_lsx_vbitclr_d`, `__lsx_vbitclr_d`
+#[doc(alias("llvm.loongarch.lsx.vbitclr.d", "vbitclr.d", "__builtin_lsx_vbitclr_d", "__lsx_vbitclr_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1308,8 +1308,8 @@ pub fn lsx_vbitclr_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vbitclr_h`
-/// - In C: `__builtin_lsx_vbitclr_h`
-#[doc(alias("llvm.loongarch.lsx.vbitclr.h", "vbitclr.h", "__builtin_lsx_vbitclr_h"))]
+/// - In C: `__builtin_lsx_vbitclr_h`, `__lsx_vbitclr_h`
+#[doc(alias("llvm.loongarch.lsx.vbitclr.h", "vbitclr.h", "__builtin_lsx_vbitclr_h", "__lsx_vbitclr_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1325,8 +1325,8 @@ pub fn lsx_vbitclr_h(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vbitclr_w`
-/// - In C: `__builtin_lsx_vbitclr_w`
-#[doc(alias("llvm.loongarch.lsx.vbitclr.w", "vbitclr.w", "__builtin_lsx_vbitclr_w"))]
+/// - In C: `__builtin_lsx_vbitclr_w`, `__lsx_vbitclr_w`
+#[doc(alias("llvm.loongarch.lsx.vbitclr.w", "vbitclr.w", "__builtin_lsx_vbitclr_w", "__lsx_vbitclr_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1343,8 +1343,8 @@ pub fn lsx_vbitclr_w(a0: i32x4, a1: i32x4) -> i32x4 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vbitclri_b`
-/// - In C: `__builtin_lsx_vbitclri_b`
-#[doc(alias("llvm.loongarch.lsx.vbitclri.b", "vbitclri.b", "__builtin_lsx_vbitclri_b"))]
+/// - In C: `__builtin_lsx_vbitclri_b`, `__lsx_vbitclri_b`
+#[doc(alias("llvm.loongarch.lsx.vbitclri.b", "vbitclri.b", "__builtin_lsx_vbitclri_b", "__lsx_vbitclri_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1362,8 +1362,8 @@ pub fn lsx_vbitclri_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 /// - `IMM1`: 0 to 63
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vbitclri_d`
-/// - In C: `__builtin_lsx_vbitclri_d`
-#[doc(alias("llvm.loongarch.lsx.vbitclri.d", "vbitclri.d", "__builtin_lsx_vbitclri_d"))]
+/// - In C: `__builtin_lsx_vbitclri_d`, `__lsx_vbitclri_d`
+#[doc(alias("llvm.loongarch.lsx.vbitclri.d", "vbitclri.d", "__builtin_lsx_vbitclri_d", "__lsx_vbitclri_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1381,8 +1381,8 @@ pub fn lsx_vbitclri_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 /// - `IMM1`: 0 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vbitclri_h`
-/// - In C: `__builtin_lsx_vbitclri_h`
-#[doc(alias("llvm.loongarch.lsx.vbitclri.h", "vbitclri.h", "__builtin_lsx_vbitclri_h"))]
+/// - In C: `__builtin_lsx_vbitclri_h`, `__lsx_vbitclri_h`
+#[doc(alias("llvm.loongarch.lsx.vbitclri.h", "vbitclri.h", "__builtin_lsx_vbitclri_h", "__lsx_vbitclri_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1400,8 +1400,8 @@ pub fn lsx_vbitclri_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vbitclri_w`
-/// - In C: `__builtin_lsx_vbitclri_w`
-#[doc(alias("llvm.loongarch.lsx.vbitclri.w", "vbitclri.w", "__builtin_lsx_vbitclri_w"))]
+/// - In C: `__builtin_lsx_vbitclri_w`, `__lsx_vbitclri_w`
+#[doc(alias("llvm.loongarch.lsx.vbitclri.w", "vbitclri.w", "__builtin_lsx_vbitclri_w", "__lsx_vbitclri_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1418,8 +1418,8 @@ pub fn lsx_vbitclri_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vbitrev_b`
-/// - In C: `__builtin_lsx_vbitrev_b`
-#[doc(alias("llvm.loongarch.lsx.vbitrev.b", "vbitrev.b", "__builtin_lsx_vbitrev_b"))]
+/// - In C: `__builtin_lsx_vbitrev_b`, `__lsx_vbitrev_b`
+#[doc(alias("llvm.loongarch.lsx.vbitrev.b", "vbitrev.b", "__builtin_lsx_vbitrev_b", "__lsx_vbitrev_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1435,8 +1435,8 @@ pub fn lsx_vbitrev_b(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vbitrev_d`
-/// - In C: `__builtin_lsx_vbitrev_d`
-#[doc(alias("llvm.loongarch.lsx.vbitrev.d", "vbitrev.d", "__builtin_lsx_vbitrev_d"))]
+/// - In C: `__builtin_lsx_vbitrev_d`, `__lsx_vbitrev_d`
+#[doc(alias("llvm.loongarch.lsx.vbitrev.d", "vbitrev.d", "__builtin_lsx_vbitrev_d", "__lsx_vbitrev_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1452,8 +1452,8 @@ pub fn lsx_vbitrev_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vbitrev_h`
-/// - In C: `__builtin_lsx_vbitrev_h`
-#[doc(alias("llvm.loongarch.lsx.vbitrev.h", "vbitrev.h", "__builtin_lsx_vbitrev_h"))]
+/// - In C: `__builtin_lsx_vbitrev_h`, `__lsx_vbitrev_h`
+#[doc(alias("llvm.loongarch.lsx.vbitrev.h", "vbitrev.h", "__builtin_lsx_vbitrev_h", "__lsx_vbitrev_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1469,8 +1469,8 @@ pub fn lsx_vbitrev_h(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vbitrev_w`
-/// - In C: `__builtin_lsx_vbitrev_w`
-#[doc(alias("llvm.loongarch.lsx.vbitrev.w", "vbitrev.w", "__builtin_lsx_vbitrev_w"))]
+/// - In C: `__builtin_lsx_vbitrev_w`, `__lsx_vbitrev_w`
+#[doc(alias("llvm.loongarch.lsx.vbitrev.w", "vbitrev.w", "__builtin_lsx_vbitrev_w", "__lsx_vbitrev_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1487,8 +1487,8 @@ pub fn lsx_vbitrev_w(a0: i32x4, a1: i32x4) -> i32x4 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vbitrevi_b`
-/// - In C: `__builtin_lsx_vbitrevi_b`
-#[doc(alias("llvm.loongarch.lsx.vbitrevi.b", "vbitrevi.b", "__builtin_lsx_vbitrevi_b"))]
+/// - In C: `__builtin_lsx_vbitrevi_b`, `__lsx_vbitrevi_b`
+#[doc(alias("llvm.loongarch.lsx.vbitrevi.b", "vbitrevi.b", "__builtin_lsx_vbitrevi_b", "__lsx_vbitrevi_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1506,8 +1506,8 @@ pub fn lsx_vbitrevi_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 /// - `IMM1`: 0 to 63
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vbitrevi_d`
-/// - In C: `__builtin_lsx_vbitrevi_d`
-#[doc(alias("llvm.loongarch.lsx.vbitrevi.d", "vbitrevi.d", "__builtin_lsx_vbitrevi_d"))]
+/// - In C: `__builtin_lsx_vbitrevi_d`, `__lsx_vbitrevi_d`
+#[doc(alias("llvm.loongarch.lsx.vbitrevi.d", "vbitrevi.d", "__builtin_lsx_vbitrevi_d", "__lsx_vbitrevi_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1525,8 +1525,8 @@ pub fn lsx_vbitrevi_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 /// - `IMM1`: 0 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vbitrevi_h`
-/// - In C: `__builtin_lsx_vbitrevi_h`
-#[doc(alias("llvm.loongarch.lsx.vbitrevi.h", "vbitrevi.h", "__builtin_lsx_vbitrevi_h"))]
+/// - In C: `__builtin_lsx_vbitrevi_h`, `__lsx_vbitrevi_h`
+#[doc(alias("llvm.loongarch.lsx.vbitrevi.h", "vbitrevi.h", "__builtin_lsx_vbitrevi_h", "__lsx_vbitrevi_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1544,8 +1544,8 @@ pub fn lsx_vbitrevi_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vbitrevi_w`
-/// - In C: `__builtin_lsx_vbitrevi_w`
-#[doc(alias("llvm.loongarch.lsx.vbitrevi.w", "vbitrevi.w", "__builtin_lsx_vbitrevi_w"))]
+/// - In C: `__builtin_lsx_vbitrevi_w`, `__lsx_vbitrevi_w`
+#[doc(alias("llvm.loongarch.lsx.vbitrevi.w", "vbitrevi.w", "__builtin_lsx_vbitrevi_w", "__lsx_vbitrevi_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1562,8 +1562,8 @@ pub fn lsx_vbitrevi_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vbitsel_v`
-/// - In C: `__builtin_lsx_vbitsel_v`
-#[doc(alias("llvm.loongarch.lsx.vbitsel.v", "vbitsel.v", "__builtin_lsx_vbitsel_v"))]
+/// - In C: `__builtin_lsx_vbitsel_v`, `__lsx_vbitsel_v`
+#[doc(alias("llvm.loongarch.lsx.vbitsel.v", "vbitsel.v", "__builtin_lsx_vbitsel_v", "__lsx_vbitsel_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1580,8 +1580,8 @@ pub fn lsx_vbitsel_v(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
 /// - `IMM2`: 0 to 255
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vbitseli_b`
-/// - In C: `__builtin_lsx_vbitseli_b`
-#[doc(alias("llvm.loongarch.lsx.vbitseli.b", "vbitseli.b", "__builtin_lsx_vbitseli_b"))]
+/// - In C: `__builtin_lsx_vbitseli_b`, `__lsx_vbitseli_b`
+#[doc(alias("llvm.loongarch.lsx.vbitseli.b", "vbitseli.b", "__builtin_lsx_vbitseli_b", "__lsx_vbitseli_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1598,8 +1598,8 @@ pub fn lsx_vbitseli_b<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vbitset_b`
-/// - In C: `__builtin_lsx_vbitset_b`
-#[doc(alias("llvm.loongarch.lsx.vbitset.b", "vbitset.b", "__builtin_lsx_vbitset_b"))]
+/// - In C: `__builtin_lsx_vbitset_b`, `__lsx_vbitset_b`
+#[doc(alias("llvm.loongarch.lsx.vbitset.b", "vbitset.b", "__builtin_lsx_vbitset_b", "__lsx_vbitset_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1615,8 +1615,8 @@ pub fn lsx_vbitset_b(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vbitset_d`
-/// - In C: `__builtin_lsx_vbitset_d`
-#[doc(alias("llvm.loongarch.lsx.vbitset.d", "vbitset.d", "__builtin_lsx_vbitset_d"))]
+/// - In C: `__builtin_lsx_vbitset_d`, `__lsx_vbitset_d`
+#[doc(alias("llvm.loongarch.lsx.vbitset.d", "vbitset.d", "__builtin_lsx_vbitset_d", "__lsx_vbitset_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1632,8 +1632,8 @@ pub fn lsx_vbitset_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vbitset_h`
-/// - In C: `__builtin_lsx_vbitset_h`
-#[doc(alias("llvm.loongarch.lsx.vbitset.h", "vbitset.h", "__builtin_lsx_vbitset_h"))]
+/// - In C: `__builtin_lsx_vbitset_h`, `__lsx_vbitset_h`
+#[doc(alias("llvm.loongarch.lsx.vbitset.h", "vbitset.h", "__builtin_lsx_vbitset_h", "__lsx_vbitset_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1649,8 +1649,8 @@ pub fn lsx_vbitset_h(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vbitset_w`
-/// - In C: `__builtin_lsx_vbitset_w`
-#[doc(alias("llvm.loongarch.lsx.vbitset.w", "vbitset.w", "__builtin_lsx_vbitset_w"))]
+/// - In C: `__builtin_lsx_vbitset_w`, `__lsx_vbitset_w`
+#[doc(alias("llvm.loongarch.lsx.vbitset.w", "vbitset.w", "__builtin_lsx_vbitset_w", "__lsx_vbitset_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1667,8 +1667,8 @@ pub fn lsx_vbitset_w(a0: i32x4, a1: i32x4) -> i32x4 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vbitseti_b`
-/// - In C: `__builtin_lsx_vbitseti_b`
-#[doc(alias("llvm.loongarch.lsx.vbitseti.b", "vbitseti.b", "__builtin_lsx_vbitseti_b"))]
+/// - In C: `__builtin_lsx_vbitseti_b`, `__lsx_vbitseti_b`
+#[doc(alias("llvm.loongarch.lsx.vbitseti.b", "vbitseti.b", "__builtin_lsx_vbitseti_b", "__lsx_vbitseti_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1686,8 +1686,8 @@ pub fn lsx_vbitseti_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 /// - `IMM1`: 0 to 63
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vbitseti_d`
-/// - In C: `__builtin_lsx_vbitseti_d`
-#[doc(alias("llvm.loongarch.lsx.vbitseti.d", "vbitseti.d", "__builtin_lsx_vbitseti_d"))]
+/// - In C: `__builtin_lsx_vbitseti_d`, `__lsx_vbitseti_d`
+#[doc(alias("llvm.loongarch.lsx.vbitseti.d", "vbitseti.d", "__builtin_lsx_vbitseti_d", "__lsx_vbitseti_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1705,8 +1705,8 @@ pub fn lsx_vbitseti_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 /// - `IMM1`: 0 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vbitseti_h`
-/// - In C: `__builtin_lsx_vbitseti_h`
-#[doc(alias("llvm.loongarch.lsx.vbitseti.h", "vbitseti.h", "__builtin_lsx_vbitseti_h"))]
+/// - In C: `__builtin_lsx_vbitseti_h`, `__lsx_vbitseti_h`
+#[doc(alias("llvm.loongarch.lsx.vbitseti.h", "vbitseti.h", "__builtin_lsx_vbitseti_h", "__lsx_vbitseti_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1724,8 +1724,8 @@ pub fn lsx_vbitseti_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vbitseti_w`
-/// - In C: `__builtin_lsx_vbitseti_w`
-#[doc(alias("llvm.loongarch.lsx.vbitseti.w", "vbitseti.w", "__builtin_lsx_vbitseti_w"))]
+/// - In C: `__builtin_lsx_vbitseti_w`, `__lsx_vbitseti_w`
+#[doc(alias("llvm.loongarch.lsx.vbitseti.w", "vbitseti.w", "__builtin_lsx_vbitseti_w", "__lsx_vbitseti_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1743,8 +1743,8 @@ pub fn lsx_vbitseti_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vbsll_v`
-/// - In C: `__builtin_lsx_vbsll_v`
-#[doc(alias("llvm.loongarch.lsx.vbsll.v", "vbsll.v", "__builtin_lsx_vbsll_v"))]
+/// - In C: `__builtin_lsx_vbsll_v`, `__lsx_vbsll_v`
+#[doc(alias("llvm.loongarch.lsx.vbsll.v", "vbsll.v", "__builtin_lsx_vbsll_v", "__lsx_vbsll_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1762,8 +1762,8 @@ pub fn lsx_vbsll_v<const IMM1: i32>(a0: i8x16) -> i8x16 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vbsrl_v`
-/// - In C: `__builtin_lsx_vbsrl_v`
-#[doc(alias("llvm.loongarch.lsx.vbsrl.v", "vbsrl.v", "__builtin_lsx_vbsrl_v"))]
+/// - In C: `__builtin_lsx_vbsrl_v`, `__lsx_vbsrl_v`
+#[doc(alias("llvm.loongarch.lsx.vbsrl.v", "vbsrl.v", "__builtin_lsx_vbsrl_v", "__lsx_vbsrl_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1780,8 +1780,8 @@ pub fn lsx_vbsrl_v<const IMM1: i32>(a0: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vclo_b`
-/// - In C: `__builtin_lsx_vclo_b`
-#[doc(alias("llvm.loongarch.lsx.vclo.b", "vclo.b", "__builtin_lsx_vclo_b"))]
+/// - In C: `__builtin_lsx_vclo_b`, `__lsx_vclo_b`
+#[doc(alias("llvm.loongarch.lsx.vclo.b", "vclo.b", "__builtin_lsx_vclo_b", "__lsx_vclo_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1797,8 +1797,8 @@ pub fn lsx_vclo_b(a0: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vclo_d`
-/// - In C: `__builtin_lsx_vclo_d`
-#[doc(alias("llvm.loongarch.lsx.vclo.d", "vclo.d", "__builtin_lsx_vclo_d"))]
+/// - In C: `__builtin_lsx_vclo_d`, `__lsx_vclo_d`
+#[doc(alias("llvm.loongarch.lsx.vclo.d", "vclo.d", "__builtin_lsx_vclo_d", "__lsx_vclo_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1814,8 +1814,8 @@ pub fn lsx_vclo_d(a0: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vclo_h`
-/// - In C: `__builtin_lsx_vclo_h`
-#[doc(alias("llvm.loongarch.lsx.vclo.h", "vclo.h", "__builtin_lsx_vclo_h"))]
+/// - In C: `__builtin_lsx_vclo_h`, `__lsx_vclo_h`
+#[doc(alias("llvm.loongarch.lsx.vclo.h", "vclo.h", "__builtin_lsx_vclo_h", "__lsx_vclo_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1831,8 +1831,8 @@ pub fn lsx_vclo_h(a0: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vclo_w`
-/// - In C: `__builtin_lsx_vclo_w`
-#[doc(alias("llvm.loongarch.lsx.vclo.w", "vclo.w", "__builtin_lsx_vclo_w"))]
+/// - In C: `__builtin_lsx_vclo_w`, `__lsx_vclo_w`
+#[doc(alias("llvm.loongarch.lsx.vclo.w", "vclo.w", "__builtin_lsx_vclo_w", "__lsx_vclo_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1848,8 +1848,8 @@ pub fn lsx_vclo_w(a0: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vclz_b`
-/// - In C: `__builtin_lsx_vclz_b`
-#[doc(alias("llvm.loongarch.lsx.vclz.b", "vclz.b", "__builtin_lsx_vclz_b"))]
+/// - In C: `__builtin_lsx_vclz_b`, `__lsx_vclz_b`
+#[doc(alias("llvm.loongarch.lsx.vclz.b", "vclz.b", "__builtin_lsx_vclz_b", "__lsx_vclz_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1865,8 +1865,8 @@ pub fn lsx_vclz_b(a0: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vclz_d`
-/// - In C: `__builtin_lsx_vclz_d`
-#[doc(alias("llvm.loongarch.lsx.vclz.d", "vclz.d", "__builtin_lsx_vclz_d"))]
+/// - In C: `__builtin_lsx_vclz_d`, `__lsx_vclz_d`
+#[doc(alias("llvm.loongarch.lsx.vclz.d", "vclz.d", "__builtin_lsx_vclz_d", "__lsx_vclz_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1882,8 +1882,8 @@ pub fn lsx_vclz_d(a0: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vclz_h`
-/// - In C: `__builtin_lsx_vclz_h`
-#[doc(alias("llvm.loongarch.lsx.vclz.h", "vclz.h", "__builtin_lsx_vclz_h"))]
+/// - In C: `__builtin_lsx_vclz_h`, `__lsx_vclz_h`
+#[doc(alias("llvm.loongarch.lsx.vclz.h", "vclz.h", "__builtin_lsx_vclz_h", "__lsx_vclz_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1899,8 +1899,8 @@ pub fn lsx_vclz_h(a0: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vclz_w`
-/// - In C: `__builtin_lsx_vclz_w`
-#[doc(alias("llvm.loongarch.lsx.vclz.w", "vclz.w", "__builtin_lsx_vclz_w"))]
+/// - In C: `__builtin_lsx_vclz_w`, `__lsx_vclz_w`
+#[doc(alias("llvm.loongarch.lsx.vclz.w", "vclz.w", "__builtin_lsx_vclz_w", "__lsx_vclz_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1916,11 +1916,11 @@ pub fn lsx_vclz_w(a0: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vdiv_b`
-/// - In C: `__builtin_lsx_vdiv_b`
+/// - In C: `__builtin_lsx_vdiv_b`, `__lsx_vdiv_b`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lsx.vdiv.b", "vdiv.b", "__builtin_lsx_vdiv_b"))]
+#[doc(alias("llvm.loongarch.lsx.vdiv.b", "vdiv.b", "__builtin_lsx_vdiv_b", "__lsx_vdiv_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1936,11 +1936,11 @@ pub unsafe fn lsx_vdiv_b(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vdiv_bu`
-/// - In C: `__builtin_lsx_vdiv_bu`
+/// - In C: `__builtin_lsx_vdiv_bu`, `__lsx_vdiv_bu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lsx.vdiv.bu", "vdiv.bu", "__builtin_lsx_vdiv_bu"))]
+#[doc(alias("llvm.loongarch.lsx.vdiv.bu", "vdiv.bu", "__builtin_lsx_vdiv_bu", "__lsx_vdiv_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1956,11 +1956,11 @@ pub unsafe fn lsx_vdiv_bu(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vdiv_d`
-/// - In C: `__builtin_lsx_vdiv_d`
+/// - In C: `__builtin_lsx_vdiv_d`, `__lsx_vdiv_d`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lsx.vdiv.d", "vdiv.d", "__builtin_lsx_vdiv_d"))]
+#[doc(alias("llvm.loongarch.lsx.vdiv.d", "vdiv.d", "__builtin_lsx_vdiv_d", "__lsx_vdiv_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1976,11 +1976,11 @@ pub unsafe fn lsx_vdiv_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vdiv_du`
-/// - In C: `__builtin_lsx_vdiv_du`
+/// - In C: `__builtin_lsx_vdiv_du`, `__lsx_vdiv_du`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lsx.vdiv.du", "vdiv.du", "__builtin_lsx_vdiv_du"))]
+#[doc(alias("llvm.loongarch.lsx.vdiv.du", "vdiv.du", "__builtin_lsx_vdiv_du", "__lsx_vdiv_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -1996,11 +1996,11 @@ pub unsafe fn lsx_vdiv_du(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vdiv_h`
-/// - In C: `__builtin_lsx_vdiv_h`
+/// - In C: `__builtin_lsx_vdiv_h`, `__lsx_vdiv_h`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lsx.vdiv.h", "vdiv.h", "__builtin_lsx_vdiv_h"))]
+#[doc(alias("llvm.loongarch.lsx.vdiv.h", "vdiv.h", "__builtin_lsx_vdiv_h", "__lsx_vdiv_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2016,11 +2016,11 @@ pub unsafe fn lsx_vdiv_h(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vdiv_hu`
-/// - In C: `__builtin_lsx_vdiv_hu`
+/// - In C: `__builtin_lsx_vdiv_hu`, `__lsx_vdiv_hu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lsx.vdiv.hu", "vdiv.hu", "__builtin_lsx_vdiv_hu"))]
+#[doc(alias("llvm.loongarch.lsx.vdiv.hu", "vdiv.hu", "__builtin_lsx_vdiv_hu", "__lsx_vdiv_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2036,11 +2036,11 @@ pub unsafe fn lsx_vdiv_hu(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vdiv_w`
-/// - In C: `__builtin_lsx_vdiv_w`
+/// - In C: `__builtin_lsx_vdiv_w`, `__lsx_vdiv_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lsx.vdiv.w", "vdiv.w", "__builtin_lsx_vdiv_w"))]
+#[doc(alias("llvm.loongarch.lsx.vdiv.w", "vdiv.w", "__builtin_lsx_vdiv_w", "__lsx_vdiv_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2056,11 +2056,11 @@ pub unsafe fn lsx_vdiv_w(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vdiv_wu`
-/// - In C: `__builtin_lsx_vdiv_wu`
+/// - In C: `__builtin_lsx_vdiv_wu`, `__lsx_vdiv_wu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lsx.vdiv.wu", "vdiv.wu", "__builtin_lsx_vdiv_wu"))]
+#[doc(alias("llvm.loongarch.lsx.vdiv.wu", "vdiv.wu", "__builtin_lsx_vdiv_wu", "__lsx_vdiv_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2076,8 +2076,8 @@ pub unsafe fn lsx_vdiv_wu(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vexth_d_w`
-/// - In C: `__builtin_lsx_vexth_d_w`
-#[doc(alias("llvm.loongarch.lsx.vexth.d.w", "vexth.d.w", "__builtin_lsx_vexth_d_w"))]
+/// - In C: `__builtin_lsx_vexth_d_w`, `__lsx_vexth_d_w`
+#[doc(alias("llvm.loongarch.lsx.vexth.d.w", "vexth.d.w", "__builtin_lsx_vexth_d_w", "__lsx_vexth_d_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2093,8 +2093,8 @@ pub fn lsx_vexth_d_w(a0: i32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vexth_du_wu`
-/// - In C: `__builtin_lsx_vexth_du_wu`
-#[doc(alias("llvm.loongarch.lsx.vexth.du.wu", "vexth.du.wu", "__builtin_lsx_vexth_du_wu"))]
+/// - In C: `__builtin_lsx_vexth_du_wu`, `__lsx_vexth_du_wu`
+#[doc(alias("llvm.loongarch.lsx.vexth.du.wu", "vexth.du.wu", "__builtin_lsx_vexth_du_wu", "__lsx_vexth_du_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2110,8 +2110,8 @@ pub fn lsx_vexth_du_wu(a0: i32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vexth_h_b`
-/// - In C: `__builtin_lsx_vexth_h_b`
-#[doc(alias("llvm.loongarch.lsx.vexth.h.b", "vexth.h.b", "__builtin_lsx_vexth_h_b"))]
+/// - In C: `__builtin_lsx_vexth_h_b`, `__lsx_vexth_h_b`
+#[doc(alias("llvm.loongarch.lsx.vexth.h.b", "vexth.h.b", "__builtin_lsx_vexth_h_b", "__lsx_vexth_h_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2127,8 +2127,8 @@ pub fn lsx_vexth_h_b(a0: i8x16) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vexth_hu_bu`
-/// - In C: `__builtin_lsx_vexth_hu_bu`
-#[doc(alias("llvm.loongarch.lsx.vexth.hu.bu", "vexth.hu.bu", "__builtin_lsx_vexth_hu_bu"))]
+/// - In C: `__builtin_lsx_vexth_hu_bu`, `__lsx_vexth_hu_bu`
+#[doc(alias("llvm.loongarch.lsx.vexth.hu.bu", "vexth.hu.bu", "__builtin_lsx_vexth_hu_bu", "__lsx_vexth_hu_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2144,8 +2144,8 @@ pub fn lsx_vexth_hu_bu(a0: i8x16) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vexth_q_d`
-/// - In C: `__builtin_lsx_vexth_q_d`
-#[doc(alias("llvm.loongarch.lsx.vexth.q.d", "vexth.q.d", "__builtin_lsx_vexth_q_d"))]
+/// - In C: `__builtin_lsx_vexth_q_d`, `__lsx_vexth_q_d`
+#[doc(alias("llvm.loongarch.lsx.vexth.q.d", "vexth.q.d", "__builtin_lsx_vexth_q_d", "__lsx_vexth_q_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2161,8 +2161,8 @@ pub fn lsx_vexth_q_d(a0: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vexth_qu_du`
-/// - In C: `__builtin_lsx_vexth_qu_du`
-#[doc(alias("llvm.loongarch.lsx.vexth.qu.du", "vexth.qu.du", "__builtin_lsx_vexth_qu_du"))]
+/// - In C: `__builtin_lsx_vexth_qu_du`, `__lsx_vexth_qu_du`
+#[doc(alias("llvm.loongarch.lsx.vexth.qu.du", "vexth.qu.du", "__builtin_lsx_vexth_qu_du", "__lsx_vexth_qu_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2178,8 +2178,8 @@ pub fn lsx_vexth_qu_du(a0: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vexth_w_h`
-/// - In C: `__builtin_lsx_vexth_w_h`
-#[doc(alias("llvm.loongarch.lsx.vexth.w.h", "vexth.w.h", "__builtin_lsx_vexth_w_h"))]
+/// - In C: `__builtin_lsx_vexth_w_h`, `__lsx_vexth_w_h`
+#[doc(alias("llvm.loongarch.lsx.vexth.w.h", "vexth.w.h", "__builtin_lsx_vexth_w_h", "__lsx_vexth_w_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2195,8 +2195,8 @@ pub fn lsx_vexth_w_h(a0: i16x8) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vexth_wu_hu`
-/// - In C: `__builtin_lsx_vexth_wu_hu`
-#[doc(alias("llvm.loongarch.lsx.vexth.wu.hu", "vexth.wu.hu", "__builtin_lsx_vexth_wu_hu"))]
+/// - In C: `__builtin_lsx_vexth_wu_hu`, `__lsx_vexth_wu_hu`
+#[doc(alias("llvm.loongarch.lsx.vexth.wu.hu", "vexth.wu.hu", "__builtin_lsx_vexth_wu_hu", "__lsx_vexth_wu_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2212,8 +2212,8 @@ pub fn lsx_vexth_wu_hu(a0: i16x8) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vextl_q_d`
-/// - In C: `__builtin_lsx_vextl_q_d`
-#[doc(alias("llvm.loongarch.lsx.vextl.q.d", "vextl.q.d", "__builtin_lsx_vextl_q_d"))]
+/// - In C: `__builtin_lsx_vextl_q_d`, `__lsx_vextl_q_d`
+#[doc(alias("llvm.loongarch.lsx.vextl.q.d", "vextl.q.d", "__builtin_lsx_vextl_q_d", "__lsx_vextl_q_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2229,8 +2229,8 @@ pub fn lsx_vextl_q_d(a0: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vextl_qu_du`
-/// - In C: `__builtin_lsx_vextl_qu_du`
-#[doc(alias("llvm.loongarch.lsx.vextl.qu.du", "vextl.qu.du", "__builtin_lsx_vextl_qu_du"))]
+/// - In C: `__builtin_lsx_vextl_qu_du`, `__lsx_vextl_qu_du`
+#[doc(alias("llvm.loongarch.lsx.vextl.qu.du", "vextl.qu.du", "__builtin_lsx_vextl_qu_du", "__lsx_vextl_qu_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2247,8 +2247,8 @@ pub fn lsx_vextl_qu_du(a0: i64x2) -> i64x2 {
 /// - `IMM2`: 0 to 255
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vextrins_b`
-/// - In C: `__builtin_lsx_vextrins_b`
-#[doc(alias("llvm.loongarch.lsx.vextrins.b", "vextrins.b", "__builtin_lsx_vextrins_b"))]
+/// - In C: `__builtin_lsx_vextrins_b`, `__lsx_vextrins_b`
+#[doc(alias("llvm.loongarch.lsx.vextrins.b", "vextrins.b", "__builtin_lsx_vextrins_b", "__lsx_vextrins_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2266,8 +2266,8 @@ pub fn lsx_vextrins_b<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 /// - `IMM2`: 0 to 255
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vextrins_d`
-/// - In C: `__builtin_lsx_vextrins_d`
-#[doc(alias("llvm.loongarch.lsx.vextrins.d", "vextrins.d", "__builtin_lsx_vextrins_d"))]
+/// - In C: `__builtin_lsx_vextrins_d`, `__lsx_vextrins_d`
+#[doc(alias("llvm.loongarch.lsx.vextrins.d", "vextrins.d", "__builtin_lsx_vextrins_d", "__lsx_vextrins_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2285,8 +2285,8 @@ pub fn lsx_vextrins_d<const IMM2: i32>(a0: i64x2, a1: i64x2) -> i64x2 {
 /// - `IMM2`: 0 to 255
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vextrins_h`
-/// - In C: `__builtin_lsx_vextrins_h`
-#[doc(alias("llvm.loongarch.lsx.vextrins.h", "vextrins.h", "__builtin_lsx_vextrins_h"))]
+/// - In C: `__builtin_lsx_vextrins_h`, `__lsx_vextrins_h`
+#[doc(alias("llvm.loongarch.lsx.vextrins.h", "vextrins.h", "__builtin_lsx_vextrins_h", "__lsx_vextrins_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2304,8 +2304,8 @@ pub fn lsx_vextrins_h<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 /// - `IMM2`: 0 to 255
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vextrins_w`
-/// - In C: `__builtin_lsx_vextrins_w`
-#[doc(alias("llvm.loongarch.lsx.vextrins.w", "vextrins.w", "__builtin_lsx_vextrins_w"))]
+/// - In C: `__builtin_lsx_vextrins_w`, `__lsx_vextrins_w`
+#[doc(alias("llvm.loongarch.lsx.vextrins.w", "vextrins.w", "__builtin_lsx_vextrins_w", "__lsx_vextrins_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2322,8 +2322,8 @@ pub fn lsx_vextrins_w<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfadd_d`
-/// - In C: `__builtin_lsx_vfadd_d`
-#[doc(alias("llvm.loongarch.lsx.vfadd.d", "vfadd.d", "__builtin_lsx_vfadd_d"))]
+/// - In C: `__builtin_lsx_vfadd_d`, `__lsx_vfadd_d`
+#[doc(alias("llvm.loongarch.lsx.vfadd.d", "vfadd.d", "__builtin_lsx_vfadd_d", "__lsx_vfadd_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2339,8 +2339,8 @@ pub fn lsx_vfadd_d(a0: f64x2, a1: f64x2) -> f64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfadd_s`
-/// - In C: `__builtin_lsx_vfadd_s`
-#[doc(alias("llvm.loongarch.lsx.vfadd.s", "vfadd.s", "__builtin_lsx_vfadd_s"))]
+/// - In C: `__builtin_lsx_vfadd_s`, `__lsx_vfadd_s`
+#[doc(alias("llvm.loongarch.lsx.vfadd.s", "vfadd.s", "__builtin_lsx_vfadd_s", "__lsx_vfadd_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2356,8 +2356,8 @@ pub fn lsx_vfadd_s(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfclass_d`
-/// - In C: `__builtin_lsx_vfclass_d`
-#[doc(alias("llvm.loongarch.lsx.vfclass.d", "vfclass.d", "__builtin_lsx_vfclass_d"))]
+/// - In C: `__builtin_lsx_vfclass_d`, `__lsx_vfclass_d`
+#[doc(alias("llvm.loongarch.lsx.vfclass.d", "vfclass.d", "__builtin_lsx_vfclass_d", "__lsx_vfclass_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2373,8 +2373,8 @@ pub fn lsx_vfclass_d(a0: f64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfclass_s`
-/// - In C: `__builtin_lsx_vfclass_s`
-#[doc(alias("llvm.loongarch.lsx.vfclass.s", "vfclass.s", "__builtin_lsx_vfclass_s"))]
+/// - In C: `__builtin_lsx_vfclass_s`, `__lsx_vfclass_s`
+#[doc(alias("llvm.loongarch.lsx.vfclass.s", "vfclass.s", "__builtin_lsx_vfclass_s", "__lsx_vfclass_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2390,8 +2390,8 @@ pub fn lsx_vfclass_s(a0: f32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_caf_d`
-/// - In C: `__builtin_lsx_vfcmp_caf_d`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.caf.d", "vfcmp.caf.d", "__builtin_lsx_vfcmp_caf_d"))]
+/// - In C: `__builtin_lsx_vfcmp_caf_d`, `__lsx_vfcmp_caf_d`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.caf.d", "vfcmp.caf.d", "__builtin_lsx_vfcmp_caf_d", "__lsx_vfcmp_caf_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2407,8 +2407,8 @@ pub fn lsx_vfcmp_caf_d(a0: f64x2, a1: f64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_caf_s`
-/// - In C: `__builtin_lsx_vfcmp_caf_s`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.caf.s", "vfcmp.caf.s", "__builtin_lsx_vfcmp_caf_s"))]
+/// - In C: `__builtin_lsx_vfcmp_caf_s`, `__lsx_vfcmp_caf_s`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.caf.s", "vfcmp.caf.s", "__builtin_lsx_vfcmp_caf_s", "__lsx_vfcmp_caf_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2424,8 +2424,8 @@ pub fn lsx_vfcmp_caf_s(a0: f32x4, a1: f32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_ceq_d`
-/// - In C: `__builtin_lsx_vfcmp_ceq_d`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.ceq.d", "vfcmp.ceq.d", "__builtin_lsx_vfcmp_ceq_d"))]
+/// - In C: `__builtin_lsx_vfcmp_ceq_d`, `__lsx_vfcmp_ceq_d`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.ceq.d", "vfcmp.ceq.d", "__builtin_lsx_vfcmp_ceq_d", "__lsx_vfcmp_ceq_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2441,8 +2441,8 @@ pub fn lsx_vfcmp_ceq_d(a0: f64x2, a1: f64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_ceq_s`
-/// - In C: `__builtin_lsx_vfcmp_ceq_s`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.ceq.s", "vfcmp.ceq.s", "__builtin_lsx_vfcmp_ceq_s"))]
+/// - In C: `__builtin_lsx_vfcmp_ceq_s`, `__lsx_vfcmp_ceq_s`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.ceq.s", "vfcmp.ceq.s", "__builtin_lsx_vfcmp_ceq_s", "__lsx_vfcmp_ceq_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2458,8 +2458,8 @@ pub fn lsx_vfcmp_ceq_s(a0: f32x4, a1: f32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_cle_d`
-/// - In C: `__builtin_lsx_vfcmp_cle_d`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.cle.d", "vfcmp.cle.d", "__builtin_lsx_vfcmp_cle_d"))]
+/// - In C: `__builtin_lsx_vfcmp_cle_d`, `__lsx_vfcmp_cle_d`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.cle.d", "vfcmp.cle.d", "__builtin_lsx_vfcmp_cle_d", "__lsx_vfcmp_cle_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2475,8 +2475,8 @@ pub fn lsx_vfcmp_cle_d(a0: f64x2, a1: f64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_cle_s`
-/// - In C: `__builtin_lsx_vfcmp_cle_s`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.cle.s", "vfcmp.cle.s", "__builtin_lsx_vfcmp_cle_s"))]
+/// - In C: `__builtin_lsx_vfcmp_cle_s`, `__lsx_vfcmp_cle_s`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.cle.s", "vfcmp.cle.s", "__builtin_lsx_vfcmp_cle_s", "__lsx_vfcmp_cle_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2492,8 +2492,8 @@ pub fn lsx_vfcmp_cle_s(a0: f32x4, a1: f32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_clt_d`
-/// - In C: `__builtin_lsx_vfcmp_clt_d`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.clt.d", "vfcmp.clt.d", "__builtin_lsx_vfcmp_clt_d"))]
+/// - In C: `__builtin_lsx_vfcmp_clt_d`, `__lsx_vfcmp_clt_d`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.clt.d", "vfcmp.clt.d", "__builtin_lsx_vfcmp_clt_d", "__lsx_vfcmp_clt_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2509,8 +2509,8 @@ pub fn lsx_vfcmp_clt_d(a0: f64x2, a1: f64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_clt_s`
-/// - In C: `__builtin_lsx_vfcmp_clt_s`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.clt.s", "vfcmp.clt.s", "__builtin_lsx_vfcmp_clt_s"))]
+/// - In C: `__builtin_lsx_vfcmp_clt_s`, `__lsx_vfcmp_clt_s`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.clt.s", "vfcmp.clt.s", "__builtin_lsx_vfcmp_clt_s", "__lsx_vfcmp_clt_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2526,8 +2526,8 @@ pub fn lsx_vfcmp_clt_s(a0: f32x4, a1: f32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_cne_d`
-/// - In C: `__builtin_lsx_vfcmp_cne_d`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.cne.d", "vfcmp.cne.d", "__builtin_lsx_vfcmp_cne_d"))]
+/// - In C: `__builtin_lsx_vfcmp_cne_d`, `__lsx_vfcmp_cne_d`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.cne.d", "vfcmp.cne.d", "__builtin_lsx_vfcmp_cne_d", "__lsx_vfcmp_cne_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2543,8 +2543,8 @@ pub fn lsx_vfcmp_cne_d(a0: f64x2, a1: f64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_cne_s`
-/// - In C: `__builtin_lsx_vfcmp_cne_s`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.cne.s", "vfcmp.cne.s", "__builtin_lsx_vfcmp_cne_s"))]
+/// - In C: `__builtin_lsx_vfcmp_cne_s`, `__lsx_vfcmp_cne_s`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.cne.s", "vfcmp.cne.s", "__builtin_lsx_vfcmp_cne_s", "__lsx_vfcmp_cne_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2560,8 +2560,8 @@ pub fn lsx_vfcmp_cne_s(a0: f32x4, a1: f32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_cor_d`
-/// - In C: `__builtin_lsx_vfcmp_cor_d`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.cor.d", "vfcmp.cor.d", "__builtin_lsx_vfcmp_cor_d"))]
+/// - In C: `__builtin_lsx_vfcmp_cor_d`, `__lsx_vfcmp_cor_d`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.cor.d", "vfcmp.cor.d", "__builtin_lsx_vfcmp_cor_d", "__lsx_vfcmp_cor_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2577,8 +2577,8 @@ pub fn lsx_vfcmp_cor_d(a0: f64x2, a1: f64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_cor_s`
-/// - In C: `__builtin_lsx_vfcmp_cor_s`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.cor.s", "vfcmp.cor.s", "__builtin_lsx_vfcmp_cor_s"))]
+/// - In C: `__builtin_lsx_vfcmp_cor_s`, `__lsx_vfcmp_cor_s`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.cor.s", "vfcmp.cor.s", "__builtin_lsx_vfcmp_cor_s", "__lsx_vfcmp_cor_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2594,8 +2594,8 @@ pub fn lsx_vfcmp_cor_s(a0: f32x4, a1: f32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_cueq_d`
-/// - In C: `__builtin_lsx_vfcmp_cueq_d`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.cueq.d", "vfcmp.cueq.d", "__builtin_lsx_vfcmp_cueq_d"))]
+/// - In C: `__builtin_lsx_vfcmp_cueq_d`, `__lsx_vfcmp_cueq_d`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.cueq.d", "vfcmp.cueq.d", "__builtin_lsx_vfcmp_cueq_d", "__lsx_vfcmp_cueq_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2611,8 +2611,8 @@ pub fn lsx_vfcmp_cueq_d(a0: f64x2, a1: f64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_cueq_s`
-/// - In C: `__builtin_lsx_vfcmp_cueq_s`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.cueq.s", "vfcmp.cueq.s", "__builtin_lsx_vfcmp_cueq_s"))]
+/// - In C: `__builtin_lsx_vfcmp_cueq_s`, `__lsx_vfcmp_cueq_s`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.cueq.s", "vfcmp.cueq.s", "__builtin_lsx_vfcmp_cueq_s", "__lsx_vfcmp_cueq_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2628,8 +2628,8 @@ pub fn lsx_vfcmp_cueq_s(a0: f32x4, a1: f32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_cule_d`
-/// - In C: `__builtin_lsx_vfcmp_cule_d`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.cule.d", "vfcmp.cule.d", "__builtin_lsx_vfcmp_cule_d"))]
+/// - In C: `__builtin_lsx_vfcmp_cule_d`, `__lsx_vfcmp_cule_d`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.cule.d", "vfcmp.cule.d", "__builtin_lsx_vfcmp_cule_d", "__lsx_vfcmp_cule_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2645,8 +2645,8 @@ pub fn lsx_vfcmp_cule_d(a0: f64x2, a1: f64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_cule_s`
-/// - In C: `__builtin_lsx_vfcmp_cule_s`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.cule.s", "vfcmp.cule.s", "__builtin_lsx_vfcmp_cule_s"))]
+/// - In C: `__builtin_lsx_vfcmp_cule_s`, `__lsx_vfcmp_cule_s`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.cule.s", "vfcmp.cule.s", "__builtin_lsx_vfcmp_cule_s", "__lsx_vfcmp_cule_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2662,8 +2662,8 @@ pub fn lsx_vfcmp_cule_s(a0: f32x4, a1: f32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_cult_d`
-/// - In C: `__builtin_lsx_vfcmp_cult_d`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.cult.d", "vfcmp.cult.d", "__builtin_lsx_vfcmp_cult_d"))]
+/// - In C: `__builtin_lsx_vfcmp_cult_d`, `__lsx_vfcmp_cult_d`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.cult.d", "vfcmp.cult.d", "__builtin_lsx_vfcmp_cult_d", "__lsx_vfcmp_cult_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2679,8 +2679,8 @@ pub fn lsx_vfcmp_cult_d(a0: f64x2, a1: f64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_cult_s`
-/// - In C: `__builtin_lsx_vfcmp_cult_s`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.cult.s", "vfcmp.cult.s", "__builtin_lsx_vfcmp_cult_s"))]
+/// - In C: `__builtin_lsx_vfcmp_cult_s`, `__lsx_vfcmp_cult_s`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.cult.s", "vfcmp.cult.s", "__builtin_lsx_vfcmp_cult_s", "__lsx_vfcmp_cult_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2696,8 +2696,8 @@ pub fn lsx_vfcmp_cult_s(a0: f32x4, a1: f32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_cun_d`
-/// - In C: `__builtin_lsx_vfcmp_cun_d`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.cun.d", "vfcmp.cun.d", "__builtin_lsx_vfcmp_cun_d"))]
+/// - In C: `__builtin_lsx_vfcmp_cun_d`, `__lsx_vfcmp_cun_d`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.cun.d", "vfcmp.cun.d", "__builtin_lsx_vfcmp_cun_d", "__lsx_vfcmp_cun_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2713,8 +2713,8 @@ pub fn lsx_vfcmp_cun_d(a0: f64x2, a1: f64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_cun_s`
-/// - In C: `__builtin_lsx_vfcmp_cun_s`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.cun.s", "vfcmp.cun.s", "__builtin_lsx_vfcmp_cun_s"))]
+/// - In C: `__builtin_lsx_vfcmp_cun_s`, `__lsx_vfcmp_cun_s`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.cun.s", "vfcmp.cun.s", "__builtin_lsx_vfcmp_cun_s", "__lsx_vfcmp_cun_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2730,8 +2730,8 @@ pub fn lsx_vfcmp_cun_s(a0: f32x4, a1: f32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_cune_d`
-/// - In C: `__builtin_lsx_vfcmp_cune_d`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.cune.d", "vfcmp.cune.d", "__builtin_lsx_vfcmp_cune_d"))]
+/// - In C: `__builtin_lsx_vfcmp_cune_d`, `__lsx_vfcmp_cune_d`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.cune.d", "vfcmp.cune.d", "__builtin_lsx_vfcmp_cune_d", "__lsx_vfcmp_cune_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2747,8 +2747,8 @@ pub fn lsx_vfcmp_cune_d(a0: f64x2, a1: f64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_cune_s`
-/// - In C: `__builtin_lsx_vfcmp_cune_s`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.cune.s", "vfcmp.cune.s", "__builtin_lsx_vfcmp_cune_s"))]
+/// - In C: `__builtin_lsx_vfcmp_cune_s`, `__lsx_vfcmp_cune_s`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.cune.s", "vfcmp.cune.s", "__builtin_lsx_vfcmp_cune_s", "__lsx_vfcmp_cune_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2764,8 +2764,8 @@ pub fn lsx_vfcmp_cune_s(a0: f32x4, a1: f32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_saf_d`
-/// - In C: `__builtin_lsx_vfcmp_saf_d`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.saf.d", "vfcmp.saf.d", "__builtin_lsx_vfcmp_saf_d"))]
+/// - In C: `__builtin_lsx_vfcmp_saf_d`, `__lsx_vfcmp_saf_d`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.saf.d", "vfcmp.saf.d", "__builtin_lsx_vfcmp_saf_d", "__lsx_vfcmp_saf_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2781,8 +2781,8 @@ pub fn lsx_vfcmp_saf_d(a0: f64x2, a1: f64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_saf_s`
-/// - In C: `__builtin_lsx_vfcmp_saf_s`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.saf.s", "vfcmp.saf.s", "__builtin_lsx_vfcmp_saf_s"))]
+/// - In C: `__builtin_lsx_vfcmp_saf_s`, `__lsx_vfcmp_saf_s`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.saf.s", "vfcmp.saf.s", "__builtin_lsx_vfcmp_saf_s", "__lsx_vfcmp_saf_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2798,8 +2798,8 @@ pub fn lsx_vfcmp_saf_s(a0: f32x4, a1: f32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_seq_d`
-/// - In C: `__builtin_lsx_vfcmp_seq_d`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.seq.d", "vfcmp.seq.d", "__builtin_lsx_vfcmp_seq_d"))]
+/// - In C: `__builtin_lsx_vfcmp_seq_d`, `__lsx_vfcmp_seq_d`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.seq.d", "vfcmp.seq.d", "__builtin_lsx_vfcmp_seq_d", "__lsx_vfcmp_seq_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2815,8 +2815,8 @@ pub fn lsx_vfcmp_seq_d(a0: f64x2, a1: f64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_seq_s`
-/// - In C: `__builtin_lsx_vfcmp_seq_s`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.seq.s", "vfcmp.seq.s", "__builtin_lsx_vfcmp_seq_s"))]
+/// - In C: `__builtin_lsx_vfcmp_seq_s`, `__lsx_vfcmp_seq_s`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.seq.s", "vfcmp.seq.s", "__builtin_lsx_vfcmp_seq_s", "__lsx_vfcmp_seq_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2832,8 +2832,8 @@ pub fn lsx_vfcmp_seq_s(a0: f32x4, a1: f32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_sle_d`
-/// - In C: `__builtin_lsx_vfcmp_sle_d`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.sle.d", "vfcmp.sle.d", "__builtin_lsx_vfcmp_sle_d"))]
+/// - In C: `__builtin_lsx_vfcmp_sle_d`, `__lsx_vfcmp_sle_d`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.sle.d", "vfcmp.sle.d", "__builtin_lsx_vfcmp_sle_d", "__lsx_vfcmp_sle_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2849,8 +2849,8 @@ pub fn lsx_vfcmp_sle_d(a0: f64x2, a1: f64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_sle_s`
-/// - In C: `__builtin_lsx_vfcmp_sle_s`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.sle.s", "vfcmp.sle.s", "__builtin_lsx_vfcmp_sle_s"))]
+/// - In C: `__builtin_lsx_vfcmp_sle_s`, `__lsx_vfcmp_sle_s`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.sle.s", "vfcmp.sle.s", "__builtin_lsx_vfcmp_sle_s", "__lsx_vfcmp_sle_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2866,8 +2866,8 @@ pub fn lsx_vfcmp_sle_s(a0: f32x4, a1: f32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_slt_d`
-/// - In C: `__builtin_lsx_vfcmp_slt_d`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.slt.d", "vfcmp.slt.d", "__builtin_lsx_vfcmp_slt_d"))]
+/// - In C: `__builtin_lsx_vfcmp_slt_d`, `__lsx_vfcmp_slt_d`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.slt.d", "vfcmp.slt.d", "__builtin_lsx_vfcmp_slt_d", "__lsx_vfcmp_slt_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2883,8 +2883,8 @@ pub fn lsx_vfcmp_slt_d(a0: f64x2, a1: f64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_slt_s`
-/// - In C: `__builtin_lsx_vfcmp_slt_s`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.slt.s", "vfcmp.slt.s", "__builtin_lsx_vfcmp_slt_s"))]
+/// - In C: `__builtin_lsx_vfcmp_slt_s`, `__lsx_vfcmp_slt_s`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.slt.s", "vfcmp.slt.s", "__builtin_lsx_vfcmp_slt_s", "__lsx_vfcmp_slt_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2900,8 +2900,8 @@ pub fn lsx_vfcmp_slt_s(a0: f32x4, a1: f32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_sne_d`
-/// - In C: `__builtin_lsx_vfcmp_sne_d`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.sne.d", "vfcmp.sne.d", "__builtin_lsx_vfcmp_sne_d"))]
+/// - In C: `__builtin_lsx_vfcmp_sne_d`, `__lsx_vfcmp_sne_d`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.sne.d", "vfcmp.sne.d", "__builtin_lsx_vfcmp_sne_d", "__lsx_vfcmp_sne_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2917,8 +2917,8 @@ pub fn lsx_vfcmp_sne_d(a0: f64x2, a1: f64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_sne_s`
-/// - In C: `__builtin_lsx_vfcmp_sne_s`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.sne.s", "vfcmp.sne.s", "__builtin_lsx_vfcmp_sne_s"))]
+/// - In C: `__builtin_lsx_vfcmp_sne_s`, `__lsx_vfcmp_sne_s`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.sne.s", "vfcmp.sne.s", "__builtin_lsx_vfcmp_sne_s", "__lsx_vfcmp_sne_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2934,8 +2934,8 @@ pub fn lsx_vfcmp_sne_s(a0: f32x4, a1: f32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_sor_d`
-/// - In C: `__builtin_lsx_vfcmp_sor_d`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.sor.d", "vfcmp.sor.d", "__builtin_lsx_vfcmp_sor_d"))]
+/// - In C: `__builtin_lsx_vfcmp_sor_d`, `__lsx_vfcmp_sor_d`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.sor.d", "vfcmp.sor.d", "__builtin_lsx_vfcmp_sor_d", "__lsx_vfcmp_sor_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2951,8 +2951,8 @@ pub fn lsx_vfcmp_sor_d(a0: f64x2, a1: f64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_sor_s`
-/// - In C: `__builtin_lsx_vfcmp_sor_s`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.sor.s", "vfcmp.sor.s", "__builtin_lsx_vfcmp_sor_s"))]
+/// - In C: `__builtin_lsx_vfcmp_sor_s`, `__lsx_vfcmp_sor_s`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.sor.s", "vfcmp.sor.s", "__builtin_lsx_vfcmp_sor_s", "__lsx_vfcmp_sor_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2968,8 +2968,8 @@ pub fn lsx_vfcmp_sor_s(a0: f32x4, a1: f32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_sueq_d`
-/// - In C: `__builtin_lsx_vfcmp_sueq_d`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.sueq.d", "vfcmp.sueq.d", "__builtin_lsx_vfcmp_sueq_d"))]
+/// - In C: `__builtin_lsx_vfcmp_sueq_d`, `__lsx_vfcmp_sueq_d`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.sueq.d", "vfcmp.sueq.d", "__builtin_lsx_vfcmp_sueq_d", "__lsx_vfcmp_sueq_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -2985,8 +2985,8 @@ pub fn lsx_vfcmp_sueq_d(a0: f64x2, a1: f64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_sueq_s`
-/// - In C: `__builtin_lsx_vfcmp_sueq_s`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.sueq.s", "vfcmp.sueq.s", "__builtin_lsx_vfcmp_sueq_s"))]
+/// - In C: `__builtin_lsx_vfcmp_sueq_s`, `__lsx_vfcmp_sueq_s`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.sueq.s", "vfcmp.sueq.s", "__builtin_lsx_vfcmp_sueq_s", "__lsx_vfcmp_sueq_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3002,8 +3002,8 @@ pub fn lsx_vfcmp_sueq_s(a0: f32x4, a1: f32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_sule_d`
-/// - In C: `__builtin_lsx_vfcmp_sule_d`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.sule.d", "vfcmp.sule.d", "__builtin_lsx_vfcmp_sule_d"))]
+/// - In C: `__builtin_lsx_vfcmp_sule_d`, `__lsx_vfcmp_sule_d`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.sule.d", "vfcmp.sule.d", "__builtin_lsx_vfcmp_sule_d", "__lsx_vfcmp_sule_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3019,8 +3019,8 @@ pub fn lsx_vfcmp_sule_d(a0: f64x2, a1: f64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_sule_s`
-/// - In C: `__builtin_lsx_vfcmp_sule_s`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.sule.s", "vfcmp.sule.s", "__builtin_lsx_vfcmp_sule_s"))]
+/// - In C: `__builtin_lsx_vfcmp_sule_s`, `__lsx_vfcmp_sule_s`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.sule.s", "vfcmp.sule.s", "__builtin_lsx_vfcmp_sule_s", "__lsx_vfcmp_sule_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3036,8 +3036,8 @@ pub fn lsx_vfcmp_sule_s(a0: f32x4, a1: f32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_sult_d`
-/// - In C: `__builtin_lsx_vfcmp_sult_d`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.sult.d", "vfcmp.sult.d", "__builtin_lsx_vfcmp_sult_d"))]
+/// - In C: `__builtin_lsx_vfcmp_sult_d`, `__lsx_vfcmp_sult_d`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.sult.d", "vfcmp.sult.d", "__builtin_lsx_vfcmp_sult_d", "__lsx_vfcmp_sult_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3053,8 +3053,8 @@ pub fn lsx_vfcmp_sult_d(a0: f64x2, a1: f64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_sult_s`
-/// - In C: `__builtin_lsx_vfcmp_sult_s`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.sult.s", "vfcmp.sult.s", "__builtin_lsx_vfcmp_sult_s"))]
+/// - In C: `__builtin_lsx_vfcmp_sult_s`, `__lsx_vfcmp_sult_s`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.sult.s", "vfcmp.sult.s", "__builtin_lsx_vfcmp_sult_s", "__lsx_vfcmp_sult_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3070,8 +3070,8 @@ pub fn lsx_vfcmp_sult_s(a0: f32x4, a1: f32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_sun_d`
-/// - In C: `__builtin_lsx_vfcmp_sun_d`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.sun.d", "vfcmp.sun.d", "__builtin_lsx_vfcmp_sun_d"))]
+/// - In C: `__builtin_lsx_vfcmp_sun_d`, `__lsx_vfcmp_sun_d`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.sun.d", "vfcmp.sun.d", "__builtin_lsx_vfcmp_sun_d", "__lsx_vfcmp_sun_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3087,8 +3087,8 @@ pub fn lsx_vfcmp_sun_d(a0: f64x2, a1: f64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_sun_s`
-/// - In C: `__builtin_lsx_vfcmp_sun_s`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.sun.s", "vfcmp.sun.s", "__builtin_lsx_vfcmp_sun_s"))]
+/// - In C: `__builtin_lsx_vfcmp_sun_s`, `__lsx_vfcmp_sun_s`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.sun.s", "vfcmp.sun.s", "__builtin_lsx_vfcmp_sun_s", "__lsx_vfcmp_sun_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3104,8 +3104,8 @@ pub fn lsx_vfcmp_sun_s(a0: f32x4, a1: f32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_sune_d`
-/// - In C: `__builtin_lsx_vfcmp_sune_d`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.sune.d", "vfcmp.sune.d", "__builtin_lsx_vfcmp_sune_d"))]
+/// - In C: `__builtin_lsx_vfcmp_sune_d`, `__lsx_vfcmp_sune_d`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.sune.d", "vfcmp.sune.d", "__builtin_lsx_vfcmp_sune_d", "__lsx_vfcmp_sune_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3121,8 +3121,8 @@ pub fn lsx_vfcmp_sune_d(a0: f64x2, a1: f64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcmp_sune_s`
-/// - In C: `__builtin_lsx_vfcmp_sune_s`
-#[doc(alias("llvm.loongarch.lsx.vfcmp.sune.s", "vfcmp.sune.s", "__builtin_lsx_vfcmp_sune_s"))]
+/// - In C: `__builtin_lsx_vfcmp_sune_s`, `__lsx_vfcmp_sune_s`
+#[doc(alias("llvm.loongarch.lsx.vfcmp.sune.s", "vfcmp.sune.s", "__builtin_lsx_vfcmp_sune_s", "__lsx_vfcmp_sune_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3138,8 +3138,8 @@ pub fn lsx_vfcmp_sune_s(a0: f32x4, a1: f32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcvt_h_s`
-/// - In C: `__builtin_lsx_vfcvt_h_s`
-#[doc(alias("llvm.loongarch.lsx.vfcvt.h.s", "vfcvt.h.s", "__builtin_lsx_vfcvt_h_s"))]
+/// - In C: `__builtin_lsx_vfcvt_h_s`, `__lsx_vfcvt_h_s`
+#[doc(alias("llvm.loongarch.lsx.vfcvt.h.s", "vfcvt.h.s", "__builtin_lsx_vfcvt_h_s", "__lsx_vfcvt_h_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3155,8 +3155,8 @@ pub fn lsx_vfcvt_h_s(a0: f32x4, a1: f32x4) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcvt_s_d`
-/// - In C: `__builtin_lsx_vfcvt_s_d`
-#[doc(alias("llvm.loongarch.lsx.vfcvt.s.d", "vfcvt.s.d", "__builtin_lsx_vfcvt_s_d"))]
+/// - In C: `__builtin_lsx_vfcvt_s_d`, `__lsx_vfcvt_s_d`
+#[doc(alias("llvm.loongarch.lsx.vfcvt.s.d", "vfcvt.s.d", "__builtin_lsx_vfcvt_s_d", "__lsx_vfcvt_s_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3172,8 +3172,8 @@ pub fn lsx_vfcvt_s_d(a0: f64x2, a1: f64x2) -> f32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcvth_d_s`
-/// - In C: `__builtin_lsx_vfcvth_d_s`
-#[doc(alias("llvm.loongarch.lsx.vfcvth.d.s", "vfcvth.d.s", "__builtin_lsx_vfcvth_d_s"))]
+/// - In C: `__builtin_lsx_vfcvth_d_s`, `__lsx_vfcvth_d_s`
+#[doc(alias("llvm.loongarch.lsx.vfcvth.d.s", "vfcvth.d.s", "__builtin_lsx_vfcvth_d_s", "__lsx_vfcvth_d_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3189,8 +3189,8 @@ pub fn lsx_vfcvth_d_s(a0: f32x4) -> f64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcvth_s_h`
-/// - In C: `__builtin_lsx_vfcvth_s_h`
-#[doc(alias("llvm.loongarch.lsx.vfcvth.s.h", "vfcvth.s.h", "__builtin_lsx_vfcvth_s_h"))]
+/// - In C: `__builtin_lsx_vfcvth_s_h`, `__lsx_vfcvth_s_h`
+#[doc(alias("llvm.loongarch.lsx.vfcvth.s.h", "vfcvth.s.h", "__builtin_lsx_vfcvth_s_h", "__lsx_vfcvth_s_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3206,8 +3206,8 @@ pub fn lsx_vfcvth_s_h(a0: i16x8) -> f32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcvtl_d_s`
-/// - In C: `__builtin_lsx_vfcvtl_d_s`
-#[doc(alias("llvm.loongarch.lsx.vfcvtl.d.s", "vfcvtl.d.s", "__builtin_lsx_vfcvtl_d_s"))]
+/// - In C: `__builtin_lsx_vfcvtl_d_s`, `__lsx_vfcvtl_d_s`
+#[doc(alias("llvm.loongarch.lsx.vfcvtl.d.s", "vfcvtl.d.s", "__builtin_lsx_vfcvtl_d_s", "__lsx_vfcvtl_d_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3223,8 +3223,8 @@ pub fn lsx_vfcvtl_d_s(a0: f32x4) -> f64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfcvtl_s_h`
-/// - In C: `__builtin_lsx_vfcvtl_s_h`
-#[doc(alias("llvm.loongarch.lsx.vfcvtl.s.h", "vfcvtl.s.h", "__builtin_lsx_vfcvtl_s_h"))]
+/// - In C: `__builtin_lsx_vfcvtl_s_h`, `__lsx_vfcvtl_s_h`
+#[doc(alias("llvm.loongarch.lsx.vfcvtl.s.h", "vfcvtl.s.h", "__builtin_lsx_vfcvtl_s_h", "__lsx_vfcvtl_s_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3240,8 +3240,8 @@ pub fn lsx_vfcvtl_s_h(a0: i16x8) -> f32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfdiv_d`
-/// - In C: `__builtin_lsx_vfdiv_d`
-#[doc(alias("llvm.loongarch.lsx.vfdiv.d", "vfdiv.d", "__builtin_lsx_vfdiv_d"))]
+/// - In C: `__builtin_lsx_vfdiv_d`, `__lsx_vfdiv_d`
+#[doc(alias("llvm.loongarch.lsx.vfdiv.d", "vfdiv.d", "__builtin_lsx_vfdiv_d", "__lsx_vfdiv_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3257,8 +3257,8 @@ pub fn lsx_vfdiv_d(a0: f64x2, a1: f64x2) -> f64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfdiv_s`
-/// - In C: `__builtin_lsx_vfdiv_s`
-#[doc(alias("llvm.loongarch.lsx.vfdiv.s", "vfdiv.s", "__builtin_lsx_vfdiv_s"))]
+/// - In C: `__builtin_lsx_vfdiv_s`, `__lsx_vfdiv_s`
+#[doc(alias("llvm.loongarch.lsx.vfdiv.s", "vfdiv.s", "__builtin_lsx_vfdiv_s", "__lsx_vfdiv_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3274,8 +3274,8 @@ pub fn lsx_vfdiv_s(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vffint_d_l`
-/// - In C: `__builtin_lsx_vffint_d_l`
-#[doc(alias("llvm.loongarch.lsx.vffint.d.l", "vffint.d.l", "__builtin_lsx_vffint_d_l"))]
+/// - In C: `__builtin_lsx_vffint_d_l`, `__lsx_vffint_d_l`
+#[doc(alias("llvm.loongarch.lsx.vffint.d.l", "vffint.d.l", "__builtin_lsx_vffint_d_l", "__lsx_vffint_d_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3291,8 +3291,8 @@ pub fn lsx_vffint_d_l(a0: i64x2) -> f64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vffint_d_lu`
-/// - In C: `__builtin_lsx_vffint_d_lu`
-#[doc(alias("llvm.loongarch.lsx.vffint.d.lu", "vffint.d.lu", "__builtin_lsx_vffint_d_lu"))]
+/// - In C: `__builtin_lsx_vffint_d_lu`, `__lsx_vffint_d_lu`
+#[doc(alias("llvm.loongarch.lsx.vffint.d.lu", "vffint.d.lu", "__builtin_lsx_vffint_d_lu", "__lsx_vffint_d_lu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3308,8 +3308,8 @@ pub fn lsx_vffint_d_lu(a0: i64x2) -> f64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vffint_s_l`
-/// - In C: `__builtin_lsx_vffint_s_l`
-#[doc(alias("llvm.loongarch.lsx.vffint.s.l", "vffint.s.l", "__builtin_lsx_vffint_s_l"))]
+/// - In C: `__builtin_lsx_vffint_s_l`, `__lsx_vffint_s_l`
+#[doc(alias("llvm.loongarch.lsx.vffint.s.l", "vffint.s.l", "__builtin_lsx_vffint_s_l", "__lsx_vffint_s_l"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3325,8 +3325,8 @@ pub fn lsx_vffint_s_l(a0: i64x2, a1: i64x2) -> f32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vffint_s_w`
-/// - In C: `__builtin_lsx_vffint_s_w`
-#[doc(alias("llvm.loongarch.lsx.vffint.s.w", "vffint.s.w", "__builtin_lsx_vffint_s_w"))]
+/// - In C: `__builtin_lsx_vffint_s_w`, `__lsx_vffint_s_w`
+#[doc(alias("llvm.loongarch.lsx.vffint.s.w", "vffint.s.w", "__builtin_lsx_vffint_s_w", "__lsx_vffint_s_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3342,8 +3342,8 @@ pub fn lsx_vffint_s_w(a0: i32x4) -> f32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vffint_s_wu`
-/// - In C: `__builtin_lsx_vffint_s_wu`
-#[doc(alias("llvm.loongarch.lsx.vffint.s.wu", "vffint.s.wu", "__builtin_lsx_vffint_s_wu"))]
+/// - In C: `__builtin_lsx_vffint_s_wu`, `__lsx_vffint_s_wu`
+#[doc(alias("llvm.loongarch.lsx.vffint.s.wu", "vffint.s.wu", "__builtin_lsx_vffint_s_wu", "__lsx_vffint_s_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3359,8 +3359,8 @@ pub fn lsx_vffint_s_wu(a0: i32x4) -> f32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vffinth_d_w`
-/// - In C: `__builtin_lsx_vffinth_d_w`
-#[doc(alias("llvm.loongarch.lsx.vffinth.d.w", "vffinth.d.w", "__builtin_lsx_vffinth_d_w"))]
+/// - In C: `__builtin_lsx_vffinth_d_w`, `__lsx_vffinth_d_w`
+#[doc(alias("llvm.loongarch.lsx.vffinth.d.w", "vffinth.d.w", "__builtin_lsx_vffinth_d_w", "__lsx_vffinth_d_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3376,8 +3376,8 @@ pub fn lsx_vffinth_d_w(a0: i32x4) -> f64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vffintl_d_w`
-/// - In C: `__builtin_lsx_vffintl_d_w`
-#[doc(alias("llvm.loongarch.lsx.vffintl.d.w", "vffintl.d.w", "__builtin_lsx_vffintl_d_w"))]
+/// - In C: `__builtin_lsx_vffintl_d_w`, `__lsx_vffintl_d_w`
+#[doc(alias("llvm.loongarch.lsx.vffintl.d.w", "vffintl.d.w", "__builtin_lsx_vffintl_d_w", "__lsx_vffintl_d_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3393,8 +3393,8 @@ pub fn lsx_vffintl_d_w(a0: i32x4) -> f64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vflogb_d`
-/// - In C: `__builtin_lsx_vflogb_d`
-#[doc(alias("llvm.loongarch.lsx.vflogb.d", "vflogb.d", "__builtin_lsx_vflogb_d"))]
+/// - In C: `__builtin_lsx_vflogb_d`, `__lsx_vflogb_d`
+#[doc(alias("llvm.loongarch.lsx.vflogb.d", "vflogb.d", "__builtin_lsx_vflogb_d", "__lsx_vflogb_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3410,8 +3410,8 @@ pub fn lsx_vflogb_d(a0: f64x2) -> f64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vflogb_s`
-/// - In C: `__builtin_lsx_vflogb_s`
-#[doc(alias("llvm.loongarch.lsx.vflogb.s", "vflogb.s", "__builtin_lsx_vflogb_s"))]
+/// - In C: `__builtin_lsx_vflogb_s`, `__lsx_vflogb_s`
+#[doc(alias("llvm.loongarch.lsx.vflogb.s", "vflogb.s", "__builtin_lsx_vflogb_s", "__lsx_vflogb_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3427,8 +3427,8 @@ pub fn lsx_vflogb_s(a0: f32x4) -> f32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfmadd_d`
-/// - In C: `__builtin_lsx_vfmadd_d`
-#[doc(alias("llvm.loongarch.lsx.vfmadd.d", "vfmadd.d", "__builtin_lsx_vfmadd_d"))]
+/// - In C: `__builtin_lsx_vfmadd_d`, `__lsx_vfmadd_d`
+#[doc(alias("llvm.loongarch.lsx.vfmadd.d", "vfmadd.d", "__builtin_lsx_vfmadd_d", "__lsx_vfmadd_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3444,8 +3444,8 @@ pub fn lsx_vfmadd_d(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfmadd_s`
-/// - In C: `__builtin_lsx_vfmadd_s`
-#[doc(alias("llvm.loongarch.lsx.vfmadd.s", "vfmadd.s", "__builtin_lsx_vfmadd_s"))]
+/// - In C: `__builtin_lsx_vfmadd_s`, `__lsx_vfmadd_s`
+#[doc(alias("llvm.loongarch.lsx.vfmadd.s", "vfmadd.s", "__builtin_lsx_vfmadd_s", "__lsx_vfmadd_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3461,8 +3461,8 @@ pub fn lsx_vfmadd_s(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfmax_d`
-/// - In C: `__builtin_lsx_vfmax_d`
-#[doc(alias("llvm.loongarch.lsx.vfmax.d", "vfmax.d", "__builtin_lsx_vfmax_d"))]
+/// - In C: `__builtin_lsx_vfmax_d`, `__lsx_vfmax_d`
+#[doc(alias("llvm.loongarch.lsx.vfmax.d", "vfmax.d", "__builtin_lsx_vfmax_d", "__lsx_vfmax_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3478,8 +3478,8 @@ pub fn lsx_vfmax_d(a0: f64x2, a1: f64x2) -> f64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfmax_s`
-/// - In C: `__builtin_lsx_vfmax_s`
-#[doc(alias("llvm.loongarch.lsx.vfmax.s", "vfmax.s", "__builtin_lsx_vfmax_s"))]
+/// - In C: `__builtin_lsx_vfmax_s`, `__lsx_vfmax_s`
+#[doc(alias("llvm.loongarch.lsx.vfmax.s", "vfmax.s", "__builtin_lsx_vfmax_s", "__lsx_vfmax_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3495,8 +3495,8 @@ pub fn lsx_vfmax_s(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfmaxa_d`
-/// - In C: `__builtin_lsx_vfmaxa_d`
-#[doc(alias("llvm.loongarch.lsx.vfmaxa.d", "vfmaxa.d", "__builtin_lsx_vfmaxa_d"))]
+/// - In C: `__builtin_lsx_vfmaxa_d`, `__lsx_vfmaxa_d`
+#[doc(alias("llvm.loongarch.lsx.vfmaxa.d", "vfmaxa.d", "__builtin_lsx_vfmaxa_d", "__lsx_vfmaxa_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3512,8 +3512,8 @@ pub fn lsx_vfmaxa_d(a0: f64x2, a1: f64x2) -> f64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfmaxa_s`
-/// - In C: `__builtin_lsx_vfmaxa_s`
-#[doc(alias("llvm.loongarch.lsx.vfmaxa.s", "vfmaxa.s", "__builtin_lsx_vfmaxa_s"))]
+/// - In C: `__builtin_lsx_vfmaxa_s`, `__lsx_vfmaxa_s`
+#[doc(alias("llvm.loongarch.lsx.vfmaxa.s", "vfmaxa.s", "__builtin_lsx_vfmaxa_s", "__lsx_vfmaxa_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3529,8 +3529,8 @@ pub fn lsx_vfmaxa_s(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfmin_d`
-/// - In C: `__builtin_lsx_vfmin_d`
-#[doc(alias("llvm.loongarch.lsx.vfmin.d", "vfmin.d", "__builtin_lsx_vfmin_d"))]
+/// - In C: `__builtin_lsx_vfmin_d`, `__lsx_vfmin_d`
+#[doc(alias("llvm.loongarch.lsx.vfmin.d", "vfmin.d", "__builtin_lsx_vfmin_d", "__lsx_vfmin_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3546,8 +3546,8 @@ pub fn lsx_vfmin_d(a0: f64x2, a1: f64x2) -> f64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfmin_s`
-/// - In C: `__builtin_lsx_vfmin_s`
-#[doc(alias("llvm.loongarch.lsx.vfmin.s", "vfmin.s", "__builtin_lsx_vfmin_s"))]
+/// - In C: `__builtin_lsx_vfmin_s`, `__lsx_vfmin_s`
+#[doc(alias("llvm.loongarch.lsx.vfmin.s", "vfmin.s", "__builtin_lsx_vfmin_s", "__lsx_vfmin_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3563,8 +3563,8 @@ pub fn lsx_vfmin_s(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfmina_d`
-/// - In C: `__builtin_lsx_vfmina_d`
-#[doc(alias("llvm.loongarch.lsx.vfmina.d", "vfmina.d", "__builtin_lsx_vfmina_d"))]
+/// - In C: `__builtin_lsx_vfmina_d`, `__lsx_vfmina_d`
+#[doc(alias("llvm.loongarch.lsx.vfmina.d", "vfmina.d", "__builtin_lsx_vfmina_d", "__lsx_vfmina_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3580,8 +3580,8 @@ pub fn lsx_vfmina_d(a0: f64x2, a1: f64x2) -> f64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfmina_s`
-/// - In C: `__builtin_lsx_vfmina_s`
-#[doc(alias("llvm.loongarch.lsx.vfmina.s", "vfmina.s", "__builtin_lsx_vfmina_s"))]
+/// - In C: `__builtin_lsx_vfmina_s`, `__lsx_vfmina_s`
+#[doc(alias("llvm.loongarch.lsx.vfmina.s", "vfmina.s", "__builtin_lsx_vfmina_s", "__lsx_vfmina_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3597,8 +3597,8 @@ pub fn lsx_vfmina_s(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfmsub_d`
-/// - In C: `__builtin_lsx_vfmsub_d`
-#[doc(alias("llvm.loongarch.lsx.vfmsub.d", "vfmsub.d", "__builtin_lsx_vfmsub_d"))]
+/// - In C: `__builtin_lsx_vfmsub_d`, `__lsx_vfmsub_d`
+#[doc(alias("llvm.loongarch.lsx.vfmsub.d", "vfmsub.d", "__builtin_lsx_vfmsub_d", "__lsx_vfmsub_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3614,8 +3614,8 @@ pub fn lsx_vfmsub_d(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfmsub_s`
-/// - In C: `__builtin_lsx_vfmsub_s`
-#[doc(alias("llvm.loongarch.lsx.vfmsub.s", "vfmsub.s", "__builtin_lsx_vfmsub_s"))]
+/// - In C: `__builtin_lsx_vfmsub_s`, `__lsx_vfmsub_s`
+#[doc(alias("llvm.loongarch.lsx.vfmsub.s", "vfmsub.s", "__builtin_lsx_vfmsub_s", "__lsx_vfmsub_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3631,8 +3631,8 @@ pub fn lsx_vfmsub_s(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfmul_d`
-/// - In C: `__builtin_lsx_vfmul_d`
-#[doc(alias("llvm.loongarch.lsx.vfmul.d", "vfmul.d", "__builtin_lsx_vfmul_d"))]
+/// - In C: `__builtin_lsx_vfmul_d`, `__lsx_vfmul_d`
+#[doc(alias("llvm.loongarch.lsx.vfmul.d", "vfmul.d", "__builtin_lsx_vfmul_d", "__lsx_vfmul_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3648,8 +3648,8 @@ pub fn lsx_vfmul_d(a0: f64x2, a1: f64x2) -> f64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfmul_s`
-/// - In C: `__builtin_lsx_vfmul_s`
-#[doc(alias("llvm.loongarch.lsx.vfmul.s", "vfmul.s", "__builtin_lsx_vfmul_s"))]
+/// - In C: `__builtin_lsx_vfmul_s`, `__lsx_vfmul_s`
+#[doc(alias("llvm.loongarch.lsx.vfmul.s", "vfmul.s", "__builtin_lsx_vfmul_s", "__lsx_vfmul_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3665,8 +3665,8 @@ pub fn lsx_vfmul_s(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfnmadd_d`
-/// - In C: `__builtin_lsx_vfnmadd_d`
-#[doc(alias("llvm.loongarch.lsx.vfnmadd.d", "vfnmadd.d", "__builtin_lsx_vfnmadd_d"))]
+/// - In C: `__builtin_lsx_vfnmadd_d`, `__lsx_vfnmadd_d`
+#[doc(alias("llvm.loongarch.lsx.vfnmadd.d", "vfnmadd.d", "__builtin_lsx_vfnmadd_d", "__lsx_vfnmadd_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3682,8 +3682,8 @@ pub fn lsx_vfnmadd_d(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfnmadd_s`
-/// - In C: `__builtin_lsx_vfnmadd_s`
-#[doc(alias("llvm.loongarch.lsx.vfnmadd.s", "vfnmadd.s", "__builtin_lsx_vfnmadd_s"))]
+/// - In C: `__builtin_lsx_vfnmadd_s`, `__lsx_vfnmadd_s`
+#[doc(alias("llvm.loongarch.lsx.vfnmadd.s", "vfnmadd.s", "__builtin_lsx_vfnmadd_s", "__lsx_vfnmadd_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3699,8 +3699,8 @@ pub fn lsx_vfnmadd_s(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfnmsub_d`
-/// - In C: `__builtin_lsx_vfnmsub_d`
-#[doc(alias("llvm.loongarch.lsx.vfnmsub.d", "vfnmsub.d", "__builtin_lsx_vfnmsub_d"))]
+/// - In C: `__builtin_lsx_vfnmsub_d`, `__lsx_vfnmsub_d`
+#[doc(alias("llvm.loongarch.lsx.vfnmsub.d", "vfnmsub.d", "__builtin_lsx_vfnmsub_d", "__lsx_vfnmsub_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3716,8 +3716,8 @@ pub fn lsx_vfnmsub_d(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfnmsub_s`
-/// - In C: `__builtin_lsx_vfnmsub_s`
-#[doc(alias("llvm.loongarch.lsx.vfnmsub.s", "vfnmsub.s", "__builtin_lsx_vfnmsub_s"))]
+/// - In C: `__builtin_lsx_vfnmsub_s`, `__lsx_vfnmsub_s`
+#[doc(alias("llvm.loongarch.lsx.vfnmsub.s", "vfnmsub.s", "__builtin_lsx_vfnmsub_s", "__lsx_vfnmsub_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3733,8 +3733,8 @@ pub fn lsx_vfnmsub_s(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfrecip_d`
-/// - In C: `__builtin_lsx_vfrecip_d`
-#[doc(alias("llvm.loongarch.lsx.vfrecip.d", "vfrecip.d", "__builtin_lsx_vfrecip_d"))]
+/// - In C: `__builtin_lsx_vfrecip_d`, `__lsx_vfrecip_d`
+#[doc(alias("llvm.loongarch.lsx.vfrecip.d", "vfrecip.d", "__builtin_lsx_vfrecip_d", "__lsx_vfrecip_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3750,8 +3750,8 @@ pub fn lsx_vfrecip_d(a0: f64x2) -> f64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfrecip_s`
-/// - In C: `__builtin_lsx_vfrecip_s`
-#[doc(alias("llvm.loongarch.lsx.vfrecip.s", "vfrecip.s", "__builtin_lsx_vfrecip_s"))]
+/// - In C: `__builtin_lsx_vfrecip_s`, `__lsx_vfrecip_s`
+#[doc(alias("llvm.loongarch.lsx.vfrecip.s", "vfrecip.s", "__builtin_lsx_vfrecip_s", "__lsx_vfrecip_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3767,8 +3767,8 @@ pub fn lsx_vfrecip_s(a0: f32x4) -> f32x4 {
 ///
 /// - Features: `frecipe`, `lsx`
 /// - In `core::arch`: `lsx_vfrecipe_d`
-/// - In C: `__builtin_lsx_vfrecipe_d`
-#[doc(alias("llvm.loongarch.lsx.vfrecipe.d", "vfrecipe.d", "__builtin_lsx_vfrecipe_d"))]
+/// - In C: `__builtin_lsx_vfrecipe_d`, `__lsx_vfrecipe_d`
+#[doc(alias("llvm.loongarch.lsx.vfrecipe.d", "vfrecipe.d", "__builtin_lsx_vfrecipe_d", "__lsx_vfrecipe_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "frecipe,lsx")]
@@ -3784,8 +3784,8 @@ pub fn lsx_vfrecipe_d(a0: f64x2) -> f64x2 {
 ///
 /// - Features: `frecipe`, `lsx`
 /// - In `core::arch`: `lsx_vfrecipe_s`
-/// - In C: `__builtin_lsx_vfrecipe_s`
-#[doc(alias("llvm.loongarch.lsx.vfrecipe.s", "vfrecipe.s", "__builtin_lsx_vfrecipe_s"))]
+/// - In C: `__builtin_lsx_vfrecipe_s`, `__lsx_vfrecipe_s`
+#[doc(alias("llvm.loongarch.lsx.vfrecipe.s", "vfrecipe.s", "__builtin_lsx_vfrecipe_s", "__lsx_vfrecipe_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "frecipe,lsx")]
@@ -3801,8 +3801,8 @@ pub fn lsx_vfrecipe_s(a0: f32x4) -> f32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfrint_d`
-/// - In C: `__builtin_lsx_vfrint_d`
-#[doc(alias("llvm.loongarch.lsx.vfrint.d", "vfrint.d", "__builtin_lsx_vfrint_d"))]
+/// - In C: `__builtin_lsx_vfrint_d`, `__lsx_vfrint_d`
+#[doc(alias("llvm.loongarch.lsx.vfrint.d", "vfrint.d", "__builtin_lsx_vfrint_d", "__lsx_vfrint_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3818,8 +3818,8 @@ pub fn lsx_vfrint_d(a0: f64x2) -> f64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfrint_s`
-/// - In C: `__builtin_lsx_vfrint_s`
-#[doc(alias("llvm.loongarch.lsx.vfrint.s", "vfrint.s", "__builtin_lsx_vfrint_s"))]
+/// - In C: `__builtin_lsx_vfrint_s`, `__lsx_vfrint_s`
+#[doc(alias("llvm.loongarch.lsx.vfrint.s", "vfrint.s", "__builtin_lsx_vfrint_s", "__lsx_vfrint_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3835,8 +3835,8 @@ pub fn lsx_vfrint_s(a0: f32x4) -> f32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfrintrm_d`
-/// - In C: `__builtin_lsx_vfrintrm_d`
-#[doc(alias("llvm.loongarch.lsx.vfrintrm.d", "vfrintrm.d", "__builtin_lsx_vfrintrm_d"))]
+/// - In C: `__builtin_lsx_vfrintrm_d`, `__lsx_vfrintrm_d`
+#[doc(alias("llvm.loongarch.lsx.vfrintrm.d", "vfrintrm.d", "__builtin_lsx_vfrintrm_d", "__lsx_vfrintrm_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3852,8 +3852,8 @@ pub fn lsx_vfrintrm_d(a0: f64x2) -> f64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfrintrm_s`
-/// - In C: `__builtin_lsx_vfrintrm_s`
-#[doc(alias("llvm.loongarch.lsx.vfrintrm.s", "vfrintrm.s", "__builtin_lsx_vfrintrm_s"))]
+/// - In C: `__builtin_lsx_vfrintrm_s`, `__lsx_vfrintrm_s`
+#[doc(alias("llvm.loongarch.lsx.vfrintrm.s", "vfrintrm.s", "__builtin_lsx_vfrintrm_s", "__lsx_vfrintrm_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3869,8 +3869,8 @@ pub fn lsx_vfrintrm_s(a0: f32x4) -> f32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfrintrne_d`
-/// - In C: `__builtin_lsx_vfrintrne_d`
-#[doc(alias("llvm.loongarch.lsx.vfrintrne.d", "vfrintrne.d", "__builtin_lsx_vfrintrne_d"))]
+/// - In C: `__builtin_lsx_vfrintrne_d`, `__lsx_vfrintrne_d`
+#[doc(alias("llvm.loongarch.lsx.vfrintrne.d", "vfrintrne.d", "__builtin_lsx_vfrintrne_d", "__lsx_vfrintrne_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3886,8 +3886,8 @@ pub fn lsx_vfrintrne_d(a0: f64x2) -> f64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfrintrne_s`
-/// - In C: `__builtin_lsx_vfrintrne_s`
-#[doc(alias("llvm.loongarch.lsx.vfrintrne.s", "vfrintrne.s", "__builtin_lsx_vfrintrne_s"))]
+/// - In C: `__builtin_lsx_vfrintrne_s`, `__lsx_vfrintrne_s`
+#[doc(alias("llvm.loongarch.lsx.vfrintrne.s", "vfrintrne.s", "__builtin_lsx_vfrintrne_s", "__lsx_vfrintrne_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3903,8 +3903,8 @@ pub fn lsx_vfrintrne_s(a0: f32x4) -> f32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfrintrp_d`
-/// - In C: `__builtin_lsx_vfrintrp_d`
-#[doc(alias("llvm.loongarch.lsx.vfrintrp.d", "vfrintrp.d", "__builtin_lsx_vfrintrp_d"))]
+/// - In C: `__builtin_lsx_vfrintrp_d`, `__lsx_vfrintrp_d`
+#[doc(alias("llvm.loongarch.lsx.vfrintrp.d", "vfrintrp.d", "__builtin_lsx_vfrintrp_d", "__lsx_vfrintrp_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3920,8 +3920,8 @@ pub fn lsx_vfrintrp_d(a0: f64x2) -> f64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfrintrp_s`
-/// - In C: `__builtin_lsx_vfrintrp_s`
-#[doc(alias("llvm.loongarch.lsx.vfrintrp.s", "vfrintrp.s", "__builtin_lsx_vfrintrp_s"))]
+/// - In C: `__builtin_lsx_vfrintrp_s`, `__lsx_vfrintrp_s`
+#[doc(alias("llvm.loongarch.lsx.vfrintrp.s", "vfrintrp.s", "__builtin_lsx_vfrintrp_s", "__lsx_vfrintrp_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3937,8 +3937,8 @@ pub fn lsx_vfrintrp_s(a0: f32x4) -> f32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfrintrz_d`
-/// - In C: `__builtin_lsx_vfrintrz_d`
-#[doc(alias("llvm.loongarch.lsx.vfrintrz.d", "vfrintrz.d", "__builtin_lsx_vfrintrz_d"))]
+/// - In C: `__builtin_lsx_vfrintrz_d`, `__lsx_vfrintrz_d`
+#[doc(alias("llvm.loongarch.lsx.vfrintrz.d", "vfrintrz.d", "__builtin_lsx_vfrintrz_d", "__lsx_vfrintrz_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3954,8 +3954,8 @@ pub fn lsx_vfrintrz_d(a0: f64x2) -> f64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfrintrz_s`
-/// - In C: `__builtin_lsx_vfrintrz_s`
-#[doc(alias("llvm.loongarch.lsx.vfrintrz.s", "vfrintrz.s", "__builtin_lsx_vfrintrz_s"))]
+/// - In C: `__builtin_lsx_vfrintrz_s`, `__lsx_vfrintrz_s`
+#[doc(alias("llvm.loongarch.lsx.vfrintrz.s", "vfrintrz.s", "__builtin_lsx_vfrintrz_s", "__lsx_vfrintrz_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3971,8 +3971,8 @@ pub fn lsx_vfrintrz_s(a0: f32x4) -> f32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfrsqrt_d`
-/// - In C: `__builtin_lsx_vfrsqrt_d`
-#[doc(alias("llvm.loongarch.lsx.vfrsqrt.d", "vfrsqrt.d", "__builtin_lsx_vfrsqrt_d"))]
+/// - In C: `__builtin_lsx_vfrsqrt_d`, `__lsx_vfrsqrt_d`
+#[doc(alias("llvm.loongarch.lsx.vfrsqrt.d", "vfrsqrt.d", "__builtin_lsx_vfrsqrt_d", "__lsx_vfrsqrt_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -3988,8 +3988,8 @@ pub fn lsx_vfrsqrt_d(a0: f64x2) -> f64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfrsqrt_s`
-/// - In C: `__builtin_lsx_vfrsqrt_s`
-#[doc(alias("llvm.loongarch.lsx.vfrsqrt.s", "vfrsqrt.s", "__builtin_lsx_vfrsqrt_s"))]
+/// - In C: `__builtin_lsx_vfrsqrt_s`, `__lsx_vfrsqrt_s`
+#[doc(alias("llvm.loongarch.lsx.vfrsqrt.s", "vfrsqrt.s", "__builtin_lsx_vfrsqrt_s", "__lsx_vfrsqrt_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4005,8 +4005,8 @@ pub fn lsx_vfrsqrt_s(a0: f32x4) -> f32x4 {
 ///
 /// - Features: `frecipe`, `lsx`
 /// - In `core::arch`: `lsx_vfrsqrte_d`
-/// - In C: `__builtin_lsx_vfrsqrte_d`
-#[doc(alias("llvm.loongarch.lsx.vfrsqrte.d", "vfrsqrte.d", "__builtin_lsx_vfrsqrte_d"))]
+/// - In C: `__builtin_lsx_vfrsqrte_d`, `__lsx_vfrsqrte_d`
+#[doc(alias("llvm.loongarch.lsx.vfrsqrte.d", "vfrsqrte.d", "__builtin_lsx_vfrsqrte_d", "__lsx_vfrsqrte_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "frecipe,lsx")]
@@ -4022,8 +4022,8 @@ pub fn lsx_vfrsqrte_d(a0: f64x2) -> f64x2 {
 ///
 /// - Features: `frecipe`, `lsx`
 /// - In `core::arch`: `lsx_vfrsqrte_s`
-/// - In C: `__builtin_lsx_vfrsqrte_s`
-#[doc(alias("llvm.loongarch.lsx.vfrsqrte.s", "vfrsqrte.s", "__builtin_lsx_vfrsqrte_s"))]
+/// - In C: `__builtin_lsx_vfrsqrte_s`, `__lsx_vfrsqrte_s`
+#[doc(alias("llvm.loongarch.lsx.vfrsqrte.s", "vfrsqrte.s", "__builtin_lsx_vfrsqrte_s", "__lsx_vfrsqrte_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "frecipe,lsx")]
@@ -4039,8 +4039,8 @@ pub fn lsx_vfrsqrte_s(a0: f32x4) -> f32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfrstp_b`
-/// - In C: `__builtin_lsx_vfrstp_b`
-#[doc(alias("llvm.loongarch.lsx.vfrstp.b", "vfrstp.b", "__builtin_lsx_vfrstp_b"))]
+/// - In C: `__builtin_lsx_vfrstp_b`, `__lsx_vfrstp_b`
+#[doc(alias("llvm.loongarch.lsx.vfrstp.b", "vfrstp.b", "__builtin_lsx_vfrstp_b", "__lsx_vfrstp_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4056,8 +4056,8 @@ pub fn lsx_vfrstp_b(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfrstp_h`
-/// - In C: `__builtin_lsx_vfrstp_h`
-#[doc(alias("llvm.loongarch.lsx.vfrstp.h", "vfrstp.h", "__builtin_lsx_vfrstp_h"))]
+/// - In C: `__builtin_lsx_vfrstp_h`, `__lsx_vfrstp_h`
+#[doc(alias("llvm.loongarch.lsx.vfrstp.h", "vfrstp.h", "__builtin_lsx_vfrstp_h", "__lsx_vfrstp_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4074,8 +4074,8 @@ pub fn lsx_vfrstp_h(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
 /// - `IMM2`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfrstpi_b`
-/// - In C: `__builtin_lsx_vfrstpi_b`
-#[doc(alias("llvm.loongarch.lsx.vfrstpi.b", "vfrstpi.b", "__builtin_lsx_vfrstpi_b"))]
+/// - In C: `__builtin_lsx_vfrstpi_b`, `__lsx_vfrstpi_b`
+#[doc(alias("llvm.loongarch.lsx.vfrstpi.b", "vfrstpi.b", "__builtin_lsx_vfrstpi_b", "__lsx_vfrstpi_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4093,8 +4093,8 @@ pub fn lsx_vfrstpi_b<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 /// - `IMM2`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfrstpi_h`
-/// - In C: `__builtin_lsx_vfrstpi_h`
-#[doc(alias("llvm.loongarch.lsx.vfrstpi.h", "vfrstpi.h", "__builtin_lsx_vfrstpi_h"))]
+/// - In C: `__builtin_lsx_vfrstpi_h`, `__lsx_vfrstpi_h`
+#[doc(alias("llvm.loongarch.lsx.vfrstpi.h", "vfrstpi.h", "__builtin_lsx_vfrstpi_h", "__lsx_vfrstpi_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4111,8 +4111,8 @@ pub fn lsx_vfrstpi_h<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfsqrt_d`
-/// - In C: `__builtin_lsx_vfsqrt_d`
-#[doc(alias("llvm.loongarch.lsx.vfsqrt.d", "vfsqrt.d", "__builtin_lsx_vfsqrt_d"))]
+/// - In C: `__builtin_lsx_vfsqrt_d`, `__lsx_vfsqrt_d`
+#[doc(alias("llvm.loongarch.lsx.vfsqrt.d", "vfsqrt.d", "__builtin_lsx_vfsqrt_d", "__lsx_vfsqrt_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4128,8 +4128,8 @@ pub fn lsx_vfsqrt_d(a0: f64x2) -> f64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfsqrt_s`
-/// - In C: `__builtin_lsx_vfsqrt_s`
-#[doc(alias("llvm.loongarch.lsx.vfsqrt.s", "vfsqrt.s", "__builtin_lsx_vfsqrt_s"))]
+/// - In C: `__builtin_lsx_vfsqrt_s`, `__lsx_vfsqrt_s`
+#[doc(alias("llvm.loongarch.lsx.vfsqrt.s", "vfsqrt.s", "__builtin_lsx_vfsqrt_s", "__lsx_vfsqrt_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4145,8 +4145,8 @@ pub fn lsx_vfsqrt_s(a0: f32x4) -> f32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfsub_d`
-/// - In C: `__builtin_lsx_vfsub_d`
-#[doc(alias("llvm.loongarch.lsx.vfsub.d", "vfsub.d", "__builtin_lsx_vfsub_d"))]
+/// - In C: `__builtin_lsx_vfsub_d`, `__lsx_vfsub_d`
+#[doc(alias("llvm.loongarch.lsx.vfsub.d", "vfsub.d", "__builtin_lsx_vfsub_d", "__lsx_vfsub_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4162,8 +4162,8 @@ pub fn lsx_vfsub_d(a0: f64x2, a1: f64x2) -> f64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vfsub_s`
-/// - In C: `__builtin_lsx_vfsub_s`
-#[doc(alias("llvm.loongarch.lsx.vfsub.s", "vfsub.s", "__builtin_lsx_vfsub_s"))]
+/// - In C: `__builtin_lsx_vfsub_s`, `__lsx_vfsub_s`
+#[doc(alias("llvm.loongarch.lsx.vfsub.s", "vfsub.s", "__builtin_lsx_vfsub_s", "__lsx_vfsub_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4179,8 +4179,8 @@ pub fn lsx_vfsub_s(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vftint_l_d`
-/// - In C: `__builtin_lsx_vftint_l_d`
-#[doc(alias("llvm.loongarch.lsx.vftint.l.d", "vftint.l.d", "__builtin_lsx_vftint_l_d"))]
+/// - In C: `__builtin_lsx_vftint_l_d`, `__lsx_vftint_l_d`
+#[doc(alias("llvm.loongarch.lsx.vftint.l.d", "vftint.l.d", "__builtin_lsx_vftint_l_d", "__lsx_vftint_l_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4196,8 +4196,8 @@ pub fn lsx_vftint_l_d(a0: f64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vftint_lu_d`
-/// - In C: `__builtin_lsx_vftint_lu_d`
-#[doc(alias("llvm.loongarch.lsx.vftint.lu.d", "vftint.lu.d", "__builtin_lsx_vftint_lu_d"))]
+/// - In C: `__builtin_lsx_vftint_lu_d`, `__lsx_vftint_lu_d`
+#[doc(alias("llvm.loongarch.lsx.vftint.lu.d", "vftint.lu.d", "__builtin_lsx_vftint_lu_d", "__lsx_vftint_lu_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4213,8 +4213,8 @@ pub fn lsx_vftint_lu_d(a0: f64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vftint_w_d`
-/// - In C: `__builtin_lsx_vftint_w_d`
-#[doc(alias("llvm.loongarch.lsx.vftint.w.d", "vftint.w.d", "__builtin_lsx_vftint_w_d"))]
+/// - In C: `__builtin_lsx_vftint_w_d`, `__lsx_vftint_w_d`
+#[doc(alias("llvm.loongarch.lsx.vftint.w.d", "vftint.w.d", "__builtin_lsx_vftint_w_d", "__lsx_vftint_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4230,8 +4230,8 @@ pub fn lsx_vftint_w_d(a0: f64x2, a1: f64x2) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vftint_w_s`
-/// - In C: `__builtin_lsx_vftint_w_s`
-#[doc(alias("llvm.loongarch.lsx.vftint.w.s", "vftint.w.s", "__builtin_lsx_vftint_w_s"))]
+/// - In C: `__builtin_lsx_vftint_w_s`, `__lsx_vftint_w_s`
+#[doc(alias("llvm.loongarch.lsx.vftint.w.s", "vftint.w.s", "__builtin_lsx_vftint_w_s", "__lsx_vftint_w_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4247,8 +4247,8 @@ pub fn lsx_vftint_w_s(a0: f32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vftint_wu_s`
-/// - In C: `__builtin_lsx_vftint_wu_s`
-#[doc(alias("llvm.loongarch.lsx.vftint.wu.s", "vftint.wu.s", "__builtin_lsx_vftint_wu_s"))]
+/// - In C: `__builtin_lsx_vftint_wu_s`, `__lsx_vftint_wu_s`
+#[doc(alias("llvm.loongarch.lsx.vftint.wu.s", "vftint.wu.s", "__builtin_lsx_vftint_wu_s", "__lsx_vftint_wu_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4264,8 +4264,8 @@ pub fn lsx_vftint_wu_s(a0: f32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vftinth_l_s`
-/// - In C: `__builtin_lsx_vftinth_l_s`
-#[doc(alias("llvm.loongarch.lsx.vftinth.l.s", "vftinth.l.s", "__builtin_lsx_vftinth_l_s"))]
+/// - In C: `__builtin_lsx_vftinth_l_s`, `__lsx_vftinth_l_s`
+#[doc(alias("llvm.loongarch.lsx.vftinth.l.s", "vftinth.l.s", "__builtin_lsx_vftinth_l_s", "__lsx_vftinth_l_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4281,8 +4281,8 @@ pub fn lsx_vftinth_l_s(a0: f32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vftintl_l_s`
-/// - In C: `__builtin_lsx_vftintl_l_s`
-#[doc(alias("llvm.loongarch.lsx.vftintl.l.s", "vftintl.l.s", "__builtin_lsx_vftintl_l_s"))]
+/// - In C: `__builtin_lsx_vftintl_l_s`, `__lsx_vftintl_l_s`
+#[doc(alias("llvm.loongarch.lsx.vftintl.l.s", "vftintl.l.s", "__builtin_lsx_vftintl_l_s", "__lsx_vftintl_l_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4298,8 +4298,8 @@ pub fn lsx_vftintl_l_s(a0: f32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vftintrm_l_d`
-/// - In C: `__builtin_lsx_vftintrm_l_d`
-#[doc(alias("llvm.loongarch.lsx.vftintrm.l.d", "vftintrm.l.d", "__builtin_lsx_vftintrm_l_d"))]
+/// - In C: `__builtin_lsx_vftintrm_l_d`, `__lsx_vftintrm_l_d`
+#[doc(alias("llvm.loongarch.lsx.vftintrm.l.d", "vftintrm.l.d", "__builtin_lsx_vftintrm_l_d", "__lsx_vftintrm_l_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4315,8 +4315,8 @@ pub fn lsx_vftintrm_l_d(a0: f64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vftintrm_w_d`
-/// - In C: `__builtin_lsx_vftintrm_w_d`
-#[doc(alias("llvm.loongarch.lsx.vftintrm.w.d", "vftintrm.w.d", "__builtin_lsx_vftintrm_w_d"))]
+/// - In C: `__builtin_lsx_vftintrm_w_d`, `__lsx_vftintrm_w_d`
+#[doc(alias("llvm.loongarch.lsx.vftintrm.w.d", "vftintrm.w.d", "__builtin_lsx_vftintrm_w_d", "__lsx_vftintrm_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4332,8 +4332,8 @@ pub fn lsx_vftintrm_w_d(a0: f64x2, a1: f64x2) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vftintrm_w_s`
-/// - In C: `__builtin_lsx_vftintrm_w_s`
-#[doc(alias("llvm.loongarch.lsx.vftintrm.w.s", "vftintrm.w.s", "__builtin_lsx_vftintrm_w_s"))]
+/// - In C: `__builtin_lsx_vftintrm_w_s`, `__lsx_vftintrm_w_s`
+#[doc(alias("llvm.loongarch.lsx.vftintrm.w.s", "vftintrm.w.s", "__builtin_lsx_vftintrm_w_s", "__lsx_vftintrm_w_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4349,8 +4349,8 @@ pub fn lsx_vftintrm_w_s(a0: f32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vftintrmh_l_s`
-/// - In C: `__builtin_lsx_vftintrmh_l_s`
-#[doc(alias("llvm.loongarch.lsx.vftintrmh.l.s", "vftintrmh.l.s", "__builtin_lsx_vftintrmh_l_s"))]
+/// - In C: `__builtin_lsx_vftintrmh_l_s`, `__lsx_vftintrmh_l_s`
+#[doc(alias("llvm.loongarch.lsx.vftintrmh.l.s", "vftintrmh.l.s", "__builtin_lsx_vftintrmh_l_s", "__lsx_vftintrmh_l_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4366,8 +4366,8 @@ pub fn lsx_vftintrmh_l_s(a0: f32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vftintrml_l_s`
-/// - In C: `__builtin_lsx_vftintrml_l_s`
-#[doc(alias("llvm.loongarch.lsx.vftintrml.l.s", "vftintrml.l.s", "__builtin_lsx_vftintrml_l_s"))]
+/// - In C: `__builtin_lsx_vftintrml_l_s`, `__lsx_vftintrml_l_s`
+#[doc(alias("llvm.loongarch.lsx.vftintrml.l.s", "vftintrml.l.s", "__builtin_lsx_vftintrml_l_s", "__lsx_vftintrml_l_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4383,8 +4383,8 @@ pub fn lsx_vftintrml_l_s(a0: f32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vftintrne_l_d`
-/// - In C: `__builtin_lsx_vftintrne_l_d`
-#[doc(alias("llvm.loongarch.lsx.vftintrne.l.d", "vftintrne.l.d", "__builtin_lsx_vftintrne_l_d"))]
+/// - In C: `__builtin_lsx_vftintrne_l_d`, `__lsx_vftintrne_l_d`
+#[doc(alias("llvm.loongarch.lsx.vftintrne.l.d", "vftintrne.l.d", "__builtin_lsx_vftintrne_l_d", "__lsx_vftintrne_l_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4400,8 +4400,8 @@ pub fn lsx_vftintrne_l_d(a0: f64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vftintrne_w_d`
-/// - In C: `__builtin_lsx_vftintrne_w_d`
-#[doc(alias("llvm.loongarch.lsx.vftintrne.w.d", "vftintrne.w.d", "__builtin_lsx_vftintrne_w_d"))]
+/// - In C: `__builtin_lsx_vftintrne_w_d`, `__lsx_vftintrne_w_d`
+#[doc(alias("llvm.loongarch.lsx.vftintrne.w.d", "vftintrne.w.d", "__builtin_lsx_vftintrne_w_d", "__lsx_vftintrne_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4417,8 +4417,8 @@ pub fn lsx_vftintrne_w_d(a0: f64x2, a1: f64x2) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vftintrne_w_s`
-/// - In C: `__builtin_lsx_vftintrne_w_s`
-#[doc(alias("llvm.loongarch.lsx.vftintrne.w.s", "vftintrne.w.s", "__builtin_lsx_vftintrne_w_s"))]
+/// - In C: `__builtin_lsx_vftintrne_w_s`, `__lsx_vftintrne_w_s`
+#[doc(alias("llvm.loongarch.lsx.vftintrne.w.s", "vftintrne.w.s", "__builtin_lsx_vftintrne_w_s", "__lsx_vftintrne_w_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4434,8 +4434,8 @@ pub fn lsx_vftintrne_w_s(a0: f32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vftintrneh_l_s`
-/// - In C: `__builtin_lsx_vftintrneh_l_s`
-#[doc(alias("llvm.loongarch.lsx.vftintrneh.l.s", "vftintrneh.l.s", "__builtin_lsx_vftintrneh_l_s"))]
+/// - In C: `__builtin_lsx_vftintrneh_l_s`, `__lsx_vftintrneh_l_s`
+#[doc(alias("llvm.loongarch.lsx.vftintrneh.l.s", "vftintrneh.l.s", "__builtin_lsx_vftintrneh_l_s", "__lsx_vftintrneh_l_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4451,8 +4451,8 @@ pub fn lsx_vftintrneh_l_s(a0: f32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vftintrnel_l_s`
-/// - In C: `__builtin_lsx_vftintrnel_l_s`
-#[doc(alias("llvm.loongarch.lsx.vftintrnel.l.s", "vftintrnel.l.s", "__builtin_lsx_vftintrnel_l_s"))]
+/// - In C: `__builtin_lsx_vftintrnel_l_s`, `__lsx_vftintrnel_l_s`
+#[doc(alias("llvm.loongarch.lsx.vftintrnel.l.s", "vftintrnel.l.s", "__builtin_lsx_vftintrnel_l_s", "__lsx_vftintrnel_l_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4468,8 +4468,8 @@ pub fn lsx_vftintrnel_l_s(a0: f32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vftintrp_l_d`
-/// - In C: `__builtin_lsx_vftintrp_l_d`
-#[doc(alias("llvm.loongarch.lsx.vftintrp.l.d", "vftintrp.l.d", "__builtin_lsx_vftintrp_l_d"))]
+/// - In C: `__builtin_lsx_vftintrp_l_d`, `__lsx_vftintrp_l_d`
+#[doc(alias("llvm.loongarch.lsx.vftintrp.l.d", "vftintrp.l.d", "__builtin_lsx_vftintrp_l_d", "__lsx_vftintrp_l_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4485,8 +4485,8 @@ pub fn lsx_vftintrp_l_d(a0: f64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vftintrp_w_d`
-/// - In C: `__builtin_lsx_vftintrp_w_d`
-#[doc(alias("llvm.loongarch.lsx.vftintrp.w.d", "vftintrp.w.d", "__builtin_lsx_vftintrp_w_d"))]
+/// - In C: `__builtin_lsx_vftintrp_w_d`, `__lsx_vftintrp_w_d`
+#[doc(alias("llvm.loongarch.lsx.vftintrp.w.d", "vftintrp.w.d", "__builtin_lsx_vftintrp_w_d", "__lsx_vftintrp_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4502,8 +4502,8 @@ pub fn lsx_vftintrp_w_d(a0: f64x2, a1: f64x2) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vftintrp_w_s`
-/// - In C: `__builtin_lsx_vftintrp_w_s`
-#[doc(alias("llvm.loongarch.lsx.vftintrp.w.s", "vftintrp.w.s", "__builtin_lsx_vftintrp_w_s"))]
+/// - In C: `__builtin_lsx_vftintrp_w_s`, `__lsx_vftintrp_w_s`
+#[doc(alias("llvm.loongarch.lsx.vftintrp.w.s", "vftintrp.w.s", "__builtin_lsx_vftintrp_w_s", "__lsx_vftintrp_w_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4519,8 +4519,8 @@ pub fn lsx_vftintrp_w_s(a0: f32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vftintrph_l_s`
-/// - In C: `__builtin_lsx_vftintrph_l_s`
-#[doc(alias("llvm.loongarch.lsx.vftintrph.l.s", "vftintrph.l.s", "__builtin_lsx_vftintrph_l_s"))]
+/// - In C: `__builtin_lsx_vftintrph_l_s`, `__lsx_vftintrph_l_s`
+#[doc(alias("llvm.loongarch.lsx.vftintrph.l.s", "vftintrph.l.s", "__builtin_lsx_vftintrph_l_s", "__lsx_vftintrph_l_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4536,8 +4536,8 @@ pub fn lsx_vftintrph_l_s(a0: f32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vftintrpl_l_s`
-/// - In C: `__builtin_lsx_vftintrpl_l_s`
-#[doc(alias("llvm.loongarch.lsx.vftintrpl.l.s", "vftintrpl.l.s", "__builtin_lsx_vftintrpl_l_s"))]
+/// - In C: `__builtin_lsx_vftintrpl_l_s`, `__lsx_vftintrpl_l_s`
+#[doc(alias("llvm.loongarch.lsx.vftintrpl.l.s", "vftintrpl.l.s", "__builtin_lsx_vftintrpl_l_s", "__lsx_vftintrpl_l_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4553,8 +4553,8 @@ pub fn lsx_vftintrpl_l_s(a0: f32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vftintrz_l_d`
-/// - In C: `__builtin_lsx_vftintrz_l_d`
-#[doc(alias("llvm.loongarch.lsx.vftintrz.l.d", "vftintrz.l.d", "__builtin_lsx_vftintrz_l_d"))]
+/// - In C: `__builtin_lsx_vftintrz_l_d`, `__lsx_vftintrz_l_d`
+#[doc(alias("llvm.loongarch.lsx.vftintrz.l.d", "vftintrz.l.d", "__builtin_lsx_vftintrz_l_d", "__lsx_vftintrz_l_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4570,8 +4570,8 @@ pub fn lsx_vftintrz_l_d(a0: f64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vftintrz_lu_d`
-/// - In C: `__builtin_lsx_vftintrz_lu_d`
-#[doc(alias("llvm.loongarch.lsx.vftintrz.lu.d", "vftintrz.lu.d", "__builtin_lsx_vftintrz_lu_d"))]
+/// - In C: `__builtin_lsx_vftintrz_lu_d`, `__lsx_vftintrz_lu_d`
+#[doc(alias("llvm.loongarch.lsx.vftintrz.lu.d", "vftintrz.lu.d", "__builtin_lsx_vftintrz_lu_d", "__lsx_vftintrz_lu_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4587,8 +4587,8 @@ pub fn lsx_vftintrz_lu_d(a0: f64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vftintrz_w_d`
-/// - In C: `__builtin_lsx_vftintrz_w_d`
-#[doc(alias("llvm.loongarch.lsx.vftintrz.w.d", "vftintrz.w.d", "__builtin_lsx_vftintrz_w_d"))]
+/// - In C: `__builtin_lsx_vftintrz_w_d`, `__lsx_vftintrz_w_d`
+#[doc(alias("llvm.loongarch.lsx.vftintrz.w.d", "vftintrz.w.d", "__builtin_lsx_vftintrz_w_d", "__lsx_vftintrz_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4604,8 +4604,8 @@ pub fn lsx_vftintrz_w_d(a0: f64x2, a1: f64x2) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vftintrz_w_s`
-/// - In C: `__builtin_lsx_vftintrz_w_s`
-#[doc(alias("llvm.loongarch.lsx.vftintrz.w.s", "vftintrz.w.s", "__builtin_lsx_vftintrz_w_s"))]
+/// - In C: `__builtin_lsx_vftintrz_w_s`, `__lsx_vftintrz_w_s`
+#[doc(alias("llvm.loongarch.lsx.vftintrz.w.s", "vftintrz.w.s", "__builtin_lsx_vftintrz_w_s", "__lsx_vftintrz_w_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4621,8 +4621,8 @@ pub fn lsx_vftintrz_w_s(a0: f32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vftintrz_wu_s`
-/// - In C: `__builtin_lsx_vftintrz_wu_s`
-#[doc(alias("llvm.loongarch.lsx.vftintrz.wu.s", "vftintrz.wu.s", "__builtin_lsx_vftintrz_wu_s"))]
+/// - In C: `__builtin_lsx_vftintrz_wu_s`, `__lsx_vftintrz_wu_s`
+#[doc(alias("llvm.loongarch.lsx.vftintrz.wu.s", "vftintrz.wu.s", "__builtin_lsx_vftintrz_wu_s", "__lsx_vftintrz_wu_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4638,8 +4638,8 @@ pub fn lsx_vftintrz_wu_s(a0: f32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vftintrzh_l_s`
-/// - In C: `__builtin_lsx_vftintrzh_l_s`
-#[doc(alias("llvm.loongarch.lsx.vftintrzh.l.s", "vftintrzh.l.s", "__builtin_lsx_vftintrzh_l_s"))]
+/// - In C: `__builtin_lsx_vftintrzh_l_s`, `__lsx_vftintrzh_l_s`
+#[doc(alias("llvm.loongarch.lsx.vftintrzh.l.s", "vftintrzh.l.s", "__builtin_lsx_vftintrzh_l_s", "__lsx_vftintrzh_l_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4655,8 +4655,8 @@ pub fn lsx_vftintrzh_l_s(a0: f32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vftintrzl_l_s`
-/// - In C: `__builtin_lsx_vftintrzl_l_s`
-#[doc(alias("llvm.loongarch.lsx.vftintrzl.l.s", "vftintrzl.l.s", "__builtin_lsx_vftintrzl_l_s"))]
+/// - In C: `__builtin_lsx_vftintrzl_l_s`, `__lsx_vftintrzl_l_s`
+#[doc(alias("llvm.loongarch.lsx.vftintrzl.l.s", "vftintrzl.l.s", "__builtin_lsx_vftintrzl_l_s", "__lsx_vftintrzl_l_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4672,8 +4672,8 @@ pub fn lsx_vftintrzl_l_s(a0: f32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vhaddw_d_w`
-/// - In C: `__builtin_lsx_vhaddw_d_w`
-#[doc(alias("llvm.loongarch.lsx.vhaddw.d.w", "vhaddw.d.w", "__builtin_lsx_vhaddw_d_w"))]
+/// - In C: `__builtin_lsx_vhaddw_d_w`, `__lsx_vhaddw_d_w`
+#[doc(alias("llvm.loongarch.lsx.vhaddw.d.w", "vhaddw.d.w", "__builtin_lsx_vhaddw_d_w", "__lsx_vhaddw_d_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4689,8 +4689,8 @@ pub fn lsx_vhaddw_d_w(a0: i32x4, a1: i32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vhaddw_du_wu`
-/// - In C: `__builtin_lsx_vhaddw_du_wu`
-#[doc(alias("llvm.loongarch.lsx.vhaddw.du.wu", "vhaddw.du.wu", "__builtin_lsx_vhaddw_du_wu"))]
+/// - In C: `__builtin_lsx_vhaddw_du_wu`, `__lsx_vhaddw_du_wu`
+#[doc(alias("llvm.loongarch.lsx.vhaddw.du.wu", "vhaddw.du.wu", "__builtin_lsx_vhaddw_du_wu", "__lsx_vhaddw_du_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4706,8 +4706,8 @@ pub fn lsx_vhaddw_du_wu(a0: i32x4, a1: i32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vhaddw_h_b`
-/// - In C: `__builtin_lsx_vhaddw_h_b`
-#[doc(alias("llvm.loongarch.lsx.vhaddw.h.b", "vhaddw.h.b", "__builtin_lsx_vhaddw_h_b"))]
+/// - In C: `__builtin_lsx_vhaddw_h_b`, `__lsx_vhaddw_h_b`
+#[doc(alias("llvm.loongarch.lsx.vhaddw.h.b", "vhaddw.h.b", "__builtin_lsx_vhaddw_h_b", "__lsx_vhaddw_h_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4723,8 +4723,8 @@ pub fn lsx_vhaddw_h_b(a0: i8x16, a1: i8x16) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vhaddw_hu_bu`
-/// - In C: `__builtin_lsx_vhaddw_hu_bu`
-#[doc(alias("llvm.loongarch.lsx.vhaddw.hu.bu", "vhaddw.hu.bu", "__builtin_lsx_vhaddw_hu_bu"))]
+/// - In C: `__builtin_lsx_vhaddw_hu_bu`, `__lsx_vhaddw_hu_bu`
+#[doc(alias("llvm.loongarch.lsx.vhaddw.hu.bu", "vhaddw.hu.bu", "__builtin_lsx_vhaddw_hu_bu", "__lsx_vhaddw_hu_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4740,8 +4740,8 @@ pub fn lsx_vhaddw_hu_bu(a0: i8x16, a1: i8x16) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vhaddw_q_d`
-/// - In C: `__builtin_lsx_vhaddw_q_d`
-#[doc(alias("llvm.loongarch.lsx.vhaddw.q.d", "vhaddw.q.d", "__builtin_lsx_vhaddw_q_d"))]
+/// - In C: `__builtin_lsx_vhaddw_q_d`, `__lsx_vhaddw_q_d`
+#[doc(alias("llvm.loongarch.lsx.vhaddw.q.d", "vhaddw.q.d", "__builtin_lsx_vhaddw_q_d", "__lsx_vhaddw_q_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4757,8 +4757,8 @@ pub fn lsx_vhaddw_q_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vhaddw_qu_du`
-/// - In C: `__builtin_lsx_vhaddw_qu_du`
-#[doc(alias("llvm.loongarch.lsx.vhaddw.qu.du", "vhaddw.qu.du", "__builtin_lsx_vhaddw_qu_du"))]
+/// - In C: `__builtin_lsx_vhaddw_qu_du`, `__lsx_vhaddw_qu_du`
+#[doc(alias("llvm.loongarch.lsx.vhaddw.qu.du", "vhaddw.qu.du", "__builtin_lsx_vhaddw_qu_du", "__lsx_vhaddw_qu_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4774,8 +4774,8 @@ pub fn lsx_vhaddw_qu_du(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vhaddw_w_h`
-/// - In C: `__builtin_lsx_vhaddw_w_h`
-#[doc(alias("llvm.loongarch.lsx.vhaddw.w.h", "vhaddw.w.h", "__builtin_lsx_vhaddw_w_h"))]
+/// - In C: `__builtin_lsx_vhaddw_w_h`, `__lsx_vhaddw_w_h`
+#[doc(alias("llvm.loongarch.lsx.vhaddw.w.h", "vhaddw.w.h", "__builtin_lsx_vhaddw_w_h", "__lsx_vhaddw_w_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4791,8 +4791,8 @@ pub fn lsx_vhaddw_w_h(a0: i16x8, a1: i16x8) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vhaddw_wu_hu`
-/// - In C: `__builtin_lsx_vhaddw_wu_hu`
-#[doc(alias("llvm.loongarch.lsx.vhaddw.wu.hu", "vhaddw.wu.hu", "__builtin_lsx_vhaddw_wu_hu"))]
+/// - In C: `__builtin_lsx_vhaddw_wu_hu`, `__lsx_vhaddw_wu_hu`
+#[doc(alias("llvm.loongarch.lsx.vhaddw.wu.hu", "vhaddw.wu.hu", "__builtin_lsx_vhaddw_wu_hu", "__lsx_vhaddw_wu_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4808,8 +4808,8 @@ pub fn lsx_vhaddw_wu_hu(a0: i16x8, a1: i16x8) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vhsubw_d_w`
-/// - In C: `__builtin_lsx_vhsubw_d_w`
-#[doc(alias("llvm.loongarch.lsx.vhsubw.d.w", "vhsubw.d.w", "__builtin_lsx_vhsubw_d_w"))]
+/// - In C: `__builtin_lsx_vhsubw_d_w`, `__lsx_vhsubw_d_w`
+#[doc(alias("llvm.loongarch.lsx.vhsubw.d.w", "vhsubw.d.w", "__builtin_lsx_vhsubw_d_w", "__lsx_vhsubw_d_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4825,8 +4825,8 @@ pub fn lsx_vhsubw_d_w(a0: i32x4, a1: i32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vhsubw_du_wu`
-/// - In C: `__builtin_lsx_vhsubw_du_wu`
-#[doc(alias("llvm.loongarch.lsx.vhsubw.du.wu", "vhsubw.du.wu", "__builtin_lsx_vhsubw_du_wu"))]
+/// - In C: `__builtin_lsx_vhsubw_du_wu`, `__lsx_vhsubw_du_wu`
+#[doc(alias("llvm.loongarch.lsx.vhsubw.du.wu", "vhsubw.du.wu", "__builtin_lsx_vhsubw_du_wu", "__lsx_vhsubw_du_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4842,8 +4842,8 @@ pub fn lsx_vhsubw_du_wu(a0: i32x4, a1: i32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vhsubw_h_b`
-/// - In C: `__builtin_lsx_vhsubw_h_b`
-#[doc(alias("llvm.loongarch.lsx.vhsubw.h.b", "vhsubw.h.b", "__builtin_lsx_vhsubw_h_b"))]
+/// - In C: `__builtin_lsx_vhsubw_h_b`, `__lsx_vhsubw_h_b`
+#[doc(alias("llvm.loongarch.lsx.vhsubw.h.b", "vhsubw.h.b", "__builtin_lsx_vhsubw_h_b", "__lsx_vhsubw_h_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4859,8 +4859,8 @@ pub fn lsx_vhsubw_h_b(a0: i8x16, a1: i8x16) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vhsubw_hu_bu`
-/// - In C: `__builtin_lsx_vhsubw_hu_bu`
-#[doc(alias("llvm.loongarch.lsx.vhsubw.hu.bu", "vhsubw.hu.bu", "__builtin_lsx_vhsubw_hu_bu"))]
+/// - In C: `__builtin_lsx_vhsubw_hu_bu`, `__lsx_vhsubw_hu_bu`
+#[doc(alias("llvm.loongarch.lsx.vhsubw.hu.bu", "vhsubw.hu.bu", "__builtin_lsx_vhsubw_hu_bu", "__lsx_vhsubw_hu_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4876,8 +4876,8 @@ pub fn lsx_vhsubw_hu_bu(a0: i8x16, a1: i8x16) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vhsubw_q_d`
-/// - In C: `__builtin_lsx_vhsubw_q_d`
-#[doc(alias("llvm.loongarch.lsx.vhsubw.q.d", "vhsubw.q.d", "__builtin_lsx_vhsubw_q_d"))]
+/// - In C: `__builtin_lsx_vhsubw_q_d`, `__lsx_vhsubw_q_d`
+#[doc(alias("llvm.loongarch.lsx.vhsubw.q.d", "vhsubw.q.d", "__builtin_lsx_vhsubw_q_d", "__lsx_vhsubw_q_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4893,8 +4893,8 @@ pub fn lsx_vhsubw_q_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vhsubw_qu_du`
-/// - In C: `__builtin_lsx_vhsubw_qu_du`
-#[doc(alias("llvm.loongarch.lsx.vhsubw.qu.du", "vhsubw.qu.du", "__builtin_lsx_vhsubw_qu_du"))]
+/// - In C: `__builtin_lsx_vhsubw_qu_du`, `__lsx_vhsubw_qu_du`
+#[doc(alias("llvm.loongarch.lsx.vhsubw.qu.du", "vhsubw.qu.du", "__builtin_lsx_vhsubw_qu_du", "__lsx_vhsubw_qu_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4910,8 +4910,8 @@ pub fn lsx_vhsubw_qu_du(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vhsubw_w_h`
-/// - In C: `__builtin_lsx_vhsubw_w_h`
-#[doc(alias("llvm.loongarch.lsx.vhsubw.w.h", "vhsubw.w.h", "__builtin_lsx_vhsubw_w_h"))]
+/// - In C: `__builtin_lsx_vhsubw_w_h`, `__lsx_vhsubw_w_h`
+#[doc(alias("llvm.loongarch.lsx.vhsubw.w.h", "vhsubw.w.h", "__builtin_lsx_vhsubw_w_h", "__lsx_vhsubw_w_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4927,8 +4927,8 @@ pub fn lsx_vhsubw_w_h(a0: i16x8, a1: i16x8) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vhsubw_wu_hu`
-/// - In C: `__builtin_lsx_vhsubw_wu_hu`
-#[doc(alias("llvm.loongarch.lsx.vhsubw.wu.hu", "vhsubw.wu.hu", "__builtin_lsx_vhsubw_wu_hu"))]
+/// - In C: `__builtin_lsx_vhsubw_wu_hu`, `__lsx_vhsubw_wu_hu`
+#[doc(alias("llvm.loongarch.lsx.vhsubw.wu.hu", "vhsubw.wu.hu", "__builtin_lsx_vhsubw_wu_hu", "__lsx_vhsubw_wu_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4944,8 +4944,8 @@ pub fn lsx_vhsubw_wu_hu(a0: i16x8, a1: i16x8) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vilvh_b`
-/// - In C: `__builtin_lsx_vilvh_b`
-#[doc(alias("llvm.loongarch.lsx.vilvh.b", "vilvh.b", "__builtin_lsx_vilvh_b"))]
+/// - In C: `__builtin_lsx_vilvh_b`, `__lsx_vilvh_b`
+#[doc(alias("llvm.loongarch.lsx.vilvh.b", "vilvh.b", "__builtin_lsx_vilvh_b", "__lsx_vilvh_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4961,8 +4961,8 @@ pub fn lsx_vilvh_b(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vilvh_d`
-/// - In C: `__builtin_lsx_vilvh_d`
-#[doc(alias("llvm.loongarch.lsx.vilvh.d", "vilvh.d", "__builtin_lsx_vilvh_d"))]
+/// - In C: `__builtin_lsx_vilvh_d`, `__lsx_vilvh_d`
+#[doc(alias("llvm.loongarch.lsx.vilvh.d", "vilvh.d", "__builtin_lsx_vilvh_d", "__lsx_vilvh_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4978,8 +4978,8 @@ pub fn lsx_vilvh_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vilvh_h`
-/// - In C: `__builtin_lsx_vilvh_h`
-#[doc(alias("llvm.loongarch.lsx.vilvh.h", "vilvh.h", "__builtin_lsx_vilvh_h"))]
+/// - In C: `__builtin_lsx_vilvh_h`, `__lsx_vilvh_h`
+#[doc(alias("llvm.loongarch.lsx.vilvh.h", "vilvh.h", "__builtin_lsx_vilvh_h", "__lsx_vilvh_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -4995,8 +4995,8 @@ pub fn lsx_vilvh_h(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vilvh_w`
-/// - In C: `__builtin_lsx_vilvh_w`
-#[doc(alias("llvm.loongarch.lsx.vilvh.w", "vilvh.w", "__builtin_lsx_vilvh_w"))]
+/// - In C: `__builtin_lsx_vilvh_w`, `__lsx_vilvh_w`
+#[doc(alias("llvm.loongarch.lsx.vilvh.w", "vilvh.w", "__builtin_lsx_vilvh_w", "__lsx_vilvh_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5012,8 +5012,8 @@ pub fn lsx_vilvh_w(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vilvl_b`
-/// - In C: `__builtin_lsx_vilvl_b`
-#[doc(alias("llvm.loongarch.lsx.vilvl.b", "vilvl.b", "__builtin_lsx_vilvl_b"))]
+/// - In C: `__builtin_lsx_vilvl_b`, `__lsx_vilvl_b`
+#[doc(alias("llvm.loongarch.lsx.vilvl.b", "vilvl.b", "__builtin_lsx_vilvl_b", "__lsx_vilvl_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5029,8 +5029,8 @@ pub fn lsx_vilvl_b(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vilvl_d`
-/// - In C: `__builtin_lsx_vilvl_d`
-#[doc(alias("llvm.loongarch.lsx.vilvl.d", "vilvl.d", "__builtin_lsx_vilvl_d"))]
+/// - In C: `__builtin_lsx_vilvl_d`, `__lsx_vilvl_d`
+#[doc(alias("llvm.loongarch.lsx.vilvl.d", "vilvl.d", "__builtin_lsx_vilvl_d", "__lsx_vilvl_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5046,8 +5046,8 @@ pub fn lsx_vilvl_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vilvl_h`
-/// - In C: `__builtin_lsx_vilvl_h`
-#[doc(alias("llvm.loongarch.lsx.vilvl.h", "vilvl.h", "__builtin_lsx_vilvl_h"))]
+/// - In C: `__builtin_lsx_vilvl_h`, `__lsx_vilvl_h`
+#[doc(alias("llvm.loongarch.lsx.vilvl.h", "vilvl.h", "__builtin_lsx_vilvl_h", "__lsx_vilvl_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5063,8 +5063,8 @@ pub fn lsx_vilvl_h(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vilvl_w`
-/// - In C: `__builtin_lsx_vilvl_w`
-#[doc(alias("llvm.loongarch.lsx.vilvl.w", "vilvl.w", "__builtin_lsx_vilvl_w"))]
+/// - In C: `__builtin_lsx_vilvl_w`, `__lsx_vilvl_w`
+#[doc(alias("llvm.loongarch.lsx.vilvl.w", "vilvl.w", "__builtin_lsx_vilvl_w", "__lsx_vilvl_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5081,8 +5081,8 @@ pub fn lsx_vilvl_w(a0: i32x4, a1: i32x4) -> i32x4 {
 /// - `IMM2`: 0 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vinsgr2vr_b`
-/// - In C: `__builtin_lsx_vinsgr2vr_b`
-#[doc(alias("llvm.loongarch.lsx.vinsgr2vr.b", "vinsgr2vr.b", "__builtin_lsx_vinsgr2vr_b"))]
+/// - In C: `__builtin_lsx_vinsgr2vr_b`, `__lsx_vinsgr2vr_b`
+#[doc(alias("llvm.loongarch.lsx.vinsgr2vr.b", "vinsgr2vr.b", "__builtin_lsx_vinsgr2vr_b", "__lsx_vinsgr2vr_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5100,8 +5100,8 @@ pub fn lsx_vinsgr2vr_b<const IMM2: i32>(a0: i8x16, a1: i32) -> i8x16 {
 /// - `IMM2`: 0 to 1
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vinsgr2vr_d`
-/// - In C: `__builtin_lsx_vinsgr2vr_d`
-#[doc(alias("llvm.loongarch.lsx.vinsgr2vr.d", "vinsgr2vr.d", "__builtin_lsx_vinsgr2vr_d"))]
+/// - In C: `__builtin_lsx_vinsgr2vr_d`, `__lsx_vinsgr2vr_d`
+#[doc(alias("llvm.loongarch.lsx.vinsgr2vr.d", "vinsgr2vr.d", "__builtin_lsx_vinsgr2vr_d", "__lsx_vinsgr2vr_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5119,8 +5119,8 @@ pub fn lsx_vinsgr2vr_d<const IMM2: i32>(a0: i64x2, a1: i64) -> i64x2 {
 /// - `IMM2`: 0 to 7
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vinsgr2vr_h`
-/// - In C: `__builtin_lsx_vinsgr2vr_h`
-#[doc(alias("llvm.loongarch.lsx.vinsgr2vr.h", "vinsgr2vr.h", "__builtin_lsx_vinsgr2vr_h"))]
+/// - In C: `__builtin_lsx_vinsgr2vr_h`, `__lsx_vinsgr2vr_h`
+#[doc(alias("llvm.loongarch.lsx.vinsgr2vr.h", "vinsgr2vr.h", "__builtin_lsx_vinsgr2vr_h", "__lsx_vinsgr2vr_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5138,8 +5138,8 @@ pub fn lsx_vinsgr2vr_h<const IMM2: i32>(a0: i16x8, a1: i32) -> i16x8 {
 /// - `IMM2`: 0 to 3
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vinsgr2vr_w`
-/// - In C: `__builtin_lsx_vinsgr2vr_w`
-#[doc(alias("llvm.loongarch.lsx.vinsgr2vr.w", "vinsgr2vr.w", "__builtin_lsx_vinsgr2vr_w"))]
+/// - In C: `__builtin_lsx_vinsgr2vr_w`, `__lsx_vinsgr2vr_w`
+#[doc(alias("llvm.loongarch.lsx.vinsgr2vr.w", "vinsgr2vr.w", "__builtin_lsx_vinsgr2vr_w", "__lsx_vinsgr2vr_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5157,11 +5157,11 @@ pub fn lsx_vinsgr2vr_w<const IMM2: i32>(a0: i32x4, a1: i32) -> i32x4 {
 /// - `IMM1`: -2048 to 2047
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vld`
-/// - In C: `__builtin_lsx_vld`
+/// - In C: `__builtin_lsx_vld`, `__lsx_vld`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.loongarch.lsx.vld", "vld", "__builtin_lsx_vld"))]
+#[doc(alias("llvm.loongarch.lsx.vld", "vld", "__builtin_lsx_vld", "__lsx_vld"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5179,11 +5179,11 @@ pub unsafe fn lsx_vld<const IMM1: i32>(a0: *const u8) -> i8x16 {
 /// - `IMM0`: -4096 to 4095
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vldi`
-/// - In C: `__builtin_lsx_vldi`
+/// - In C: `__builtin_lsx_vldi`, `__lsx_vldi`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lsx.vldi", "vldi", "__builtin_lsx_vldi"))]
+#[doc(alias("llvm.loongarch.lsx.vldi", "vldi", "__builtin_lsx_vldi", "__lsx_vldi"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5201,11 +5201,11 @@ pub unsafe fn lsx_vldi<const IMM0: i32>() -> i64x2 {
 /// - `IMM1`: -2048 to 2047
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vldrepl_b`
-/// - In C: `__builtin_lsx_vldrepl_b`
+/// - In C: `__builtin_lsx_vldrepl_b`, `__lsx_vldrepl_b`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.loongarch.lsx.vldrepl.b", "vldrepl.b", "__builtin_lsx_vldrepl_b"))]
+#[doc(alias("llvm.loongarch.lsx.vldrepl.b", "vldrepl.b", "__builtin_lsx_vldrepl_b", "__lsx_vldrepl_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5223,11 +5223,11 @@ pub unsafe fn lsx_vldrepl_b<const IMM1: i32>(a0: *const u8) -> i8x16 {
 /// - `IMM1`: -2048 to 2040 in steps of 8
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vldrepl_d`
-/// - In C: `__builtin_lsx_vldrepl_d`
+/// - In C: `__builtin_lsx_vldrepl_d`, `__lsx_vldrepl_d`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.loongarch.lsx.vldrepl.d", "vldrepl.d", "__builtin_lsx_vldrepl_d"))]
+#[doc(alias("llvm.loongarch.lsx.vldrepl.d", "vldrepl.d", "__builtin_lsx_vldrepl_d", "__lsx_vldrepl_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5245,11 +5245,11 @@ pub unsafe fn lsx_vldrepl_d<const IMM1: i32>(a0: *const u8) -> i64x2 {
 /// - `IMM1`: -2048 to 2046 in steps of 2
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vldrepl_h`
-/// - In C: `__builtin_lsx_vldrepl_h`
+/// - In C: `__builtin_lsx_vldrepl_h`, `__lsx_vldrepl_h`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.loongarch.lsx.vldrepl.h", "vldrepl.h", "__builtin_lsx_vldrepl_h"))]
+#[doc(alias("llvm.loongarch.lsx.vldrepl.h", "vldrepl.h", "__builtin_lsx_vldrepl_h", "__lsx_vldrepl_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5267,11 +5267,11 @@ pub unsafe fn lsx_vldrepl_h<const IMM1: i32>(a0: *const u8) -> i16x8 {
 /// - `IMM1`: -2048 to 2044 in steps of 4
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vldrepl_w`
-/// - In C: `__builtin_lsx_vldrepl_w`
+/// - In C: `__builtin_lsx_vldrepl_w`, `__lsx_vldrepl_w`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.loongarch.lsx.vldrepl.w", "vldrepl.w", "__builtin_lsx_vldrepl_w"))]
+#[doc(alias("llvm.loongarch.lsx.vldrepl.w", "vldrepl.w", "__builtin_lsx_vldrepl_w", "__lsx_vldrepl_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5288,11 +5288,11 @@ pub unsafe fn lsx_vldrepl_w<const IMM1: i32>(a0: *const u8) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vldx`
-/// - In C: `__builtin_lsx_vldx`
+/// - In C: `__builtin_lsx_vldx`, `__lsx_vldx`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.loongarch.lsx.vldx", "vldx", "__builtin_lsx_vldx"))]
+#[doc(alias("llvm.loongarch.lsx.vldx", "vldx", "__builtin_lsx_vldx", "__lsx_vldx"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5308,8 +5308,8 @@ pub unsafe fn lsx_vldx(a0: *const u8, a1: i64) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmadd_b`
-/// - In C: `__builtin_lsx_vmadd_b`
-#[doc(alias("llvm.loongarch.lsx.vmadd.b", "vmadd.b", "__builtin_lsx_vmadd_b"))]
+/// - In C: `__builtin_lsx_vmadd_b`, `__lsx_vmadd_b`
+#[doc(alias("llvm.loongarch.lsx.vmadd.b", "vmadd.b", "__builtin_lsx_vmadd_b", "__lsx_vmadd_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5325,8 +5325,8 @@ pub fn lsx_vmadd_b(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmadd_d`
-/// - In C: `__builtin_lsx_vmadd_d`
-#[doc(alias("llvm.loongarch.lsx.vmadd.d", "vmadd.d", "__builtin_lsx_vmadd_d"))]
+/// - In C: `__builtin_lsx_vmadd_d`, `__lsx_vmadd_d`
+#[doc(alias("llvm.loongarch.lsx.vmadd.d", "vmadd.d", "__builtin_lsx_vmadd_d", "__lsx_vmadd_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5342,8 +5342,8 @@ pub fn lsx_vmadd_d(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmadd_h`
-/// - In C: `__builtin_lsx_vmadd_h`
-#[doc(alias("llvm.loongarch.lsx.vmadd.h", "vmadd.h", "__builtin_lsx_vmadd_h"))]
+/// - In C: `__builtin_lsx_vmadd_h`, `__lsx_vmadd_h`
+#[doc(alias("llvm.loongarch.lsx.vmadd.h", "vmadd.h", "__builtin_lsx_vmadd_h", "__lsx_vmadd_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5359,8 +5359,8 @@ pub fn lsx_vmadd_h(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmadd_w`
-/// - In C: `__builtin_lsx_vmadd_w`
-#[doc(alias("llvm.loongarch.lsx.vmadd.w", "vmadd.w", "__builtin_lsx_vmadd_w"))]
+/// - In C: `__builtin_lsx_vmadd_w`, `__lsx_vmadd_w`
+#[doc(alias("llvm.loongarch.lsx.vmadd.w", "vmadd.w", "__builtin_lsx_vmadd_w", "__lsx_vmadd_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5376,8 +5376,8 @@ pub fn lsx_vmadd_w(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmaddwev_d_w`
-/// - In C: `__builtin_lsx_vmaddwev_d_w`
-#[doc(alias("llvm.loongarch.lsx.vmaddwev.d.w", "vmaddwev.d.w", "__builtin_lsx_vmaddwev_d_w"))]
+/// - In C: `__builtin_lsx_vmaddwev_d_w`, `__lsx_vmaddwev_d_w`
+#[doc(alias("llvm.loongarch.lsx.vmaddwev.d.w", "vmaddwev.d.w", "__builtin_lsx_vmaddwev_d_w", "__lsx_vmaddwev_d_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5393,8 +5393,8 @@ pub fn lsx_vmaddwev_d_w(a0: i64x2, a1: i32x4, a2: i32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmaddwev_d_wu`
-/// - In C: `__builtin_lsx_vmaddwev_d_wu`
-#[doc(alias("llvm.loongarch.lsx.vmaddwev.d.wu", "vmaddwev.d.wu", "__builtin_lsx_vmaddwev_d_wu"))]
+/// - In C: `__builtin_lsx_vmaddwev_d_wu`, `__lsx_vmaddwev_d_wu`
+#[doc(alias("llvm.loongarch.lsx.vmaddwev.d.wu", "vmaddwev.d.wu", "__builtin_lsx_vmaddwev_d_wu", "__lsx_vmaddwev_d_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5410,8 +5410,8 @@ pub fn lsx_vmaddwev_d_wu(a0: i64x2, a1: i32x4, a2: i32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmaddwev_d_wu_w`
-/// - In C: `__builtin_lsx_vmaddwev_d_wu_w`
-#[doc(alias("llvm.loongarch.lsx.vmaddwev.d.wu.w", "vmaddwev.d.wu.w", "__builtin_lsx_vmaddwev_d_wu_w"))]
+/// - In C: `__builtin_lsx_vmaddwev_d_wu_w`, `__lsx_vmaddwev_d_wu_w`
+#[doc(alias("llvm.loongarch.lsx.vmaddwev.d.wu.w", "vmaddwev.d.wu.w", "__builtin_lsx_vmaddwev_d_wu_w", "__lsx_vmaddwev_d_wu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5427,8 +5427,8 @@ pub fn lsx_vmaddwev_d_wu_w(a0: i64x2, a1: i32x4, a2: i32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmaddwev_h_b`
-/// - In C: `__builtin_lsx_vmaddwev_h_b`
-#[doc(alias("llvm.loongarch.lsx.vmaddwev.h.b", "vmaddwev.h.b", "__builtin_lsx_vmaddwev_h_b"))]
+/// - In C: `__builtin_lsx_vmaddwev_h_b`, `__lsx_vmaddwev_h_b`
+#[doc(alias("llvm.loongarch.lsx.vmaddwev.h.b", "vmaddwev.h.b", "__builtin_lsx_vmaddwev_h_b", "__lsx_vmaddwev_h_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5444,8 +5444,8 @@ pub fn lsx_vmaddwev_h_b(a0: i16x8, a1: i8x16, a2: i8x16) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmaddwev_h_bu`
-/// - In C: `__builtin_lsx_vmaddwev_h_bu`
-#[doc(alias("llvm.loongarch.lsx.vmaddwev.h.bu", "vmaddwev.h.bu", "__builtin_lsx_vmaddwev_h_bu"))]
+/// - In C: `__builtin_lsx_vmaddwev_h_bu`, `__lsx_vmaddwev_h_bu`
+#[doc(alias("llvm.loongarch.lsx.vmaddwev.h.bu", "vmaddwev.h.bu", "__builtin_lsx_vmaddwev_h_bu", "__lsx_vmaddwev_h_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5461,8 +5461,8 @@ pub fn lsx_vmaddwev_h_bu(a0: i16x8, a1: i8x16, a2: i8x16) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmaddwev_h_bu_b`
-/// - In C: `__builtin_lsx_vmaddwev_h_bu_b`
-#[doc(alias("llvm.loongarch.lsx.vmaddwev.h.bu.b", "vmaddwev.h.bu.b", "__builtin_lsx_vmaddwev_h_bu_b"))]
+/// - In C: `__builtin_lsx_vmaddwev_h_bu_b`, `__lsx_vmaddwev_h_bu_b`
+#[doc(alias("llvm.loongarch.lsx.vmaddwev.h.bu.b", "vmaddwev.h.bu.b", "__builtin_lsx_vmaddwev_h_bu_b", "__lsx_vmaddwev_h_bu_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5478,8 +5478,8 @@ pub fn lsx_vmaddwev_h_bu_b(a0: i16x8, a1: i8x16, a2: i8x16) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmaddwev_q_d`
-/// - In C: `__builtin_lsx_vmaddwev_q_d`
-#[doc(alias("llvm.loongarch.lsx.vmaddwev.q.d", "vmaddwev.q.d", "__builtin_lsx_vmaddwev_q_d"))]
+/// - In C: `__builtin_lsx_vmaddwev_q_d`, `__lsx_vmaddwev_q_d`
+#[doc(alias("llvm.loongarch.lsx.vmaddwev.q.d", "vmaddwev.q.d", "__builtin_lsx_vmaddwev_q_d", "__lsx_vmaddwev_q_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5495,8 +5495,8 @@ pub fn lsx_vmaddwev_q_d(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmaddwev_q_du`
-/// - In C: `__builtin_lsx_vmaddwev_q_du`
-#[doc(alias("llvm.loongarch.lsx.vmaddwev.q.du", "vmaddwev.q.du", "__builtin_lsx_vmaddwev_q_du"))]
+/// - In C: `__builtin_lsx_vmaddwev_q_du`, `__lsx_vmaddwev_q_du`
+#[doc(alias("llvm.loongarch.lsx.vmaddwev.q.du", "vmaddwev.q.du", "__builtin_lsx_vmaddwev_q_du", "__lsx_vmaddwev_q_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5512,8 +5512,8 @@ pub fn lsx_vmaddwev_q_du(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmaddwev_q_du_d`
-/// - In C: `__builtin_lsx_vmaddwev_q_du_d`
-#[doc(alias("llvm.loongarch.lsx.vmaddwev.q.du.d", "vmaddwev.q.du.d", "__builtin_lsx_vmaddwev_q_du_d"))]
+/// - In C: `__builtin_lsx_vmaddwev_q_du_d`, `__lsx_vmaddwev_q_du_d`
+#[doc(alias("llvm.loongarch.lsx.vmaddwev.q.du.d", "vmaddwev.q.du.d", "__builtin_lsx_vmaddwev_q_du_d", "__lsx_vmaddwev_q_du_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5529,8 +5529,8 @@ pub fn lsx_vmaddwev_q_du_d(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmaddwev_w_h`
-/// - In C: `__builtin_lsx_vmaddwev_w_h`
-#[doc(alias("llvm.loongarch.lsx.vmaddwev.w.h", "vmaddwev.w.h", "__builtin_lsx_vmaddwev_w_h"))]
+/// - In C: `__builtin_lsx_vmaddwev_w_h`, `__lsx_vmaddwev_w_h`
+#[doc(alias("llvm.loongarch.lsx.vmaddwev.w.h", "vmaddwev.w.h", "__builtin_lsx_vmaddwev_w_h", "__lsx_vmaddwev_w_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5546,8 +5546,8 @@ pub fn lsx_vmaddwev_w_h(a0: i32x4, a1: i16x8, a2: i16x8) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmaddwev_w_hu`
-/// - In C: `__builtin_lsx_vmaddwev_w_hu`
-#[doc(alias("llvm.loongarch.lsx.vmaddwev.w.hu", "vmaddwev.w.hu", "__builtin_lsx_vmaddwev_w_hu"))]
+/// - In C: `__builtin_lsx_vmaddwev_w_hu`, `__lsx_vmaddwev_w_hu`
+#[doc(alias("llvm.loongarch.lsx.vmaddwev.w.hu", "vmaddwev.w.hu", "__builtin_lsx_vmaddwev_w_hu", "__lsx_vmaddwev_w_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5563,8 +5563,8 @@ pub fn lsx_vmaddwev_w_hu(a0: i32x4, a1: i16x8, a2: i16x8) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmaddwev_w_hu_h`
-/// - In C: `__builtin_lsx_vmaddwev_w_hu_h`
-#[doc(alias("llvm.loongarch.lsx.vmaddwev.w.hu.h", "vmaddwev.w.hu.h", "__builtin_lsx_vmaddwev_w_hu_h"))]
+/// - In C: `__builtin_lsx_vmaddwev_w_hu_h`, `__lsx_vmaddwev_w_hu_h`
+#[doc(alias("llvm.loongarch.lsx.vmaddwev.w.hu.h", "vmaddwev.w.hu.h", "__builtin_lsx_vmaddwev_w_hu_h", "__lsx_vmaddwev_w_hu_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5580,8 +5580,8 @@ pub fn lsx_vmaddwev_w_hu_h(a0: i32x4, a1: i16x8, a2: i16x8) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmaddwod_d_w`
-/// - In C: `__builtin_lsx_vmaddwod_d_w`
-#[doc(alias("llvm.loongarch.lsx.vmaddwod.d.w", "vmaddwod.d.w", "__builtin_lsx_vmaddwod_d_w"))]
+/// - In C: `__builtin_lsx_vmaddwod_d_w`, `__lsx_vmaddwod_d_w`
+#[doc(alias("llvm.loongarch.lsx.vmaddwod.d.w", "vmaddwod.d.w", "__builtin_lsx_vmaddwod_d_w", "__lsx_vmaddwod_d_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5597,8 +5597,8 @@ pub fn lsx_vmaddwod_d_w(a0: i64x2, a1: i32x4, a2: i32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmaddwod_d_wu`
-/// - In C: `__builtin_lsx_vmaddwod_d_wu`
-#[doc(alias("llvm.loongarch.lsx.vmaddwod.d.wu", "vmaddwod.d.wu", "__builtin_lsx_vmaddwod_d_wu"))]
+/// - In C: `__builtin_lsx_vmaddwod_d_wu`, `__lsx_vmaddwod_d_wu`
+#[doc(alias("llvm.loongarch.lsx.vmaddwod.d.wu", "vmaddwod.d.wu", "__builtin_lsx_vmaddwod_d_wu", "__lsx_vmaddwod_d_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5614,8 +5614,8 @@ pub fn lsx_vmaddwod_d_wu(a0: i64x2, a1: i32x4, a2: i32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmaddwod_d_wu_w`
-/// - In C: `__builtin_lsx_vmaddwod_d_wu_w`
-#[doc(alias("llvm.loongarch.lsx.vmaddwod.d.wu.w", "vmaddwod.d.wu.w", "__builtin_lsx_vmaddwod_d_wu_w"))]
+/// - In C: `__builtin_lsx_vmaddwod_d_wu_w`, `__lsx_vmaddwod_d_wu_w`
+#[doc(alias("llvm.loongarch.lsx.vmaddwod.d.wu.w", "vmaddwod.d.wu.w", "__builtin_lsx_vmaddwod_d_wu_w", "__lsx_vmaddwod_d_wu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5631,8 +5631,8 @@ pub fn lsx_vmaddwod_d_wu_w(a0: i64x2, a1: i32x4, a2: i32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmaddwod_h_b`
-/// - In C: `__builtin_lsx_vmaddwod_h_b`
-#[doc(alias("llvm.loongarch.lsx.vmaddwod.h.b", "vmaddwod.h.b", "__builtin_lsx_vmaddwod_h_b"))]
+/// - In C: `__builtin_lsx_vmaddwod_h_b`, `__lsx_vmaddwod_h_b`
+#[doc(alias("llvm.loongarch.lsx.vmaddwod.h.b", "vmaddwod.h.b", "__builtin_lsx_vmaddwod_h_b", "__lsx_vmaddwod_h_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5648,8 +5648,8 @@ pub fn lsx_vmaddwod_h_b(a0: i16x8, a1: i8x16, a2: i8x16) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmaddwod_h_bu`
-/// - In C: `__builtin_lsx_vmaddwod_h_bu`
-#[doc(alias("llvm.loongarch.lsx.vmaddwod.h.bu", "vmaddwod.h.bu", "__builtin_lsx_vmaddwod_h_bu"))]
+/// - In C: `__builtin_lsx_vmaddwod_h_bu`, `__lsx_vmaddwod_h_bu`
+#[doc(alias("llvm.loongarch.lsx.vmaddwod.h.bu", "vmaddwod.h.bu", "__builtin_lsx_vmaddwod_h_bu", "__lsx_vmaddwod_h_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5665,8 +5665,8 @@ pub fn lsx_vmaddwod_h_bu(a0: i16x8, a1: i8x16, a2: i8x16) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmaddwod_h_bu_b`
-/// - In C: `__builtin_lsx_vmaddwod_h_bu_b`
-#[doc(alias("llvm.loongarch.lsx.vmaddwod.h.bu.b", "vmaddwod.h.bu.b", "__builtin_lsx_vmaddwod_h_bu_b"))]
+/// - In C: `__builtin_lsx_vmaddwod_h_bu_b`, `__lsx_vmaddwod_h_bu_b`
+#[doc(alias("llvm.loongarch.lsx.vmaddwod.h.bu.b", "vmaddwod.h.bu.b", "__builtin_lsx_vmaddwod_h_bu_b", "__lsx_vmaddwod_h_bu_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5682,8 +5682,8 @@ pub fn lsx_vmaddwod_h_bu_b(a0: i16x8, a1: i8x16, a2: i8x16) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmaddwod_q_d`
-/// - In C: `__builtin_lsx_vmaddwod_q_d`
-#[doc(alias("llvm.loongarch.lsx.vmaddwod.q.d", "vmaddwod.q.d", "__builtin_lsx_vmaddwod_q_d"))]
+/// - In C: `__builtin_lsx_vmaddwod_q_d`, `__lsx_vmaddwod_q_d`
+#[doc(alias("llvm.loongarch.lsx.vmaddwod.q.d", "vmaddwod.q.d", "__builtin_lsx_vmaddwod_q_d", "__lsx_vmaddwod_q_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5699,8 +5699,8 @@ pub fn lsx_vmaddwod_q_d(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmaddwod_q_du`
-/// - In C: `__builtin_lsx_vmaddwod_q_du`
-#[doc(alias("llvm.loongarch.lsx.vmaddwod.q.du", "vmaddwod.q.du", "__builtin_lsx_vmaddwod_q_du"))]
+/// - In C: `__builtin_lsx_vmaddwod_q_du`, `__lsx_vmaddwod_q_du`
+#[doc(alias("llvm.loongarch.lsx.vmaddwod.q.du", "vmaddwod.q.du", "__builtin_lsx_vmaddwod_q_du", "__lsx_vmaddwod_q_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5716,8 +5716,8 @@ pub fn lsx_vmaddwod_q_du(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmaddwod_q_du_d`
-/// - In C: `__builtin_lsx_vmaddwod_q_du_d`
-#[doc(alias("llvm.loongarch.lsx.vmaddwod.q.du.d", "vmaddwod.q.du.d", "__builtin_lsx_vmaddwod_q_du_d"))]
+/// - In C: `__builtin_lsx_vmaddwod_q_du_d`, `__lsx_vmaddwod_q_du_d`
+#[doc(alias("llvm.loongarch.lsx.vmaddwod.q.du.d", "vmaddwod.q.du.d", "__builtin_lsx_vmaddwod_q_du_d", "__lsx_vmaddwod_q_du_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5733,8 +5733,8 @@ pub fn lsx_vmaddwod_q_du_d(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmaddwod_w_h`
-/// - In C: `__builtin_lsx_vmaddwod_w_h`
-#[doc(alias("llvm.loongarch.lsx.vmaddwod.w.h", "vmaddwod.w.h", "__builtin_lsx_vmaddwod_w_h"))]
+/// - In C: `__builtin_lsx_vmaddwod_w_h`, `__lsx_vmaddwod_w_h`
+#[doc(alias("llvm.loongarch.lsx.vmaddwod.w.h", "vmaddwod.w.h", "__builtin_lsx_vmaddwod_w_h", "__lsx_vmaddwod_w_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5750,8 +5750,8 @@ pub fn lsx_vmaddwod_w_h(a0: i32x4, a1: i16x8, a2: i16x8) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmaddwod_w_hu`
-/// - In C: `__builtin_lsx_vmaddwod_w_hu`
-#[doc(alias("llvm.loongarch.lsx.vmaddwod.w.hu", "vmaddwod.w.hu", "__builtin_lsx_vmaddwod_w_hu"))]
+/// - In C: `__builtin_lsx_vmaddwod_w_hu`, `__lsx_vmaddwod_w_hu`
+#[doc(alias("llvm.loongarch.lsx.vmaddwod.w.hu", "vmaddwod.w.hu", "__builtin_lsx_vmaddwod_w_hu", "__lsx_vmaddwod_w_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5767,8 +5767,8 @@ pub fn lsx_vmaddwod_w_hu(a0: i32x4, a1: i16x8, a2: i16x8) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmaddwod_w_hu_h`
-/// - In C: `__builtin_lsx_vmaddwod_w_hu_h`
-#[doc(alias("llvm.loongarch.lsx.vmaddwod.w.hu.h", "vmaddwod.w.hu.h", "__builtin_lsx_vmaddwod_w_hu_h"))]
+/// - In C: `__builtin_lsx_vmaddwod_w_hu_h`, `__lsx_vmaddwod_w_hu_h`
+#[doc(alias("llvm.loongarch.lsx.vmaddwod.w.hu.h", "vmaddwod.w.hu.h", "__builtin_lsx_vmaddwod_w_hu_h", "__lsx_vmaddwod_w_hu_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5784,8 +5784,8 @@ pub fn lsx_vmaddwod_w_hu_h(a0: i32x4, a1: i16x8, a2: i16x8) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmax_b`
-/// - In C: `__builtin_lsx_vmax_b`
-#[doc(alias("llvm.loongarch.lsx.vmax.b", "vmax.b", "__builtin_lsx_vmax_b"))]
+/// - In C: `__builtin_lsx_vmax_b`, `__lsx_vmax_b`
+#[doc(alias("llvm.loongarch.lsx.vmax.b", "vmax.b", "__builtin_lsx_vmax_b", "__lsx_vmax_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5801,8 +5801,8 @@ pub fn lsx_vmax_b(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmax_bu`
-/// - In C: `__builtin_lsx_vmax_bu`
-#[doc(alias("llvm.loongarch.lsx.vmax.bu", "vmax.bu", "__builtin_lsx_vmax_bu"))]
+/// - In C: `__builtin_lsx_vmax_bu`, `__lsx_vmax_bu`
+#[doc(alias("llvm.loongarch.lsx.vmax.bu", "vmax.bu", "__builtin_lsx_vmax_bu", "__lsx_vmax_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5818,8 +5818,8 @@ pub fn lsx_vmax_bu(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmax_d`
-/// - In C: `__builtin_lsx_vmax_d`
-#[doc(alias("llvm.loongarch.lsx.vmax.d", "vmax.d", "__builtin_lsx_vmax_d"))]
+/// - In C: `__builtin_lsx_vmax_d`, `__lsx_vmax_d`
+#[doc(alias("llvm.loongarch.lsx.vmax.d", "vmax.d", "__builtin_lsx_vmax_d", "__lsx_vmax_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5835,8 +5835,8 @@ pub fn lsx_vmax_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmax_du`
-/// - In C: `__builtin_lsx_vmax_du`
-#[doc(alias("llvm.loongarch.lsx.vmax.du", "vmax.du", "__builtin_lsx_vmax_du"))]
+/// - In C: `__builtin_lsx_vmax_du`, `__lsx_vmax_du`
+#[doc(alias("llvm.loongarch.lsx.vmax.du", "vmax.du", "__builtin_lsx_vmax_du", "__lsx_vmax_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5852,8 +5852,8 @@ pub fn lsx_vmax_du(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmax_h`
-/// - In C: `__builtin_lsx_vmax_h`
-#[doc(alias("llvm.loongarch.lsx.vmax.h", "vmax.h", "__builtin_lsx_vmax_h"))]
+/// - In C: `__builtin_lsx_vmax_h`, `__lsx_vmax_h`
+#[doc(alias("llvm.loongarch.lsx.vmax.h", "vmax.h", "__builtin_lsx_vmax_h", "__lsx_vmax_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5869,8 +5869,8 @@ pub fn lsx_vmax_h(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmax_hu`
-/// - In C: `__builtin_lsx_vmax_hu`
-#[doc(alias("llvm.loongarch.lsx.vmax.hu", "vmax.hu", "__builtin_lsx_vmax_hu"))]
+/// - In C: `__builtin_lsx_vmax_hu`, `__lsx_vmax_hu`
+#[doc(alias("llvm.loongarch.lsx.vmax.hu", "vmax.hu", "__builtin_lsx_vmax_hu", "__lsx_vmax_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5886,8 +5886,8 @@ pub fn lsx_vmax_hu(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmax_w`
-/// - In C: `__builtin_lsx_vmax_w`
-#[doc(alias("llvm.loongarch.lsx.vmax.w", "vmax.w", "__builtin_lsx_vmax_w"))]
+/// - In C: `__builtin_lsx_vmax_w`, `__lsx_vmax_w`
+#[doc(alias("llvm.loongarch.lsx.vmax.w", "vmax.w", "__builtin_lsx_vmax_w", "__lsx_vmax_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5903,8 +5903,8 @@ pub fn lsx_vmax_w(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmax_wu`
-/// - In C: `__builtin_lsx_vmax_wu`
-#[doc(alias("llvm.loongarch.lsx.vmax.wu", "vmax.wu", "__builtin_lsx_vmax_wu"))]
+/// - In C: `__builtin_lsx_vmax_wu`, `__lsx_vmax_wu`
+#[doc(alias("llvm.loongarch.lsx.vmax.wu", "vmax.wu", "__builtin_lsx_vmax_wu", "__lsx_vmax_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5921,8 +5921,8 @@ pub fn lsx_vmax_wu(a0: i32x4, a1: i32x4) -> i32x4 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmaxi_b`
-/// - In C: `__builtin_lsx_vmaxi_b`
-#[doc(alias("llvm.loongarch.lsx.vmaxi.b", "vmaxi.b", "__builtin_lsx_vmaxi_b"))]
+/// - In C: `__builtin_lsx_vmaxi_b`, `__lsx_vmaxi_b`
+#[doc(alias("llvm.loongarch.lsx.vmaxi.b", "vmaxi.b", "__builtin_lsx_vmaxi_b", "__lsx_vmaxi_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5940,8 +5940,8 @@ pub fn lsx_vmaxi_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmaxi_bu`
-/// - In C: `__builtin_lsx_vmaxi_bu`
-#[doc(alias("llvm.loongarch.lsx.vmaxi.bu", "vmaxi.bu", "__builtin_lsx_vmaxi_bu"))]
+/// - In C: `__builtin_lsx_vmaxi_bu`, `__lsx_vmaxi_bu`
+#[doc(alias("llvm.loongarch.lsx.vmaxi.bu", "vmaxi.bu", "__builtin_lsx_vmaxi_bu", "__lsx_vmaxi_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5959,8 +5959,8 @@ pub fn lsx_vmaxi_bu<const IMM1: i32>(a0: i8x16) -> i8x16 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmaxi_d`
-/// - In C: `__builtin_lsx_vmaxi_d`
-#[doc(alias("llvm.loongarch.lsx.vmaxi.d", "vmaxi.d", "__builtin_lsx_vmaxi_d"))]
+/// - In C: `__builtin_lsx_vmaxi_d`, `__lsx_vmaxi_d`
+#[doc(alias("llvm.loongarch.lsx.vmaxi.d", "vmaxi.d", "__builtin_lsx_vmaxi_d", "__lsx_vmaxi_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5978,8 +5978,8 @@ pub fn lsx_vmaxi_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmaxi_du`
-/// - In C: `__builtin_lsx_vmaxi_du`
-#[doc(alias("llvm.loongarch.lsx.vmaxi.du", "vmaxi.du", "__builtin_lsx_vmaxi_du"))]
+/// - In C: `__builtin_lsx_vmaxi_du`, `__lsx_vmaxi_du`
+#[doc(alias("llvm.loongarch.lsx.vmaxi.du", "vmaxi.du", "__builtin_lsx_vmaxi_du", "__lsx_vmaxi_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -5997,8 +5997,8 @@ pub fn lsx_vmaxi_du<const IMM1: i32>(a0: i64x2) -> i64x2 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmaxi_h`
-/// - In C: `__builtin_lsx_vmaxi_h`
-#[doc(alias("llvm.loongarch.lsx.vmaxi.h", "vmaxi.h", "__builtin_lsx_vmaxi_h"))]
+/// - In C: `__builtin_lsx_vmaxi_h`, `__lsx_vmaxi_h`
+#[doc(alias("llvm.loongarch.lsx.vmaxi.h", "vmaxi.h", "__builtin_lsx_vmaxi_h", "__lsx_vmaxi_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6016,8 +6016,8 @@ pub fn lsx_vmaxi_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmaxi_hu`
-/// - In C: `__builtin_lsx_vmaxi_hu`
-#[doc(alias("llvm.loongarch.lsx.vmaxi.hu", "vmaxi.hu", "__builtin_lsx_vmaxi_hu"))]
+/// - In C: `__builtin_lsx_vmaxi_hu`, `__lsx_vmaxi_hu`
+#[doc(alias("llvm.loongarch.lsx.vmaxi.hu", "vmaxi.hu", "__builtin_lsx_vmaxi_hu", "__lsx_vmaxi_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6035,8 +6035,8 @@ pub fn lsx_vmaxi_hu<const IMM1: i32>(a0: i16x8) -> i16x8 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmaxi_w`
-/// - In C: `__builtin_lsx_vmaxi_w`
-#[doc(alias("llvm.loongarch.lsx.vmaxi.w", "vmaxi.w", "__builtin_lsx_vmaxi_w"))]
+/// - In C: `__builtin_lsx_vmaxi_w`, `__lsx_vmaxi_w`
+#[doc(alias("llvm.loongarch.lsx.vmaxi.w", "vmaxi.w", "__builtin_lsx_vmaxi_w", "__lsx_vmaxi_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6054,8 +6054,8 @@ pub fn lsx_vmaxi_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmaxi_wu`
-/// - In C: `__builtin_lsx_vmaxi_wu`
-#[doc(alias("llvm.loongarch.lsx.vmaxi.wu", "vmaxi.wu", "__builtin_lsx_vmaxi_wu"))]
+/// - In C: `__builtin_lsx_vmaxi_wu`, `__lsx_vmaxi_wu`
+#[doc(alias("llvm.loongarch.lsx.vmaxi.wu", "vmaxi.wu", "__builtin_lsx_vmaxi_wu", "__lsx_vmaxi_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6072,8 +6072,8 @@ pub fn lsx_vmaxi_wu<const IMM1: i32>(a0: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmin_b`
-/// - In C: `__builtin_lsx_vmin_b`
-#[doc(alias("llvm.loongarch.lsx.vmin.b", "vmin.b", "__builtin_lsx_vmin_b"))]
+/// - In C: `__builtin_lsx_vmin_b`, `__lsx_vmin_b`
+#[doc(alias("llvm.loongarch.lsx.vmin.b", "vmin.b", "__builtin_lsx_vmin_b", "__lsx_vmin_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6089,8 +6089,8 @@ pub fn lsx_vmin_b(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmin_bu`
-/// - In C: `__builtin_lsx_vmin_bu`
-#[doc(alias("llvm.loongarch.lsx.vmin.bu", "vmin.bu", "__builtin_lsx_vmin_bu"))]
+/// - In C: `__builtin_lsx_vmin_bu`, `__lsx_vmin_bu`
+#[doc(alias("llvm.loongarch.lsx.vmin.bu", "vmin.bu", "__builtin_lsx_vmin_bu", "__lsx_vmin_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6106,8 +6106,8 @@ pub fn lsx_vmin_bu(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmin_d`
-/// - In C: `__builtin_lsx_vmin_d`
-#[doc(alias("llvm.loongarch.lsx.vmin.d", "vmin.d", "__builtin_lsx_vmin_d"))]
+/// - In C: `__builtin_lsx_vmin_d`, `__lsx_vmin_d`
+#[doc(alias("llvm.loongarch.lsx.vmin.d", "vmin.d", "__builtin_lsx_vmin_d", "__lsx_vmin_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6123,8 +6123,8 @@ pub fn lsx_vmin_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmin_du`
-/// - In C: `__builtin_lsx_vmin_du`
-#[doc(alias("llvm.loongarch.lsx.vmin.du", "vmin.du", "__builtin_lsx_vmin_du"))]
+/// - In C: `__builtin_lsx_vmin_du`, `__lsx_vmin_du`
+#[doc(alias("llvm.loongarch.lsx.vmin.du", "vmin.du", "__builtin_lsx_vmin_du", "__lsx_vmin_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6140,8 +6140,8 @@ pub fn lsx_vmin_du(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmin_h`
-/// - In C: `__builtin_lsx_vmin_h`
-#[doc(alias("llvm.loongarch.lsx.vmin.h", "vmin.h", "__builtin_lsx_vmin_h"))]
+/// - In C: `__builtin_lsx_vmin_h`, `__lsx_vmin_h`
+#[doc(alias("llvm.loongarch.lsx.vmin.h", "vmin.h", "__builtin_lsx_vmin_h", "__lsx_vmin_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6157,8 +6157,8 @@ pub fn lsx_vmin_h(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmin_hu`
-/// - In C: `__builtin_lsx_vmin_hu`
-#[doc(alias("llvm.loongarch.lsx.vmin.hu", "vmin.hu", "__builtin_lsx_vmin_hu"))]
+/// - In C: `__builtin_lsx_vmin_hu`, `__lsx_vmin_hu`
+#[doc(alias("llvm.loongarch.lsx.vmin.hu", "vmin.hu", "__builtin_lsx_vmin_hu", "__lsx_vmin_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6174,8 +6174,8 @@ pub fn lsx_vmin_hu(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmin_w`
-/// - In C: `__builtin_lsx_vmin_w`
-#[doc(alias("llvm.loongarch.lsx.vmin.w", "vmin.w", "__builtin_lsx_vmin_w"))]
+/// - In C: `__builtin_lsx_vmin_w`, `__lsx_vmin_w`
+#[doc(alias("llvm.loongarch.lsx.vmin.w", "vmin.w", "__builtin_lsx_vmin_w", "__lsx_vmin_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6191,8 +6191,8 @@ pub fn lsx_vmin_w(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmin_wu`
-/// - In C: `__builtin_lsx_vmin_wu`
-#[doc(alias("llvm.loongarch.lsx.vmin.wu", "vmin.wu", "__builtin_lsx_vmin_wu"))]
+/// - In C: `__builtin_lsx_vmin_wu`, `__lsx_vmin_wu`
+#[doc(alias("llvm.loongarch.lsx.vmin.wu", "vmin.wu", "__builtin_lsx_vmin_wu", "__lsx_vmin_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6209,8 +6209,8 @@ pub fn lsx_vmin_wu(a0: i32x4, a1: i32x4) -> i32x4 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmini_b`
-/// - In C: `__builtin_lsx_vmini_b`
-#[doc(alias("llvm.loongarch.lsx.vmini.b", "vmini.b", "__builtin_lsx_vmini_b"))]
+/// - In C: `__builtin_lsx_vmini_b`, `__lsx_vmini_b`
+#[doc(alias("llvm.loongarch.lsx.vmini.b", "vmini.b", "__builtin_lsx_vmini_b", "__lsx_vmini_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6228,8 +6228,8 @@ pub fn lsx_vmini_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmini_bu`
-/// - In C: `__builtin_lsx_vmini_bu`
-#[doc(alias("llvm.loongarch.lsx.vmini.bu", "vmini.bu", "__builtin_lsx_vmini_bu"))]
+/// - In C: `__builtin_lsx_vmini_bu`, `__lsx_vmini_bu`
+#[doc(alias("llvm.loongarch.lsx.vmini.bu", "vmini.bu", "__builtin_lsx_vmini_bu", "__lsx_vmini_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6247,8 +6247,8 @@ pub fn lsx_vmini_bu<const IMM1: i32>(a0: i8x16) -> i8x16 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmini_d`
-/// - In C: `__builtin_lsx_vmini_d`
-#[doc(alias("llvm.loongarch.lsx.vmini.d", "vmini.d", "__builtin_lsx_vmini_d"))]
+/// - In C: `__builtin_lsx_vmini_d`, `__lsx_vmini_d`
+#[doc(alias("llvm.loongarch.lsx.vmini.d", "vmini.d", "__builtin_lsx_vmini_d", "__lsx_vmini_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6266,8 +6266,8 @@ pub fn lsx_vmini_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmini_du`
-/// - In C: `__builtin_lsx_vmini_du`
-#[doc(alias("llvm.loongarch.lsx.vmini.du", "vmini.du", "__builtin_lsx_vmini_du"))]
+/// - In C: `__builtin_lsx_vmini_du`, `__lsx_vmini_du`
+#[doc(alias("llvm.loongarch.lsx.vmini.du", "vmini.du", "__builtin_lsx_vmini_du", "__lsx_vmini_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6285,8 +6285,8 @@ pub fn lsx_vmini_du<const IMM1: i32>(a0: i64x2) -> i64x2 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmini_h`
-/// - In C: `__builtin_lsx_vmini_h`
-#[doc(alias("llvm.loongarch.lsx.vmini.h", "vmini.h", "__builtin_lsx_vmini_h"))]
+/// - In C: `__builtin_lsx_vmini_h`, `__lsx_vmini_h`
+#[doc(alias("llvm.loongarch.lsx.vmini.h", "vmini.h", "__builtin_lsx_vmini_h", "__lsx_vmini_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6304,8 +6304,8 @@ pub fn lsx_vmini_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmini_hu`
-/// - In C: `__builtin_lsx_vmini_hu`
-#[doc(alias("llvm.loongarch.lsx.vmini.hu", "vmini.hu", "__builtin_lsx_vmini_hu"))]
+/// - In C: `__builtin_lsx_vmini_hu`, `__lsx_vmini_hu`
+#[doc(alias("llvm.loongarch.lsx.vmini.hu", "vmini.hu", "__builtin_lsx_vmini_hu", "__lsx_vmini_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6323,8 +6323,8 @@ pub fn lsx_vmini_hu<const IMM1: i32>(a0: i16x8) -> i16x8 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmini_w`
-/// - In C: `__builtin_lsx_vmini_w`
-#[doc(alias("llvm.loongarch.lsx.vmini.w", "vmini.w", "__builtin_lsx_vmini_w"))]
+/// - In C: `__builtin_lsx_vmini_w`, `__lsx_vmini_w`
+#[doc(alias("llvm.loongarch.lsx.vmini.w", "vmini.w", "__builtin_lsx_vmini_w", "__lsx_vmini_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6342,8 +6342,8 @@ pub fn lsx_vmini_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmini_wu`
-/// - In C: `__builtin_lsx_vmini_wu`
-#[doc(alias("llvm.loongarch.lsx.vmini.wu", "vmini.wu", "__builtin_lsx_vmini_wu"))]
+/// - In C: `__builtin_lsx_vmini_wu`, `__lsx_vmini_wu`
+#[doc(alias("llvm.loongarch.lsx.vmini.wu", "vmini.wu", "__builtin_lsx_vmini_wu", "__lsx_vmini_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6360,11 +6360,11 @@ pub fn lsx_vmini_wu<const IMM1: i32>(a0: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmod_b`
-/// - In C: `__builtin_lsx_vmod_b`
+/// - In C: `__builtin_lsx_vmod_b`, `__lsx_vmod_b`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lsx.vmod.b", "vmod.b", "__builtin_lsx_vmod_b"))]
+#[doc(alias("llvm.loongarch.lsx.vmod.b", "vmod.b", "__builtin_lsx_vmod_b", "__lsx_vmod_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6380,11 +6380,11 @@ pub unsafe fn lsx_vmod_b(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmod_bu`
-/// - In C: `__builtin_lsx_vmod_bu`
+/// - In C: `__builtin_lsx_vmod_bu`, `__lsx_vmod_bu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lsx.vmod.bu", "vmod.bu", "__builtin_lsx_vmod_bu"))]
+#[doc(alias("llvm.loongarch.lsx.vmod.bu", "vmod.bu", "__builtin_lsx_vmod_bu", "__lsx_vmod_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6400,11 +6400,11 @@ pub unsafe fn lsx_vmod_bu(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmod_d`
-/// - In C: `__builtin_lsx_vmod_d`
+/// - In C: `__builtin_lsx_vmod_d`, `__lsx_vmod_d`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lsx.vmod.d", "vmod.d", "__builtin_lsx_vmod_d"))]
+#[doc(alias("llvm.loongarch.lsx.vmod.d", "vmod.d", "__builtin_lsx_vmod_d", "__lsx_vmod_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6420,11 +6420,11 @@ pub unsafe fn lsx_vmod_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmod_du`
-/// - In C: `__builtin_lsx_vmod_du`
+/// - In C: `__builtin_lsx_vmod_du`, `__lsx_vmod_du`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lsx.vmod.du", "vmod.du", "__builtin_lsx_vmod_du"))]
+#[doc(alias("llvm.loongarch.lsx.vmod.du", "vmod.du", "__builtin_lsx_vmod_du", "__lsx_vmod_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6440,11 +6440,11 @@ pub unsafe fn lsx_vmod_du(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmod_h`
-/// - In C: `__builtin_lsx_vmod_h`
+/// - In C: `__builtin_lsx_vmod_h`, `__lsx_vmod_h`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lsx.vmod.h", "vmod.h", "__builtin_lsx_vmod_h"))]
+#[doc(alias("llvm.loongarch.lsx.vmod.h", "vmod.h", "__builtin_lsx_vmod_h", "__lsx_vmod_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6460,11 +6460,11 @@ pub unsafe fn lsx_vmod_h(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmod_hu`
-/// - In C: `__builtin_lsx_vmod_hu`
+/// - In C: `__builtin_lsx_vmod_hu`, `__lsx_vmod_hu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lsx.vmod.hu", "vmod.hu", "__builtin_lsx_vmod_hu"))]
+#[doc(alias("llvm.loongarch.lsx.vmod.hu", "vmod.hu", "__builtin_lsx_vmod_hu", "__lsx_vmod_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6480,11 +6480,11 @@ pub unsafe fn lsx_vmod_hu(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmod_w`
-/// - In C: `__builtin_lsx_vmod_w`
+/// - In C: `__builtin_lsx_vmod_w`, `__lsx_vmod_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lsx.vmod.w", "vmod.w", "__builtin_lsx_vmod_w"))]
+#[doc(alias("llvm.loongarch.lsx.vmod.w", "vmod.w", "__builtin_lsx_vmod_w", "__lsx_vmod_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6500,11 +6500,11 @@ pub unsafe fn lsx_vmod_w(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmod_wu`
-/// - In C: `__builtin_lsx_vmod_wu`
+/// - In C: `__builtin_lsx_vmod_wu`, `__lsx_vmod_wu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.loongarch.lsx.vmod.wu", "vmod.wu", "__builtin_lsx_vmod_wu"))]
+#[doc(alias("llvm.loongarch.lsx.vmod.wu", "vmod.wu", "__builtin_lsx_vmod_wu", "__lsx_vmod_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6520,8 +6520,8 @@ pub unsafe fn lsx_vmod_wu(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmskgez_b`
-/// - In C: `__builtin_lsx_vmskgez_b`
-#[doc(alias("llvm.loongarch.lsx.vmskgez.b", "vmskgez.b", "__builtin_lsx_vmskgez_b"))]
+/// - In C: `__builtin_lsx_vmskgez_b`, `__lsx_vmskgez_b`
+#[doc(alias("llvm.loongarch.lsx.vmskgez.b", "vmskgez.b", "__builtin_lsx_vmskgez_b", "__lsx_vmskgez_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6537,8 +6537,8 @@ pub fn lsx_vmskgez_b(a0: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmskltz_b`
-/// - In C: `__builtin_lsx_vmskltz_b`
-#[doc(alias("llvm.loongarch.lsx.vmskltz.b", "vmskltz.b", "__builtin_lsx_vmskltz_b"))]
+/// - In C: `__builtin_lsx_vmskltz_b`, `__lsx_vmskltz_b`
+#[doc(alias("llvm.loongarch.lsx.vmskltz.b", "vmskltz.b", "__builtin_lsx_vmskltz_b", "__lsx_vmskltz_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6554,8 +6554,8 @@ pub fn lsx_vmskltz_b(a0: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmskltz_d`
-/// - In C: `__builtin_lsx_vmskltz_d`
-#[doc(alias("llvm.loongarch.lsx.vmskltz.d", "vmskltz.d", "__builtin_lsx_vmskltz_d"))]
+/// - In C: `__builtin_lsx_vmskltz_d`, `__lsx_vmskltz_d`
+#[doc(alias("llvm.loongarch.lsx.vmskltz.d", "vmskltz.d", "__builtin_lsx_vmskltz_d", "__lsx_vmskltz_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6571,8 +6571,8 @@ pub fn lsx_vmskltz_d(a0: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmskltz_h`
-/// - In C: `__builtin_lsx_vmskltz_h`
-#[doc(alias("llvm.loongarch.lsx.vmskltz.h", "vmskltz.h", "__builtin_lsx_vmskltz_h"))]
+/// - In C: `__builtin_lsx_vmskltz_h`, `__lsx_vmskltz_h`
+#[doc(alias("llvm.loongarch.lsx.vmskltz.h", "vmskltz.h", "__builtin_lsx_vmskltz_h", "__lsx_vmskltz_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6588,8 +6588,8 @@ pub fn lsx_vmskltz_h(a0: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmskltz_w`
-/// - In C: `__builtin_lsx_vmskltz_w`
-#[doc(alias("llvm.loongarch.lsx.vmskltz.w", "vmskltz.w", "__builtin_lsx_vmskltz_w"))]
+/// - In C: `__builtin_lsx_vmskltz_w`, `__lsx_vmskltz_w`
+#[doc(alias("llvm.loongarch.lsx.vmskltz.w", "vmskltz.w", "__builtin_lsx_vmskltz_w", "__lsx_vmskltz_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6605,8 +6605,8 @@ pub fn lsx_vmskltz_w(a0: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmsknz_b`
-/// - In C: `__builtin_lsx_vmsknz_b`
-#[doc(alias("llvm.loongarch.lsx.vmsknz.b", "vmsknz.b", "__builtin_lsx_vmsknz_b"))]
+/// - In C: `__builtin_lsx_vmsknz_b`, `__lsx_vmsknz_b`
+#[doc(alias("llvm.loongarch.lsx.vmsknz.b", "vmsknz.b", "__builtin_lsx_vmsknz_b", "__lsx_vmsknz_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6622,8 +6622,8 @@ pub fn lsx_vmsknz_b(a0: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmsub_b`
-/// - In C: `__builtin_lsx_vmsub_b`
-#[doc(alias("llvm.loongarch.lsx.vmsub.b", "vmsub.b", "__builtin_lsx_vmsub_b"))]
+/// - In C: `__builtin_lsx_vmsub_b`, `__lsx_vmsub_b`
+#[doc(alias("llvm.loongarch.lsx.vmsub.b", "vmsub.b", "__builtin_lsx_vmsub_b", "__lsx_vmsub_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6639,8 +6639,8 @@ pub fn lsx_vmsub_b(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmsub_d`
-/// - In C: `__builtin_lsx_vmsub_d`
-#[doc(alias("llvm.loongarch.lsx.vmsub.d", "vmsub.d", "__builtin_lsx_vmsub_d"))]
+/// - In C: `__builtin_lsx_vmsub_d`, `__lsx_vmsub_d`
+#[doc(alias("llvm.loongarch.lsx.vmsub.d", "vmsub.d", "__builtin_lsx_vmsub_d", "__lsx_vmsub_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6656,8 +6656,8 @@ pub fn lsx_vmsub_d(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmsub_h`
-/// - In C: `__builtin_lsx_vmsub_h`
-#[doc(alias("llvm.loongarch.lsx.vmsub.h", "vmsub.h", "__builtin_lsx_vmsub_h"))]
+/// - In C: `__builtin_lsx_vmsub_h`, `__lsx_vmsub_h`
+#[doc(alias("llvm.loongarch.lsx.vmsub.h", "vmsub.h", "__builtin_lsx_vmsub_h", "__lsx_vmsub_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6673,8 +6673,8 @@ pub fn lsx_vmsub_h(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmsub_w`
-/// - In C: `__builtin_lsx_vmsub_w`
-#[doc(alias("llvm.loongarch.lsx.vmsub.w", "vmsub.w", "__builtin_lsx_vmsub_w"))]
+/// - In C: `__builtin_lsx_vmsub_w`, `__lsx_vmsub_w`
+#[doc(alias("llvm.loongarch.lsx.vmsub.w", "vmsub.w", "__builtin_lsx_vmsub_w", "__lsx_vmsub_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6690,8 +6690,8 @@ pub fn lsx_vmsub_w(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmuh_b`
-/// - In C: `__builtin_lsx_vmuh_b`
-#[doc(alias("llvm.loongarch.lsx.vmuh.b", "vmuh.b", "__builtin_lsx_vmuh_b"))]
+/// - In C: `__builtin_lsx_vmuh_b`, `__lsx_vmuh_b`
+#[doc(alias("llvm.loongarch.lsx.vmuh.b", "vmuh.b", "__builtin_lsx_vmuh_b", "__lsx_vmuh_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6707,8 +6707,8 @@ pub fn lsx_vmuh_b(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmuh_bu`
-/// - In C: `__builtin_lsx_vmuh_bu`
-#[doc(alias("llvm.loongarch.lsx.vmuh.bu", "vmuh.bu", "__builtin_lsx_vmuh_bu"))]
+/// - In C: `__builtin_lsx_vmuh_bu`, `__lsx_vmuh_bu`
+#[doc(alias("llvm.loongarch.lsx.vmuh.bu", "vmuh.bu", "__builtin_lsx_vmuh_bu", "__lsx_vmuh_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6724,8 +6724,8 @@ pub fn lsx_vmuh_bu(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmuh_d`
-/// - In C: `__builtin_lsx_vmuh_d`
-#[doc(alias("llvm.loongarch.lsx.vmuh.d", "vmuh.d", "__builtin_lsx_vmuh_d"))]
+/// - In C: `__builtin_lsx_vmuh_d`, `__lsx_vmuh_d`
+#[doc(alias("llvm.loongarch.lsx.vmuh.d", "vmuh.d", "__builtin_lsx_vmuh_d", "__lsx_vmuh_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6741,8 +6741,8 @@ pub fn lsx_vmuh_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmuh_du`
-/// - In C: `__builtin_lsx_vmuh_du`
-#[doc(alias("llvm.loongarch.lsx.vmuh.du", "vmuh.du", "__builtin_lsx_vmuh_du"))]
+/// - In C: `__builtin_lsx_vmuh_du`, `__lsx_vmuh_du`
+#[doc(alias("llvm.loongarch.lsx.vmuh.du", "vmuh.du", "__builtin_lsx_vmuh_du", "__lsx_vmuh_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6758,8 +6758,8 @@ pub fn lsx_vmuh_du(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmuh_h`
-/// - In C: `__builtin_lsx_vmuh_h`
-#[doc(alias("llvm.loongarch.lsx.vmuh.h", "vmuh.h", "__builtin_lsx_vmuh_h"))]
+/// - In C: `__builtin_lsx_vmuh_h`, `__lsx_vmuh_h`
+#[doc(alias("llvm.loongarch.lsx.vmuh.h", "vmuh.h", "__builtin_lsx_vmuh_h", "__lsx_vmuh_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6775,8 +6775,8 @@ pub fn lsx_vmuh_h(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmuh_hu`
-/// - In C: `__builtin_lsx_vmuh_hu`
-#[doc(alias("llvm.loongarch.lsx.vmuh.hu", "vmuh.hu", "__builtin_lsx_vmuh_hu"))]
+/// - In C: `__builtin_lsx_vmuh_hu`, `__lsx_vmuh_hu`
+#[doc(alias("llvm.loongarch.lsx.vmuh.hu", "vmuh.hu", "__builtin_lsx_vmuh_hu", "__lsx_vmuh_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6792,8 +6792,8 @@ pub fn lsx_vmuh_hu(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmuh_w`
-/// - In C: `__builtin_lsx_vmuh_w`
-#[doc(alias("llvm.loongarch.lsx.vmuh.w", "vmuh.w", "__builtin_lsx_vmuh_w"))]
+/// - In C: `__builtin_lsx_vmuh_w`, `__lsx_vmuh_w`
+#[doc(alias("llvm.loongarch.lsx.vmuh.w", "vmuh.w", "__builtin_lsx_vmuh_w", "__lsx_vmuh_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6809,8 +6809,8 @@ pub fn lsx_vmuh_w(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmuh_wu`
-/// - In C: `__builtin_lsx_vmuh_wu`
-#[doc(alias("llvm.loongarch.lsx.vmuh.wu", "vmuh.wu", "__builtin_lsx_vmuh_wu"))]
+/// - In C: `__builtin_lsx_vmuh_wu`, `__lsx_vmuh_wu`
+#[doc(alias("llvm.loongarch.lsx.vmuh.wu", "vmuh.wu", "__builtin_lsx_vmuh_wu", "__lsx_vmuh_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6826,8 +6826,8 @@ pub fn lsx_vmuh_wu(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmul_b`
-/// - In C: `__builtin_lsx_vmul_b`
-#[doc(alias("llvm.loongarch.lsx.vmul.b", "vmul.b", "__builtin_lsx_vmul_b"))]
+/// - In C: `__builtin_lsx_vmul_b`, `__lsx_vmul_b`
+#[doc(alias("llvm.loongarch.lsx.vmul.b", "vmul.b", "__builtin_lsx_vmul_b", "__lsx_vmul_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6843,8 +6843,8 @@ pub fn lsx_vmul_b(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmul_d`
-/// - In C: `__builtin_lsx_vmul_d`
-#[doc(alias("llvm.loongarch.lsx.vmul.d", "vmul.d", "__builtin_lsx_vmul_d"))]
+/// - In C: `__builtin_lsx_vmul_d`, `__lsx_vmul_d`
+#[doc(alias("llvm.loongarch.lsx.vmul.d", "vmul.d", "__builtin_lsx_vmul_d", "__lsx_vmul_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6860,8 +6860,8 @@ pub fn lsx_vmul_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmul_h`
-/// - In C: `__builtin_lsx_vmul_h`
-#[doc(alias("llvm.loongarch.lsx.vmul.h", "vmul.h", "__builtin_lsx_vmul_h"))]
+/// - In C: `__builtin_lsx_vmul_h`, `__lsx_vmul_h`
+#[doc(alias("llvm.loongarch.lsx.vmul.h", "vmul.h", "__builtin_lsx_vmul_h", "__lsx_vmul_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6877,8 +6877,8 @@ pub fn lsx_vmul_h(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmul_w`
-/// - In C: `__builtin_lsx_vmul_w`
-#[doc(alias("llvm.loongarch.lsx.vmul.w", "vmul.w", "__builtin_lsx_vmul_w"))]
+/// - In C: `__builtin_lsx_vmul_w`, `__lsx_vmul_w`
+#[doc(alias("llvm.loongarch.lsx.vmul.w", "vmul.w", "__builtin_lsx_vmul_w", "__lsx_vmul_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6894,8 +6894,8 @@ pub fn lsx_vmul_w(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmulwev_d_w`
-/// - In C: `__builtin_lsx_vmulwev_d_w`
-#[doc(alias("llvm.loongarch.lsx.vmulwev.d.w", "vmulwev.d.w", "__builtin_lsx_vmulwev_d_w"))]
+/// - In C: `__builtin_lsx_vmulwev_d_w`, `__lsx_vmulwev_d_w`
+#[doc(alias("llvm.loongarch.lsx.vmulwev.d.w", "vmulwev.d.w", "__builtin_lsx_vmulwev_d_w", "__lsx_vmulwev_d_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6911,8 +6911,8 @@ pub fn lsx_vmulwev_d_w(a0: i32x4, a1: i32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmulwev_d_wu`
-/// - In C: `__builtin_lsx_vmulwev_d_wu`
-#[doc(alias("llvm.loongarch.lsx.vmulwev.d.wu", "vmulwev.d.wu", "__builtin_lsx_vmulwev_d_wu"))]
+/// - In C: `__builtin_lsx_vmulwev_d_wu`, `__lsx_vmulwev_d_wu`
+#[doc(alias("llvm.loongarch.lsx.vmulwev.d.wu", "vmulwev.d.wu", "__builtin_lsx_vmulwev_d_wu", "__lsx_vmulwev_d_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6928,8 +6928,8 @@ pub fn lsx_vmulwev_d_wu(a0: i32x4, a1: i32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmulwev_d_wu_w`
-/// - In C: `__builtin_lsx_vmulwev_d_wu_w`
-#[doc(alias("llvm.loongarch.lsx.vmulwev.d.wu.w", "vmulwev.d.wu.w", "__builtin_lsx_vmulwev_d_wu_w"))]
+/// - In C: `__builtin_lsx_vmulwev_d_wu_w`, `__lsx_vmulwev_d_wu_w`
+#[doc(alias("llvm.loongarch.lsx.vmulwev.d.wu.w", "vmulwev.d.wu.w", "__builtin_lsx_vmulwev_d_wu_w", "__lsx_vmulwev_d_wu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6945,8 +6945,8 @@ pub fn lsx_vmulwev_d_wu_w(a0: i32x4, a1: i32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmulwev_h_b`
-/// - In C: `__builtin_lsx_vmulwev_h_b`
-#[doc(alias("llvm.loongarch.lsx.vmulwev.h.b", "vmulwev.h.b", "__builtin_lsx_vmulwev_h_b"))]
+/// - In C: `__builtin_lsx_vmulwev_h_b`, `__lsx_vmulwev_h_b`
+#[doc(alias("llvm.loongarch.lsx.vmulwev.h.b", "vmulwev.h.b", "__builtin_lsx_vmulwev_h_b", "__lsx_vmulwev_h_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6962,8 +6962,8 @@ pub fn lsx_vmulwev_h_b(a0: i8x16, a1: i8x16) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmulwev_h_bu`
-/// - In C: `__builtin_lsx_vmulwev_h_bu`
-#[doc(alias("llvm.loongarch.lsx.vmulwev.h.bu", "vmulwev.h.bu", "__builtin_lsx_vmulwev_h_bu"))]
+/// - In C: `__builtin_lsx_vmulwev_h_bu`, `__lsx_vmulwev_h_bu`
+#[doc(alias("llvm.loongarch.lsx.vmulwev.h.bu", "vmulwev.h.bu", "__builtin_lsx_vmulwev_h_bu", "__lsx_vmulwev_h_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6979,8 +6979,8 @@ pub fn lsx_vmulwev_h_bu(a0: i8x16, a1: i8x16) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmulwev_h_bu_b`
-/// - In C: `__builtin_lsx_vmulwev_h_bu_b`
-#[doc(alias("llvm.loongarch.lsx.vmulwev.h.bu.b", "vmulwev.h.bu.b", "__builtin_lsx_vmulwev_h_bu_b"))]
+/// - In C: `__builtin_lsx_vmulwev_h_bu_b`, `__lsx_vmulwev_h_bu_b`
+#[doc(alias("llvm.loongarch.lsx.vmulwev.h.bu.b", "vmulwev.h.bu.b", "__builtin_lsx_vmulwev_h_bu_b", "__lsx_vmulwev_h_bu_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -6996,8 +6996,8 @@ pub fn lsx_vmulwev_h_bu_b(a0: i8x16, a1: i8x16) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmulwev_q_d`
-/// - In C: `__builtin_lsx_vmulwev_q_d`
-#[doc(alias("llvm.loongarch.lsx.vmulwev.q.d", "vmulwev.q.d", "__builtin_lsx_vmulwev_q_d"))]
+/// - In C: `__builtin_lsx_vmulwev_q_d`, `__lsx_vmulwev_q_d`
+#[doc(alias("llvm.loongarch.lsx.vmulwev.q.d", "vmulwev.q.d", "__builtin_lsx_vmulwev_q_d", "__lsx_vmulwev_q_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7013,8 +7013,8 @@ pub fn lsx_vmulwev_q_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmulwev_q_du`
-/// - In C: `__builtin_lsx_vmulwev_q_du`
-#[doc(alias("llvm.loongarch.lsx.vmulwev.q.du", "vmulwev.q.du", "__builtin_lsx_vmulwev_q_du"))]
+/// - In C: `__builtin_lsx_vmulwev_q_du`, `__lsx_vmulwev_q_du`
+#[doc(alias("llvm.loongarch.lsx.vmulwev.q.du", "vmulwev.q.du", "__builtin_lsx_vmulwev_q_du", "__lsx_vmulwev_q_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7030,8 +7030,8 @@ pub fn lsx_vmulwev_q_du(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmulwev_q_du_d`
-/// - In C: `__builtin_lsx_vmulwev_q_du_d`
-#[doc(alias("llvm.loongarch.lsx.vmulwev.q.du.d", "vmulwev.q.du.d", "__builtin_lsx_vmulwev_q_du_d"))]
+/// - In C: `__builtin_lsx_vmulwev_q_du_d`, `__lsx_vmulwev_q_du_d`
+#[doc(alias("llvm.loongarch.lsx.vmulwev.q.du.d", "vmulwev.q.du.d", "__builtin_lsx_vmulwev_q_du_d", "__lsx_vmulwev_q_du_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7047,8 +7047,8 @@ pub fn lsx_vmulwev_q_du_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmulwev_w_h`
-/// - In C: `__builtin_lsx_vmulwev_w_h`
-#[doc(alias("llvm.loongarch.lsx.vmulwev.w.h", "vmulwev.w.h", "__builtin_lsx_vmulwev_w_h"))]
+/// - In C: `__builtin_lsx_vmulwev_w_h`, `__lsx_vmulwev_w_h`
+#[doc(alias("llvm.loongarch.lsx.vmulwev.w.h", "vmulwev.w.h", "__builtin_lsx_vmulwev_w_h", "__lsx_vmulwev_w_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7064,8 +7064,8 @@ pub fn lsx_vmulwev_w_h(a0: i16x8, a1: i16x8) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmulwev_w_hu`
-/// - In C: `__builtin_lsx_vmulwev_w_hu`
-#[doc(alias("llvm.loongarch.lsx.vmulwev.w.hu", "vmulwev.w.hu", "__builtin_lsx_vmulwev_w_hu"))]
+/// - In C: `__builtin_lsx_vmulwev_w_hu`, `__lsx_vmulwev_w_hu`
+#[doc(alias("llvm.loongarch.lsx.vmulwev.w.hu", "vmulwev.w.hu", "__builtin_lsx_vmulwev_w_hu", "__lsx_vmulwev_w_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7081,8 +7081,8 @@ pub fn lsx_vmulwev_w_hu(a0: i16x8, a1: i16x8) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmulwev_w_hu_h`
-/// - In C: `__builtin_lsx_vmulwev_w_hu_h`
-#[doc(alias("llvm.loongarch.lsx.vmulwev.w.hu.h", "vmulwev.w.hu.h", "__builtin_lsx_vmulwev_w_hu_h"))]
+/// - In C: `__builtin_lsx_vmulwev_w_hu_h`, `__lsx_vmulwev_w_hu_h`
+#[doc(alias("llvm.loongarch.lsx.vmulwev.w.hu.h", "vmulwev.w.hu.h", "__builtin_lsx_vmulwev_w_hu_h", "__lsx_vmulwev_w_hu_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7098,8 +7098,8 @@ pub fn lsx_vmulwev_w_hu_h(a0: i16x8, a1: i16x8) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmulwod_d_w`
-/// - In C: `__builtin_lsx_vmulwod_d_w`
-#[doc(alias("llvm.loongarch.lsx.vmulwod.d.w", "vmulwod.d.w", "__builtin_lsx_vmulwod_d_w"))]
+/// - In C: `__builtin_lsx_vmulwod_d_w`, `__lsx_vmulwod_d_w`
+#[doc(alias("llvm.loongarch.lsx.vmulwod.d.w", "vmulwod.d.w", "__builtin_lsx_vmulwod_d_w", "__lsx_vmulwod_d_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7115,8 +7115,8 @@ pub fn lsx_vmulwod_d_w(a0: i32x4, a1: i32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmulwod_d_wu`
-/// - In C: `__builtin_lsx_vmulwod_d_wu`
-#[doc(alias("llvm.loongarch.lsx.vmulwod.d.wu", "vmulwod.d.wu", "__builtin_lsx_vmulwod_d_wu"))]
+/// - In C: `__builtin_lsx_vmulwod_d_wu`, `__lsx_vmulwod_d_wu`
+#[doc(alias("llvm.loongarch.lsx.vmulwod.d.wu", "vmulwod.d.wu", "__builtin_lsx_vmulwod_d_wu", "__lsx_vmulwod_d_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7132,8 +7132,8 @@ pub fn lsx_vmulwod_d_wu(a0: i32x4, a1: i32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmulwod_d_wu_w`
-/// - In C: `__builtin_lsx_vmulwod_d_wu_w`
-#[doc(alias("llvm.loongarch.lsx.vmulwod.d.wu.w", "vmulwod.d.wu.w", "__builtin_lsx_vmulwod_d_wu_w"))]
+/// - In C: `__builtin_lsx_vmulwod_d_wu_w`, `__lsx_vmulwod_d_wu_w`
+#[doc(alias("llvm.loongarch.lsx.vmulwod.d.wu.w", "vmulwod.d.wu.w", "__builtin_lsx_vmulwod_d_wu_w", "__lsx_vmulwod_d_wu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7149,8 +7149,8 @@ pub fn lsx_vmulwod_d_wu_w(a0: i32x4, a1: i32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmulwod_h_b`
-/// - In C: `__builtin_lsx_vmulwod_h_b`
-#[doc(alias("llvm.loongarch.lsx.vmulwod.h.b", "vmulwod.h.b", "__builtin_lsx_vmulwod_h_b"))]
+/// - In C: `__builtin_lsx_vmulwod_h_b`, `__lsx_vmulwod_h_b`
+#[doc(alias("llvm.loongarch.lsx.vmulwod.h.b", "vmulwod.h.b", "__builtin_lsx_vmulwod_h_b", "__lsx_vmulwod_h_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7166,8 +7166,8 @@ pub fn lsx_vmulwod_h_b(a0: i8x16, a1: i8x16) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmulwod_h_bu`
-/// - In C: `__builtin_lsx_vmulwod_h_bu`
-#[doc(alias("llvm.loongarch.lsx.vmulwod.h.bu", "vmulwod.h.bu", "__builtin_lsx_vmulwod_h_bu"))]
+/// - In C: `__builtin_lsx_vmulwod_h_bu`, `__lsx_vmulwod_h_bu`
+#[doc(alias("llvm.loongarch.lsx.vmulwod.h.bu", "vmulwod.h.bu", "__builtin_lsx_vmulwod_h_bu", "__lsx_vmulwod_h_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7183,8 +7183,8 @@ pub fn lsx_vmulwod_h_bu(a0: i8x16, a1: i8x16) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmulwod_h_bu_b`
-/// - In C: `__builtin_lsx_vmulwod_h_bu_b`
-#[doc(alias("llvm.loongarch.lsx.vmulwod.h.bu.b", "vmulwod.h.bu.b", "__builtin_lsx_vmulwod_h_bu_b"))]
+/// - In C: `__builtin_lsx_vmulwod_h_bu_b`, `__lsx_vmulwod_h_bu_b`
+#[doc(alias("llvm.loongarch.lsx.vmulwod.h.bu.b", "vmulwod.h.bu.b", "__builtin_lsx_vmulwod_h_bu_b", "__lsx_vmulwod_h_bu_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7200,8 +7200,8 @@ pub fn lsx_vmulwod_h_bu_b(a0: i8x16, a1: i8x16) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmulwod_q_d`
-/// - In C: `__builtin_lsx_vmulwod_q_d`
-#[doc(alias("llvm.loongarch.lsx.vmulwod.q.d", "vmulwod.q.d", "__builtin_lsx_vmulwod_q_d"))]
+/// - In C: `__builtin_lsx_vmulwod_q_d`, `__lsx_vmulwod_q_d`
+#[doc(alias("llvm.loongarch.lsx.vmulwod.q.d", "vmulwod.q.d", "__builtin_lsx_vmulwod_q_d", "__lsx_vmulwod_q_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7217,8 +7217,8 @@ pub fn lsx_vmulwod_q_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmulwod_q_du`
-/// - In C: `__builtin_lsx_vmulwod_q_du`
-#[doc(alias("llvm.loongarch.lsx.vmulwod.q.du", "vmulwod.q.du", "__builtin_lsx_vmulwod_q_du"))]
+/// - In C: `__builtin_lsx_vmulwod_q_du`, `__lsx_vmulwod_q_du`
+#[doc(alias("llvm.loongarch.lsx.vmulwod.q.du", "vmulwod.q.du", "__builtin_lsx_vmulwod_q_du", "__lsx_vmulwod_q_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7234,8 +7234,8 @@ pub fn lsx_vmulwod_q_du(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmulwod_q_du_d`
-/// - In C: `__builtin_lsx_vmulwod_q_du_d`
-#[doc(alias("llvm.loongarch.lsx.vmulwod.q.du.d", "vmulwod.q.du.d", "__builtin_lsx_vmulwod_q_du_d"))]
+/// - In C: `__builtin_lsx_vmulwod_q_du_d`, `__lsx_vmulwod_q_du_d`
+#[doc(alias("llvm.loongarch.lsx.vmulwod.q.du.d", "vmulwod.q.du.d", "__builtin_lsx_vmulwod_q_du_d", "__lsx_vmulwod_q_du_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7251,8 +7251,8 @@ pub fn lsx_vmulwod_q_du_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmulwod_w_h`
-/// - In C: `__builtin_lsx_vmulwod_w_h`
-#[doc(alias("llvm.loongarch.lsx.vmulwod.w.h", "vmulwod.w.h", "__builtin_lsx_vmulwod_w_h"))]
+/// - In C: `__builtin_lsx_vmulwod_w_h`, `__lsx_vmulwod_w_h`
+#[doc(alias("llvm.loongarch.lsx.vmulwod.w.h", "vmulwod.w.h", "__builtin_lsx_vmulwod_w_h", "__lsx_vmulwod_w_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7268,8 +7268,8 @@ pub fn lsx_vmulwod_w_h(a0: i16x8, a1: i16x8) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmulwod_w_hu`
-/// - In C: `__builtin_lsx_vmulwod_w_hu`
-#[doc(alias("llvm.loongarch.lsx.vmulwod.w.hu", "vmulwod.w.hu", "__builtin_lsx_vmulwod_w_hu"))]
+/// - In C: `__builtin_lsx_vmulwod_w_hu`, `__lsx_vmulwod_w_hu`
+#[doc(alias("llvm.loongarch.lsx.vmulwod.w.hu", "vmulwod.w.hu", "__builtin_lsx_vmulwod_w_hu", "__lsx_vmulwod_w_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7285,8 +7285,8 @@ pub fn lsx_vmulwod_w_hu(a0: i16x8, a1: i16x8) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vmulwod_w_hu_h`
-/// - In C: `__builtin_lsx_vmulwod_w_hu_h`
-#[doc(alias("llvm.loongarch.lsx.vmulwod.w.hu.h", "vmulwod.w.hu.h", "__builtin_lsx_vmulwod_w_hu_h"))]
+/// - In C: `__builtin_lsx_vmulwod_w_hu_h`, `__lsx_vmulwod_w_hu_h`
+#[doc(alias("llvm.loongarch.lsx.vmulwod.w.hu.h", "vmulwod.w.hu.h", "__builtin_lsx_vmulwod_w_hu_h", "__lsx_vmulwod_w_hu_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7302,8 +7302,8 @@ pub fn lsx_vmulwod_w_hu_h(a0: i16x8, a1: i16x8) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vneg_b`
-/// - In C: `__builtin_lsx_vneg_b`
-#[doc(alias("llvm.loongarch.lsx.vneg.b", "vneg.b", "__builtin_lsx_vneg_b"))]
+/// - In C: `__builtin_lsx_vneg_b`, `__lsx_vneg_b`
+#[doc(alias("llvm.loongarch.lsx.vneg.b", "vneg.b", "__builtin_lsx_vneg_b", "__lsx_vneg_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7319,8 +7319,8 @@ pub fn lsx_vneg_b(a0: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vneg_d`
-/// - In C: `__builtin_lsx_vneg_d`
-#[doc(alias("llvm.loongarch.lsx.vneg.d", "vneg.d", "__builtin_lsx_vneg_d"))]
+/// - In C: `__builtin_lsx_vneg_d`, `__lsx_vneg_d`
+#[doc(alias("llvm.loongarch.lsx.vneg.d", "vneg.d", "__builtin_lsx_vneg_d", "__lsx_vneg_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7336,8 +7336,8 @@ pub fn lsx_vneg_d(a0: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vneg_h`
-/// - In C: `__builtin_lsx_vneg_h`
-#[doc(alias("llvm.loongarch.lsx.vneg.h", "vneg.h", "__builtin_lsx_vneg_h"))]
+/// - In C: `__builtin_lsx_vneg_h`, `__lsx_vneg_h`
+#[doc(alias("llvm.loongarch.lsx.vneg.h", "vneg.h", "__builtin_lsx_vneg_h", "__lsx_vneg_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7353,8 +7353,8 @@ pub fn lsx_vneg_h(a0: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vneg_w`
-/// - In C: `__builtin_lsx_vneg_w`
-#[doc(alias("llvm.loongarch.lsx.vneg.w", "vneg.w", "__builtin_lsx_vneg_w"))]
+/// - In C: `__builtin_lsx_vneg_w`, `__lsx_vneg_w`
+#[doc(alias("llvm.loongarch.lsx.vneg.w", "vneg.w", "__builtin_lsx_vneg_w", "__lsx_vneg_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7370,8 +7370,8 @@ pub fn lsx_vneg_w(a0: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vnor_v`
-/// - In C: `__builtin_lsx_vnor_v`
-#[doc(alias("llvm.loongarch.lsx.vnor.v", "vnor.v", "__builtin_lsx_vnor_v"))]
+/// - In C: `__builtin_lsx_vnor_v`, `__lsx_vnor_v`
+#[doc(alias("llvm.loongarch.lsx.vnor.v", "vnor.v", "__builtin_lsx_vnor_v", "__lsx_vnor_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7388,8 +7388,8 @@ pub fn lsx_vnor_v(a0: i8x16, a1: i8x16) -> i8x16 {
 /// - `IMM1`: 0 to 255
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vnori_b`
-/// - In C: `__builtin_lsx_vnori_b`
-#[doc(alias("llvm.loongarch.lsx.vnori.b", "vnori.b", "__builtin_lsx_vnori_b"))]
+/// - In C: `__builtin_lsx_vnori_b`, `__lsx_vnori_b`
+#[doc(alias("llvm.loongarch.lsx.vnori.b", "vnori.b", "__builtin_lsx_vnori_b", "__lsx_vnori_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7406,8 +7406,8 @@ pub fn lsx_vnori_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vor_v`
-/// - In C: `__builtin_lsx_vor_v`
-#[doc(alias("llvm.loongarch.lsx.vor.v", "vor.v", "__builtin_lsx_vor_v"))]
+/// - In C: `__builtin_lsx_vor_v`, `__lsx_vor_v`
+#[doc(alias("llvm.loongarch.lsx.vor.v", "vor.v", "__builtin_lsx_vor_v", "__lsx_vor_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7424,8 +7424,8 @@ pub fn lsx_vor_v(a0: i8x16, a1: i8x16) -> i8x16 {
 /// - `IMM1`: 0 to 255
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vori_b`
-/// - In C: `__builtin_lsx_vori_b`
-#[doc(alias("llvm.loongarch.lsx.vori.b", "vbitseti.b", "__builtin_lsx_vori_b"))]
+/// - In C: `__builtin_lsx_vori_b`, `__lsx_vori_b`
+#[doc(alias("llvm.loongarch.lsx.vori.b", "vbitseti.b", "__builtin_lsx_vori_b", "__lsx_vori_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7442,8 +7442,8 @@ pub fn lsx_vori_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vorn_v`
-/// - In C: `__builtin_lsx_vorn_v`
-#[doc(alias("llvm.loongarch.lsx.vorn.v", "vorn.v", "__builtin_lsx_vorn_v"))]
+/// - In C: `__builtin_lsx_vorn_v`, `__lsx_vorn_v`
+#[doc(alias("llvm.loongarch.lsx.vorn.v", "vorn.v", "__builtin_lsx_vorn_v", "__lsx_vorn_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7459,8 +7459,8 @@ pub fn lsx_vorn_v(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vpackev_b`
-/// - In C: `__builtin_lsx_vpackev_b`
-#[doc(alias("llvm.loongarch.lsx.vpackev.b", "vpackev.b", "__builtin_lsx_vpackev_b"))]
+/// - In C: `__builtin_lsx_vpackev_b`, `__lsx_vpackev_b`
+#[doc(alias("llvm.loongarch.lsx.vpackev.b", "vpackev.b", "__builtin_lsx_vpackev_b", "__lsx_vpackev_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7476,8 +7476,8 @@ pub fn lsx_vpackev_b(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vpackev_d`
-/// - In C: `__builtin_lsx_vpackev_d`
-#[doc(alias("llvm.loongarch.lsx.vpackev.d", "vpackev.d", "__builtin_lsx_vpackev_d"))]
+/// - In C: `__builtin_lsx_vpackev_d`, `__lsx_vpackev_d`
+#[doc(alias("llvm.loongarch.lsx.vpackev.d", "vpackev.d", "__builtin_lsx_vpackev_d", "__lsx_vpackev_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7493,8 +7493,8 @@ pub fn lsx_vpackev_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vpackev_h`
-/// - In C: `__builtin_lsx_vpackev_h`
-#[doc(alias("llvm.loongarch.lsx.vpackev.h", "vpackev.h", "__builtin_lsx_vpackev_h"))]
+/// - In C: `__builtin_lsx_vpackev_h`, `__lsx_vpackev_h`
+#[doc(alias("llvm.loongarch.lsx.vpackev.h", "vpackev.h", "__builtin_lsx_vpackev_h", "__lsx_vpackev_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7510,8 +7510,8 @@ pub fn lsx_vpackev_h(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vpackev_w`
-/// - In C: `__builtin_lsx_vpackev_w`
-#[doc(alias("llvm.loongarch.lsx.vpackev.w", "vpackev.w", "__builtin_lsx_vpackev_w"))]
+/// - In C: `__builtin_lsx_vpackev_w`, `__lsx_vpackev_w`
+#[doc(alias("llvm.loongarch.lsx.vpackev.w", "vpackev.w", "__builtin_lsx_vpackev_w", "__lsx_vpackev_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7527,8 +7527,8 @@ pub fn lsx_vpackev_w(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vpackod_b`
-/// - In C: `__builtin_lsx_vpackod_b`
-#[doc(alias("llvm.loongarch.lsx.vpackod.b", "vpackod.b", "__builtin_lsx_vpackod_b"))]
+/// - In C: `__builtin_lsx_vpackod_b`, `__lsx_vpackod_b`
+#[doc(alias("llvm.loongarch.lsx.vpackod.b", "vpackod.b", "__builtin_lsx_vpackod_b", "__lsx_vpackod_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7544,8 +7544,8 @@ pub fn lsx_vpackod_b(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vpackod_d`
-/// - In C: `__builtin_lsx_vpackod_d`
-#[doc(alias("llvm.loongarch.lsx.vpackod.d", "vpackod.d", "__builtin_lsx_vpackod_d"))]
+/// - In C: `__builtin_lsx_vpackod_d`, `__lsx_vpackod_d`
+#[doc(alias("llvm.loongarch.lsx.vpackod.d", "vpackod.d", "__builtin_lsx_vpackod_d", "__lsx_vpackod_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7561,8 +7561,8 @@ pub fn lsx_vpackod_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vpackod_h`
-/// - In C: `__builtin_lsx_vpackod_h`
-#[doc(alias("llvm.loongarch.lsx.vpackod.h", "vpackod.h", "__builtin_lsx_vpackod_h"))]
+/// - In C: `__builtin_lsx_vpackod_h`, `__lsx_vpackod_h`
+#[doc(alias("llvm.loongarch.lsx.vpackod.h", "vpackod.h", "__builtin_lsx_vpackod_h", "__lsx_vpackod_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7578,8 +7578,8 @@ pub fn lsx_vpackod_h(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vpackod_w`
-/// - In C: `__builtin_lsx_vpackod_w`
-#[doc(alias("llvm.loongarch.lsx.vpackod.w", "vpackod.w", "__builtin_lsx_vpackod_w"))]
+/// - In C: `__builtin_lsx_vpackod_w`, `__lsx_vpackod_w`
+#[doc(alias("llvm.loongarch.lsx.vpackod.w", "vpackod.w", "__builtin_lsx_vpackod_w", "__lsx_vpackod_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7595,8 +7595,8 @@ pub fn lsx_vpackod_w(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vpcnt_b`
-/// - In C: `__builtin_lsx_vpcnt_b`
-#[doc(alias("llvm.loongarch.lsx.vpcnt.b", "vpcnt.b", "__builtin_lsx_vpcnt_b"))]
+/// - In C: `__builtin_lsx_vpcnt_b`, `__lsx_vpcnt_b`
+#[doc(alias("llvm.loongarch.lsx.vpcnt.b", "vpcnt.b", "__builtin_lsx_vpcnt_b", "__lsx_vpcnt_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7612,8 +7612,8 @@ pub fn lsx_vpcnt_b(a0: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vpcnt_d`
-/// - In C: `__builtin_lsx_vpcnt_d`
-#[doc(alias("llvm.loongarch.lsx.vpcnt.d", "vpcnt.d", "__builtin_lsx_vpcnt_d"))]
+/// - In C: `__builtin_lsx_vpcnt_d`, `__lsx_vpcnt_d`
+#[doc(alias("llvm.loongarch.lsx.vpcnt.d", "vpcnt.d", "__builtin_lsx_vpcnt_d", "__lsx_vpcnt_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7629,8 +7629,8 @@ pub fn lsx_vpcnt_d(a0: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vpcnt_h`
-/// - In C: `__builtin_lsx_vpcnt_h`
-#[doc(alias("llvm.loongarch.lsx.vpcnt.h", "vpcnt.h", "__builtin_lsx_vpcnt_h"))]
+/// - In C: `__builtin_lsx_vpcnt_h`, `__lsx_vpcnt_h`
+#[doc(alias("llvm.loongarch.lsx.vpcnt.h", "vpcnt.h", "__builtin_lsx_vpcnt_h", "__lsx_vpcnt_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7646,8 +7646,8 @@ pub fn lsx_vpcnt_h(a0: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vpcnt_w`
-/// - In C: `__builtin_lsx_vpcnt_w`
-#[doc(alias("llvm.loongarch.lsx.vpcnt.w", "vpcnt.w", "__builtin_lsx_vpcnt_w"))]
+/// - In C: `__builtin_lsx_vpcnt_w`, `__lsx_vpcnt_w`
+#[doc(alias("llvm.loongarch.lsx.vpcnt.w", "vpcnt.w", "__builtin_lsx_vpcnt_w", "__lsx_vpcnt_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7664,8 +7664,8 @@ pub fn lsx_vpcnt_w(a0: i32x4) -> i32x4 {
 /// - `IMM2`: 0 to 255
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vpermi_w`
-/// - In C: `__builtin_lsx_vpermi_w`
-#[doc(alias("llvm.loongarch.lsx.vpermi.w", "vpermi.w", "__builtin_lsx_vpermi_w"))]
+/// - In C: `__builtin_lsx_vpermi_w`, `__lsx_vpermi_w`
+#[doc(alias("llvm.loongarch.lsx.vpermi.w", "vpermi.w", "__builtin_lsx_vpermi_w", "__lsx_vpermi_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7682,8 +7682,8 @@ pub fn lsx_vpermi_w<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vpickev_b`
-/// - In C: `__builtin_lsx_vpickev_b`
-#[doc(alias("llvm.loongarch.lsx.vpickev.b", "vpickev.b", "__builtin_lsx_vpickev_b"))]
+/// - In C: `__builtin_lsx_vpickev_b`, `__lsx_vpickev_b`
+#[doc(alias("llvm.loongarch.lsx.vpickev.b", "vpickev.b", "__builtin_lsx_vpickev_b", "__lsx_vpickev_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7699,8 +7699,8 @@ pub fn lsx_vpickev_b(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vpickev_d`
-/// - In C: `__builtin_lsx_vpickev_d`
-#[doc(alias("llvm.loongarch.lsx.vpickev.d", "vpickev.d", "__builtin_lsx_vpickev_d"))]
+/// - In C: `__builtin_lsx_vpickev_d`, `__lsx_vpickev_d`
+#[doc(alias("llvm.loongarch.lsx.vpickev.d", "vpickev.d", "__builtin_lsx_vpickev_d", "__lsx_vpickev_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7716,8 +7716,8 @@ pub fn lsx_vpickev_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vpickev_h`
-/// - In C: `__builtin_lsx_vpickev_h`
-#[doc(alias("llvm.loongarch.lsx.vpickev.h", "vpickev.h", "__builtin_lsx_vpickev_h"))]
+/// - In C: `__builtin_lsx_vpickev_h`, `__lsx_vpickev_h`
+#[doc(alias("llvm.loongarch.lsx.vpickev.h", "vpickev.h", "__builtin_lsx_vpickev_h", "__lsx_vpickev_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7733,8 +7733,8 @@ pub fn lsx_vpickev_h(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vpickev_w`
-/// - In C: `__builtin_lsx_vpickev_w`
-#[doc(alias("llvm.loongarch.lsx.vpickev.w", "vpickev.w", "__builtin_lsx_vpickev_w"))]
+/// - In C: `__builtin_lsx_vpickev_w`, `__lsx_vpickev_w`
+#[doc(alias("llvm.loongarch.lsx.vpickev.w", "vpickev.w", "__builtin_lsx_vpickev_w", "__lsx_vpickev_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7750,8 +7750,8 @@ pub fn lsx_vpickev_w(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vpickod_b`
-/// - In C: `__builtin_lsx_vpickod_b`
-#[doc(alias("llvm.loongarch.lsx.vpickod.b", "vpickod.b", "__builtin_lsx_vpickod_b"))]
+/// - In C: `__builtin_lsx_vpickod_b`, `__lsx_vpickod_b`
+#[doc(alias("llvm.loongarch.lsx.vpickod.b", "vpickod.b", "__builtin_lsx_vpickod_b", "__lsx_vpickod_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7767,8 +7767,8 @@ pub fn lsx_vpickod_b(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vpickod_d`
-/// - In C: `__builtin_lsx_vpickod_d`
-#[doc(alias("llvm.loongarch.lsx.vpickod.d", "vpickod.d", "__builtin_lsx_vpickod_d"))]
+/// - In C: `__builtin_lsx_vpickod_d`, `__lsx_vpickod_d`
+#[doc(alias("llvm.loongarch.lsx.vpickod.d", "vpickod.d", "__builtin_lsx_vpickod_d", "__lsx_vpickod_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7784,8 +7784,8 @@ pub fn lsx_vpickod_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vpickod_h`
-/// - In C: `__builtin_lsx_vpickod_h`
-#[doc(alias("llvm.loongarch.lsx.vpickod.h", "vpickod.h", "__builtin_lsx_vpickod_h"))]
+/// - In C: `__builtin_lsx_vpickod_h`, `__lsx_vpickod_h`
+#[doc(alias("llvm.loongarch.lsx.vpickod.h", "vpickod.h", "__builtin_lsx_vpickod_h", "__lsx_vpickod_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7801,8 +7801,8 @@ pub fn lsx_vpickod_h(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vpickod_w`
-/// - In C: `__builtin_lsx_vpickod_w`
-#[doc(alias("llvm.loongarch.lsx.vpickod.w", "vpickod.w", "__builtin_lsx_vpickod_w"))]
+/// - In C: `__builtin_lsx_vpickod_w`, `__lsx_vpickod_w`
+#[doc(alias("llvm.loongarch.lsx.vpickod.w", "vpickod.w", "__builtin_lsx_vpickod_w", "__lsx_vpickod_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7819,8 +7819,8 @@ pub fn lsx_vpickod_w(a0: i32x4, a1: i32x4) -> i32x4 {
 /// - `IMM1`: 0 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vpickve2gr_b`
-/// - In C: `__builtin_lsx_vpickve2gr_b`
-#[doc(alias("llvm.loongarch.lsx.vpickve2gr.b", "vpickve2gr.b", "__builtin_lsx_vpickve2gr_b"))]
+/// - In C: `__builtin_lsx_vpickve2gr_b`, `__lsx_vpickve2gr_b`
+#[doc(alias("llvm.loongarch.lsx.vpickve2gr.b", "vpickve2gr.b", "__builtin_lsx_vpickve2gr_b", "__lsx_vpickve2gr_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7838,8 +7838,8 @@ pub fn lsx_vpickve2gr_b<const IMM1: i32>(a0: i8x16) -> i32 {
 /// - `IMM1`: 0 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vpickve2gr_bu`
-/// - In C: `__builtin_lsx_vpickve2gr_bu`
-#[doc(alias("llvm.loongarch.lsx.vpickve2gr.bu", "vpickve2gr.bu", "__builtin_lsx_vpickve2gr_bu"))]
+/// - In C: `__builtin_lsx_vpickve2gr_bu`, `__lsx_vpickve2gr_bu`
+#[doc(alias("llvm.loongarch.lsx.vpickve2gr.bu", "vpickve2gr.bu", "__builtin_lsx_vpickve2gr_bu", "__lsx_vpickve2gr_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7857,8 +7857,8 @@ pub fn lsx_vpickve2gr_bu<const IMM1: i32>(a0: i8x16) -> i32 {
 /// - `IMM1`: 0 to 1
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vpickve2gr_d`
-/// - In C: `__builtin_lsx_vpickve2gr_d`
-#[doc(alias("llvm.loongarch.lsx.vpickve2gr.d", "vpickve2gr.d", "__builtin_lsx_vpickve2gr_d"))]
+/// - In C: `__builtin_lsx_vpickve2gr_d`, `__lsx_vpickve2gr_d`
+#[doc(alias("llvm.loongarch.lsx.vpickve2gr.d", "vpickve2gr.d", "__builtin_lsx_vpickve2gr_d", "__lsx_vpickve2gr_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7876,8 +7876,8 @@ pub fn lsx_vpickve2gr_d<const IMM1: i32>(a0: i64x2) -> i64 {
 /// - `IMM1`: 0 to 1
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vpickve2gr_du`
-/// - In C: `__builtin_lsx_vpickve2gr_du`
-#[doc(alias("llvm.loongarch.lsx.vpickve2gr.du", "vpickve2gr.du", "__builtin_lsx_vpickve2gr_du"))]
+/// - In C: `__builtin_lsx_vpickve2gr_du`, `__lsx_vpickve2gr_du`
+#[doc(alias("llvm.loongarch.lsx.vpickve2gr.du", "vpickve2gr.du", "__builtin_lsx_vpickve2gr_du", "__lsx_vpickve2gr_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7895,8 +7895,8 @@ pub fn lsx_vpickve2gr_du<const IMM1: i32>(a0: i64x2) -> i64 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vpickve2gr_h`
-/// - In C: `__builtin_lsx_vpickve2gr_h`
-#[doc(alias("llvm.loongarch.lsx.vpickve2gr.h", "vpickve2gr.h", "__builtin_lsx_vpickve2gr_h"))]
+/// - In C: `__builtin_lsx_vpickve2gr_h`, `__lsx_vpickve2gr_h`
+#[doc(alias("llvm.loongarch.lsx.vpickve2gr.h", "vpickve2gr.h", "__builtin_lsx_vpickve2gr_h", "__lsx_vpickve2gr_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7914,8 +7914,8 @@ pub fn lsx_vpickve2gr_h<const IMM1: i32>(a0: i16x8) -> i32 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vpickve2gr_hu`
-/// - In C: `__builtin_lsx_vpickve2gr_hu`
-#[doc(alias("llvm.loongarch.lsx.vpickve2gr.hu", "vpickve2gr.hu", "__builtin_lsx_vpickve2gr_hu"))]
+/// - In C: `__builtin_lsx_vpickve2gr_hu`, `__lsx_vpickve2gr_hu`
+#[doc(alias("llvm.loongarch.lsx.vpickve2gr.hu", "vpickve2gr.hu", "__builtin_lsx_vpickve2gr_hu", "__lsx_vpickve2gr_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7933,8 +7933,8 @@ pub fn lsx_vpickve2gr_hu<const IMM1: i32>(a0: i16x8) -> i32 {
 /// - `IMM1`: 0 to 3
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vpickve2gr_w`
-/// - In C: `__builtin_lsx_vpickve2gr_w`
-#[doc(alias("llvm.loongarch.lsx.vpickve2gr.w", "vpickve2gr.w", "__builtin_lsx_vpickve2gr_w"))]
+/// - In C: `__builtin_lsx_vpickve2gr_w`, `__lsx_vpickve2gr_w`
+#[doc(alias("llvm.loongarch.lsx.vpickve2gr.w", "vpickve2gr.w", "__builtin_lsx_vpickve2gr_w", "__lsx_vpickve2gr_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7952,8 +7952,8 @@ pub fn lsx_vpickve2gr_w<const IMM1: i32>(a0: i32x4) -> i32 {
 /// - `IMM1`: 0 to 3
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vpickve2gr_wu`
-/// - In C: `__builtin_lsx_vpickve2gr_wu`
-#[doc(alias("llvm.loongarch.lsx.vpickve2gr.wu", "vpickve2gr.wu", "__builtin_lsx_vpickve2gr_wu"))]
+/// - In C: `__builtin_lsx_vpickve2gr_wu`, `__lsx_vpickve2gr_wu`
+#[doc(alias("llvm.loongarch.lsx.vpickve2gr.wu", "vpickve2gr.wu", "__builtin_lsx_vpickve2gr_wu", "__lsx_vpickve2gr_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7970,8 +7970,8 @@ pub fn lsx_vpickve2gr_wu<const IMM1: i32>(a0: i32x4) -> i32 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vreplgr2vr_b`
-/// - In C: `__builtin_lsx_vreplgr2vr_b`
-#[doc(alias("llvm.loongarch.lsx.vreplgr2vr.b", "vreplgr2vr.b", "__builtin_lsx_vreplgr2vr_b"))]
+/// - In C: `__builtin_lsx_vreplgr2vr_b`, `__lsx_vreplgr2vr_b`
+#[doc(alias("llvm.loongarch.lsx.vreplgr2vr.b", "vreplgr2vr.b", "__builtin_lsx_vreplgr2vr_b", "__lsx_vreplgr2vr_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -7987,8 +7987,8 @@ pub fn lsx_vreplgr2vr_b(a0: i32) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vreplgr2vr_d`
-/// - In C: `__builtin_lsx_vreplgr2vr_d`
-#[doc(alias("llvm.loongarch.lsx.vreplgr2vr.d", "vreplgr2vr.d", "__builtin_lsx_vreplgr2vr_d"))]
+/// - In C: `__builtin_lsx_vreplgr2vr_d`, `__lsx_vreplgr2vr_d`
+#[doc(alias("llvm.loongarch.lsx.vreplgr2vr.d", "vreplgr2vr.d", "__builtin_lsx_vreplgr2vr_d", "__lsx_vreplgr2vr_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8004,8 +8004,8 @@ pub fn lsx_vreplgr2vr_d(a0: i64) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vreplgr2vr_h`
-/// - In C: `__builtin_lsx_vreplgr2vr_h`
-#[doc(alias("llvm.loongarch.lsx.vreplgr2vr.h", "vreplgr2vr.h", "__builtin_lsx_vreplgr2vr_h"))]
+/// - In C: `__builtin_lsx_vreplgr2vr_h`, `__lsx_vreplgr2vr_h`
+#[doc(alias("llvm.loongarch.lsx.vreplgr2vr.h", "vreplgr2vr.h", "__builtin_lsx_vreplgr2vr_h", "__lsx_vreplgr2vr_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8021,8 +8021,8 @@ pub fn lsx_vreplgr2vr_h(a0: i32) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vreplgr2vr_w`
-/// - In C: `__builtin_lsx_vreplgr2vr_w`
-#[doc(alias("llvm.loongarch.lsx.vreplgr2vr.w", "vreplgr2vr.w", "__builtin_lsx_vreplgr2vr_w"))]
+/// - In C: `__builtin_lsx_vreplgr2vr_w`, `__lsx_vreplgr2vr_w`
+#[doc(alias("llvm.loongarch.lsx.vreplgr2vr.w", "vreplgr2vr.w", "__builtin_lsx_vreplgr2vr_w", "__lsx_vreplgr2vr_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8039,8 +8039,8 @@ pub fn lsx_vreplgr2vr_w(a0: i32) -> i32x4 {
 /// - `IMM0`: -512 to 511
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vrepli_b`
-/// - In C: `__builtin_lsx_vrepli_b`
-#[doc(alias("llvm.loongarch.lsx.vrepli.b", "vrepli.b", "__builtin_lsx_vrepli_b"))]
+/// - In C: `__builtin_lsx_vrepli_b`, `__lsx_vrepli_b`
+#[doc(alias("llvm.loongarch.lsx.vrepli.b", "vrepli.b", "__builtin_lsx_vrepli_b", "__lsx_vrepli_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8058,8 +8058,8 @@ pub fn lsx_vrepli_b<const IMM0: i32>() -> i8x16 {
 /// - `IMM0`: -512 to 511
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vrepli_d`
-/// - In C: `__builtin_lsx_vrepli_d`
-#[doc(alias("llvm.loongarch.lsx.vrepli.d", "vrepli.d", "__builtin_lsx_vrepli_d"))]
+/// - In C: `__builtin_lsx_vrepli_d`, `__lsx_vrepli_d`
+#[doc(alias("llvm.loongarch.lsx.vrepli.d", "vrepli.d", "__builtin_lsx_vrepli_d", "__lsx_vrepli_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8077,8 +8077,8 @@ pub fn lsx_vrepli_d<const IMM0: i32>() -> i64x2 {
 /// - `IMM0`: -512 to 511
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vrepli_h`
-/// - In C: `__builtin_lsx_vrepli_h`
-#[doc(alias("llvm.loongarch.lsx.vrepli.h", "vrepli.h", "__builtin_lsx_vrepli_h"))]
+/// - In C: `__builtin_lsx_vrepli_h`, `__lsx_vrepli_h`
+#[doc(alias("llvm.loongarch.lsx.vrepli.h", "vrepli.h", "__builtin_lsx_vrepli_h", "__lsx_vrepli_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8096,8 +8096,8 @@ pub fn lsx_vrepli_h<const IMM0: i32>() -> i16x8 {
 /// - `IMM0`: -512 to 511
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vrepli_w`
-/// - In C: `__builtin_lsx_vrepli_w`
-#[doc(alias("llvm.loongarch.lsx.vrepli.w", "vrepli.w", "__builtin_lsx_vrepli_w"))]
+/// - In C: `__builtin_lsx_vrepli_w`, `__lsx_vrepli_w`
+#[doc(alias("llvm.loongarch.lsx.vrepli.w", "vrepli.w", "__builtin_lsx_vrepli_w", "__lsx_vrepli_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8114,8 +8114,8 @@ pub fn lsx_vrepli_w<const IMM0: i32>() -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vreplve_b`
-/// - In C: `__builtin_lsx_vreplve_b`
-#[doc(alias("llvm.loongarch.lsx.vreplve.b", "vreplve.b", "__builtin_lsx_vreplve_b"))]
+/// - In C: `__builtin_lsx_vreplve_b`, `__lsx_vreplve_b`
+#[doc(alias("llvm.loongarch.lsx.vreplve.b", "vreplve.b", "__builtin_lsx_vreplve_b", "__lsx_vreplve_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8131,8 +8131,8 @@ pub fn lsx_vreplve_b(a0: i8x16, a1: i32) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vreplve_d`
-/// - In C: `__builtin_lsx_vreplve_d`
-#[doc(alias("llvm.loongarch.lsx.vreplve.d", "vreplve.d", "__builtin_lsx_vreplve_d"))]
+/// - In C: `__builtin_lsx_vreplve_d`, `__lsx_vreplve_d`
+#[doc(alias("llvm.loongarch.lsx.vreplve.d", "vreplve.d", "__builtin_lsx_vreplve_d", "__lsx_vreplve_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8148,8 +8148,8 @@ pub fn lsx_vreplve_d(a0: i64x2, a1: i32) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vreplve_h`
-/// - In C: `__builtin_lsx_vreplve_h`
-#[doc(alias("llvm.loongarch.lsx.vreplve.h", "vreplve.h", "__builtin_lsx_vreplve_h"))]
+/// - In C: `__builtin_lsx_vreplve_h`, `__lsx_vreplve_h`
+#[doc(alias("llvm.loongarch.lsx.vreplve.h", "vreplve.h", "__builtin_lsx_vreplve_h", "__lsx_vreplve_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8165,8 +8165,8 @@ pub fn lsx_vreplve_h(a0: i16x8, a1: i32) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vreplve_w`
-/// - In C: `__builtin_lsx_vreplve_w`
-#[doc(alias("llvm.loongarch.lsx.vreplve.w", "vreplve.w", "__builtin_lsx_vreplve_w"))]
+/// - In C: `__builtin_lsx_vreplve_w`, `__lsx_vreplve_w`
+#[doc(alias("llvm.loongarch.lsx.vreplve.w", "vreplve.w", "__builtin_lsx_vreplve_w", "__lsx_vreplve_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8183,8 +8183,8 @@ pub fn lsx_vreplve_w(a0: i32x4, a1: i32) -> i32x4 {
 /// - `IMM1`: 0 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vreplvei_b`
-/// - In C: `__builtin_lsx_vreplvei_b`
-#[doc(alias("llvm.loongarch.lsx.vreplvei.b", "vreplvei.b", "__builtin_lsx_vreplvei_b"))]
+/// - In C: `__builtin_lsx_vreplvei_b`, `__lsx_vreplvei_b`
+#[doc(alias("llvm.loongarch.lsx.vreplvei.b", "vreplvei.b", "__builtin_lsx_vreplvei_b", "__lsx_vreplvei_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8202,8 +8202,8 @@ pub fn lsx_vreplvei_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 /// - `IMM1`: 0 to 1
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vreplvei_d`
-/// - In C: `__builtin_lsx_vreplvei_d`
-#[doc(alias("llvm.loongarch.lsx.vreplvei.d", "vreplvei.d", "__builtin_lsx_vreplvei_d"))]
+/// - In C: `__builtin_lsx_vreplvei_d`, `__lsx_vreplvei_d`
+#[doc(alias("llvm.loongarch.lsx.vreplvei.d", "vreplvei.d", "__builtin_lsx_vreplvei_d", "__lsx_vreplvei_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8221,8 +8221,8 @@ pub fn lsx_vreplvei_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vreplvei_h`
-/// - In C: `__builtin_lsx_vreplvei_h`
-#[doc(alias("llvm.loongarch.lsx.vreplvei.h", "vreplvei.h", "__builtin_lsx_vreplvei_h"))]
+/// - In C: `__builtin_lsx_vreplvei_h`, `__lsx_vreplvei_h`
+#[doc(alias("llvm.loongarch.lsx.vreplvei.h", "vreplvei.h", "__builtin_lsx_vreplvei_h", "__lsx_vreplvei_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8240,8 +8240,8 @@ pub fn lsx_vreplvei_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 /// - `IMM1`: 0 to 3
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vreplvei_w`
-/// - In C: `__builtin_lsx_vreplvei_w`
-#[doc(alias("llvm.loongarch.lsx.vreplvei.w", "vreplvei.w", "__builtin_lsx_vreplvei_w"))]
+/// - In C: `__builtin_lsx_vreplvei_w`, `__lsx_vreplvei_w`
+#[doc(alias("llvm.loongarch.lsx.vreplvei.w", "vreplvei.w", "__builtin_lsx_vreplvei_w", "__lsx_vreplvei_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8258,8 +8258,8 @@ pub fn lsx_vreplvei_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vrotr_b`
-/// - In C: `__builtin_lsx_vrotr_b`
-#[doc(alias("llvm.loongarch.lsx.vrotr.b", "vrotr.b", "__builtin_lsx_vrotr_b"))]
+/// - In C: `__builtin_lsx_vrotr_b`, `__lsx_vrotr_b`
+#[doc(alias("llvm.loongarch.lsx.vrotr.b", "vrotr.b", "__builtin_lsx_vrotr_b", "__lsx_vrotr_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8275,8 +8275,8 @@ pub fn lsx_vrotr_b(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vrotr_d`
-/// - In C: `__builtin_lsx_vrotr_d`
-#[doc(alias("llvm.loongarch.lsx.vrotr.d", "vrotr.d", "__builtin_lsx_vrotr_d"))]
+/// - In C: `__builtin_lsx_vrotr_d`, `__lsx_vrotr_d`
+#[doc(alias("llvm.loongarch.lsx.vrotr.d", "vrotr.d", "__builtin_lsx_vrotr_d", "__lsx_vrotr_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8292,8 +8292,8 @@ pub fn lsx_vrotr_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vrotr_h`
-/// - In C: `__builtin_lsx_vrotr_h`
-#[doc(alias("llvm.loongarch.lsx.vrotr.h", "vrotr.h", "__builtin_lsx_vrotr_h"))]
+/// - In C: `__builtin_lsx_vrotr_h`, `__lsx_vrotr_h`
+#[doc(alias("llvm.loongarch.lsx.vrotr.h", "vrotr.h", "__builtin_lsx_vrotr_h", "__lsx_vrotr_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8309,8 +8309,8 @@ pub fn lsx_vrotr_h(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vrotr_w`
-/// - In C: `__builtin_lsx_vrotr_w`
-#[doc(alias("llvm.loongarch.lsx.vrotr.w", "vrotr.w", "__builtin_lsx_vrotr_w"))]
+/// - In C: `__builtin_lsx_vrotr_w`, `__lsx_vrotr_w`
+#[doc(alias("llvm.loongarch.lsx.vrotr.w", "vrotr.w", "__builtin_lsx_vrotr_w", "__lsx_vrotr_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8327,8 +8327,8 @@ pub fn lsx_vrotr_w(a0: i32x4, a1: i32x4) -> i32x4 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vrotri_b`
-/// - In C: `__builtin_lsx_vrotri_b`
-#[doc(alias("llvm.loongarch.lsx.vrotri.b", "vrotri.b", "__builtin_lsx_vrotri_b"))]
+/// - In C: `__builtin_lsx_vrotri_b`, `__lsx_vrotri_b`
+#[doc(alias("llvm.loongarch.lsx.vrotri.b", "vrotri.b", "__builtin_lsx_vrotri_b", "__lsx_vrotri_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8346,8 +8346,8 @@ pub fn lsx_vrotri_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 /// - `IMM1`: 0 to 63
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vrotri_d`
-/// - In C: `__builtin_lsx_vrotri_d`
-#[doc(alias("llvm.loongarch.lsx.vrotri.d", "vrotri.d", "__builtin_lsx_vrotri_d"))]
+/// - In C: `__builtin_lsx_vrotri_d`, `__lsx_vrotri_d`
+#[doc(alias("llvm.loongarch.lsx.vrotri.d", "vrotri.d", "__builtin_lsx_vrotri_d", "__lsx_vrotri_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8365,8 +8365,8 @@ pub fn lsx_vrotri_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 /// - `IMM1`: 0 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vrotri_h`
-/// - In C: `__builtin_lsx_vrotri_h`
-#[doc(alias("llvm.loongarch.lsx.vrotri.h", "vrotri.h", "__builtin_lsx_vrotri_h"))]
+/// - In C: `__builtin_lsx_vrotri_h`, `__lsx_vrotri_h`
+#[doc(alias("llvm.loongarch.lsx.vrotri.h", "vrotri.h", "__builtin_lsx_vrotri_h", "__lsx_vrotri_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8384,8 +8384,8 @@ pub fn lsx_vrotri_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vrotri_w`
-/// - In C: `__builtin_lsx_vrotri_w`
-#[doc(alias("llvm.loongarch.lsx.vrotri.w", "vrotri.w", "__builtin_lsx_vrotri_w"))]
+/// - In C: `__builtin_lsx_vrotri_w`, `__lsx_vrotri_w`
+#[doc(alias("llvm.loongarch.lsx.vrotri.w", "vrotri.w", "__builtin_lsx_vrotri_w", "__lsx_vrotri_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8402,8 +8402,8 @@ pub fn lsx_vrotri_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsadd_b`
-/// - In C: `__builtin_lsx_vsadd_b`
-#[doc(alias("llvm.loongarch.lsx.vsadd.b", "vsadd.b", "__builtin_lsx_vsadd_b"))]
+/// - In C: `__builtin_lsx_vsadd_b`, `__lsx_vsadd_b`
+#[doc(alias("llvm.loongarch.lsx.vsadd.b", "vsadd.b", "__builtin_lsx_vsadd_b", "__lsx_vsadd_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8419,8 +8419,8 @@ pub fn lsx_vsadd_b(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsadd_bu`
-/// - In C: `__builtin_lsx_vsadd_bu`
-#[doc(alias("llvm.loongarch.lsx.vsadd.bu", "vsadd.bu", "__builtin_lsx_vsadd_bu"))]
+/// - In C: `__builtin_lsx_vsadd_bu`, `__lsx_vsadd_bu`
+#[doc(alias("llvm.loongarch.lsx.vsadd.bu", "vsadd.bu", "__builtin_lsx_vsadd_bu", "__lsx_vsadd_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8436,8 +8436,8 @@ pub fn lsx_vsadd_bu(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsadd_d`
-/// - In C: `__builtin_lsx_vsadd_d`
-#[doc(alias("llvm.loongarch.lsx.vsadd.d", "vsadd.d", "__builtin_lsx_vsadd_d"))]
+/// - In C: `__builtin_lsx_vsadd_d`, `__lsx_vsadd_d`
+#[doc(alias("llvm.loongarch.lsx.vsadd.d", "vsadd.d", "__builtin_lsx_vsadd_d", "__lsx_vsadd_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8453,8 +8453,8 @@ pub fn lsx_vsadd_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsadd_du`
-/// - In C: `__builtin_lsx_vsadd_du`
-#[doc(alias("llvm.loongarch.lsx.vsadd.du", "vsadd.du", "__builtin_lsx_vsadd_du"))]
+/// - In C: `__builtin_lsx_vsadd_du`, `__lsx_vsadd_du`
+#[doc(alias("llvm.loongarch.lsx.vsadd.du", "vsadd.du", "__builtin_lsx_vsadd_du", "__lsx_vsadd_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8470,8 +8470,8 @@ pub fn lsx_vsadd_du(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsadd_h`
-/// - In C: `__builtin_lsx_vsadd_h`
-#[doc(alias("llvm.loongarch.lsx.vsadd.h", "vsadd.h", "__builtin_lsx_vsadd_h"))]
+/// - In C: `__builtin_lsx_vsadd_h`, `__lsx_vsadd_h`
+#[doc(alias("llvm.loongarch.lsx.vsadd.h", "vsadd.h", "__builtin_lsx_vsadd_h", "__lsx_vsadd_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8487,8 +8487,8 @@ pub fn lsx_vsadd_h(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsadd_hu`
-/// - In C: `__builtin_lsx_vsadd_hu`
-#[doc(alias("llvm.loongarch.lsx.vsadd.hu", "vsadd.hu", "__builtin_lsx_vsadd_hu"))]
+/// - In C: `__builtin_lsx_vsadd_hu`, `__lsx_vsadd_hu`
+#[doc(alias("llvm.loongarch.lsx.vsadd.hu", "vsadd.hu", "__builtin_lsx_vsadd_hu", "__lsx_vsadd_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8504,8 +8504,8 @@ pub fn lsx_vsadd_hu(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsadd_w`
-/// - In C: `__builtin_lsx_vsadd_w`
-#[doc(alias("llvm.loongarch.lsx.vsadd.w", "vsadd.w", "__builtin_lsx_vsadd_w"))]
+/// - In C: `__builtin_lsx_vsadd_w`, `__lsx_vsadd_w`
+#[doc(alias("llvm.loongarch.lsx.vsadd.w", "vsadd.w", "__builtin_lsx_vsadd_w", "__lsx_vsadd_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8521,8 +8521,8 @@ pub fn lsx_vsadd_w(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsadd_wu`
-/// - In C: `__builtin_lsx_vsadd_wu`
-#[doc(alias("llvm.loongarch.lsx.vsadd.wu", "vsadd.wu", "__builtin_lsx_vsadd_wu"))]
+/// - In C: `__builtin_lsx_vsadd_wu`, `__lsx_vsadd_wu`
+#[doc(alias("llvm.loongarch.lsx.vsadd.wu", "vsadd.wu", "__builtin_lsx_vsadd_wu", "__lsx_vsadd_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8539,8 +8539,8 @@ pub fn lsx_vsadd_wu(a0: i32x4, a1: i32x4) -> i32x4 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsat_b`
-/// - In C: `__builtin_lsx_vsat_b`
-#[doc(alias("llvm.loongarch.lsx.vsat.b", "vsat.b", "__builtin_lsx_vsat_b"))]
+/// - In C: `__builtin_lsx_vsat_b`, `__lsx_vsat_b`
+#[doc(alias("llvm.loongarch.lsx.vsat.b", "vsat.b", "__builtin_lsx_vsat_b", "__lsx_vsat_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8558,8 +8558,8 @@ pub fn lsx_vsat_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsat_bu`
-/// - In C: `__builtin_lsx_vsat_bu`
-#[doc(alias("llvm.loongarch.lsx.vsat.bu", "vsat.bu", "__builtin_lsx_vsat_bu"))]
+/// - In C: `__builtin_lsx_vsat_bu`, `__lsx_vsat_bu`
+#[doc(alias("llvm.loongarch.lsx.vsat.bu", "vsat.bu", "__builtin_lsx_vsat_bu", "__lsx_vsat_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8577,8 +8577,8 @@ pub fn lsx_vsat_bu<const IMM1: i32>(a0: i8x16) -> i8x16 {
 /// - `IMM1`: 0 to 63
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsat_d`
-/// - In C: `__builtin_lsx_vsat_d`
-#[doc(alias("llvm.loongarch.lsx.vsat.d", "vsat.d", "__builtin_lsx_vsat_d"))]
+/// - In C: `__builtin_lsx_vsat_d`, `__lsx_vsat_d`
+#[doc(alias("llvm.loongarch.lsx.vsat.d", "vsat.d", "__builtin_lsx_vsat_d", "__lsx_vsat_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8596,8 +8596,8 @@ pub fn lsx_vsat_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 /// - `IMM1`: 0 to 63
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsat_du`
-/// - In C: `__builtin_lsx_vsat_du`
-#[doc(alias("llvm.loongarch.lsx.vsat.du", "vsat.du", "__builtin_lsx_vsat_du"))]
+/// - In C: `__builtin_lsx_vsat_du`, `__lsx_vsat_du`
+#[doc(alias("llvm.loongarch.lsx.vsat.du", "vsat.du", "__builtin_lsx_vsat_du", "__lsx_vsat_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8615,8 +8615,8 @@ pub fn lsx_vsat_du<const IMM1: i32>(a0: i64x2) -> i64x2 {
 /// - `IMM1`: 0 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsat_h`
-/// - In C: `__builtin_lsx_vsat_h`
-#[doc(alias("llvm.loongarch.lsx.vsat.h", "vsat.h", "__builtin_lsx_vsat_h"))]
+/// - In C: `__builtin_lsx_vsat_h`, `__lsx_vsat_h`
+#[doc(alias("llvm.loongarch.lsx.vsat.h", "vsat.h", "__builtin_lsx_vsat_h", "__lsx_vsat_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8634,8 +8634,8 @@ pub fn lsx_vsat_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 /// - `IMM1`: 0 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsat_hu`
-/// - In C: `__builtin_lsx_vsat_hu`
-#[doc(alias("llvm.loongarch.lsx.vsat.hu", "vsat.hu", "__builtin_lsx_vsat_hu"))]
+/// - In C: `__builtin_lsx_vsat_hu`, `__lsx_vsat_hu`
+#[doc(alias("llvm.loongarch.lsx.vsat.hu", "vsat.hu", "__builtin_lsx_vsat_hu", "__lsx_vsat_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8653,8 +8653,8 @@ pub fn lsx_vsat_hu<const IMM1: i32>(a0: i16x8) -> i16x8 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsat_w`
-/// - In C: `__builtin_lsx_vsat_w`
-#[doc(alias("llvm.loongarch.lsx.vsat.w", "vsat.w", "__builtin_lsx_vsat_w"))]
+/// - In C: `__builtin_lsx_vsat_w`, `__lsx_vsat_w`
+#[doc(alias("llvm.loongarch.lsx.vsat.w", "vsat.w", "__builtin_lsx_vsat_w", "__lsx_vsat_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8672,8 +8672,8 @@ pub fn lsx_vsat_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsat_wu`
-/// - In C: `__builtin_lsx_vsat_wu`
-#[doc(alias("llvm.loongarch.lsx.vsat.wu", "vsat.wu", "__builtin_lsx_vsat_wu"))]
+/// - In C: `__builtin_lsx_vsat_wu`, `__lsx_vsat_wu`
+#[doc(alias("llvm.loongarch.lsx.vsat.wu", "vsat.wu", "__builtin_lsx_vsat_wu", "__lsx_vsat_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8690,8 +8690,8 @@ pub fn lsx_vsat_wu<const IMM1: i32>(a0: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vseq_b`
-/// - In C: `__builtin_lsx_vseq_b`
-#[doc(alias("llvm.loongarch.lsx.vseq.b", "vseq.b", "__builtin_lsx_vseq_b"))]
+/// - In C: `__builtin_lsx_vseq_b`, `__lsx_vseq_b`
+#[doc(alias("llvm.loongarch.lsx.vseq.b", "vseq.b", "__builtin_lsx_vseq_b", "__lsx_vseq_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8707,8 +8707,8 @@ pub fn lsx_vseq_b(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vseq_d`
-/// - In C: `__builtin_lsx_vseq_d`
-#[doc(alias("llvm.loongarch.lsx.vseq.d", "vseq.d", "__builtin_lsx_vseq_d"))]
+/// - In C: `__builtin_lsx_vseq_d`, `__lsx_vseq_d`
+#[doc(alias("llvm.loongarch.lsx.vseq.d", "vseq.d", "__builtin_lsx_vseq_d", "__lsx_vseq_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8724,8 +8724,8 @@ pub fn lsx_vseq_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vseq_h`
-/// - In C: `__builtin_lsx_vseq_h`
-#[doc(alias("llvm.loongarch.lsx.vseq.h", "vseq.h", "__builtin_lsx_vseq_h"))]
+/// - In C: `__builtin_lsx_vseq_h`, `__lsx_vseq_h`
+#[doc(alias("llvm.loongarch.lsx.vseq.h", "vseq.h", "__builtin_lsx_vseq_h", "__lsx_vseq_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8741,8 +8741,8 @@ pub fn lsx_vseq_h(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vseq_w`
-/// - In C: `__builtin_lsx_vseq_w`
-#[doc(alias("llvm.loongarch.lsx.vseq.w", "vseq.w", "__builtin_lsx_vseq_w"))]
+/// - In C: `__builtin_lsx_vseq_w`, `__lsx_vseq_w`
+#[doc(alias("llvm.loongarch.lsx.vseq.w", "vseq.w", "__builtin_lsx_vseq_w", "__lsx_vseq_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8759,8 +8759,8 @@ pub fn lsx_vseq_w(a0: i32x4, a1: i32x4) -> i32x4 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vseqi_b`
-/// - In C: `__builtin_lsx_vseqi_b`
-#[doc(alias("llvm.loongarch.lsx.vseqi.b", "vseqi.b", "__builtin_lsx_vseqi_b"))]
+/// - In C: `__builtin_lsx_vseqi_b`, `__lsx_vseqi_b`
+#[doc(alias("llvm.loongarch.lsx.vseqi.b", "vseqi.b", "__builtin_lsx_vseqi_b", "__lsx_vseqi_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8778,8 +8778,8 @@ pub fn lsx_vseqi_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vseqi_d`
-/// - In C: `__builtin_lsx_vseqi_d`
-#[doc(alias("llvm.loongarch.lsx.vseqi.d", "vseqi.d", "__builtin_lsx_vseqi_d"))]
+/// - In C: `__builtin_lsx_vseqi_d`, `__lsx_vseqi_d`
+#[doc(alias("llvm.loongarch.lsx.vseqi.d", "vseqi.d", "__builtin_lsx_vseqi_d", "__lsx_vseqi_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8797,8 +8797,8 @@ pub fn lsx_vseqi_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vseqi_h`
-/// - In C: `__builtin_lsx_vseqi_h`
-#[doc(alias("llvm.loongarch.lsx.vseqi.h", "vseqi.h", "__builtin_lsx_vseqi_h"))]
+/// - In C: `__builtin_lsx_vseqi_h`, `__lsx_vseqi_h`
+#[doc(alias("llvm.loongarch.lsx.vseqi.h", "vseqi.h", "__builtin_lsx_vseqi_h", "__lsx_vseqi_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8816,8 +8816,8 @@ pub fn lsx_vseqi_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vseqi_w`
-/// - In C: `__builtin_lsx_vseqi_w`
-#[doc(alias("llvm.loongarch.lsx.vseqi.w", "vseqi.w", "__builtin_lsx_vseqi_w"))]
+/// - In C: `__builtin_lsx_vseqi_w`, `__lsx_vseqi_w`
+#[doc(alias("llvm.loongarch.lsx.vseqi.w", "vseqi.w", "__builtin_lsx_vseqi_w", "__lsx_vseqi_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8835,8 +8835,8 @@ pub fn lsx_vseqi_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 /// - `IMM1`: 0 to 255
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vshuf4i_b`
-/// - In C: `__builtin_lsx_vshuf4i_b`
-#[doc(alias("llvm.loongarch.lsx.vshuf4i.b", "vshuf4i.b", "__builtin_lsx_vshuf4i_b"))]
+/// - In C: `__builtin_lsx_vshuf4i_b`, `__lsx_vshuf4i_b`
+#[doc(alias("llvm.loongarch.lsx.vshuf4i.b", "vshuf4i.b", "__builtin_lsx_vshuf4i_b", "__lsx_vshuf4i_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8854,8 +8854,8 @@ pub fn lsx_vshuf4i_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 /// - `IMM2`: 0 to 255
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vshuf4i_d`
-/// - In C: `__builtin_lsx_vshuf4i_d`
-#[doc(alias("llvm.loongarch.lsx.vshuf4i.d", "vshuf4i.d", "__builtin_lsx_vshuf4i_d"))]
+/// - In C: `__builtin_lsx_vshuf4i_d`, `__lsx_vshuf4i_d`
+#[doc(alias("llvm.loongarch.lsx.vshuf4i.d", "vshuf4i.d", "__builtin_lsx_vshuf4i_d", "__lsx_vshuf4i_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8873,8 +8873,8 @@ pub fn lsx_vshuf4i_d<const IMM2: i32>(a0: i64x2, a1: i64x2) -> i64x2 {
 /// - `IMM1`: 0 to 255
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vshuf4i_h`
-/// - In C: `__builtin_lsx_vshuf4i_h`
-#[doc(alias("llvm.loongarch.lsx.vshuf4i.h", "vshuf4i.h", "__builtin_lsx_vshuf4i_h"))]
+/// - In C: `__builtin_lsx_vshuf4i_h`, `__lsx_vshuf4i_h`
+#[doc(alias("llvm.loongarch.lsx.vshuf4i.h", "vshuf4i.h", "__builtin_lsx_vshuf4i_h", "__lsx_vshuf4i_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8892,8 +8892,8 @@ pub fn lsx_vshuf4i_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 /// - `IMM1`: 0 to 255
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vshuf4i_w`
-/// - In C: `__builtin_lsx_vshuf4i_w`
-#[doc(alias("llvm.loongarch.lsx.vshuf4i.w", "vshuf4i.w", "__builtin_lsx_vshuf4i_w"))]
+/// - In C: `__builtin_lsx_vshuf4i_w`, `__lsx_vshuf4i_w`
+#[doc(alias("llvm.loongarch.lsx.vshuf4i.w", "vshuf4i.w", "__builtin_lsx_vshuf4i_w", "__lsx_vshuf4i_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8910,8 +8910,8 @@ pub fn lsx_vshuf4i_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vshuf_b`
-/// - In C: `__builtin_lsx_vshuf_b`
-#[doc(alias("llvm.loongarch.lsx.vshuf.b", "vshuf.b", "__builtin_lsx_vshuf_b"))]
+/// - In C: `__builtin_lsx_vshuf_b`, `__lsx_vshuf_b`
+#[doc(alias("llvm.loongarch.lsx.vshuf.b", "vshuf.b", "__builtin_lsx_vshuf_b", "__lsx_vshuf_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8927,8 +8927,8 @@ pub fn lsx_vshuf_b(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vshuf_d`
-/// - In C: `__builtin_lsx_vshuf_d`
-#[doc(alias("llvm.loongarch.lsx.vshuf.d", "vshuf.d", "__builtin_lsx_vshuf_d"))]
+/// - In C: `__builtin_lsx_vshuf_d`, `__lsx_vshuf_d`
+#[doc(alias("llvm.loongarch.lsx.vshuf.d", "vshuf.d", "__builtin_lsx_vshuf_d", "__lsx_vshuf_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8944,8 +8944,8 @@ pub fn lsx_vshuf_d(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vshuf_h`
-/// - In C: `__builtin_lsx_vshuf_h`
-#[doc(alias("llvm.loongarch.lsx.vshuf.h", "vshuf.h", "__builtin_lsx_vshuf_h"))]
+/// - In C: `__builtin_lsx_vshuf_h`, `__lsx_vshuf_h`
+#[doc(alias("llvm.loongarch.lsx.vshuf.h", "vshuf.h", "__builtin_lsx_vshuf_h", "__lsx_vshuf_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8961,8 +8961,8 @@ pub fn lsx_vshuf_h(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vshuf_w`
-/// - In C: `__builtin_lsx_vshuf_w`
-#[doc(alias("llvm.loongarch.lsx.vshuf.w", "vshuf.w", "__builtin_lsx_vshuf_w"))]
+/// - In C: `__builtin_lsx_vshuf_w`, `__lsx_vshuf_w`
+#[doc(alias("llvm.loongarch.lsx.vshuf.w", "vshuf.w", "__builtin_lsx_vshuf_w", "__lsx_vshuf_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8978,8 +8978,8 @@ pub fn lsx_vshuf_w(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsigncov_b`
-/// - In C: `__builtin_lsx_vsigncov_b`
-#[doc(alias("llvm.loongarch.lsx.vsigncov.b", "vsigncov.b", "__builtin_lsx_vsigncov_b"))]
+/// - In C: `__builtin_lsx_vsigncov_b`, `__lsx_vsigncov_b`
+#[doc(alias("llvm.loongarch.lsx.vsigncov.b", "vsigncov.b", "__builtin_lsx_vsigncov_b", "__lsx_vsigncov_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -8995,8 +8995,8 @@ pub fn lsx_vsigncov_b(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsigncov_d`
-/// - In C: `__builtin_lsx_vsigncov_d`
-#[doc(alias("llvm.loongarch.lsx.vsigncov.d", "vsigncov.d", "__builtin_lsx_vsigncov_d"))]
+/// - In C: `__builtin_lsx_vsigncov_d`, `__lsx_vsigncov_d`
+#[doc(alias("llvm.loongarch.lsx.vsigncov.d", "vsigncov.d", "__builtin_lsx_vsigncov_d", "__lsx_vsigncov_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9012,8 +9012,8 @@ pub fn lsx_vsigncov_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsigncov_h`
-/// - In C: `__builtin_lsx_vsigncov_h`
-#[doc(alias("llvm.loongarch.lsx.vsigncov.h", "vsigncov.h", "__builtin_lsx_vsigncov_h"))]
+/// - In C: `__builtin_lsx_vsigncov_h`, `__lsx_vsigncov_h`
+#[doc(alias("llvm.loongarch.lsx.vsigncov.h", "vsigncov.h", "__builtin_lsx_vsigncov_h", "__lsx_vsigncov_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9029,8 +9029,8 @@ pub fn lsx_vsigncov_h(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsigncov_w`
-/// - In C: `__builtin_lsx_vsigncov_w`
-#[doc(alias("llvm.loongarch.lsx.vsigncov.w", "vsigncov.w", "__builtin_lsx_vsigncov_w"))]
+/// - In C: `__builtin_lsx_vsigncov_w`, `__lsx_vsigncov_w`
+#[doc(alias("llvm.loongarch.lsx.vsigncov.w", "vsigncov.w", "__builtin_lsx_vsigncov_w", "__lsx_vsigncov_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9046,8 +9046,8 @@ pub fn lsx_vsigncov_w(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsle_b`
-/// - In C: `__builtin_lsx_vsle_b`
-#[doc(alias("llvm.loongarch.lsx.vsle.b", "vsle.b", "__builtin_lsx_vsle_b"))]
+/// - In C: `__builtin_lsx_vsle_b`, `__lsx_vsle_b`
+#[doc(alias("llvm.loongarch.lsx.vsle.b", "vsle.b", "__builtin_lsx_vsle_b", "__lsx_vsle_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9063,8 +9063,8 @@ pub fn lsx_vsle_b(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsle_bu`
-/// - In C: `__builtin_lsx_vsle_bu`
-#[doc(alias("llvm.loongarch.lsx.vsle.bu", "vsle.bu", "__builtin_lsx_vsle_bu"))]
+/// - In C: `__builtin_lsx_vsle_bu`, `__lsx_vsle_bu`
+#[doc(alias("llvm.loongarch.lsx.vsle.bu", "vsle.bu", "__builtin_lsx_vsle_bu", "__lsx_vsle_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9080,8 +9080,8 @@ pub fn lsx_vsle_bu(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsle_d`
-/// - In C: `__builtin_lsx_vsle_d`
-#[doc(alias("llvm.loongarch.lsx.vsle.d", "vsle.d", "__builtin_lsx_vsle_d"))]
+/// - In C: `__builtin_lsx_vsle_d`, `__lsx_vsle_d`
+#[doc(alias("llvm.loongarch.lsx.vsle.d", "vsle.d", "__builtin_lsx_vsle_d", "__lsx_vsle_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9097,8 +9097,8 @@ pub fn lsx_vsle_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsle_du`
-/// - In C: `__builtin_lsx_vsle_du`
-#[doc(alias("llvm.loongarch.lsx.vsle.du", "vsle.du", "__builtin_lsx_vsle_du"))]
+/// - In C: `__builtin_lsx_vsle_du`, `__lsx_vsle_du`
+#[doc(alias("llvm.loongarch.lsx.vsle.du", "vsle.du", "__builtin_lsx_vsle_du", "__lsx_vsle_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9114,8 +9114,8 @@ pub fn lsx_vsle_du(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsle_h`
-/// - In C: `__builtin_lsx_vsle_h`
-#[doc(alias("llvm.loongarch.lsx.vsle.h", "vsle.h", "__builtin_lsx_vsle_h"))]
+/// - In C: `__builtin_lsx_vsle_h`, `__lsx_vsle_h`
+#[doc(alias("llvm.loongarch.lsx.vsle.h", "vsle.h", "__builtin_lsx_vsle_h", "__lsx_vsle_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9131,8 +9131,8 @@ pub fn lsx_vsle_h(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsle_hu`
-/// - In C: `__builtin_lsx_vsle_hu`
-#[doc(alias("llvm.loongarch.lsx.vsle.hu", "vsle.hu", "__builtin_lsx_vsle_hu"))]
+/// - In C: `__builtin_lsx_vsle_hu`, `__lsx_vsle_hu`
+#[doc(alias("llvm.loongarch.lsx.vsle.hu", "vsle.hu", "__builtin_lsx_vsle_hu", "__lsx_vsle_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9148,8 +9148,8 @@ pub fn lsx_vsle_hu(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsle_w`
-/// - In C: `__builtin_lsx_vsle_w`
-#[doc(alias("llvm.loongarch.lsx.vsle.w", "vsle.w", "__builtin_lsx_vsle_w"))]
+/// - In C: `__builtin_lsx_vsle_w`, `__lsx_vsle_w`
+#[doc(alias("llvm.loongarch.lsx.vsle.w", "vsle.w", "__builtin_lsx_vsle_w", "__lsx_vsle_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9165,8 +9165,8 @@ pub fn lsx_vsle_w(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsle_wu`
-/// - In C: `__builtin_lsx_vsle_wu`
-#[doc(alias("llvm.loongarch.lsx.vsle.wu", "vsle.wu", "__builtin_lsx_vsle_wu"))]
+/// - In C: `__builtin_lsx_vsle_wu`, `__lsx_vsle_wu`
+#[doc(alias("llvm.loongarch.lsx.vsle.wu", "vsle.wu", "__builtin_lsx_vsle_wu", "__lsx_vsle_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9183,8 +9183,8 @@ pub fn lsx_vsle_wu(a0: i32x4, a1: i32x4) -> i32x4 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vslei_b`
-/// - In C: `__builtin_lsx_vslei_b`
-#[doc(alias("llvm.loongarch.lsx.vslei.b", "vslei.b", "__builtin_lsx_vslei_b"))]
+/// - In C: `__builtin_lsx_vslei_b`, `__lsx_vslei_b`
+#[doc(alias("llvm.loongarch.lsx.vslei.b", "vslei.b", "__builtin_lsx_vslei_b", "__lsx_vslei_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9202,8 +9202,8 @@ pub fn lsx_vslei_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vslei_bu`
-/// - In C: `__builtin_lsx_vslei_bu`
-#[doc(alias("llvm.loongarch.lsx.vslei.bu", "vslei.bu", "__builtin_lsx_vslei_bu"))]
+/// - In C: `__builtin_lsx_vslei_bu`, `__lsx_vslei_bu`
+#[doc(alias("llvm.loongarch.lsx.vslei.bu", "vslei.bu", "__builtin_lsx_vslei_bu", "__lsx_vslei_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9221,8 +9221,8 @@ pub fn lsx_vslei_bu<const IMM1: i32>(a0: i8x16) -> i8x16 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vslei_d`
-/// - In C: `__builtin_lsx_vslei_d`
-#[doc(alias("llvm.loongarch.lsx.vslei.d", "vslei.d", "__builtin_lsx_vslei_d"))]
+/// - In C: `__builtin_lsx_vslei_d`, `__lsx_vslei_d`
+#[doc(alias("llvm.loongarch.lsx.vslei.d", "vslei.d", "__builtin_lsx_vslei_d", "__lsx_vslei_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9240,8 +9240,8 @@ pub fn lsx_vslei_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vslei_du`
-/// - In C: `__builtin_lsx_vslei_du`
-#[doc(alias("llvm.loongarch.lsx.vslei.du", "vslei.du", "__builtin_lsx_vslei_du"))]
+/// - In C: `__builtin_lsx_vslei_du`, `__lsx_vslei_du`
+#[doc(alias("llvm.loongarch.lsx.vslei.du", "vslei.du", "__builtin_lsx_vslei_du", "__lsx_vslei_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9259,8 +9259,8 @@ pub fn lsx_vslei_du<const IMM1: i32>(a0: i64x2) -> i64x2 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vslei_h`
-/// - In C: `__builtin_lsx_vslei_h`
-#[doc(alias("llvm.loongarch.lsx.vslei.h", "vslei.h", "__builtin_lsx_vslei_h"))]
+/// - In C: `__builtin_lsx_vslei_h`, `__lsx_vslei_h`
+#[doc(alias("llvm.loongarch.lsx.vslei.h", "vslei.h", "__builtin_lsx_vslei_h", "__lsx_vslei_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9278,8 +9278,8 @@ pub fn lsx_vslei_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vslei_hu`
-/// - In C: `__builtin_lsx_vslei_hu`
-#[doc(alias("llvm.loongarch.lsx.vslei.hu", "vslei.hu", "__builtin_lsx_vslei_hu"))]
+/// - In C: `__builtin_lsx_vslei_hu`, `__lsx_vslei_hu`
+#[doc(alias("llvm.loongarch.lsx.vslei.hu", "vslei.hu", "__builtin_lsx_vslei_hu", "__lsx_vslei_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9297,8 +9297,8 @@ pub fn lsx_vslei_hu<const IMM1: i32>(a0: i16x8) -> i16x8 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vslei_w`
-/// - In C: `__builtin_lsx_vslei_w`
-#[doc(alias("llvm.loongarch.lsx.vslei.w", "vslei.w", "__builtin_lsx_vslei_w"))]
+/// - In C: `__builtin_lsx_vslei_w`, `__lsx_vslei_w`
+#[doc(alias("llvm.loongarch.lsx.vslei.w", "vslei.w", "__builtin_lsx_vslei_w", "__lsx_vslei_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9316,8 +9316,8 @@ pub fn lsx_vslei_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vslei_wu`
-/// - In C: `__builtin_lsx_vslei_wu`
-#[doc(alias("llvm.loongarch.lsx.vslei.wu", "vslei.wu", "__builtin_lsx_vslei_wu"))]
+/// - In C: `__builtin_lsx_vslei_wu`, `__lsx_vslei_wu`
+#[doc(alias("llvm.loongarch.lsx.vslei.wu", "vslei.wu", "__builtin_lsx_vslei_wu", "__lsx_vslei_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9334,8 +9334,8 @@ pub fn lsx_vslei_wu<const IMM1: i32>(a0: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsll_b`
-/// - In C: `__builtin_lsx_vsll_b`
-#[doc(alias("llvm.loongarch.lsx.vsll.b", "vsll.b", "__builtin_lsx_vsll_b"))]
+/// - In C: `__builtin_lsx_vsll_b`, `__lsx_vsll_b`
+#[doc(alias("llvm.loongarch.lsx.vsll.b", "vsll.b", "__builtin_lsx_vsll_b", "__lsx_vsll_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9351,8 +9351,8 @@ pub fn lsx_vsll_b(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsll_d`
-/// - In C: `__builtin_lsx_vsll_d`
-#[doc(alias("llvm.loongarch.lsx.vsll.d", "vsll.d", "__builtin_lsx_vsll_d"))]
+/// - In C: `__builtin_lsx_vsll_d`, `__lsx_vsll_d`
+#[doc(alias("llvm.loongarch.lsx.vsll.d", "vsll.d", "__builtin_lsx_vsll_d", "__lsx_vsll_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9368,8 +9368,8 @@ pub fn lsx_vsll_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsll_h`
-/// - In C: `__builtin_lsx_vsll_h`
-#[doc(alias("llvm.loongarch.lsx.vsll.h", "vsll.h", "__builtin_lsx_vsll_h"))]
+/// - In C: `__builtin_lsx_vsll_h`, `__lsx_vsll_h`
+#[doc(alias("llvm.loongarch.lsx.vsll.h", "vsll.h", "__builtin_lsx_vsll_h", "__lsx_vsll_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9385,8 +9385,8 @@ pub fn lsx_vsll_h(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsll_w`
-/// - In C: `__builtin_lsx_vsll_w`
-#[doc(alias("llvm.loongarch.lsx.vsll.w", "vsll.w", "__builtin_lsx_vsll_w"))]
+/// - In C: `__builtin_lsx_vsll_w`, `__lsx_vsll_w`
+#[doc(alias("llvm.loongarch.lsx.vsll.w", "vsll.w", "__builtin_lsx_vsll_w", "__lsx_vsll_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9403,8 +9403,8 @@ pub fn lsx_vsll_w(a0: i32x4, a1: i32x4) -> i32x4 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vslli_b`
-/// - In C: `__builtin_lsx_vslli_b`
-#[doc(alias("llvm.loongarch.lsx.vslli.b", "vslli.b", "__builtin_lsx_vslli_b"))]
+/// - In C: `__builtin_lsx_vslli_b`, `__lsx_vslli_b`
+#[doc(alias("llvm.loongarch.lsx.vslli.b", "vslli.b", "__builtin_lsx_vslli_b", "__lsx_vslli_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9422,8 +9422,8 @@ pub fn lsx_vslli_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 /// - `IMM1`: 0 to 63
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vslli_d`
-/// - In C: `__builtin_lsx_vslli_d`
-#[doc(alias("llvm.loongarch.lsx.vslli.d", "vslli.d", "__builtin_lsx_vslli_d"))]
+/// - In C: `__builtin_lsx_vslli_d`, `__lsx_vslli_d`
+#[doc(alias("llvm.loongarch.lsx.vslli.d", "vslli.d", "__builtin_lsx_vslli_d", "__lsx_vslli_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9441,8 +9441,8 @@ pub fn lsx_vslli_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 /// - `IMM1`: 0 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vslli_h`
-/// - In C: `__builtin_lsx_vslli_h`
-#[doc(alias("llvm.loongarch.lsx.vslli.h", "vslli.h", "__builtin_lsx_vslli_h"))]
+/// - In C: `__builtin_lsx_vslli_h`, `__lsx_vslli_h`
+#[doc(alias("llvm.loongarch.lsx.vslli.h", "vslli.h", "__builtin_lsx_vslli_h", "__lsx_vslli_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9460,8 +9460,8 @@ pub fn lsx_vslli_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vslli_w`
-/// - In C: `__builtin_lsx_vslli_w`
-#[doc(alias("llvm.loongarch.lsx.vslli.w", "vslli.w", "__builtin_lsx_vslli_w"))]
+/// - In C: `__builtin_lsx_vslli_w`, `__lsx_vslli_w`
+#[doc(alias("llvm.loongarch.lsx.vslli.w", "vslli.w", "__builtin_lsx_vslli_w", "__lsx_vslli_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9479,8 +9479,8 @@ pub fn lsx_vslli_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsllwil_d_w`
-/// - In C: `__builtin_lsx_vsllwil_d_w`
-#[doc(alias("llvm.loongarch.lsx.vsllwil.d.w", "vsllwil.d.w", "__builtin_lsx_vsllwil_d_w"))]
+/// - In C: `__builtin_lsx_vsllwil_d_w`, `__lsx_vsllwil_d_w`
+#[doc(alias("llvm.loongarch.lsx.vsllwil.d.w", "vsllwil.d.w", "__builtin_lsx_vsllwil_d_w", "__lsx_vsllwil_d_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9498,8 +9498,8 @@ pub fn lsx_vsllwil_d_w<const IMM1: i32>(a0: i32x4) -> i64x2 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsllwil_du_wu`
-/// - In C: `__builtin_lsx_vsllwil_du_wu`
-#[doc(alias("llvm.loongarch.lsx.vsllwil.du.wu", "vsllwil.du.wu", "__builtin_lsx_vsllwil_du_wu"))]
+/// - In C: `__builtin_lsx_vsllwil_du_wu`, `__lsx_vsllwil_du_wu`
+#[doc(alias("llvm.loongarch.lsx.vsllwil.du.wu", "vsllwil.du.wu", "__builtin_lsx_vsllwil_du_wu", "__lsx_vsllwil_du_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9517,8 +9517,8 @@ pub fn lsx_vsllwil_du_wu<const IMM1: i32>(a0: i32x4) -> i64x2 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsllwil_h_b`
-/// - In C: `__builtin_lsx_vsllwil_h_b`
-#[doc(alias("llvm.loongarch.lsx.vsllwil.h.b", "vsllwil.h.b", "__builtin_lsx_vsllwil_h_b"))]
+/// - In C: `__builtin_lsx_vsllwil_h_b`, `__lsx_vsllwil_h_b`
+#[doc(alias("llvm.loongarch.lsx.vsllwil.h.b", "vsllwil.h.b", "__builtin_lsx_vsllwil_h_b", "__lsx_vsllwil_h_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9536,8 +9536,8 @@ pub fn lsx_vsllwil_h_b<const IMM1: i32>(a0: i8x16) -> i16x8 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsllwil_hu_bu`
-/// - In C: `__builtin_lsx_vsllwil_hu_bu`
-#[doc(alias("llvm.loongarch.lsx.vsllwil.hu.bu", "vsllwil.hu.bu", "__builtin_lsx_vsllwil_hu_bu"))]
+/// - In C: `__builtin_lsx_vsllwil_hu_bu`, `__lsx_vsllwil_hu_bu`
+#[doc(alias("llvm.loongarch.lsx.vsllwil.hu.bu", "vsllwil.hu.bu", "__builtin_lsx_vsllwil_hu_bu", "__lsx_vsllwil_hu_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9555,8 +9555,8 @@ pub fn lsx_vsllwil_hu_bu<const IMM1: i32>(a0: i8x16) -> i16x8 {
 /// - `IMM1`: 0 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsllwil_w_h`
-/// - In C: `__builtin_lsx_vsllwil_w_h`
-#[doc(alias("llvm.loongarch.lsx.vsllwil.w.h", "vsllwil.w.h", "__builtin_lsx_vsllwil_w_h"))]
+/// - In C: `__builtin_lsx_vsllwil_w_h`, `__lsx_vsllwil_w_h`
+#[doc(alias("llvm.loongarch.lsx.vsllwil.w.h", "vsllwil.w.h", "__builtin_lsx_vsllwil_w_h", "__lsx_vsllwil_w_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9574,8 +9574,8 @@ pub fn lsx_vsllwil_w_h<const IMM1: i32>(a0: i16x8) -> i32x4 {
 /// - `IMM1`: 0 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsllwil_wu_hu`
-/// - In C: `__builtin_lsx_vsllwil_wu_hu`
-#[doc(alias("llvm.loongarch.lsx.vsllwil.wu.hu", "vsllwil.wu.hu", "__builtin_lsx_vsllwil_wu_hu"))]
+/// - In C: `__builtin_lsx_vsllwil_wu_hu`, `__lsx_vsllwil_wu_hu`
+#[doc(alias("llvm.loongarch.lsx.vsllwil.wu.hu", "vsllwil.wu.hu", "__builtin_lsx_vsllwil_wu_hu", "__lsx_vsllwil_wu_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9592,8 +9592,8 @@ pub fn lsx_vsllwil_wu_hu<const IMM1: i32>(a0: i16x8) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vslt_b`
-/// - In C: `__builtin_lsx_vslt_b`
-#[doc(alias("llvm.loongarch.lsx.vslt.b", "vslt.b", "__builtin_lsx_vslt_b"))]
+/// - In C: `__builtin_lsx_vslt_b`, `__lsx_vslt_b`
+#[doc(alias("llvm.loongarch.lsx.vslt.b", "vslt.b", "__builtin_lsx_vslt_b", "__lsx_vslt_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9609,8 +9609,8 @@ pub fn lsx_vslt_b(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vslt_bu`
-/// - In C: `__builtin_lsx_vslt_bu`
-#[doc(alias("llvm.loongarch.lsx.vslt.bu", "vslt.bu", "__builtin_lsx_vslt_bu"))]
+/// - In C: `__builtin_lsx_vslt_bu`, `__lsx_vslt_bu`
+#[doc(alias("llvm.loongarch.lsx.vslt.bu", "vslt.bu", "__builtin_lsx_vslt_bu", "__lsx_vslt_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9626,8 +9626,8 @@ pub fn lsx_vslt_bu(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vslt_d`
-/// - In C: `__builtin_lsx_vslt_d`
-#[doc(alias("llvm.loongarch.lsx.vslt.d", "vslt.d", "__builtin_lsx_vslt_d"))]
+/// - In C: `__builtin_lsx_vslt_d`, `__lsx_vslt_d`
+#[doc(alias("llvm.loongarch.lsx.vslt.d", "vslt.d", "__builtin_lsx_vslt_d", "__lsx_vslt_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9643,8 +9643,8 @@ pub fn lsx_vslt_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vslt_du`
-/// - In C: `__builtin_lsx_vslt_du`
-#[doc(alias("llvm.loongarch.lsx.vslt.du", "vslt.du", "__builtin_lsx_vslt_du"))]
+/// - In C: `__builtin_lsx_vslt_du`, `__lsx_vslt_du`
+#[doc(alias("llvm.loongarch.lsx.vslt.du", "vslt.du", "__builtin_lsx_vslt_du", "__lsx_vslt_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9660,8 +9660,8 @@ pub fn lsx_vslt_du(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vslt_h`
-/// - In C: `__builtin_lsx_vslt_h`
-#[doc(alias("llvm.loongarch.lsx.vslt.h", "vslt.h", "__builtin_lsx_vslt_h"))]
+/// - In C: `__builtin_lsx_vslt_h`, `__lsx_vslt_h`
+#[doc(alias("llvm.loongarch.lsx.vslt.h", "vslt.h", "__builtin_lsx_vslt_h", "__lsx_vslt_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9677,8 +9677,8 @@ pub fn lsx_vslt_h(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vslt_hu`
-/// - In C: `__builtin_lsx_vslt_hu`
-#[doc(alias("llvm.loongarch.lsx.vslt.hu", "vslt.hu", "__builtin_lsx_vslt_hu"))]
+/// - In C: `__builtin_lsx_vslt_hu`, `__lsx_vslt_hu`
+#[doc(alias("llvm.loongarch.lsx.vslt.hu", "vslt.hu", "__builtin_lsx_vslt_hu", "__lsx_vslt_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9694,8 +9694,8 @@ pub fn lsx_vslt_hu(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vslt_w`
-/// - In C: `__builtin_lsx_vslt_w`
-#[doc(alias("llvm.loongarch.lsx.vslt.w", "vslt.w", "__builtin_lsx_vslt_w"))]
+/// - In C: `__builtin_lsx_vslt_w`, `__lsx_vslt_w`
+#[doc(alias("llvm.loongarch.lsx.vslt.w", "vslt.w", "__builtin_lsx_vslt_w", "__lsx_vslt_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9711,8 +9711,8 @@ pub fn lsx_vslt_w(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vslt_wu`
-/// - In C: `__builtin_lsx_vslt_wu`
-#[doc(alias("llvm.loongarch.lsx.vslt.wu", "vslt.wu", "__builtin_lsx_vslt_wu"))]
+/// - In C: `__builtin_lsx_vslt_wu`, `__lsx_vslt_wu`
+#[doc(alias("llvm.loongarch.lsx.vslt.wu", "vslt.wu", "__builtin_lsx_vslt_wu", "__lsx_vslt_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9729,8 +9729,8 @@ pub fn lsx_vslt_wu(a0: i32x4, a1: i32x4) -> i32x4 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vslti_b`
-/// - In C: `__builtin_lsx_vslti_b`
-#[doc(alias("llvm.loongarch.lsx.vslti.b", "vslti.b", "__builtin_lsx_vslti_b"))]
+/// - In C: `__builtin_lsx_vslti_b`, `__lsx_vslti_b`
+#[doc(alias("llvm.loongarch.lsx.vslti.b", "vslti.b", "__builtin_lsx_vslti_b", "__lsx_vslti_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9748,8 +9748,8 @@ pub fn lsx_vslti_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vslti_bu`
-/// - In C: `__builtin_lsx_vslti_bu`
-#[doc(alias("llvm.loongarch.lsx.vslti.bu", "vslti.bu", "__builtin_lsx_vslti_bu"))]
+/// - In C: `__builtin_lsx_vslti_bu`, `__lsx_vslti_bu`
+#[doc(alias("llvm.loongarch.lsx.vslti.bu", "vslti.bu", "__builtin_lsx_vslti_bu", "__lsx_vslti_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9767,8 +9767,8 @@ pub fn lsx_vslti_bu<const IMM1: i32>(a0: i8x16) -> i8x16 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vslti_d`
-/// - In C: `__builtin_lsx_vslti_d`
-#[doc(alias("llvm.loongarch.lsx.vslti.d", "vslti.d", "__builtin_lsx_vslti_d"))]
+/// - In C: `__builtin_lsx_vslti_d`, `__lsx_vslti_d`
+#[doc(alias("llvm.loongarch.lsx.vslti.d", "vslti.d", "__builtin_lsx_vslti_d", "__lsx_vslti_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9786,8 +9786,8 @@ pub fn lsx_vslti_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vslti_du`
-/// - In C: `__builtin_lsx_vslti_du`
-#[doc(alias("llvm.loongarch.lsx.vslti.du", "vslti.du", "__builtin_lsx_vslti_du"))]
+/// - In C: `__builtin_lsx_vslti_du`, `__lsx_vslti_du`
+#[doc(alias("llvm.loongarch.lsx.vslti.du", "vslti.du", "__builtin_lsx_vslti_du", "__lsx_vslti_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9805,8 +9805,8 @@ pub fn lsx_vslti_du<const IMM1: i32>(a0: i64x2) -> i64x2 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vslti_h`
-/// - In C: `__builtin_lsx_vslti_h`
-#[doc(alias("llvm.loongarch.lsx.vslti.h", "vslti.h", "__builtin_lsx_vslti_h"))]
+/// - In C: `__builtin_lsx_vslti_h`, `__lsx_vslti_h`
+#[doc(alias("llvm.loongarch.lsx.vslti.h", "vslti.h", "__builtin_lsx_vslti_h", "__lsx_vslti_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9824,8 +9824,8 @@ pub fn lsx_vslti_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vslti_hu`
-/// - In C: `__builtin_lsx_vslti_hu`
-#[doc(alias("llvm.loongarch.lsx.vslti.hu", "vslti.hu", "__builtin_lsx_vslti_hu"))]
+/// - In C: `__builtin_lsx_vslti_hu`, `__lsx_vslti_hu`
+#[doc(alias("llvm.loongarch.lsx.vslti.hu", "vslti.hu", "__builtin_lsx_vslti_hu", "__lsx_vslti_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9843,8 +9843,8 @@ pub fn lsx_vslti_hu<const IMM1: i32>(a0: i16x8) -> i16x8 {
 /// - `IMM1`: -16 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vslti_w`
-/// - In C: `__builtin_lsx_vslti_w`
-#[doc(alias("llvm.loongarch.lsx.vslti.w", "vslti.w", "__builtin_lsx_vslti_w"))]
+/// - In C: `__builtin_lsx_vslti_w`, `__lsx_vslti_w`
+#[doc(alias("llvm.loongarch.lsx.vslti.w", "vslti.w", "__builtin_lsx_vslti_w", "__lsx_vslti_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9862,8 +9862,8 @@ pub fn lsx_vslti_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vslti_wu`
-/// - In C: `__builtin_lsx_vslti_wu`
-#[doc(alias("llvm.loongarch.lsx.vslti.wu", "vslti.wu", "__builtin_lsx_vslti_wu"))]
+/// - In C: `__builtin_lsx_vslti_wu`, `__lsx_vslti_wu`
+#[doc(alias("llvm.loongarch.lsx.vslti.wu", "vslti.wu", "__builtin_lsx_vslti_wu", "__lsx_vslti_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9880,8 +9880,8 @@ pub fn lsx_vslti_wu<const IMM1: i32>(a0: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsra_b`
-/// - In C: `__builtin_lsx_vsra_b`
-#[doc(alias("llvm.loongarch.lsx.vsra.b", "vsra.b", "__builtin_lsx_vsra_b"))]
+/// - In C: `__builtin_lsx_vsra_b`, `__lsx_vsra_b`
+#[doc(alias("llvm.loongarch.lsx.vsra.b", "vsra.b", "__builtin_lsx_vsra_b", "__lsx_vsra_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9897,8 +9897,8 @@ pub fn lsx_vsra_b(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsra_d`
-/// - In C: `__builtin_lsx_vsra_d`
-#[doc(alias("llvm.loongarch.lsx.vsra.d", "vsra.d", "__builtin_lsx_vsra_d"))]
+/// - In C: `__builtin_lsx_vsra_d`, `__lsx_vsra_d`
+#[doc(alias("llvm.loongarch.lsx.vsra.d", "vsra.d", "__builtin_lsx_vsra_d", "__lsx_vsra_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9914,8 +9914,8 @@ pub fn lsx_vsra_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsra_h`
-/// - In C: `__builtin_lsx_vsra_h`
-#[doc(alias("llvm.loongarch.lsx.vsra.h", "vsra.h", "__builtin_lsx_vsra_h"))]
+/// - In C: `__builtin_lsx_vsra_h`, `__lsx_vsra_h`
+#[doc(alias("llvm.loongarch.lsx.vsra.h", "vsra.h", "__builtin_lsx_vsra_h", "__lsx_vsra_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9931,8 +9931,8 @@ pub fn lsx_vsra_h(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsra_w`
-/// - In C: `__builtin_lsx_vsra_w`
-#[doc(alias("llvm.loongarch.lsx.vsra.w", "vsra.w", "__builtin_lsx_vsra_w"))]
+/// - In C: `__builtin_lsx_vsra_w`, `__lsx_vsra_w`
+#[doc(alias("llvm.loongarch.lsx.vsra.w", "vsra.w", "__builtin_lsx_vsra_w", "__lsx_vsra_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9949,8 +9949,8 @@ pub fn lsx_vsra_w(a0: i32x4, a1: i32x4) -> i32x4 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrai_b`
-/// - In C: `__builtin_lsx_vsrai_b`
-#[doc(alias("llvm.loongarch.lsx.vsrai.b", "vsrai.b", "__builtin_lsx_vsrai_b"))]
+/// - In C: `__builtin_lsx_vsrai_b`, `__lsx_vsrai_b`
+#[doc(alias("llvm.loongarch.lsx.vsrai.b", "vsrai.b", "__builtin_lsx_vsrai_b", "__lsx_vsrai_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9968,8 +9968,8 @@ pub fn lsx_vsrai_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 /// - `IMM1`: 0 to 63
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrai_d`
-/// - In C: `__builtin_lsx_vsrai_d`
-#[doc(alias("llvm.loongarch.lsx.vsrai.d", "vsrai.d", "__builtin_lsx_vsrai_d"))]
+/// - In C: `__builtin_lsx_vsrai_d`, `__lsx_vsrai_d`
+#[doc(alias("llvm.loongarch.lsx.vsrai.d", "vsrai.d", "__builtin_lsx_vsrai_d", "__lsx_vsrai_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -9987,8 +9987,8 @@ pub fn lsx_vsrai_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 /// - `IMM1`: 0 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrai_h`
-/// - In C: `__builtin_lsx_vsrai_h`
-#[doc(alias("llvm.loongarch.lsx.vsrai.h", "vsrai.h", "__builtin_lsx_vsrai_h"))]
+/// - In C: `__builtin_lsx_vsrai_h`, `__lsx_vsrai_h`
+#[doc(alias("llvm.loongarch.lsx.vsrai.h", "vsrai.h", "__builtin_lsx_vsrai_h", "__lsx_vsrai_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10006,8 +10006,8 @@ pub fn lsx_vsrai_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrai_w`
-/// - In C: `__builtin_lsx_vsrai_w`
-#[doc(alias("llvm.loongarch.lsx.vsrai.w", "vsrai.w", "__builtin_lsx_vsrai_w"))]
+/// - In C: `__builtin_lsx_vsrai_w`, `__lsx_vsrai_w`
+#[doc(alias("llvm.loongarch.lsx.vsrai.w", "vsrai.w", "__builtin_lsx_vsrai_w", "__lsx_vsrai_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10024,8 +10024,8 @@ pub fn lsx_vsrai_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsran_b_h`
-/// - In C: `__builtin_lsx_vsran_b_h`
-#[doc(alias("llvm.loongarch.lsx.vsran.b.h", "vsran.b.h", "__builtin_lsx_vsran_b_h"))]
+/// - In C: `__builtin_lsx_vsran_b_h`, `__lsx_vsran_b_h`
+#[doc(alias("llvm.loongarch.lsx.vsran.b.h", "vsran.b.h", "__builtin_lsx_vsran_b_h", "__lsx_vsran_b_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10041,8 +10041,8 @@ pub fn lsx_vsran_b_h(a0: i16x8, a1: i16x8) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsran_h_w`
-/// - In C: `__builtin_lsx_vsran_h_w`
-#[doc(alias("llvm.loongarch.lsx.vsran.h.w", "vsran.h.w", "__builtin_lsx_vsran_h_w"))]
+/// - In C: `__builtin_lsx_vsran_h_w`, `__lsx_vsran_h_w`
+#[doc(alias("llvm.loongarch.lsx.vsran.h.w", "vsran.h.w", "__builtin_lsx_vsran_h_w", "__lsx_vsran_h_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10058,8 +10058,8 @@ pub fn lsx_vsran_h_w(a0: i32x4, a1: i32x4) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsran_w_d`
-/// - In C: `__builtin_lsx_vsran_w_d`
-#[doc(alias("llvm.loongarch.lsx.vsran.w.d", "vsran.w.d", "__builtin_lsx_vsran_w_d"))]
+/// - In C: `__builtin_lsx_vsran_w_d`, `__lsx_vsran_w_d`
+#[doc(alias("llvm.loongarch.lsx.vsran.w.d", "vsran.w.d", "__builtin_lsx_vsran_w_d", "__lsx_vsran_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10076,8 +10076,8 @@ pub fn lsx_vsran_w_d(a0: i64x2, a1: i64x2) -> i32x4 {
 /// - `IMM2`: 0 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrani_b_h`
-/// - In C: `__builtin_lsx_vsrani_b_h`
-#[doc(alias("llvm.loongarch.lsx.vsrani.b.h", "vsrani.b.h", "__builtin_lsx_vsrani_b_h"))]
+/// - In C: `__builtin_lsx_vsrani_b_h`, `__lsx_vsrani_b_h`
+#[doc(alias("llvm.loongarch.lsx.vsrani.b.h", "vsrani.b.h", "__builtin_lsx_vsrani_b_h", "__lsx_vsrani_b_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10095,8 +10095,8 @@ pub fn lsx_vsrani_b_h<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 /// - `IMM2`: 0 to 127
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrani_d_q`
-/// - In C: `__builtin_lsx_vsrani_d_q`
-#[doc(alias("llvm.loongarch.lsx.vsrani.d.q", "vsrani.d.q", "__builtin_lsx_vsrani_d_q"))]
+/// - In C: `__builtin_lsx_vsrani_d_q`, `__lsx_vsrani_d_q`
+#[doc(alias("llvm.loongarch.lsx.vsrani.d.q", "vsrani.d.q", "__builtin_lsx_vsrani_d_q", "__lsx_vsrani_d_q"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10114,8 +10114,8 @@ pub fn lsx_vsrani_d_q<const IMM2: i32>(a0: i64x2, a1: i64x2) -> i64x2 {
 /// - `IMM2`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrani_h_w`
-/// - In C: `__builtin_lsx_vsrani_h_w`
-#[doc(alias("llvm.loongarch.lsx.vsrani.h.w", "vsrani.h.w", "__builtin_lsx_vsrani_h_w"))]
+/// - In C: `__builtin_lsx_vsrani_h_w`, `__lsx_vsrani_h_w`
+#[doc(alias("llvm.loongarch.lsx.vsrani.h.w", "vsrani.h.w", "__builtin_lsx_vsrani_h_w", "__lsx_vsrani_h_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10133,8 +10133,8 @@ pub fn lsx_vsrani_h_w<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 /// - `IMM2`: 0 to 63
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrani_w_d`
-/// - In C: `__builtin_lsx_vsrani_w_d`
-#[doc(alias("llvm.loongarch.lsx.vsrani.w.d", "vsrani.w.d", "__builtin_lsx_vsrani_w_d"))]
+/// - In C: `__builtin_lsx_vsrani_w_d`, `__lsx_vsrani_w_d`
+#[doc(alias("llvm.loongarch.lsx.vsrani.w.d", "vsrani.w.d", "__builtin_lsx_vsrani_w_d", "__lsx_vsrani_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10151,8 +10151,8 @@ pub fn lsx_vsrani_w_d<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrar_b`
-/// - In C: `__builtin_lsx_vsrar_b`
-#[doc(alias("llvm.loongarch.lsx.vsrar.b", "vsrar.b", "__builtin_lsx_vsrar_b"))]
+/// - In C: `__builtin_lsx_vsrar_b`, `__lsx_vsrar_b`
+#[doc(alias("llvm.loongarch.lsx.vsrar.b", "vsrar.b", "__builtin_lsx_vsrar_b", "__lsx_vsrar_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10168,8 +10168,8 @@ pub fn lsx_vsrar_b(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrar_d`
-/// - In C: `__builtin_lsx_vsrar_d`
-#[doc(alias("llvm.loongarch.lsx.vsrar.d", "vsrar.d", "__builtin_lsx_vsrar_d"))]
+/// - In C: `__builtin_lsx_vsrar_d`, `__lsx_vsrar_d`
+#[doc(alias("llvm.loongarch.lsx.vsrar.d", "vsrar.d", "__builtin_lsx_vsrar_d", "__lsx_vsrar_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10185,8 +10185,8 @@ pub fn lsx_vsrar_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrar_h`
-/// - In C: `__builtin_lsx_vsrar_h`
-#[doc(alias("llvm.loongarch.lsx.vsrar.h", "vsrar.h", "__builtin_lsx_vsrar_h"))]
+/// - In C: `__builtin_lsx_vsrar_h`, `__lsx_vsrar_h`
+#[doc(alias("llvm.loongarch.lsx.vsrar.h", "vsrar.h", "__builtin_lsx_vsrar_h", "__lsx_vsrar_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10202,8 +10202,8 @@ pub fn lsx_vsrar_h(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrar_w`
-/// - In C: `__builtin_lsx_vsrar_w`
-#[doc(alias("llvm.loongarch.lsx.vsrar.w", "vsrar.w", "__builtin_lsx_vsrar_w"))]
+/// - In C: `__builtin_lsx_vsrar_w`, `__lsx_vsrar_w`
+#[doc(alias("llvm.loongarch.lsx.vsrar.w", "vsrar.w", "__builtin_lsx_vsrar_w", "__lsx_vsrar_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10220,8 +10220,8 @@ pub fn lsx_vsrar_w(a0: i32x4, a1: i32x4) -> i32x4 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrari_b`
-/// - In C: `__builtin_lsx_vsrari_b`
-#[doc(alias("llvm.loongarch.lsx.vsrari.b", "vsrari.b", "__builtin_lsx_vsrari_b"))]
+/// - In C: `__builtin_lsx_vsrari_b`, `__lsx_vsrari_b`
+#[doc(alias("llvm.loongarch.lsx.vsrari.b", "vsrari.b", "__builtin_lsx_vsrari_b", "__lsx_vsrari_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10239,8 +10239,8 @@ pub fn lsx_vsrari_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 /// - `IMM1`: 0 to 63
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrari_d`
-/// - In C: `__builtin_lsx_vsrari_d`
-#[doc(alias("llvm.loongarch.lsx.vsrari.d", "vsrari.d", "__builtin_lsx_vsrari_d"))]
+/// - In C: `__builtin_lsx_vsrari_d`, `__lsx_vsrari_d`
+#[doc(alias("llvm.loongarch.lsx.vsrari.d", "vsrari.d", "__builtin_lsx_vsrari_d", "__lsx_vsrari_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10258,8 +10258,8 @@ pub fn lsx_vsrari_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 /// - `IMM1`: 0 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrari_h`
-/// - In C: `__builtin_lsx_vsrari_h`
-#[doc(alias("llvm.loongarch.lsx.vsrari.h", "vsrari.h", "__builtin_lsx_vsrari_h"))]
+/// - In C: `__builtin_lsx_vsrari_h`, `__lsx_vsrari_h`
+#[doc(alias("llvm.loongarch.lsx.vsrari.h", "vsrari.h", "__builtin_lsx_vsrari_h", "__lsx_vsrari_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10277,8 +10277,8 @@ pub fn lsx_vsrari_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrari_w`
-/// - In C: `__builtin_lsx_vsrari_w`
-#[doc(alias("llvm.loongarch.lsx.vsrari.w", "vsrari.w", "__builtin_lsx_vsrari_w"))]
+/// - In C: `__builtin_lsx_vsrari_w`, `__lsx_vsrari_w`
+#[doc(alias("llvm.loongarch.lsx.vsrari.w", "vsrari.w", "__builtin_lsx_vsrari_w", "__lsx_vsrari_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10295,8 +10295,8 @@ pub fn lsx_vsrari_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrarn_b_h`
-/// - In C: `__builtin_lsx_vsrarn_b_h`
-#[doc(alias("llvm.loongarch.lsx.vsrarn.b.h", "vsrarn.b.h", "__builtin_lsx_vsrarn_b_h"))]
+/// - In C: `__builtin_lsx_vsrarn_b_h`, `__lsx_vsrarn_b_h`
+#[doc(alias("llvm.loongarch.lsx.vsrarn.b.h", "vsrarn.b.h", "__builtin_lsx_vsrarn_b_h", "__lsx_vsrarn_b_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10312,8 +10312,8 @@ pub fn lsx_vsrarn_b_h(a0: i16x8, a1: i16x8) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrarn_h_w`
-/// - In C: `__builtin_lsx_vsrarn_h_w`
-#[doc(alias("llvm.loongarch.lsx.vsrarn.h.w", "vsrarn.h.w", "__builtin_lsx_vsrarn_h_w"))]
+/// - In C: `__builtin_lsx_vsrarn_h_w`, `__lsx_vsrarn_h_w`
+#[doc(alias("llvm.loongarch.lsx.vsrarn.h.w", "vsrarn.h.w", "__builtin_lsx_vsrarn_h_w", "__lsx_vsrarn_h_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10329,8 +10329,8 @@ pub fn lsx_vsrarn_h_w(a0: i32x4, a1: i32x4) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrarn_w_d`
-/// - In C: `__builtin_lsx_vsrarn_w_d`
-#[doc(alias("llvm.loongarch.lsx.vsrarn.w.d", "vsrarn.w.d", "__builtin_lsx_vsrarn_w_d"))]
+/// - In C: `__builtin_lsx_vsrarn_w_d`, `__lsx_vsrarn_w_d`
+#[doc(alias("llvm.loongarch.lsx.vsrarn.w.d", "vsrarn.w.d", "__builtin_lsx_vsrarn_w_d", "__lsx_vsrarn_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10347,8 +10347,8 @@ pub fn lsx_vsrarn_w_d(a0: i64x2, a1: i64x2) -> i32x4 {
 /// - `IMM2`: 0 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrarni_b_h`
-/// - In C: `__builtin_lsx_vsrarni_b_h`
-#[doc(alias("llvm.loongarch.lsx.vsrarni.b.h", "vsrarni.b.h", "__builtin_lsx_vsrarni_b_h"))]
+/// - In C: `__builtin_lsx_vsrarni_b_h`, `__lsx_vsrarni_b_h`
+#[doc(alias("llvm.loongarch.lsx.vsrarni.b.h", "vsrarni.b.h", "__builtin_lsx_vsrarni_b_h", "__lsx_vsrarni_b_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10366,8 +10366,8 @@ pub fn lsx_vsrarni_b_h<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 /// - `IMM2`: 0 to 127
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrarni_d_q`
-/// - In C: `__builtin_lsx_vsrarni_d_q`
-#[doc(alias("llvm.loongarch.lsx.vsrarni.d.q", "vsrarni.d.q", "__builtin_lsx_vsrarni_d_q"))]
+/// - In C: `__builtin_lsx_vsrarni_d_q`, `__lsx_vsrarni_d_q`
+#[doc(alias("llvm.loongarch.lsx.vsrarni.d.q", "vsrarni.d.q", "__builtin_lsx_vsrarni_d_q", "__lsx_vsrarni_d_q"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10385,8 +10385,8 @@ pub fn lsx_vsrarni_d_q<const IMM2: i32>(a0: i64x2, a1: i64x2) -> i64x2 {
 /// - `IMM2`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrarni_h_w`
-/// - In C: `__builtin_lsx_vsrarni_h_w`
-#[doc(alias("llvm.loongarch.lsx.vsrarni.h.w", "vsrarni.h.w", "__builtin_lsx_vsrarni_h_w"))]
+/// - In C: `__builtin_lsx_vsrarni_h_w`, `__lsx_vsrarni_h_w`
+#[doc(alias("llvm.loongarch.lsx.vsrarni.h.w", "vsrarni.h.w", "__builtin_lsx_vsrarni_h_w", "__lsx_vsrarni_h_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10404,8 +10404,8 @@ pub fn lsx_vsrarni_h_w<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 /// - `IMM2`: 0 to 63
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrarni_w_d`
-/// - In C: `__builtin_lsx_vsrarni_w_d`
-#[doc(alias("llvm.loongarch.lsx.vsrarni.w.d", "vsrarni.w.d", "__builtin_lsx_vsrarni_w_d"))]
+/// - In C: `__builtin_lsx_vsrarni_w_d`, `__lsx_vsrarni_w_d`
+#[doc(alias("llvm.loongarch.lsx.vsrarni.w.d", "vsrarni.w.d", "__builtin_lsx_vsrarni_w_d", "__lsx_vsrarni_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10422,8 +10422,8 @@ pub fn lsx_vsrarni_w_d<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrl_b`
-/// - In C: `__builtin_lsx_vsrl_b`
-#[doc(alias("llvm.loongarch.lsx.vsrl.b", "vsrl.b", "__builtin_lsx_vsrl_b"))]
+/// - In C: `__builtin_lsx_vsrl_b`, `__lsx_vsrl_b`
+#[doc(alias("llvm.loongarch.lsx.vsrl.b", "vsrl.b", "__builtin_lsx_vsrl_b", "__lsx_vsrl_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10439,8 +10439,8 @@ pub fn lsx_vsrl_b(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrl_d`
-/// - In C: `__builtin_lsx_vsrl_d`
-#[doc(alias("llvm.loongarch.lsx.vsrl.d", "vsrl.d", "__builtin_lsx_vsrl_d"))]
+/// - In C: `__builtin_lsx_vsrl_d`, `__lsx_vsrl_d`
+#[doc(alias("llvm.loongarch.lsx.vsrl.d", "vsrl.d", "__builtin_lsx_vsrl_d", "__lsx_vsrl_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10456,8 +10456,8 @@ pub fn lsx_vsrl_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrl_h`
-/// - In C: `__builtin_lsx_vsrl_h`
-#[doc(alias("llvm.loongarch.lsx.vsrl.h", "vsrl.h", "__builtin_lsx_vsrl_h"))]
+/// - In C: `__builtin_lsx_vsrl_h`, `__lsx_vsrl_h`
+#[doc(alias("llvm.loongarch.lsx.vsrl.h", "vsrl.h", "__builtin_lsx_vsrl_h", "__lsx_vsrl_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10473,8 +10473,8 @@ pub fn lsx_vsrl_h(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrl_w`
-/// - In C: `__builtin_lsx_vsrl_w`
-#[doc(alias("llvm.loongarch.lsx.vsrl.w", "vsrl.w", "__builtin_lsx_vsrl_w"))]
+/// - In C: `__builtin_lsx_vsrl_w`, `__lsx_vsrl_w`
+#[doc(alias("llvm.loongarch.lsx.vsrl.w", "vsrl.w", "__builtin_lsx_vsrl_w", "__lsx_vsrl_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10491,8 +10491,8 @@ pub fn lsx_vsrl_w(a0: i32x4, a1: i32x4) -> i32x4 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrli_b`
-/// - In C: `__builtin_lsx_vsrli_b`
-#[doc(alias("llvm.loongarch.lsx.vsrli.b", "vsrli.b", "__builtin_lsx_vsrli_b"))]
+/// - In C: `__builtin_lsx_vsrli_b`, `__lsx_vsrli_b`
+#[doc(alias("llvm.loongarch.lsx.vsrli.b", "vsrli.b", "__builtin_lsx_vsrli_b", "__lsx_vsrli_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10510,8 +10510,8 @@ pub fn lsx_vsrli_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 /// - `IMM1`: 0 to 63
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrli_d`
-/// - In C: `__builtin_lsx_vsrli_d`
-#[doc(alias("llvm.loongarch.lsx.vsrli.d", "vsrli.d", "__builtin_lsx_vsrli_d"))]
+/// - In C: `__builtin_lsx_vsrli_d`, `__lsx_vsrli_d`
+#[doc(alias("llvm.loongarch.lsx.vsrli.d", "vsrli.d", "__builtin_lsx_vsrli_d", "__lsx_vsrli_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10529,8 +10529,8 @@ pub fn lsx_vsrli_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 /// - `IMM1`: 0 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrli_h`
-/// - In C: `__builtin_lsx_vsrli_h`
-#[doc(alias("llvm.loongarch.lsx.vsrli.h", "vsrli.h", "__builtin_lsx_vsrli_h"))]
+/// - In C: `__builtin_lsx_vsrli_h`, `__lsx_vsrli_h`
+#[doc(alias("llvm.loongarch.lsx.vsrli.h", "vsrli.h", "__builtin_lsx_vsrli_h", "__lsx_vsrli_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10548,8 +10548,8 @@ pub fn lsx_vsrli_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrli_w`
-/// - In C: `__builtin_lsx_vsrli_w`
-#[doc(alias("llvm.loongarch.lsx.vsrli.w", "vsrli.w", "__builtin_lsx_vsrli_w"))]
+/// - In C: `__builtin_lsx_vsrli_w`, `__lsx_vsrli_w`
+#[doc(alias("llvm.loongarch.lsx.vsrli.w", "vsrli.w", "__builtin_lsx_vsrli_w", "__lsx_vsrli_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10566,8 +10566,8 @@ pub fn lsx_vsrli_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrln_b_h`
-/// - In C: `__builtin_lsx_vsrln_b_h`
-#[doc(alias("llvm.loongarch.lsx.vsrln.b.h", "vsrln.b.h", "__builtin_lsx_vsrln_b_h"))]
+/// - In C: `__builtin_lsx_vsrln_b_h`, `__lsx_vsrln_b_h`
+#[doc(alias("llvm.loongarch.lsx.vsrln.b.h", "vsrln.b.h", "__builtin_lsx_vsrln_b_h", "__lsx_vsrln_b_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10583,8 +10583,8 @@ pub fn lsx_vsrln_b_h(a0: i16x8, a1: i16x8) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrln_h_w`
-/// - In C: `__builtin_lsx_vsrln_h_w`
-#[doc(alias("llvm.loongarch.lsx.vsrln.h.w", "vsrln.h.w", "__builtin_lsx_vsrln_h_w"))]
+/// - In C: `__builtin_lsx_vsrln_h_w`, `__lsx_vsrln_h_w`
+#[doc(alias("llvm.loongarch.lsx.vsrln.h.w", "vsrln.h.w", "__builtin_lsx_vsrln_h_w", "__lsx_vsrln_h_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10600,8 +10600,8 @@ pub fn lsx_vsrln_h_w(a0: i32x4, a1: i32x4) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrln_w_d`
-/// - In C: `__builtin_lsx_vsrln_w_d`
-#[doc(alias("llvm.loongarch.lsx.vsrln.w.d", "vsrln.w.d", "__builtin_lsx_vsrln_w_d"))]
+/// - In C: `__builtin_lsx_vsrln_w_d`, `__lsx_vsrln_w_d`
+#[doc(alias("llvm.loongarch.lsx.vsrln.w.d", "vsrln.w.d", "__builtin_lsx_vsrln_w_d", "__lsx_vsrln_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10618,8 +10618,8 @@ pub fn lsx_vsrln_w_d(a0: i64x2, a1: i64x2) -> i32x4 {
 /// - `IMM2`: 0 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrlni_b_h`
-/// - In C: `__builtin_lsx_vsrlni_b_h`
-#[doc(alias("llvm.loongarch.lsx.vsrlni.b.h", "vsrlni.b.h", "__builtin_lsx_vsrlni_b_h"))]
+/// - In C: `__builtin_lsx_vsrlni_b_h`, `__lsx_vsrlni_b_h`
+#[doc(alias("llvm.loongarch.lsx.vsrlni.b.h", "vsrlni.b.h", "__builtin_lsx_vsrlni_b_h", "__lsx_vsrlni_b_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10637,8 +10637,8 @@ pub fn lsx_vsrlni_b_h<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 /// - `IMM2`: 0 to 127
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrlni_d_q`
-/// - In C: `__builtin_lsx_vsrlni_d_q`
-#[doc(alias("llvm.loongarch.lsx.vsrlni.d.q", "vsrlni.d.q", "__builtin_lsx_vsrlni_d_q"))]
+/// - In C: `__builtin_lsx_vsrlni_d_q`, `__lsx_vsrlni_d_q`
+#[doc(alias("llvm.loongarch.lsx.vsrlni.d.q", "vsrlni.d.q", "__builtin_lsx_vsrlni_d_q", "__lsx_vsrlni_d_q"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10656,8 +10656,8 @@ pub fn lsx_vsrlni_d_q<const IMM2: i32>(a0: i64x2, a1: i64x2) -> i64x2 {
 /// - `IMM2`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrlni_h_w`
-/// - In C: `__builtin_lsx_vsrlni_h_w`
-#[doc(alias("llvm.loongarch.lsx.vsrlni.h.w", "vsrlni.h.w", "__builtin_lsx_vsrlni_h_w"))]
+/// - In C: `__builtin_lsx_vsrlni_h_w`, `__lsx_vsrlni_h_w`
+#[doc(alias("llvm.loongarch.lsx.vsrlni.h.w", "vsrlni.h.w", "__builtin_lsx_vsrlni_h_w", "__lsx_vsrlni_h_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10675,8 +10675,8 @@ pub fn lsx_vsrlni_h_w<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 /// - `IMM2`: 0 to 63
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrlni_w_d`
-/// - In C: `__builtin_lsx_vsrlni_w_d`
-#[doc(alias("llvm.loongarch.lsx.vsrlni.w.d", "vsrlni.w.d", "__builtin_lsx_vsrlni_w_d"))]
+/// - In C: `__builtin_lsx_vsrlni_w_d`, `__lsx_vsrlni_w_d`
+#[doc(alias("llvm.loongarch.lsx.vsrlni.w.d", "vsrlni.w.d", "__builtin_lsx_vsrlni_w_d", "__lsx_vsrlni_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10693,8 +10693,8 @@ pub fn lsx_vsrlni_w_d<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrlr_b`
-/// - In C: `__builtin_lsx_vsrlr_b`
-#[doc(alias("llvm.loongarch.lsx.vsrlr.b", "vsrlr.b", "__builtin_lsx_vsrlr_b"))]
+/// - In C: `__builtin_lsx_vsrlr_b`, `__lsx_vsrlr_b`
+#[doc(alias("llvm.loongarch.lsx.vsrlr.b", "vsrlr.b", "__builtin_lsx_vsrlr_b", "__lsx_vsrlr_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10710,8 +10710,8 @@ pub fn lsx_vsrlr_b(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrlr_d`
-/// - In C: `__builtin_lsx_vsrlr_d`
-#[doc(alias("llvm.loongarch.lsx.vsrlr.d", "vsrlr.d", "__builtin_lsx_vsrlr_d"))]
+/// - In C: `__builtin_lsx_vsrlr_d`, `__lsx_vsrlr_d`
+#[doc(alias("llvm.loongarch.lsx.vsrlr.d", "vsrlr.d", "__builtin_lsx_vsrlr_d", "__lsx_vsrlr_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10727,8 +10727,8 @@ pub fn lsx_vsrlr_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrlr_h`
-/// - In C: `__builtin_lsx_vsrlr_h`
-#[doc(alias("llvm.loongarch.lsx.vsrlr.h", "vsrlr.h", "__builtin_lsx_vsrlr_h"))]
+/// - In C: `__builtin_lsx_vsrlr_h`, `__lsx_vsrlr_h`
+#[doc(alias("llvm.loongarch.lsx.vsrlr.h", "vsrlr.h", "__builtin_lsx_vsrlr_h", "__lsx_vsrlr_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10744,8 +10744,8 @@ pub fn lsx_vsrlr_h(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrlr_w`
-/// - In C: `__builtin_lsx_vsrlr_w`
-#[doc(alias("llvm.loongarch.lsx.vsrlr.w", "vsrlr.w", "__builtin_lsx_vsrlr_w"))]
+/// - In C: `__builtin_lsx_vsrlr_w`, `__lsx_vsrlr_w`
+#[doc(alias("llvm.loongarch.lsx.vsrlr.w", "vsrlr.w", "__builtin_lsx_vsrlr_w", "__lsx_vsrlr_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10762,8 +10762,8 @@ pub fn lsx_vsrlr_w(a0: i32x4, a1: i32x4) -> i32x4 {
 /// - `IMM1`: 0 to 7
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrlri_b`
-/// - In C: `__builtin_lsx_vsrlri_b`
-#[doc(alias("llvm.loongarch.lsx.vsrlri.b", "vsrlri.b", "__builtin_lsx_vsrlri_b"))]
+/// - In C: `__builtin_lsx_vsrlri_b`, `__lsx_vsrlri_b`
+#[doc(alias("llvm.loongarch.lsx.vsrlri.b", "vsrlri.b", "__builtin_lsx_vsrlri_b", "__lsx_vsrlri_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10781,8 +10781,8 @@ pub fn lsx_vsrlri_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 /// - `IMM1`: 0 to 63
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrlri_d`
-/// - In C: `__builtin_lsx_vsrlri_d`
-#[doc(alias("llvm.loongarch.lsx.vsrlri.d", "vsrlri.d", "__builtin_lsx_vsrlri_d"))]
+/// - In C: `__builtin_lsx_vsrlri_d`, `__lsx_vsrlri_d`
+#[doc(alias("llvm.loongarch.lsx.vsrlri.d", "vsrlri.d", "__builtin_lsx_vsrlri_d", "__lsx_vsrlri_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10800,8 +10800,8 @@ pub fn lsx_vsrlri_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 /// - `IMM1`: 0 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrlri_h`
-/// - In C: `__builtin_lsx_vsrlri_h`
-#[doc(alias("llvm.loongarch.lsx.vsrlri.h", "vsrlri.h", "__builtin_lsx_vsrlri_h"))]
+/// - In C: `__builtin_lsx_vsrlri_h`, `__lsx_vsrlri_h`
+#[doc(alias("llvm.loongarch.lsx.vsrlri.h", "vsrlri.h", "__builtin_lsx_vsrlri_h", "__lsx_vsrlri_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10819,8 +10819,8 @@ pub fn lsx_vsrlri_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrlri_w`
-/// - In C: `__builtin_lsx_vsrlri_w`
-#[doc(alias("llvm.loongarch.lsx.vsrlri.w", "vsrlri.w", "__builtin_lsx_vsrlri_w"))]
+/// - In C: `__builtin_lsx_vsrlri_w`, `__lsx_vsrlri_w`
+#[doc(alias("llvm.loongarch.lsx.vsrlri.w", "vsrlri.w", "__builtin_lsx_vsrlri_w", "__lsx_vsrlri_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10837,8 +10837,8 @@ pub fn lsx_vsrlri_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrlrn_b_h`
-/// - In C: `__builtin_lsx_vsrlrn_b_h`
-#[doc(alias("llvm.loongarch.lsx.vsrlrn.b.h", "vsrlrn.b.h", "__builtin_lsx_vsrlrn_b_h"))]
+/// - In C: `__builtin_lsx_vsrlrn_b_h`, `__lsx_vsrlrn_b_h`
+#[doc(alias("llvm.loongarch.lsx.vsrlrn.b.h", "vsrlrn.b.h", "__builtin_lsx_vsrlrn_b_h", "__lsx_vsrlrn_b_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10854,8 +10854,8 @@ pub fn lsx_vsrlrn_b_h(a0: i16x8, a1: i16x8) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrlrn_h_w`
-/// - In C: `__builtin_lsx_vsrlrn_h_w`
-#[doc(alias("llvm.loongarch.lsx.vsrlrn.h.w", "vsrlrn.h.w", "__builtin_lsx_vsrlrn_h_w"))]
+/// - In C: `__builtin_lsx_vsrlrn_h_w`, `__lsx_vsrlrn_h_w`
+#[doc(alias("llvm.loongarch.lsx.vsrlrn.h.w", "vsrlrn.h.w", "__builtin_lsx_vsrlrn_h_w", "__lsx_vsrlrn_h_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10871,8 +10871,8 @@ pub fn lsx_vsrlrn_h_w(a0: i32x4, a1: i32x4) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrlrn_w_d`
-/// - In C: `__builtin_lsx_vsrlrn_w_d`
-#[doc(alias("llvm.loongarch.lsx.vsrlrn.w.d", "vsrlrn.w.d", "__builtin_lsx_vsrlrn_w_d"))]
+/// - In C: `__builtin_lsx_vsrlrn_w_d`, `__lsx_vsrlrn_w_d`
+#[doc(alias("llvm.loongarch.lsx.vsrlrn.w.d", "vsrlrn.w.d", "__builtin_lsx_vsrlrn_w_d", "__lsx_vsrlrn_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10889,8 +10889,8 @@ pub fn lsx_vsrlrn_w_d(a0: i64x2, a1: i64x2) -> i32x4 {
 /// - `IMM2`: 0 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrlrni_b_h`
-/// - In C: `__builtin_lsx_vsrlrni_b_h`
-#[doc(alias("llvm.loongarch.lsx.vsrlrni.b.h", "vsrlrni.b.h", "__builtin_lsx_vsrlrni_b_h"))]
+/// - In C: `__builtin_lsx_vsrlrni_b_h`, `__lsx_vsrlrni_b_h`
+#[doc(alias("llvm.loongarch.lsx.vsrlrni.b.h", "vsrlrni.b.h", "__builtin_lsx_vsrlrni_b_h", "__lsx_vsrlrni_b_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10908,8 +10908,8 @@ pub fn lsx_vsrlrni_b_h<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 /// - `IMM2`: 0 to 127
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrlrni_d_q`
-/// - In C: `__builtin_lsx_vsrlrni_d_q`
-#[doc(alias("llvm.loongarch.lsx.vsrlrni.d.q", "vsrlrni.d.q", "__builtin_lsx_vsrlrni_d_q"))]
+/// - In C: `__builtin_lsx_vsrlrni_d_q`, `__lsx_vsrlrni_d_q`
+#[doc(alias("llvm.loongarch.lsx.vsrlrni.d.q", "vsrlrni.d.q", "__builtin_lsx_vsrlrni_d_q", "__lsx_vsrlrni_d_q"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10927,8 +10927,8 @@ pub fn lsx_vsrlrni_d_q<const IMM2: i32>(a0: i64x2, a1: i64x2) -> i64x2 {
 /// - `IMM2`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrlrni_h_w`
-/// - In C: `__builtin_lsx_vsrlrni_h_w`
-#[doc(alias("llvm.loongarch.lsx.vsrlrni.h.w", "vsrlrni.h.w", "__builtin_lsx_vsrlrni_h_w"))]
+/// - In C: `__builtin_lsx_vsrlrni_h_w`, `__lsx_vsrlrni_h_w`
+#[doc(alias("llvm.loongarch.lsx.vsrlrni.h.w", "vsrlrni.h.w", "__builtin_lsx_vsrlrni_h_w", "__lsx_vsrlrni_h_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10946,8 +10946,8 @@ pub fn lsx_vsrlrni_h_w<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 /// - `IMM2`: 0 to 63
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsrlrni_w_d`
-/// - In C: `__builtin_lsx_vsrlrni_w_d`
-#[doc(alias("llvm.loongarch.lsx.vsrlrni.w.d", "vsrlrni.w.d", "__builtin_lsx_vsrlrni_w_d"))]
+/// - In C: `__builtin_lsx_vsrlrni_w_d`, `__lsx_vsrlrni_w_d`
+#[doc(alias("llvm.loongarch.lsx.vsrlrni.w.d", "vsrlrni.w.d", "__builtin_lsx_vsrlrni_w_d", "__lsx_vsrlrni_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10964,8 +10964,8 @@ pub fn lsx_vsrlrni_w_d<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssran_b_h`
-/// - In C: `__builtin_lsx_vssran_b_h`
-#[doc(alias("llvm.loongarch.lsx.vssran.b.h", "vssran.b.h", "__builtin_lsx_vssran_b_h"))]
+/// - In C: `__builtin_lsx_vssran_b_h`, `__lsx_vssran_b_h`
+#[doc(alias("llvm.loongarch.lsx.vssran.b.h", "vssran.b.h", "__builtin_lsx_vssran_b_h", "__lsx_vssran_b_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10981,8 +10981,8 @@ pub fn lsx_vssran_b_h(a0: i16x8, a1: i16x8) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssran_bu_h`
-/// - In C: `__builtin_lsx_vssran_bu_h`
-#[doc(alias("llvm.loongarch.lsx.vssran.bu.h", "vssran.bu.h", "__builtin_lsx_vssran_bu_h"))]
+/// - In C: `__builtin_lsx_vssran_bu_h`, `__lsx_vssran_bu_h`
+#[doc(alias("llvm.loongarch.lsx.vssran.bu.h", "vssran.bu.h", "__builtin_lsx_vssran_bu_h", "__lsx_vssran_bu_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -10998,8 +10998,8 @@ pub fn lsx_vssran_bu_h(a0: i16x8, a1: i16x8) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssran_h_w`
-/// - In C: `__builtin_lsx_vssran_h_w`
-#[doc(alias("llvm.loongarch.lsx.vssran.h.w", "vssran.h.w", "__builtin_lsx_vssran_h_w"))]
+/// - In C: `__builtin_lsx_vssran_h_w`, `__lsx_vssran_h_w`
+#[doc(alias("llvm.loongarch.lsx.vssran.h.w", "vssran.h.w", "__builtin_lsx_vssran_h_w", "__lsx_vssran_h_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11015,8 +11015,8 @@ pub fn lsx_vssran_h_w(a0: i32x4, a1: i32x4) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssran_hu_w`
-/// - In C: `__builtin_lsx_vssran_hu_w`
-#[doc(alias("llvm.loongarch.lsx.vssran.hu.w", "vssran.hu.w", "__builtin_lsx_vssran_hu_w"))]
+/// - In C: `__builtin_lsx_vssran_hu_w`, `__lsx_vssran_hu_w`
+#[doc(alias("llvm.loongarch.lsx.vssran.hu.w", "vssran.hu.w", "__builtin_lsx_vssran_hu_w", "__lsx_vssran_hu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11032,8 +11032,8 @@ pub fn lsx_vssran_hu_w(a0: i32x4, a1: i32x4) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssran_w_d`
-/// - In C: `__builtin_lsx_vssran_w_d`
-#[doc(alias("llvm.loongarch.lsx.vssran.w.d", "vssran.w.d", "__builtin_lsx_vssran_w_d"))]
+/// - In C: `__builtin_lsx_vssran_w_d`, `__lsx_vssran_w_d`
+#[doc(alias("llvm.loongarch.lsx.vssran.w.d", "vssran.w.d", "__builtin_lsx_vssran_w_d", "__lsx_vssran_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11049,8 +11049,8 @@ pub fn lsx_vssran_w_d(a0: i64x2, a1: i64x2) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssran_wu_d`
-/// - In C: `__builtin_lsx_vssran_wu_d`
-#[doc(alias("llvm.loongarch.lsx.vssran.wu.d", "vssran.wu.d", "__builtin_lsx_vssran_wu_d"))]
+/// - In C: `__builtin_lsx_vssran_wu_d`, `__lsx_vssran_wu_d`
+#[doc(alias("llvm.loongarch.lsx.vssran.wu.d", "vssran.wu.d", "__builtin_lsx_vssran_wu_d", "__lsx_vssran_wu_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11067,8 +11067,8 @@ pub fn lsx_vssran_wu_d(a0: i64x2, a1: i64x2) -> i32x4 {
 /// - `IMM2`: 0 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrani_b_h`
-/// - In C: `__builtin_lsx_vssrani_b_h`
-#[doc(alias("llvm.loongarch.lsx.vssrani.b.h", "vssrani.b.h", "__builtin_lsx_vssrani_b_h"))]
+/// - In C: `__builtin_lsx_vssrani_b_h`, `__lsx_vssrani_b_h`
+#[doc(alias("llvm.loongarch.lsx.vssrani.b.h", "vssrani.b.h", "__builtin_lsx_vssrani_b_h", "__lsx_vssrani_b_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11086,8 +11086,8 @@ pub fn lsx_vssrani_b_h<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 /// - `IMM2`: 0 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrani_bu_h`
-/// - In C: `__builtin_lsx_vssrani_bu_h`
-#[doc(alias("llvm.loongarch.lsx.vssrani.bu.h", "vssrani.bu.h", "__builtin_lsx_vssrani_bu_h"))]
+/// - In C: `__builtin_lsx_vssrani_bu_h`, `__lsx_vssrani_bu_h`
+#[doc(alias("llvm.loongarch.lsx.vssrani.bu.h", "vssrani.bu.h", "__builtin_lsx_vssrani_bu_h", "__lsx_vssrani_bu_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11105,8 +11105,8 @@ pub fn lsx_vssrani_bu_h<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 /// - `IMM2`: 0 to 127
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrani_d_q`
-/// - In C: `__builtin_lsx_vssrani_d_q`
-#[doc(alias("llvm.loongarch.lsx.vssrani.d.q", "vssrani.d.q", "__builtin_lsx_vssrani_d_q"))]
+/// - In C: `__builtin_lsx_vssrani_d_q`, `__lsx_vssrani_d_q`
+#[doc(alias("llvm.loongarch.lsx.vssrani.d.q", "vssrani.d.q", "__builtin_lsx_vssrani_d_q", "__lsx_vssrani_d_q"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11124,8 +11124,8 @@ pub fn lsx_vssrani_d_q<const IMM2: i32>(a0: i64x2, a1: i64x2) -> i64x2 {
 /// - `IMM2`: 0 to 127
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrani_du_q`
-/// - In C: `__builtin_lsx_vssrani_du_q`
-#[doc(alias("llvm.loongarch.lsx.vssrani.du.q", "vssrani.du.q", "__builtin_lsx_vssrani_du_q"))]
+/// - In C: `__builtin_lsx_vssrani_du_q`, `__lsx_vssrani_du_q`
+#[doc(alias("llvm.loongarch.lsx.vssrani.du.q", "vssrani.du.q", "__builtin_lsx_vssrani_du_q", "__lsx_vssrani_du_q"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11143,8 +11143,8 @@ pub fn lsx_vssrani_du_q<const IMM2: i32>(a0: i64x2, a1: i64x2) -> i64x2 {
 /// - `IMM2`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrani_h_w`
-/// - In C: `__builtin_lsx_vssrani_h_w`
-#[doc(alias("llvm.loongarch.lsx.vssrani.h.w", "vssrani.h.w", "__builtin_lsx_vssrani_h_w"))]
+/// - In C: `__builtin_lsx_vssrani_h_w`, `__lsx_vssrani_h_w`
+#[doc(alias("llvm.loongarch.lsx.vssrani.h.w", "vssrani.h.w", "__builtin_lsx_vssrani_h_w", "__lsx_vssrani_h_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11162,8 +11162,8 @@ pub fn lsx_vssrani_h_w<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 /// - `IMM2`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrani_hu_w`
-/// - In C: `__builtin_lsx_vssrani_hu_w`
-#[doc(alias("llvm.loongarch.lsx.vssrani.hu.w", "vssrani.hu.w", "__builtin_lsx_vssrani_hu_w"))]
+/// - In C: `__builtin_lsx_vssrani_hu_w`, `__lsx_vssrani_hu_w`
+#[doc(alias("llvm.loongarch.lsx.vssrani.hu.w", "vssrani.hu.w", "__builtin_lsx_vssrani_hu_w", "__lsx_vssrani_hu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11181,8 +11181,8 @@ pub fn lsx_vssrani_hu_w<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 /// - `IMM2`: 0 to 63
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrani_w_d`
-/// - In C: `__builtin_lsx_vssrani_w_d`
-#[doc(alias("llvm.loongarch.lsx.vssrani.w.d", "vssrani.w.d", "__builtin_lsx_vssrani_w_d"))]
+/// - In C: `__builtin_lsx_vssrani_w_d`, `__lsx_vssrani_w_d`
+#[doc(alias("llvm.loongarch.lsx.vssrani.w.d", "vssrani.w.d", "__builtin_lsx_vssrani_w_d", "__lsx_vssrani_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11200,8 +11200,8 @@ pub fn lsx_vssrani_w_d<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 /// - `IMM2`: 0 to 63
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrani_wu_d`
-/// - In C: `__builtin_lsx_vssrani_wu_d`
-#[doc(alias("llvm.loongarch.lsx.vssrani.wu.d", "vssrani.wu.d", "__builtin_lsx_vssrani_wu_d"))]
+/// - In C: `__builtin_lsx_vssrani_wu_d`, `__lsx_vssrani_wu_d`
+#[doc(alias("llvm.loongarch.lsx.vssrani.wu.d", "vssrani.wu.d", "__builtin_lsx_vssrani_wu_d", "__lsx_vssrani_wu_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11218,8 +11218,8 @@ pub fn lsx_vssrani_wu_d<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrarn_b_h`
-/// - In C: `__builtin_lsx_vssrarn_b_h`
-#[doc(alias("llvm.loongarch.lsx.vssrarn.b.h", "vssrarn.b.h", "__builtin_lsx_vssrarn_b_h"))]
+/// - In C: `__builtin_lsx_vssrarn_b_h`, `__lsx_vssrarn_b_h`
+#[doc(alias("llvm.loongarch.lsx.vssrarn.b.h", "vssrarn.b.h", "__builtin_lsx_vssrarn_b_h", "__lsx_vssrarn_b_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11235,8 +11235,8 @@ pub fn lsx_vssrarn_b_h(a0: i16x8, a1: i16x8) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrarn_bu_h`
-/// - In C: `__builtin_lsx_vssrarn_bu_h`
-#[doc(alias("llvm.loongarch.lsx.vssrarn.bu.h", "vssrarn.bu.h", "__builtin_lsx_vssrarn_bu_h"))]
+/// - In C: `__builtin_lsx_vssrarn_bu_h`, `__lsx_vssrarn_bu_h`
+#[doc(alias("llvm.loongarch.lsx.vssrarn.bu.h", "vssrarn.bu.h", "__builtin_lsx_vssrarn_bu_h", "__lsx_vssrarn_bu_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11252,8 +11252,8 @@ pub fn lsx_vssrarn_bu_h(a0: i16x8, a1: i16x8) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrarn_h_w`
-/// - In C: `__builtin_lsx_vssrarn_h_w`
-#[doc(alias("llvm.loongarch.lsx.vssrarn.h.w", "vssrarn.h.w", "__builtin_lsx_vssrarn_h_w"))]
+/// - In C: `__builtin_lsx_vssrarn_h_w`, `__lsx_vssrarn_h_w`
+#[doc(alias("llvm.loongarch.lsx.vssrarn.h.w", "vssrarn.h.w", "__builtin_lsx_vssrarn_h_w", "__lsx_vssrarn_h_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11269,8 +11269,8 @@ pub fn lsx_vssrarn_h_w(a0: i32x4, a1: i32x4) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrarn_hu_w`
-/// - In C: `__builtin_lsx_vssrarn_hu_w`
-#[doc(alias("llvm.loongarch.lsx.vssrarn.hu.w", "vssrarn.hu.w", "__builtin_lsx_vssrarn_hu_w"))]
+/// - In C: `__builtin_lsx_vssrarn_hu_w`, `__lsx_vssrarn_hu_w`
+#[doc(alias("llvm.loongarch.lsx.vssrarn.hu.w", "vssrarn.hu.w", "__builtin_lsx_vssrarn_hu_w", "__lsx_vssrarn_hu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11286,8 +11286,8 @@ pub fn lsx_vssrarn_hu_w(a0: i32x4, a1: i32x4) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrarn_w_d`
-/// - In C: `__builtin_lsx_vssrarn_w_d`
-#[doc(alias("llvm.loongarch.lsx.vssrarn.w.d", "vssrarn.w.d", "__builtin_lsx_vssrarn_w_d"))]
+/// - In C: `__builtin_lsx_vssrarn_w_d`, `__lsx_vssrarn_w_d`
+#[doc(alias("llvm.loongarch.lsx.vssrarn.w.d", "vssrarn.w.d", "__builtin_lsx_vssrarn_w_d", "__lsx_vssrarn_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11303,8 +11303,8 @@ pub fn lsx_vssrarn_w_d(a0: i64x2, a1: i64x2) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrarn_wu_d`
-/// - In C: `__builtin_lsx_vssrarn_wu_d`
-#[doc(alias("llvm.loongarch.lsx.vssrarn.wu.d", "vssrarn.wu.d", "__builtin_lsx_vssrarn_wu_d"))]
+/// - In C: `__builtin_lsx_vssrarn_wu_d`, `__lsx_vssrarn_wu_d`
+#[doc(alias("llvm.loongarch.lsx.vssrarn.wu.d", "vssrarn.wu.d", "__builtin_lsx_vssrarn_wu_d", "__lsx_vssrarn_wu_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11321,8 +11321,8 @@ pub fn lsx_vssrarn_wu_d(a0: i64x2, a1: i64x2) -> i32x4 {
 /// - `IMM2`: 0 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrarni_b_h`
-/// - In C: `__builtin_lsx_vssrarni_b_h`
-#[doc(alias("llvm.loongarch.lsx.vssrarni.b.h", "vssrarni.b.h", "__builtin_lsx_vssrarni_b_h"))]
+/// - In C: `__builtin_lsx_vssrarni_b_h`, `__lsx_vssrarni_b_h`
+#[doc(alias("llvm.loongarch.lsx.vssrarni.b.h", "vssrarni.b.h", "__builtin_lsx_vssrarni_b_h", "__lsx_vssrarni_b_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11340,8 +11340,8 @@ pub fn lsx_vssrarni_b_h<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 /// - `IMM2`: 0 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrarni_bu_h`
-/// - In C: `__builtin_lsx_vssrarni_bu_h`
-#[doc(alias("llvm.loongarch.lsx.vssrarni.bu.h", "vssrarni.bu.h", "__builtin_lsx_vssrarni_bu_h"))]
+/// - In C: `__builtin_lsx_vssrarni_bu_h`, `__lsx_vssrarni_bu_h`
+#[doc(alias("llvm.loongarch.lsx.vssrarni.bu.h", "vssrarni.bu.h", "__builtin_lsx_vssrarni_bu_h", "__lsx_vssrarni_bu_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11359,8 +11359,8 @@ pub fn lsx_vssrarni_bu_h<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 /// - `IMM2`: 0 to 127
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrarni_d_q`
-/// - In C: `__builtin_lsx_vssrarni_d_q`
-#[doc(alias("llvm.loongarch.lsx.vssrarni.d.q", "vssrarni.d.q", "__builtin_lsx_vssrarni_d_q"))]
+/// - In C: `__builtin_lsx_vssrarni_d_q`, `__lsx_vssrarni_d_q`
+#[doc(alias("llvm.loongarch.lsx.vssrarni.d.q", "vssrarni.d.q", "__builtin_lsx_vssrarni_d_q", "__lsx_vssrarni_d_q"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11378,8 +11378,8 @@ pub fn lsx_vssrarni_d_q<const IMM2: i32>(a0: i64x2, a1: i64x2) -> i64x2 {
 /// - `IMM2`: 0 to 127
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrarni_du_q`
-/// - In C: `__builtin_lsx_vssrarni_du_q`
-#[doc(alias("llvm.loongarch.lsx.vssrarni.du.q", "vssrarni.du.q", "__builtin_lsx_vssrarni_du_q"))]
+/// - In C: `__builtin_lsx_vssrarni_du_q`, `__lsx_vssrarni_du_q`
+#[doc(alias("llvm.loongarch.lsx.vssrarni.du.q", "vssrarni.du.q", "__builtin_lsx_vssrarni_du_q", "__lsx_vssrarni_du_q"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11397,8 +11397,8 @@ pub fn lsx_vssrarni_du_q<const IMM2: i32>(a0: i64x2, a1: i64x2) -> i64x2 {
 /// - `IMM2`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrarni_h_w`
-/// - In C: `__builtin_lsx_vssrarni_h_w`
-#[doc(alias("llvm.loongarch.lsx.vssrarni.h.w", "vssrarni.h.w", "__builtin_lsx_vssrarni_h_w"))]
+/// - In C: `__builtin_lsx_vssrarni_h_w`, `__lsx_vssrarni_h_w`
+#[doc(alias("llvm.loongarch.lsx.vssrarni.h.w", "vssrarni.h.w", "__builtin_lsx_vssrarni_h_w", "__lsx_vssrarni_h_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11416,8 +11416,8 @@ pub fn lsx_vssrarni_h_w<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 /// - `IMM2`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrarni_hu_w`
-/// - In C: `__builtin_lsx_vssrarni_hu_w`
-#[doc(alias("llvm.loongarch.lsx.vssrarni.hu.w", "vssrarni.hu.w", "__builtin_lsx_vssrarni_hu_w"))]
+/// - In C: `__builtin_lsx_vssrarni_hu_w`, `__lsx_vssrarni_hu_w`
+#[doc(alias("llvm.loongarch.lsx.vssrarni.hu.w", "vssrarni.hu.w", "__builtin_lsx_vssrarni_hu_w", "__lsx_vssrarni_hu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11435,8 +11435,8 @@ pub fn lsx_vssrarni_hu_w<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 /// - `IMM2`: 0 to 63
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrarni_w_d`
-/// - In C: `__builtin_lsx_vssrarni_w_d`
-#[doc(alias("llvm.loongarch.lsx.vssrarni.w.d", "vssrarni.w.d", "__builtin_lsx_vssrarni_w_d"))]
+/// - In C: `__builtin_lsx_vssrarni_w_d`, `__lsx_vssrarni_w_d`
+#[doc(alias("llvm.loongarch.lsx.vssrarni.w.d", "vssrarni.w.d", "__builtin_lsx_vssrarni_w_d", "__lsx_vssrarni_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11454,8 +11454,8 @@ pub fn lsx_vssrarni_w_d<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 /// - `IMM2`: 0 to 63
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrarni_wu_d`
-/// - In C: `__builtin_lsx_vssrarni_wu_d`
-#[doc(alias("llvm.loongarch.lsx.vssrarni.wu.d", "vssrarni.wu.d", "__builtin_lsx_vssrarni_wu_d"))]
+/// - In C: `__builtin_lsx_vssrarni_wu_d`, `__lsx_vssrarni_wu_d`
+#[doc(alias("llvm.loongarch.lsx.vssrarni.wu.d", "vssrarni.wu.d", "__builtin_lsx_vssrarni_wu_d", "__lsx_vssrarni_wu_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11472,8 +11472,8 @@ pub fn lsx_vssrarni_wu_d<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrln_b_h`
-/// - In C: `__builtin_lsx_vssrln_b_h`
-#[doc(alias("llvm.loongarch.lsx.vssrln.b.h", "vssrln.b.h", "__builtin_lsx_vssrln_b_h"))]
+/// - In C: `__builtin_lsx_vssrln_b_h`, `__lsx_vssrln_b_h`
+#[doc(alias("llvm.loongarch.lsx.vssrln.b.h", "vssrln.b.h", "__builtin_lsx_vssrln_b_h", "__lsx_vssrln_b_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11489,8 +11489,8 @@ pub fn lsx_vssrln_b_h(a0: i16x8, a1: i16x8) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrln_bu_h`
-/// - In C: `__builtin_lsx_vssrln_bu_h`
-#[doc(alias("llvm.loongarch.lsx.vssrln.bu.h", "vssrln.bu.h", "__builtin_lsx_vssrln_bu_h"))]
+/// - In C: `__builtin_lsx_vssrln_bu_h`, `__lsx_vssrln_bu_h`
+#[doc(alias("llvm.loongarch.lsx.vssrln.bu.h", "vssrln.bu.h", "__builtin_lsx_vssrln_bu_h", "__lsx_vssrln_bu_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11506,8 +11506,8 @@ pub fn lsx_vssrln_bu_h(a0: i16x8, a1: i16x8) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrln_h_w`
-/// - In C: `__builtin_lsx_vssrln_h_w`
-#[doc(alias("llvm.loongarch.lsx.vssrln.h.w", "vssrln.h.w", "__builtin_lsx_vssrln_h_w"))]
+/// - In C: `__builtin_lsx_vssrln_h_w`, `__lsx_vssrln_h_w`
+#[doc(alias("llvm.loongarch.lsx.vssrln.h.w", "vssrln.h.w", "__builtin_lsx_vssrln_h_w", "__lsx_vssrln_h_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11523,8 +11523,8 @@ pub fn lsx_vssrln_h_w(a0: i32x4, a1: i32x4) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrln_hu_w`
-/// - In C: `__builtin_lsx_vssrln_hu_w`
-#[doc(alias("llvm.loongarch.lsx.vssrln.hu.w", "vssrln.hu.w", "__builtin_lsx_vssrln_hu_w"))]
+/// - In C: `__builtin_lsx_vssrln_hu_w`, `__lsx_vssrln_hu_w`
+#[doc(alias("llvm.loongarch.lsx.vssrln.hu.w", "vssrln.hu.w", "__builtin_lsx_vssrln_hu_w", "__lsx_vssrln_hu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11540,8 +11540,8 @@ pub fn lsx_vssrln_hu_w(a0: i32x4, a1: i32x4) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrln_w_d`
-/// - In C: `__builtin_lsx_vssrln_w_d`
-#[doc(alias("llvm.loongarch.lsx.vssrln.w.d", "vssrln.w.d", "__builtin_lsx_vssrln_w_d"))]
+/// - In C: `__builtin_lsx_vssrln_w_d`, `__lsx_vssrln_w_d`
+#[doc(alias("llvm.loongarch.lsx.vssrln.w.d", "vssrln.w.d", "__builtin_lsx_vssrln_w_d", "__lsx_vssrln_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11557,8 +11557,8 @@ pub fn lsx_vssrln_w_d(a0: i64x2, a1: i64x2) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrln_wu_d`
-/// - In C: `__builtin_lsx_vssrln_wu_d`
-#[doc(alias("llvm.loongarch.lsx.vssrln.wu.d", "vssrln.wu.d", "__builtin_lsx_vssrln_wu_d"))]
+/// - In C: `__builtin_lsx_vssrln_wu_d`, `__lsx_vssrln_wu_d`
+#[doc(alias("llvm.loongarch.lsx.vssrln.wu.d", "vssrln.wu.d", "__builtin_lsx_vssrln_wu_d", "__lsx_vssrln_wu_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11575,8 +11575,8 @@ pub fn lsx_vssrln_wu_d(a0: i64x2, a1: i64x2) -> i32x4 {
 /// - `IMM2`: 0 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrlni_b_h`
-/// - In C: `__builtin_lsx_vssrlni_b_h`
-#[doc(alias("llvm.loongarch.lsx.vssrlni.b.h", "vssrlni.b.h", "__builtin_lsx_vssrlni_b_h"))]
+/// - In C: `__builtin_lsx_vssrlni_b_h`, `__lsx_vssrlni_b_h`
+#[doc(alias("llvm.loongarch.lsx.vssrlni.b.h", "vssrlni.b.h", "__builtin_lsx_vssrlni_b_h", "__lsx_vssrlni_b_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11594,8 +11594,8 @@ pub fn lsx_vssrlni_b_h<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 /// - `IMM2`: 0 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrlni_bu_h`
-/// - In C: `__builtin_lsx_vssrlni_bu_h`
-#[doc(alias("llvm.loongarch.lsx.vssrlni.bu.h", "vssrlni.bu.h", "__builtin_lsx_vssrlni_bu_h"))]
+/// - In C: `__builtin_lsx_vssrlni_bu_h`, `__lsx_vssrlni_bu_h`
+#[doc(alias("llvm.loongarch.lsx.vssrlni.bu.h", "vssrlni.bu.h", "__builtin_lsx_vssrlni_bu_h", "__lsx_vssrlni_bu_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11613,8 +11613,8 @@ pub fn lsx_vssrlni_bu_h<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 /// - `IMM2`: 0 to 127
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrlni_d_q`
-/// - In C: `__builtin_lsx_vssrlni_d_q`
-#[doc(alias("llvm.loongarch.lsx.vssrlni.d.q", "vssrlni.d.q", "__builtin_lsx_vssrlni_d_q"))]
+/// - In C: `__builtin_lsx_vssrlni_d_q`, `__lsx_vssrlni_d_q`
+#[doc(alias("llvm.loongarch.lsx.vssrlni.d.q", "vssrlni.d.q", "__builtin_lsx_vssrlni_d_q", "__lsx_vssrlni_d_q"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11632,8 +11632,8 @@ pub fn lsx_vssrlni_d_q<const IMM2: i32>(a0: i64x2, a1: i64x2) -> i64x2 {
 /// - `IMM2`: 0 to 127
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrlni_du_q`
-/// - In C: `__builtin_lsx_vssrlni_du_q`
-#[doc(alias("llvm.loongarch.lsx.vssrlni.du.q", "vssrlni.du.q", "__builtin_lsx_vssrlni_du_q"))]
+/// - In C: `__builtin_lsx_vssrlni_du_q`, `__lsx_vssrlni_du_q`
+#[doc(alias("llvm.loongarch.lsx.vssrlni.du.q", "vssrlni.du.q", "__builtin_lsx_vssrlni_du_q", "__lsx_vssrlni_du_q"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11651,8 +11651,8 @@ pub fn lsx_vssrlni_du_q<const IMM2: i32>(a0: i64x2, a1: i64x2) -> i64x2 {
 /// - `IMM2`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrlni_h_w`
-/// - In C: `__builtin_lsx_vssrlni_h_w`
-#[doc(alias("llvm.loongarch.lsx.vssrlni.h.w", "vssrlni.h.w", "__builtin_lsx_vssrlni_h_w"))]
+/// - In C: `__builtin_lsx_vssrlni_h_w`, `__lsx_vssrlni_h_w`
+#[doc(alias("llvm.loongarch.lsx.vssrlni.h.w", "vssrlni.h.w", "__builtin_lsx_vssrlni_h_w", "__lsx_vssrlni_h_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11670,8 +11670,8 @@ pub fn lsx_vssrlni_h_w<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 /// - `IMM2`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrlni_hu_w`
-/// - In C: `__builtin_lsx_vssrlni_hu_w`
-#[doc(alias("llvm.loongarch.lsx.vssrlni.hu.w", "vssrlni.hu.w", "__builtin_lsx_vssrlni_hu_w"))]
+/// - In C: `__builtin_lsx_vssrlni_hu_w`, `__lsx_vssrlni_hu_w`
+#[doc(alias("llvm.loongarch.lsx.vssrlni.hu.w", "vssrlni.hu.w", "__builtin_lsx_vssrlni_hu_w", "__lsx_vssrlni_hu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11689,8 +11689,8 @@ pub fn lsx_vssrlni_hu_w<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 /// - `IMM2`: 0 to 63
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrlni_w_d`
-/// - In C: `__builtin_lsx_vssrlni_w_d`
-#[doc(alias("llvm.loongarch.lsx.vssrlni.w.d", "vssrlni.w.d", "__builtin_lsx_vssrlni_w_d"))]
+/// - In C: `__builtin_lsx_vssrlni_w_d`, `__lsx_vssrlni_w_d`
+#[doc(alias("llvm.loongarch.lsx.vssrlni.w.d", "vssrlni.w.d", "__builtin_lsx_vssrlni_w_d", "__lsx_vssrlni_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11708,8 +11708,8 @@ pub fn lsx_vssrlni_w_d<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 /// - `IMM2`: 0 to 63
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrlni_wu_d`
-/// - In C: `__builtin_lsx_vssrlni_wu_d`
-#[doc(alias("llvm.loongarch.lsx.vssrlni.wu.d", "vssrlni.wu.d", "__builtin_lsx_vssrlni_wu_d"))]
+/// - In C: `__builtin_lsx_vssrlni_wu_d`, `__lsx_vssrlni_wu_d`
+#[doc(alias("llvm.loongarch.lsx.vssrlni.wu.d", "vssrlni.wu.d", "__builtin_lsx_vssrlni_wu_d", "__lsx_vssrlni_wu_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11726,8 +11726,8 @@ pub fn lsx_vssrlni_wu_d<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrlrn_b_h`
-/// - In C: `__builtin_lsx_vssrlrn_b_h`
-#[doc(alias("llvm.loongarch.lsx.vssrlrn.b.h", "vssrlrn.b.h", "__builtin_lsx_vssrlrn_b_h"))]
+/// - In C: `__builtin_lsx_vssrlrn_b_h`, `__lsx_vssrlrn_b_h`
+#[doc(alias("llvm.loongarch.lsx.vssrlrn.b.h", "vssrlrn.b.h", "__builtin_lsx_vssrlrn_b_h", "__lsx_vssrlrn_b_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11743,8 +11743,8 @@ pub fn lsx_vssrlrn_b_h(a0: i16x8, a1: i16x8) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrlrn_bu_h`
-/// - In C: `__builtin_lsx_vssrlrn_bu_h`
-#[doc(alias("llvm.loongarch.lsx.vssrlrn.bu.h", "vssrlrn.bu.h", "__builtin_lsx_vssrlrn_bu_h"))]
+/// - In C: `__builtin_lsx_vssrlrn_bu_h`, `__lsx_vssrlrn_bu_h`
+#[doc(alias("llvm.loongarch.lsx.vssrlrn.bu.h", "vssrlrn.bu.h", "__builtin_lsx_vssrlrn_bu_h", "__lsx_vssrlrn_bu_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11760,8 +11760,8 @@ pub fn lsx_vssrlrn_bu_h(a0: i16x8, a1: i16x8) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrlrn_h_w`
-/// - In C: `__builtin_lsx_vssrlrn_h_w`
-#[doc(alias("llvm.loongarch.lsx.vssrlrn.h.w", "vssrlrn.h.w", "__builtin_lsx_vssrlrn_h_w"))]
+/// - In C: `__builtin_lsx_vssrlrn_h_w`, `__lsx_vssrlrn_h_w`
+#[doc(alias("llvm.loongarch.lsx.vssrlrn.h.w", "vssrlrn.h.w", "__builtin_lsx_vssrlrn_h_w", "__lsx_vssrlrn_h_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11777,8 +11777,8 @@ pub fn lsx_vssrlrn_h_w(a0: i32x4, a1: i32x4) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrlrn_hu_w`
-/// - In C: `__builtin_lsx_vssrlrn_hu_w`
-#[doc(alias("llvm.loongarch.lsx.vssrlrn.hu.w", "vssrlrn.hu.w", "__builtin_lsx_vssrlrn_hu_w"))]
+/// - In C: `__builtin_lsx_vssrlrn_hu_w`, `__lsx_vssrlrn_hu_w`
+#[doc(alias("llvm.loongarch.lsx.vssrlrn.hu.w", "vssrlrn.hu.w", "__builtin_lsx_vssrlrn_hu_w", "__lsx_vssrlrn_hu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11794,8 +11794,8 @@ pub fn lsx_vssrlrn_hu_w(a0: i32x4, a1: i32x4) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrlrn_w_d`
-/// - In C: `__builtin_lsx_vssrlrn_w_d`
-#[doc(alias("llvm.loongarch.lsx.vssrlrn.w.d", "vssrlrn.w.d", "__builtin_lsx_vssrlrn_w_d"))]
+/// - In C: `__builtin_lsx_vssrlrn_w_d`, `__lsx_vssrlrn_w_d`
+#[doc(alias("llvm.loongarch.lsx.vssrlrn.w.d", "vssrlrn.w.d", "__builtin_lsx_vssrlrn_w_d", "__lsx_vssrlrn_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11811,8 +11811,8 @@ pub fn lsx_vssrlrn_w_d(a0: i64x2, a1: i64x2) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrlrn_wu_d`
-/// - In C: `__builtin_lsx_vssrlrn_wu_d`
-#[doc(alias("llvm.loongarch.lsx.vssrlrn.wu.d", "vssrlrn.wu.d", "__builtin_lsx_vssrlrn_wu_d"))]
+/// - In C: `__builtin_lsx_vssrlrn_wu_d`, `__lsx_vssrlrn_wu_d`
+#[doc(alias("llvm.loongarch.lsx.vssrlrn.wu.d", "vssrlrn.wu.d", "__builtin_lsx_vssrlrn_wu_d", "__lsx_vssrlrn_wu_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11829,8 +11829,8 @@ pub fn lsx_vssrlrn_wu_d(a0: i64x2, a1: i64x2) -> i32x4 {
 /// - `IMM2`: 0 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrlrni_b_h`
-/// - In C: `__builtin_lsx_vssrlrni_b_h`
-#[doc(alias("llvm.loongarch.lsx.vssrlrni.b.h", "vssrlrni.b.h", "__builtin_lsx_vssrlrni_b_h"))]
+/// - In C: `__builtin_lsx_vssrlrni_b_h`, `__lsx_vssrlrni_b_h`
+#[doc(alias("llvm.loongarch.lsx.vssrlrni.b.h", "vssrlrni.b.h", "__builtin_lsx_vssrlrni_b_h", "__lsx_vssrlrni_b_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11848,8 +11848,8 @@ pub fn lsx_vssrlrni_b_h<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 /// - `IMM2`: 0 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrlrni_bu_h`
-/// - In C: `__builtin_lsx_vssrlrni_bu_h`
-#[doc(alias("llvm.loongarch.lsx.vssrlrni.bu.h", "vssrlrni.bu.h", "__builtin_lsx_vssrlrni_bu_h"))]
+/// - In C: `__builtin_lsx_vssrlrni_bu_h`, `__lsx_vssrlrni_bu_h`
+#[doc(alias("llvm.loongarch.lsx.vssrlrni.bu.h", "vssrlrni.bu.h", "__builtin_lsx_vssrlrni_bu_h", "__lsx_vssrlrni_bu_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11867,8 +11867,8 @@ pub fn lsx_vssrlrni_bu_h<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 /// - `IMM2`: 0 to 127
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrlrni_d_q`
-/// - In C: `__builtin_lsx_vssrlrni_d_q`
-#[doc(alias("llvm.loongarch.lsx.vssrlrni.d.q", "vssrlrni.d.q", "__builtin_lsx_vssrlrni_d_q"))]
+/// - In C: `__builtin_lsx_vssrlrni_d_q`, `__lsx_vssrlrni_d_q`
+#[doc(alias("llvm.loongarch.lsx.vssrlrni.d.q", "vssrlrni.d.q", "__builtin_lsx_vssrlrni_d_q", "__lsx_vssrlrni_d_q"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11886,8 +11886,8 @@ pub fn lsx_vssrlrni_d_q<const IMM2: i32>(a0: i64x2, a1: i64x2) -> i64x2 {
 /// - `IMM2`: 0 to 127
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrlrni_du_q`
-/// - In C: `__builtin_lsx_vssrlrni_du_q`
-#[doc(alias("llvm.loongarch.lsx.vssrlrni.du.q", "vssrlrni.du.q", "__builtin_lsx_vssrlrni_du_q"))]
+/// - In C: `__builtin_lsx_vssrlrni_du_q`, `__lsx_vssrlrni_du_q`
+#[doc(alias("llvm.loongarch.lsx.vssrlrni.du.q", "vssrlrni.du.q", "__builtin_lsx_vssrlrni_du_q", "__lsx_vssrlrni_du_q"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11905,8 +11905,8 @@ pub fn lsx_vssrlrni_du_q<const IMM2: i32>(a0: i64x2, a1: i64x2) -> i64x2 {
 /// - `IMM2`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrlrni_h_w`
-/// - In C: `__builtin_lsx_vssrlrni_h_w`
-#[doc(alias("llvm.loongarch.lsx.vssrlrni.h.w", "vssrlrni.h.w", "__builtin_lsx_vssrlrni_h_w"))]
+/// - In C: `__builtin_lsx_vssrlrni_h_w`, `__lsx_vssrlrni_h_w`
+#[doc(alias("llvm.loongarch.lsx.vssrlrni.h.w", "vssrlrni.h.w", "__builtin_lsx_vssrlrni_h_w", "__lsx_vssrlrni_h_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11924,8 +11924,8 @@ pub fn lsx_vssrlrni_h_w<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 /// - `IMM2`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrlrni_hu_w`
-/// - In C: `__builtin_lsx_vssrlrni_hu_w`
-#[doc(alias("llvm.loongarch.lsx.vssrlrni.hu.w", "vssrlrni.hu.w", "__builtin_lsx_vssrlrni_hu_w"))]
+/// - In C: `__builtin_lsx_vssrlrni_hu_w`, `__lsx_vssrlrni_hu_w`
+#[doc(alias("llvm.loongarch.lsx.vssrlrni.hu.w", "vssrlrni.hu.w", "__builtin_lsx_vssrlrni_hu_w", "__lsx_vssrlrni_hu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11943,8 +11943,8 @@ pub fn lsx_vssrlrni_hu_w<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 /// - `IMM2`: 0 to 63
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrlrni_w_d`
-/// - In C: `__builtin_lsx_vssrlrni_w_d`
-#[doc(alias("llvm.loongarch.lsx.vssrlrni.w.d", "vssrlrni.w.d", "__builtin_lsx_vssrlrni_w_d"))]
+/// - In C: `__builtin_lsx_vssrlrni_w_d`, `__lsx_vssrlrni_w_d`
+#[doc(alias("llvm.loongarch.lsx.vssrlrni.w.d", "vssrlrni.w.d", "__builtin_lsx_vssrlrni_w_d", "__lsx_vssrlrni_w_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11962,8 +11962,8 @@ pub fn lsx_vssrlrni_w_d<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 /// - `IMM2`: 0 to 63
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssrlrni_wu_d`
-/// - In C: `__builtin_lsx_vssrlrni_wu_d`
-#[doc(alias("llvm.loongarch.lsx.vssrlrni.wu.d", "vssrlrni.wu.d", "__builtin_lsx_vssrlrni_wu_d"))]
+/// - In C: `__builtin_lsx_vssrlrni_wu_d`, `__lsx_vssrlrni_wu_d`
+#[doc(alias("llvm.loongarch.lsx.vssrlrni.wu.d", "vssrlrni.wu.d", "__builtin_lsx_vssrlrni_wu_d", "__lsx_vssrlrni_wu_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11980,8 +11980,8 @@ pub fn lsx_vssrlrni_wu_d<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssub_b`
-/// - In C: `__builtin_lsx_vssub_b`
-#[doc(alias("llvm.loongarch.lsx.vssub.b", "vssub.b", "__builtin_lsx_vssub_b"))]
+/// - In C: `__builtin_lsx_vssub_b`, `__lsx_vssub_b`
+#[doc(alias("llvm.loongarch.lsx.vssub.b", "vssub.b", "__builtin_lsx_vssub_b", "__lsx_vssub_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -11997,8 +11997,8 @@ pub fn lsx_vssub_b(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssub_bu`
-/// - In C: `__builtin_lsx_vssub_bu`
-#[doc(alias("llvm.loongarch.lsx.vssub.bu", "vssub.bu", "__builtin_lsx_vssub_bu"))]
+/// - In C: `__builtin_lsx_vssub_bu`, `__lsx_vssub_bu`
+#[doc(alias("llvm.loongarch.lsx.vssub.bu", "vssub.bu", "__builtin_lsx_vssub_bu", "__lsx_vssub_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12014,8 +12014,8 @@ pub fn lsx_vssub_bu(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssub_d`
-/// - In C: `__builtin_lsx_vssub_d`
-#[doc(alias("llvm.loongarch.lsx.vssub.d", "vssub.d", "__builtin_lsx_vssub_d"))]
+/// - In C: `__builtin_lsx_vssub_d`, `__lsx_vssub_d`
+#[doc(alias("llvm.loongarch.lsx.vssub.d", "vssub.d", "__builtin_lsx_vssub_d", "__lsx_vssub_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12031,8 +12031,8 @@ pub fn lsx_vssub_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssub_du`
-/// - In C: `__builtin_lsx_vssub_du`
-#[doc(alias("llvm.loongarch.lsx.vssub.du", "vssub.du", "__builtin_lsx_vssub_du"))]
+/// - In C: `__builtin_lsx_vssub_du`, `__lsx_vssub_du`
+#[doc(alias("llvm.loongarch.lsx.vssub.du", "vssub.du", "__builtin_lsx_vssub_du", "__lsx_vssub_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12048,8 +12048,8 @@ pub fn lsx_vssub_du(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssub_h`
-/// - In C: `__builtin_lsx_vssub_h`
-#[doc(alias("llvm.loongarch.lsx.vssub.h", "vssub.h", "__builtin_lsx_vssub_h"))]
+/// - In C: `__builtin_lsx_vssub_h`, `__lsx_vssub_h`
+#[doc(alias("llvm.loongarch.lsx.vssub.h", "vssub.h", "__builtin_lsx_vssub_h", "__lsx_vssub_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12065,8 +12065,8 @@ pub fn lsx_vssub_h(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssub_hu`
-/// - In C: `__builtin_lsx_vssub_hu`
-#[doc(alias("llvm.loongarch.lsx.vssub.hu", "vssub.hu", "__builtin_lsx_vssub_hu"))]
+/// - In C: `__builtin_lsx_vssub_hu`, `__lsx_vssub_hu`
+#[doc(alias("llvm.loongarch.lsx.vssub.hu", "vssub.hu", "__builtin_lsx_vssub_hu", "__lsx_vssub_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12082,8 +12082,8 @@ pub fn lsx_vssub_hu(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssub_w`
-/// - In C: `__builtin_lsx_vssub_w`
-#[doc(alias("llvm.loongarch.lsx.vssub.w", "vssub.w", "__builtin_lsx_vssub_w"))]
+/// - In C: `__builtin_lsx_vssub_w`, `__lsx_vssub_w`
+#[doc(alias("llvm.loongarch.lsx.vssub.w", "vssub.w", "__builtin_lsx_vssub_w", "__lsx_vssub_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12099,8 +12099,8 @@ pub fn lsx_vssub_w(a0: i32x4, a1: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vssub_wu`
-/// - In C: `__builtin_lsx_vssub_wu`
-#[doc(alias("llvm.loongarch.lsx.vssub.wu", "vssub.wu", "__builtin_lsx_vssub_wu"))]
+/// - In C: `__builtin_lsx_vssub_wu`, `__lsx_vssub_wu`
+#[doc(alias("llvm.loongarch.lsx.vssub.wu", "vssub.wu", "__builtin_lsx_vssub_wu", "__lsx_vssub_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12117,11 +12117,11 @@ pub fn lsx_vssub_wu(a0: i32x4, a1: i32x4) -> i32x4 {
 /// - `IMM2`: -2048 to 2047
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vst`
-/// - In C: `__builtin_lsx_vst`
+/// - In C: `__builtin_lsx_vst`, `__lsx_vst`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.loongarch.lsx.vst", "vst", "__builtin_lsx_vst"))]
+#[doc(alias("llvm.loongarch.lsx.vst", "vst", "__builtin_lsx_vst", "__lsx_vst"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12140,11 +12140,11 @@ pub unsafe fn lsx_vst<const IMM2: i32>(a0: i8x16, a1: *mut u8) {
 /// - `IMM3`: 0 to 15
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vstelm_b`
-/// - In C: `__builtin_lsx_vstelm_b`
+/// - In C: `__builtin_lsx_vstelm_b`, `__lsx_vstelm_b`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.loongarch.lsx.vstelm.b", "vstelm.b", "__builtin_lsx_vstelm_b"))]
+#[doc(alias("llvm.loongarch.lsx.vstelm.b", "vstelm.b", "__builtin_lsx_vstelm_b", "__lsx_vstelm_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12164,11 +12164,11 @@ pub unsafe fn lsx_vstelm_b<const IMM2: i32, const IMM3: i32>(a0: i8x16, a1: *mut
 /// - `IMM3`: 0 to 1
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vstelm_d`
-/// - In C: `__builtin_lsx_vstelm_d`
+/// - In C: `__builtin_lsx_vstelm_d`, `__lsx_vstelm_d`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.loongarch.lsx.vstelm.d", "vstelm.d", "__builtin_lsx_vstelm_d"))]
+#[doc(alias("llvm.loongarch.lsx.vstelm.d", "vstelm.d", "__builtin_lsx_vstelm_d", "__lsx_vstelm_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12188,11 +12188,11 @@ pub unsafe fn lsx_vstelm_d<const IMM2: i32, const IMM3: i32>(a0: i64x2, a1: *mut
 /// - `IMM3`: 0 to 7
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vstelm_h`
-/// - In C: `__builtin_lsx_vstelm_h`
+/// - In C: `__builtin_lsx_vstelm_h`, `__lsx_vstelm_h`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.loongarch.lsx.vstelm.h", "vstelm.h", "__builtin_lsx_vstelm_h"))]
+#[doc(alias("llvm.loongarch.lsx.vstelm.h", "vstelm.h", "__builtin_lsx_vstelm_h", "__lsx_vstelm_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12212,11 +12212,11 @@ pub unsafe fn lsx_vstelm_h<const IMM2: i32, const IMM3: i32>(a0: i16x8, a1: *mut
 /// - `IMM3`: 0 to 3
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vstelm_w`
-/// - In C: `__builtin_lsx_vstelm_w`
+/// - In C: `__builtin_lsx_vstelm_w`, `__lsx_vstelm_w`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.loongarch.lsx.vstelm.w", "vstelm.w", "__builtin_lsx_vstelm_w"))]
+#[doc(alias("llvm.loongarch.lsx.vstelm.w", "vstelm.w", "__builtin_lsx_vstelm_w", "__lsx_vstelm_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12234,11 +12234,11 @@ pub unsafe fn lsx_vstelm_w<const IMM2: i32, const IMM3: i32>(a0: i32x4, a1: *mut
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vstx`
-/// - In C: `__builtin_lsx_vstx`
+/// - In C: `__builtin_lsx_vstx`, `__lsx_vstx`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.loongarch.lsx.vstx", "vstx", "__builtin_lsx_vstx"))]
+#[doc(alias("llvm.loongarch.lsx.vstx", "vstx", "__builtin_lsx_vstx", "__lsx_vstx"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12254,8 +12254,8 @@ pub unsafe fn lsx_vstx(a0: i8x16, a1: *mut u8, a2: i64) {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsub_b`
-/// - In C: `__builtin_lsx_vsub_b`
-#[doc(alias("llvm.loongarch.lsx.vsub.b", "vsub.b", "__builtin_lsx_vsub_b"))]
+/// - In C: `__builtin_lsx_vsub_b`, `__lsx_vsub_b`
+#[doc(alias("llvm.loongarch.lsx.vsub.b", "vsub.b", "__builtin_lsx_vsub_b", "__lsx_vsub_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12271,8 +12271,8 @@ pub fn lsx_vsub_b(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsub_d`
-/// - In C: `__builtin_lsx_vsub_d`
-#[doc(alias("llvm.loongarch.lsx.vsub.d", "vsub.d", "__builtin_lsx_vsub_d"))]
+/// - In C: `__builtin_lsx_vsub_d`, `__lsx_vsub_d`
+#[doc(alias("llvm.loongarch.lsx.vsub.d", "vsub.d", "__builtin_lsx_vsub_d", "__lsx_vsub_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12288,8 +12288,8 @@ pub fn lsx_vsub_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsub_h`
-/// - In C: `__builtin_lsx_vsub_h`
-#[doc(alias("llvm.loongarch.lsx.vsub.h", "vsub.h", "__builtin_lsx_vsub_h"))]
+/// - In C: `__builtin_lsx_vsub_h`, `__lsx_vsub_h`
+#[doc(alias("llvm.loongarch.lsx.vsub.h", "vsub.h", "__builtin_lsx_vsub_h", "__lsx_vsub_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12305,8 +12305,8 @@ pub fn lsx_vsub_h(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsub_q`
-/// - In C: `__builtin_lsx_vsub_q`
-#[doc(alias("llvm.loongarch.lsx.vsub.q", "vsub.q", "__builtin_lsx_vsub_q"))]
+/// - In C: `__builtin_lsx_vsub_q`, `__lsx_vsub_q`
+#[doc(alias("llvm.loongarch.lsx.vsub.q", "vsub.q", "__builtin_lsx_vsub_q", "__lsx_vsub_q"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12322,8 +12322,8 @@ pub fn lsx_vsub_q(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsub_w`
-/// - In C: `__builtin_lsx_vsub_w`
-#[doc(alias("llvm.loongarch.lsx.vsub.w", "vsub.w", "__builtin_lsx_vsub_w"))]
+/// - In C: `__builtin_lsx_vsub_w`, `__lsx_vsub_w`
+#[doc(alias("llvm.loongarch.lsx.vsub.w", "vsub.w", "__builtin_lsx_vsub_w", "__lsx_vsub_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12340,8 +12340,8 @@ pub fn lsx_vsub_w(a0: i32x4, a1: i32x4) -> i32x4 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsubi_bu`
-/// - In C: `__builtin_lsx_vsubi_bu`
-#[doc(alias("llvm.loongarch.lsx.vsubi.bu", "vsubi.bu", "__builtin_lsx_vsubi_bu"))]
+/// - In C: `__builtin_lsx_vsubi_bu`, `__lsx_vsubi_bu`
+#[doc(alias("llvm.loongarch.lsx.vsubi.bu", "vsubi.bu", "__builtin_lsx_vsubi_bu", "__lsx_vsubi_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12359,8 +12359,8 @@ pub fn lsx_vsubi_bu<const IMM1: i32>(a0: i8x16) -> i8x16 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsubi_du`
-/// - In C: `__builtin_lsx_vsubi_du`
-#[doc(alias("llvm.loongarch.lsx.vsubi.du", "vsubi.du", "__builtin_lsx_vsubi_du"))]
+/// - In C: `__builtin_lsx_vsubi_du`, `__lsx_vsubi_du`
+#[doc(alias("llvm.loongarch.lsx.vsubi.du", "vsubi.du", "__builtin_lsx_vsubi_du", "__lsx_vsubi_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12378,8 +12378,8 @@ pub fn lsx_vsubi_du<const IMM1: i32>(a0: i64x2) -> i64x2 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsubi_hu`
-/// - In C: `__builtin_lsx_vsubi_hu`
-#[doc(alias("llvm.loongarch.lsx.vsubi.hu", "vsubi.hu", "__builtin_lsx_vsubi_hu"))]
+/// - In C: `__builtin_lsx_vsubi_hu`, `__lsx_vsubi_hu`
+#[doc(alias("llvm.loongarch.lsx.vsubi.hu", "vsubi.hu", "__builtin_lsx_vsubi_hu", "__lsx_vsubi_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12397,8 +12397,8 @@ pub fn lsx_vsubi_hu<const IMM1: i32>(a0: i16x8) -> i16x8 {
 /// - `IMM1`: 0 to 31
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsubi_wu`
-/// - In C: `__builtin_lsx_vsubi_wu`
-#[doc(alias("llvm.loongarch.lsx.vsubi.wu", "vsubi.wu", "__builtin_lsx_vsubi_wu"))]
+/// - In C: `__builtin_lsx_vsubi_wu`, `__lsx_vsubi_wu`
+#[doc(alias("llvm.loongarch.lsx.vsubi.wu", "vsubi.wu", "__builtin_lsx_vsubi_wu", "__lsx_vsubi_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12415,8 +12415,8 @@ pub fn lsx_vsubi_wu<const IMM1: i32>(a0: i32x4) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsubwev_d_w`
-/// - In C: `__builtin_lsx_vsubwev_d_w`
-#[doc(alias("llvm.loongarch.lsx.vsubwev.d.w", "vsubwev.d.w", "__builtin_lsx_vsubwev_d_w"))]
+/// - In C: `__builtin_lsx_vsubwev_d_w`, `__lsx_vsubwev_d_w`
+#[doc(alias("llvm.loongarch.lsx.vsubwev.d.w", "vsubwev.d.w", "__builtin_lsx_vsubwev_d_w", "__lsx_vsubwev_d_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12432,8 +12432,8 @@ pub fn lsx_vsubwev_d_w(a0: i32x4, a1: i32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsubwev_d_wu`
-/// - In C: `__builtin_lsx_vsubwev_d_wu`
-#[doc(alias("llvm.loongarch.lsx.vsubwev.d.wu", "vsubwev.d.wu", "__builtin_lsx_vsubwev_d_wu"))]
+/// - In C: `__builtin_lsx_vsubwev_d_wu`, `__lsx_vsubwev_d_wu`
+#[doc(alias("llvm.loongarch.lsx.vsubwev.d.wu", "vsubwev.d.wu", "__builtin_lsx_vsubwev_d_wu", "__lsx_vsubwev_d_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12449,8 +12449,8 @@ pub fn lsx_vsubwev_d_wu(a0: i32x4, a1: i32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsubwev_h_b`
-/// - In C: `__builtin_lsx_vsubwev_h_b`
-#[doc(alias("llvm.loongarch.lsx.vsubwev.h.b", "vsubwev.h.b", "__builtin_lsx_vsubwev_h_b"))]
+/// - In C: `__builtin_lsx_vsubwev_h_b`, `__lsx_vsubwev_h_b`
+#[doc(alias("llvm.loongarch.lsx.vsubwev.h.b", "vsubwev.h.b", "__builtin_lsx_vsubwev_h_b", "__lsx_vsubwev_h_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12466,8 +12466,8 @@ pub fn lsx_vsubwev_h_b(a0: i8x16, a1: i8x16) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsubwev_h_bu`
-/// - In C: `__builtin_lsx_vsubwev_h_bu`
-#[doc(alias("llvm.loongarch.lsx.vsubwev.h.bu", "vsubwev.h.bu", "__builtin_lsx_vsubwev_h_bu"))]
+/// - In C: `__builtin_lsx_vsubwev_h_bu`, `__lsx_vsubwev_h_bu`
+#[doc(alias("llvm.loongarch.lsx.vsubwev.h.bu", "vsubwev.h.bu", "__builtin_lsx_vsubwev_h_bu", "__lsx_vsubwev_h_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12483,8 +12483,8 @@ pub fn lsx_vsubwev_h_bu(a0: i8x16, a1: i8x16) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsubwev_q_d`
-/// - In C: `__builtin_lsx_vsubwev_q_d`
-#[doc(alias("llvm.loongarch.lsx.vsubwev.q.d", "vsubwev.q.d", "__builtin_lsx_vsubwev_q_d"))]
+/// - In C: `__builtin_lsx_vsubwev_q_d`, `__lsx_vsubwev_q_d`
+#[doc(alias("llvm.loongarch.lsx.vsubwev.q.d", "vsubwev.q.d", "__builtin_lsx_vsubwev_q_d", "__lsx_vsubwev_q_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12500,8 +12500,8 @@ pub fn lsx_vsubwev_q_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsubwev_q_du`
-/// - In C: `__builtin_lsx_vsubwev_q_du`
-#[doc(alias("llvm.loongarch.lsx.vsubwev.q.du", "vsubwev.q.du", "__builtin_lsx_vsubwev_q_du"))]
+/// - In C: `__builtin_lsx_vsubwev_q_du`, `__lsx_vsubwev_q_du`
+#[doc(alias("llvm.loongarch.lsx.vsubwev.q.du", "vsubwev.q.du", "__builtin_lsx_vsubwev_q_du", "__lsx_vsubwev_q_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12517,8 +12517,8 @@ pub fn lsx_vsubwev_q_du(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsubwev_w_h`
-/// - In C: `__builtin_lsx_vsubwev_w_h`
-#[doc(alias("llvm.loongarch.lsx.vsubwev.w.h", "vsubwev.w.h", "__builtin_lsx_vsubwev_w_h"))]
+/// - In C: `__builtin_lsx_vsubwev_w_h`, `__lsx_vsubwev_w_h`
+#[doc(alias("llvm.loongarch.lsx.vsubwev.w.h", "vsubwev.w.h", "__builtin_lsx_vsubwev_w_h", "__lsx_vsubwev_w_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12534,8 +12534,8 @@ pub fn lsx_vsubwev_w_h(a0: i16x8, a1: i16x8) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsubwev_w_hu`
-/// - In C: `__builtin_lsx_vsubwev_w_hu`
-#[doc(alias("llvm.loongarch.lsx.vsubwev.w.hu", "vsubwev.w.hu", "__builtin_lsx_vsubwev_w_hu"))]
+/// - In C: `__builtin_lsx_vsubwev_w_hu`, `__lsx_vsubwev_w_hu`
+#[doc(alias("llvm.loongarch.lsx.vsubwev.w.hu", "vsubwev.w.hu", "__builtin_lsx_vsubwev_w_hu", "__lsx_vsubwev_w_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12551,8 +12551,8 @@ pub fn lsx_vsubwev_w_hu(a0: i16x8, a1: i16x8) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsubwod_d_w`
-/// - In C: `__builtin_lsx_vsubwod_d_w`
-#[doc(alias("llvm.loongarch.lsx.vsubwod.d.w", "vsubwod.d.w", "__builtin_lsx_vsubwod_d_w"))]
+/// - In C: `__builtin_lsx_vsubwod_d_w`, `__lsx_vsubwod_d_w`
+#[doc(alias("llvm.loongarch.lsx.vsubwod.d.w", "vsubwod.d.w", "__builtin_lsx_vsubwod_d_w", "__lsx_vsubwod_d_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12568,8 +12568,8 @@ pub fn lsx_vsubwod_d_w(a0: i32x4, a1: i32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsubwod_d_wu`
-/// - In C: `__builtin_lsx_vsubwod_d_wu`
-#[doc(alias("llvm.loongarch.lsx.vsubwod.d.wu", "vsubwod.d.wu", "__builtin_lsx_vsubwod_d_wu"))]
+/// - In C: `__builtin_lsx_vsubwod_d_wu`, `__lsx_vsubwod_d_wu`
+#[doc(alias("llvm.loongarch.lsx.vsubwod.d.wu", "vsubwod.d.wu", "__builtin_lsx_vsubwod_d_wu", "__lsx_vsubwod_d_wu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12585,8 +12585,8 @@ pub fn lsx_vsubwod_d_wu(a0: i32x4, a1: i32x4) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsubwod_h_b`
-/// - In C: `__builtin_lsx_vsubwod_h_b`
-#[doc(alias("llvm.loongarch.lsx.vsubwod.h.b", "vsubwod.h.b", "__builtin_lsx_vsubwod_h_b"))]
+/// - In C: `__builtin_lsx_vsubwod_h_b`, `__lsx_vsubwod_h_b`
+#[doc(alias("llvm.loongarch.lsx.vsubwod.h.b", "vsubwod.h.b", "__builtin_lsx_vsubwod_h_b", "__lsx_vsubwod_h_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12602,8 +12602,8 @@ pub fn lsx_vsubwod_h_b(a0: i8x16, a1: i8x16) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsubwod_h_bu`
-/// - In C: `__builtin_lsx_vsubwod_h_bu`
-#[doc(alias("llvm.loongarch.lsx.vsubwod.h.bu", "vsubwod.h.bu", "__builtin_lsx_vsubwod_h_bu"))]
+/// - In C: `__builtin_lsx_vsubwod_h_bu`, `__lsx_vsubwod_h_bu`
+#[doc(alias("llvm.loongarch.lsx.vsubwod.h.bu", "vsubwod.h.bu", "__builtin_lsx_vsubwod_h_bu", "__lsx_vsubwod_h_bu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12619,8 +12619,8 @@ pub fn lsx_vsubwod_h_bu(a0: i8x16, a1: i8x16) -> i16x8 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsubwod_q_d`
-/// - In C: `__builtin_lsx_vsubwod_q_d`
-#[doc(alias("llvm.loongarch.lsx.vsubwod.q.d", "vsubwod.q.d", "__builtin_lsx_vsubwod_q_d"))]
+/// - In C: `__builtin_lsx_vsubwod_q_d`, `__lsx_vsubwod_q_d`
+#[doc(alias("llvm.loongarch.lsx.vsubwod.q.d", "vsubwod.q.d", "__builtin_lsx_vsubwod_q_d", "__lsx_vsubwod_q_d"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12636,8 +12636,8 @@ pub fn lsx_vsubwod_q_d(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsubwod_q_du`
-/// - In C: `__builtin_lsx_vsubwod_q_du`
-#[doc(alias("llvm.loongarch.lsx.vsubwod.q.du", "vsubwod.q.du", "__builtin_lsx_vsubwod_q_du"))]
+/// - In C: `__builtin_lsx_vsubwod_q_du`, `__lsx_vsubwod_q_du`
+#[doc(alias("llvm.loongarch.lsx.vsubwod.q.du", "vsubwod.q.du", "__builtin_lsx_vsubwod_q_du", "__lsx_vsubwod_q_du"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12653,8 +12653,8 @@ pub fn lsx_vsubwod_q_du(a0: i64x2, a1: i64x2) -> i64x2 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsubwod_w_h`
-/// - In C: `__builtin_lsx_vsubwod_w_h`
-#[doc(alias("llvm.loongarch.lsx.vsubwod.w.h", "vsubwod.w.h", "__builtin_lsx_vsubwod_w_h"))]
+/// - In C: `__builtin_lsx_vsubwod_w_h`, `__lsx_vsubwod_w_h`
+#[doc(alias("llvm.loongarch.lsx.vsubwod.w.h", "vsubwod.w.h", "__builtin_lsx_vsubwod_w_h", "__lsx_vsubwod_w_h"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12670,8 +12670,8 @@ pub fn lsx_vsubwod_w_h(a0: i16x8, a1: i16x8) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vsubwod_w_hu`
-/// - In C: `__builtin_lsx_vsubwod_w_hu`
-#[doc(alias("llvm.loongarch.lsx.vsubwod.w.hu", "vsubwod.w.hu", "__builtin_lsx_vsubwod_w_hu"))]
+/// - In C: `__builtin_lsx_vsubwod_w_hu`, `__lsx_vsubwod_w_hu`
+#[doc(alias("llvm.loongarch.lsx.vsubwod.w.hu", "vsubwod.w.hu", "__builtin_lsx_vsubwod_w_hu", "__lsx_vsubwod_w_hu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12687,8 +12687,8 @@ pub fn lsx_vsubwod_w_hu(a0: i16x8, a1: i16x8) -> i32x4 {
 ///
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vxor_v`
-/// - In C: `__builtin_lsx_vxor_v`
-#[doc(alias("llvm.loongarch.lsx.vxor.v", "vxor.v", "__builtin_lsx_vxor_v"))]
+/// - In C: `__builtin_lsx_vxor_v`, `__lsx_vxor_v`
+#[doc(alias("llvm.loongarch.lsx.vxor.v", "vxor.v", "__builtin_lsx_vxor_v", "__lsx_vxor_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]
@@ -12705,8 +12705,8 @@ pub fn lsx_vxor_v(a0: i8x16, a1: i8x16) -> i8x16 {
 /// - `IMM1`: 0 to 255
 /// - Features: `lsx`
 /// - In `core::arch`: `lsx_vxori_b`
-/// - In C: `__builtin_lsx_vxori_b`
-#[doc(alias("llvm.loongarch.lsx.vxori.b", "vbitrevi.b", "__builtin_lsx_vxori_b"))]
+/// - In C: `__builtin_lsx_vxori_b`, `__lsx_vxori_b`
+#[doc(alias("llvm.loongarch.lsx.vxori.b", "vbitrevi.b", "__builtin_lsx_vxori_b", "__lsx_vxori_b"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "lsx")]

@@ -1,7 +1,7 @@
 // Generated from intrinsics.list by `cargo xtask generate`. Do not edit.
 #![allow(non_snake_case, unused_imports, unused_unsafe, unused_variables, improper_ctypes, unexpected_cfgs, clippy::all)]
 
-/// 758 functions, from `lasx_cast_128` to `lasx_xvxori_b`.
+/// 758 functions, with `nightly`. Features: `lasx`, `frecipe`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_lasx.rs"]
 pub mod lasx;
@@ -200,7 +200,7 @@ pub use lasx::{
     lasx_xvxor_v, lasx_xvxori_b,
 };
 
-/// 720 functions, from `lsx_bnz_b` to `lsx_vxori_b`.
+/// 720 functions, with `nightly`. Features: `lsx`, `frecipe`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_lsx.rs"]
 pub mod lsx;
@@ -389,7 +389,7 @@ pub use lsx::{
     lsx_vsubwod_w_h, lsx_vsubwod_w_hu, lsx_vxor_v, lsx_vxori_b,
 };
 
-/// 38 functions, from `asrtgt_d` to `syscall`.
+/// 38 functions, on stable. Features: `f`, `frecipe`, `d`.
 #[path = "family_scalar.rs"]
 pub mod scalar;
 #[cfg_attr(doc, doc(hidden))]

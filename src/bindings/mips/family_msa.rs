@@ -2625,13 +2625,14 @@ pub unsafe fn copy_s_b(a0: i8x16, a1: i32) -> i32 {
 /// `llvm.mips.copy.s.d`, which becomes `sll`. Needs `nightly`.
 ///
 /// - Features: `fp64`, `msa`
+/// - Only on: mips64
 /// - In `core::arch`: `__msa_copy_s_d`
 /// - In C: `__builtin_msa_copy_s_d`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 #[doc(alias("llvm.mips.copy.s.d", "sll", "__msa_copy_s_d", "__builtin_msa_copy_s_d"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(target_arch = "mips64", target_arch = "mips64r6"))))]
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn copy_s_d(a0: i64x2, a1: i32) -> i64 {
@@ -2705,13 +2706,14 @@ pub unsafe fn copy_u_b(a0: i8x16, a1: i32) -> i32 {
 /// `llvm.mips.copy.u.d`, which becomes `splat.d`. Needs `nightly`.
 ///
 /// - Features: `fp64`, `msa`
+/// - Only on: mips64
 /// - In `core::arch`: `__msa_copy_u_d`
 /// - In C: `__builtin_msa_copy_u_d`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 #[doc(alias("llvm.mips.copy.u.d", "splat.d", "__msa_copy_u_d", "__builtin_msa_copy_u_d"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(target_arch = "mips64", target_arch = "mips64r6"))))]
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn copy_u_d(a0: i64x2, a1: i32) -> i64 {
@@ -2947,9 +2949,10 @@ pub unsafe fn div_u_w(a0: i32x4, a1: i32x4) -> i32x4 {
 /// `llvm.mips.dlsa`, which becomes `dsllv`. Needs `nightly`.
 ///
 /// - Features: `fp64`, `msa`
+/// - Only on: mips64
 /// - In C: `__builtin_mips_dlsa`
 #[doc(alias("llvm.mips.dlsa", "dsllv", "__builtin_mips_dlsa"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(target_arch = "mips64", target_arch = "mips64r6"))))]
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn dlsa(a0: i64, a1: i64, a2: i32) -> i64 {
@@ -3999,10 +4002,11 @@ pub fn fill_b(a0: i32) -> i8x16 {
 /// `llvm.mips.fill.d`, which becomes `fill.d`. Needs `nightly`.
 ///
 /// - Features: `fp64`, `msa`
+/// - Only on: mips64
 /// - In `core::arch`: `__msa_fill_d`
 /// - In C: `__builtin_msa_fill_d`
 #[doc(alias("llvm.mips.fill.d", "fill.d", "__msa_fill_d", "__builtin_msa_fill_d"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(target_arch = "mips64", target_arch = "mips64r6"))))]
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fill_d(a0: i64) -> i64x2 {
@@ -5539,13 +5543,14 @@ pub unsafe fn insert_b(a0: i8x16, a1: i32, a2: i32) -> i8x16 {
 /// `llvm.mips.insert.d`, which becomes `insert.d`. Needs `nightly`.
 ///
 /// - Features: `fp64`, `msa`
+/// - Only on: mips64
 /// - In `core::arch`: `__msa_insert_d`
 /// - In C: `__builtin_msa_insert_d`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 #[doc(alias("llvm.mips.insert.d", "insert.d", "__msa_insert_d", "__builtin_msa_insert_d"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(target_arch = "mips64", target_arch = "mips64r6"))))]
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn insert_d(a0: i64x2, a1: i32, a2: i64) -> i64x2 {

@@ -2,7 +2,7 @@
 
 use crate::support::prelude::*;
 
-/// `llvm.ppc.mma.assemble.acc`, which becomes `ld`.
+/// `llvm.ppc.mma.assemble.acc`, which becomes no instruction of its own.
 ///
 /// - The CPU must also have: `mma`
 /// - Stable from Rust: 1.95
@@ -10,7 +10,7 @@ use crate::support::prelude::*;
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.ppc.mma.assemble.acc", "ld"))]
+#[doc(alias("llvm.ppc.mma.assemble.acc"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn mma_assemble_acc(a0: i8x16, a1: i8x16, a2: i8x16, a3: i8x16) -> i1x512 {

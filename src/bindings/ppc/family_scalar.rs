@@ -703,7 +703,7 @@ pub unsafe fn cfuged(a0: i64, a1: i64) -> i64 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.ppc.cmpb.i32.i32.i32", "cmpb"))]
+#[doc(alias("llvm.ppc.cmpb.i32.i32.i32", "llvm.ppc.cmpb", "cmpb"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn cmpb_i32_i32_i32(a0: i32, a1: i32) -> i32 {
@@ -730,7 +730,7 @@ pub unsafe fn cmpb_i32_i32_i32(a0: i32, a1: i32) -> i32 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.ppc.cmpb.i64.i64.i64", "cmpb"))]
+#[doc(alias("llvm.ppc.cmpb.i64.i64.i64", "llvm.ppc.cmpb", "cmpb"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn cmpb_i64_i64_i64(a0: i64, a1: i64) -> i64 {
@@ -1862,7 +1862,7 @@ pub unsafe fn fence() {
 
 /// `llvm.ppc.fixed.addr.ld`, which becomes `lwz`. Needs `nightly`.
 ///
-/// - `IMM0`: 0 to 3
+/// - `IMM0`: 0 to 32764 in steps of 4
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -1870,7 +1870,7 @@ pub unsafe fn fence() {
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn fixed_addr_ld<const IMM0: i32>() -> i32 {
-    const { check(IMM0 >= 0 && IMM0 <= 3, "ppc::fixed_addr_ld: IMM0 must be 0 to 3") };
+    const { check(IMM0 >= 0 && IMM0 <= 32764 && IMM0.rem_euclid(4) == 0, "ppc::fixed_addr_ld: IMM0 must be 0 to 32764 in steps of 4") };
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.fixed.addr.ld", fn(i32) -> i32);
@@ -2088,7 +2088,7 @@ pub fn fnmadds(a0: f32, a1: f32, a2: f32) -> f32 {
 /// `llvm.ppc.fnmsub.f32`, which becomes `fnmsubs`.
 ///
 /// - Stable from Rust: 1.95
-#[doc(alias("llvm.ppc.fnmsub.f32", "fnmsubs"))]
+#[doc(alias("llvm.ppc.fnmsub.f32", "llvm.ppc.fnmsub", "fnmsubs"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub fn fnmsub_f32(a0: f32, a1: f32, a2: f32) -> f32 {
@@ -2117,7 +2117,7 @@ pub fn fnmsub_f32(a0: f32, a1: f32, a2: f32) -> f32 {
 /// `llvm.ppc.fnmsub.f64`, which becomes `fnmsub`.
 ///
 /// - Stable from Rust: 1.95
-#[doc(alias("llvm.ppc.fnmsub.f64", "fnmsub"))]
+#[doc(alias("llvm.ppc.fnmsub.f64", "llvm.ppc.fnmsub", "fnmsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub fn fnmsub_f64(a0: f64, a1: f64, a2: f64) -> f64 {
@@ -2146,7 +2146,7 @@ pub fn fnmsub_f64(a0: f64, a1: f64, a2: f64) -> f64 {
 /// `llvm.ppc.fnmsub.v2f64`, which becomes `fnmsub`.
 ///
 /// - Stable from Rust: 1.95
-#[doc(alias("llvm.ppc.fnmsub.v2f64", "fnmsub"))]
+#[doc(alias("llvm.ppc.fnmsub.v2f64", "llvm.ppc.fnmsub", "fnmsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub fn fnmsub_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
@@ -2186,7 +2186,7 @@ pub fn fnmsub_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.ppc.fnmsub.v4f32", "xvnmsubasp"))]
+#[doc(alias("llvm.ppc.fnmsub.v4f32", "llvm.ppc.fnmsub", "xvnmsubasp"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn fnmsub_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
@@ -2863,7 +2863,7 @@ pub unsafe fn mfmsr() -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("mfmsr {0}", lateout(reg_nonzero) r0, options(pure, nomem, nostack));
+        asm!("mfmsr {0}", lateout(reg_nonzero) r0, options(nostack));
         r0
     }
     #[cfg(feature = "nightly")]
@@ -2874,7 +2874,7 @@ pub unsafe fn mfmsr() -> i32 {
     }
 }
 
-/// `llvm.ppc.mfspr.i32`, which becomes `mfxer`.
+/// `llvm.ppc.mfspr.i32`, which becomes `mfspr`.
 ///
 /// - `IMM0`: 0 to 1023
 /// - Stable from Rust: 1.95
@@ -2882,7 +2882,7 @@ pub unsafe fn mfmsr() -> i32 {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.ppc.mfspr.i32", "mfxer"))]
+#[doc(alias("llvm.ppc.mfspr.i32", "llvm.ppc.mfspr", "mfspr"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn mfspr_i32<const IMM0: i32>() -> i32 {
@@ -2902,7 +2902,7 @@ pub unsafe fn mfspr_i32<const IMM0: i32>() -> i32 {
     }
 }
 
-/// `llvm.ppc.mfspr.i64`, which becomes `mfxer`.
+/// `llvm.ppc.mfspr.i64`, which becomes `mfspr`.
 ///
 /// - `IMM0`: 0 to 1023
 /// - Only on: ppc64, ppc64le
@@ -2911,7 +2911,7 @@ pub unsafe fn mfspr_i32<const IMM0: i32>() -> i32 {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.ppc.mfspr.i64", "mfxer"))]
+#[doc(alias("llvm.ppc.mfspr.i64", "llvm.ppc.mfspr", "mfspr"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn mfspr_i64<const IMM0: i32>() -> i64 {
@@ -2931,14 +2931,14 @@ pub unsafe fn mfspr_i64<const IMM0: i32>() -> i64 {
     }
 }
 
-/// `llvm.ppc.mftbu`, which becomes `mftbu`.
+/// `llvm.ppc.mftbu`, which becomes `mfspr`.
 ///
 /// - Stable from Rust: 1.95
 /// - In C: `__builtin_ppc_mftbu`
 ///
 /// # Safety
-/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.ppc.mftbu", "__builtin_ppc_mftbu"))]
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.ppc.mftbu", "mfspr", "__builtin_ppc_mftbu"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn mftbu() -> i32 {
@@ -2946,7 +2946,7 @@ pub unsafe fn mftbu() -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("mftbu {0}", lateout(reg_nonzero) r0, options(pure, nomem, nostack));
+        asm!("mftbu {0}", lateout(reg_nonzero) r0, options(nostack));
         r0
     }
     #[cfg(feature = "nightly")]
@@ -3077,7 +3077,7 @@ pub unsafe fn mtmsr(a0: i32) {
     }
 }
 
-/// `llvm.ppc.mtspr.i32`, which becomes `mtxer`.
+/// `llvm.ppc.mtspr.i32`, which becomes `mtspr`.
 ///
 /// - `IMM0`: 0 to 1023
 /// - Stable from Rust: 1.95
@@ -3085,7 +3085,7 @@ pub unsafe fn mtmsr(a0: i32) {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.ppc.mtspr.i32", "mtxer"))]
+#[doc(alias("llvm.ppc.mtspr.i32", "llvm.ppc.mtspr", "mtspr"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn mtspr_i32<const IMM0: i32>(a1: i32) {
@@ -3101,7 +3101,7 @@ pub unsafe fn mtspr_i32<const IMM0: i32>(a1: i32) {
     }
 }
 
-/// `llvm.ppc.mtspr.i64`, which becomes `mtxer`.
+/// `llvm.ppc.mtspr.i64`, which becomes `mtspr`.
 ///
 /// - `IMM0`: 0 to 1023
 /// - Only on: ppc64, ppc64le
@@ -3110,7 +3110,7 @@ pub unsafe fn mtspr_i32<const IMM0: i32>(a1: i32) {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.ppc.mtspr.i64", "mtxer"))]
+#[doc(alias("llvm.ppc.mtspr.i64", "llvm.ppc.mtspr", "mtspr"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn mtspr_i64<const IMM0: i32>(a1: i64) {
@@ -3392,7 +3392,7 @@ pub unsafe fn pextd(a0: i64, a1: i64) -> i64 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.ppc.popcntb.i32.i32", "popcntb"))]
+#[doc(alias("llvm.ppc.popcntb.i32.i32", "llvm.ppc.popcntb", "popcntb"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn popcntb_i32_i32(a0: i32) -> i32 {
@@ -3419,7 +3419,7 @@ pub unsafe fn popcntb_i32_i32(a0: i32) -> i32 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.ppc.popcntb.i64.i64", "popcntb"))]
+#[doc(alias("llvm.ppc.popcntb.i64.i64", "llvm.ppc.popcntb", "popcntb"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn popcntb_i64_i64(a0: i64) -> i64 {
@@ -3616,14 +3616,14 @@ pub unsafe fn setb(a0: i64, a1: i64) -> i64 {
     }
 }
 
-/// `llvm.ppc.setflm`, which becomes `fmr`.
+/// `llvm.ppc.setflm`, which becomes `mtfsf`.
 ///
 /// - Stable from Rust: 1.95
 /// - In C: `__builtin_setflm`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.ppc.setflm", "fmr", "__builtin_setflm"))]
+#[doc(alias("llvm.ppc.setflm", "mtfsf", "__builtin_setflm"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn setflm(a0: f64) -> f64 {
@@ -3986,7 +3986,7 @@ pub unsafe fn tdw<const IMM2: i32>(a0: i64, a1: i64) {
 /// - `IMM1`: 0 to 127
 /// - Features: `vsx`
 /// - Only on: ppc64, ppc64le
-#[doc(alias("llvm.ppc.test.data.class.f128", "xststdcqp"))]
+#[doc(alias("llvm.ppc.test.data.class.f128", "llvm.ppc.test.data.class", "xststdcqp"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")))))]
 #[inline]
 #[target_feature(enable = "vsx")]
@@ -4004,7 +4004,7 @@ pub fn test_data_class_f128<const IMM1: i32>(a0: f128) -> i32 {
 /// - `IMM1`: 0 to 127
 /// - Needs `nightly` on: ppc64, ppc32
 /// - Stable from Rust: 1.95
-#[doc(alias("llvm.ppc.test.data.class.f32", "xststdcsp"))]
+#[doc(alias("llvm.ppc.test.data.class.f32", "llvm.ppc.test.data.class", "xststdcsp"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(llvm_intrinsics_rust = "1.95", any(feature = "nightly", all(target_arch = "powerpc64", target_endian = "little")))))]
 #[inline]
 pub fn test_data_class_f32<const IMM1: i32>(a0: f32) -> i32 {
@@ -4029,7 +4029,7 @@ pub fn test_data_class_f32<const IMM1: i32>(a0: f32) -> i32 {
 /// - `IMM1`: 0 to 127
 /// - Needs `nightly` on: ppc64, ppc32
 /// - Stable from Rust: 1.95
-#[doc(alias("llvm.ppc.test.data.class.f64", "xststdcdp"))]
+#[doc(alias("llvm.ppc.test.data.class.f64", "llvm.ppc.test.data.class", "xststdcdp"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(llvm_intrinsics_rust = "1.95", any(feature = "nightly", all(target_arch = "powerpc64", target_endian = "little")))))]
 #[inline]
 pub fn test_data_class_f64<const IMM1: i32>(a0: f64) -> i32 {

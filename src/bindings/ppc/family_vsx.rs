@@ -346,7 +346,7 @@ pub unsafe fn vsx_lxvrll(a0: *const u8, a1: i64) -> i32x4 {
     }
 }
 
-/// `llvm.ppc.vsx.lxvw4x`, which becomes `lxvw4x`.
+/// `llvm.ppc.vsx.lxvw4x`, which becomes no instruction of its own.
 ///
 /// - The CPU must also have: `vsx`
 /// - Stable from Rust: 1.95
@@ -354,7 +354,7 @@ pub unsafe fn vsx_lxvrll(a0: *const u8, a1: i64) -> i32x4 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.ppc.vsx.lxvw4x", "lxvw4x"))]
+#[doc(alias("llvm.ppc.vsx.lxvw4x"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn vsx_lxvw4x(a0: *const u8) -> i32x4 {

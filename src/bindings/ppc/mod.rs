@@ -1,7 +1,7 @@
 // Generated from intrinsics.list by `cargo xtask generate`. Do not edit.
 #![allow(non_snake_case, unused_imports, unused_unsafe, unused_variables, improper_ctypes, unexpected_cfgs, clippy::all)]
 
-/// 293 functions, from `altivec_dss` to `altivec_vupklsw`.
+/// 293 functions, on stable. Features: `altivec`, `power10-vector`, `power9-vector`, `power8-vector` and 2 more.
 #[path = "family_altivec.rs"]
 pub mod altivec;
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
@@ -87,7 +87,7 @@ pub use altivec::{
     altivec_vupklpx, altivec_vupklsb, altivec_vupklsh, altivec_vupklsw,
 };
 
-/// 13 functions, from `altivec_crypto_vcipher` to `altivec_crypto_vshasigmaw`.
+/// 13 functions, on stable. Features: `altivec`, `power8-vector`, `crypto`.
 #[path = "family_crypto.rs"]
 pub mod crypto;
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
@@ -99,7 +99,7 @@ pub use crypto::{
     altivec_crypto_vshasigmaw,
 };
 
-/// 23 functions, from `get_texasr` to `ttest`.
+/// 23 functions, on stable. Features: `htm`.
 #[path = "family_htm.rs"]
 pub mod htm;
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
@@ -118,7 +118,7 @@ pub use htm::{
     tsr, tsuspend,
 };
 
-/// 99 functions, from `mma_assemble_acc` to `mma_xxsetaccz`.
+/// 99 functions, on stable. Features: `mma`, `prefix-instrs`, `isa-future-instructions`, `power9-vector`.
 #[path = "family_mma.rs"]
 pub mod mma;
 #[cfg(any(llvm_intrinsics_all_docs, all(all(target_arch = "powerpc64", target_endian = "little"), llvm_intrinsics_rust = "1.95")))]
@@ -156,7 +156,7 @@ pub use mma::{
     mma_xxmtacc, mma_xxsetaccz,
 };
 
-/// 162 functions, from `addex` to `zoned2packed`.
+/// 162 functions, 137 of them on stable. Features: `isa-v30-instructions`, `float128`, `power9-vector`, `isa-v206-instructions` and 11 more.
 #[path = "family_scalar.rs"]
 pub mod scalar;
 #[cfg(any(llvm_intrinsics_all_docs, all(all(target_arch = "powerpc64", target_endian = "little"), llvm_intrinsics_rust = "1.95")))]
@@ -240,7 +240,7 @@ pub use scalar::{
     sync, trap, tw, zoned2packed,
 };
 
-/// 89 functions, from `vsx_assemble_pair` to `vsx_xxpermx`.
+/// 89 functions, on stable. Features: `vsx`, `power9-vector`, `power10-vector`, `paired-vector-memops` and 3 more.
 #[path = "family_vsx.rs"]
 pub mod vsx;
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]

@@ -9,7 +9,7 @@ use crate::support::prelude::*;
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.riscv.nds.ffb.i32", "nds.ffb"))]
+#[doc(alias("llvm.riscv.nds.ffb.i32", "llvm.riscv.nds.ffb", "nds.ffb"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv32"))]
 #[inline]
 pub unsafe fn nds_ffb_i32(a0: i32, a1: i32) -> i32 {
@@ -35,7 +35,7 @@ pub unsafe fn nds_ffb_i32(a0: i32, a1: i32) -> i32 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.riscv.nds.ffb.i64", "nds.ffb"))]
+#[doc(alias("llvm.riscv.nds.ffb.i64", "llvm.riscv.nds.ffb", "nds.ffb"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv64"))]
 #[inline]
 pub unsafe fn nds_ffb_i64(a0: i64, a1: i64) -> i64 {
@@ -61,7 +61,7 @@ pub unsafe fn nds_ffb_i64(a0: i64, a1: i64) -> i64 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.riscv.nds.ffmism.i32", "nds.ffmism"))]
+#[doc(alias("llvm.riscv.nds.ffmism.i32", "llvm.riscv.nds.ffmism", "nds.ffmism"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv32"))]
 #[inline]
 pub unsafe fn nds_ffmism_i32(a0: i32, a1: i32) -> i32 {
@@ -87,7 +87,7 @@ pub unsafe fn nds_ffmism_i32(a0: i32, a1: i32) -> i32 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.riscv.nds.ffmism.i64", "nds.ffmism"))]
+#[doc(alias("llvm.riscv.nds.ffmism.i64", "llvm.riscv.nds.ffmism", "nds.ffmism"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv64"))]
 #[inline]
 pub unsafe fn nds_ffmism_i64(a0: i64, a1: i64) -> i64 {
@@ -113,7 +113,7 @@ pub unsafe fn nds_ffmism_i64(a0: i64, a1: i64) -> i64 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.riscv.nds.ffzmism.i32", "nds.ffzmism"))]
+#[doc(alias("llvm.riscv.nds.ffzmism.i32", "llvm.riscv.nds.ffzmism", "nds.ffzmism"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv32"))]
 #[inline]
 pub unsafe fn nds_ffzmism_i32(a0: i32, a1: i32) -> i32 {
@@ -139,7 +139,7 @@ pub unsafe fn nds_ffzmism_i32(a0: i32, a1: i32) -> i32 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.riscv.nds.ffzmism.i64", "nds.ffzmism"))]
+#[doc(alias("llvm.riscv.nds.ffzmism.i64", "llvm.riscv.nds.ffzmism", "nds.ffzmism"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv64"))]
 #[inline]
 pub unsafe fn nds_ffzmism_i64(a0: i64, a1: i64) -> i64 {
@@ -165,7 +165,7 @@ pub unsafe fn nds_ffzmism_i64(a0: i64, a1: i64) -> i64 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.riscv.nds.flmism.i32", "nds.flmism"))]
+#[doc(alias("llvm.riscv.nds.flmism.i32", "llvm.riscv.nds.flmism", "nds.flmism"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv32"))]
 #[inline]
 pub unsafe fn nds_flmism_i32(a0: i32, a1: i32) -> i32 {
@@ -191,7 +191,7 @@ pub unsafe fn nds_flmism_i32(a0: i32, a1: i32) -> i32 {
 ///
 /// # Safety
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.riscv.nds.flmism.i64", "nds.flmism"))]
+#[doc(alias("llvm.riscv.nds.flmism.i64", "llvm.riscv.nds.flmism", "nds.flmism"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv64"))]
 #[inline]
 pub unsafe fn nds_flmism_i64(a0: i64, a1: i64) -> i64 {
@@ -219,7 +219,7 @@ pub unsafe fn nds_flmism_i64(a0: i64, a1: i64) -> i64 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.nds.vd4dots.mask.nxv2i32.nxv8i8.nxv8i8.i64", "nds.vd4dots.vv"))]
+#[doc(alias("llvm.riscv.nds.vd4dots.mask.nxv2i32.nxv8i8.nxv8i8.i64", "llvm.riscv.nds.vd4dots.mask", "nds.vd4dots.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xandesvdot")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -241,7 +241,7 @@ pub unsafe fn nds_vd4dots_mask_nxv2i32_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.nds.vd4dots.nxv2i32.nxv8i8.nxv8i8.i64", "nds.vd4dots.vv"))]
+#[doc(alias("llvm.riscv.nds.vd4dots.nxv2i32.nxv8i8.nxv8i8.i64", "llvm.riscv.nds.vd4dots", "nds.vd4dots.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xandesvdot")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -263,7 +263,7 @@ pub unsafe fn nds_vd4dots_nxv2i32_nxv8i8_nxv8i8_i64<const IMM4: i64>(a0: nxv2i32
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.nds.vd4dotsu.mask.nxv2i32.nxv8i8.nxv8i8.i64", "nds.vd4dotsu.vv"))]
+#[doc(alias("llvm.riscv.nds.vd4dotsu.mask.nxv2i32.nxv8i8.nxv8i8.i64", "llvm.riscv.nds.vd4dotsu.mask", "nds.vd4dotsu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xandesvdot")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -285,7 +285,7 @@ pub unsafe fn nds_vd4dotsu_mask_nxv2i32_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.nds.vd4dotsu.nxv2i32.nxv8i8.nxv8i8.i64", "nds.vd4dotsu.vv"))]
+#[doc(alias("llvm.riscv.nds.vd4dotsu.nxv2i32.nxv8i8.nxv8i8.i64", "llvm.riscv.nds.vd4dotsu", "nds.vd4dotsu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xandesvdot")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -307,7 +307,7 @@ pub unsafe fn nds_vd4dotsu_nxv2i32_nxv8i8_nxv8i8_i64<const IMM4: i64>(a0: nxv2i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.nds.vd4dotu.mask.nxv2i32.nxv8i8.nxv8i8.i64", "nds.vd4dotu.vv"))]
+#[doc(alias("llvm.riscv.nds.vd4dotu.mask.nxv2i32.nxv8i8.nxv8i8.i64", "llvm.riscv.nds.vd4dotu.mask", "nds.vd4dotu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xandesvdot")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -329,7 +329,7 @@ pub unsafe fn nds_vd4dotu_mask_nxv2i32_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.nds.vd4dotu.nxv2i32.nxv8i8.nxv8i8.i64", "nds.vd4dotu.vv"))]
+#[doc(alias("llvm.riscv.nds.vd4dotu.nxv2i32.nxv8i8.nxv8i8.i64", "llvm.riscv.nds.vd4dotu", "nds.vd4dotu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xandesvdot")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -352,7 +352,7 @@ pub unsafe fn nds_vd4dotu_nxv2i32_nxv8i8_nxv8i8_i64<const IMM4: i64>(a0: nxv2i32
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.nds.vfpmadb.mask.nxv4f16.f32.i64", "nds.vfpmadb.vf"))]
+#[doc(alias("llvm.riscv.nds.vfpmadb.mask.nxv4f16.f32.i64", "llvm.riscv.nds.vfpmadb.mask", "nds.vfpmadb.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xandesvpackfph")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -375,7 +375,7 @@ pub unsafe fn nds_vfpmadb_mask_nxv4f16_f32_i64<const IMM4: i64, const IMM6: i64>
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.nds.vfpmadb.nxv4f16.f32.i64", "nds.vfpmadb.vf"))]
+#[doc(alias("llvm.riscv.nds.vfpmadb.nxv4f16.f32.i64", "llvm.riscv.nds.vfpmadb", "nds.vfpmadb.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xandesvpackfph")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -398,7 +398,7 @@ pub unsafe fn nds_vfpmadb_nxv4f16_f32_i64<const IMM3: i64>(a0: nxv4f16, a1: nxv4
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.nds.vfpmadt.mask.nxv4f16.f32.i64", "nds.vfpmadt.vf"))]
+#[doc(alias("llvm.riscv.nds.vfpmadt.mask.nxv4f16.f32.i64", "llvm.riscv.nds.vfpmadt.mask", "nds.vfpmadt.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xandesvpackfph")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -421,7 +421,7 @@ pub unsafe fn nds_vfpmadt_mask_nxv4f16_f32_i64<const IMM4: i64, const IMM6: i64>
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.nds.vfpmadt.nxv4f16.f32.i64", "nds.vfpmadt.vf"))]
+#[doc(alias("llvm.riscv.nds.vfpmadt.nxv4f16.f32.i64", "llvm.riscv.nds.vfpmadt", "nds.vfpmadt.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xandesvpackfph")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -443,7 +443,7 @@ pub unsafe fn nds_vfpmadt_nxv4f16_f32_i64<const IMM3: i64>(a0: nxv4f16, a1: nxv4
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.nds.vln.mask.nxv8i8.p0.i64", "nds.vln8.v"))]
+#[doc(alias("llvm.riscv.nds.vln.mask.nxv8i8.p0.i64", "llvm.riscv.nds.vln.mask", "nds.vln8.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xandesvsintload")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -464,7 +464,7 @@ pub unsafe fn nds_vln_mask_nxv8i8_i64<const IMM4: i64>(a0: nxv8i8, a1: *const u8
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.nds.vln.nxv8i8.p0.i64", "nds.vln8.v"))]
+#[doc(alias("llvm.riscv.nds.vln.nxv8i8.p0.i64", "llvm.riscv.nds.vln", "nds.vln8.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xandesvsintload")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -485,7 +485,7 @@ pub unsafe fn nds_vln_nxv8i8_i64(a0: nxv8i8, a1: *const u8, a2: i64) -> nxv8i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.nds.vlnu.mask.nxv8i8.p0.i64", "nds.vlnu8.v"))]
+#[doc(alias("llvm.riscv.nds.vlnu.mask.nxv8i8.p0.i64", "llvm.riscv.nds.vlnu.mask", "nds.vlnu8.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xandesvsintload")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -506,7 +506,7 @@ pub unsafe fn nds_vlnu_mask_nxv8i8_i64<const IMM4: i64>(a0: nxv8i8, a1: *const u
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.nds.vlnu.nxv8i8.p0.i64", "nds.vlnu8.v"))]
+#[doc(alias("llvm.riscv.nds.vlnu.nxv8i8.p0.i64", "llvm.riscv.nds.vlnu", "nds.vlnu8.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xandesvsintload")))]
 #[inline]
 #[target_feature(enable = "v")]

@@ -299,7 +299,7 @@ pub fn aes64ks2(a0: i64, a1: i64) -> i64 {
 /// `llvm.riscv.brev8.i32`, which becomes `brev8`.
 ///
 /// - Features: `zbkb`
-#[doc(alias("llvm.riscv.brev8.i32", "brev8"))]
+#[doc(alias("llvm.riscv.brev8.i32", "llvm.riscv.brev8", "brev8"))]
 #[inline]
 #[target_feature(enable = "zbkb")]
 pub fn brev8_i32(a0: i32) -> i32 {
@@ -322,7 +322,7 @@ pub fn brev8_i32(a0: i32) -> i32 {
 ///
 /// - Features: `zbkb`
 /// - Only on: riscv64
-#[doc(alias("llvm.riscv.brev8.i64", "brev8"))]
+#[doc(alias("llvm.riscv.brev8.i64", "llvm.riscv.brev8", "brev8"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv64"))]
 #[inline]
 #[target_feature(enable = "zbkb")]
@@ -345,7 +345,7 @@ pub fn brev8_i64(a0: i64) -> i64 {
 /// `llvm.riscv.clmul.i32`, which becomes `clmul`.
 ///
 /// - Features: `zbkc`
-#[doc(alias("llvm.riscv.clmul.i32", "clmul"))]
+#[doc(alias("llvm.riscv.clmul.i32", "llvm.riscv.clmul", "clmul"))]
 #[inline]
 #[target_feature(enable = "zbkc")]
 pub fn clmul_i32(a0: i32, a1: i32) -> i32 {
@@ -368,7 +368,7 @@ pub fn clmul_i32(a0: i32, a1: i32) -> i32 {
 ///
 /// - Features: `zbkc`
 /// - Only on: riscv64
-#[doc(alias("llvm.riscv.clmul.i64", "clmul"))]
+#[doc(alias("llvm.riscv.clmul.i64", "llvm.riscv.clmul", "clmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv64"))]
 #[inline]
 #[target_feature(enable = "zbkc")]
@@ -391,7 +391,7 @@ pub fn clmul_i64(a0: i64, a1: i64) -> i64 {
 /// `llvm.riscv.clmulh.i32`, which becomes `clmulh`.
 ///
 /// - Features: `zbkc`
-#[doc(alias("llvm.riscv.clmulh.i32", "clmulh"))]
+#[doc(alias("llvm.riscv.clmulh.i32", "llvm.riscv.clmulh", "clmulh"))]
 #[inline]
 #[target_feature(enable = "zbkc")]
 pub fn clmulh_i32(a0: i32, a1: i32) -> i32 {
@@ -421,7 +421,7 @@ pub fn clmulh_i32(a0: i32, a1: i32) -> i32 {
 ///
 /// - Features: `zbkc`
 /// - Only on: riscv64
-#[doc(alias("llvm.riscv.clmulh.i64", "clmulh"))]
+#[doc(alias("llvm.riscv.clmulh.i64", "llvm.riscv.clmulh", "clmulh"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv64"))]
 #[inline]
 #[target_feature(enable = "zbkc")]
@@ -444,7 +444,7 @@ pub fn clmulh_i64(a0: i64, a1: i64) -> i64 {
 /// `llvm.riscv.clmulr.i32`, which becomes `clmulr`.
 ///
 /// - Features: `zbc`
-#[doc(alias("llvm.riscv.clmulr.i32", "clmulr"))]
+#[doc(alias("llvm.riscv.clmulr.i32", "llvm.riscv.clmulr", "clmulr"))]
 #[inline]
 #[target_feature(enable = "zbc")]
 pub fn clmulr_i32(a0: i32, a1: i32) -> i32 {
@@ -474,7 +474,7 @@ pub fn clmulr_i32(a0: i32, a1: i32) -> i32 {
 ///
 /// - Features: `zbc`
 /// - Only on: riscv64
-#[doc(alias("llvm.riscv.clmulr.i64", "clmulr"))]
+#[doc(alias("llvm.riscv.clmulr.i64", "llvm.riscv.clmulr", "clmulr"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv64"))]
 #[inline]
 #[target_feature(enable = "zbc")]
@@ -568,7 +568,7 @@ pub unsafe fn mips_pause() {
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.riscv.mopr.i32", "mop.r.1"))]
+#[doc(alias("llvm.riscv.mopr.i32", "llvm.riscv.mopr", "mop.r.1"))]
 #[inline]
 pub unsafe fn mopr_i32<const IMM1: i32>(a0: i32) -> i32 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "riscv::mopr_i32: IMM1 must be 0 to 31") };
@@ -596,7 +596,7 @@ pub unsafe fn mopr_i32<const IMM1: i32>(a0: i32) -> i32 {
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.riscv.mopr.i64", "mop.r.1"))]
+#[doc(alias("llvm.riscv.mopr.i64", "llvm.riscv.mopr", "mop.r.1"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv64"))]
 #[inline]
 pub unsafe fn mopr_i64<const IMM1: i64>(a0: i64) -> i64 {
@@ -624,7 +624,7 @@ pub unsafe fn mopr_i64<const IMM1: i64>(a0: i64) -> i64 {
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.riscv.moprr.i32", "mop.rr.1"))]
+#[doc(alias("llvm.riscv.moprr.i32", "llvm.riscv.moprr", "mop.rr.1"))]
 #[inline]
 pub unsafe fn moprr_i32<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
     const { check(IMM2 >= 0 && IMM2 <= 7, "riscv::moprr_i32: IMM2 must be 0 to 7") };
@@ -652,7 +652,7 @@ pub unsafe fn moprr_i32<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.riscv.moprr.i64", "mop.rr.1"))]
+#[doc(alias("llvm.riscv.moprr.i64", "llvm.riscv.moprr", "mop.rr.1"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv64"))]
 #[inline]
 pub unsafe fn moprr_i64<const IMM2: i64>(a0: i64, a1: i64) -> i64 {
@@ -675,7 +675,7 @@ pub unsafe fn moprr_i64<const IMM2: i64>(a0: i64, a1: i64) -> i64 {
 /// `llvm.riscv.orc.b.i32`, which becomes `orc.b`.
 ///
 /// - Features: `zbb`
-#[doc(alias("llvm.riscv.orc.b.i32", "orc.b"))]
+#[doc(alias("llvm.riscv.orc.b.i32", "llvm.riscv.orc.b", "orc.b"))]
 #[inline]
 #[target_feature(enable = "zbb")]
 pub fn orc_b_i32(a0: i32) -> i32 {
@@ -698,7 +698,7 @@ pub fn orc_b_i32(a0: i32) -> i32 {
 ///
 /// - Features: `zbb`
 /// - Only on: riscv64
-#[doc(alias("llvm.riscv.orc.b.i64", "orc.b"))]
+#[doc(alias("llvm.riscv.orc.b.i64", "llvm.riscv.orc.b", "orc.b"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv64"))]
 #[inline]
 #[target_feature(enable = "zbb")]
@@ -1192,7 +1192,7 @@ pub fn sm4ks<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
 /// - Features: `zbkb`
 /// - Only on: riscv32
 /// - In `core::arch`: `unzip`
-#[doc(alias("llvm.riscv.unzip.i32", "unzip"))]
+#[doc(alias("llvm.riscv.unzip.i32", "llvm.riscv.unzip", "unzip"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv32"))]
 #[inline]
 #[target_feature(enable = "zbkb")]
@@ -1216,7 +1216,7 @@ pub fn unzip_i32(a0: i32) -> i32 {
 ///
 /// - Features: `zbkx`
 /// - Only on: riscv32
-#[doc(alias("llvm.riscv.xperm4.i32", "xperm4"))]
+#[doc(alias("llvm.riscv.xperm4.i32", "llvm.riscv.xperm4", "xperm4"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv32"))]
 #[inline]
 #[target_feature(enable = "zbkx")]
@@ -1240,7 +1240,7 @@ pub fn xperm4_i32(a0: i32, a1: i32) -> i32 {
 ///
 /// - Features: `zbkx`
 /// - Only on: riscv64
-#[doc(alias("llvm.riscv.xperm4.i64", "xperm4"))]
+#[doc(alias("llvm.riscv.xperm4.i64", "llvm.riscv.xperm4", "xperm4"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv64"))]
 #[inline]
 #[target_feature(enable = "zbkx")]
@@ -1264,7 +1264,7 @@ pub fn xperm4_i64(a0: i64, a1: i64) -> i64 {
 ///
 /// - Features: `zbkx`
 /// - Only on: riscv32
-#[doc(alias("llvm.riscv.xperm8.i32", "xperm8"))]
+#[doc(alias("llvm.riscv.xperm8.i32", "llvm.riscv.xperm8", "xperm8"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv32"))]
 #[inline]
 #[target_feature(enable = "zbkx")]
@@ -1288,7 +1288,7 @@ pub fn xperm8_i32(a0: i32, a1: i32) -> i32 {
 ///
 /// - Features: `zbkx`
 /// - Only on: riscv64
-#[doc(alias("llvm.riscv.xperm8.i64", "xperm8"))]
+#[doc(alias("llvm.riscv.xperm8.i64", "llvm.riscv.xperm8", "xperm8"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv64"))]
 #[inline]
 #[target_feature(enable = "zbkx")]
@@ -1313,7 +1313,7 @@ pub fn xperm8_i64(a0: i64, a1: i64) -> i64 {
 /// - Features: `zbkb`
 /// - Only on: riscv32
 /// - In `core::arch`: `zip`
-#[doc(alias("llvm.riscv.zip.i32", "zip"))]
+#[doc(alias("llvm.riscv.zip.i32", "llvm.riscv.zip", "zip"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv32"))]
 #[inline]
 #[target_feature(enable = "zbkb")]

@@ -12,7 +12,7 @@ use crate::support::prelude::*;
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.mm.e4m3.e4m3.i64.nxv16f32", "sf.mm.e4m3.e4m3"))]
+#[doc(alias("llvm.riscv.sf.mm.e4m3.e4m3.i64.nxv16f32", "llvm.riscv.sf.mm.e4m3.e4m3", "sf.mm.e4m3.e4m3"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmm32a8f")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -36,7 +36,7 @@ pub unsafe fn sf_mm_e4m3_e4m3_i64_nxv16f32<const IMM0: i64, const IMM6: i64>(a1:
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.mm.e4m3.e4m3.i64.nxv64i8", "sf.mm.e4m3.e4m3"))]
+#[doc(alias("llvm.riscv.sf.mm.e4m3.e4m3.i64.nxv64i8", "llvm.riscv.sf.mm.e4m3.e4m3", "sf.mm.e4m3.e4m3"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmm32a8f")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -60,7 +60,7 @@ pub unsafe fn sf_mm_e4m3_e4m3_i64_nxv64i8<const IMM0: i64, const IMM6: i64>(a1: 
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.mm.e4m3.e5m2.i64.nxv16f32", "sf.mm.e4m3.e5m2"))]
+#[doc(alias("llvm.riscv.sf.mm.e4m3.e5m2.i64.nxv16f32", "llvm.riscv.sf.mm.e4m3.e5m2", "sf.mm.e4m3.e5m2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmm32a8f")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -84,7 +84,7 @@ pub unsafe fn sf_mm_e4m3_e5m2_i64_nxv16f32<const IMM0: i64, const IMM6: i64>(a1:
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.mm.e4m3.e5m2.i64.nxv64i8", "sf.mm.e4m3.e5m2"))]
+#[doc(alias("llvm.riscv.sf.mm.e4m3.e5m2.i64.nxv64i8", "llvm.riscv.sf.mm.e4m3.e5m2", "sf.mm.e4m3.e5m2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmm32a8f")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -108,7 +108,7 @@ pub unsafe fn sf_mm_e4m3_e5m2_i64_nxv64i8<const IMM0: i64, const IMM6: i64>(a1: 
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.mm.e5m2.e4m3.i64.nxv16f32", "sf.mm.e5m2.e4m3"))]
+#[doc(alias("llvm.riscv.sf.mm.e5m2.e4m3.i64.nxv16f32", "llvm.riscv.sf.mm.e5m2.e4m3", "sf.mm.e5m2.e4m3"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmm32a8f")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -132,7 +132,7 @@ pub unsafe fn sf_mm_e5m2_e4m3_i64_nxv16f32<const IMM0: i64, const IMM6: i64>(a1:
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.mm.e5m2.e4m3.i64.nxv64i8", "sf.mm.e5m2.e4m3"))]
+#[doc(alias("llvm.riscv.sf.mm.e5m2.e4m3.i64.nxv64i8", "llvm.riscv.sf.mm.e5m2.e4m3", "sf.mm.e5m2.e4m3"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmm32a8f")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -156,7 +156,7 @@ pub unsafe fn sf_mm_e5m2_e4m3_i64_nxv64i8<const IMM0: i64, const IMM6: i64>(a1: 
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.mm.e5m2.e5m2.i64.nxv16f32", "sf.mm.e5m2.e5m2"))]
+#[doc(alias("llvm.riscv.sf.mm.e5m2.e5m2.i64.nxv16f32", "llvm.riscv.sf.mm.e5m2.e5m2", "sf.mm.e5m2.e5m2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmm32a8f")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -180,7 +180,7 @@ pub unsafe fn sf_mm_e5m2_e5m2_i64_nxv16f32<const IMM0: i64, const IMM6: i64>(a1:
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.mm.e5m2.e5m2.i64.nxv64i8", "sf.mm.e5m2.e5m2"))]
+#[doc(alias("llvm.riscv.sf.mm.e5m2.e5m2.i64.nxv64i8", "llvm.riscv.sf.mm.e5m2.e5m2", "sf.mm.e5m2.e5m2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmm32a8f")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -204,7 +204,7 @@ pub unsafe fn sf_mm_e5m2_e5m2_i64_nxv64i8<const IMM0: i64, const IMM6: i64>(a1: 
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.mm.f.f.i64.nxv16f32", "sf.mm.f.f"))]
+#[doc(alias("llvm.riscv.sf.mm.f.f.i64.nxv16f32", "llvm.riscv.sf.mm.f.f", "sf.mm.f.f"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmm32a16f")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -228,7 +228,7 @@ pub unsafe fn sf_mm_f_f_i64_nxv16f32<const IMM0: i64, const IMM6: i64>(a1: nxv16
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.mm.f.f.i64.nxv64i8", "sf.mm.f.f"))]
+#[doc(alias("llvm.riscv.sf.mm.f.f.i64.nxv64i8", "llvm.riscv.sf.mm.f.f", "sf.mm.f.f"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmm32a16f")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -252,7 +252,7 @@ pub unsafe fn sf_mm_f_f_i64_nxv64i8<const IMM0: i64, const IMM6: i64>(a1: nxv64i
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.mm.s.s.i64.nxv16f32.nxv16f32", "sf.mm.s.s"))]
+#[doc(alias("llvm.riscv.sf.mm.s.s.i64.nxv16f32.nxv16f32", "llvm.riscv.sf.mm.s.s", "sf.mm.s.s"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmm32a8i")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -276,7 +276,7 @@ pub unsafe fn sf_mm_s_s_i64_nxv16f32_nxv16f32<const IMM0: i64, const IMM6: i64>(
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.mm.s.s.i64.nxv64i8.nxv64i8", "sf.mm.s.s"))]
+#[doc(alias("llvm.riscv.sf.mm.s.s.i64.nxv64i8.nxv64i8", "llvm.riscv.sf.mm.s.s", "sf.mm.s.s"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmm32a8i")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -300,7 +300,7 @@ pub unsafe fn sf_mm_s_s_i64_nxv64i8_nxv64i8<const IMM0: i64, const IMM6: i64>(a1
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.mm.s.u.i64.nxv16f32.nxv16f32", "sf.mm.s.u"))]
+#[doc(alias("llvm.riscv.sf.mm.s.u.i64.nxv16f32.nxv16f32", "llvm.riscv.sf.mm.s.u", "sf.mm.s.u"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmm32a8i")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -324,7 +324,7 @@ pub unsafe fn sf_mm_s_u_i64_nxv16f32_nxv16f32<const IMM0: i64, const IMM6: i64>(
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.mm.s.u.i64.nxv64i8.nxv64i8", "sf.mm.s.u"))]
+#[doc(alias("llvm.riscv.sf.mm.s.u.i64.nxv64i8.nxv64i8", "llvm.riscv.sf.mm.s.u", "sf.mm.s.u"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmm32a8i")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -348,7 +348,7 @@ pub unsafe fn sf_mm_s_u_i64_nxv64i8_nxv64i8<const IMM0: i64, const IMM6: i64>(a1
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.mm.u.s.i64.nxv16f32.nxv16f32", "sf.mm.u.s"))]
+#[doc(alias("llvm.riscv.sf.mm.u.s.i64.nxv16f32.nxv16f32", "llvm.riscv.sf.mm.u.s", "sf.mm.u.s"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmm32a8i")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -372,7 +372,7 @@ pub unsafe fn sf_mm_u_s_i64_nxv16f32_nxv16f32<const IMM0: i64, const IMM6: i64>(
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.mm.u.s.i64.nxv64i8.nxv64i8", "sf.mm.u.s"))]
+#[doc(alias("llvm.riscv.sf.mm.u.s.i64.nxv64i8.nxv64i8", "llvm.riscv.sf.mm.u.s", "sf.mm.u.s"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmm32a8i")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -396,7 +396,7 @@ pub unsafe fn sf_mm_u_s_i64_nxv64i8_nxv64i8<const IMM0: i64, const IMM6: i64>(a1
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.mm.u.u.i64.nxv16f32.nxv16f32", "sf.mm.u.u"))]
+#[doc(alias("llvm.riscv.sf.mm.u.u.i64.nxv16f32.nxv16f32", "llvm.riscv.sf.mm.u.u", "sf.mm.u.u"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmm32a8i")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -420,7 +420,7 @@ pub unsafe fn sf_mm_u_u_i64_nxv16f32_nxv16f32<const IMM0: i64, const IMM6: i64>(
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.mm.u.u.i64.nxv64i8.nxv64i8", "sf.mm.u.u"))]
+#[doc(alias("llvm.riscv.sf.mm.u.u.i64.nxv64i8.nxv64i8", "llvm.riscv.sf.mm.u.u", "sf.mm.u.u"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmm32a8i")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -444,7 +444,7 @@ pub unsafe fn sf_mm_u_u_i64_nxv64i8_nxv64i8<const IMM0: i64, const IMM6: i64>(a1
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.fv.se.i64.nxv1i64.f64.i64", "sf.vc.fv"))]
+#[doc(alias("llvm.riscv.sf.vc.fv.se.i64.nxv1i64.f64.i64", "llvm.riscv.sf.vc.fv.se", "sf.vc.fv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -468,7 +468,7 @@ pub unsafe fn sf_vc_fv_se_i64_nxv1i64_f64_i64<const IMM0: i64, const IMM1: i64>(
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.fv.se.i64.nxv2i32.f32.i64", "sf.vc.fv"))]
+#[doc(alias("llvm.riscv.sf.vc.fv.se.i64.nxv2i32.f32.i64", "llvm.riscv.sf.vc.fv.se", "sf.vc.fv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -492,7 +492,7 @@ pub unsafe fn sf_vc_fv_se_i64_nxv2i32_f32_i64<const IMM0: i64, const IMM1: i64>(
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.fv.se.i64.nxv4i16.f16.i64", "sf.vc.fv"))]
+#[doc(alias("llvm.riscv.sf.vc.fv.se.i64.nxv4i16.f16.i64", "llvm.riscv.sf.vc.fv.se", "sf.vc.fv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -515,7 +515,7 @@ pub unsafe fn sf_vc_fv_se_i64_nxv4i16_f16_i64<const IMM0: i64, const IMM1: i64>(
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.fvv.se.i64.nxv1i64.nxv1i64.f64.i64", "sf.vc.fvv"))]
+#[doc(alias("llvm.riscv.sf.vc.fvv.se.i64.nxv1i64.nxv1i64.f64.i64", "llvm.riscv.sf.vc.fvv.se", "sf.vc.fvv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -537,7 +537,7 @@ pub unsafe fn sf_vc_fvv_se_i64_nxv1i64_nxv1i64_f64_i64<const IMM0: i64>(a1: nxv1
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.fvv.se.i64.nxv2i32.nxv2i32.f32.i64", "sf.vc.fvv"))]
+#[doc(alias("llvm.riscv.sf.vc.fvv.se.i64.nxv2i32.nxv2i32.f32.i64", "llvm.riscv.sf.vc.fvv.se", "sf.vc.fvv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -559,7 +559,7 @@ pub unsafe fn sf_vc_fvv_se_i64_nxv2i32_nxv2i32_f32_i64<const IMM0: i64>(a1: nxv2
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.fvv.se.i64.nxv4i16.nxv4i16.f16.i64", "sf.vc.fvv"))]
+#[doc(alias("llvm.riscv.sf.vc.fvv.se.i64.nxv4i16.nxv4i16.f16.i64", "llvm.riscv.sf.vc.fvv.se", "sf.vc.fvv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -581,7 +581,7 @@ pub unsafe fn sf_vc_fvv_se_i64_nxv4i16_nxv4i16_f16_i64<const IMM0: i64>(a1: nxv4
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.fvw.se.i64.nxv2i64.nxv2i32.f32.i64", "sf.vc.fvw"))]
+#[doc(alias("llvm.riscv.sf.vc.fvw.se.i64.nxv2i64.nxv2i32.f32.i64", "llvm.riscv.sf.vc.fvw.se", "sf.vc.fvw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -603,7 +603,7 @@ pub unsafe fn sf_vc_fvw_se_i64_nxv2i64_nxv2i32_f32_i64<const IMM0: i64>(a1: nxv2
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.fvw.se.i64.nxv4i32.nxv4i16.f16.i64", "sf.vc.fvw"))]
+#[doc(alias("llvm.riscv.sf.vc.fvw.se.i64.nxv4i32.nxv4i16.f16.i64", "llvm.riscv.sf.vc.fvw.se", "sf.vc.fvw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -627,7 +627,7 @@ pub unsafe fn sf_vc_fvw_se_i64_nxv4i32_nxv4i16_f16_i64<const IMM0: i64>(a1: nxv4
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.iv.se.i64.nxv1i64.i64.i64", "sf.vc.iv"))]
+#[doc(alias("llvm.riscv.sf.vc.iv.se.i64.nxv1i64.i64.i64", "llvm.riscv.sf.vc.iv.se", "sf.vc.iv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -653,7 +653,7 @@ pub unsafe fn sf_vc_iv_se_i64_nxv1i64_i64_i64<const IMM0: i64, const IMM1: i64, 
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.iv.se.i64.nxv2i32.i64.i64", "sf.vc.iv"))]
+#[doc(alias("llvm.riscv.sf.vc.iv.se.i64.nxv2i32.i64.i64", "llvm.riscv.sf.vc.iv.se", "sf.vc.iv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -679,7 +679,7 @@ pub unsafe fn sf_vc_iv_se_i64_nxv2i32_i64_i64<const IMM0: i64, const IMM1: i64, 
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.iv.se.i64.nxv4i16.i64.i64", "sf.vc.iv"))]
+#[doc(alias("llvm.riscv.sf.vc.iv.se.i64.nxv4i16.i64.i64", "llvm.riscv.sf.vc.iv.se", "sf.vc.iv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -705,7 +705,7 @@ pub unsafe fn sf_vc_iv_se_i64_nxv4i16_i64_i64<const IMM0: i64, const IMM1: i64, 
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.iv.se.i64.nxv8i8.i64.i64", "sf.vc.iv"))]
+#[doc(alias("llvm.riscv.sf.vc.iv.se.i64.nxv8i8.i64.i64", "llvm.riscv.sf.vc.iv.se", "sf.vc.iv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -730,7 +730,7 @@ pub unsafe fn sf_vc_iv_se_i64_nxv8i8_i64_i64<const IMM0: i64, const IMM1: i64, c
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.ivv.se.i64.nxv1i64.nxv1i64.i64.i64", "sf.vc.ivv"))]
+#[doc(alias("llvm.riscv.sf.vc.ivv.se.i64.nxv1i64.nxv1i64.i64.i64", "llvm.riscv.sf.vc.ivv.se", "sf.vc.ivv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -754,7 +754,7 @@ pub unsafe fn sf_vc_ivv_se_i64_nxv1i64_nxv1i64_i64_i64<const IMM0: i64, const IM
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.ivv.se.i64.nxv2i32.nxv2i32.i64.i64", "sf.vc.ivv"))]
+#[doc(alias("llvm.riscv.sf.vc.ivv.se.i64.nxv2i32.nxv2i32.i64.i64", "llvm.riscv.sf.vc.ivv.se", "sf.vc.ivv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -778,7 +778,7 @@ pub unsafe fn sf_vc_ivv_se_i64_nxv2i32_nxv2i32_i64_i64<const IMM0: i64, const IM
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.ivv.se.i64.nxv4i16.nxv4i16.i64.i64", "sf.vc.ivv"))]
+#[doc(alias("llvm.riscv.sf.vc.ivv.se.i64.nxv4i16.nxv4i16.i64.i64", "llvm.riscv.sf.vc.ivv.se", "sf.vc.ivv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -802,7 +802,7 @@ pub unsafe fn sf_vc_ivv_se_i64_nxv4i16_nxv4i16_i64_i64<const IMM0: i64, const IM
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.ivv.se.i64.nxv8i8.nxv8i8.i64.i64", "sf.vc.ivv"))]
+#[doc(alias("llvm.riscv.sf.vc.ivv.se.i64.nxv8i8.nxv8i8.i64.i64", "llvm.riscv.sf.vc.ivv.se", "sf.vc.ivv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -826,7 +826,7 @@ pub unsafe fn sf_vc_ivv_se_i64_nxv8i8_nxv8i8_i64_i64<const IMM0: i64, const IMM3
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.ivw.se.i64.nxv2i64.nxv2i32.i64.i64", "sf.vc.ivw"))]
+#[doc(alias("llvm.riscv.sf.vc.ivw.se.i64.nxv2i64.nxv2i32.i64.i64", "llvm.riscv.sf.vc.ivw.se", "sf.vc.ivw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -850,7 +850,7 @@ pub unsafe fn sf_vc_ivw_se_i64_nxv2i64_nxv2i32_i64_i64<const IMM0: i64, const IM
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.ivw.se.i64.nxv4i32.nxv4i16.i64.i64", "sf.vc.ivw"))]
+#[doc(alias("llvm.riscv.sf.vc.ivw.se.i64.nxv4i32.nxv4i16.i64.i64", "llvm.riscv.sf.vc.ivw.se", "sf.vc.ivw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -874,7 +874,7 @@ pub unsafe fn sf_vc_ivw_se_i64_nxv4i32_nxv4i16_i64_i64<const IMM0: i64, const IM
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.ivw.se.i64.nxv8i16.nxv8i8.i64.i64", "sf.vc.ivw"))]
+#[doc(alias("llvm.riscv.sf.vc.ivw.se.i64.nxv8i16.nxv8i8.i64.i64", "llvm.riscv.sf.vc.ivw.se", "sf.vc.ivw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -897,7 +897,7 @@ pub unsafe fn sf_vc_ivw_se_i64_nxv8i16_nxv8i8_i64_i64<const IMM0: i64, const IMM
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.fv.nxv1i64.i64.nxv1i64.f64.i64", "sf.vc.v.fv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.fv.nxv1i64.i64.nxv1i64.f64.i64", "llvm.riscv.sf.vc.v.fv", "sf.vc.v.fv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -919,7 +919,7 @@ pub unsafe fn sf_vc_v_fv_nxv1i64_i64_nxv1i64_f64_i64<const IMM0: i64>(a1: nxv1i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.fv.nxv2i32.i64.nxv2i32.f32.i64", "sf.vc.v.fv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.fv.nxv2i32.i64.nxv2i32.f32.i64", "llvm.riscv.sf.vc.v.fv", "sf.vc.v.fv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -941,7 +941,7 @@ pub unsafe fn sf_vc_v_fv_nxv2i32_i64_nxv2i32_f32_i64<const IMM0: i64>(a1: nxv2i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.fv.nxv4i16.i64.nxv4i16.f16.i64", "sf.vc.v.fv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.fv.nxv4i16.i64.nxv4i16.f16.i64", "llvm.riscv.sf.vc.v.fv", "sf.vc.v.fv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -963,7 +963,7 @@ pub unsafe fn sf_vc_v_fv_nxv4i16_i64_nxv4i16_f16_i64<const IMM0: i64>(a1: nxv4i1
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.fv.se.nxv1i64.i64.nxv1i64.f64.i64", "sf.vc.v.fv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.fv.se.nxv1i64.i64.nxv1i64.f64.i64", "llvm.riscv.sf.vc.v.fv.se", "sf.vc.v.fv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -985,7 +985,7 @@ pub unsafe fn sf_vc_v_fv_se_nxv1i64_i64_nxv1i64_f64_i64<const IMM0: i64>(a1: nxv
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.fv.se.nxv2i32.i64.nxv2i32.f32.i64", "sf.vc.v.fv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.fv.se.nxv2i32.i64.nxv2i32.f32.i64", "llvm.riscv.sf.vc.v.fv.se", "sf.vc.v.fv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1007,7 +1007,7 @@ pub unsafe fn sf_vc_v_fv_se_nxv2i32_i64_nxv2i32_f32_i64<const IMM0: i64>(a1: nxv
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.fv.se.nxv4i16.i64.nxv4i16.f16.i64", "sf.vc.v.fv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.fv.se.nxv4i16.i64.nxv4i16.f16.i64", "llvm.riscv.sf.vc.v.fv.se", "sf.vc.v.fv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1029,7 +1029,7 @@ pub unsafe fn sf_vc_v_fv_se_nxv4i16_i64_nxv4i16_f16_i64<const IMM0: i64>(a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.fvv.nxv1i64.i64.nxv1i64.nxv1i64.f64.i64", "sf.vc.v.fvv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.fvv.nxv1i64.i64.nxv1i64.nxv1i64.f64.i64", "llvm.riscv.sf.vc.v.fvv", "sf.vc.v.fvv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1051,7 +1051,7 @@ pub unsafe fn sf_vc_v_fvv_nxv1i64_i64_nxv1i64_nxv1i64_f64_i64<const IMM0: i64>(a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.fvv.nxv2i32.i64.nxv2i32.nxv2i32.f32.i64", "sf.vc.v.fvv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.fvv.nxv2i32.i64.nxv2i32.nxv2i32.f32.i64", "llvm.riscv.sf.vc.v.fvv", "sf.vc.v.fvv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1073,7 +1073,7 @@ pub unsafe fn sf_vc_v_fvv_nxv2i32_i64_nxv2i32_nxv2i32_f32_i64<const IMM0: i64>(a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.fvv.nxv4i16.i64.nxv4i16.nxv4i16.f16.i64", "sf.vc.v.fvv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.fvv.nxv4i16.i64.nxv4i16.nxv4i16.f16.i64", "llvm.riscv.sf.vc.v.fvv", "sf.vc.v.fvv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1095,7 +1095,7 @@ pub unsafe fn sf_vc_v_fvv_nxv4i16_i64_nxv4i16_nxv4i16_f16_i64<const IMM0: i64>(a
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.fvv.se.nxv1i64.i64.nxv1i64.nxv1i64.f64.i64", "sf.vc.v.fvv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.fvv.se.nxv1i64.i64.nxv1i64.nxv1i64.f64.i64", "llvm.riscv.sf.vc.v.fvv.se", "sf.vc.v.fvv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1117,7 +1117,7 @@ pub unsafe fn sf_vc_v_fvv_se_nxv1i64_i64_nxv1i64_nxv1i64_f64_i64<const IMM0: i64
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.fvv.se.nxv2i32.i64.nxv2i32.nxv2i32.f32.i64", "sf.vc.v.fvv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.fvv.se.nxv2i32.i64.nxv2i32.nxv2i32.f32.i64", "llvm.riscv.sf.vc.v.fvv.se", "sf.vc.v.fvv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1139,7 +1139,7 @@ pub unsafe fn sf_vc_v_fvv_se_nxv2i32_i64_nxv2i32_nxv2i32_f32_i64<const IMM0: i64
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.fvv.se.nxv4i16.i64.nxv4i16.nxv4i16.f16.i64", "sf.vc.v.fvv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.fvv.se.nxv4i16.i64.nxv4i16.nxv4i16.f16.i64", "llvm.riscv.sf.vc.v.fvv.se", "sf.vc.v.fvv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1161,7 +1161,7 @@ pub unsafe fn sf_vc_v_fvv_se_nxv4i16_i64_nxv4i16_nxv4i16_f16_i64<const IMM0: i64
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.fvw.nxv2i64.i64.nxv2i64.nxv2i32.f32.i64", "sf.vc.v.fvw"))]
+#[doc(alias("llvm.riscv.sf.vc.v.fvw.nxv2i64.i64.nxv2i64.nxv2i32.f32.i64", "llvm.riscv.sf.vc.v.fvw", "sf.vc.v.fvw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1183,7 +1183,7 @@ pub unsafe fn sf_vc_v_fvw_nxv2i64_i64_nxv2i64_nxv2i32_f32_i64<const IMM0: i64>(a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.fvw.nxv4i32.i64.nxv4i32.nxv4i16.f16.i64", "sf.vc.v.fvw"))]
+#[doc(alias("llvm.riscv.sf.vc.v.fvw.nxv4i32.i64.nxv4i32.nxv4i16.f16.i64", "llvm.riscv.sf.vc.v.fvw", "sf.vc.v.fvw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1205,7 +1205,7 @@ pub unsafe fn sf_vc_v_fvw_nxv4i32_i64_nxv4i32_nxv4i16_f16_i64<const IMM0: i64>(a
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.fvw.se.nxv2i64.i64.nxv2i64.nxv2i32.f32.i64", "sf.vc.v.fvw"))]
+#[doc(alias("llvm.riscv.sf.vc.v.fvw.se.nxv2i64.i64.nxv2i64.nxv2i32.f32.i64", "llvm.riscv.sf.vc.v.fvw.se", "sf.vc.v.fvw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1227,7 +1227,7 @@ pub unsafe fn sf_vc_v_fvw_se_nxv2i64_i64_nxv2i64_nxv2i32_f32_i64<const IMM0: i64
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.fvw.se.nxv4i32.i64.nxv4i32.nxv4i16.f16.i64", "sf.vc.v.fvw"))]
+#[doc(alias("llvm.riscv.sf.vc.v.fvw.se.nxv4i32.i64.nxv4i32.nxv4i16.f16.i64", "llvm.riscv.sf.vc.v.fvw.se", "sf.vc.v.fvw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1251,7 +1251,7 @@ pub unsafe fn sf_vc_v_fvw_se_nxv4i32_i64_nxv4i32_nxv4i16_f16_i64<const IMM0: i64
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.i.nxv1i64.i64.i64.i64", "sf.vc.v.i"))]
+#[doc(alias("llvm.riscv.sf.vc.v.i.nxv1i64.i64.i64.i64", "llvm.riscv.sf.vc.v.i", "sf.vc.v.i"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1277,7 +1277,7 @@ pub unsafe fn sf_vc_v_i_nxv1i64_i64_i64_i64<const IMM0: i64, const IMM1: i64, co
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.i.nxv2i32.i64.i64.i64", "sf.vc.v.i"))]
+#[doc(alias("llvm.riscv.sf.vc.v.i.nxv2i32.i64.i64.i64", "llvm.riscv.sf.vc.v.i", "sf.vc.v.i"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1303,7 +1303,7 @@ pub unsafe fn sf_vc_v_i_nxv2i32_i64_i64_i64<const IMM0: i64, const IMM1: i64, co
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.i.nxv4i16.i64.i64.i64", "sf.vc.v.i"))]
+#[doc(alias("llvm.riscv.sf.vc.v.i.nxv4i16.i64.i64.i64", "llvm.riscv.sf.vc.v.i", "sf.vc.v.i"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1329,7 +1329,7 @@ pub unsafe fn sf_vc_v_i_nxv4i16_i64_i64_i64<const IMM0: i64, const IMM1: i64, co
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.i.nxv8i8.i64.i64.i64", "sf.vc.v.i"))]
+#[doc(alias("llvm.riscv.sf.vc.v.i.nxv8i8.i64.i64.i64", "llvm.riscv.sf.vc.v.i", "sf.vc.v.i"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1355,7 +1355,7 @@ pub unsafe fn sf_vc_v_i_nxv8i8_i64_i64_i64<const IMM0: i64, const IMM1: i64, con
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.i.se.nxv1i64.i64.i64.i64", "sf.vc.v.i"))]
+#[doc(alias("llvm.riscv.sf.vc.v.i.se.nxv1i64.i64.i64.i64", "llvm.riscv.sf.vc.v.i.se", "sf.vc.v.i"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1381,7 +1381,7 @@ pub unsafe fn sf_vc_v_i_se_nxv1i64_i64_i64_i64<const IMM0: i64, const IMM1: i64,
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.i.se.nxv2i32.i64.i64.i64", "sf.vc.v.i"))]
+#[doc(alias("llvm.riscv.sf.vc.v.i.se.nxv2i32.i64.i64.i64", "llvm.riscv.sf.vc.v.i.se", "sf.vc.v.i"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1407,7 +1407,7 @@ pub unsafe fn sf_vc_v_i_se_nxv2i32_i64_i64_i64<const IMM0: i64, const IMM1: i64,
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.i.se.nxv4i16.i64.i64.i64", "sf.vc.v.i"))]
+#[doc(alias("llvm.riscv.sf.vc.v.i.se.nxv4i16.i64.i64.i64", "llvm.riscv.sf.vc.v.i.se", "sf.vc.v.i"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1433,7 +1433,7 @@ pub unsafe fn sf_vc_v_i_se_nxv4i16_i64_i64_i64<const IMM0: i64, const IMM1: i64,
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.i.se.nxv8i8.i64.i64.i64", "sf.vc.v.i"))]
+#[doc(alias("llvm.riscv.sf.vc.v.i.se.nxv8i8.i64.i64.i64", "llvm.riscv.sf.vc.v.i.se", "sf.vc.v.i"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1458,7 +1458,7 @@ pub unsafe fn sf_vc_v_i_se_nxv8i8_i64_i64_i64<const IMM0: i64, const IMM1: i64, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.iv.nxv1i64.i64.nxv1i64.i64.i64", "sf.vc.v.iv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.iv.nxv1i64.i64.nxv1i64.i64.i64", "llvm.riscv.sf.vc.v.iv", "sf.vc.v.iv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1482,7 +1482,7 @@ pub unsafe fn sf_vc_v_iv_nxv1i64_i64_nxv1i64_i64_i64<const IMM0: i64, const IMM2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.iv.nxv2i32.i64.nxv2i32.i64.i64", "sf.vc.v.iv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.iv.nxv2i32.i64.nxv2i32.i64.i64", "llvm.riscv.sf.vc.v.iv", "sf.vc.v.iv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1506,7 +1506,7 @@ pub unsafe fn sf_vc_v_iv_nxv2i32_i64_nxv2i32_i64_i64<const IMM0: i64, const IMM2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.iv.nxv4i16.i64.nxv4i16.i64.i64", "sf.vc.v.iv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.iv.nxv4i16.i64.nxv4i16.i64.i64", "llvm.riscv.sf.vc.v.iv", "sf.vc.v.iv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1530,7 +1530,7 @@ pub unsafe fn sf_vc_v_iv_nxv4i16_i64_nxv4i16_i64_i64<const IMM0: i64, const IMM2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.iv.nxv8i8.i64.nxv8i8.i64.i64", "sf.vc.v.iv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.iv.nxv8i8.i64.nxv8i8.i64.i64", "llvm.riscv.sf.vc.v.iv", "sf.vc.v.iv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1554,7 +1554,7 @@ pub unsafe fn sf_vc_v_iv_nxv8i8_i64_nxv8i8_i64_i64<const IMM0: i64, const IMM2: 
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.iv.se.nxv1i64.i64.nxv1i64.i64.i64", "sf.vc.v.iv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.iv.se.nxv1i64.i64.nxv1i64.i64.i64", "llvm.riscv.sf.vc.v.iv.se", "sf.vc.v.iv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1578,7 +1578,7 @@ pub unsafe fn sf_vc_v_iv_se_nxv1i64_i64_nxv1i64_i64_i64<const IMM0: i64, const I
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.iv.se.nxv2i32.i64.nxv2i32.i64.i64", "sf.vc.v.iv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.iv.se.nxv2i32.i64.nxv2i32.i64.i64", "llvm.riscv.sf.vc.v.iv.se", "sf.vc.v.iv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1602,7 +1602,7 @@ pub unsafe fn sf_vc_v_iv_se_nxv2i32_i64_nxv2i32_i64_i64<const IMM0: i64, const I
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.iv.se.nxv4i16.i64.nxv4i16.i64.i64", "sf.vc.v.iv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.iv.se.nxv4i16.i64.nxv4i16.i64.i64", "llvm.riscv.sf.vc.v.iv.se", "sf.vc.v.iv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1626,7 +1626,7 @@ pub unsafe fn sf_vc_v_iv_se_nxv4i16_i64_nxv4i16_i64_i64<const IMM0: i64, const I
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.iv.se.nxv8i8.i64.nxv8i8.i64.i64", "sf.vc.v.iv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.iv.se.nxv8i8.i64.nxv8i8.i64.i64", "llvm.riscv.sf.vc.v.iv.se", "sf.vc.v.iv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1650,7 +1650,7 @@ pub unsafe fn sf_vc_v_iv_se_nxv8i8_i64_nxv8i8_i64_i64<const IMM0: i64, const IMM
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.ivv.nxv1i64.i64.nxv1i64.nxv1i64.i64.i64", "sf.vc.v.ivv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.ivv.nxv1i64.i64.nxv1i64.nxv1i64.i64.i64", "llvm.riscv.sf.vc.v.ivv", "sf.vc.v.ivv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1674,7 +1674,7 @@ pub unsafe fn sf_vc_v_ivv_nxv1i64_i64_nxv1i64_nxv1i64_i64_i64<const IMM0: i64, c
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.ivv.nxv2i32.i64.nxv2i32.nxv2i32.i64.i64", "sf.vc.v.ivv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.ivv.nxv2i32.i64.nxv2i32.nxv2i32.i64.i64", "llvm.riscv.sf.vc.v.ivv", "sf.vc.v.ivv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1698,7 +1698,7 @@ pub unsafe fn sf_vc_v_ivv_nxv2i32_i64_nxv2i32_nxv2i32_i64_i64<const IMM0: i64, c
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.ivv.nxv4i16.i64.nxv4i16.nxv4i16.i64.i64", "sf.vc.v.ivv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.ivv.nxv4i16.i64.nxv4i16.nxv4i16.i64.i64", "llvm.riscv.sf.vc.v.ivv", "sf.vc.v.ivv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1722,7 +1722,7 @@ pub unsafe fn sf_vc_v_ivv_nxv4i16_i64_nxv4i16_nxv4i16_i64_i64<const IMM0: i64, c
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.ivv.nxv8i8.i64.nxv8i8.nxv8i8.i64.i64", "sf.vc.v.ivv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.ivv.nxv8i8.i64.nxv8i8.nxv8i8.i64.i64", "llvm.riscv.sf.vc.v.ivv", "sf.vc.v.ivv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1746,7 +1746,7 @@ pub unsafe fn sf_vc_v_ivv_nxv8i8_i64_nxv8i8_nxv8i8_i64_i64<const IMM0: i64, cons
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.ivv.se.nxv1i64.i64.nxv1i64.nxv1i64.i64.i64", "sf.vc.v.ivv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.ivv.se.nxv1i64.i64.nxv1i64.nxv1i64.i64.i64", "llvm.riscv.sf.vc.v.ivv.se", "sf.vc.v.ivv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1770,7 +1770,7 @@ pub unsafe fn sf_vc_v_ivv_se_nxv1i64_i64_nxv1i64_nxv1i64_i64_i64<const IMM0: i64
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.ivv.se.nxv2i32.i64.nxv2i32.nxv2i32.i64.i64", "sf.vc.v.ivv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.ivv.se.nxv2i32.i64.nxv2i32.nxv2i32.i64.i64", "llvm.riscv.sf.vc.v.ivv.se", "sf.vc.v.ivv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1794,7 +1794,7 @@ pub unsafe fn sf_vc_v_ivv_se_nxv2i32_i64_nxv2i32_nxv2i32_i64_i64<const IMM0: i64
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.ivv.se.nxv4i16.i64.nxv4i16.nxv4i16.i64.i64", "sf.vc.v.ivv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.ivv.se.nxv4i16.i64.nxv4i16.nxv4i16.i64.i64", "llvm.riscv.sf.vc.v.ivv.se", "sf.vc.v.ivv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1818,7 +1818,7 @@ pub unsafe fn sf_vc_v_ivv_se_nxv4i16_i64_nxv4i16_nxv4i16_i64_i64<const IMM0: i64
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.ivv.se.nxv8i8.i64.nxv8i8.nxv8i8.i64.i64", "sf.vc.v.ivv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.ivv.se.nxv8i8.i64.nxv8i8.nxv8i8.i64.i64", "llvm.riscv.sf.vc.v.ivv.se", "sf.vc.v.ivv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1842,7 +1842,7 @@ pub unsafe fn sf_vc_v_ivv_se_nxv8i8_i64_nxv8i8_nxv8i8_i64_i64<const IMM0: i64, c
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.ivw.nxv2i64.i64.nxv2i64.nxv2i32.i64.i64", "sf.vc.v.ivw"))]
+#[doc(alias("llvm.riscv.sf.vc.v.ivw.nxv2i64.i64.nxv2i64.nxv2i32.i64.i64", "llvm.riscv.sf.vc.v.ivw", "sf.vc.v.ivw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1866,7 +1866,7 @@ pub unsafe fn sf_vc_v_ivw_nxv2i64_i64_nxv2i64_nxv2i32_i64_i64<const IMM0: i64, c
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.ivw.nxv4i32.i64.nxv4i32.nxv4i16.i64.i64", "sf.vc.v.ivw"))]
+#[doc(alias("llvm.riscv.sf.vc.v.ivw.nxv4i32.i64.nxv4i32.nxv4i16.i64.i64", "llvm.riscv.sf.vc.v.ivw", "sf.vc.v.ivw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1890,7 +1890,7 @@ pub unsafe fn sf_vc_v_ivw_nxv4i32_i64_nxv4i32_nxv4i16_i64_i64<const IMM0: i64, c
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.ivw.nxv8i16.i64.nxv8i16.nxv8i8.i64.i64", "sf.vc.v.ivw"))]
+#[doc(alias("llvm.riscv.sf.vc.v.ivw.nxv8i16.i64.nxv8i16.nxv8i8.i64.i64", "llvm.riscv.sf.vc.v.ivw", "sf.vc.v.ivw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1914,7 +1914,7 @@ pub unsafe fn sf_vc_v_ivw_nxv8i16_i64_nxv8i16_nxv8i8_i64_i64<const IMM0: i64, co
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.ivw.se.nxv2i64.i64.nxv2i64.nxv2i32.i64.i64", "sf.vc.v.ivw"))]
+#[doc(alias("llvm.riscv.sf.vc.v.ivw.se.nxv2i64.i64.nxv2i64.nxv2i32.i64.i64", "llvm.riscv.sf.vc.v.ivw.se", "sf.vc.v.ivw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1938,7 +1938,7 @@ pub unsafe fn sf_vc_v_ivw_se_nxv2i64_i64_nxv2i64_nxv2i32_i64_i64<const IMM0: i64
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.ivw.se.nxv4i32.i64.nxv4i32.nxv4i16.i64.i64", "sf.vc.v.ivw"))]
+#[doc(alias("llvm.riscv.sf.vc.v.ivw.se.nxv4i32.i64.nxv4i32.nxv4i16.i64.i64", "llvm.riscv.sf.vc.v.ivw.se", "sf.vc.v.ivw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1962,7 +1962,7 @@ pub unsafe fn sf_vc_v_ivw_se_nxv4i32_i64_nxv4i32_nxv4i16_i64_i64<const IMM0: i64
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.ivw.se.nxv8i16.i64.nxv8i16.nxv8i8.i64.i64", "sf.vc.v.ivw"))]
+#[doc(alias("llvm.riscv.sf.vc.v.ivw.se.nxv8i16.i64.nxv8i16.nxv8i8.i64.i64", "llvm.riscv.sf.vc.v.ivw.se", "sf.vc.v.ivw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1985,7 +1985,7 @@ pub unsafe fn sf_vc_v_ivw_se_nxv8i16_i64_nxv8i16_nxv8i8_i64_i64<const IMM0: i64,
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.vv.nxv1i64.i64.nxv1i64.nxv1i64.i64", "sf.vc.v.vv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.vv.nxv1i64.i64.nxv1i64.nxv1i64.i64", "llvm.riscv.sf.vc.v.vv", "sf.vc.v.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2007,7 +2007,7 @@ pub unsafe fn sf_vc_v_vv_nxv1i64_i64_nxv1i64_nxv1i64_i64<const IMM0: i64>(a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.vv.nxv2i32.i64.nxv2i32.nxv2i32.i64", "sf.vc.v.vv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.vv.nxv2i32.i64.nxv2i32.nxv2i32.i64", "llvm.riscv.sf.vc.v.vv", "sf.vc.v.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2029,7 +2029,7 @@ pub unsafe fn sf_vc_v_vv_nxv2i32_i64_nxv2i32_nxv2i32_i64<const IMM0: i64>(a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.vv.nxv4i16.i64.nxv4i16.nxv4i16.i64", "sf.vc.v.vv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.vv.nxv4i16.i64.nxv4i16.nxv4i16.i64", "llvm.riscv.sf.vc.v.vv", "sf.vc.v.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2051,7 +2051,7 @@ pub unsafe fn sf_vc_v_vv_nxv4i16_i64_nxv4i16_nxv4i16_i64<const IMM0: i64>(a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.vv.nxv8i8.i64.nxv8i8.nxv8i8.i64", "sf.vc.v.vv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.vv.nxv8i8.i64.nxv8i8.nxv8i8.i64", "llvm.riscv.sf.vc.v.vv", "sf.vc.v.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2073,7 +2073,7 @@ pub unsafe fn sf_vc_v_vv_nxv8i8_i64_nxv8i8_nxv8i8_i64<const IMM0: i64>(a1: nxv8i
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.vv.se.nxv1i64.i64.nxv1i64.nxv1i64.i64", "sf.vc.v.vv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.vv.se.nxv1i64.i64.nxv1i64.nxv1i64.i64", "llvm.riscv.sf.vc.v.vv.se", "sf.vc.v.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2095,7 +2095,7 @@ pub unsafe fn sf_vc_v_vv_se_nxv1i64_i64_nxv1i64_nxv1i64_i64<const IMM0: i64>(a1:
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.vv.se.nxv2i32.i64.nxv2i32.nxv2i32.i64", "sf.vc.v.vv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.vv.se.nxv2i32.i64.nxv2i32.nxv2i32.i64", "llvm.riscv.sf.vc.v.vv.se", "sf.vc.v.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2117,7 +2117,7 @@ pub unsafe fn sf_vc_v_vv_se_nxv2i32_i64_nxv2i32_nxv2i32_i64<const IMM0: i64>(a1:
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.vv.se.nxv4i16.i64.nxv4i16.nxv4i16.i64", "sf.vc.v.vv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.vv.se.nxv4i16.i64.nxv4i16.nxv4i16.i64", "llvm.riscv.sf.vc.v.vv.se", "sf.vc.v.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2139,7 +2139,7 @@ pub unsafe fn sf_vc_v_vv_se_nxv4i16_i64_nxv4i16_nxv4i16_i64<const IMM0: i64>(a1:
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.vv.se.nxv8i8.i64.nxv8i8.nxv8i8.i64", "sf.vc.v.vv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.vv.se.nxv8i8.i64.nxv8i8.nxv8i8.i64", "llvm.riscv.sf.vc.v.vv.se", "sf.vc.v.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2161,7 +2161,7 @@ pub unsafe fn sf_vc_v_vv_se_nxv8i8_i64_nxv8i8_nxv8i8_i64<const IMM0: i64>(a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.vvv.nxv1i64.i64.nxv1i64.nxv1i64.nxv1i64.i64", "sf.vc.v.vvv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.vvv.nxv1i64.i64.nxv1i64.nxv1i64.nxv1i64.i64", "llvm.riscv.sf.vc.v.vvv", "sf.vc.v.vvv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2183,7 +2183,7 @@ pub unsafe fn sf_vc_v_vvv_nxv1i64_i64_nxv1i64_nxv1i64_nxv1i64_i64<const IMM0: i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.vvv.nxv2i32.i64.nxv2i32.nxv2i32.nxv2i32.i64", "sf.vc.v.vvv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.vvv.nxv2i32.i64.nxv2i32.nxv2i32.nxv2i32.i64", "llvm.riscv.sf.vc.v.vvv", "sf.vc.v.vvv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2205,7 +2205,7 @@ pub unsafe fn sf_vc_v_vvv_nxv2i32_i64_nxv2i32_nxv2i32_nxv2i32_i64<const IMM0: i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.vvv.nxv4i16.i64.nxv4i16.nxv4i16.nxv4i16.i64", "sf.vc.v.vvv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.vvv.nxv4i16.i64.nxv4i16.nxv4i16.nxv4i16.i64", "llvm.riscv.sf.vc.v.vvv", "sf.vc.v.vvv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2227,7 +2227,7 @@ pub unsafe fn sf_vc_v_vvv_nxv4i16_i64_nxv4i16_nxv4i16_nxv4i16_i64<const IMM0: i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.vvv.nxv8i8.i64.nxv8i8.nxv8i8.nxv8i8.i64", "sf.vc.v.vvv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.vvv.nxv8i8.i64.nxv8i8.nxv8i8.nxv8i8.i64", "llvm.riscv.sf.vc.v.vvv", "sf.vc.v.vvv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2249,7 +2249,7 @@ pub unsafe fn sf_vc_v_vvv_nxv8i8_i64_nxv8i8_nxv8i8_nxv8i8_i64<const IMM0: i64>(a
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.vvv.se.nxv1i64.i64.nxv1i64.nxv1i64.nxv1i64.i64", "sf.vc.v.vvv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.vvv.se.nxv1i64.i64.nxv1i64.nxv1i64.nxv1i64.i64", "llvm.riscv.sf.vc.v.vvv.se", "sf.vc.v.vvv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2271,7 +2271,7 @@ pub unsafe fn sf_vc_v_vvv_se_nxv1i64_i64_nxv1i64_nxv1i64_nxv1i64_i64<const IMM0:
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.vvv.se.nxv2i32.i64.nxv2i32.nxv2i32.nxv2i32.i64", "sf.vc.v.vvv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.vvv.se.nxv2i32.i64.nxv2i32.nxv2i32.nxv2i32.i64", "llvm.riscv.sf.vc.v.vvv.se", "sf.vc.v.vvv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2293,7 +2293,7 @@ pub unsafe fn sf_vc_v_vvv_se_nxv2i32_i64_nxv2i32_nxv2i32_nxv2i32_i64<const IMM0:
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.vvv.se.nxv4i16.i64.nxv4i16.nxv4i16.nxv4i16.i64", "sf.vc.v.vvv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.vvv.se.nxv4i16.i64.nxv4i16.nxv4i16.nxv4i16.i64", "llvm.riscv.sf.vc.v.vvv.se", "sf.vc.v.vvv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2315,7 +2315,7 @@ pub unsafe fn sf_vc_v_vvv_se_nxv4i16_i64_nxv4i16_nxv4i16_nxv4i16_i64<const IMM0:
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.vvv.se.nxv8i8.i64.nxv8i8.nxv8i8.nxv8i8.i64", "sf.vc.v.vvv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.vvv.se.nxv8i8.i64.nxv8i8.nxv8i8.nxv8i8.i64", "llvm.riscv.sf.vc.v.vvv.se", "sf.vc.v.vvv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2337,7 +2337,7 @@ pub unsafe fn sf_vc_v_vvv_se_nxv8i8_i64_nxv8i8_nxv8i8_nxv8i8_i64<const IMM0: i64
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.vvw.nxv2i64.i64.nxv2i64.nxv2i32.nxv2i32.i64", "sf.vc.v.vvw"))]
+#[doc(alias("llvm.riscv.sf.vc.v.vvw.nxv2i64.i64.nxv2i64.nxv2i32.nxv2i32.i64", "llvm.riscv.sf.vc.v.vvw", "sf.vc.v.vvw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2359,7 +2359,7 @@ pub unsafe fn sf_vc_v_vvw_nxv2i64_i64_nxv2i64_nxv2i32_nxv2i32_i64<const IMM0: i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.vvw.nxv4i32.i64.nxv4i32.nxv4i16.nxv4i16.i64", "sf.vc.v.vvw"))]
+#[doc(alias("llvm.riscv.sf.vc.v.vvw.nxv4i32.i64.nxv4i32.nxv4i16.nxv4i16.i64", "llvm.riscv.sf.vc.v.vvw", "sf.vc.v.vvw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2381,7 +2381,7 @@ pub unsafe fn sf_vc_v_vvw_nxv4i32_i64_nxv4i32_nxv4i16_nxv4i16_i64<const IMM0: i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.vvw.nxv8i16.i64.nxv8i16.nxv8i8.nxv8i8.i64", "sf.vc.v.vvw"))]
+#[doc(alias("llvm.riscv.sf.vc.v.vvw.nxv8i16.i64.nxv8i16.nxv8i8.nxv8i8.i64", "llvm.riscv.sf.vc.v.vvw", "sf.vc.v.vvw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2403,7 +2403,7 @@ pub unsafe fn sf_vc_v_vvw_nxv8i16_i64_nxv8i16_nxv8i8_nxv8i8_i64<const IMM0: i64>
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.vvw.se.nxv2i64.i64.nxv2i64.nxv2i32.nxv2i32.i64", "sf.vc.v.vvw"))]
+#[doc(alias("llvm.riscv.sf.vc.v.vvw.se.nxv2i64.i64.nxv2i64.nxv2i32.nxv2i32.i64", "llvm.riscv.sf.vc.v.vvw.se", "sf.vc.v.vvw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2425,7 +2425,7 @@ pub unsafe fn sf_vc_v_vvw_se_nxv2i64_i64_nxv2i64_nxv2i32_nxv2i32_i64<const IMM0:
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.vvw.se.nxv4i32.i64.nxv4i32.nxv4i16.nxv4i16.i64", "sf.vc.v.vvw"))]
+#[doc(alias("llvm.riscv.sf.vc.v.vvw.se.nxv4i32.i64.nxv4i32.nxv4i16.nxv4i16.i64", "llvm.riscv.sf.vc.v.vvw.se", "sf.vc.v.vvw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2447,7 +2447,7 @@ pub unsafe fn sf_vc_v_vvw_se_nxv4i32_i64_nxv4i32_nxv4i16_nxv4i16_i64<const IMM0:
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.vvw.se.nxv8i16.i64.nxv8i16.nxv8i8.nxv8i8.i64", "sf.vc.v.vvw"))]
+#[doc(alias("llvm.riscv.sf.vc.v.vvw.se.nxv8i16.i64.nxv8i16.nxv8i8.nxv8i8.i64", "llvm.riscv.sf.vc.v.vvw.se", "sf.vc.v.vvw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2470,7 +2470,7 @@ pub unsafe fn sf_vc_v_vvw_se_nxv8i16_i64_nxv8i16_nxv8i8_nxv8i8_i64<const IMM0: i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.x.nxv1i64.i64.i64.i64", "sf.vc.v.x"))]
+#[doc(alias("llvm.riscv.sf.vc.v.x.nxv1i64.i64.i64.i64", "llvm.riscv.sf.vc.v.x", "sf.vc.v.x"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2494,7 +2494,7 @@ pub unsafe fn sf_vc_v_x_nxv1i64_i64_i64_i64<const IMM0: i64, const IMM1: i64>(a2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.x.nxv2i32.i64.i32.i64", "sf.vc.v.x"))]
+#[doc(alias("llvm.riscv.sf.vc.v.x.nxv2i32.i64.i32.i64", "llvm.riscv.sf.vc.v.x", "sf.vc.v.x"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2518,7 +2518,7 @@ pub unsafe fn sf_vc_v_x_nxv2i32_i64_i32_i64<const IMM0: i64, const IMM1: i64>(a2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.x.nxv4i16.i64.i16.i64", "sf.vc.v.x"))]
+#[doc(alias("llvm.riscv.sf.vc.v.x.nxv4i16.i64.i16.i64", "llvm.riscv.sf.vc.v.x", "sf.vc.v.x"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2542,7 +2542,7 @@ pub unsafe fn sf_vc_v_x_nxv4i16_i64_i16_i64<const IMM0: i64, const IMM1: i64>(a2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.x.nxv8i8.i64.i8.i64", "sf.vc.v.x"))]
+#[doc(alias("llvm.riscv.sf.vc.v.x.nxv8i8.i64.i8.i64", "llvm.riscv.sf.vc.v.x", "sf.vc.v.x"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2566,7 +2566,7 @@ pub unsafe fn sf_vc_v_x_nxv8i8_i64_i8_i64<const IMM0: i64, const IMM1: i64>(a2: 
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.x.se.nxv1i64.i64.i64.i64", "sf.vc.v.x"))]
+#[doc(alias("llvm.riscv.sf.vc.v.x.se.nxv1i64.i64.i64.i64", "llvm.riscv.sf.vc.v.x.se", "sf.vc.v.x"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2590,7 +2590,7 @@ pub unsafe fn sf_vc_v_x_se_nxv1i64_i64_i64_i64<const IMM0: i64, const IMM1: i64>
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.x.se.nxv2i32.i64.i32.i64", "sf.vc.v.x"))]
+#[doc(alias("llvm.riscv.sf.vc.v.x.se.nxv2i32.i64.i32.i64", "llvm.riscv.sf.vc.v.x.se", "sf.vc.v.x"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2614,7 +2614,7 @@ pub unsafe fn sf_vc_v_x_se_nxv2i32_i64_i32_i64<const IMM0: i64, const IMM1: i64>
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.x.se.nxv4i16.i64.i16.i64", "sf.vc.v.x"))]
+#[doc(alias("llvm.riscv.sf.vc.v.x.se.nxv4i16.i64.i16.i64", "llvm.riscv.sf.vc.v.x.se", "sf.vc.v.x"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2638,7 +2638,7 @@ pub unsafe fn sf_vc_v_x_se_nxv4i16_i64_i16_i64<const IMM0: i64, const IMM1: i64>
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.x.se.nxv8i8.i64.i8.i64", "sf.vc.v.x"))]
+#[doc(alias("llvm.riscv.sf.vc.v.x.se.nxv8i8.i64.i8.i64", "llvm.riscv.sf.vc.v.x.se", "sf.vc.v.x"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2661,7 +2661,7 @@ pub unsafe fn sf_vc_v_x_se_nxv8i8_i64_i8_i64<const IMM0: i64, const IMM1: i64>(a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.xv.nxv1i64.i64.nxv1i64.i64.i64", "sf.vc.v.xv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.xv.nxv1i64.i64.nxv1i64.i64.i64", "llvm.riscv.sf.vc.v.xv", "sf.vc.v.xv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2683,7 +2683,7 @@ pub unsafe fn sf_vc_v_xv_nxv1i64_i64_nxv1i64_i64_i64<const IMM0: i64>(a1: nxv1i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.xv.nxv2i32.i64.nxv2i32.i32.i64", "sf.vc.v.xv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.xv.nxv2i32.i64.nxv2i32.i32.i64", "llvm.riscv.sf.vc.v.xv", "sf.vc.v.xv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2705,7 +2705,7 @@ pub unsafe fn sf_vc_v_xv_nxv2i32_i64_nxv2i32_i32_i64<const IMM0: i64>(a1: nxv2i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.xv.nxv4i16.i64.nxv4i16.i16.i64", "sf.vc.v.xv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.xv.nxv4i16.i64.nxv4i16.i16.i64", "llvm.riscv.sf.vc.v.xv", "sf.vc.v.xv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2727,7 +2727,7 @@ pub unsafe fn sf_vc_v_xv_nxv4i16_i64_nxv4i16_i16_i64<const IMM0: i64>(a1: nxv4i1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.xv.nxv8i8.i64.nxv8i8.i8.i64", "sf.vc.v.xv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.xv.nxv8i8.i64.nxv8i8.i8.i64", "llvm.riscv.sf.vc.v.xv", "sf.vc.v.xv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2749,7 +2749,7 @@ pub unsafe fn sf_vc_v_xv_nxv8i8_i64_nxv8i8_i8_i64<const IMM0: i64>(a1: nxv8i8, a
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.xv.se.nxv1i64.i64.nxv1i64.i64.i64", "sf.vc.v.xv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.xv.se.nxv1i64.i64.nxv1i64.i64.i64", "llvm.riscv.sf.vc.v.xv.se", "sf.vc.v.xv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2771,7 +2771,7 @@ pub unsafe fn sf_vc_v_xv_se_nxv1i64_i64_nxv1i64_i64_i64<const IMM0: i64>(a1: nxv
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.xv.se.nxv2i32.i64.nxv2i32.i32.i64", "sf.vc.v.xv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.xv.se.nxv2i32.i64.nxv2i32.i32.i64", "llvm.riscv.sf.vc.v.xv.se", "sf.vc.v.xv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2793,7 +2793,7 @@ pub unsafe fn sf_vc_v_xv_se_nxv2i32_i64_nxv2i32_i32_i64<const IMM0: i64>(a1: nxv
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.xv.se.nxv4i16.i64.nxv4i16.i16.i64", "sf.vc.v.xv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.xv.se.nxv4i16.i64.nxv4i16.i16.i64", "llvm.riscv.sf.vc.v.xv.se", "sf.vc.v.xv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2815,7 +2815,7 @@ pub unsafe fn sf_vc_v_xv_se_nxv4i16_i64_nxv4i16_i16_i64<const IMM0: i64>(a1: nxv
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.xv.se.nxv8i8.i64.nxv8i8.i8.i64", "sf.vc.v.xv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.xv.se.nxv8i8.i64.nxv8i8.i8.i64", "llvm.riscv.sf.vc.v.xv.se", "sf.vc.v.xv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2837,7 +2837,7 @@ pub unsafe fn sf_vc_v_xv_se_nxv8i8_i64_nxv8i8_i8_i64<const IMM0: i64>(a1: nxv8i8
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.xvv.nxv1i64.i64.nxv1i64.nxv1i64.i64.i64", "sf.vc.v.xvv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.xvv.nxv1i64.i64.nxv1i64.nxv1i64.i64.i64", "llvm.riscv.sf.vc.v.xvv", "sf.vc.v.xvv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2859,7 +2859,7 @@ pub unsafe fn sf_vc_v_xvv_nxv1i64_i64_nxv1i64_nxv1i64_i64_i64<const IMM0: i64>(a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.xvv.nxv2i32.i64.nxv2i32.nxv2i32.i32.i64", "sf.vc.v.xvv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.xvv.nxv2i32.i64.nxv2i32.nxv2i32.i32.i64", "llvm.riscv.sf.vc.v.xvv", "sf.vc.v.xvv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2881,7 +2881,7 @@ pub unsafe fn sf_vc_v_xvv_nxv2i32_i64_nxv2i32_nxv2i32_i32_i64<const IMM0: i64>(a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.xvv.nxv4i16.i64.nxv4i16.nxv4i16.i16.i64", "sf.vc.v.xvv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.xvv.nxv4i16.i64.nxv4i16.nxv4i16.i16.i64", "llvm.riscv.sf.vc.v.xvv", "sf.vc.v.xvv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2903,7 +2903,7 @@ pub unsafe fn sf_vc_v_xvv_nxv4i16_i64_nxv4i16_nxv4i16_i16_i64<const IMM0: i64>(a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.xvv.nxv8i8.i64.nxv8i8.nxv8i8.i8.i64", "sf.vc.v.xvv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.xvv.nxv8i8.i64.nxv8i8.nxv8i8.i8.i64", "llvm.riscv.sf.vc.v.xvv", "sf.vc.v.xvv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2925,7 +2925,7 @@ pub unsafe fn sf_vc_v_xvv_nxv8i8_i64_nxv8i8_nxv8i8_i8_i64<const IMM0: i64>(a1: n
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.xvv.se.nxv1i64.i64.nxv1i64.nxv1i64.i64.i64", "sf.vc.v.xvv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.xvv.se.nxv1i64.i64.nxv1i64.nxv1i64.i64.i64", "llvm.riscv.sf.vc.v.xvv.se", "sf.vc.v.xvv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2947,7 +2947,7 @@ pub unsafe fn sf_vc_v_xvv_se_nxv1i64_i64_nxv1i64_nxv1i64_i64_i64<const IMM0: i64
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.xvv.se.nxv2i32.i64.nxv2i32.nxv2i32.i32.i64", "sf.vc.v.xvv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.xvv.se.nxv2i32.i64.nxv2i32.nxv2i32.i32.i64", "llvm.riscv.sf.vc.v.xvv.se", "sf.vc.v.xvv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2969,7 +2969,7 @@ pub unsafe fn sf_vc_v_xvv_se_nxv2i32_i64_nxv2i32_nxv2i32_i32_i64<const IMM0: i64
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.xvv.se.nxv4i16.i64.nxv4i16.nxv4i16.i16.i64", "sf.vc.v.xvv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.xvv.se.nxv4i16.i64.nxv4i16.nxv4i16.i16.i64", "llvm.riscv.sf.vc.v.xvv.se", "sf.vc.v.xvv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2991,7 +2991,7 @@ pub unsafe fn sf_vc_v_xvv_se_nxv4i16_i64_nxv4i16_nxv4i16_i16_i64<const IMM0: i64
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.xvv.se.nxv8i8.i64.nxv8i8.nxv8i8.i8.i64", "sf.vc.v.xvv"))]
+#[doc(alias("llvm.riscv.sf.vc.v.xvv.se.nxv8i8.i64.nxv8i8.nxv8i8.i8.i64", "llvm.riscv.sf.vc.v.xvv.se", "sf.vc.v.xvv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3013,7 +3013,7 @@ pub unsafe fn sf_vc_v_xvv_se_nxv8i8_i64_nxv8i8_nxv8i8_i8_i64<const IMM0: i64>(a1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.xvw.nxv2i64.i64.nxv2i64.nxv2i32.i32.i64", "sf.vc.v.xvw"))]
+#[doc(alias("llvm.riscv.sf.vc.v.xvw.nxv2i64.i64.nxv2i64.nxv2i32.i32.i64", "llvm.riscv.sf.vc.v.xvw", "sf.vc.v.xvw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3035,7 +3035,7 @@ pub unsafe fn sf_vc_v_xvw_nxv2i64_i64_nxv2i64_nxv2i32_i32_i64<const IMM0: i64>(a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.xvw.nxv4i32.i64.nxv4i32.nxv4i16.i16.i64", "sf.vc.v.xvw"))]
+#[doc(alias("llvm.riscv.sf.vc.v.xvw.nxv4i32.i64.nxv4i32.nxv4i16.i16.i64", "llvm.riscv.sf.vc.v.xvw", "sf.vc.v.xvw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3057,7 +3057,7 @@ pub unsafe fn sf_vc_v_xvw_nxv4i32_i64_nxv4i32_nxv4i16_i16_i64<const IMM0: i64>(a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vc.v.xvw.nxv8i16.i64.nxv8i16.nxv8i8.i8.i64", "sf.vc.v.xvw"))]
+#[doc(alias("llvm.riscv.sf.vc.v.xvw.nxv8i16.i64.nxv8i16.nxv8i8.i8.i64", "llvm.riscv.sf.vc.v.xvw", "sf.vc.v.xvw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3079,7 +3079,7 @@ pub unsafe fn sf_vc_v_xvw_nxv8i16_i64_nxv8i16_nxv8i8_i8_i64<const IMM0: i64>(a1:
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.xvw.se.nxv2i64.i64.nxv2i64.nxv2i32.i32.i64", "sf.vc.v.xvw"))]
+#[doc(alias("llvm.riscv.sf.vc.v.xvw.se.nxv2i64.i64.nxv2i64.nxv2i32.i32.i64", "llvm.riscv.sf.vc.v.xvw.se", "sf.vc.v.xvw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3101,7 +3101,7 @@ pub unsafe fn sf_vc_v_xvw_se_nxv2i64_i64_nxv2i64_nxv2i32_i32_i64<const IMM0: i64
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.xvw.se.nxv4i32.i64.nxv4i32.nxv4i16.i16.i64", "sf.vc.v.xvw"))]
+#[doc(alias("llvm.riscv.sf.vc.v.xvw.se.nxv4i32.i64.nxv4i32.nxv4i16.i16.i64", "llvm.riscv.sf.vc.v.xvw.se", "sf.vc.v.xvw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3123,7 +3123,7 @@ pub unsafe fn sf_vc_v_xvw_se_nxv4i32_i64_nxv4i32_nxv4i16_i16_i64<const IMM0: i64
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.v.xvw.se.nxv8i16.i64.nxv8i16.nxv8i8.i8.i64", "sf.vc.v.xvw"))]
+#[doc(alias("llvm.riscv.sf.vc.v.xvw.se.nxv8i16.i64.nxv8i16.nxv8i8.i8.i64", "llvm.riscv.sf.vc.v.xvw.se", "sf.vc.v.xvw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3146,7 +3146,7 @@ pub unsafe fn sf_vc_v_xvw_se_nxv8i16_i64_nxv8i16_nxv8i8_i8_i64<const IMM0: i64>(
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.vv.se.i64.nxv1i64.nxv1i64.i64", "sf.vc.vv"))]
+#[doc(alias("llvm.riscv.sf.vc.vv.se.i64.nxv1i64.nxv1i64.i64", "llvm.riscv.sf.vc.vv.se", "sf.vc.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3170,7 +3170,7 @@ pub unsafe fn sf_vc_vv_se_i64_nxv1i64_nxv1i64_i64<const IMM0: i64, const IMM1: i
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.vv.se.i64.nxv2i32.nxv2i32.i64", "sf.vc.vv"))]
+#[doc(alias("llvm.riscv.sf.vc.vv.se.i64.nxv2i32.nxv2i32.i64", "llvm.riscv.sf.vc.vv.se", "sf.vc.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3194,7 +3194,7 @@ pub unsafe fn sf_vc_vv_se_i64_nxv2i32_nxv2i32_i64<const IMM0: i64, const IMM1: i
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.vv.se.i64.nxv4i16.nxv4i16.i64", "sf.vc.vv"))]
+#[doc(alias("llvm.riscv.sf.vc.vv.se.i64.nxv4i16.nxv4i16.i64", "llvm.riscv.sf.vc.vv.se", "sf.vc.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3218,7 +3218,7 @@ pub unsafe fn sf_vc_vv_se_i64_nxv4i16_nxv4i16_i64<const IMM0: i64, const IMM1: i
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.vv.se.i64.nxv8i8.nxv8i8.i64", "sf.vc.vv"))]
+#[doc(alias("llvm.riscv.sf.vc.vv.se.i64.nxv8i8.nxv8i8.i64", "llvm.riscv.sf.vc.vv.se", "sf.vc.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3241,7 +3241,7 @@ pub unsafe fn sf_vc_vv_se_i64_nxv8i8_nxv8i8_i64<const IMM0: i64, const IMM1: i64
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.vvv.se.i64.nxv1i64.nxv1i64.nxv1i64.i64", "sf.vc.vvv"))]
+#[doc(alias("llvm.riscv.sf.vc.vvv.se.i64.nxv1i64.nxv1i64.nxv1i64.i64", "llvm.riscv.sf.vc.vvv.se", "sf.vc.vvv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3263,7 +3263,7 @@ pub unsafe fn sf_vc_vvv_se_i64_nxv1i64_nxv1i64_nxv1i64_i64<const IMM0: i64>(a1: 
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.vvv.se.i64.nxv2i32.nxv2i32.nxv2i32.i64", "sf.vc.vvv"))]
+#[doc(alias("llvm.riscv.sf.vc.vvv.se.i64.nxv2i32.nxv2i32.nxv2i32.i64", "llvm.riscv.sf.vc.vvv.se", "sf.vc.vvv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3285,7 +3285,7 @@ pub unsafe fn sf_vc_vvv_se_i64_nxv2i32_nxv2i32_nxv2i32_i64<const IMM0: i64>(a1: 
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.vvv.se.i64.nxv4i16.nxv4i16.nxv4i16.i64", "sf.vc.vvv"))]
+#[doc(alias("llvm.riscv.sf.vc.vvv.se.i64.nxv4i16.nxv4i16.nxv4i16.i64", "llvm.riscv.sf.vc.vvv.se", "sf.vc.vvv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3307,7 +3307,7 @@ pub unsafe fn sf_vc_vvv_se_i64_nxv4i16_nxv4i16_nxv4i16_i64<const IMM0: i64>(a1: 
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.vvv.se.i64.nxv8i8.nxv8i8.nxv8i8.i64", "sf.vc.vvv"))]
+#[doc(alias("llvm.riscv.sf.vc.vvv.se.i64.nxv8i8.nxv8i8.nxv8i8.i64", "llvm.riscv.sf.vc.vvv.se", "sf.vc.vvv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3329,7 +3329,7 @@ pub unsafe fn sf_vc_vvv_se_i64_nxv8i8_nxv8i8_nxv8i8_i64<const IMM0: i64>(a1: nxv
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.vvw.se.i64.nxv2i64.nxv2i32.nxv2i32.i64", "sf.vc.vvw"))]
+#[doc(alias("llvm.riscv.sf.vc.vvw.se.i64.nxv2i64.nxv2i32.nxv2i32.i64", "llvm.riscv.sf.vc.vvw.se", "sf.vc.vvw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3351,7 +3351,7 @@ pub unsafe fn sf_vc_vvw_se_i64_nxv2i64_nxv2i32_nxv2i32_i64<const IMM0: i64>(a1: 
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.vvw.se.i64.nxv4i32.nxv4i16.nxv4i16.i64", "sf.vc.vvw"))]
+#[doc(alias("llvm.riscv.sf.vc.vvw.se.i64.nxv4i32.nxv4i16.nxv4i16.i64", "llvm.riscv.sf.vc.vvw.se", "sf.vc.vvw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3373,7 +3373,7 @@ pub unsafe fn sf_vc_vvw_se_i64_nxv4i32_nxv4i16_nxv4i16_i64<const IMM0: i64>(a1: 
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.vvw.se.i64.nxv8i16.nxv8i8.nxv8i8.i64", "sf.vc.vvw"))]
+#[doc(alias("llvm.riscv.sf.vc.vvw.se.i64.nxv8i16.nxv8i8.nxv8i8.i64", "llvm.riscv.sf.vc.vvw.se", "sf.vc.vvw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3396,7 +3396,7 @@ pub unsafe fn sf_vc_vvw_se_i64_nxv8i16_nxv8i8_nxv8i8_i64<const IMM0: i64>(a1: nx
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.xv.se.i64.nxv1i64.i64.i64", "sf.vc.xv"))]
+#[doc(alias("llvm.riscv.sf.vc.xv.se.i64.nxv1i64.i64.i64", "llvm.riscv.sf.vc.xv.se", "sf.vc.xv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3420,7 +3420,7 @@ pub unsafe fn sf_vc_xv_se_i64_nxv1i64_i64_i64<const IMM0: i64, const IMM1: i64>(
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.xv.se.i64.nxv2i32.i32.i64", "sf.vc.xv"))]
+#[doc(alias("llvm.riscv.sf.vc.xv.se.i64.nxv2i32.i32.i64", "llvm.riscv.sf.vc.xv.se", "sf.vc.xv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3444,7 +3444,7 @@ pub unsafe fn sf_vc_xv_se_i64_nxv2i32_i32_i64<const IMM0: i64, const IMM1: i64>(
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.xv.se.i64.nxv4i16.i16.i64", "sf.vc.xv"))]
+#[doc(alias("llvm.riscv.sf.vc.xv.se.i64.nxv4i16.i16.i64", "llvm.riscv.sf.vc.xv.se", "sf.vc.xv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3468,7 +3468,7 @@ pub unsafe fn sf_vc_xv_se_i64_nxv4i16_i16_i64<const IMM0: i64, const IMM1: i64>(
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.xv.se.i64.nxv8i8.i8.i64", "sf.vc.xv"))]
+#[doc(alias("llvm.riscv.sf.vc.xv.se.i64.nxv8i8.i8.i64", "llvm.riscv.sf.vc.xv.se", "sf.vc.xv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3491,7 +3491,7 @@ pub unsafe fn sf_vc_xv_se_i64_nxv8i8_i8_i64<const IMM0: i64, const IMM1: i64>(a2
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.xvv.se.i64.nxv1i64.nxv1i64.i64.i64", "sf.vc.xvv"))]
+#[doc(alias("llvm.riscv.sf.vc.xvv.se.i64.nxv1i64.nxv1i64.i64.i64", "llvm.riscv.sf.vc.xvv.se", "sf.vc.xvv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3513,7 +3513,7 @@ pub unsafe fn sf_vc_xvv_se_i64_nxv1i64_nxv1i64_i64_i64<const IMM0: i64>(a1: nxv1
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.xvv.se.i64.nxv2i32.nxv2i32.i32.i64", "sf.vc.xvv"))]
+#[doc(alias("llvm.riscv.sf.vc.xvv.se.i64.nxv2i32.nxv2i32.i32.i64", "llvm.riscv.sf.vc.xvv.se", "sf.vc.xvv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3535,7 +3535,7 @@ pub unsafe fn sf_vc_xvv_se_i64_nxv2i32_nxv2i32_i32_i64<const IMM0: i64>(a1: nxv2
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.xvv.se.i64.nxv4i16.nxv4i16.i16.i64", "sf.vc.xvv"))]
+#[doc(alias("llvm.riscv.sf.vc.xvv.se.i64.nxv4i16.nxv4i16.i16.i64", "llvm.riscv.sf.vc.xvv.se", "sf.vc.xvv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3557,7 +3557,7 @@ pub unsafe fn sf_vc_xvv_se_i64_nxv4i16_nxv4i16_i16_i64<const IMM0: i64>(a1: nxv4
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.xvv.se.i64.nxv8i8.nxv8i8.i8.i64", "sf.vc.xvv"))]
+#[doc(alias("llvm.riscv.sf.vc.xvv.se.i64.nxv8i8.nxv8i8.i8.i64", "llvm.riscv.sf.vc.xvv.se", "sf.vc.xvv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3579,7 +3579,7 @@ pub unsafe fn sf_vc_xvv_se_i64_nxv8i8_nxv8i8_i8_i64<const IMM0: i64>(a1: nxv8i8,
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.xvw.se.i64.nxv2i64.nxv2i32.i32.i64", "sf.vc.xvw"))]
+#[doc(alias("llvm.riscv.sf.vc.xvw.se.i64.nxv2i64.nxv2i32.i32.i64", "llvm.riscv.sf.vc.xvw.se", "sf.vc.xvw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3601,7 +3601,7 @@ pub unsafe fn sf_vc_xvw_se_i64_nxv2i64_nxv2i32_i32_i64<const IMM0: i64>(a1: nxv2
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.xvw.se.i64.nxv4i32.nxv4i16.i16.i64", "sf.vc.xvw"))]
+#[doc(alias("llvm.riscv.sf.vc.xvw.se.i64.nxv4i32.nxv4i16.i16.i64", "llvm.riscv.sf.vc.xvw.se", "sf.vc.xvw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3623,7 +3623,7 @@ pub unsafe fn sf_vc_xvw_se_i64_nxv4i32_nxv4i16_i16_i64<const IMM0: i64>(a1: nxv4
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vc.xvw.se.i64.nxv8i16.nxv8i8.i8.i64", "sf.vc.xvw"))]
+#[doc(alias("llvm.riscv.sf.vc.xvw.se.i64.nxv8i16.nxv8i8.i8.i64", "llvm.riscv.sf.vc.xvw.se", "sf.vc.xvw"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3645,7 +3645,7 @@ pub unsafe fn sf_vc_xvw_se_i64_nxv8i16_nxv8i8_i8_i64<const IMM0: i64>(a1: nxv8i1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vfexp.mask.nxv2f32.i64", "sf.vfexp.v"))]
+#[doc(alias("llvm.riscv.sf.vfexp.mask.nxv2f32.i64", "llvm.riscv.sf.vfexp.mask", "sf.vfexp.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvfexp32e")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3667,7 +3667,7 @@ pub unsafe fn sf_vfexp_mask_nxv2f32_i64<const IMM4: i64>(a0: nxv2f32, a1: nxv2f3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vfexp.mask.nxv4f16.i64", "sf.vfexp.v"))]
+#[doc(alias("llvm.riscv.sf.vfexp.mask.nxv4f16.i64", "llvm.riscv.sf.vfexp.mask", "sf.vfexp.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvfexp16e")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3688,7 +3688,7 @@ pub unsafe fn sf_vfexp_mask_nxv4f16_i64<const IMM4: i64>(a0: nxv4f16, a1: nxv4f1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vfexp.nxv2f32.i64", "sf.vfexp.v"))]
+#[doc(alias("llvm.riscv.sf.vfexp.nxv2f32.i64", "llvm.riscv.sf.vfexp", "sf.vfexp.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvfexp32e")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3708,7 +3708,7 @@ pub unsafe fn sf_vfexp_nxv2f32_i64(a0: nxv2f32, a1: nxv2f32, a2: i64) -> nxv2f32
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vfexp.nxv4f16.i64", "sf.vfexp.v"))]
+#[doc(alias("llvm.riscv.sf.vfexp.nxv4f16.i64", "llvm.riscv.sf.vfexp", "sf.vfexp.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvfexp16e")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3729,7 +3729,7 @@ pub unsafe fn sf_vfexp_nxv4f16_i64(a0: nxv4f16, a1: nxv4f16, a2: i64) -> nxv4f16
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vfexpa.mask.nxv1f64.i64", "sf.vfexpa.v"))]
+#[doc(alias("llvm.riscv.sf.vfexpa.mask.nxv1f64.i64", "llvm.riscv.sf.vfexpa.mask", "sf.vfexpa.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvfexpa64e")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3751,7 +3751,7 @@ pub unsafe fn sf_vfexpa_mask_nxv1f64_i64<const IMM4: i64>(a0: nxv1f64, a1: nxv1f
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vfexpa.mask.nxv2f32.i64", "sf.vfexpa.v"))]
+#[doc(alias("llvm.riscv.sf.vfexpa.mask.nxv2f32.i64", "llvm.riscv.sf.vfexpa.mask", "sf.vfexpa.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvfexpa")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3773,7 +3773,7 @@ pub unsafe fn sf_vfexpa_mask_nxv2f32_i64<const IMM4: i64>(a0: nxv2f32, a1: nxv2f
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vfexpa.mask.nxv4f16.i64", "sf.vfexpa.v"))]
+#[doc(alias("llvm.riscv.sf.vfexpa.mask.nxv4f16.i64", "llvm.riscv.sf.vfexpa.mask", "sf.vfexpa.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvfexpa")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -3794,7 +3794,7 @@ pub unsafe fn sf_vfexpa_mask_nxv4f16_i64<const IMM4: i64>(a0: nxv4f16, a1: nxv4f
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vfexpa.nxv1f64.i64", "sf.vfexpa.v"))]
+#[doc(alias("llvm.riscv.sf.vfexpa.nxv1f64.i64", "llvm.riscv.sf.vfexpa", "sf.vfexpa.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvfexpa64e")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3814,7 +3814,7 @@ pub unsafe fn sf_vfexpa_nxv1f64_i64(a0: nxv1f64, a1: nxv1f64, a2: i64) -> nxv1f6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vfexpa.nxv2f32.i64", "sf.vfexpa.v"))]
+#[doc(alias("llvm.riscv.sf.vfexpa.nxv2f32.i64", "llvm.riscv.sf.vfexpa", "sf.vfexpa.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvfexpa")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3834,7 +3834,7 @@ pub unsafe fn sf_vfexpa_nxv2f32_i64(a0: nxv2f32, a1: nxv2f32, a2: i64) -> nxv2f3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vfexpa.nxv4f16.i64", "sf.vfexpa.v"))]
+#[doc(alias("llvm.riscv.sf.vfexpa.nxv4f16.i64", "llvm.riscv.sf.vfexpa", "sf.vfexpa.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvfexpa")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -3856,7 +3856,7 @@ pub unsafe fn sf_vfexpa_nxv4f16_i64(a0: nxv4f16, a1: nxv4f16, a2: i64) -> nxv4f1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vfnrclip.x.f.qf.mask.nxv8i8.nxv8f32.i64", "sf.vfnrclip.x.f.qf"))]
+#[doc(alias("llvm.riscv.sf.vfnrclip.x.f.qf.mask.nxv8i8.nxv8f32.i64", "llvm.riscv.sf.vfnrclip.x.f.qf.mask", "sf.vfnrclip.x.f.qf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvfnrclipxfqf")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3879,7 +3879,7 @@ pub unsafe fn sf_vfnrclip_x_f_qf_mask_nxv8i8_nxv8f32_i64<const IMM4: i64, const 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vfnrclip.x.f.qf.nxv8i8.nxv8f32.i64", "sf.vfnrclip.x.f.qf"))]
+#[doc(alias("llvm.riscv.sf.vfnrclip.x.f.qf.nxv8i8.nxv8f32.i64", "llvm.riscv.sf.vfnrclip.x.f.qf", "sf.vfnrclip.x.f.qf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvfnrclipxfqf")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3902,7 +3902,7 @@ pub unsafe fn sf_vfnrclip_x_f_qf_nxv8i8_nxv8f32_i64<const IMM3: i64>(a0: nxv8i8,
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vfnrclip.xu.f.qf.mask.nxv8i8.nxv8f32.i64", "sf.vfnrclip.xu.f.qf"))]
+#[doc(alias("llvm.riscv.sf.vfnrclip.xu.f.qf.mask.nxv8i8.nxv8f32.i64", "llvm.riscv.sf.vfnrclip.xu.f.qf.mask", "sf.vfnrclip.xu.f.qf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvfnrclipxfqf")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3925,7 +3925,7 @@ pub unsafe fn sf_vfnrclip_xu_f_qf_mask_nxv8i8_nxv8f32_i64<const IMM4: i64, const
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vfnrclip.xu.f.qf.nxv8i8.nxv8f32.i64", "sf.vfnrclip.xu.f.qf"))]
+#[doc(alias("llvm.riscv.sf.vfnrclip.xu.f.qf.nxv8i8.nxv8f32.i64", "llvm.riscv.sf.vfnrclip.xu.f.qf", "sf.vfnrclip.xu.f.qf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvfnrclipxfqf")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3946,7 +3946,7 @@ pub unsafe fn sf_vfnrclip_xu_f_qf_nxv8i8_nxv8f32_i64<const IMM3: i64>(a0: nxv8i8
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.sf.vlte16.i64", "sf.vlte16"))]
+#[doc(alias("llvm.riscv.sf.vlte16.i64", "llvm.riscv.sf.vlte16", "sf.vlte16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmmbase")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3966,7 +3966,7 @@ pub unsafe fn sf_vlte16_i64(a0: i64, a1: *mut u8, a2: i64) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.sf.vlte32.i64", "sf.vlte32"))]
+#[doc(alias("llvm.riscv.sf.vlte32.i64", "llvm.riscv.sf.vlte32", "sf.vlte32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmmbase")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3986,7 +3986,7 @@ pub unsafe fn sf_vlte32_i64(a0: i64, a1: *mut u8, a2: i64) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.sf.vlte64.i64", "sf.vlte64"))]
+#[doc(alias("llvm.riscv.sf.vlte64.i64", "llvm.riscv.sf.vlte64", "sf.vlte64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmmbase")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4006,7 +4006,7 @@ pub unsafe fn sf_vlte64_i64(a0: i64, a1: *mut u8, a2: i64) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.sf.vlte8.i64", "sf.vlte8"))]
+#[doc(alias("llvm.riscv.sf.vlte8.i64", "llvm.riscv.sf.vlte8", "sf.vlte8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmmbase")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4027,7 +4027,7 @@ pub unsafe fn sf_vlte8_i64(a0: i64, a1: *mut u8, a2: i64) {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vqmacc.2x8x2.nxv2i32.nxv8i8.nxv8i8.i64", "sf.vqmacc.2x8x2"))]
+#[doc(alias("llvm.riscv.sf.vqmacc.2x8x2.nxv2i32.nxv8i8.nxv8i8.i64", "llvm.riscv.sf.vqmacc.2x8x2", "sf.vqmacc.2x8x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvqmaccdod")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4049,7 +4049,7 @@ pub unsafe fn sf_vqmacc_2x8x2_nxv2i32_nxv8i8_nxv8i8_i64<const IMM4: i64>(a0: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vqmacc.4x8x4.nxv4i32.nxv8i8.nxv8i8.i64", "sf.vqmacc.4x8x4"))]
+#[doc(alias("llvm.riscv.sf.vqmacc.4x8x4.nxv4i32.nxv8i8.nxv8i8.i64", "llvm.riscv.sf.vqmacc.4x8x4", "sf.vqmacc.4x8x4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvqmaccqoq")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4071,7 +4071,7 @@ pub unsafe fn sf_vqmacc_4x8x4_nxv4i32_nxv8i8_nxv8i8_i64<const IMM4: i64>(a0: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vqmaccsu.2x8x2.nxv2i32.nxv8i8.nxv8i8.i64", "sf.vqmaccsu.2x8x2"))]
+#[doc(alias("llvm.riscv.sf.vqmaccsu.2x8x2.nxv2i32.nxv8i8.nxv8i8.i64", "llvm.riscv.sf.vqmaccsu.2x8x2", "sf.vqmaccsu.2x8x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvqmaccdod")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4093,7 +4093,7 @@ pub unsafe fn sf_vqmaccsu_2x8x2_nxv2i32_nxv8i8_nxv8i8_i64<const IMM4: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vqmaccsu.4x8x4.nxv4i32.nxv8i8.nxv8i8.i64", "sf.vqmaccsu.4x8x4"))]
+#[doc(alias("llvm.riscv.sf.vqmaccsu.4x8x4.nxv4i32.nxv8i8.nxv8i8.i64", "llvm.riscv.sf.vqmaccsu.4x8x4", "sf.vqmaccsu.4x8x4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvqmaccqoq")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4115,7 +4115,7 @@ pub unsafe fn sf_vqmaccsu_4x8x4_nxv4i32_nxv8i8_nxv8i8_i64<const IMM4: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vqmaccu.2x8x2.nxv2i32.nxv8i8.nxv8i8.i64", "sf.vqmaccu.2x8x2"))]
+#[doc(alias("llvm.riscv.sf.vqmaccu.2x8x2.nxv2i32.nxv8i8.nxv8i8.i64", "llvm.riscv.sf.vqmaccu.2x8x2", "sf.vqmaccu.2x8x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvqmaccdod")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4137,7 +4137,7 @@ pub unsafe fn sf_vqmaccu_2x8x2_nxv2i32_nxv8i8_nxv8i8_i64<const IMM4: i64>(a0: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vqmaccu.4x8x4.nxv4i32.nxv8i8.nxv8i8.i64", "sf.vqmaccu.4x8x4"))]
+#[doc(alias("llvm.riscv.sf.vqmaccu.4x8x4.nxv4i32.nxv8i8.nxv8i8.i64", "llvm.riscv.sf.vqmaccu.4x8x4", "sf.vqmaccu.4x8x4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvqmaccqoq")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4159,7 +4159,7 @@ pub unsafe fn sf_vqmaccu_4x8x4_nxv4i32_nxv8i8_nxv8i8_i64<const IMM4: i64>(a0: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vqmaccus.2x8x2.nxv2i32.nxv8i8.nxv8i8.i64", "sf.vqmaccus.2x8x2"))]
+#[doc(alias("llvm.riscv.sf.vqmaccus.2x8x2.nxv2i32.nxv8i8.nxv8i8.i64", "llvm.riscv.sf.vqmaccus.2x8x2", "sf.vqmaccus.2x8x2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvqmaccdod")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4181,7 +4181,7 @@ pub unsafe fn sf_vqmaccus_2x8x2_nxv2i32_nxv8i8_nxv8i8_i64<const IMM4: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vqmaccus.4x8x4.nxv4i32.nxv8i8.nxv8i8.i64", "sf.vqmaccus.4x8x4"))]
+#[doc(alias("llvm.riscv.sf.vqmaccus.4x8x4.nxv4i32.nxv8i8.nxv8i8.i64", "llvm.riscv.sf.vqmaccus.4x8x4", "sf.vqmaccus.4x8x4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvqmaccqoq")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4204,7 +4204,7 @@ pub unsafe fn sf_vqmaccus_4x8x4_nxv4i32_nxv8i8_nxv8i8_i64<const IMM4: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vsettk.i64", "sf.vsettk"))]
+#[doc(alias("llvm.riscv.sf.vsettk.i64", "llvm.riscv.sf.vsettk", "sf.vsettk"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmmbase")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4228,7 +4228,7 @@ pub unsafe fn sf_vsettk_i64<const IMM1: i64, const IMM2: i64>(a0: i64) -> i64 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vsettm.i64", "sf.vsettm"))]
+#[doc(alias("llvm.riscv.sf.vsettm.i64", "llvm.riscv.sf.vsettm", "sf.vsettm"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmmbase")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4252,7 +4252,7 @@ pub unsafe fn sf_vsettm_i64<const IMM1: i64, const IMM2: i64>(a0: i64) -> i64 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.sf.vsettnt.i64", "sf.vsettnt"))]
+#[doc(alias("llvm.riscv.sf.vsettnt.i64", "llvm.riscv.sf.vsettnt", "sf.vsettnt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmmbase")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4274,7 +4274,7 @@ pub unsafe fn sf_vsettnt_i64<const IMM1: i64, const IMM2: i64>(a0: i64) -> i64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.sf.vste16.i64", "sf.vste16"))]
+#[doc(alias("llvm.riscv.sf.vste16.i64", "llvm.riscv.sf.vste16", "sf.vste16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmmbase")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4294,7 +4294,7 @@ pub unsafe fn sf_vste16_i64(a0: i64, a1: *mut u8, a2: i64) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.sf.vste32.i64", "sf.vste32"))]
+#[doc(alias("llvm.riscv.sf.vste32.i64", "llvm.riscv.sf.vste32", "sf.vste32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmmbase")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4314,7 +4314,7 @@ pub unsafe fn sf_vste32_i64(a0: i64, a1: *mut u8, a2: i64) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.sf.vste64.i64", "sf.vste64"))]
+#[doc(alias("llvm.riscv.sf.vste64.i64", "llvm.riscv.sf.vste64", "sf.vste64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmmbase")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4334,7 +4334,7 @@ pub unsafe fn sf_vste64_i64(a0: i64, a1: *mut u8, a2: i64) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.sf.vste8.i64", "sf.vste8"))]
+#[doc(alias("llvm.riscv.sf.vste8.i64", "llvm.riscv.sf.vste8", "sf.vste8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmmbase")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4366,6 +4366,166 @@ pub unsafe fn sf_vtdiscard() {
     }
 }
 
+/// `llvm.riscv.sf.vtmv.t.v.nxv16i32.i64`, which becomes `sf.vtmv.t.v`. Needs `nightly`.
+///
+/// - Features: `v`
+/// - The build must be for: `xsfmmbase`
+/// - Only on: riscv64
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.riscv.sf.vtmv.t.v.nxv16i32.i64", "llvm.riscv.sf.vtmv.t.v", "sf.vtmv.t.v"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmmbase")))]
+#[inline]
+#[target_feature(enable = "v")]
+pub unsafe fn sf_vtmv_t_v_nxv16i32_i64(a0: i64, a1: nxv16i32, a2: i64) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.riscv.sf.vtmv.t.v.nxv16i32.i64", fn(i64, nxv16i32, i64) -> ());
+        intrinsic(a0, a1, a2)
+    }
+}
+
+/// `llvm.riscv.sf.vtmv.t.v.nxv32i16.i64`, which becomes `sf.vtmv.t.v`. Needs `nightly`.
+///
+/// - Features: `v`
+/// - The build must be for: `xsfmmbase`
+/// - Only on: riscv64
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.riscv.sf.vtmv.t.v.nxv32i16.i64", "llvm.riscv.sf.vtmv.t.v", "sf.vtmv.t.v"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmmbase")))]
+#[inline]
+#[target_feature(enable = "v")]
+pub unsafe fn sf_vtmv_t_v_nxv32i16_i64(a0: i64, a1: nxv32i16, a2: i64) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.riscv.sf.vtmv.t.v.nxv32i16.i64", fn(i64, nxv32i16, i64) -> ());
+        intrinsic(a0, a1, a2)
+    }
+}
+
+/// `llvm.riscv.sf.vtmv.t.v.nxv64i8.i64`, which becomes `sf.vtmv.t.v`. Needs `nightly`.
+///
+/// - Features: `v`
+/// - The build must be for: `xsfmmbase`
+/// - Only on: riscv64
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.riscv.sf.vtmv.t.v.nxv64i8.i64", "llvm.riscv.sf.vtmv.t.v", "sf.vtmv.t.v"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmmbase")))]
+#[inline]
+#[target_feature(enable = "v")]
+pub unsafe fn sf_vtmv_t_v_nxv64i8_i64(a0: i64, a1: nxv64i8, a2: i64) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.riscv.sf.vtmv.t.v.nxv64i8.i64", fn(i64, nxv64i8, i64) -> ());
+        intrinsic(a0, a1, a2)
+    }
+}
+
+/// `llvm.riscv.sf.vtmv.t.v.nxv8i64.i64`, which becomes `sf.vtmv.t.v`. Needs `nightly`.
+///
+/// - Features: `v`
+/// - The build must be for: `xsfmmbase`
+/// - Only on: riscv64
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.riscv.sf.vtmv.t.v.nxv8i64.i64", "llvm.riscv.sf.vtmv.t.v", "sf.vtmv.t.v"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmmbase")))]
+#[inline]
+#[target_feature(enable = "v")]
+pub unsafe fn sf_vtmv_t_v_nxv8i64_i64(a0: i64, a1: nxv8i64, a2: i64) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.riscv.sf.vtmv.t.v.nxv8i64.i64", fn(i64, nxv8i64, i64) -> ());
+        intrinsic(a0, a1, a2)
+    }
+}
+
+/// `llvm.riscv.sf.vtmv.v.t.nxv16i32.i64`, which becomes `sf.vtmv.v.t`. Needs `nightly`.
+///
+/// - Features: `v`
+/// - The build must be for: `xsfmmbase`
+/// - Only on: riscv64
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.riscv.sf.vtmv.v.t.nxv16i32.i64", "llvm.riscv.sf.vtmv.v.t", "sf.vtmv.v.t"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmmbase")))]
+#[inline]
+#[target_feature(enable = "v")]
+pub unsafe fn sf_vtmv_v_t_nxv16i32_i64(a0: i64, a1: i64) -> nxv16i32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.riscv.sf.vtmv.v.t.nxv16i32.i64", fn(i64, i64) -> nxv16i32);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.riscv.sf.vtmv.v.t.nxv32i16.i64`, which becomes `sf.vtmv.v.t`. Needs `nightly`.
+///
+/// - Features: `v`
+/// - The build must be for: `xsfmmbase`
+/// - Only on: riscv64
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.riscv.sf.vtmv.v.t.nxv32i16.i64", "llvm.riscv.sf.vtmv.v.t", "sf.vtmv.v.t"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmmbase")))]
+#[inline]
+#[target_feature(enable = "v")]
+pub unsafe fn sf_vtmv_v_t_nxv32i16_i64(a0: i64, a1: i64) -> nxv32i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.riscv.sf.vtmv.v.t.nxv32i16.i64", fn(i64, i64) -> nxv32i16);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.riscv.sf.vtmv.v.t.nxv64i8.i64`, which becomes `sf.vtmv.v.t`. Needs `nightly`.
+///
+/// - Features: `v`
+/// - The build must be for: `xsfmmbase`
+/// - Only on: riscv64
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.riscv.sf.vtmv.v.t.nxv64i8.i64", "llvm.riscv.sf.vtmv.v.t", "sf.vtmv.v.t"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmmbase")))]
+#[inline]
+#[target_feature(enable = "v")]
+pub unsafe fn sf_vtmv_v_t_nxv64i8_i64(a0: i64, a1: i64) -> nxv64i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.riscv.sf.vtmv.v.t.nxv64i8.i64", fn(i64, i64) -> nxv64i8);
+        intrinsic(a0, a1)
+    }
+}
+
+/// `llvm.riscv.sf.vtmv.v.t.nxv8i64.i64`, which becomes `sf.vtmv.v.t`. Needs `nightly`.
+///
+/// - Features: `v`
+/// - The build must be for: `xsfmmbase`
+/// - Only on: riscv64
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.riscv.sf.vtmv.v.t.nxv8i64.i64", "llvm.riscv.sf.vtmv.v.t", "sf.vtmv.v.t"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmmbase")))]
+#[inline]
+#[target_feature(enable = "v")]
+pub unsafe fn sf_vtmv_v_t_nxv8i64_i64(a0: i64, a1: i64) -> nxv8i64 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.riscv.sf.vtmv.v.t.nxv8i64.i64", fn(i64, i64) -> nxv8i64);
+        intrinsic(a0, a1)
+    }
+}
+
 /// `llvm.riscv.sf.vtzero.t.i64`, which becomes `sf.vtzero.t`. Needs `nightly`.
 ///
 /// - `IMM0`: 0 to 15
@@ -4377,7 +4537,7 @@ pub unsafe fn sf_vtdiscard() {
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.riscv.sf.vtzero.t.i64", "sf.vtzero.t"))]
+#[doc(alias("llvm.riscv.sf.vtzero.t.i64", "llvm.riscv.sf.vtzero.t", "sf.vtzero.t"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfmmbase")))]
 #[inline]
 #[target_feature(enable = "v")]

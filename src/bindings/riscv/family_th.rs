@@ -11,7 +11,7 @@ use crate::support::prelude::*;
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.th.vmaqa.mask.nxv2i32.i8.nxv8i8.i64", "th.vmaqa.vx"))]
+#[doc(alias("llvm.riscv.th.vmaqa.mask.nxv2i32.i8.nxv8i8.i64", "llvm.riscv.th.vmaqa.mask", "th.vmaqa.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xtheadvdot")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -33,7 +33,7 @@ pub unsafe fn th_vmaqa_mask_nxv2i32_i8_nxv8i8_i64<const IMM5: i64>(a0: nxv2i32, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.th.vmaqa.mask.nxv2i32.nxv8i8.nxv8i8.i64", "th.vmaqa.vv"))]
+#[doc(alias("llvm.riscv.th.vmaqa.mask.nxv2i32.nxv8i8.nxv8i8.i64", "llvm.riscv.th.vmaqa.mask", "th.vmaqa.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xtheadvdot")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -55,7 +55,7 @@ pub unsafe fn th_vmaqa_mask_nxv2i32_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv2i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.th.vmaqa.nxv2i32.i8.nxv8i8.i64", "th.vmaqa.vx"))]
+#[doc(alias("llvm.riscv.th.vmaqa.nxv2i32.i8.nxv8i8.i64", "llvm.riscv.th.vmaqa", "th.vmaqa.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xtheadvdot")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -77,7 +77,7 @@ pub unsafe fn th_vmaqa_nxv2i32_i8_nxv8i8_i64<const IMM4: i64>(a0: nxv2i32, a1: i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.th.vmaqa.nxv2i32.nxv8i8.nxv8i8.i64", "th.vmaqa.vv"))]
+#[doc(alias("llvm.riscv.th.vmaqa.nxv2i32.nxv8i8.nxv8i8.i64", "llvm.riscv.th.vmaqa", "th.vmaqa.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xtheadvdot")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -99,7 +99,7 @@ pub unsafe fn th_vmaqa_nxv2i32_nxv8i8_nxv8i8_i64<const IMM4: i64>(a0: nxv2i32, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.th.vmaqasu.mask.nxv2i32.i8.nxv8i8.i64", "th.vmaqasu.vx"))]
+#[doc(alias("llvm.riscv.th.vmaqasu.mask.nxv2i32.i8.nxv8i8.i64", "llvm.riscv.th.vmaqasu.mask", "th.vmaqasu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xtheadvdot")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -121,7 +121,7 @@ pub unsafe fn th_vmaqasu_mask_nxv2i32_i8_nxv8i8_i64<const IMM5: i64>(a0: nxv2i32
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.th.vmaqasu.mask.nxv2i32.nxv8i8.nxv8i8.i64", "th.vmaqasu.vv"))]
+#[doc(alias("llvm.riscv.th.vmaqasu.mask.nxv2i32.nxv8i8.nxv8i8.i64", "llvm.riscv.th.vmaqasu.mask", "th.vmaqasu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xtheadvdot")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -143,7 +143,7 @@ pub unsafe fn th_vmaqasu_mask_nxv2i32_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.th.vmaqasu.nxv2i32.i8.nxv8i8.i64", "th.vmaqasu.vx"))]
+#[doc(alias("llvm.riscv.th.vmaqasu.nxv2i32.i8.nxv8i8.i64", "llvm.riscv.th.vmaqasu", "th.vmaqasu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xtheadvdot")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -165,7 +165,7 @@ pub unsafe fn th_vmaqasu_nxv2i32_i8_nxv8i8_i64<const IMM4: i64>(a0: nxv2i32, a1:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.th.vmaqasu.nxv2i32.nxv8i8.nxv8i8.i64", "th.vmaqasu.vv"))]
+#[doc(alias("llvm.riscv.th.vmaqasu.nxv2i32.nxv8i8.nxv8i8.i64", "llvm.riscv.th.vmaqasu", "th.vmaqasu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xtheadvdot")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -187,7 +187,7 @@ pub unsafe fn th_vmaqasu_nxv2i32_nxv8i8_nxv8i8_i64<const IMM4: i64>(a0: nxv2i32,
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.th.vmaqau.mask.nxv2i32.i8.nxv8i8.i64", "th.vmaqau.vx"))]
+#[doc(alias("llvm.riscv.th.vmaqau.mask.nxv2i32.i8.nxv8i8.i64", "llvm.riscv.th.vmaqau.mask", "th.vmaqau.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xtheadvdot")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -209,7 +209,7 @@ pub unsafe fn th_vmaqau_mask_nxv2i32_i8_nxv8i8_i64<const IMM5: i64>(a0: nxv2i32,
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.th.vmaqau.mask.nxv2i32.nxv8i8.nxv8i8.i64", "th.vmaqau.vv"))]
+#[doc(alias("llvm.riscv.th.vmaqau.mask.nxv2i32.nxv8i8.nxv8i8.i64", "llvm.riscv.th.vmaqau.mask", "th.vmaqau.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xtheadvdot")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -231,7 +231,7 @@ pub unsafe fn th_vmaqau_mask_nxv2i32_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.th.vmaqau.nxv2i32.i8.nxv8i8.i64", "th.vmaqau.vx"))]
+#[doc(alias("llvm.riscv.th.vmaqau.nxv2i32.i8.nxv8i8.i64", "llvm.riscv.th.vmaqau", "th.vmaqau.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xtheadvdot")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -253,7 +253,7 @@ pub unsafe fn th_vmaqau_nxv2i32_i8_nxv8i8_i64<const IMM4: i64>(a0: nxv2i32, a1: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.th.vmaqau.nxv2i32.nxv8i8.nxv8i8.i64", "th.vmaqau.vv"))]
+#[doc(alias("llvm.riscv.th.vmaqau.nxv2i32.nxv8i8.nxv8i8.i64", "llvm.riscv.th.vmaqau", "th.vmaqau.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xtheadvdot")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -275,7 +275,7 @@ pub unsafe fn th_vmaqau_nxv2i32_nxv8i8_nxv8i8_i64<const IMM4: i64>(a0: nxv2i32, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.th.vmaqaus.mask.nxv2i32.i8.nxv8i8.i64", "th.vmaqaus.vx"))]
+#[doc(alias("llvm.riscv.th.vmaqaus.mask.nxv2i32.i8.nxv8i8.i64", "llvm.riscv.th.vmaqaus.mask", "th.vmaqaus.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xtheadvdot")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -297,7 +297,7 @@ pub unsafe fn th_vmaqaus_mask_nxv2i32_i8_nxv8i8_i64<const IMM5: i64>(a0: nxv2i32
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.th.vmaqaus.nxv2i32.i8.nxv8i8.i64", "th.vmaqaus.vx"))]
+#[doc(alias("llvm.riscv.th.vmaqaus.nxv2i32.i8.nxv8i8.i64", "llvm.riscv.th.vmaqaus", "th.vmaqaus.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xtheadvdot")))]
 #[inline]
 #[target_feature(enable = "v")]

@@ -7,10 +7,11 @@ use crate::support::prelude::*;
 /// - `IMM3`: 0 to 3
 /// - Features: `v`, `zvkned`
 /// - Only on: riscv64
+/// - In C: `__riscv_vaesdf_vs`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaesdf.vs.nxv2i32.nxv2i32.i64", "vaesdf.vs"))]
+#[doc(alias("llvm.riscv.vaesdf.vs.nxv2i32.nxv2i32.i64", "llvm.riscv.vaesdf.vs", "vaesdf.vs", "__riscv_vaesdf_vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkned")]
@@ -28,10 +29,11 @@ pub unsafe fn vaesdf_vs_nxv2i32_nxv2i32_i64<const IMM3: i64>(a0: nxv2i32, a1: nx
 /// - `IMM3`: 0 to 3
 /// - Features: `v`, `zvkned`
 /// - Only on: riscv64
+/// - In C: `__riscv_vaesdf_vv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaesdf.vv.nxv2i32.i64", "vaesdf.vv"))]
+#[doc(alias("llvm.riscv.vaesdf.vv.nxv2i32.i64", "llvm.riscv.vaesdf.vv", "vaesdf.vv", "__riscv_vaesdf_vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkned")]
@@ -49,10 +51,11 @@ pub unsafe fn vaesdf_vv_nxv2i32_i64<const IMM3: i64>(a0: nxv2i32, a1: nxv2i32, a
 /// - `IMM3`: 0 to 3
 /// - Features: `v`, `zvkned`
 /// - Only on: riscv64
+/// - In C: `__riscv_vaesdm_vs`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaesdm.vs.nxv2i32.nxv2i32.i64", "vaesdm.vs"))]
+#[doc(alias("llvm.riscv.vaesdm.vs.nxv2i32.nxv2i32.i64", "llvm.riscv.vaesdm.vs", "vaesdm.vs", "__riscv_vaesdm_vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkned")]
@@ -70,10 +73,11 @@ pub unsafe fn vaesdm_vs_nxv2i32_nxv2i32_i64<const IMM3: i64>(a0: nxv2i32, a1: nx
 /// - `IMM3`: 0 to 3
 /// - Features: `v`, `zvkned`
 /// - Only on: riscv64
+/// - In C: `__riscv_vaesdm_vv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaesdm.vv.nxv2i32.i64", "vaesdm.vv"))]
+#[doc(alias("llvm.riscv.vaesdm.vv.nxv2i32.i64", "llvm.riscv.vaesdm.vv", "vaesdm.vv", "__riscv_vaesdm_vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkned")]
@@ -91,10 +95,11 @@ pub unsafe fn vaesdm_vv_nxv2i32_i64<const IMM3: i64>(a0: nxv2i32, a1: nxv2i32, a
 /// - `IMM3`: 0 to 3
 /// - Features: `v`, `zvkned`
 /// - Only on: riscv64
+/// - In C: `__riscv_vaesef_vs`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaesef.vs.nxv2i32.nxv2i32.i64", "vaesef.vs"))]
+#[doc(alias("llvm.riscv.vaesef.vs.nxv2i32.nxv2i32.i64", "llvm.riscv.vaesef.vs", "vaesef.vs", "__riscv_vaesef_vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkned")]
@@ -112,10 +117,11 @@ pub unsafe fn vaesef_vs_nxv2i32_nxv2i32_i64<const IMM3: i64>(a0: nxv2i32, a1: nx
 /// - `IMM3`: 0 to 3
 /// - Features: `v`, `zvkned`
 /// - Only on: riscv64
+/// - In C: `__riscv_vaesef_vv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaesef.vv.nxv2i32.i64", "vaesef.vv"))]
+#[doc(alias("llvm.riscv.vaesef.vv.nxv2i32.i64", "llvm.riscv.vaesef.vv", "vaesef.vv", "__riscv_vaesef_vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkned")]
@@ -133,10 +139,11 @@ pub unsafe fn vaesef_vv_nxv2i32_i64<const IMM3: i64>(a0: nxv2i32, a1: nxv2i32, a
 /// - `IMM3`: 0 to 3
 /// - Features: `v`, `zvkned`
 /// - Only on: riscv64
+/// - In C: `__riscv_vaesem_vs`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaesem.vs.nxv2i32.nxv2i32.i64", "vaesem.vs"))]
+#[doc(alias("llvm.riscv.vaesem.vs.nxv2i32.nxv2i32.i64", "llvm.riscv.vaesem.vs", "vaesem.vs", "__riscv_vaesem_vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkned")]
@@ -154,10 +161,11 @@ pub unsafe fn vaesem_vs_nxv2i32_nxv2i32_i64<const IMM3: i64>(a0: nxv2i32, a1: nx
 /// - `IMM3`: 0 to 3
 /// - Features: `v`, `zvkned`
 /// - Only on: riscv64
+/// - In C: `__riscv_vaesem_vv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaesem.vv.nxv2i32.i64", "vaesem.vv"))]
+#[doc(alias("llvm.riscv.vaesem.vv.nxv2i32.i64", "llvm.riscv.vaesem.vv", "vaesem.vv", "__riscv_vaesem_vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkned")]
@@ -175,10 +183,11 @@ pub unsafe fn vaesem_vv_nxv2i32_i64<const IMM3: i64>(a0: nxv2i32, a1: nxv2i32, a
 /// - `IMM2`: 0 to 31
 /// - Features: `v`, `zvkned`
 /// - Only on: riscv64
+/// - In C: `__riscv_vaeskf1`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaeskf1.nxv2i32.i64.i64", "vaeskf1.vi"))]
+#[doc(alias("llvm.riscv.vaeskf1.nxv2i32.i64.i64", "llvm.riscv.vaeskf1", "vaeskf1.vi", "__riscv_vaeskf1"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkned")]
@@ -197,10 +206,11 @@ pub unsafe fn vaeskf1_nxv2i32_i64_i64<const IMM2: i64>(a0: nxv2i32, a1: nxv2i32,
 /// - `IMM4`: 0 to 3
 /// - Features: `v`, `zvkned`
 /// - Only on: riscv64
+/// - In C: `__riscv_vaeskf2`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaeskf2.nxv2i32.i64.i64", "vaeskf2.vi"))]
+#[doc(alias("llvm.riscv.vaeskf2.nxv2i32.i64.i64", "llvm.riscv.vaeskf2", "vaeskf2.vi", "__riscv_vaeskf2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkned")]
@@ -219,10 +229,11 @@ pub unsafe fn vaeskf2_nxv2i32_i64_i64<const IMM2: i64, const IMM4: i64>(a0: nxv2
 /// - `IMM3`: 0 to 3
 /// - Features: `v`, `zvkned`
 /// - Only on: riscv64
+/// - In C: `__riscv_vaesz_vs`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaesz.vs.nxv2i32.nxv2i32.i64", "vaesz.vs"))]
+#[doc(alias("llvm.riscv.vaesz.vs.nxv2i32.nxv2i32.i64", "llvm.riscv.vaesz.vs", "vaesz.vs", "__riscv_vaesz_vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkned")]
@@ -243,7 +254,7 @@ pub unsafe fn vaesz_vs_nxv2i32_nxv2i32_i64<const IMM3: i64>(a0: nxv2i32, a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vandn.mask.nxv1i64.i64.i64", "vandn.vx"))]
+#[doc(alias("llvm.riscv.vandn.mask.nxv1i64.i64.i64", "llvm.riscv.vandn.mask", "vandn.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -264,7 +275,7 @@ pub unsafe fn vandn_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv1i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vandn.mask.nxv1i64.nxv1i64.i64", "vandn.vv"))]
+#[doc(alias("llvm.riscv.vandn.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vandn.mask", "vandn.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -285,7 +296,7 @@ pub unsafe fn vandn_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vandn.mask.nxv2i32.i32.i64", "vandn.vx"))]
+#[doc(alias("llvm.riscv.vandn.mask.nxv2i32.i32.i64", "llvm.riscv.vandn.mask", "vandn.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -306,7 +317,7 @@ pub unsafe fn vandn_mask_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv2i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vandn.mask.nxv2i32.nxv2i32.i64", "vandn.vv"))]
+#[doc(alias("llvm.riscv.vandn.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vandn.mask", "vandn.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -327,7 +338,7 @@ pub unsafe fn vandn_mask_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vandn.mask.nxv4i16.i16.i64", "vandn.vx"))]
+#[doc(alias("llvm.riscv.vandn.mask.nxv4i16.i16.i64", "llvm.riscv.vandn.mask", "vandn.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -348,7 +359,7 @@ pub unsafe fn vandn_mask_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nxv4i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vandn.mask.nxv4i16.nxv4i16.i64", "vandn.vv"))]
+#[doc(alias("llvm.riscv.vandn.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vandn.mask", "vandn.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -369,7 +380,7 @@ pub unsafe fn vandn_mask_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vandn.mask.nxv8i8.i8.i64", "vandn.vx"))]
+#[doc(alias("llvm.riscv.vandn.mask.nxv8i8.i8.i64", "llvm.riscv.vandn.mask", "vandn.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -390,7 +401,7 @@ pub unsafe fn vandn_mask_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i8, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vandn.mask.nxv8i8.nxv8i8.i64", "vandn.vv"))]
+#[doc(alias("llvm.riscv.vandn.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vandn.mask", "vandn.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -407,10 +418,11 @@ pub unsafe fn vandn_mask_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8
 ///
 /// - Features: `v`, `zvkb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vandn`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vandn.nxv1i64.i64.i64", "vandn.vx"))]
+#[doc(alias("llvm.riscv.vandn.nxv1i64.i64.i64", "llvm.riscv.vandn", "vandn.vx", "__riscv_vandn"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -426,10 +438,11 @@ pub unsafe fn vandn_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: i64) 
 ///
 /// - Features: `v`, `zvkb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vandn`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vandn.nxv1i64.nxv1i64.i64", "vandn.vv"))]
+#[doc(alias("llvm.riscv.vandn.nxv1i64.nxv1i64.i64", "llvm.riscv.vandn", "vandn.vv", "__riscv_vandn"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -445,10 +458,11 @@ pub unsafe fn vandn_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64, a
 ///
 /// - Features: `v`, `zvkb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vandn`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vandn.nxv2i32.i32.i64", "vandn.vx"))]
+#[doc(alias("llvm.riscv.vandn.nxv2i32.i32.i64", "llvm.riscv.vandn", "vandn.vx", "__riscv_vandn"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -464,10 +478,11 @@ pub unsafe fn vandn_nxv2i32_i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i32, a3: i64) 
 ///
 /// - Features: `v`, `zvkb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vandn`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vandn.nxv2i32.nxv2i32.i64", "vandn.vv"))]
+#[doc(alias("llvm.riscv.vandn.nxv2i32.nxv2i32.i64", "llvm.riscv.vandn", "vandn.vv", "__riscv_vandn"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -483,10 +498,11 @@ pub unsafe fn vandn_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32, a
 ///
 /// - Features: `v`, `zvkb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vandn`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vandn.nxv4i16.i16.i64", "vandn.vx"))]
+#[doc(alias("llvm.riscv.vandn.nxv4i16.i16.i64", "llvm.riscv.vandn", "vandn.vx", "__riscv_vandn"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -502,10 +518,11 @@ pub unsafe fn vandn_nxv4i16_i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i16, a3: i64) 
 ///
 /// - Features: `v`, `zvkb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vandn`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vandn.nxv4i16.nxv4i16.i64", "vandn.vv"))]
+#[doc(alias("llvm.riscv.vandn.nxv4i16.nxv4i16.i64", "llvm.riscv.vandn", "vandn.vv", "__riscv_vandn"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -521,10 +538,11 @@ pub unsafe fn vandn_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16, a
 ///
 /// - Features: `v`, `zvkb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vandn`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vandn.nxv8i8.i8.i64", "vandn.vx"))]
+#[doc(alias("llvm.riscv.vandn.nxv8i8.i8.i64", "llvm.riscv.vandn", "vandn.vx", "__riscv_vandn"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -540,10 +558,11 @@ pub unsafe fn vandn_nxv8i8_i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i8, a3: i64) -> nx
 ///
 /// - Features: `v`, `zvkb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vandn`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vandn.nxv8i8.nxv8i8.i64", "vandn.vv"))]
+#[doc(alias("llvm.riscv.vandn.nxv8i8.nxv8i8.i64", "llvm.riscv.vandn", "vandn.vv", "__riscv_vandn"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -563,7 +582,7 @@ pub unsafe fn vandn_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vbrev8.mask.nxv1i64.i64", "vbrev8.v"))]
+#[doc(alias("llvm.riscv.vbrev8.mask.nxv1i64.i64", "llvm.riscv.vbrev8.mask", "vbrev8.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -584,7 +603,7 @@ pub unsafe fn vbrev8_mask_nxv1i64_i64<const IMM4: i64>(a0: nxv1i64, a1: nxv1i64,
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vbrev8.mask.nxv2i32.i64", "vbrev8.v"))]
+#[doc(alias("llvm.riscv.vbrev8.mask.nxv2i32.i64", "llvm.riscv.vbrev8.mask", "vbrev8.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -605,7 +624,7 @@ pub unsafe fn vbrev8_mask_nxv2i32_i64<const IMM4: i64>(a0: nxv2i32, a1: nxv2i32,
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vbrev8.mask.nxv4i16.i64", "vbrev8.v"))]
+#[doc(alias("llvm.riscv.vbrev8.mask.nxv4i16.i64", "llvm.riscv.vbrev8.mask", "vbrev8.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -626,7 +645,7 @@ pub unsafe fn vbrev8_mask_nxv4i16_i64<const IMM4: i64>(a0: nxv4i16, a1: nxv4i16,
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vbrev8.mask.nxv8i8.i64", "vbrev8.v"))]
+#[doc(alias("llvm.riscv.vbrev8.mask.nxv8i8.i64", "llvm.riscv.vbrev8.mask", "vbrev8.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -643,10 +662,11 @@ pub unsafe fn vbrev8_mask_nxv8i8_i64<const IMM4: i64>(a0: nxv8i8, a1: nxv8i8, a2
 ///
 /// - Features: `v`, `zvkb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vbrev8`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vbrev8.nxv1i64.i64", "vbrev8.v"))]
+#[doc(alias("llvm.riscv.vbrev8.nxv1i64.i64", "llvm.riscv.vbrev8", "vbrev8.v", "__riscv_vbrev8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -662,10 +682,11 @@ pub unsafe fn vbrev8_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64) -> nxv1i64 {
 ///
 /// - Features: `v`, `zvkb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vbrev8`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vbrev8.nxv2i32.i64", "vbrev8.v"))]
+#[doc(alias("llvm.riscv.vbrev8.nxv2i32.i64", "llvm.riscv.vbrev8", "vbrev8.v", "__riscv_vbrev8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -681,10 +702,11 @@ pub unsafe fn vbrev8_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i64) -> nxv2i32 {
 ///
 /// - Features: `v`, `zvkb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vbrev8`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vbrev8.nxv4i16.i64", "vbrev8.v"))]
+#[doc(alias("llvm.riscv.vbrev8.nxv4i16.i64", "llvm.riscv.vbrev8", "vbrev8.v", "__riscv_vbrev8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -700,10 +722,11 @@ pub unsafe fn vbrev8_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i64) -> nxv4i16 {
 ///
 /// - Features: `v`, `zvkb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vbrev8`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vbrev8.nxv8i8.i64", "vbrev8.v"))]
+#[doc(alias("llvm.riscv.vbrev8.nxv8i8.i64", "llvm.riscv.vbrev8", "vbrev8.v", "__riscv_vbrev8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -723,7 +746,7 @@ pub unsafe fn vbrev8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i64) -> nxv8i8 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vbrev.mask.nxv1i64.i64", "vbrev.v"))]
+#[doc(alias("llvm.riscv.vbrev.mask.nxv1i64.i64", "llvm.riscv.vbrev.mask", "vbrev.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -744,7 +767,7 @@ pub unsafe fn vbrev_mask_nxv1i64_i64<const IMM4: i64>(a0: nxv1i64, a1: nxv1i64, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vbrev.mask.nxv2i32.i64", "vbrev.v"))]
+#[doc(alias("llvm.riscv.vbrev.mask.nxv2i32.i64", "llvm.riscv.vbrev.mask", "vbrev.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -765,7 +788,7 @@ pub unsafe fn vbrev_mask_nxv2i32_i64<const IMM4: i64>(a0: nxv2i32, a1: nxv2i32, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vbrev.mask.nxv4i16.i64", "vbrev.v"))]
+#[doc(alias("llvm.riscv.vbrev.mask.nxv4i16.i64", "llvm.riscv.vbrev.mask", "vbrev.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -786,7 +809,7 @@ pub unsafe fn vbrev_mask_nxv4i16_i64<const IMM4: i64>(a0: nxv4i16, a1: nxv4i16, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vbrev.mask.nxv8i8.i64", "vbrev.v"))]
+#[doc(alias("llvm.riscv.vbrev.mask.nxv8i8.i64", "llvm.riscv.vbrev.mask", "vbrev.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -803,10 +826,11 @@ pub unsafe fn vbrev_mask_nxv8i8_i64<const IMM4: i64>(a0: nxv8i8, a1: nxv8i8, a2:
 ///
 /// - Features: `v`, `zvbb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vbrev`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vbrev.nxv1i64.i64", "vbrev.v"))]
+#[doc(alias("llvm.riscv.vbrev.nxv1i64.i64", "llvm.riscv.vbrev", "vbrev.v", "__riscv_vbrev"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -822,10 +846,11 @@ pub unsafe fn vbrev_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64) -> nxv1i64 {
 ///
 /// - Features: `v`, `zvbb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vbrev`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vbrev.nxv2i32.i64", "vbrev.v"))]
+#[doc(alias("llvm.riscv.vbrev.nxv2i32.i64", "llvm.riscv.vbrev", "vbrev.v", "__riscv_vbrev"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -841,10 +866,11 @@ pub unsafe fn vbrev_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i64) -> nxv2i32 {
 ///
 /// - Features: `v`, `zvbb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vbrev`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vbrev.nxv4i16.i64", "vbrev.v"))]
+#[doc(alias("llvm.riscv.vbrev.nxv4i16.i64", "llvm.riscv.vbrev", "vbrev.v", "__riscv_vbrev"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -860,10 +886,11 @@ pub unsafe fn vbrev_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i64) -> nxv4i16 {
 ///
 /// - Features: `v`, `zvbb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vbrev`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vbrev.nxv8i8.i64", "vbrev.v"))]
+#[doc(alias("llvm.riscv.vbrev.nxv8i8.i64", "llvm.riscv.vbrev", "vbrev.v", "__riscv_vbrev"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -883,7 +910,7 @@ pub unsafe fn vbrev_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i64) -> nxv8i8 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vclmul.mask.nxv1i64.i64.i64", "vclmul.vx"))]
+#[doc(alias("llvm.riscv.vclmul.mask.nxv1i64.i64.i64", "llvm.riscv.vclmul.mask", "vclmul.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbc")]
@@ -904,7 +931,7 @@ pub unsafe fn vclmul_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vclmul.mask.nxv1i64.nxv1i64.i64", "vclmul.vv"))]
+#[doc(alias("llvm.riscv.vclmul.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vclmul.mask", "vclmul.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbc")]
@@ -921,10 +948,11 @@ pub unsafe fn vclmul_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: 
 ///
 /// - Features: `v`, `zvbc`
 /// - Only on: riscv64
+/// - In C: `__riscv_vclmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vclmul.nxv1i64.i64.i64", "vclmul.vx"))]
+#[doc(alias("llvm.riscv.vclmul.nxv1i64.i64.i64", "llvm.riscv.vclmul", "vclmul.vx", "__riscv_vclmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbc")]
@@ -940,10 +968,11 @@ pub unsafe fn vclmul_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: i64)
 ///
 /// - Features: `v`, `zvbc`
 /// - Only on: riscv64
+/// - In C: `__riscv_vclmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vclmul.nxv1i64.nxv1i64.i64", "vclmul.vv"))]
+#[doc(alias("llvm.riscv.vclmul.nxv1i64.nxv1i64.i64", "llvm.riscv.vclmul", "vclmul.vv", "__riscv_vclmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbc")]
@@ -963,7 +992,7 @@ pub unsafe fn vclmul_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vclmulh.mask.nxv1i64.i64.i64", "vclmulh.vx"))]
+#[doc(alias("llvm.riscv.vclmulh.mask.nxv1i64.i64.i64", "llvm.riscv.vclmulh.mask", "vclmulh.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbc")]
@@ -984,7 +1013,7 @@ pub unsafe fn vclmulh_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vclmulh.mask.nxv1i64.nxv1i64.i64", "vclmulh.vv"))]
+#[doc(alias("llvm.riscv.vclmulh.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vclmulh.mask", "vclmulh.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbc")]
@@ -1001,10 +1030,11 @@ pub unsafe fn vclmulh_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1:
 ///
 /// - Features: `v`, `zvbc`
 /// - Only on: riscv64
+/// - In C: `__riscv_vclmulh`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vclmulh.nxv1i64.i64.i64", "vclmulh.vx"))]
+#[doc(alias("llvm.riscv.vclmulh.nxv1i64.i64.i64", "llvm.riscv.vclmulh", "vclmulh.vx", "__riscv_vclmulh"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbc")]
@@ -1020,10 +1050,11 @@ pub unsafe fn vclmulh_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: i64
 ///
 /// - Features: `v`, `zvbc`
 /// - Only on: riscv64
+/// - In C: `__riscv_vclmulh`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vclmulh.nxv1i64.nxv1i64.i64", "vclmulh.vv"))]
+#[doc(alias("llvm.riscv.vclmulh.nxv1i64.nxv1i64.i64", "llvm.riscv.vclmulh", "vclmulh.vv", "__riscv_vclmulh"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbc")]
@@ -1040,10 +1071,11 @@ pub unsafe fn vclmulh_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64,
 /// - `IMM4`: 0 to 3
 /// - Features: `v`, `zvkg`
 /// - Only on: riscv64
+/// - In C: `__riscv_vghsh`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vghsh.nxv2i32.nxv2i32.i64", "vghsh.vv"))]
+#[doc(alias("llvm.riscv.vghsh.nxv2i32.nxv2i32.i64", "llvm.riscv.vghsh", "vghsh.vv", "__riscv_vghsh"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkg")]
@@ -1061,10 +1093,11 @@ pub unsafe fn vghsh_nxv2i32_nxv2i32_i64<const IMM4: i64>(a0: nxv2i32, a1: nxv2i3
 /// - `IMM3`: 0 to 3
 /// - Features: `v`, `zvkg`
 /// - Only on: riscv64
+/// - In C: `__riscv_vgmul_vv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vgmul.vv.nxv2i32.i64", "vgmul.vv"))]
+#[doc(alias("llvm.riscv.vgmul.vv.nxv2i32.i64", "llvm.riscv.vgmul.vv", "vgmul.vv", "__riscv_vgmul_vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkg")]
@@ -1085,7 +1118,7 @@ pub unsafe fn vgmul_vv_nxv2i32_i64<const IMM3: i64>(a0: nxv2i32, a1: nxv2i32, a2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrev8.mask.nxv1i64.i64", "vrev8.v"))]
+#[doc(alias("llvm.riscv.vrev8.mask.nxv1i64.i64", "llvm.riscv.vrev8.mask", "vrev8.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1106,7 +1139,7 @@ pub unsafe fn vrev8_mask_nxv1i64_i64<const IMM4: i64>(a0: nxv1i64, a1: nxv1i64, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrev8.mask.nxv2i32.i64", "vrev8.v"))]
+#[doc(alias("llvm.riscv.vrev8.mask.nxv2i32.i64", "llvm.riscv.vrev8.mask", "vrev8.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1127,7 +1160,7 @@ pub unsafe fn vrev8_mask_nxv2i32_i64<const IMM4: i64>(a0: nxv2i32, a1: nxv2i32, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrev8.mask.nxv4i16.i64", "vrev8.v"))]
+#[doc(alias("llvm.riscv.vrev8.mask.nxv4i16.i64", "llvm.riscv.vrev8.mask", "vrev8.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1148,7 +1181,7 @@ pub unsafe fn vrev8_mask_nxv4i16_i64<const IMM4: i64>(a0: nxv4i16, a1: nxv4i16, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrev8.mask.nxv8i8.i64", "vrev8.v"))]
+#[doc(alias("llvm.riscv.vrev8.mask.nxv8i8.i64", "llvm.riscv.vrev8.mask", "vrev8.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1165,10 +1198,11 @@ pub unsafe fn vrev8_mask_nxv8i8_i64<const IMM4: i64>(a0: nxv8i8, a1: nxv8i8, a2:
 ///
 /// - Features: `v`, `zvkb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrev8`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrev8.nxv1i64.i64", "vrev8.v"))]
+#[doc(alias("llvm.riscv.vrev8.nxv1i64.i64", "llvm.riscv.vrev8", "vrev8.v", "__riscv_vrev8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1184,10 +1218,11 @@ pub unsafe fn vrev8_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64) -> nxv1i64 {
 ///
 /// - Features: `v`, `zvkb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrev8`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrev8.nxv2i32.i64", "vrev8.v"))]
+#[doc(alias("llvm.riscv.vrev8.nxv2i32.i64", "llvm.riscv.vrev8", "vrev8.v", "__riscv_vrev8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1203,10 +1238,11 @@ pub unsafe fn vrev8_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i64) -> nxv2i32 {
 ///
 /// - Features: `v`, `zvkb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrev8`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrev8.nxv4i16.i64", "vrev8.v"))]
+#[doc(alias("llvm.riscv.vrev8.nxv4i16.i64", "llvm.riscv.vrev8", "vrev8.v", "__riscv_vrev8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1222,10 +1258,11 @@ pub unsafe fn vrev8_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i64) -> nxv4i16 {
 ///
 /// - Features: `v`, `zvkb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrev8`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrev8.nxv8i8.i64", "vrev8.v"))]
+#[doc(alias("llvm.riscv.vrev8.nxv8i8.i64", "llvm.riscv.vrev8", "vrev8.v", "__riscv_vrev8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1245,7 +1282,7 @@ pub unsafe fn vrev8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i64) -> nxv8i8 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrol.mask.nxv1i64.i64.i64", "vrol.vx"))]
+#[doc(alias("llvm.riscv.vrol.mask.nxv1i64.i64.i64", "llvm.riscv.vrol.mask", "vrol.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1266,7 +1303,7 @@ pub unsafe fn vrol_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv1i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrol.mask.nxv1i64.nxv1i64.i64", "vrol.vv"))]
+#[doc(alias("llvm.riscv.vrol.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vrol.mask", "vrol.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1287,7 +1324,7 @@ pub unsafe fn vrol_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrol.mask.nxv2i32.i64.i64", "vrol.vx"))]
+#[doc(alias("llvm.riscv.vrol.mask.nxv2i32.i64.i64", "llvm.riscv.vrol.mask", "vrol.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1308,7 +1345,7 @@ pub unsafe fn vrol_mask_nxv2i32_i64_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv2i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrol.mask.nxv2i32.nxv2i32.i64", "vrol.vv"))]
+#[doc(alias("llvm.riscv.vrol.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vrol.mask", "vrol.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1329,7 +1366,7 @@ pub unsafe fn vrol_mask_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrol.mask.nxv4i16.i64.i64", "vrol.vx"))]
+#[doc(alias("llvm.riscv.vrol.mask.nxv4i16.i64.i64", "llvm.riscv.vrol.mask", "vrol.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1350,7 +1387,7 @@ pub unsafe fn vrol_mask_nxv4i16_i64_i64<const IMM5: i64>(a0: nxv4i16, a1: nxv4i1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrol.mask.nxv4i16.nxv4i16.i64", "vrol.vv"))]
+#[doc(alias("llvm.riscv.vrol.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vrol.mask", "vrol.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1371,7 +1408,7 @@ pub unsafe fn vrol_mask_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrol.mask.nxv8i8.i64.i64", "vrol.vx"))]
+#[doc(alias("llvm.riscv.vrol.mask.nxv8i8.i64.i64", "llvm.riscv.vrol.mask", "vrol.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1392,7 +1429,7 @@ pub unsafe fn vrol_mask_nxv8i8_i64_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i8, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrol.mask.nxv8i8.nxv8i8.i64", "vrol.vv"))]
+#[doc(alias("llvm.riscv.vrol.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vrol.mask", "vrol.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1409,10 +1446,11 @@ pub unsafe fn vrol_mask_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i
 ///
 /// - Features: `v`, `zvkb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrol`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrol.nxv1i64.i64.i64", "vrol.vx"))]
+#[doc(alias("llvm.riscv.vrol.nxv1i64.i64.i64", "llvm.riscv.vrol", "vrol.vx", "__riscv_vrol"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1428,10 +1466,11 @@ pub unsafe fn vrol_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: i64) -
 ///
 /// - Features: `v`, `zvkb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrol`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrol.nxv1i64.nxv1i64.i64", "vrol.vv"))]
+#[doc(alias("llvm.riscv.vrol.nxv1i64.nxv1i64.i64", "llvm.riscv.vrol", "vrol.vv", "__riscv_vrol"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1447,10 +1486,11 @@ pub unsafe fn vrol_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64, a3
 ///
 /// - Features: `v`, `zvkb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrol`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrol.nxv2i32.i64.i64", "vrol.vx"))]
+#[doc(alias("llvm.riscv.vrol.nxv2i32.i64.i64", "llvm.riscv.vrol", "vrol.vx", "__riscv_vrol"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1466,10 +1506,11 @@ pub unsafe fn vrol_nxv2i32_i64_i64(a0: nxv2i32, a1: nxv2i32, a2: i64, a3: i64) -
 ///
 /// - Features: `v`, `zvkb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrol`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrol.nxv2i32.nxv2i32.i64", "vrol.vv"))]
+#[doc(alias("llvm.riscv.vrol.nxv2i32.nxv2i32.i64", "llvm.riscv.vrol", "vrol.vv", "__riscv_vrol"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1485,10 +1526,11 @@ pub unsafe fn vrol_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32, a3
 ///
 /// - Features: `v`, `zvkb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrol`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrol.nxv4i16.i64.i64", "vrol.vx"))]
+#[doc(alias("llvm.riscv.vrol.nxv4i16.i64.i64", "llvm.riscv.vrol", "vrol.vx", "__riscv_vrol"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1504,10 +1546,11 @@ pub unsafe fn vrol_nxv4i16_i64_i64(a0: nxv4i16, a1: nxv4i16, a2: i64, a3: i64) -
 ///
 /// - Features: `v`, `zvkb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrol`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrol.nxv4i16.nxv4i16.i64", "vrol.vv"))]
+#[doc(alias("llvm.riscv.vrol.nxv4i16.nxv4i16.i64", "llvm.riscv.vrol", "vrol.vv", "__riscv_vrol"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1523,10 +1566,11 @@ pub unsafe fn vrol_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16, a3
 ///
 /// - Features: `v`, `zvkb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrol`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrol.nxv8i8.i64.i64", "vrol.vx"))]
+#[doc(alias("llvm.riscv.vrol.nxv8i8.i64.i64", "llvm.riscv.vrol", "vrol.vx", "__riscv_vrol"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1542,10 +1586,11 @@ pub unsafe fn vrol_nxv8i8_i64_i64(a0: nxv8i8, a1: nxv8i8, a2: i64, a3: i64) -> n
 ///
 /// - Features: `v`, `zvkb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrol`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrol.nxv8i8.nxv8i8.i64", "vrol.vv"))]
+#[doc(alias("llvm.riscv.vrol.nxv8i8.nxv8i8.i64", "llvm.riscv.vrol", "vrol.vv", "__riscv_vrol"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1565,7 +1610,7 @@ pub unsafe fn vrol_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: i64
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vror.mask.nxv1i64.i64.i64", "vror.vx"))]
+#[doc(alias("llvm.riscv.vror.mask.nxv1i64.i64.i64", "llvm.riscv.vror.mask", "vror.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1586,7 +1631,7 @@ pub unsafe fn vror_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv1i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vror.mask.nxv1i64.nxv1i64.i64", "vror.vv"))]
+#[doc(alias("llvm.riscv.vror.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vror.mask", "vror.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1607,7 +1652,7 @@ pub unsafe fn vror_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vror.mask.nxv2i32.i64.i64", "vror.vx"))]
+#[doc(alias("llvm.riscv.vror.mask.nxv2i32.i64.i64", "llvm.riscv.vror.mask", "vror.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1628,7 +1673,7 @@ pub unsafe fn vror_mask_nxv2i32_i64_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv2i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vror.mask.nxv2i32.nxv2i32.i64", "vror.vv"))]
+#[doc(alias("llvm.riscv.vror.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vror.mask", "vror.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1649,7 +1694,7 @@ pub unsafe fn vror_mask_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vror.mask.nxv4i16.i64.i64", "vror.vx"))]
+#[doc(alias("llvm.riscv.vror.mask.nxv4i16.i64.i64", "llvm.riscv.vror.mask", "vror.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1670,7 +1715,7 @@ pub unsafe fn vror_mask_nxv4i16_i64_i64<const IMM5: i64>(a0: nxv4i16, a1: nxv4i1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vror.mask.nxv4i16.nxv4i16.i64", "vror.vv"))]
+#[doc(alias("llvm.riscv.vror.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vror.mask", "vror.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1691,7 +1736,7 @@ pub unsafe fn vror_mask_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vror.mask.nxv8i8.i64.i64", "vror.vx"))]
+#[doc(alias("llvm.riscv.vror.mask.nxv8i8.i64.i64", "llvm.riscv.vror.mask", "vror.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1712,7 +1757,7 @@ pub unsafe fn vror_mask_nxv8i8_i64_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i8, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vror.mask.nxv8i8.nxv8i8.i64", "vror.vv"))]
+#[doc(alias("llvm.riscv.vror.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vror.mask", "vror.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1729,10 +1774,11 @@ pub unsafe fn vror_mask_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i
 ///
 /// - Features: `v`, `zvkb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vror`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vror.nxv1i64.i64.i64", "vror.vx"))]
+#[doc(alias("llvm.riscv.vror.nxv1i64.i64.i64", "llvm.riscv.vror", "vror.vx", "__riscv_vror"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1748,10 +1794,11 @@ pub unsafe fn vror_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: i64) -
 ///
 /// - Features: `v`, `zvkb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vror`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vror.nxv1i64.nxv1i64.i64", "vror.vv"))]
+#[doc(alias("llvm.riscv.vror.nxv1i64.nxv1i64.i64", "llvm.riscv.vror", "vror.vv", "__riscv_vror"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1767,10 +1814,11 @@ pub unsafe fn vror_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64, a3
 ///
 /// - Features: `v`, `zvkb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vror`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vror.nxv2i32.i64.i64", "vror.vx"))]
+#[doc(alias("llvm.riscv.vror.nxv2i32.i64.i64", "llvm.riscv.vror", "vror.vx", "__riscv_vror"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1786,10 +1834,11 @@ pub unsafe fn vror_nxv2i32_i64_i64(a0: nxv2i32, a1: nxv2i32, a2: i64, a3: i64) -
 ///
 /// - Features: `v`, `zvkb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vror`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vror.nxv2i32.nxv2i32.i64", "vror.vv"))]
+#[doc(alias("llvm.riscv.vror.nxv2i32.nxv2i32.i64", "llvm.riscv.vror", "vror.vv", "__riscv_vror"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1805,10 +1854,11 @@ pub unsafe fn vror_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32, a3
 ///
 /// - Features: `v`, `zvkb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vror`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vror.nxv4i16.i64.i64", "vror.vx"))]
+#[doc(alias("llvm.riscv.vror.nxv4i16.i64.i64", "llvm.riscv.vror", "vror.vx", "__riscv_vror"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1824,10 +1874,11 @@ pub unsafe fn vror_nxv4i16_i64_i64(a0: nxv4i16, a1: nxv4i16, a2: i64, a3: i64) -
 ///
 /// - Features: `v`, `zvkb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vror`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vror.nxv4i16.nxv4i16.i64", "vror.vv"))]
+#[doc(alias("llvm.riscv.vror.nxv4i16.nxv4i16.i64", "llvm.riscv.vror", "vror.vv", "__riscv_vror"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1843,10 +1894,11 @@ pub unsafe fn vror_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16, a3
 ///
 /// - Features: `v`, `zvkb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vror`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vror.nxv8i8.i64.i64", "vror.vx"))]
+#[doc(alias("llvm.riscv.vror.nxv8i8.i64.i64", "llvm.riscv.vror", "vror.vx", "__riscv_vror"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1862,10 +1914,11 @@ pub unsafe fn vror_nxv8i8_i64_i64(a0: nxv8i8, a1: nxv8i8, a2: i64, a3: i64) -> n
 ///
 /// - Features: `v`, `zvkb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vror`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vror.nxv8i8.nxv8i8.i64", "vror.vv"))]
+#[doc(alias("llvm.riscv.vror.nxv8i8.nxv8i8.i64", "llvm.riscv.vror", "vror.vv", "__riscv_vror"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvkb")]
@@ -1882,10 +1935,11 @@ pub unsafe fn vror_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: i64
 /// - `IMM4`: 0 to 3
 /// - Features: `v`, `zvknha`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsha2ch`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsha2ch.nxv2i32.nxv2i32.i64", "vsha2ch.vv"))]
+#[doc(alias("llvm.riscv.vsha2ch.nxv2i32.nxv2i32.i64", "llvm.riscv.vsha2ch", "vsha2ch.vv", "__riscv_vsha2ch"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvknha")]
@@ -1903,10 +1957,11 @@ pub unsafe fn vsha2ch_nxv2i32_nxv2i32_i64<const IMM4: i64>(a0: nxv2i32, a1: nxv2
 /// - `IMM4`: 0 to 3
 /// - Features: `v`, `zvknha`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsha2cl`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsha2cl.nxv2i32.nxv2i32.i64", "vsha2cl.vv"))]
+#[doc(alias("llvm.riscv.vsha2cl.nxv2i32.nxv2i32.i64", "llvm.riscv.vsha2cl", "vsha2cl.vv", "__riscv_vsha2cl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvknha")]
@@ -1924,10 +1979,11 @@ pub unsafe fn vsha2cl_nxv2i32_nxv2i32_i64<const IMM4: i64>(a0: nxv2i32, a1: nxv2
 /// - `IMM4`: 0 to 3
 /// - Features: `v`, `zvknha`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsha2ms`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsha2ms.nxv2i32.nxv2i32.i64", "vsha2ms.vv"))]
+#[doc(alias("llvm.riscv.vsha2ms.nxv2i32.nxv2i32.i64", "llvm.riscv.vsha2ms", "vsha2ms.vv", "__riscv_vsha2ms"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvknha")]
@@ -1946,10 +2002,11 @@ pub unsafe fn vsha2ms_nxv2i32_nxv2i32_i64<const IMM4: i64>(a0: nxv2i32, a1: nxv2
 /// - `IMM4`: 0 to 3
 /// - Features: `v`, `zvksh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsm3c`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsm3c.nxv4i32.i64.i64", "vsm3c.vi"))]
+#[doc(alias("llvm.riscv.vsm3c.nxv4i32.i64.i64", "llvm.riscv.vsm3c", "vsm3c.vi", "__riscv_vsm3c"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvksh")]
@@ -1967,10 +2024,11 @@ pub unsafe fn vsm3c_nxv4i32_i64_i64<const IMM2: i64, const IMM4: i64>(a0: nxv4i3
 ///
 /// - Features: `v`, `zvksh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsm3me`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsm3me.nxv4i32.nxv4i32.i64", "vsm3me.vv"))]
+#[doc(alias("llvm.riscv.vsm3me.nxv4i32.nxv4i32.i64", "llvm.riscv.vsm3me", "vsm3me.vv", "__riscv_vsm3me"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvksh")]
@@ -1987,10 +2045,11 @@ pub unsafe fn vsm3me_nxv4i32_nxv4i32_i64(a0: nxv4i32, a1: nxv4i32, a2: nxv4i32, 
 /// - `IMM2`: 0 to 31
 /// - Features: `v`, `zvksed`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsm4k`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsm4k.nxv2i32.i64.i64", "vsm4k.vi"))]
+#[doc(alias("llvm.riscv.vsm4k.nxv2i32.i64.i64", "llvm.riscv.vsm4k", "vsm4k.vi", "__riscv_vsm4k"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvksed")]
@@ -2008,10 +2067,11 @@ pub unsafe fn vsm4k_nxv2i32_i64_i64<const IMM2: i64>(a0: nxv2i32, a1: nxv2i32, a
 /// - `IMM3`: 0 to 3
 /// - Features: `v`, `zvksed`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsm4r_vs`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsm4r.vs.nxv2i32.nxv2i32.i64", "vsm4r.vs"))]
+#[doc(alias("llvm.riscv.vsm4r.vs.nxv2i32.nxv2i32.i64", "llvm.riscv.vsm4r.vs", "vsm4r.vs", "__riscv_vsm4r_vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvksed")]
@@ -2029,10 +2089,11 @@ pub unsafe fn vsm4r_vs_nxv2i32_nxv2i32_i64<const IMM3: i64>(a0: nxv2i32, a1: nxv
 /// - `IMM3`: 0 to 3
 /// - Features: `v`, `zvksed`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsm4r_vv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsm4r.vv.nxv2i32.i64", "vsm4r.vv"))]
+#[doc(alias("llvm.riscv.vsm4r.vv.nxv2i32.i64", "llvm.riscv.vsm4r.vv", "vsm4r.vv", "__riscv_vsm4r_vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvksed")]

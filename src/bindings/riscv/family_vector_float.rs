@@ -11,7 +11,7 @@ use crate::support::prelude::*;
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfadd.mask.nxv1f64.f64.i64", "vfadd.vf"))]
+#[doc(alias("llvm.riscv.vfadd.mask.nxv1f64.f64.i64", "llvm.riscv.vfadd.mask", "vfadd.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -34,7 +34,7 @@ pub unsafe fn vfadd_mask_nxv1f64_f64_i64<const IMM4: i64, const IMM6: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfadd.mask.nxv1f64.nxv1f64.i64", "vfadd.vv"))]
+#[doc(alias("llvm.riscv.vfadd.mask.nxv1f64.nxv1f64.i64", "llvm.riscv.vfadd.mask", "vfadd.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -57,7 +57,7 @@ pub unsafe fn vfadd_mask_nxv1f64_nxv1f64_i64<const IMM4: i64, const IMM6: i64>(a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfadd.mask.nxv2f32.f32.i64", "vfadd.vf"))]
+#[doc(alias("llvm.riscv.vfadd.mask.nxv2f32.f32.i64", "llvm.riscv.vfadd.mask", "vfadd.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -80,7 +80,7 @@ pub unsafe fn vfadd_mask_nxv2f32_f32_i64<const IMM4: i64, const IMM6: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfadd.mask.nxv2f32.nxv2f32.i64", "vfadd.vv"))]
+#[doc(alias("llvm.riscv.vfadd.mask.nxv2f32.nxv2f32.i64", "llvm.riscv.vfadd.mask", "vfadd.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -103,7 +103,7 @@ pub unsafe fn vfadd_mask_nxv2f32_nxv2f32_i64<const IMM4: i64, const IMM6: i64>(a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfadd.mask.nxv4f16.f16.i64", "vfadd.vf"))]
+#[doc(alias("llvm.riscv.vfadd.mask.nxv4f16.f16.i64", "llvm.riscv.vfadd.mask", "vfadd.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -126,7 +126,7 @@ pub unsafe fn vfadd_mask_nxv4f16_f16_i64<const IMM4: i64, const IMM6: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfadd.mask.nxv4f16.nxv4f16.i64", "vfadd.vv"))]
+#[doc(alias("llvm.riscv.vfadd.mask.nxv4f16.nxv4f16.i64", "llvm.riscv.vfadd.mask", "vfadd.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -145,10 +145,11 @@ pub unsafe fn vfadd_mask_nxv4f16_nxv4f16_i64<const IMM4: i64, const IMM6: i64>(a
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfadd.nxv1f64.f64.i64", "vfadd.vf"))]
+#[doc(alias("llvm.riscv.vfadd.nxv1f64.f64.i64", "llvm.riscv.vfadd", "vfadd.vf", "__riscv_vfadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -166,10 +167,11 @@ pub unsafe fn vfadd_nxv1f64_f64_i64<const IMM3: i64>(a0: nxv1f64, a1: nxv1f64, a
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfadd.nxv1f64.nxv1f64.i64", "vfadd.vv"))]
+#[doc(alias("llvm.riscv.vfadd.nxv1f64.nxv1f64.i64", "llvm.riscv.vfadd", "vfadd.vv", "__riscv_vfadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -187,10 +189,11 @@ pub unsafe fn vfadd_nxv1f64_nxv1f64_i64<const IMM3: i64>(a0: nxv1f64, a1: nxv1f6
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfadd.nxv2f32.f32.i64", "vfadd.vf"))]
+#[doc(alias("llvm.riscv.vfadd.nxv2f32.f32.i64", "llvm.riscv.vfadd", "vfadd.vf", "__riscv_vfadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -208,10 +211,11 @@ pub unsafe fn vfadd_nxv2f32_f32_i64<const IMM3: i64>(a0: nxv2f32, a1: nxv2f32, a
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfadd.nxv2f32.nxv2f32.i64", "vfadd.vv"))]
+#[doc(alias("llvm.riscv.vfadd.nxv2f32.nxv2f32.i64", "llvm.riscv.vfadd", "vfadd.vv", "__riscv_vfadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -229,10 +233,11 @@ pub unsafe fn vfadd_nxv2f32_nxv2f32_i64<const IMM3: i64>(a0: nxv2f32, a1: nxv2f3
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfadd.nxv4f16.f16.i64", "vfadd.vf"))]
+#[doc(alias("llvm.riscv.vfadd.nxv4f16.f16.i64", "llvm.riscv.vfadd", "vfadd.vf", "__riscv_vfadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -250,10 +255,11 @@ pub unsafe fn vfadd_nxv4f16_f16_i64<const IMM3: i64>(a0: nxv4f16, a1: nxv4f16, a
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfadd.nxv4f16.nxv4f16.i64", "vfadd.vv"))]
+#[doc(alias("llvm.riscv.vfadd.nxv4f16.nxv4f16.i64", "llvm.riscv.vfadd", "vfadd.vv", "__riscv_vfadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -274,7 +280,7 @@ pub unsafe fn vfadd_nxv4f16_nxv4f16_i64<const IMM3: i64>(a0: nxv4f16, a1: nxv4f1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfclass.mask.nxv1f64.i64", "vfclass.v"))]
+#[doc(alias("llvm.riscv.vfclass.mask.nxv1f64.i64", "llvm.riscv.vfclass.mask", "vfclass.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -295,7 +301,7 @@ pub unsafe fn vfclass_mask_nxv1f64_i64<const IMM4: i64>(a0: nxv1i64, a1: nxv1f64
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfclass.mask.nxv2f32.i64", "vfclass.v"))]
+#[doc(alias("llvm.riscv.vfclass.mask.nxv2f32.i64", "llvm.riscv.vfclass.mask", "vfclass.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -316,7 +322,7 @@ pub unsafe fn vfclass_mask_nxv2f32_i64<const IMM4: i64>(a0: nxv2i32, a1: nxv2f32
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfclass.mask.nxv4f16.i64", "vfclass.v"))]
+#[doc(alias("llvm.riscv.vfclass.mask.nxv4f16.i64", "llvm.riscv.vfclass.mask", "vfclass.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -333,10 +339,11 @@ pub unsafe fn vfclass_mask_nxv4f16_i64<const IMM4: i64>(a0: nxv4i16, a1: nxv4f16
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfclass`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfclass.nxv1f64.i64", "vfclass.v"))]
+#[doc(alias("llvm.riscv.vfclass.nxv1f64.i64", "llvm.riscv.vfclass", "vfclass.v", "__riscv_vfclass"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -352,10 +359,11 @@ pub unsafe fn vfclass_nxv1f64_i64(a0: nxv1i64, a1: nxv1f64, a2: i64) -> nxv1i64 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfclass`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfclass.nxv2f32.i64", "vfclass.v"))]
+#[doc(alias("llvm.riscv.vfclass.nxv2f32.i64", "llvm.riscv.vfclass", "vfclass.v", "__riscv_vfclass"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -371,10 +379,11 @@ pub unsafe fn vfclass_nxv2f32_i64(a0: nxv2i32, a1: nxv2f32, a2: i64) -> nxv2i32 
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfclass`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfclass.nxv4f16.i64", "vfclass.v"))]
+#[doc(alias("llvm.riscv.vfclass.nxv4f16.i64", "llvm.riscv.vfclass", "vfclass.v", "__riscv_vfclass"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -395,7 +404,7 @@ pub unsafe fn vfclass_nxv4f16_i64(a0: nxv4i16, a1: nxv4f16, a2: i64) -> nxv4i16 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.f.x.v.mask.nxv1f64.nxv1i64.i64", "vfcvt.f.x.v"))]
+#[doc(alias("llvm.riscv.vfcvt.f.x.v.mask.nxv1f64.nxv1i64.i64", "llvm.riscv.vfcvt.f.x.v.mask", "vfcvt.f.x.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -418,7 +427,7 @@ pub unsafe fn vfcvt_f_x_v_mask_nxv1f64_nxv1i64_i64<const IMM3: i64, const IMM5: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.f.x.v.mask.nxv2f32.nxv2i32.i64", "vfcvt.f.x.v"))]
+#[doc(alias("llvm.riscv.vfcvt.f.x.v.mask.nxv2f32.nxv2i32.i64", "llvm.riscv.vfcvt.f.x.v.mask", "vfcvt.f.x.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -441,7 +450,7 @@ pub unsafe fn vfcvt_f_x_v_mask_nxv2f32_nxv2i32_i64<const IMM3: i64, const IMM5: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.f.x.v.mask.nxv4f16.nxv4i16.i64", "vfcvt.f.x.v"))]
+#[doc(alias("llvm.riscv.vfcvt.f.x.v.mask.nxv4f16.nxv4i16.i64", "llvm.riscv.vfcvt.f.x.v.mask", "vfcvt.f.x.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -460,10 +469,11 @@ pub unsafe fn vfcvt_f_x_v_mask_nxv4f16_nxv4i16_i64<const IMM3: i64, const IMM5: 
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfcvt_f_x_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.f.x.v.nxv1f64.nxv1i64.i64", "vfcvt.f.x.v"))]
+#[doc(alias("llvm.riscv.vfcvt.f.x.v.nxv1f64.nxv1i64.i64", "llvm.riscv.vfcvt.f.x.v", "vfcvt.f.x.v", "__riscv_vfcvt_f_x_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -481,10 +491,11 @@ pub unsafe fn vfcvt_f_x_v_nxv1f64_nxv1i64_i64<const IMM2: i64>(a0: nxv1f64, a1: 
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfcvt_f_x_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.f.x.v.nxv2f32.nxv2i32.i64", "vfcvt.f.x.v"))]
+#[doc(alias("llvm.riscv.vfcvt.f.x.v.nxv2f32.nxv2i32.i64", "llvm.riscv.vfcvt.f.x.v", "vfcvt.f.x.v", "__riscv_vfcvt_f_x_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -502,10 +513,11 @@ pub unsafe fn vfcvt_f_x_v_nxv2f32_nxv2i32_i64<const IMM2: i64>(a0: nxv2f32, a1: 
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfcvt_f_x_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.f.x.v.nxv4f16.nxv4i16.i64", "vfcvt.f.x.v"))]
+#[doc(alias("llvm.riscv.vfcvt.f.x.v.nxv4f16.nxv4i16.i64", "llvm.riscv.vfcvt.f.x.v", "vfcvt.f.x.v", "__riscv_vfcvt_f_x_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -527,7 +539,7 @@ pub unsafe fn vfcvt_f_x_v_nxv4f16_nxv4i16_i64<const IMM2: i64>(a0: nxv4f16, a1: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.f.xu.v.mask.nxv1f64.nxv1i64.i64", "vfcvt.f.xu.v"))]
+#[doc(alias("llvm.riscv.vfcvt.f.xu.v.mask.nxv1f64.nxv1i64.i64", "llvm.riscv.vfcvt.f.xu.v.mask", "vfcvt.f.xu.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -550,7 +562,7 @@ pub unsafe fn vfcvt_f_xu_v_mask_nxv1f64_nxv1i64_i64<const IMM3: i64, const IMM5:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.f.xu.v.mask.nxv2f32.nxv2i32.i64", "vfcvt.f.xu.v"))]
+#[doc(alias("llvm.riscv.vfcvt.f.xu.v.mask.nxv2f32.nxv2i32.i64", "llvm.riscv.vfcvt.f.xu.v.mask", "vfcvt.f.xu.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -573,7 +585,7 @@ pub unsafe fn vfcvt_f_xu_v_mask_nxv2f32_nxv2i32_i64<const IMM3: i64, const IMM5:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.f.xu.v.mask.nxv4f16.nxv4i16.i64", "vfcvt.f.xu.v"))]
+#[doc(alias("llvm.riscv.vfcvt.f.xu.v.mask.nxv4f16.nxv4i16.i64", "llvm.riscv.vfcvt.f.xu.v.mask", "vfcvt.f.xu.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -592,10 +604,11 @@ pub unsafe fn vfcvt_f_xu_v_mask_nxv4f16_nxv4i16_i64<const IMM3: i64, const IMM5:
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfcvt_f_xu_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.f.xu.v.nxv1f64.nxv1i64.i64", "vfcvt.f.xu.v"))]
+#[doc(alias("llvm.riscv.vfcvt.f.xu.v.nxv1f64.nxv1i64.i64", "llvm.riscv.vfcvt.f.xu.v", "vfcvt.f.xu.v", "__riscv_vfcvt_f_xu_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -613,10 +626,11 @@ pub unsafe fn vfcvt_f_xu_v_nxv1f64_nxv1i64_i64<const IMM2: i64>(a0: nxv1f64, a1:
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfcvt_f_xu_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.f.xu.v.nxv2f32.nxv2i32.i64", "vfcvt.f.xu.v"))]
+#[doc(alias("llvm.riscv.vfcvt.f.xu.v.nxv2f32.nxv2i32.i64", "llvm.riscv.vfcvt.f.xu.v", "vfcvt.f.xu.v", "__riscv_vfcvt_f_xu_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -634,10 +648,11 @@ pub unsafe fn vfcvt_f_xu_v_nxv2f32_nxv2i32_i64<const IMM2: i64>(a0: nxv2f32, a1:
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfcvt_f_xu_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.f.xu.v.nxv4f16.nxv4i16.i64", "vfcvt.f.xu.v"))]
+#[doc(alias("llvm.riscv.vfcvt.f.xu.v.nxv4f16.nxv4i16.i64", "llvm.riscv.vfcvt.f.xu.v", "vfcvt.f.xu.v", "__riscv_vfcvt_f_xu_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -658,7 +673,7 @@ pub unsafe fn vfcvt_f_xu_v_nxv4f16_nxv4i16_i64<const IMM2: i64>(a0: nxv4f16, a1:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.rtz.x.f.v.mask.nxv1i64.nxv1f64.i64", "vfcvt.rtz.x.f.v"))]
+#[doc(alias("llvm.riscv.vfcvt.rtz.x.f.v.mask.nxv1i64.nxv1f64.i64", "llvm.riscv.vfcvt.rtz.x.f.v.mask", "vfcvt.rtz.x.f.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -679,7 +694,7 @@ pub unsafe fn vfcvt_rtz_x_f_v_mask_nxv1i64_nxv1f64_i64<const IMM4: i64>(a0: nxv1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.rtz.x.f.v.mask.nxv2i32.nxv2f32.i64", "vfcvt.rtz.x.f.v"))]
+#[doc(alias("llvm.riscv.vfcvt.rtz.x.f.v.mask.nxv2i32.nxv2f32.i64", "llvm.riscv.vfcvt.rtz.x.f.v.mask", "vfcvt.rtz.x.f.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -700,7 +715,7 @@ pub unsafe fn vfcvt_rtz_x_f_v_mask_nxv2i32_nxv2f32_i64<const IMM4: i64>(a0: nxv2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.rtz.x.f.v.mask.nxv4i16.nxv4f16.i64", "vfcvt.rtz.x.f.v"))]
+#[doc(alias("llvm.riscv.vfcvt.rtz.x.f.v.mask.nxv4i16.nxv4f16.i64", "llvm.riscv.vfcvt.rtz.x.f.v.mask", "vfcvt.rtz.x.f.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -717,10 +732,11 @@ pub unsafe fn vfcvt_rtz_x_f_v_mask_nxv4i16_nxv4f16_i64<const IMM4: i64>(a0: nxv4
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfcvt_rtz_x_f_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.rtz.x.f.v.nxv1i64.nxv1f64.i64", "vfcvt.rtz.x.f.v"))]
+#[doc(alias("llvm.riscv.vfcvt.rtz.x.f.v.nxv1i64.nxv1f64.i64", "llvm.riscv.vfcvt.rtz.x.f.v", "vfcvt.rtz.x.f.v", "__riscv_vfcvt_rtz_x_f_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -736,10 +752,11 @@ pub unsafe fn vfcvt_rtz_x_f_v_nxv1i64_nxv1f64_i64(a0: nxv1i64, a1: nxv1f64, a2: 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfcvt_rtz_x_f_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.rtz.x.f.v.nxv2i32.nxv2f32.i64", "vfcvt.rtz.x.f.v"))]
+#[doc(alias("llvm.riscv.vfcvt.rtz.x.f.v.nxv2i32.nxv2f32.i64", "llvm.riscv.vfcvt.rtz.x.f.v", "vfcvt.rtz.x.f.v", "__riscv_vfcvt_rtz_x_f_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -755,10 +772,11 @@ pub unsafe fn vfcvt_rtz_x_f_v_nxv2i32_nxv2f32_i64(a0: nxv2i32, a1: nxv2f32, a2: 
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfcvt_rtz_x_f_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.rtz.x.f.v.nxv4i16.nxv4f16.i64", "vfcvt.rtz.x.f.v"))]
+#[doc(alias("llvm.riscv.vfcvt.rtz.x.f.v.nxv4i16.nxv4f16.i64", "llvm.riscv.vfcvt.rtz.x.f.v", "vfcvt.rtz.x.f.v", "__riscv_vfcvt_rtz_x_f_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -778,7 +796,7 @@ pub unsafe fn vfcvt_rtz_x_f_v_nxv4i16_nxv4f16_i64(a0: nxv4i16, a1: nxv4f16, a2: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.rtz.xu.f.v.mask.nxv1i64.nxv1f64.i64", "vfcvt.rtz.xu.f.v"))]
+#[doc(alias("llvm.riscv.vfcvt.rtz.xu.f.v.mask.nxv1i64.nxv1f64.i64", "llvm.riscv.vfcvt.rtz.xu.f.v.mask", "vfcvt.rtz.xu.f.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -799,7 +817,7 @@ pub unsafe fn vfcvt_rtz_xu_f_v_mask_nxv1i64_nxv1f64_i64<const IMM4: i64>(a0: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.rtz.xu.f.v.mask.nxv2i32.nxv2f32.i64", "vfcvt.rtz.xu.f.v"))]
+#[doc(alias("llvm.riscv.vfcvt.rtz.xu.f.v.mask.nxv2i32.nxv2f32.i64", "llvm.riscv.vfcvt.rtz.xu.f.v.mask", "vfcvt.rtz.xu.f.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -820,7 +838,7 @@ pub unsafe fn vfcvt_rtz_xu_f_v_mask_nxv2i32_nxv2f32_i64<const IMM4: i64>(a0: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.rtz.xu.f.v.mask.nxv4i16.nxv4f16.i64", "vfcvt.rtz.xu.f.v"))]
+#[doc(alias("llvm.riscv.vfcvt.rtz.xu.f.v.mask.nxv4i16.nxv4f16.i64", "llvm.riscv.vfcvt.rtz.xu.f.v.mask", "vfcvt.rtz.xu.f.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -837,10 +855,11 @@ pub unsafe fn vfcvt_rtz_xu_f_v_mask_nxv4i16_nxv4f16_i64<const IMM4: i64>(a0: nxv
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfcvt_rtz_xu_f_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.rtz.xu.f.v.nxv1i64.nxv1f64.i64", "vfcvt.rtz.xu.f.v"))]
+#[doc(alias("llvm.riscv.vfcvt.rtz.xu.f.v.nxv1i64.nxv1f64.i64", "llvm.riscv.vfcvt.rtz.xu.f.v", "vfcvt.rtz.xu.f.v", "__riscv_vfcvt_rtz_xu_f_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -856,10 +875,11 @@ pub unsafe fn vfcvt_rtz_xu_f_v_nxv1i64_nxv1f64_i64(a0: nxv1i64, a1: nxv1f64, a2:
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfcvt_rtz_xu_f_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.rtz.xu.f.v.nxv2i32.nxv2f32.i64", "vfcvt.rtz.xu.f.v"))]
+#[doc(alias("llvm.riscv.vfcvt.rtz.xu.f.v.nxv2i32.nxv2f32.i64", "llvm.riscv.vfcvt.rtz.xu.f.v", "vfcvt.rtz.xu.f.v", "__riscv_vfcvt_rtz_xu_f_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -875,10 +895,11 @@ pub unsafe fn vfcvt_rtz_xu_f_v_nxv2i32_nxv2f32_i64(a0: nxv2i32, a1: nxv2f32, a2:
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfcvt_rtz_xu_f_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.rtz.xu.f.v.nxv4i16.nxv4f16.i64", "vfcvt.rtz.xu.f.v"))]
+#[doc(alias("llvm.riscv.vfcvt.rtz.xu.f.v.nxv4i16.nxv4f16.i64", "llvm.riscv.vfcvt.rtz.xu.f.v", "vfcvt.rtz.xu.f.v", "__riscv_vfcvt_rtz_xu_f_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -899,7 +920,7 @@ pub unsafe fn vfcvt_rtz_xu_f_v_nxv4i16_nxv4f16_i64(a0: nxv4i16, a1: nxv4f16, a2:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.x.f.v.mask.nxv1i64.nxv1f64.i64", "vfcvt.rtz.x.f.v"))]
+#[doc(alias("llvm.riscv.vfcvt.x.f.v.mask.nxv1i64.nxv1f64.i64", "llvm.riscv.vfcvt.x.f.v.mask", "vfcvt.rtz.x.f.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -922,7 +943,7 @@ pub unsafe fn vfcvt_x_f_v_mask_nxv1i64_nxv1f64_i64<const IMM3: i64, const IMM5: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.x.f.v.mask.nxv2i32.nxv2f32.i64", "vfcvt.rtz.x.f.v"))]
+#[doc(alias("llvm.riscv.vfcvt.x.f.v.mask.nxv2i32.nxv2f32.i64", "llvm.riscv.vfcvt.x.f.v.mask", "vfcvt.rtz.x.f.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -945,7 +966,7 @@ pub unsafe fn vfcvt_x_f_v_mask_nxv2i32_nxv2f32_i64<const IMM3: i64, const IMM5: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.x.f.v.mask.nxv4i16.nxv4f16.i64", "vfcvt.rtz.x.f.v"))]
+#[doc(alias("llvm.riscv.vfcvt.x.f.v.mask.nxv4i16.nxv4f16.i64", "llvm.riscv.vfcvt.x.f.v.mask", "vfcvt.rtz.x.f.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -964,10 +985,11 @@ pub unsafe fn vfcvt_x_f_v_mask_nxv4i16_nxv4f16_i64<const IMM3: i64, const IMM5: 
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfcvt_x_f_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.x.f.v.nxv1i64.nxv1f64.i64", "vfcvt.rtz.x.f.v"))]
+#[doc(alias("llvm.riscv.vfcvt.x.f.v.nxv1i64.nxv1f64.i64", "llvm.riscv.vfcvt.x.f.v", "vfcvt.rtz.x.f.v", "__riscv_vfcvt_x_f_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -985,10 +1007,11 @@ pub unsafe fn vfcvt_x_f_v_nxv1i64_nxv1f64_i64<const IMM2: i64>(a0: nxv1i64, a1: 
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfcvt_x_f_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.x.f.v.nxv2i32.nxv2f32.i64", "vfcvt.rtz.x.f.v"))]
+#[doc(alias("llvm.riscv.vfcvt.x.f.v.nxv2i32.nxv2f32.i64", "llvm.riscv.vfcvt.x.f.v", "vfcvt.rtz.x.f.v", "__riscv_vfcvt_x_f_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1006,10 +1029,11 @@ pub unsafe fn vfcvt_x_f_v_nxv2i32_nxv2f32_i64<const IMM2: i64>(a0: nxv2i32, a1: 
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfcvt_x_f_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.x.f.v.nxv4i16.nxv4f16.i64", "vfcvt.rtz.x.f.v"))]
+#[doc(alias("llvm.riscv.vfcvt.x.f.v.nxv4i16.nxv4f16.i64", "llvm.riscv.vfcvt.x.f.v", "vfcvt.rtz.x.f.v", "__riscv_vfcvt_x_f_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1031,7 +1055,7 @@ pub unsafe fn vfcvt_x_f_v_nxv4i16_nxv4f16_i64<const IMM2: i64>(a0: nxv4i16, a1: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.xu.f.v.mask.nxv1i64.nxv1f64.i64", "vfcvt.rtz.xu.f.v"))]
+#[doc(alias("llvm.riscv.vfcvt.xu.f.v.mask.nxv1i64.nxv1f64.i64", "llvm.riscv.vfcvt.xu.f.v.mask", "vfcvt.rtz.xu.f.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1054,7 +1078,7 @@ pub unsafe fn vfcvt_xu_f_v_mask_nxv1i64_nxv1f64_i64<const IMM3: i64, const IMM5:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.xu.f.v.mask.nxv2i32.nxv2f32.i64", "vfcvt.rtz.xu.f.v"))]
+#[doc(alias("llvm.riscv.vfcvt.xu.f.v.mask.nxv2i32.nxv2f32.i64", "llvm.riscv.vfcvt.xu.f.v.mask", "vfcvt.rtz.xu.f.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1077,7 +1101,7 @@ pub unsafe fn vfcvt_xu_f_v_mask_nxv2i32_nxv2f32_i64<const IMM3: i64, const IMM5:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.xu.f.v.mask.nxv4i16.nxv4f16.i64", "vfcvt.rtz.xu.f.v"))]
+#[doc(alias("llvm.riscv.vfcvt.xu.f.v.mask.nxv4i16.nxv4f16.i64", "llvm.riscv.vfcvt.xu.f.v.mask", "vfcvt.rtz.xu.f.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1096,10 +1120,11 @@ pub unsafe fn vfcvt_xu_f_v_mask_nxv4i16_nxv4f16_i64<const IMM3: i64, const IMM5:
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfcvt_xu_f_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.xu.f.v.nxv1i64.nxv1f64.i64", "vfcvt.rtz.xu.f.v"))]
+#[doc(alias("llvm.riscv.vfcvt.xu.f.v.nxv1i64.nxv1f64.i64", "llvm.riscv.vfcvt.xu.f.v", "vfcvt.rtz.xu.f.v", "__riscv_vfcvt_xu_f_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1117,10 +1142,11 @@ pub unsafe fn vfcvt_xu_f_v_nxv1i64_nxv1f64_i64<const IMM2: i64>(a0: nxv1i64, a1:
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfcvt_xu_f_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.xu.f.v.nxv2i32.nxv2f32.i64", "vfcvt.rtz.xu.f.v"))]
+#[doc(alias("llvm.riscv.vfcvt.xu.f.v.nxv2i32.nxv2f32.i64", "llvm.riscv.vfcvt.xu.f.v", "vfcvt.rtz.xu.f.v", "__riscv_vfcvt_xu_f_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1138,10 +1164,11 @@ pub unsafe fn vfcvt_xu_f_v_nxv2i32_nxv2f32_i64<const IMM2: i64>(a0: nxv2i32, a1:
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfcvt_xu_f_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfcvt.xu.f.v.nxv4i16.nxv4f16.i64", "vfcvt.rtz.xu.f.v"))]
+#[doc(alias("llvm.riscv.vfcvt.xu.f.v.nxv4i16.nxv4f16.i64", "llvm.riscv.vfcvt.xu.f.v", "vfcvt.rtz.xu.f.v", "__riscv_vfcvt_xu_f_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1163,7 +1190,7 @@ pub unsafe fn vfcvt_xu_f_v_nxv4i16_nxv4f16_i64<const IMM2: i64>(a0: nxv4i16, a1:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfdiv.mask.nxv1f64.f64.i64", "vfdiv.vf"))]
+#[doc(alias("llvm.riscv.vfdiv.mask.nxv1f64.f64.i64", "llvm.riscv.vfdiv.mask", "vfdiv.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1186,7 +1213,7 @@ pub unsafe fn vfdiv_mask_nxv1f64_f64_i64<const IMM4: i64, const IMM6: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfdiv.mask.nxv1f64.nxv1f64.i64", "vfdiv.vv"))]
+#[doc(alias("llvm.riscv.vfdiv.mask.nxv1f64.nxv1f64.i64", "llvm.riscv.vfdiv.mask", "vfdiv.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1209,7 +1236,7 @@ pub unsafe fn vfdiv_mask_nxv1f64_nxv1f64_i64<const IMM4: i64, const IMM6: i64>(a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfdiv.mask.nxv2f32.f32.i64", "vfdiv.vf"))]
+#[doc(alias("llvm.riscv.vfdiv.mask.nxv2f32.f32.i64", "llvm.riscv.vfdiv.mask", "vfdiv.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1232,7 +1259,7 @@ pub unsafe fn vfdiv_mask_nxv2f32_f32_i64<const IMM4: i64, const IMM6: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfdiv.mask.nxv2f32.nxv2f32.i64", "vfdiv.vv"))]
+#[doc(alias("llvm.riscv.vfdiv.mask.nxv2f32.nxv2f32.i64", "llvm.riscv.vfdiv.mask", "vfdiv.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1255,7 +1282,7 @@ pub unsafe fn vfdiv_mask_nxv2f32_nxv2f32_i64<const IMM4: i64, const IMM6: i64>(a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfdiv.mask.nxv4f16.f16.i64", "vfdiv.vf"))]
+#[doc(alias("llvm.riscv.vfdiv.mask.nxv4f16.f16.i64", "llvm.riscv.vfdiv.mask", "vfdiv.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1278,7 +1305,7 @@ pub unsafe fn vfdiv_mask_nxv4f16_f16_i64<const IMM4: i64, const IMM6: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfdiv.mask.nxv4f16.nxv4f16.i64", "vfdiv.vv"))]
+#[doc(alias("llvm.riscv.vfdiv.mask.nxv4f16.nxv4f16.i64", "llvm.riscv.vfdiv.mask", "vfdiv.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1297,10 +1324,11 @@ pub unsafe fn vfdiv_mask_nxv4f16_nxv4f16_i64<const IMM4: i64, const IMM6: i64>(a
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfdiv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfdiv.nxv1f64.f64.i64", "vfdiv.vf"))]
+#[doc(alias("llvm.riscv.vfdiv.nxv1f64.f64.i64", "llvm.riscv.vfdiv", "vfdiv.vf", "__riscv_vfdiv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1318,10 +1346,11 @@ pub unsafe fn vfdiv_nxv1f64_f64_i64<const IMM3: i64>(a0: nxv1f64, a1: nxv1f64, a
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfdiv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfdiv.nxv1f64.nxv1f64.i64", "vfdiv.vv"))]
+#[doc(alias("llvm.riscv.vfdiv.nxv1f64.nxv1f64.i64", "llvm.riscv.vfdiv", "vfdiv.vv", "__riscv_vfdiv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1339,10 +1368,11 @@ pub unsafe fn vfdiv_nxv1f64_nxv1f64_i64<const IMM3: i64>(a0: nxv1f64, a1: nxv1f6
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfdiv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfdiv.nxv2f32.f32.i64", "vfdiv.vf"))]
+#[doc(alias("llvm.riscv.vfdiv.nxv2f32.f32.i64", "llvm.riscv.vfdiv", "vfdiv.vf", "__riscv_vfdiv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1360,10 +1390,11 @@ pub unsafe fn vfdiv_nxv2f32_f32_i64<const IMM3: i64>(a0: nxv2f32, a1: nxv2f32, a
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfdiv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfdiv.nxv2f32.nxv2f32.i64", "vfdiv.vv"))]
+#[doc(alias("llvm.riscv.vfdiv.nxv2f32.nxv2f32.i64", "llvm.riscv.vfdiv", "vfdiv.vv", "__riscv_vfdiv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1381,10 +1412,11 @@ pub unsafe fn vfdiv_nxv2f32_nxv2f32_i64<const IMM3: i64>(a0: nxv2f32, a1: nxv2f3
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfdiv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfdiv.nxv4f16.f16.i64", "vfdiv.vf"))]
+#[doc(alias("llvm.riscv.vfdiv.nxv4f16.f16.i64", "llvm.riscv.vfdiv", "vfdiv.vf", "__riscv_vfdiv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1402,10 +1434,11 @@ pub unsafe fn vfdiv_nxv4f16_f16_i64<const IMM3: i64>(a0: nxv4f16, a1: nxv4f16, a
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfdiv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfdiv.nxv4f16.nxv4f16.i64", "vfdiv.vv"))]
+#[doc(alias("llvm.riscv.vfdiv.nxv4f16.nxv4f16.i64", "llvm.riscv.vfdiv", "vfdiv.vv", "__riscv_vfdiv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1427,7 +1460,7 @@ pub unsafe fn vfdiv_nxv4f16_nxv4f16_i64<const IMM3: i64>(a0: nxv4f16, a1: nxv4f1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmacc.mask.nxv1f64.f64.i64", "vfmacc.vf"))]
+#[doc(alias("llvm.riscv.vfmacc.mask.nxv1f64.f64.i64", "llvm.riscv.vfmacc.mask", "vfmacc.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1450,7 +1483,7 @@ pub unsafe fn vfmacc_mask_nxv1f64_f64_i64<const IMM4: i64, const IMM6: i64>(a0: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmacc.mask.nxv1f64.nxv1f64.i64", "vfmacc.vv"))]
+#[doc(alias("llvm.riscv.vfmacc.mask.nxv1f64.nxv1f64.i64", "llvm.riscv.vfmacc.mask", "vfmacc.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1473,7 +1506,7 @@ pub unsafe fn vfmacc_mask_nxv1f64_nxv1f64_i64<const IMM4: i64, const IMM6: i64>(
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmacc.mask.nxv2f32.f32.i64", "vfmacc.vf"))]
+#[doc(alias("llvm.riscv.vfmacc.mask.nxv2f32.f32.i64", "llvm.riscv.vfmacc.mask", "vfmacc.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1496,7 +1529,7 @@ pub unsafe fn vfmacc_mask_nxv2f32_f32_i64<const IMM4: i64, const IMM6: i64>(a0: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmacc.mask.nxv2f32.nxv2f32.i64", "vfmacc.vv"))]
+#[doc(alias("llvm.riscv.vfmacc.mask.nxv2f32.nxv2f32.i64", "llvm.riscv.vfmacc.mask", "vfmacc.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1519,7 +1552,7 @@ pub unsafe fn vfmacc_mask_nxv2f32_nxv2f32_i64<const IMM4: i64, const IMM6: i64>(
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmacc.mask.nxv4f16.f16.i64", "vfmacc.vf"))]
+#[doc(alias("llvm.riscv.vfmacc.mask.nxv4f16.f16.i64", "llvm.riscv.vfmacc.mask", "vfmacc.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1542,7 +1575,7 @@ pub unsafe fn vfmacc_mask_nxv4f16_f16_i64<const IMM4: i64, const IMM6: i64>(a0: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmacc.mask.nxv4f16.nxv4f16.i64", "vfmacc.vv"))]
+#[doc(alias("llvm.riscv.vfmacc.mask.nxv4f16.nxv4f16.i64", "llvm.riscv.vfmacc.mask", "vfmacc.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1562,10 +1595,11 @@ pub unsafe fn vfmacc_mask_nxv4f16_nxv4f16_i64<const IMM4: i64, const IMM6: i64>(
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmacc.nxv1f64.f64.i64", "vfmacc.vf"))]
+#[doc(alias("llvm.riscv.vfmacc.nxv1f64.f64.i64", "llvm.riscv.vfmacc", "vfmacc.vf", "__riscv_vfmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1585,10 +1619,11 @@ pub unsafe fn vfmacc_nxv1f64_f64_i64<const IMM3: i64, const IMM5: i64>(a0: nxv1f
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmacc.nxv1f64.nxv1f64.i64", "vfmacc.vv"))]
+#[doc(alias("llvm.riscv.vfmacc.nxv1f64.nxv1f64.i64", "llvm.riscv.vfmacc", "vfmacc.vv", "__riscv_vfmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1608,10 +1643,11 @@ pub unsafe fn vfmacc_nxv1f64_nxv1f64_i64<const IMM3: i64, const IMM5: i64>(a0: n
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmacc.nxv2f32.f32.i64", "vfmacc.vf"))]
+#[doc(alias("llvm.riscv.vfmacc.nxv2f32.f32.i64", "llvm.riscv.vfmacc", "vfmacc.vf", "__riscv_vfmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1631,10 +1667,11 @@ pub unsafe fn vfmacc_nxv2f32_f32_i64<const IMM3: i64, const IMM5: i64>(a0: nxv2f
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmacc.nxv2f32.nxv2f32.i64", "vfmacc.vv"))]
+#[doc(alias("llvm.riscv.vfmacc.nxv2f32.nxv2f32.i64", "llvm.riscv.vfmacc", "vfmacc.vv", "__riscv_vfmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1654,10 +1691,11 @@ pub unsafe fn vfmacc_nxv2f32_nxv2f32_i64<const IMM3: i64, const IMM5: i64>(a0: n
 /// - `IMM5`: 0 to 3
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmacc.nxv4f16.f16.i64", "vfmacc.vf"))]
+#[doc(alias("llvm.riscv.vfmacc.nxv4f16.f16.i64", "llvm.riscv.vfmacc", "vfmacc.vf", "__riscv_vfmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1677,10 +1715,11 @@ pub unsafe fn vfmacc_nxv4f16_f16_i64<const IMM3: i64, const IMM5: i64>(a0: nxv4f
 /// - `IMM5`: 0 to 3
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmacc.nxv4f16.nxv4f16.i64", "vfmacc.vv"))]
+#[doc(alias("llvm.riscv.vfmacc.nxv4f16.nxv4f16.i64", "llvm.riscv.vfmacc", "vfmacc.vv", "__riscv_vfmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1703,7 +1742,7 @@ pub unsafe fn vfmacc_nxv4f16_nxv4f16_i64<const IMM3: i64, const IMM5: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmadd.mask.nxv1f64.f64.i64", "vfmadd.vf"))]
+#[doc(alias("llvm.riscv.vfmadd.mask.nxv1f64.f64.i64", "llvm.riscv.vfmadd.mask", "vfmadd.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1726,7 +1765,7 @@ pub unsafe fn vfmadd_mask_nxv1f64_f64_i64<const IMM4: i64, const IMM6: i64>(a0: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmadd.mask.nxv1f64.nxv1f64.i64", "vfmadd.vv"))]
+#[doc(alias("llvm.riscv.vfmadd.mask.nxv1f64.nxv1f64.i64", "llvm.riscv.vfmadd.mask", "vfmadd.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1749,7 +1788,7 @@ pub unsafe fn vfmadd_mask_nxv1f64_nxv1f64_i64<const IMM4: i64, const IMM6: i64>(
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmadd.mask.nxv2f32.f32.i64", "vfmadd.vf"))]
+#[doc(alias("llvm.riscv.vfmadd.mask.nxv2f32.f32.i64", "llvm.riscv.vfmadd.mask", "vfmadd.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1772,7 +1811,7 @@ pub unsafe fn vfmadd_mask_nxv2f32_f32_i64<const IMM4: i64, const IMM6: i64>(a0: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmadd.mask.nxv2f32.nxv2f32.i64", "vfmadd.vv"))]
+#[doc(alias("llvm.riscv.vfmadd.mask.nxv2f32.nxv2f32.i64", "llvm.riscv.vfmadd.mask", "vfmadd.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1795,7 +1834,7 @@ pub unsafe fn vfmadd_mask_nxv2f32_nxv2f32_i64<const IMM4: i64, const IMM6: i64>(
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmadd.mask.nxv4f16.f16.i64", "vfmadd.vf"))]
+#[doc(alias("llvm.riscv.vfmadd.mask.nxv4f16.f16.i64", "llvm.riscv.vfmadd.mask", "vfmadd.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1818,7 +1857,7 @@ pub unsafe fn vfmadd_mask_nxv4f16_f16_i64<const IMM4: i64, const IMM6: i64>(a0: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmadd.mask.nxv4f16.nxv4f16.i64", "vfmadd.vv"))]
+#[doc(alias("llvm.riscv.vfmadd.mask.nxv4f16.nxv4f16.i64", "llvm.riscv.vfmadd.mask", "vfmadd.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1838,10 +1877,11 @@ pub unsafe fn vfmadd_mask_nxv4f16_nxv4f16_i64<const IMM4: i64, const IMM6: i64>(
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmadd.nxv1f64.f64.i64", "vfmadd.vf"))]
+#[doc(alias("llvm.riscv.vfmadd.nxv1f64.f64.i64", "llvm.riscv.vfmadd", "vfmadd.vf", "__riscv_vfmadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1861,10 +1901,11 @@ pub unsafe fn vfmadd_nxv1f64_f64_i64<const IMM3: i64, const IMM5: i64>(a0: nxv1f
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmadd.nxv1f64.nxv1f64.i64", "vfmadd.vv"))]
+#[doc(alias("llvm.riscv.vfmadd.nxv1f64.nxv1f64.i64", "llvm.riscv.vfmadd", "vfmadd.vv", "__riscv_vfmadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1884,10 +1925,11 @@ pub unsafe fn vfmadd_nxv1f64_nxv1f64_i64<const IMM3: i64, const IMM5: i64>(a0: n
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmadd.nxv2f32.f32.i64", "vfmadd.vf"))]
+#[doc(alias("llvm.riscv.vfmadd.nxv2f32.f32.i64", "llvm.riscv.vfmadd", "vfmadd.vf", "__riscv_vfmadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1907,10 +1949,11 @@ pub unsafe fn vfmadd_nxv2f32_f32_i64<const IMM3: i64, const IMM5: i64>(a0: nxv2f
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmadd.nxv2f32.nxv2f32.i64", "vfmadd.vv"))]
+#[doc(alias("llvm.riscv.vfmadd.nxv2f32.nxv2f32.i64", "llvm.riscv.vfmadd", "vfmadd.vv", "__riscv_vfmadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1930,10 +1973,11 @@ pub unsafe fn vfmadd_nxv2f32_nxv2f32_i64<const IMM3: i64, const IMM5: i64>(a0: n
 /// - `IMM5`: 0 to 3
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmadd.nxv4f16.f16.i64", "vfmadd.vf"))]
+#[doc(alias("llvm.riscv.vfmadd.nxv4f16.f16.i64", "llvm.riscv.vfmadd", "vfmadd.vf", "__riscv_vfmadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1953,10 +1997,11 @@ pub unsafe fn vfmadd_nxv4f16_f16_i64<const IMM3: i64, const IMM5: i64>(a0: nxv4f
 /// - `IMM5`: 0 to 3
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmadd.nxv4f16.nxv4f16.i64", "vfmadd.vv"))]
+#[doc(alias("llvm.riscv.vfmadd.nxv4f16.nxv4f16.i64", "llvm.riscv.vfmadd", "vfmadd.vv", "__riscv_vfmadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1978,7 +2023,7 @@ pub unsafe fn vfmadd_nxv4f16_nxv4f16_i64<const IMM3: i64, const IMM5: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmax.mask.nxv1f64.f64.i64", "vfmax.vf"))]
+#[doc(alias("llvm.riscv.vfmax.mask.nxv1f64.f64.i64", "llvm.riscv.vfmax.mask", "vfmax.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1999,7 +2044,7 @@ pub unsafe fn vfmax_mask_nxv1f64_f64_i64<const IMM5: i64>(a0: nxv1f64, a1: nxv1f
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmax.mask.nxv1f64.nxv1f64.i64", "vfmax.vv"))]
+#[doc(alias("llvm.riscv.vfmax.mask.nxv1f64.nxv1f64.i64", "llvm.riscv.vfmax.mask", "vfmax.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2020,7 +2065,7 @@ pub unsafe fn vfmax_mask_nxv1f64_nxv1f64_i64<const IMM5: i64>(a0: nxv1f64, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmax.mask.nxv2f32.f32.i64", "vfmax.vf"))]
+#[doc(alias("llvm.riscv.vfmax.mask.nxv2f32.f32.i64", "llvm.riscv.vfmax.mask", "vfmax.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2041,7 +2086,7 @@ pub unsafe fn vfmax_mask_nxv2f32_f32_i64<const IMM5: i64>(a0: nxv2f32, a1: nxv2f
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmax.mask.nxv2f32.nxv2f32.i64", "vfmax.vv"))]
+#[doc(alias("llvm.riscv.vfmax.mask.nxv2f32.nxv2f32.i64", "llvm.riscv.vfmax.mask", "vfmax.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2062,7 +2107,7 @@ pub unsafe fn vfmax_mask_nxv2f32_nxv2f32_i64<const IMM5: i64>(a0: nxv2f32, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmax.mask.nxv4f16.f16.i64", "vfmax.vf"))]
+#[doc(alias("llvm.riscv.vfmax.mask.nxv4f16.f16.i64", "llvm.riscv.vfmax.mask", "vfmax.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -2083,7 +2128,7 @@ pub unsafe fn vfmax_mask_nxv4f16_f16_i64<const IMM5: i64>(a0: nxv4f16, a1: nxv4f
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmax.mask.nxv4f16.nxv4f16.i64", "vfmax.vv"))]
+#[doc(alias("llvm.riscv.vfmax.mask.nxv4f16.nxv4f16.i64", "llvm.riscv.vfmax.mask", "vfmax.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -2100,10 +2145,11 @@ pub unsafe fn vfmax_mask_nxv4f16_nxv4f16_i64<const IMM5: i64>(a0: nxv4f16, a1: n
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmax`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmax.nxv1f64.f64.i64", "vfmax.vf"))]
+#[doc(alias("llvm.riscv.vfmax.nxv1f64.f64.i64", "llvm.riscv.vfmax", "vfmax.vf", "__riscv_vfmax"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2119,10 +2165,11 @@ pub unsafe fn vfmax_nxv1f64_f64_i64(a0: nxv1f64, a1: nxv1f64, a2: f64, a3: i64) 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmax`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmax.nxv1f64.nxv1f64.i64", "vfmax.vv"))]
+#[doc(alias("llvm.riscv.vfmax.nxv1f64.nxv1f64.i64", "llvm.riscv.vfmax", "vfmax.vv", "__riscv_vfmax"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2138,10 +2185,11 @@ pub unsafe fn vfmax_nxv1f64_nxv1f64_i64(a0: nxv1f64, a1: nxv1f64, a2: nxv1f64, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmax`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmax.nxv2f32.f32.i64", "vfmax.vf"))]
+#[doc(alias("llvm.riscv.vfmax.nxv2f32.f32.i64", "llvm.riscv.vfmax", "vfmax.vf", "__riscv_vfmax"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2157,10 +2205,11 @@ pub unsafe fn vfmax_nxv2f32_f32_i64(a0: nxv2f32, a1: nxv2f32, a2: f32, a3: i64) 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmax`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmax.nxv2f32.nxv2f32.i64", "vfmax.vv"))]
+#[doc(alias("llvm.riscv.vfmax.nxv2f32.nxv2f32.i64", "llvm.riscv.vfmax", "vfmax.vv", "__riscv_vfmax"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2176,10 +2225,11 @@ pub unsafe fn vfmax_nxv2f32_nxv2f32_i64(a0: nxv2f32, a1: nxv2f32, a2: nxv2f32, a
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmax`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmax.nxv4f16.f16.i64", "vfmax.vf"))]
+#[doc(alias("llvm.riscv.vfmax.nxv4f16.f16.i64", "llvm.riscv.vfmax", "vfmax.vf", "__riscv_vfmax"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -2195,10 +2245,11 @@ pub unsafe fn vfmax_nxv4f16_f16_i64(a0: nxv4f16, a1: nxv4f16, a2: F16, a3: i64) 
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmax`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmax.nxv4f16.nxv4f16.i64", "vfmax.vv"))]
+#[doc(alias("llvm.riscv.vfmax.nxv4f16.nxv4f16.i64", "llvm.riscv.vfmax", "vfmax.vv", "__riscv_vfmax"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -2214,10 +2265,11 @@ pub unsafe fn vfmax_nxv4f16_nxv4f16_i64(a0: nxv4f16, a1: nxv4f16, a2: nxv4f16, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmerge`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmerge.nxv1f64.f64.i64", "vfmerge.vfm"))]
+#[doc(alias("llvm.riscv.vfmerge.nxv1f64.f64.i64", "llvm.riscv.vfmerge", "vfmerge.vfm", "__riscv_vfmerge"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2233,10 +2285,11 @@ pub unsafe fn vfmerge_nxv1f64_f64_i64(a0: nxv1f64, a1: nxv1f64, a2: f64, a3: nxv
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmerge`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmerge.nxv2f32.f32.i64", "vfmerge.vfm"))]
+#[doc(alias("llvm.riscv.vfmerge.nxv2f32.f32.i64", "llvm.riscv.vfmerge", "vfmerge.vfm", "__riscv_vfmerge"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2252,10 +2305,11 @@ pub unsafe fn vfmerge_nxv2f32_f32_i64(a0: nxv2f32, a1: nxv2f32, a2: f32, a3: nxv
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmerge`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmerge.nxv4f16.f16.i64", "vfmerge.vfm"))]
+#[doc(alias("llvm.riscv.vfmerge.nxv4f16.f16.i64", "llvm.riscv.vfmerge", "vfmerge.vfm", "__riscv_vfmerge"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -2275,7 +2329,7 @@ pub unsafe fn vfmerge_nxv4f16_f16_i64(a0: nxv4f16, a1: nxv4f16, a2: F16, a3: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmin.mask.nxv1f64.f64.i64", "vfmin.vf"))]
+#[doc(alias("llvm.riscv.vfmin.mask.nxv1f64.f64.i64", "llvm.riscv.vfmin.mask", "vfmin.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2296,7 +2350,7 @@ pub unsafe fn vfmin_mask_nxv1f64_f64_i64<const IMM5: i64>(a0: nxv1f64, a1: nxv1f
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmin.mask.nxv1f64.nxv1f64.i64", "vfmin.vv"))]
+#[doc(alias("llvm.riscv.vfmin.mask.nxv1f64.nxv1f64.i64", "llvm.riscv.vfmin.mask", "vfmin.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2317,7 +2371,7 @@ pub unsafe fn vfmin_mask_nxv1f64_nxv1f64_i64<const IMM5: i64>(a0: nxv1f64, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmin.mask.nxv2f32.f32.i64", "vfmin.vf"))]
+#[doc(alias("llvm.riscv.vfmin.mask.nxv2f32.f32.i64", "llvm.riscv.vfmin.mask", "vfmin.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2338,7 +2392,7 @@ pub unsafe fn vfmin_mask_nxv2f32_f32_i64<const IMM5: i64>(a0: nxv2f32, a1: nxv2f
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmin.mask.nxv2f32.nxv2f32.i64", "vfmin.vv"))]
+#[doc(alias("llvm.riscv.vfmin.mask.nxv2f32.nxv2f32.i64", "llvm.riscv.vfmin.mask", "vfmin.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2359,7 +2413,7 @@ pub unsafe fn vfmin_mask_nxv2f32_nxv2f32_i64<const IMM5: i64>(a0: nxv2f32, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmin.mask.nxv4f16.f16.i64", "vfmin.vf"))]
+#[doc(alias("llvm.riscv.vfmin.mask.nxv4f16.f16.i64", "llvm.riscv.vfmin.mask", "vfmin.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -2380,7 +2434,7 @@ pub unsafe fn vfmin_mask_nxv4f16_f16_i64<const IMM5: i64>(a0: nxv4f16, a1: nxv4f
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmin.mask.nxv4f16.nxv4f16.i64", "vfmin.vv"))]
+#[doc(alias("llvm.riscv.vfmin.mask.nxv4f16.nxv4f16.i64", "llvm.riscv.vfmin.mask", "vfmin.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -2397,10 +2451,11 @@ pub unsafe fn vfmin_mask_nxv4f16_nxv4f16_i64<const IMM5: i64>(a0: nxv4f16, a1: n
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmin`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmin.nxv1f64.f64.i64", "vfmin.vf"))]
+#[doc(alias("llvm.riscv.vfmin.nxv1f64.f64.i64", "llvm.riscv.vfmin", "vfmin.vf", "__riscv_vfmin"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2416,10 +2471,11 @@ pub unsafe fn vfmin_nxv1f64_f64_i64(a0: nxv1f64, a1: nxv1f64, a2: f64, a3: i64) 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmin`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmin.nxv1f64.nxv1f64.i64", "vfmin.vv"))]
+#[doc(alias("llvm.riscv.vfmin.nxv1f64.nxv1f64.i64", "llvm.riscv.vfmin", "vfmin.vv", "__riscv_vfmin"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2435,10 +2491,11 @@ pub unsafe fn vfmin_nxv1f64_nxv1f64_i64(a0: nxv1f64, a1: nxv1f64, a2: nxv1f64, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmin`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmin.nxv2f32.f32.i64", "vfmin.vf"))]
+#[doc(alias("llvm.riscv.vfmin.nxv2f32.f32.i64", "llvm.riscv.vfmin", "vfmin.vf", "__riscv_vfmin"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2454,10 +2511,11 @@ pub unsafe fn vfmin_nxv2f32_f32_i64(a0: nxv2f32, a1: nxv2f32, a2: f32, a3: i64) 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmin`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmin.nxv2f32.nxv2f32.i64", "vfmin.vv"))]
+#[doc(alias("llvm.riscv.vfmin.nxv2f32.nxv2f32.i64", "llvm.riscv.vfmin", "vfmin.vv", "__riscv_vfmin"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2473,10 +2531,11 @@ pub unsafe fn vfmin_nxv2f32_nxv2f32_i64(a0: nxv2f32, a1: nxv2f32, a2: nxv2f32, a
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmin`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmin.nxv4f16.f16.i64", "vfmin.vf"))]
+#[doc(alias("llvm.riscv.vfmin.nxv4f16.f16.i64", "llvm.riscv.vfmin", "vfmin.vf", "__riscv_vfmin"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -2492,10 +2551,11 @@ pub unsafe fn vfmin_nxv4f16_f16_i64(a0: nxv4f16, a1: nxv4f16, a2: F16, a3: i64) 
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmin`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmin.nxv4f16.nxv4f16.i64", "vfmin.vv"))]
+#[doc(alias("llvm.riscv.vfmin.nxv4f16.nxv4f16.i64", "llvm.riscv.vfmin", "vfmin.vv", "__riscv_vfmin"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -2516,7 +2576,7 @@ pub unsafe fn vfmin_nxv4f16_nxv4f16_i64(a0: nxv4f16, a1: nxv4f16, a2: nxv4f16, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmsac.mask.nxv1f64.f64.i64", "vfmsac.vf"))]
+#[doc(alias("llvm.riscv.vfmsac.mask.nxv1f64.f64.i64", "llvm.riscv.vfmsac.mask", "vfmsac.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2539,7 +2599,7 @@ pub unsafe fn vfmsac_mask_nxv1f64_f64_i64<const IMM4: i64, const IMM6: i64>(a0: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmsac.mask.nxv1f64.nxv1f64.i64", "vfmsac.vv"))]
+#[doc(alias("llvm.riscv.vfmsac.mask.nxv1f64.nxv1f64.i64", "llvm.riscv.vfmsac.mask", "vfmsac.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2562,7 +2622,7 @@ pub unsafe fn vfmsac_mask_nxv1f64_nxv1f64_i64<const IMM4: i64, const IMM6: i64>(
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmsac.mask.nxv2f32.f32.i64", "vfmsac.vf"))]
+#[doc(alias("llvm.riscv.vfmsac.mask.nxv2f32.f32.i64", "llvm.riscv.vfmsac.mask", "vfmsac.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2585,7 +2645,7 @@ pub unsafe fn vfmsac_mask_nxv2f32_f32_i64<const IMM4: i64, const IMM6: i64>(a0: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmsac.mask.nxv2f32.nxv2f32.i64", "vfmsac.vv"))]
+#[doc(alias("llvm.riscv.vfmsac.mask.nxv2f32.nxv2f32.i64", "llvm.riscv.vfmsac.mask", "vfmsac.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2608,7 +2668,7 @@ pub unsafe fn vfmsac_mask_nxv2f32_nxv2f32_i64<const IMM4: i64, const IMM6: i64>(
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmsac.mask.nxv4f16.f16.i64", "vfmsac.vf"))]
+#[doc(alias("llvm.riscv.vfmsac.mask.nxv4f16.f16.i64", "llvm.riscv.vfmsac.mask", "vfmsac.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -2631,7 +2691,7 @@ pub unsafe fn vfmsac_mask_nxv4f16_f16_i64<const IMM4: i64, const IMM6: i64>(a0: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmsac.mask.nxv4f16.nxv4f16.i64", "vfmsac.vv"))]
+#[doc(alias("llvm.riscv.vfmsac.mask.nxv4f16.nxv4f16.i64", "llvm.riscv.vfmsac.mask", "vfmsac.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -2651,10 +2711,11 @@ pub unsafe fn vfmsac_mask_nxv4f16_nxv4f16_i64<const IMM4: i64, const IMM6: i64>(
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmsac`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmsac.nxv1f64.f64.i64", "vfmsac.vf"))]
+#[doc(alias("llvm.riscv.vfmsac.nxv1f64.f64.i64", "llvm.riscv.vfmsac", "vfmsac.vf", "__riscv_vfmsac"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2674,10 +2735,11 @@ pub unsafe fn vfmsac_nxv1f64_f64_i64<const IMM3: i64, const IMM5: i64>(a0: nxv1f
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmsac`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmsac.nxv1f64.nxv1f64.i64", "vfmsac.vv"))]
+#[doc(alias("llvm.riscv.vfmsac.nxv1f64.nxv1f64.i64", "llvm.riscv.vfmsac", "vfmsac.vv", "__riscv_vfmsac"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2697,10 +2759,11 @@ pub unsafe fn vfmsac_nxv1f64_nxv1f64_i64<const IMM3: i64, const IMM5: i64>(a0: n
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmsac`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmsac.nxv2f32.f32.i64", "vfmsac.vf"))]
+#[doc(alias("llvm.riscv.vfmsac.nxv2f32.f32.i64", "llvm.riscv.vfmsac", "vfmsac.vf", "__riscv_vfmsac"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2720,10 +2783,11 @@ pub unsafe fn vfmsac_nxv2f32_f32_i64<const IMM3: i64, const IMM5: i64>(a0: nxv2f
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmsac`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmsac.nxv2f32.nxv2f32.i64", "vfmsac.vv"))]
+#[doc(alias("llvm.riscv.vfmsac.nxv2f32.nxv2f32.i64", "llvm.riscv.vfmsac", "vfmsac.vv", "__riscv_vfmsac"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2743,10 +2807,11 @@ pub unsafe fn vfmsac_nxv2f32_nxv2f32_i64<const IMM3: i64, const IMM5: i64>(a0: n
 /// - `IMM5`: 0 to 3
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmsac`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmsac.nxv4f16.f16.i64", "vfmsac.vf"))]
+#[doc(alias("llvm.riscv.vfmsac.nxv4f16.f16.i64", "llvm.riscv.vfmsac", "vfmsac.vf", "__riscv_vfmsac"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -2766,10 +2831,11 @@ pub unsafe fn vfmsac_nxv4f16_f16_i64<const IMM3: i64, const IMM5: i64>(a0: nxv4f
 /// - `IMM5`: 0 to 3
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmsac`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmsac.nxv4f16.nxv4f16.i64", "vfmsac.vv"))]
+#[doc(alias("llvm.riscv.vfmsac.nxv4f16.nxv4f16.i64", "llvm.riscv.vfmsac", "vfmsac.vv", "__riscv_vfmsac"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -2792,7 +2858,7 @@ pub unsafe fn vfmsac_nxv4f16_nxv4f16_i64<const IMM3: i64, const IMM5: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmsub.mask.nxv1f64.f64.i64", "vfmsub.vf"))]
+#[doc(alias("llvm.riscv.vfmsub.mask.nxv1f64.f64.i64", "llvm.riscv.vfmsub.mask", "vfmsub.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2815,7 +2881,7 @@ pub unsafe fn vfmsub_mask_nxv1f64_f64_i64<const IMM4: i64, const IMM6: i64>(a0: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmsub.mask.nxv1f64.nxv1f64.i64", "vfmsub.vv"))]
+#[doc(alias("llvm.riscv.vfmsub.mask.nxv1f64.nxv1f64.i64", "llvm.riscv.vfmsub.mask", "vfmsub.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2838,7 +2904,7 @@ pub unsafe fn vfmsub_mask_nxv1f64_nxv1f64_i64<const IMM4: i64, const IMM6: i64>(
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmsub.mask.nxv2f32.f32.i64", "vfmsub.vf"))]
+#[doc(alias("llvm.riscv.vfmsub.mask.nxv2f32.f32.i64", "llvm.riscv.vfmsub.mask", "vfmsub.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2861,7 +2927,7 @@ pub unsafe fn vfmsub_mask_nxv2f32_f32_i64<const IMM4: i64, const IMM6: i64>(a0: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmsub.mask.nxv2f32.nxv2f32.i64", "vfmsub.vv"))]
+#[doc(alias("llvm.riscv.vfmsub.mask.nxv2f32.nxv2f32.i64", "llvm.riscv.vfmsub.mask", "vfmsub.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2884,7 +2950,7 @@ pub unsafe fn vfmsub_mask_nxv2f32_nxv2f32_i64<const IMM4: i64, const IMM6: i64>(
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmsub.mask.nxv4f16.f16.i64", "vfmsub.vf"))]
+#[doc(alias("llvm.riscv.vfmsub.mask.nxv4f16.f16.i64", "llvm.riscv.vfmsub.mask", "vfmsub.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -2907,7 +2973,7 @@ pub unsafe fn vfmsub_mask_nxv4f16_f16_i64<const IMM4: i64, const IMM6: i64>(a0: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmsub.mask.nxv4f16.nxv4f16.i64", "vfmsub.vv"))]
+#[doc(alias("llvm.riscv.vfmsub.mask.nxv4f16.nxv4f16.i64", "llvm.riscv.vfmsub.mask", "vfmsub.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -2927,10 +2993,11 @@ pub unsafe fn vfmsub_mask_nxv4f16_nxv4f16_i64<const IMM4: i64, const IMM6: i64>(
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmsub.nxv1f64.f64.i64", "vfmsub.vf"))]
+#[doc(alias("llvm.riscv.vfmsub.nxv1f64.f64.i64", "llvm.riscv.vfmsub", "vfmsub.vf", "__riscv_vfmsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2950,10 +3017,11 @@ pub unsafe fn vfmsub_nxv1f64_f64_i64<const IMM3: i64, const IMM5: i64>(a0: nxv1f
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmsub.nxv1f64.nxv1f64.i64", "vfmsub.vv"))]
+#[doc(alias("llvm.riscv.vfmsub.nxv1f64.nxv1f64.i64", "llvm.riscv.vfmsub", "vfmsub.vv", "__riscv_vfmsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2973,10 +3041,11 @@ pub unsafe fn vfmsub_nxv1f64_nxv1f64_i64<const IMM3: i64, const IMM5: i64>(a0: n
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmsub.nxv2f32.f32.i64", "vfmsub.vf"))]
+#[doc(alias("llvm.riscv.vfmsub.nxv2f32.f32.i64", "llvm.riscv.vfmsub", "vfmsub.vf", "__riscv_vfmsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2996,10 +3065,11 @@ pub unsafe fn vfmsub_nxv2f32_f32_i64<const IMM3: i64, const IMM5: i64>(a0: nxv2f
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmsub.nxv2f32.nxv2f32.i64", "vfmsub.vv"))]
+#[doc(alias("llvm.riscv.vfmsub.nxv2f32.nxv2f32.i64", "llvm.riscv.vfmsub", "vfmsub.vv", "__riscv_vfmsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3019,10 +3089,11 @@ pub unsafe fn vfmsub_nxv2f32_nxv2f32_i64<const IMM3: i64, const IMM5: i64>(a0: n
 /// - `IMM5`: 0 to 3
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmsub.nxv4f16.f16.i64", "vfmsub.vf"))]
+#[doc(alias("llvm.riscv.vfmsub.nxv4f16.f16.i64", "llvm.riscv.vfmsub", "vfmsub.vf", "__riscv_vfmsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -3042,10 +3113,11 @@ pub unsafe fn vfmsub_nxv4f16_f16_i64<const IMM3: i64, const IMM5: i64>(a0: nxv4f
 /// - `IMM5`: 0 to 3
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmsub.nxv4f16.nxv4f16.i64", "vfmsub.vv"))]
+#[doc(alias("llvm.riscv.vfmsub.nxv4f16.nxv4f16.i64", "llvm.riscv.vfmsub", "vfmsub.vv", "__riscv_vfmsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -3068,7 +3140,7 @@ pub unsafe fn vfmsub_nxv4f16_nxv4f16_i64<const IMM3: i64, const IMM5: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmul.mask.nxv1f64.f64.i64", "vfmul.vf"))]
+#[doc(alias("llvm.riscv.vfmul.mask.nxv1f64.f64.i64", "llvm.riscv.vfmul.mask", "vfmul.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3091,7 +3163,7 @@ pub unsafe fn vfmul_mask_nxv1f64_f64_i64<const IMM4: i64, const IMM6: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmul.mask.nxv1f64.nxv1f64.i64", "vfmul.vv"))]
+#[doc(alias("llvm.riscv.vfmul.mask.nxv1f64.nxv1f64.i64", "llvm.riscv.vfmul.mask", "vfmul.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3114,7 +3186,7 @@ pub unsafe fn vfmul_mask_nxv1f64_nxv1f64_i64<const IMM4: i64, const IMM6: i64>(a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmul.mask.nxv2f32.f32.i64", "vfmul.vf"))]
+#[doc(alias("llvm.riscv.vfmul.mask.nxv2f32.f32.i64", "llvm.riscv.vfmul.mask", "vfmul.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3137,7 +3209,7 @@ pub unsafe fn vfmul_mask_nxv2f32_f32_i64<const IMM4: i64, const IMM6: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmul.mask.nxv2f32.nxv2f32.i64", "vfmul.vv"))]
+#[doc(alias("llvm.riscv.vfmul.mask.nxv2f32.nxv2f32.i64", "llvm.riscv.vfmul.mask", "vfmul.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3160,7 +3232,7 @@ pub unsafe fn vfmul_mask_nxv2f32_nxv2f32_i64<const IMM4: i64, const IMM6: i64>(a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmul.mask.nxv4f16.f16.i64", "vfmul.vf"))]
+#[doc(alias("llvm.riscv.vfmul.mask.nxv4f16.f16.i64", "llvm.riscv.vfmul.mask", "vfmul.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -3183,7 +3255,7 @@ pub unsafe fn vfmul_mask_nxv4f16_f16_i64<const IMM4: i64, const IMM6: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmul.mask.nxv4f16.nxv4f16.i64", "vfmul.vv"))]
+#[doc(alias("llvm.riscv.vfmul.mask.nxv4f16.nxv4f16.i64", "llvm.riscv.vfmul.mask", "vfmul.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -3202,10 +3274,11 @@ pub unsafe fn vfmul_mask_nxv4f16_nxv4f16_i64<const IMM4: i64, const IMM6: i64>(a
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmul.nxv1f64.f64.i64", "vfmul.vf"))]
+#[doc(alias("llvm.riscv.vfmul.nxv1f64.f64.i64", "llvm.riscv.vfmul", "vfmul.vf", "__riscv_vfmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3223,10 +3296,11 @@ pub unsafe fn vfmul_nxv1f64_f64_i64<const IMM3: i64>(a0: nxv1f64, a1: nxv1f64, a
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmul.nxv1f64.nxv1f64.i64", "vfmul.vv"))]
+#[doc(alias("llvm.riscv.vfmul.nxv1f64.nxv1f64.i64", "llvm.riscv.vfmul", "vfmul.vv", "__riscv_vfmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3244,10 +3318,11 @@ pub unsafe fn vfmul_nxv1f64_nxv1f64_i64<const IMM3: i64>(a0: nxv1f64, a1: nxv1f6
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmul.nxv2f32.f32.i64", "vfmul.vf"))]
+#[doc(alias("llvm.riscv.vfmul.nxv2f32.f32.i64", "llvm.riscv.vfmul", "vfmul.vf", "__riscv_vfmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3265,10 +3340,11 @@ pub unsafe fn vfmul_nxv2f32_f32_i64<const IMM3: i64>(a0: nxv2f32, a1: nxv2f32, a
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmul.nxv2f32.nxv2f32.i64", "vfmul.vv"))]
+#[doc(alias("llvm.riscv.vfmul.nxv2f32.nxv2f32.i64", "llvm.riscv.vfmul", "vfmul.vv", "__riscv_vfmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3286,10 +3362,11 @@ pub unsafe fn vfmul_nxv2f32_nxv2f32_i64<const IMM3: i64>(a0: nxv2f32, a1: nxv2f3
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmul.nxv4f16.f16.i64", "vfmul.vf"))]
+#[doc(alias("llvm.riscv.vfmul.nxv4f16.f16.i64", "llvm.riscv.vfmul", "vfmul.vf", "__riscv_vfmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -3307,10 +3384,11 @@ pub unsafe fn vfmul_nxv4f16_f16_i64<const IMM3: i64>(a0: nxv4f16, a1: nxv4f16, a
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmul.nxv4f16.nxv4f16.i64", "vfmul.vv"))]
+#[doc(alias("llvm.riscv.vfmul.nxv4f16.nxv4f16.i64", "llvm.riscv.vfmul", "vfmul.vv", "__riscv_vfmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -3327,10 +3405,11 @@ pub unsafe fn vfmul_nxv4f16_nxv4f16_i64<const IMM3: i64>(a0: nxv4f16, a1: nxv4f1
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmv_f_s`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmv.f.s.nxv1f64", "vfmv.f.s"))]
+#[doc(alias("llvm.riscv.vfmv.f.s.nxv1f64", "llvm.riscv.vfmv.f.s", "vfmv.f.s", "__riscv_vfmv_f_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3346,10 +3425,11 @@ pub unsafe fn vfmv_f_s_nxv1f64(a0: nxv1f64) -> f64 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmv_f_s`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmv.f.s.nxv2f32", "vfmv.f.s"))]
+#[doc(alias("llvm.riscv.vfmv.f.s.nxv2f32", "llvm.riscv.vfmv.f.s", "vfmv.f.s", "__riscv_vfmv_f_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3365,10 +3445,11 @@ pub unsafe fn vfmv_f_s_nxv2f32(a0: nxv2f32) -> f32 {
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmv_f_s`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmv.f.s.nxv4f16", "vfmv.f.s"))]
+#[doc(alias("llvm.riscv.vfmv.f.s.nxv4f16", "llvm.riscv.vfmv.f.s", "vfmv.f.s", "__riscv_vfmv_f_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -3384,10 +3465,11 @@ pub unsafe fn vfmv_f_s_nxv4f16(a0: nxv4f16) -> F16 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmv_s_f`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmv.s.f.nxv1f64.i64", "vfmv.s.f"))]
+#[doc(alias("llvm.riscv.vfmv.s.f.nxv1f64.i64", "llvm.riscv.vfmv.s.f", "vfmv.s.f", "__riscv_vfmv_s_f"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3403,10 +3485,11 @@ pub unsafe fn vfmv_s_f_nxv1f64_i64(a0: nxv1f64, a1: f64, a2: i64) -> nxv1f64 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmv_s_f`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmv.s.f.nxv2f32.i64", "vfmv.s.f"))]
+#[doc(alias("llvm.riscv.vfmv.s.f.nxv2f32.i64", "llvm.riscv.vfmv.s.f", "vfmv.s.f", "__riscv_vfmv_s_f"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3418,14 +3501,15 @@ pub unsafe fn vfmv_s_f_nxv2f32_i64(a0: nxv2f32, a1: f32, a2: i64) -> nxv2f32 {
     }
 }
 
-/// `llvm.riscv.vfmv.s.f.nxv4f16.i64`, which becomes `vfmv.s.f`. Needs `nightly`.
+/// `llvm.riscv.vfmv.s.f.nxv4f16.i64`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmv_s_f`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmv.s.f.nxv4f16.i64", "vfmv.s.f"))]
+#[doc(alias("llvm.riscv.vfmv.s.f.nxv4f16.i64", "llvm.riscv.vfmv.s.f", "__riscv_vfmv_s_f"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -3441,10 +3525,11 @@ pub unsafe fn vfmv_s_f_nxv4f16_i64(a0: nxv4f16, a1: F16, a2: i64) -> nxv4f16 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmv_v_f`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmv.v.f.nxv1f64.i64", "vfmv.v.f"))]
+#[doc(alias("llvm.riscv.vfmv.v.f.nxv1f64.i64", "llvm.riscv.vfmv.v.f", "vfmv.v.f", "__riscv_vfmv_v_f"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3460,10 +3545,11 @@ pub unsafe fn vfmv_v_f_nxv1f64_i64(a0: nxv1f64, a1: f64, a2: i64) -> nxv1f64 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmv_v_f`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmv.v.f.nxv2f32.i64", "vfmv.v.f"))]
+#[doc(alias("llvm.riscv.vfmv.v.f.nxv2f32.i64", "llvm.riscv.vfmv.v.f", "vfmv.v.f", "__riscv_vfmv_v_f"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3475,14 +3561,15 @@ pub unsafe fn vfmv_v_f_nxv2f32_i64(a0: nxv2f32, a1: f32, a2: i64) -> nxv2f32 {
     }
 }
 
-/// `llvm.riscv.vfmv.v.f.nxv4f16.i64`, which becomes `vfmv.v.f`. Needs `nightly`.
+/// `llvm.riscv.vfmv.v.f.nxv4f16.i64`, which becomes no instruction of its own. Needs `nightly`.
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfmv_v_f`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfmv.v.f.nxv4f16.i64", "vfmv.v.f"))]
+#[doc(alias("llvm.riscv.vfmv.v.f.nxv4f16.i64", "llvm.riscv.vfmv.v.f", "__riscv_vfmv_v_f"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -3504,7 +3591,7 @@ pub unsafe fn vfmv_v_f_nxv4f16_i64(a0: nxv4f16, a1: F16, a2: i64) -> nxv4f16 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.f.f.q.alt.mask.nxv8i8.nxv8f32.i64", "vfncvt.f.f.q"))]
+#[doc(alias("llvm.riscv.vfncvt.f.f.q.alt.mask.nxv8i8.nxv8f32.i64", "llvm.riscv.vfncvt.f.f.q.alt.mask", "vfncvt.f.f.q"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "experimental-zvfofp8min")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3524,10 +3611,11 @@ pub unsafe fn vfncvt_f_f_q_alt_mask_nxv8i8_nxv8f32_i64<const IMM3: i64, const IM
 /// - Features: `v`
 /// - The build must be for: `experimental-zvfofp8min`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfncvt_f_f_q_alt`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.f.f.q.alt.nxv8i8.nxv8f32.i64", "vfncvt.f.f.q"))]
+#[doc(alias("llvm.riscv.vfncvt.f.f.q.alt.nxv8i8.nxv8f32.i64", "llvm.riscv.vfncvt.f.f.q.alt", "vfncvt.f.f.q", "__riscv_vfncvt_f_f_q_alt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "experimental-zvfofp8min")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3550,7 +3638,7 @@ pub unsafe fn vfncvt_f_f_q_alt_nxv8i8_nxv8f32_i64<const IMM2: i64>(a0: nxv8i8, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.f.f.q.mask.nxv8i8.nxv8f32.i64", "vfncvt.f.f.q"))]
+#[doc(alias("llvm.riscv.vfncvt.f.f.q.mask.nxv8i8.nxv8f32.i64", "llvm.riscv.vfncvt.f.f.q.mask", "vfncvt.f.f.q"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "experimental-zvfofp8min")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3570,10 +3658,11 @@ pub unsafe fn vfncvt_f_f_q_mask_nxv8i8_nxv8f32_i64<const IMM3: i64, const IMM5: 
 /// - Features: `v`
 /// - The build must be for: `experimental-zvfofp8min`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfncvt_f_f_q`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.f.f.q.nxv8i8.nxv8f32.i64", "vfncvt.f.f.q"))]
+#[doc(alias("llvm.riscv.vfncvt.f.f.q.nxv8i8.nxv8f32.i64", "llvm.riscv.vfncvt.f.f.q", "vfncvt.f.f.q", "__riscv_vfncvt_f_f_q"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "experimental-zvfofp8min")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3595,7 +3684,7 @@ pub unsafe fn vfncvt_f_f_q_nxv8i8_nxv8f32_i64<const IMM2: i64>(a0: nxv8i8, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.f.f.w.mask.nxv2f32.nxv2f64.i64", "vfncvt.f.f.w"))]
+#[doc(alias("llvm.riscv.vfncvt.f.f.w.mask.nxv2f32.nxv2f64.i64", "llvm.riscv.vfncvt.f.f.w.mask", "vfncvt.f.f.w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3618,7 +3707,7 @@ pub unsafe fn vfncvt_f_f_w_mask_nxv2f32_nxv2f64_i64<const IMM3: i64, const IMM5:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.f.f.w.mask.nxv4f16.nxv4f32.i64", "vfncvt.f.f.w"))]
+#[doc(alias("llvm.riscv.vfncvt.f.f.w.mask.nxv4f16.nxv4f32.i64", "llvm.riscv.vfncvt.f.f.w.mask", "vfncvt.f.f.w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfhmin")]
@@ -3637,10 +3726,11 @@ pub unsafe fn vfncvt_f_f_w_mask_nxv4f16_nxv4f32_i64<const IMM3: i64, const IMM5:
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfncvt_f_f_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.f.f.w.nxv2f32.nxv2f64.i64", "vfncvt.f.f.w"))]
+#[doc(alias("llvm.riscv.vfncvt.f.f.w.nxv2f32.nxv2f64.i64", "llvm.riscv.vfncvt.f.f.w", "vfncvt.f.f.w", "__riscv_vfncvt_f_f_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3658,10 +3748,11 @@ pub unsafe fn vfncvt_f_f_w_nxv2f32_nxv2f64_i64<const IMM2: i64>(a0: nxv2f32, a1:
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`, `zvfhmin`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfncvt_f_f_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.f.f.w.nxv4f16.nxv4f32.i64", "vfncvt.f.f.w"))]
+#[doc(alias("llvm.riscv.vfncvt.f.f.w.nxv4f16.nxv4f32.i64", "llvm.riscv.vfncvt.f.f.w", "vfncvt.f.f.w", "__riscv_vfncvt_f_f_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfhmin")]
@@ -3683,7 +3774,7 @@ pub unsafe fn vfncvt_f_f_w_nxv4f16_nxv4f32_i64<const IMM2: i64>(a0: nxv4f16, a1:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.f.x.w.mask.nxv2f32.nxv2i64.i64", "vfncvt.f.x.w"))]
+#[doc(alias("llvm.riscv.vfncvt.f.x.w.mask.nxv2f32.nxv2i64.i64", "llvm.riscv.vfncvt.f.x.w.mask", "vfncvt.f.x.w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3706,7 +3797,7 @@ pub unsafe fn vfncvt_f_x_w_mask_nxv2f32_nxv2i64_i64<const IMM3: i64, const IMM5:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.f.x.w.mask.nxv4f16.nxv4i32.i64", "vfncvt.f.x.w"))]
+#[doc(alias("llvm.riscv.vfncvt.f.x.w.mask.nxv4f16.nxv4i32.i64", "llvm.riscv.vfncvt.f.x.w.mask", "vfncvt.f.x.w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -3725,10 +3816,11 @@ pub unsafe fn vfncvt_f_x_w_mask_nxv4f16_nxv4i32_i64<const IMM3: i64, const IMM5:
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfncvt_f_x_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.f.x.w.nxv2f32.nxv2i64.i64", "vfncvt.f.x.w"))]
+#[doc(alias("llvm.riscv.vfncvt.f.x.w.nxv2f32.nxv2i64.i64", "llvm.riscv.vfncvt.f.x.w", "vfncvt.f.x.w", "__riscv_vfncvt_f_x_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3746,10 +3838,11 @@ pub unsafe fn vfncvt_f_x_w_nxv2f32_nxv2i64_i64<const IMM2: i64>(a0: nxv2f32, a1:
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfncvt_f_x_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.f.x.w.nxv4f16.nxv4i32.i64", "vfncvt.f.x.w"))]
+#[doc(alias("llvm.riscv.vfncvt.f.x.w.nxv4f16.nxv4i32.i64", "llvm.riscv.vfncvt.f.x.w", "vfncvt.f.x.w", "__riscv_vfncvt_f_x_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -3771,7 +3864,7 @@ pub unsafe fn vfncvt_f_x_w_nxv4f16_nxv4i32_i64<const IMM2: i64>(a0: nxv4f16, a1:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.f.xu.w.mask.nxv2f32.nxv2i64.i64", "vfncvt.f.xu.w"))]
+#[doc(alias("llvm.riscv.vfncvt.f.xu.w.mask.nxv2f32.nxv2i64.i64", "llvm.riscv.vfncvt.f.xu.w.mask", "vfncvt.f.xu.w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3794,7 +3887,7 @@ pub unsafe fn vfncvt_f_xu_w_mask_nxv2f32_nxv2i64_i64<const IMM3: i64, const IMM5
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.f.xu.w.mask.nxv4f16.nxv4i32.i64", "vfncvt.f.xu.w"))]
+#[doc(alias("llvm.riscv.vfncvt.f.xu.w.mask.nxv4f16.nxv4i32.i64", "llvm.riscv.vfncvt.f.xu.w.mask", "vfncvt.f.xu.w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -3813,10 +3906,11 @@ pub unsafe fn vfncvt_f_xu_w_mask_nxv4f16_nxv4i32_i64<const IMM3: i64, const IMM5
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfncvt_f_xu_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.f.xu.w.nxv2f32.nxv2i64.i64", "vfncvt.f.xu.w"))]
+#[doc(alias("llvm.riscv.vfncvt.f.xu.w.nxv2f32.nxv2i64.i64", "llvm.riscv.vfncvt.f.xu.w", "vfncvt.f.xu.w", "__riscv_vfncvt_f_xu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3834,10 +3928,11 @@ pub unsafe fn vfncvt_f_xu_w_nxv2f32_nxv2i64_i64<const IMM2: i64>(a0: nxv2f32, a1
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfncvt_f_xu_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.f.xu.w.nxv4f16.nxv4i32.i64", "vfncvt.f.xu.w"))]
+#[doc(alias("llvm.riscv.vfncvt.f.xu.w.nxv4f16.nxv4i32.i64", "llvm.riscv.vfncvt.f.xu.w", "vfncvt.f.xu.w", "__riscv_vfncvt_f_xu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -3858,7 +3953,7 @@ pub unsafe fn vfncvt_f_xu_w_nxv4f16_nxv4i32_i64<const IMM2: i64>(a0: nxv4f16, a1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.rod.f.f.w.mask.nxv2f32.nxv2f64.i64", "vfncvt.rod.f.f.w"))]
+#[doc(alias("llvm.riscv.vfncvt.rod.f.f.w.mask.nxv2f32.nxv2f64.i64", "llvm.riscv.vfncvt.rod.f.f.w.mask", "vfncvt.rod.f.f.w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3879,7 +3974,7 @@ pub unsafe fn vfncvt_rod_f_f_w_mask_nxv2f32_nxv2f64_i64<const IMM4: i64>(a0: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.rod.f.f.w.mask.nxv4f16.nxv4f32.i64", "vfncvt.rod.f.f.w"))]
+#[doc(alias("llvm.riscv.vfncvt.rod.f.f.w.mask.nxv4f16.nxv4f32.i64", "llvm.riscv.vfncvt.rod.f.f.w.mask", "vfncvt.rod.f.f.w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -3896,10 +3991,11 @@ pub unsafe fn vfncvt_rod_f_f_w_mask_nxv4f16_nxv4f32_i64<const IMM4: i64>(a0: nxv
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfncvt_rod_f_f_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.rod.f.f.w.nxv2f32.nxv2f64.i64", "vfncvt.rod.f.f.w"))]
+#[doc(alias("llvm.riscv.vfncvt.rod.f.f.w.nxv2f32.nxv2f64.i64", "llvm.riscv.vfncvt.rod.f.f.w", "vfncvt.rod.f.f.w", "__riscv_vfncvt_rod_f_f_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3915,10 +4011,11 @@ pub unsafe fn vfncvt_rod_f_f_w_nxv2f32_nxv2f64_i64(a0: nxv2f32, a1: nxv2f64, a2:
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfncvt_rod_f_f_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.rod.f.f.w.nxv4f16.nxv4f32.i64", "vfncvt.rod.f.f.w"))]
+#[doc(alias("llvm.riscv.vfncvt.rod.f.f.w.nxv4f16.nxv4f32.i64", "llvm.riscv.vfncvt.rod.f.f.w", "vfncvt.rod.f.f.w", "__riscv_vfncvt_rod_f_f_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -3938,7 +4035,7 @@ pub unsafe fn vfncvt_rod_f_f_w_nxv4f16_nxv4f32_i64(a0: nxv4f16, a1: nxv4f32, a2:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.rtz.x.f.w.mask.nxv2i32.nxv2f64.i64", "vfncvt.rtz.x.f.w"))]
+#[doc(alias("llvm.riscv.vfncvt.rtz.x.f.w.mask.nxv2i32.nxv2f64.i64", "llvm.riscv.vfncvt.rtz.x.f.w.mask", "vfncvt.rtz.x.f.w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3959,7 +4056,7 @@ pub unsafe fn vfncvt_rtz_x_f_w_mask_nxv2i32_nxv2f64_i64<const IMM4: i64>(a0: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.rtz.x.f.w.mask.nxv4i16.nxv4f32.i64", "vfncvt.rtz.x.f.w"))]
+#[doc(alias("llvm.riscv.vfncvt.rtz.x.f.w.mask.nxv4i16.nxv4f32.i64", "llvm.riscv.vfncvt.rtz.x.f.w.mask", "vfncvt.rtz.x.f.w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3980,7 +4077,7 @@ pub unsafe fn vfncvt_rtz_x_f_w_mask_nxv4i16_nxv4f32_i64<const IMM4: i64>(a0: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.rtz.x.f.w.mask.nxv8i8.nxv8f16.i64", "vfncvt.rtz.x.f.w"))]
+#[doc(alias("llvm.riscv.vfncvt.rtz.x.f.w.mask.nxv8i8.nxv8f16.i64", "llvm.riscv.vfncvt.rtz.x.f.w.mask", "vfncvt.rtz.x.f.w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -3997,10 +4094,11 @@ pub unsafe fn vfncvt_rtz_x_f_w_mask_nxv8i8_nxv8f16_i64<const IMM4: i64>(a0: nxv8
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfncvt_rtz_x_f_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.rtz.x.f.w.nxv2i32.nxv2f64.i64", "vfncvt.rtz.x.f.w"))]
+#[doc(alias("llvm.riscv.vfncvt.rtz.x.f.w.nxv2i32.nxv2f64.i64", "llvm.riscv.vfncvt.rtz.x.f.w", "vfncvt.rtz.x.f.w", "__riscv_vfncvt_rtz_x_f_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4016,10 +4114,11 @@ pub unsafe fn vfncvt_rtz_x_f_w_nxv2i32_nxv2f64_i64(a0: nxv2i32, a1: nxv2f64, a2:
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfncvt_rtz_x_f_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.rtz.x.f.w.nxv4i16.nxv4f32.i64", "vfncvt.rtz.x.f.w"))]
+#[doc(alias("llvm.riscv.vfncvt.rtz.x.f.w.nxv4i16.nxv4f32.i64", "llvm.riscv.vfncvt.rtz.x.f.w", "vfncvt.rtz.x.f.w", "__riscv_vfncvt_rtz_x_f_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4035,10 +4134,11 @@ pub unsafe fn vfncvt_rtz_x_f_w_nxv4i16_nxv4f32_i64(a0: nxv4i16, a1: nxv4f32, a2:
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfncvt_rtz_x_f_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.rtz.x.f.w.nxv8i8.nxv8f16.i64", "vfncvt.rtz.x.f.w"))]
+#[doc(alias("llvm.riscv.vfncvt.rtz.x.f.w.nxv8i8.nxv8f16.i64", "llvm.riscv.vfncvt.rtz.x.f.w", "vfncvt.rtz.x.f.w", "__riscv_vfncvt_rtz_x_f_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -4058,7 +4158,7 @@ pub unsafe fn vfncvt_rtz_x_f_w_nxv8i8_nxv8f16_i64(a0: nxv8i8, a1: nxv8f16, a2: i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.rtz.xu.f.w.mask.nxv2i32.nxv2f64.i64", "vfncvt.rtz.xu.f.w"))]
+#[doc(alias("llvm.riscv.vfncvt.rtz.xu.f.w.mask.nxv2i32.nxv2f64.i64", "llvm.riscv.vfncvt.rtz.xu.f.w.mask", "vfncvt.rtz.xu.f.w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4079,7 +4179,7 @@ pub unsafe fn vfncvt_rtz_xu_f_w_mask_nxv2i32_nxv2f64_i64<const IMM4: i64>(a0: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.rtz.xu.f.w.mask.nxv4i16.nxv4f32.i64", "vfncvt.rtz.xu.f.w"))]
+#[doc(alias("llvm.riscv.vfncvt.rtz.xu.f.w.mask.nxv4i16.nxv4f32.i64", "llvm.riscv.vfncvt.rtz.xu.f.w.mask", "vfncvt.rtz.xu.f.w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4100,7 +4200,7 @@ pub unsafe fn vfncvt_rtz_xu_f_w_mask_nxv4i16_nxv4f32_i64<const IMM4: i64>(a0: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.rtz.xu.f.w.mask.nxv8i8.nxv8f16.i64", "vfncvt.rtz.xu.f.w"))]
+#[doc(alias("llvm.riscv.vfncvt.rtz.xu.f.w.mask.nxv8i8.nxv8f16.i64", "llvm.riscv.vfncvt.rtz.xu.f.w.mask", "vfncvt.rtz.xu.f.w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -4117,10 +4217,11 @@ pub unsafe fn vfncvt_rtz_xu_f_w_mask_nxv8i8_nxv8f16_i64<const IMM4: i64>(a0: nxv
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfncvt_rtz_xu_f_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.rtz.xu.f.w.nxv2i32.nxv2f64.i64", "vfncvt.rtz.xu.f.w"))]
+#[doc(alias("llvm.riscv.vfncvt.rtz.xu.f.w.nxv2i32.nxv2f64.i64", "llvm.riscv.vfncvt.rtz.xu.f.w", "vfncvt.rtz.xu.f.w", "__riscv_vfncvt_rtz_xu_f_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4136,10 +4237,11 @@ pub unsafe fn vfncvt_rtz_xu_f_w_nxv2i32_nxv2f64_i64(a0: nxv2i32, a1: nxv2f64, a2
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfncvt_rtz_xu_f_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.rtz.xu.f.w.nxv4i16.nxv4f32.i64", "vfncvt.rtz.xu.f.w"))]
+#[doc(alias("llvm.riscv.vfncvt.rtz.xu.f.w.nxv4i16.nxv4f32.i64", "llvm.riscv.vfncvt.rtz.xu.f.w", "vfncvt.rtz.xu.f.w", "__riscv_vfncvt_rtz_xu_f_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4155,10 +4257,11 @@ pub unsafe fn vfncvt_rtz_xu_f_w_nxv4i16_nxv4f32_i64(a0: nxv4i16, a1: nxv4f32, a2
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfncvt_rtz_xu_f_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.rtz.xu.f.w.nxv8i8.nxv8f16.i64", "vfncvt.rtz.xu.f.w"))]
+#[doc(alias("llvm.riscv.vfncvt.rtz.xu.f.w.nxv8i8.nxv8f16.i64", "llvm.riscv.vfncvt.rtz.xu.f.w", "vfncvt.rtz.xu.f.w", "__riscv_vfncvt_rtz_xu_f_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -4180,7 +4283,7 @@ pub unsafe fn vfncvt_rtz_xu_f_w_nxv8i8_nxv8f16_i64(a0: nxv8i8, a1: nxv8f16, a2: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.sat.f.f.q.alt.mask.nxv8i8.nxv8f32.i64", "vfncvt.sat.f.f.q"))]
+#[doc(alias("llvm.riscv.vfncvt.sat.f.f.q.alt.mask.nxv8i8.nxv8f32.i64", "llvm.riscv.vfncvt.sat.f.f.q.alt.mask", "vfncvt.sat.f.f.q"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "experimental-zvfofp8min")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4200,10 +4303,11 @@ pub unsafe fn vfncvt_sat_f_f_q_alt_mask_nxv8i8_nxv8f32_i64<const IMM3: i64, cons
 /// - Features: `v`
 /// - The build must be for: `experimental-zvfofp8min`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfncvt_sat_f_f_q_alt`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.sat.f.f.q.alt.nxv8i8.nxv8f32.i64", "vfncvt.sat.f.f.q"))]
+#[doc(alias("llvm.riscv.vfncvt.sat.f.f.q.alt.nxv8i8.nxv8f32.i64", "llvm.riscv.vfncvt.sat.f.f.q.alt", "vfncvt.sat.f.f.q", "__riscv_vfncvt_sat_f_f_q_alt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "experimental-zvfofp8min")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4226,7 +4330,7 @@ pub unsafe fn vfncvt_sat_f_f_q_alt_nxv8i8_nxv8f32_i64<const IMM2: i64>(a0: nxv8i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.sat.f.f.q.mask.nxv8i8.nxv8f32.i64", "vfncvt.sat.f.f.q"))]
+#[doc(alias("llvm.riscv.vfncvt.sat.f.f.q.mask.nxv8i8.nxv8f32.i64", "llvm.riscv.vfncvt.sat.f.f.q.mask", "vfncvt.sat.f.f.q"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "experimental-zvfofp8min")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4246,10 +4350,11 @@ pub unsafe fn vfncvt_sat_f_f_q_mask_nxv8i8_nxv8f32_i64<const IMM3: i64, const IM
 /// - Features: `v`
 /// - The build must be for: `experimental-zvfofp8min`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfncvt_sat_f_f_q`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.sat.f.f.q.nxv8i8.nxv8f32.i64", "vfncvt.sat.f.f.q"))]
+#[doc(alias("llvm.riscv.vfncvt.sat.f.f.q.nxv8i8.nxv8f32.i64", "llvm.riscv.vfncvt.sat.f.f.q", "vfncvt.sat.f.f.q", "__riscv_vfncvt_sat_f_f_q"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "experimental-zvfofp8min")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4271,7 +4376,7 @@ pub unsafe fn vfncvt_sat_f_f_q_nxv8i8_nxv8f32_i64<const IMM2: i64>(a0: nxv8i8, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.x.f.w.mask.nxv2i32.nxv2f64.i64", "vfncvt.rtz.x.f.w"))]
+#[doc(alias("llvm.riscv.vfncvt.x.f.w.mask.nxv2i32.nxv2f64.i64", "llvm.riscv.vfncvt.x.f.w.mask", "vfncvt.rtz.x.f.w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4294,7 +4399,7 @@ pub unsafe fn vfncvt_x_f_w_mask_nxv2i32_nxv2f64_i64<const IMM3: i64, const IMM5:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.x.f.w.mask.nxv4i16.nxv4f32.i64", "vfncvt.rtz.x.f.w"))]
+#[doc(alias("llvm.riscv.vfncvt.x.f.w.mask.nxv4i16.nxv4f32.i64", "llvm.riscv.vfncvt.x.f.w.mask", "vfncvt.rtz.x.f.w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4317,7 +4422,7 @@ pub unsafe fn vfncvt_x_f_w_mask_nxv4i16_nxv4f32_i64<const IMM3: i64, const IMM5:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.x.f.w.mask.nxv8i8.nxv8f16.i64", "vfncvt.rtz.x.f.w"))]
+#[doc(alias("llvm.riscv.vfncvt.x.f.w.mask.nxv8i8.nxv8f16.i64", "llvm.riscv.vfncvt.x.f.w.mask", "vfncvt.rtz.x.f.w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -4336,10 +4441,11 @@ pub unsafe fn vfncvt_x_f_w_mask_nxv8i8_nxv8f16_i64<const IMM3: i64, const IMM5: 
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfncvt_x_f_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.x.f.w.nxv2i32.nxv2f64.i64", "vfncvt.rtz.x.f.w"))]
+#[doc(alias("llvm.riscv.vfncvt.x.f.w.nxv2i32.nxv2f64.i64", "llvm.riscv.vfncvt.x.f.w", "vfncvt.rtz.x.f.w", "__riscv_vfncvt_x_f_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4357,10 +4463,11 @@ pub unsafe fn vfncvt_x_f_w_nxv2i32_nxv2f64_i64<const IMM2: i64>(a0: nxv2i32, a1:
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfncvt_x_f_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.x.f.w.nxv4i16.nxv4f32.i64", "vfncvt.rtz.x.f.w"))]
+#[doc(alias("llvm.riscv.vfncvt.x.f.w.nxv4i16.nxv4f32.i64", "llvm.riscv.vfncvt.x.f.w", "vfncvt.rtz.x.f.w", "__riscv_vfncvt_x_f_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4378,10 +4485,11 @@ pub unsafe fn vfncvt_x_f_w_nxv4i16_nxv4f32_i64<const IMM2: i64>(a0: nxv4i16, a1:
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfncvt_x_f_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.x.f.w.nxv8i8.nxv8f16.i64", "vfncvt.rtz.x.f.w"))]
+#[doc(alias("llvm.riscv.vfncvt.x.f.w.nxv8i8.nxv8f16.i64", "llvm.riscv.vfncvt.x.f.w", "vfncvt.rtz.x.f.w", "__riscv_vfncvt_x_f_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -4403,7 +4511,7 @@ pub unsafe fn vfncvt_x_f_w_nxv8i8_nxv8f16_i64<const IMM2: i64>(a0: nxv8i8, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.xu.f.w.mask.nxv2i32.nxv2f64.i64", "vfncvt.rtz.xu.f.w"))]
+#[doc(alias("llvm.riscv.vfncvt.xu.f.w.mask.nxv2i32.nxv2f64.i64", "llvm.riscv.vfncvt.xu.f.w.mask", "vfncvt.rtz.xu.f.w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4426,7 +4534,7 @@ pub unsafe fn vfncvt_xu_f_w_mask_nxv2i32_nxv2f64_i64<const IMM3: i64, const IMM5
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.xu.f.w.mask.nxv4i16.nxv4f32.i64", "vfncvt.rtz.xu.f.w"))]
+#[doc(alias("llvm.riscv.vfncvt.xu.f.w.mask.nxv4i16.nxv4f32.i64", "llvm.riscv.vfncvt.xu.f.w.mask", "vfncvt.rtz.xu.f.w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4449,7 +4557,7 @@ pub unsafe fn vfncvt_xu_f_w_mask_nxv4i16_nxv4f32_i64<const IMM3: i64, const IMM5
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.xu.f.w.mask.nxv8i8.nxv8f16.i64", "vfncvt.rtz.xu.f.w"))]
+#[doc(alias("llvm.riscv.vfncvt.xu.f.w.mask.nxv8i8.nxv8f16.i64", "llvm.riscv.vfncvt.xu.f.w.mask", "vfncvt.rtz.xu.f.w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -4468,10 +4576,11 @@ pub unsafe fn vfncvt_xu_f_w_mask_nxv8i8_nxv8f16_i64<const IMM3: i64, const IMM5:
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfncvt_xu_f_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.xu.f.w.nxv2i32.nxv2f64.i64", "vfncvt.rtz.xu.f.w"))]
+#[doc(alias("llvm.riscv.vfncvt.xu.f.w.nxv2i32.nxv2f64.i64", "llvm.riscv.vfncvt.xu.f.w", "vfncvt.rtz.xu.f.w", "__riscv_vfncvt_xu_f_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4489,10 +4598,11 @@ pub unsafe fn vfncvt_xu_f_w_nxv2i32_nxv2f64_i64<const IMM2: i64>(a0: nxv2i32, a1
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfncvt_xu_f_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.xu.f.w.nxv4i16.nxv4f32.i64", "vfncvt.rtz.xu.f.w"))]
+#[doc(alias("llvm.riscv.vfncvt.xu.f.w.nxv4i16.nxv4f32.i64", "llvm.riscv.vfncvt.xu.f.w", "vfncvt.rtz.xu.f.w", "__riscv_vfncvt_xu_f_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4510,10 +4620,11 @@ pub unsafe fn vfncvt_xu_f_w_nxv4i16_nxv4f32_i64<const IMM2: i64>(a0: nxv4i16, a1
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfncvt_xu_f_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfncvt.xu.f.w.nxv8i8.nxv8f16.i64", "vfncvt.rtz.xu.f.w"))]
+#[doc(alias("llvm.riscv.vfncvt.xu.f.w.nxv8i8.nxv8f16.i64", "llvm.riscv.vfncvt.xu.f.w", "vfncvt.rtz.xu.f.w", "__riscv_vfncvt_xu_f_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -4535,7 +4646,7 @@ pub unsafe fn vfncvt_xu_f_w_nxv8i8_nxv8f16_i64<const IMM2: i64>(a0: nxv8i8, a1: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmacc.mask.nxv1f64.f64.i64", "vfnmacc.vf"))]
+#[doc(alias("llvm.riscv.vfnmacc.mask.nxv1f64.f64.i64", "llvm.riscv.vfnmacc.mask", "vfnmacc.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4558,7 +4669,7 @@ pub unsafe fn vfnmacc_mask_nxv1f64_f64_i64<const IMM4: i64, const IMM6: i64>(a0:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmacc.mask.nxv1f64.nxv1f64.i64", "vfnmacc.vv"))]
+#[doc(alias("llvm.riscv.vfnmacc.mask.nxv1f64.nxv1f64.i64", "llvm.riscv.vfnmacc.mask", "vfnmacc.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4581,7 +4692,7 @@ pub unsafe fn vfnmacc_mask_nxv1f64_nxv1f64_i64<const IMM4: i64, const IMM6: i64>
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmacc.mask.nxv2f32.f32.i64", "vfnmacc.vf"))]
+#[doc(alias("llvm.riscv.vfnmacc.mask.nxv2f32.f32.i64", "llvm.riscv.vfnmacc.mask", "vfnmacc.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4604,7 +4715,7 @@ pub unsafe fn vfnmacc_mask_nxv2f32_f32_i64<const IMM4: i64, const IMM6: i64>(a0:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmacc.mask.nxv2f32.nxv2f32.i64", "vfnmacc.vv"))]
+#[doc(alias("llvm.riscv.vfnmacc.mask.nxv2f32.nxv2f32.i64", "llvm.riscv.vfnmacc.mask", "vfnmacc.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4627,7 +4738,7 @@ pub unsafe fn vfnmacc_mask_nxv2f32_nxv2f32_i64<const IMM4: i64, const IMM6: i64>
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmacc.mask.nxv4f16.f16.i64", "vfnmacc.vf"))]
+#[doc(alias("llvm.riscv.vfnmacc.mask.nxv4f16.f16.i64", "llvm.riscv.vfnmacc.mask", "vfnmacc.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -4650,7 +4761,7 @@ pub unsafe fn vfnmacc_mask_nxv4f16_f16_i64<const IMM4: i64, const IMM6: i64>(a0:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmacc.mask.nxv4f16.nxv4f16.i64", "vfnmacc.vv"))]
+#[doc(alias("llvm.riscv.vfnmacc.mask.nxv4f16.nxv4f16.i64", "llvm.riscv.vfnmacc.mask", "vfnmacc.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -4670,10 +4781,11 @@ pub unsafe fn vfnmacc_mask_nxv4f16_nxv4f16_i64<const IMM4: i64, const IMM6: i64>
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfnmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmacc.nxv1f64.f64.i64", "vfnmacc.vf"))]
+#[doc(alias("llvm.riscv.vfnmacc.nxv1f64.f64.i64", "llvm.riscv.vfnmacc", "vfnmacc.vf", "__riscv_vfnmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4693,10 +4805,11 @@ pub unsafe fn vfnmacc_nxv1f64_f64_i64<const IMM3: i64, const IMM5: i64>(a0: nxv1
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfnmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmacc.nxv1f64.nxv1f64.i64", "vfnmacc.vv"))]
+#[doc(alias("llvm.riscv.vfnmacc.nxv1f64.nxv1f64.i64", "llvm.riscv.vfnmacc", "vfnmacc.vv", "__riscv_vfnmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4716,10 +4829,11 @@ pub unsafe fn vfnmacc_nxv1f64_nxv1f64_i64<const IMM3: i64, const IMM5: i64>(a0: 
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfnmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmacc.nxv2f32.f32.i64", "vfnmacc.vf"))]
+#[doc(alias("llvm.riscv.vfnmacc.nxv2f32.f32.i64", "llvm.riscv.vfnmacc", "vfnmacc.vf", "__riscv_vfnmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4739,10 +4853,11 @@ pub unsafe fn vfnmacc_nxv2f32_f32_i64<const IMM3: i64, const IMM5: i64>(a0: nxv2
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfnmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmacc.nxv2f32.nxv2f32.i64", "vfnmacc.vv"))]
+#[doc(alias("llvm.riscv.vfnmacc.nxv2f32.nxv2f32.i64", "llvm.riscv.vfnmacc", "vfnmacc.vv", "__riscv_vfnmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4762,10 +4877,11 @@ pub unsafe fn vfnmacc_nxv2f32_nxv2f32_i64<const IMM3: i64, const IMM5: i64>(a0: 
 /// - `IMM5`: 0 to 3
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfnmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmacc.nxv4f16.f16.i64", "vfnmacc.vf"))]
+#[doc(alias("llvm.riscv.vfnmacc.nxv4f16.f16.i64", "llvm.riscv.vfnmacc", "vfnmacc.vf", "__riscv_vfnmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -4785,10 +4901,11 @@ pub unsafe fn vfnmacc_nxv4f16_f16_i64<const IMM3: i64, const IMM5: i64>(a0: nxv4
 /// - `IMM5`: 0 to 3
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfnmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmacc.nxv4f16.nxv4f16.i64", "vfnmacc.vv"))]
+#[doc(alias("llvm.riscv.vfnmacc.nxv4f16.nxv4f16.i64", "llvm.riscv.vfnmacc", "vfnmacc.vv", "__riscv_vfnmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -4811,7 +4928,7 @@ pub unsafe fn vfnmacc_nxv4f16_nxv4f16_i64<const IMM3: i64, const IMM5: i64>(a0: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmadd.mask.nxv1f64.f64.i64", "vfnmadd.vf"))]
+#[doc(alias("llvm.riscv.vfnmadd.mask.nxv1f64.f64.i64", "llvm.riscv.vfnmadd.mask", "vfnmadd.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4834,7 +4951,7 @@ pub unsafe fn vfnmadd_mask_nxv1f64_f64_i64<const IMM4: i64, const IMM6: i64>(a0:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmadd.mask.nxv1f64.nxv1f64.i64", "vfnmadd.vv"))]
+#[doc(alias("llvm.riscv.vfnmadd.mask.nxv1f64.nxv1f64.i64", "llvm.riscv.vfnmadd.mask", "vfnmadd.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4857,7 +4974,7 @@ pub unsafe fn vfnmadd_mask_nxv1f64_nxv1f64_i64<const IMM4: i64, const IMM6: i64>
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmadd.mask.nxv2f32.f32.i64", "vfnmadd.vf"))]
+#[doc(alias("llvm.riscv.vfnmadd.mask.nxv2f32.f32.i64", "llvm.riscv.vfnmadd.mask", "vfnmadd.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4880,7 +4997,7 @@ pub unsafe fn vfnmadd_mask_nxv2f32_f32_i64<const IMM4: i64, const IMM6: i64>(a0:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmadd.mask.nxv2f32.nxv2f32.i64", "vfnmadd.vv"))]
+#[doc(alias("llvm.riscv.vfnmadd.mask.nxv2f32.nxv2f32.i64", "llvm.riscv.vfnmadd.mask", "vfnmadd.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4903,7 +5020,7 @@ pub unsafe fn vfnmadd_mask_nxv2f32_nxv2f32_i64<const IMM4: i64, const IMM6: i64>
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmadd.mask.nxv4f16.f16.i64", "vfnmadd.vf"))]
+#[doc(alias("llvm.riscv.vfnmadd.mask.nxv4f16.f16.i64", "llvm.riscv.vfnmadd.mask", "vfnmadd.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -4926,7 +5043,7 @@ pub unsafe fn vfnmadd_mask_nxv4f16_f16_i64<const IMM4: i64, const IMM6: i64>(a0:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmadd.mask.nxv4f16.nxv4f16.i64", "vfnmadd.vv"))]
+#[doc(alias("llvm.riscv.vfnmadd.mask.nxv4f16.nxv4f16.i64", "llvm.riscv.vfnmadd.mask", "vfnmadd.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -4946,10 +5063,11 @@ pub unsafe fn vfnmadd_mask_nxv4f16_nxv4f16_i64<const IMM4: i64, const IMM6: i64>
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfnmadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmadd.nxv1f64.f64.i64", "vfnmadd.vf"))]
+#[doc(alias("llvm.riscv.vfnmadd.nxv1f64.f64.i64", "llvm.riscv.vfnmadd", "vfnmadd.vf", "__riscv_vfnmadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4969,10 +5087,11 @@ pub unsafe fn vfnmadd_nxv1f64_f64_i64<const IMM3: i64, const IMM5: i64>(a0: nxv1
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfnmadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmadd.nxv1f64.nxv1f64.i64", "vfnmadd.vv"))]
+#[doc(alias("llvm.riscv.vfnmadd.nxv1f64.nxv1f64.i64", "llvm.riscv.vfnmadd", "vfnmadd.vv", "__riscv_vfnmadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4992,10 +5111,11 @@ pub unsafe fn vfnmadd_nxv1f64_nxv1f64_i64<const IMM3: i64, const IMM5: i64>(a0: 
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfnmadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmadd.nxv2f32.f32.i64", "vfnmadd.vf"))]
+#[doc(alias("llvm.riscv.vfnmadd.nxv2f32.f32.i64", "llvm.riscv.vfnmadd", "vfnmadd.vf", "__riscv_vfnmadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5015,10 +5135,11 @@ pub unsafe fn vfnmadd_nxv2f32_f32_i64<const IMM3: i64, const IMM5: i64>(a0: nxv2
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfnmadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmadd.nxv2f32.nxv2f32.i64", "vfnmadd.vv"))]
+#[doc(alias("llvm.riscv.vfnmadd.nxv2f32.nxv2f32.i64", "llvm.riscv.vfnmadd", "vfnmadd.vv", "__riscv_vfnmadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5038,10 +5159,11 @@ pub unsafe fn vfnmadd_nxv2f32_nxv2f32_i64<const IMM3: i64, const IMM5: i64>(a0: 
 /// - `IMM5`: 0 to 3
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfnmadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmadd.nxv4f16.f16.i64", "vfnmadd.vf"))]
+#[doc(alias("llvm.riscv.vfnmadd.nxv4f16.f16.i64", "llvm.riscv.vfnmadd", "vfnmadd.vf", "__riscv_vfnmadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -5061,10 +5183,11 @@ pub unsafe fn vfnmadd_nxv4f16_f16_i64<const IMM3: i64, const IMM5: i64>(a0: nxv4
 /// - `IMM5`: 0 to 3
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfnmadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmadd.nxv4f16.nxv4f16.i64", "vfnmadd.vv"))]
+#[doc(alias("llvm.riscv.vfnmadd.nxv4f16.nxv4f16.i64", "llvm.riscv.vfnmadd", "vfnmadd.vv", "__riscv_vfnmadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -5087,7 +5210,7 @@ pub unsafe fn vfnmadd_nxv4f16_nxv4f16_i64<const IMM3: i64, const IMM5: i64>(a0: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmsac.mask.nxv1f64.f64.i64", "vfnmsac.vf"))]
+#[doc(alias("llvm.riscv.vfnmsac.mask.nxv1f64.f64.i64", "llvm.riscv.vfnmsac.mask", "vfnmsac.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5110,7 +5233,7 @@ pub unsafe fn vfnmsac_mask_nxv1f64_f64_i64<const IMM4: i64, const IMM6: i64>(a0:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmsac.mask.nxv1f64.nxv1f64.i64", "vfnmsac.vv"))]
+#[doc(alias("llvm.riscv.vfnmsac.mask.nxv1f64.nxv1f64.i64", "llvm.riscv.vfnmsac.mask", "vfnmsac.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5133,7 +5256,7 @@ pub unsafe fn vfnmsac_mask_nxv1f64_nxv1f64_i64<const IMM4: i64, const IMM6: i64>
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmsac.mask.nxv2f32.f32.i64", "vfnmsac.vf"))]
+#[doc(alias("llvm.riscv.vfnmsac.mask.nxv2f32.f32.i64", "llvm.riscv.vfnmsac.mask", "vfnmsac.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5156,7 +5279,7 @@ pub unsafe fn vfnmsac_mask_nxv2f32_f32_i64<const IMM4: i64, const IMM6: i64>(a0:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmsac.mask.nxv2f32.nxv2f32.i64", "vfnmsac.vv"))]
+#[doc(alias("llvm.riscv.vfnmsac.mask.nxv2f32.nxv2f32.i64", "llvm.riscv.vfnmsac.mask", "vfnmsac.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5179,7 +5302,7 @@ pub unsafe fn vfnmsac_mask_nxv2f32_nxv2f32_i64<const IMM4: i64, const IMM6: i64>
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmsac.mask.nxv4f16.f16.i64", "vfnmsac.vf"))]
+#[doc(alias("llvm.riscv.vfnmsac.mask.nxv4f16.f16.i64", "llvm.riscv.vfnmsac.mask", "vfnmsac.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -5202,7 +5325,7 @@ pub unsafe fn vfnmsac_mask_nxv4f16_f16_i64<const IMM4: i64, const IMM6: i64>(a0:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmsac.mask.nxv4f16.nxv4f16.i64", "vfnmsac.vv"))]
+#[doc(alias("llvm.riscv.vfnmsac.mask.nxv4f16.nxv4f16.i64", "llvm.riscv.vfnmsac.mask", "vfnmsac.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -5222,10 +5345,11 @@ pub unsafe fn vfnmsac_mask_nxv4f16_nxv4f16_i64<const IMM4: i64, const IMM6: i64>
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfnmsac`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmsac.nxv1f64.f64.i64", "vfnmsac.vf"))]
+#[doc(alias("llvm.riscv.vfnmsac.nxv1f64.f64.i64", "llvm.riscv.vfnmsac", "vfnmsac.vf", "__riscv_vfnmsac"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5245,10 +5369,11 @@ pub unsafe fn vfnmsac_nxv1f64_f64_i64<const IMM3: i64, const IMM5: i64>(a0: nxv1
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfnmsac`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmsac.nxv1f64.nxv1f64.i64", "vfnmsac.vv"))]
+#[doc(alias("llvm.riscv.vfnmsac.nxv1f64.nxv1f64.i64", "llvm.riscv.vfnmsac", "vfnmsac.vv", "__riscv_vfnmsac"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5268,10 +5393,11 @@ pub unsafe fn vfnmsac_nxv1f64_nxv1f64_i64<const IMM3: i64, const IMM5: i64>(a0: 
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfnmsac`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmsac.nxv2f32.f32.i64", "vfnmsac.vf"))]
+#[doc(alias("llvm.riscv.vfnmsac.nxv2f32.f32.i64", "llvm.riscv.vfnmsac", "vfnmsac.vf", "__riscv_vfnmsac"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5291,10 +5417,11 @@ pub unsafe fn vfnmsac_nxv2f32_f32_i64<const IMM3: i64, const IMM5: i64>(a0: nxv2
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfnmsac`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmsac.nxv2f32.nxv2f32.i64", "vfnmsac.vv"))]
+#[doc(alias("llvm.riscv.vfnmsac.nxv2f32.nxv2f32.i64", "llvm.riscv.vfnmsac", "vfnmsac.vv", "__riscv_vfnmsac"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5314,10 +5441,11 @@ pub unsafe fn vfnmsac_nxv2f32_nxv2f32_i64<const IMM3: i64, const IMM5: i64>(a0: 
 /// - `IMM5`: 0 to 3
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfnmsac`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmsac.nxv4f16.f16.i64", "vfnmsac.vf"))]
+#[doc(alias("llvm.riscv.vfnmsac.nxv4f16.f16.i64", "llvm.riscv.vfnmsac", "vfnmsac.vf", "__riscv_vfnmsac"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -5337,10 +5465,11 @@ pub unsafe fn vfnmsac_nxv4f16_f16_i64<const IMM3: i64, const IMM5: i64>(a0: nxv4
 /// - `IMM5`: 0 to 3
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfnmsac`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmsac.nxv4f16.nxv4f16.i64", "vfnmsac.vv"))]
+#[doc(alias("llvm.riscv.vfnmsac.nxv4f16.nxv4f16.i64", "llvm.riscv.vfnmsac", "vfnmsac.vv", "__riscv_vfnmsac"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -5363,7 +5492,7 @@ pub unsafe fn vfnmsac_nxv4f16_nxv4f16_i64<const IMM3: i64, const IMM5: i64>(a0: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmsub.mask.nxv1f64.f64.i64", "vfnmsub.vf"))]
+#[doc(alias("llvm.riscv.vfnmsub.mask.nxv1f64.f64.i64", "llvm.riscv.vfnmsub.mask", "vfnmsub.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5386,7 +5515,7 @@ pub unsafe fn vfnmsub_mask_nxv1f64_f64_i64<const IMM4: i64, const IMM6: i64>(a0:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmsub.mask.nxv1f64.nxv1f64.i64", "vfnmsub.vv"))]
+#[doc(alias("llvm.riscv.vfnmsub.mask.nxv1f64.nxv1f64.i64", "llvm.riscv.vfnmsub.mask", "vfnmsub.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5409,7 +5538,7 @@ pub unsafe fn vfnmsub_mask_nxv1f64_nxv1f64_i64<const IMM4: i64, const IMM6: i64>
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmsub.mask.nxv2f32.f32.i64", "vfnmsub.vf"))]
+#[doc(alias("llvm.riscv.vfnmsub.mask.nxv2f32.f32.i64", "llvm.riscv.vfnmsub.mask", "vfnmsub.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5432,7 +5561,7 @@ pub unsafe fn vfnmsub_mask_nxv2f32_f32_i64<const IMM4: i64, const IMM6: i64>(a0:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmsub.mask.nxv2f32.nxv2f32.i64", "vfnmsub.vv"))]
+#[doc(alias("llvm.riscv.vfnmsub.mask.nxv2f32.nxv2f32.i64", "llvm.riscv.vfnmsub.mask", "vfnmsub.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5455,7 +5584,7 @@ pub unsafe fn vfnmsub_mask_nxv2f32_nxv2f32_i64<const IMM4: i64, const IMM6: i64>
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmsub.mask.nxv4f16.f16.i64", "vfnmsub.vf"))]
+#[doc(alias("llvm.riscv.vfnmsub.mask.nxv4f16.f16.i64", "llvm.riscv.vfnmsub.mask", "vfnmsub.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -5478,7 +5607,7 @@ pub unsafe fn vfnmsub_mask_nxv4f16_f16_i64<const IMM4: i64, const IMM6: i64>(a0:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmsub.mask.nxv4f16.nxv4f16.i64", "vfnmsub.vv"))]
+#[doc(alias("llvm.riscv.vfnmsub.mask.nxv4f16.nxv4f16.i64", "llvm.riscv.vfnmsub.mask", "vfnmsub.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -5498,10 +5627,11 @@ pub unsafe fn vfnmsub_mask_nxv4f16_nxv4f16_i64<const IMM4: i64, const IMM6: i64>
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfnmsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmsub.nxv1f64.f64.i64", "vfnmsub.vf"))]
+#[doc(alias("llvm.riscv.vfnmsub.nxv1f64.f64.i64", "llvm.riscv.vfnmsub", "vfnmsub.vf", "__riscv_vfnmsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5521,10 +5651,11 @@ pub unsafe fn vfnmsub_nxv1f64_f64_i64<const IMM3: i64, const IMM5: i64>(a0: nxv1
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfnmsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmsub.nxv1f64.nxv1f64.i64", "vfnmsub.vv"))]
+#[doc(alias("llvm.riscv.vfnmsub.nxv1f64.nxv1f64.i64", "llvm.riscv.vfnmsub", "vfnmsub.vv", "__riscv_vfnmsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5544,10 +5675,11 @@ pub unsafe fn vfnmsub_nxv1f64_nxv1f64_i64<const IMM3: i64, const IMM5: i64>(a0: 
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfnmsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmsub.nxv2f32.f32.i64", "vfnmsub.vf"))]
+#[doc(alias("llvm.riscv.vfnmsub.nxv2f32.f32.i64", "llvm.riscv.vfnmsub", "vfnmsub.vf", "__riscv_vfnmsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5567,10 +5699,11 @@ pub unsafe fn vfnmsub_nxv2f32_f32_i64<const IMM3: i64, const IMM5: i64>(a0: nxv2
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfnmsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmsub.nxv2f32.nxv2f32.i64", "vfnmsub.vv"))]
+#[doc(alias("llvm.riscv.vfnmsub.nxv2f32.nxv2f32.i64", "llvm.riscv.vfnmsub", "vfnmsub.vv", "__riscv_vfnmsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5590,10 +5723,11 @@ pub unsafe fn vfnmsub_nxv2f32_nxv2f32_i64<const IMM3: i64, const IMM5: i64>(a0: 
 /// - `IMM5`: 0 to 3
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfnmsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmsub.nxv4f16.f16.i64", "vfnmsub.vf"))]
+#[doc(alias("llvm.riscv.vfnmsub.nxv4f16.f16.i64", "llvm.riscv.vfnmsub", "vfnmsub.vf", "__riscv_vfnmsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -5613,10 +5747,11 @@ pub unsafe fn vfnmsub_nxv4f16_f16_i64<const IMM3: i64, const IMM5: i64>(a0: nxv4
 /// - `IMM5`: 0 to 3
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfnmsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfnmsub.nxv4f16.nxv4f16.i64", "vfnmsub.vv"))]
+#[doc(alias("llvm.riscv.vfnmsub.nxv4f16.nxv4f16.i64", "llvm.riscv.vfnmsub", "vfnmsub.vv", "__riscv_vfnmsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -5639,7 +5774,7 @@ pub unsafe fn vfnmsub_nxv4f16_nxv4f16_i64<const IMM3: i64, const IMM5: i64>(a0: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfrdiv.mask.nxv1f64.f64.i64", "vfrdiv.vf"))]
+#[doc(alias("llvm.riscv.vfrdiv.mask.nxv1f64.f64.i64", "llvm.riscv.vfrdiv.mask", "vfrdiv.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5662,7 +5797,7 @@ pub unsafe fn vfrdiv_mask_nxv1f64_f64_i64<const IMM4: i64, const IMM6: i64>(a0: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfrdiv.mask.nxv2f32.f32.i64", "vfrdiv.vf"))]
+#[doc(alias("llvm.riscv.vfrdiv.mask.nxv2f32.f32.i64", "llvm.riscv.vfrdiv.mask", "vfrdiv.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5685,7 +5820,7 @@ pub unsafe fn vfrdiv_mask_nxv2f32_f32_i64<const IMM4: i64, const IMM6: i64>(a0: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfrdiv.mask.nxv4f16.f16.i64", "vfrdiv.vf"))]
+#[doc(alias("llvm.riscv.vfrdiv.mask.nxv4f16.f16.i64", "llvm.riscv.vfrdiv.mask", "vfrdiv.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -5704,10 +5839,11 @@ pub unsafe fn vfrdiv_mask_nxv4f16_f16_i64<const IMM4: i64, const IMM6: i64>(a0: 
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfrdiv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfrdiv.nxv1f64.f64.i64", "vfrdiv.vf"))]
+#[doc(alias("llvm.riscv.vfrdiv.nxv1f64.f64.i64", "llvm.riscv.vfrdiv", "vfrdiv.vf", "__riscv_vfrdiv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5725,10 +5861,11 @@ pub unsafe fn vfrdiv_nxv1f64_f64_i64<const IMM3: i64>(a0: nxv1f64, a1: nxv1f64, 
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfrdiv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfrdiv.nxv2f32.f32.i64", "vfrdiv.vf"))]
+#[doc(alias("llvm.riscv.vfrdiv.nxv2f32.f32.i64", "llvm.riscv.vfrdiv", "vfrdiv.vf", "__riscv_vfrdiv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5746,10 +5883,11 @@ pub unsafe fn vfrdiv_nxv2f32_f32_i64<const IMM3: i64>(a0: nxv2f32, a1: nxv2f32, 
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfrdiv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfrdiv.nxv4f16.f16.i64", "vfrdiv.vf"))]
+#[doc(alias("llvm.riscv.vfrdiv.nxv4f16.f16.i64", "llvm.riscv.vfrdiv", "vfrdiv.vf", "__riscv_vfrdiv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -5771,7 +5909,7 @@ pub unsafe fn vfrdiv_nxv4f16_f16_i64<const IMM3: i64>(a0: nxv4f16, a1: nxv4f16, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfrec7.mask.nxv1f64.i64", "vfrec7.v"))]
+#[doc(alias("llvm.riscv.vfrec7.mask.nxv1f64.i64", "llvm.riscv.vfrec7.mask", "vfrec7.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5794,7 +5932,7 @@ pub unsafe fn vfrec7_mask_nxv1f64_i64<const IMM3: i64, const IMM5: i64>(a0: nxv1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfrec7.mask.nxv2f32.i64", "vfrec7.v"))]
+#[doc(alias("llvm.riscv.vfrec7.mask.nxv2f32.i64", "llvm.riscv.vfrec7.mask", "vfrec7.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5817,7 +5955,7 @@ pub unsafe fn vfrec7_mask_nxv2f32_i64<const IMM3: i64, const IMM5: i64>(a0: nxv2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfrec7.mask.nxv4f16.i64", "vfrec7.v"))]
+#[doc(alias("llvm.riscv.vfrec7.mask.nxv4f16.i64", "llvm.riscv.vfrec7.mask", "vfrec7.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -5836,10 +5974,11 @@ pub unsafe fn vfrec7_mask_nxv4f16_i64<const IMM3: i64, const IMM5: i64>(a0: nxv4
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfrec7`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfrec7.nxv1f64.i64", "vfrec7.v"))]
+#[doc(alias("llvm.riscv.vfrec7.nxv1f64.i64", "llvm.riscv.vfrec7", "vfrec7.v", "__riscv_vfrec7"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5857,10 +5996,11 @@ pub unsafe fn vfrec7_nxv1f64_i64<const IMM2: i64>(a0: nxv1f64, a1: nxv1f64, a3: 
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfrec7`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfrec7.nxv2f32.i64", "vfrec7.v"))]
+#[doc(alias("llvm.riscv.vfrec7.nxv2f32.i64", "llvm.riscv.vfrec7", "vfrec7.v", "__riscv_vfrec7"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5878,10 +6018,11 @@ pub unsafe fn vfrec7_nxv2f32_i64<const IMM2: i64>(a0: nxv2f32, a1: nxv2f32, a3: 
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfrec7`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfrec7.nxv4f16.i64", "vfrec7.v"))]
+#[doc(alias("llvm.riscv.vfrec7.nxv4f16.i64", "llvm.riscv.vfrec7", "vfrec7.v", "__riscv_vfrec7"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -5901,7 +6042,7 @@ pub unsafe fn vfrec7_nxv4f16_i64<const IMM2: i64>(a0: nxv4f16, a1: nxv4f16, a3: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfredmax.mask.nxv1f64.nxv1f64.i64", "vfredmax.vs"))]
+#[doc(alias("llvm.riscv.vfredmax.mask.nxv1f64.nxv1f64.i64", "llvm.riscv.vfredmax.mask", "vfredmax.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5920,7 +6061,7 @@ pub unsafe fn vfredmax_mask_nxv1f64_nxv1f64_i64(a0: nxv1f64, a1: nxv1f64, a2: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfredmax.mask.nxv2f32.nxv2f32.i64", "vfredmax.vs"))]
+#[doc(alias("llvm.riscv.vfredmax.mask.nxv2f32.nxv2f32.i64", "llvm.riscv.vfredmax.mask", "vfredmax.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5939,7 +6080,7 @@ pub unsafe fn vfredmax_mask_nxv2f32_nxv2f32_i64(a0: nxv2f32, a1: nxv2f32, a2: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfredmax.mask.nxv4f16.nxv4f16.i64", "vfredmax.vs"))]
+#[doc(alias("llvm.riscv.vfredmax.mask.nxv4f16.nxv4f16.i64", "llvm.riscv.vfredmax.mask", "vfredmax.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -5955,10 +6096,11 @@ pub unsafe fn vfredmax_mask_nxv4f16_nxv4f16_i64(a0: nxv4f16, a1: nxv4f16, a2: nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfredmax`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfredmax.nxv1f64.nxv1f64.i64", "vfredmax.vs"))]
+#[doc(alias("llvm.riscv.vfredmax.nxv1f64.nxv1f64.i64", "llvm.riscv.vfredmax", "vfredmax.vs", "__riscv_vfredmax"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5974,10 +6116,11 @@ pub unsafe fn vfredmax_nxv1f64_nxv1f64_i64(a0: nxv1f64, a1: nxv1f64, a2: nxv1f64
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfredmax`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfredmax.nxv2f32.nxv2f32.i64", "vfredmax.vs"))]
+#[doc(alias("llvm.riscv.vfredmax.nxv2f32.nxv2f32.i64", "llvm.riscv.vfredmax", "vfredmax.vs", "__riscv_vfredmax"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5993,10 +6136,11 @@ pub unsafe fn vfredmax_nxv2f32_nxv2f32_i64(a0: nxv2f32, a1: nxv2f32, a2: nxv2f32
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfredmax`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfredmax.nxv4f16.nxv4f16.i64", "vfredmax.vs"))]
+#[doc(alias("llvm.riscv.vfredmax.nxv4f16.nxv4f16.i64", "llvm.riscv.vfredmax", "vfredmax.vs", "__riscv_vfredmax"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -6015,7 +6159,7 @@ pub unsafe fn vfredmax_nxv4f16_nxv4f16_i64(a0: nxv4f16, a1: nxv4f16, a2: nxv4f16
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfredmin.mask.nxv1f64.nxv1f64.i64", "vfredmin.vs"))]
+#[doc(alias("llvm.riscv.vfredmin.mask.nxv1f64.nxv1f64.i64", "llvm.riscv.vfredmin.mask", "vfredmin.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6034,7 +6178,7 @@ pub unsafe fn vfredmin_mask_nxv1f64_nxv1f64_i64(a0: nxv1f64, a1: nxv1f64, a2: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfredmin.mask.nxv2f32.nxv2f32.i64", "vfredmin.vs"))]
+#[doc(alias("llvm.riscv.vfredmin.mask.nxv2f32.nxv2f32.i64", "llvm.riscv.vfredmin.mask", "vfredmin.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6053,7 +6197,7 @@ pub unsafe fn vfredmin_mask_nxv2f32_nxv2f32_i64(a0: nxv2f32, a1: nxv2f32, a2: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfredmin.mask.nxv4f16.nxv4f16.i64", "vfredmin.vs"))]
+#[doc(alias("llvm.riscv.vfredmin.mask.nxv4f16.nxv4f16.i64", "llvm.riscv.vfredmin.mask", "vfredmin.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -6069,10 +6213,11 @@ pub unsafe fn vfredmin_mask_nxv4f16_nxv4f16_i64(a0: nxv4f16, a1: nxv4f16, a2: nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfredmin`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfredmin.nxv1f64.nxv1f64.i64", "vfredmin.vs"))]
+#[doc(alias("llvm.riscv.vfredmin.nxv1f64.nxv1f64.i64", "llvm.riscv.vfredmin", "vfredmin.vs", "__riscv_vfredmin"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6088,10 +6233,11 @@ pub unsafe fn vfredmin_nxv1f64_nxv1f64_i64(a0: nxv1f64, a1: nxv1f64, a2: nxv1f64
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfredmin`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfredmin.nxv2f32.nxv2f32.i64", "vfredmin.vs"))]
+#[doc(alias("llvm.riscv.vfredmin.nxv2f32.nxv2f32.i64", "llvm.riscv.vfredmin", "vfredmin.vs", "__riscv_vfredmin"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6107,10 +6253,11 @@ pub unsafe fn vfredmin_nxv2f32_nxv2f32_i64(a0: nxv2f32, a1: nxv2f32, a2: nxv2f32
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfredmin`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfredmin.nxv4f16.nxv4f16.i64", "vfredmin.vs"))]
+#[doc(alias("llvm.riscv.vfredmin.nxv4f16.nxv4f16.i64", "llvm.riscv.vfredmin", "vfredmin.vs", "__riscv_vfredmin"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -6130,7 +6277,7 @@ pub unsafe fn vfredmin_nxv4f16_nxv4f16_i64(a0: nxv4f16, a1: nxv4f16, a2: nxv4f16
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfredosum.mask.nxv1f64.nxv1f64.i64", "vfredosum.vs"))]
+#[doc(alias("llvm.riscv.vfredosum.mask.nxv1f64.nxv1f64.i64", "llvm.riscv.vfredosum.mask", "vfredosum.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6151,7 +6298,7 @@ pub unsafe fn vfredosum_mask_nxv1f64_nxv1f64_i64<const IMM4: i64>(a0: nxv1f64, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfredosum.mask.nxv2f32.nxv2f32.i64", "vfredosum.vs"))]
+#[doc(alias("llvm.riscv.vfredosum.mask.nxv2f32.nxv2f32.i64", "llvm.riscv.vfredosum.mask", "vfredosum.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6172,7 +6319,7 @@ pub unsafe fn vfredosum_mask_nxv2f32_nxv2f32_i64<const IMM4: i64>(a0: nxv2f32, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfredosum.mask.nxv4f16.nxv4f16.i64", "vfredosum.vs"))]
+#[doc(alias("llvm.riscv.vfredosum.mask.nxv4f16.nxv4f16.i64", "llvm.riscv.vfredosum.mask", "vfredosum.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -6190,10 +6337,11 @@ pub unsafe fn vfredosum_mask_nxv4f16_nxv4f16_i64<const IMM4: i64>(a0: nxv4f16, a
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfredosum`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfredosum.nxv1f64.nxv1f64.i64", "vfredosum.vs"))]
+#[doc(alias("llvm.riscv.vfredosum.nxv1f64.nxv1f64.i64", "llvm.riscv.vfredosum", "vfredosum.vs", "__riscv_vfredosum"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6211,10 +6359,11 @@ pub unsafe fn vfredosum_nxv1f64_nxv1f64_i64<const IMM3: i64>(a0: nxv1f64, a1: nx
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfredosum`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfredosum.nxv2f32.nxv2f32.i64", "vfredosum.vs"))]
+#[doc(alias("llvm.riscv.vfredosum.nxv2f32.nxv2f32.i64", "llvm.riscv.vfredosum", "vfredosum.vs", "__riscv_vfredosum"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6232,10 +6381,11 @@ pub unsafe fn vfredosum_nxv2f32_nxv2f32_i64<const IMM3: i64>(a0: nxv2f32, a1: nx
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfredosum`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfredosum.nxv4f16.nxv4f16.i64", "vfredosum.vs"))]
+#[doc(alias("llvm.riscv.vfredosum.nxv4f16.nxv4f16.i64", "llvm.riscv.vfredosum", "vfredosum.vs", "__riscv_vfredosum"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -6256,7 +6406,7 @@ pub unsafe fn vfredosum_nxv4f16_nxv4f16_i64<const IMM3: i64>(a0: nxv4f16, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfredusum.mask.nxv1f64.nxv1f64.i64", "vfredusum.vs"))]
+#[doc(alias("llvm.riscv.vfredusum.mask.nxv1f64.nxv1f64.i64", "llvm.riscv.vfredusum.mask", "vfredusum.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6277,7 +6427,7 @@ pub unsafe fn vfredusum_mask_nxv1f64_nxv1f64_i64<const IMM4: i64>(a0: nxv1f64, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfredusum.mask.nxv2f32.nxv2f32.i64", "vfredusum.vs"))]
+#[doc(alias("llvm.riscv.vfredusum.mask.nxv2f32.nxv2f32.i64", "llvm.riscv.vfredusum.mask", "vfredusum.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6298,7 +6448,7 @@ pub unsafe fn vfredusum_mask_nxv2f32_nxv2f32_i64<const IMM4: i64>(a0: nxv2f32, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfredusum.mask.nxv4f16.nxv4f16.i64", "vfredusum.vs"))]
+#[doc(alias("llvm.riscv.vfredusum.mask.nxv4f16.nxv4f16.i64", "llvm.riscv.vfredusum.mask", "vfredusum.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -6316,10 +6466,11 @@ pub unsafe fn vfredusum_mask_nxv4f16_nxv4f16_i64<const IMM4: i64>(a0: nxv4f16, a
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfredusum`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfredusum.nxv1f64.nxv1f64.i64", "vfredusum.vs"))]
+#[doc(alias("llvm.riscv.vfredusum.nxv1f64.nxv1f64.i64", "llvm.riscv.vfredusum", "vfredusum.vs", "__riscv_vfredusum"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6337,10 +6488,11 @@ pub unsafe fn vfredusum_nxv1f64_nxv1f64_i64<const IMM3: i64>(a0: nxv1f64, a1: nx
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfredusum`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfredusum.nxv2f32.nxv2f32.i64", "vfredusum.vs"))]
+#[doc(alias("llvm.riscv.vfredusum.nxv2f32.nxv2f32.i64", "llvm.riscv.vfredusum", "vfredusum.vs", "__riscv_vfredusum"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6358,10 +6510,11 @@ pub unsafe fn vfredusum_nxv2f32_nxv2f32_i64<const IMM3: i64>(a0: nxv2f32, a1: nx
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfredusum`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfredusum.nxv4f16.nxv4f16.i64", "vfredusum.vs"))]
+#[doc(alias("llvm.riscv.vfredusum.nxv4f16.nxv4f16.i64", "llvm.riscv.vfredusum", "vfredusum.vs", "__riscv_vfredusum"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -6382,7 +6535,7 @@ pub unsafe fn vfredusum_nxv4f16_nxv4f16_i64<const IMM3: i64>(a0: nxv4f16, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfrsqrt7.mask.nxv1f64.i64", "vfrsqrt7.v"))]
+#[doc(alias("llvm.riscv.vfrsqrt7.mask.nxv1f64.i64", "llvm.riscv.vfrsqrt7.mask", "vfrsqrt7.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6403,7 +6556,7 @@ pub unsafe fn vfrsqrt7_mask_nxv1f64_i64<const IMM4: i64>(a0: nxv1f64, a1: nxv1f6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfrsqrt7.mask.nxv2f32.i64", "vfrsqrt7.v"))]
+#[doc(alias("llvm.riscv.vfrsqrt7.mask.nxv2f32.i64", "llvm.riscv.vfrsqrt7.mask", "vfrsqrt7.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6424,7 +6577,7 @@ pub unsafe fn vfrsqrt7_mask_nxv2f32_i64<const IMM4: i64>(a0: nxv2f32, a1: nxv2f3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfrsqrt7.mask.nxv4f16.i64", "vfrsqrt7.v"))]
+#[doc(alias("llvm.riscv.vfrsqrt7.mask.nxv4f16.i64", "llvm.riscv.vfrsqrt7.mask", "vfrsqrt7.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -6441,10 +6594,11 @@ pub unsafe fn vfrsqrt7_mask_nxv4f16_i64<const IMM4: i64>(a0: nxv4f16, a1: nxv4f1
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfrsqrt7`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfrsqrt7.nxv1f64.i64", "vfrsqrt7.v"))]
+#[doc(alias("llvm.riscv.vfrsqrt7.nxv1f64.i64", "llvm.riscv.vfrsqrt7", "vfrsqrt7.v", "__riscv_vfrsqrt7"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6460,10 +6614,11 @@ pub unsafe fn vfrsqrt7_nxv1f64_i64(a0: nxv1f64, a1: nxv1f64, a2: i64) -> nxv1f64
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfrsqrt7`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfrsqrt7.nxv2f32.i64", "vfrsqrt7.v"))]
+#[doc(alias("llvm.riscv.vfrsqrt7.nxv2f32.i64", "llvm.riscv.vfrsqrt7", "vfrsqrt7.v", "__riscv_vfrsqrt7"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6479,10 +6634,11 @@ pub unsafe fn vfrsqrt7_nxv2f32_i64(a0: nxv2f32, a1: nxv2f32, a2: i64) -> nxv2f32
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfrsqrt7`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfrsqrt7.nxv4f16.i64", "vfrsqrt7.v"))]
+#[doc(alias("llvm.riscv.vfrsqrt7.nxv4f16.i64", "llvm.riscv.vfrsqrt7", "vfrsqrt7.v", "__riscv_vfrsqrt7"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -6503,7 +6659,7 @@ pub unsafe fn vfrsqrt7_nxv4f16_i64(a0: nxv4f16, a1: nxv4f16, a2: i64) -> nxv4f16
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfrsub.mask.nxv1f64.f64.i64", "vfrsub.vf"))]
+#[doc(alias("llvm.riscv.vfrsub.mask.nxv1f64.f64.i64", "llvm.riscv.vfrsub.mask", "vfrsub.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6526,7 +6682,7 @@ pub unsafe fn vfrsub_mask_nxv1f64_f64_i64<const IMM4: i64, const IMM6: i64>(a0: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfrsub.mask.nxv2f32.f32.i64", "vfrsub.vf"))]
+#[doc(alias("llvm.riscv.vfrsub.mask.nxv2f32.f32.i64", "llvm.riscv.vfrsub.mask", "vfrsub.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6549,7 +6705,7 @@ pub unsafe fn vfrsub_mask_nxv2f32_f32_i64<const IMM4: i64, const IMM6: i64>(a0: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfrsub.mask.nxv4f16.f16.i64", "vfrsub.vf"))]
+#[doc(alias("llvm.riscv.vfrsub.mask.nxv4f16.f16.i64", "llvm.riscv.vfrsub.mask", "vfrsub.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -6568,10 +6724,11 @@ pub unsafe fn vfrsub_mask_nxv4f16_f16_i64<const IMM4: i64, const IMM6: i64>(a0: 
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfrsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfrsub.nxv1f64.f64.i64", "vfrsub.vf"))]
+#[doc(alias("llvm.riscv.vfrsub.nxv1f64.f64.i64", "llvm.riscv.vfrsub", "vfrsub.vf", "__riscv_vfrsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6589,10 +6746,11 @@ pub unsafe fn vfrsub_nxv1f64_f64_i64<const IMM3: i64>(a0: nxv1f64, a1: nxv1f64, 
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfrsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfrsub.nxv2f32.f32.i64", "vfrsub.vf"))]
+#[doc(alias("llvm.riscv.vfrsub.nxv2f32.f32.i64", "llvm.riscv.vfrsub", "vfrsub.vf", "__riscv_vfrsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6610,10 +6768,11 @@ pub unsafe fn vfrsub_nxv2f32_f32_i64<const IMM3: i64>(a0: nxv2f32, a1: nxv2f32, 
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfrsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfrsub.nxv4f16.f16.i64", "vfrsub.vf"))]
+#[doc(alias("llvm.riscv.vfrsub.nxv4f16.f16.i64", "llvm.riscv.vfrsub", "vfrsub.vf", "__riscv_vfrsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -6634,7 +6793,7 @@ pub unsafe fn vfrsub_nxv4f16_f16_i64<const IMM3: i64>(a0: nxv4f16, a1: nxv4f16, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnj.mask.nxv1f64.f64.i64", "vfsgnj.vf"))]
+#[doc(alias("llvm.riscv.vfsgnj.mask.nxv1f64.f64.i64", "llvm.riscv.vfsgnj.mask", "vfsgnj.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6655,7 +6814,7 @@ pub unsafe fn vfsgnj_mask_nxv1f64_f64_i64<const IMM5: i64>(a0: nxv1f64, a1: nxv1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnj.mask.nxv1f64.nxv1f64.i64", "vfsgnj.vv"))]
+#[doc(alias("llvm.riscv.vfsgnj.mask.nxv1f64.nxv1f64.i64", "llvm.riscv.vfsgnj.mask", "vfsgnj.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6676,7 +6835,7 @@ pub unsafe fn vfsgnj_mask_nxv1f64_nxv1f64_i64<const IMM5: i64>(a0: nxv1f64, a1: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnj.mask.nxv2f32.f32.i64", "vfsgnj.vf"))]
+#[doc(alias("llvm.riscv.vfsgnj.mask.nxv2f32.f32.i64", "llvm.riscv.vfsgnj.mask", "vfsgnj.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6697,7 +6856,7 @@ pub unsafe fn vfsgnj_mask_nxv2f32_f32_i64<const IMM5: i64>(a0: nxv2f32, a1: nxv2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnj.mask.nxv2f32.nxv2f32.i64", "vfsgnj.vv"))]
+#[doc(alias("llvm.riscv.vfsgnj.mask.nxv2f32.nxv2f32.i64", "llvm.riscv.vfsgnj.mask", "vfsgnj.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6718,7 +6877,7 @@ pub unsafe fn vfsgnj_mask_nxv2f32_nxv2f32_i64<const IMM5: i64>(a0: nxv2f32, a1: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnj.mask.nxv4f16.f16.i64", "vfsgnj.vf"))]
+#[doc(alias("llvm.riscv.vfsgnj.mask.nxv4f16.f16.i64", "llvm.riscv.vfsgnj.mask", "vfsgnj.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -6739,7 +6898,7 @@ pub unsafe fn vfsgnj_mask_nxv4f16_f16_i64<const IMM5: i64>(a0: nxv4f16, a1: nxv4
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnj.mask.nxv4f16.nxv4f16.i64", "vfsgnj.vv"))]
+#[doc(alias("llvm.riscv.vfsgnj.mask.nxv4f16.nxv4f16.i64", "llvm.riscv.vfsgnj.mask", "vfsgnj.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -6756,10 +6915,11 @@ pub unsafe fn vfsgnj_mask_nxv4f16_nxv4f16_i64<const IMM5: i64>(a0: nxv4f16, a1: 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfsgnj`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnj.nxv1f64.f64.i64", "vfsgnj.vf"))]
+#[doc(alias("llvm.riscv.vfsgnj.nxv1f64.f64.i64", "llvm.riscv.vfsgnj", "vfsgnj.vf", "__riscv_vfsgnj"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6775,10 +6935,11 @@ pub unsafe fn vfsgnj_nxv1f64_f64_i64(a0: nxv1f64, a1: nxv1f64, a2: f64, a3: i64)
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfsgnj`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnj.nxv1f64.nxv1f64.i64", "vfsgnj.vv"))]
+#[doc(alias("llvm.riscv.vfsgnj.nxv1f64.nxv1f64.i64", "llvm.riscv.vfsgnj", "vfsgnj.vv", "__riscv_vfsgnj"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6794,10 +6955,11 @@ pub unsafe fn vfsgnj_nxv1f64_nxv1f64_i64(a0: nxv1f64, a1: nxv1f64, a2: nxv1f64, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfsgnj`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnj.nxv2f32.f32.i64", "vfsgnj.vf"))]
+#[doc(alias("llvm.riscv.vfsgnj.nxv2f32.f32.i64", "llvm.riscv.vfsgnj", "vfsgnj.vf", "__riscv_vfsgnj"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6813,10 +6975,11 @@ pub unsafe fn vfsgnj_nxv2f32_f32_i64(a0: nxv2f32, a1: nxv2f32, a2: f32, a3: i64)
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfsgnj`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnj.nxv2f32.nxv2f32.i64", "vfsgnj.vv"))]
+#[doc(alias("llvm.riscv.vfsgnj.nxv2f32.nxv2f32.i64", "llvm.riscv.vfsgnj", "vfsgnj.vv", "__riscv_vfsgnj"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6832,10 +6995,11 @@ pub unsafe fn vfsgnj_nxv2f32_nxv2f32_i64(a0: nxv2f32, a1: nxv2f32, a2: nxv2f32, 
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfsgnj`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnj.nxv4f16.f16.i64", "vfsgnj.vf"))]
+#[doc(alias("llvm.riscv.vfsgnj.nxv4f16.f16.i64", "llvm.riscv.vfsgnj", "vfsgnj.vf", "__riscv_vfsgnj"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -6851,10 +7015,11 @@ pub unsafe fn vfsgnj_nxv4f16_f16_i64(a0: nxv4f16, a1: nxv4f16, a2: F16, a3: i64)
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfsgnj`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnj.nxv4f16.nxv4f16.i64", "vfsgnj.vv"))]
+#[doc(alias("llvm.riscv.vfsgnj.nxv4f16.nxv4f16.i64", "llvm.riscv.vfsgnj", "vfsgnj.vv", "__riscv_vfsgnj"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -6874,7 +7039,7 @@ pub unsafe fn vfsgnj_nxv4f16_nxv4f16_i64(a0: nxv4f16, a1: nxv4f16, a2: nxv4f16, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnjn.mask.nxv1f64.f64.i64", "vfsgnjn.vf"))]
+#[doc(alias("llvm.riscv.vfsgnjn.mask.nxv1f64.f64.i64", "llvm.riscv.vfsgnjn.mask", "vfsgnjn.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6895,7 +7060,7 @@ pub unsafe fn vfsgnjn_mask_nxv1f64_f64_i64<const IMM5: i64>(a0: nxv1f64, a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnjn.mask.nxv1f64.nxv1f64.i64", "vfsgnjn.vv"))]
+#[doc(alias("llvm.riscv.vfsgnjn.mask.nxv1f64.nxv1f64.i64", "llvm.riscv.vfsgnjn.mask", "vfsgnjn.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6916,7 +7081,7 @@ pub unsafe fn vfsgnjn_mask_nxv1f64_nxv1f64_i64<const IMM5: i64>(a0: nxv1f64, a1:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnjn.mask.nxv2f32.f32.i64", "vfsgnjn.vf"))]
+#[doc(alias("llvm.riscv.vfsgnjn.mask.nxv2f32.f32.i64", "llvm.riscv.vfsgnjn.mask", "vfsgnjn.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6937,7 +7102,7 @@ pub unsafe fn vfsgnjn_mask_nxv2f32_f32_i64<const IMM5: i64>(a0: nxv2f32, a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnjn.mask.nxv2f32.nxv2f32.i64", "vfsgnjn.vv"))]
+#[doc(alias("llvm.riscv.vfsgnjn.mask.nxv2f32.nxv2f32.i64", "llvm.riscv.vfsgnjn.mask", "vfsgnjn.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6958,7 +7123,7 @@ pub unsafe fn vfsgnjn_mask_nxv2f32_nxv2f32_i64<const IMM5: i64>(a0: nxv2f32, a1:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnjn.mask.nxv4f16.f16.i64", "vfsgnjn.vf"))]
+#[doc(alias("llvm.riscv.vfsgnjn.mask.nxv4f16.f16.i64", "llvm.riscv.vfsgnjn.mask", "vfsgnjn.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -6979,7 +7144,7 @@ pub unsafe fn vfsgnjn_mask_nxv4f16_f16_i64<const IMM5: i64>(a0: nxv4f16, a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnjn.mask.nxv4f16.nxv4f16.i64", "vfsgnjn.vv"))]
+#[doc(alias("llvm.riscv.vfsgnjn.mask.nxv4f16.nxv4f16.i64", "llvm.riscv.vfsgnjn.mask", "vfsgnjn.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -6996,10 +7161,11 @@ pub unsafe fn vfsgnjn_mask_nxv4f16_nxv4f16_i64<const IMM5: i64>(a0: nxv4f16, a1:
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfsgnjn`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnjn.nxv1f64.f64.i64", "vfsgnjn.vf"))]
+#[doc(alias("llvm.riscv.vfsgnjn.nxv1f64.f64.i64", "llvm.riscv.vfsgnjn", "vfsgnjn.vf", "__riscv_vfsgnjn"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7015,10 +7181,11 @@ pub unsafe fn vfsgnjn_nxv1f64_f64_i64(a0: nxv1f64, a1: nxv1f64, a2: f64, a3: i64
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfsgnjn`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnjn.nxv1f64.nxv1f64.i64", "vfsgnjn.vv"))]
+#[doc(alias("llvm.riscv.vfsgnjn.nxv1f64.nxv1f64.i64", "llvm.riscv.vfsgnjn", "vfsgnjn.vv", "__riscv_vfsgnjn"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7034,10 +7201,11 @@ pub unsafe fn vfsgnjn_nxv1f64_nxv1f64_i64(a0: nxv1f64, a1: nxv1f64, a2: nxv1f64,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfsgnjn`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnjn.nxv2f32.f32.i64", "vfsgnjn.vf"))]
+#[doc(alias("llvm.riscv.vfsgnjn.nxv2f32.f32.i64", "llvm.riscv.vfsgnjn", "vfsgnjn.vf", "__riscv_vfsgnjn"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7053,10 +7221,11 @@ pub unsafe fn vfsgnjn_nxv2f32_f32_i64(a0: nxv2f32, a1: nxv2f32, a2: f32, a3: i64
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfsgnjn`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnjn.nxv2f32.nxv2f32.i64", "vfsgnjn.vv"))]
+#[doc(alias("llvm.riscv.vfsgnjn.nxv2f32.nxv2f32.i64", "llvm.riscv.vfsgnjn", "vfsgnjn.vv", "__riscv_vfsgnjn"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7072,10 +7241,11 @@ pub unsafe fn vfsgnjn_nxv2f32_nxv2f32_i64(a0: nxv2f32, a1: nxv2f32, a2: nxv2f32,
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfsgnjn`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnjn.nxv4f16.f16.i64", "vfsgnjn.vf"))]
+#[doc(alias("llvm.riscv.vfsgnjn.nxv4f16.f16.i64", "llvm.riscv.vfsgnjn", "vfsgnjn.vf", "__riscv_vfsgnjn"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -7091,10 +7261,11 @@ pub unsafe fn vfsgnjn_nxv4f16_f16_i64(a0: nxv4f16, a1: nxv4f16, a2: F16, a3: i64
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfsgnjn`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnjn.nxv4f16.nxv4f16.i64", "vfsgnjn.vv"))]
+#[doc(alias("llvm.riscv.vfsgnjn.nxv4f16.nxv4f16.i64", "llvm.riscv.vfsgnjn", "vfsgnjn.vv", "__riscv_vfsgnjn"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -7114,7 +7285,7 @@ pub unsafe fn vfsgnjn_nxv4f16_nxv4f16_i64(a0: nxv4f16, a1: nxv4f16, a2: nxv4f16,
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnjx.mask.nxv1f64.f64.i64", "vfsgnjx.vf"))]
+#[doc(alias("llvm.riscv.vfsgnjx.mask.nxv1f64.f64.i64", "llvm.riscv.vfsgnjx.mask", "vfsgnjx.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7135,7 +7306,7 @@ pub unsafe fn vfsgnjx_mask_nxv1f64_f64_i64<const IMM5: i64>(a0: nxv1f64, a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnjx.mask.nxv1f64.nxv1f64.i64", "vfsgnjx.vv"))]
+#[doc(alias("llvm.riscv.vfsgnjx.mask.nxv1f64.nxv1f64.i64", "llvm.riscv.vfsgnjx.mask", "vfsgnjx.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7156,7 +7327,7 @@ pub unsafe fn vfsgnjx_mask_nxv1f64_nxv1f64_i64<const IMM5: i64>(a0: nxv1f64, a1:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnjx.mask.nxv2f32.f32.i64", "vfsgnjx.vf"))]
+#[doc(alias("llvm.riscv.vfsgnjx.mask.nxv2f32.f32.i64", "llvm.riscv.vfsgnjx.mask", "vfsgnjx.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7177,7 +7348,7 @@ pub unsafe fn vfsgnjx_mask_nxv2f32_f32_i64<const IMM5: i64>(a0: nxv2f32, a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnjx.mask.nxv2f32.nxv2f32.i64", "vfsgnjx.vv"))]
+#[doc(alias("llvm.riscv.vfsgnjx.mask.nxv2f32.nxv2f32.i64", "llvm.riscv.vfsgnjx.mask", "vfsgnjx.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7198,7 +7369,7 @@ pub unsafe fn vfsgnjx_mask_nxv2f32_nxv2f32_i64<const IMM5: i64>(a0: nxv2f32, a1:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnjx.mask.nxv4f16.f16.i64", "vfsgnjx.vf"))]
+#[doc(alias("llvm.riscv.vfsgnjx.mask.nxv4f16.f16.i64", "llvm.riscv.vfsgnjx.mask", "vfsgnjx.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -7219,7 +7390,7 @@ pub unsafe fn vfsgnjx_mask_nxv4f16_f16_i64<const IMM5: i64>(a0: nxv4f16, a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnjx.mask.nxv4f16.nxv4f16.i64", "vfsgnjx.vv"))]
+#[doc(alias("llvm.riscv.vfsgnjx.mask.nxv4f16.nxv4f16.i64", "llvm.riscv.vfsgnjx.mask", "vfsgnjx.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -7236,10 +7407,11 @@ pub unsafe fn vfsgnjx_mask_nxv4f16_nxv4f16_i64<const IMM5: i64>(a0: nxv4f16, a1:
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfsgnjx`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnjx.nxv1f64.f64.i64", "vfsgnjx.vf"))]
+#[doc(alias("llvm.riscv.vfsgnjx.nxv1f64.f64.i64", "llvm.riscv.vfsgnjx", "vfsgnjx.vf", "__riscv_vfsgnjx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7255,10 +7427,11 @@ pub unsafe fn vfsgnjx_nxv1f64_f64_i64(a0: nxv1f64, a1: nxv1f64, a2: f64, a3: i64
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfsgnjx`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnjx.nxv1f64.nxv1f64.i64", "vfsgnjx.vv"))]
+#[doc(alias("llvm.riscv.vfsgnjx.nxv1f64.nxv1f64.i64", "llvm.riscv.vfsgnjx", "vfsgnjx.vv", "__riscv_vfsgnjx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7274,10 +7447,11 @@ pub unsafe fn vfsgnjx_nxv1f64_nxv1f64_i64(a0: nxv1f64, a1: nxv1f64, a2: nxv1f64,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfsgnjx`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnjx.nxv2f32.f32.i64", "vfsgnjx.vf"))]
+#[doc(alias("llvm.riscv.vfsgnjx.nxv2f32.f32.i64", "llvm.riscv.vfsgnjx", "vfsgnjx.vf", "__riscv_vfsgnjx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7293,10 +7467,11 @@ pub unsafe fn vfsgnjx_nxv2f32_f32_i64(a0: nxv2f32, a1: nxv2f32, a2: f32, a3: i64
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfsgnjx`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnjx.nxv2f32.nxv2f32.i64", "vfsgnjx.vv"))]
+#[doc(alias("llvm.riscv.vfsgnjx.nxv2f32.nxv2f32.i64", "llvm.riscv.vfsgnjx", "vfsgnjx.vv", "__riscv_vfsgnjx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7312,10 +7487,11 @@ pub unsafe fn vfsgnjx_nxv2f32_nxv2f32_i64(a0: nxv2f32, a1: nxv2f32, a2: nxv2f32,
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfsgnjx`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnjx.nxv4f16.f16.i64", "vfsgnjx.vf"))]
+#[doc(alias("llvm.riscv.vfsgnjx.nxv4f16.f16.i64", "llvm.riscv.vfsgnjx", "vfsgnjx.vf", "__riscv_vfsgnjx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -7331,10 +7507,11 @@ pub unsafe fn vfsgnjx_nxv4f16_f16_i64(a0: nxv4f16, a1: nxv4f16, a2: F16, a3: i64
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfsgnjx`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsgnjx.nxv4f16.nxv4f16.i64", "vfsgnjx.vv"))]
+#[doc(alias("llvm.riscv.vfsgnjx.nxv4f16.nxv4f16.i64", "llvm.riscv.vfsgnjx", "vfsgnjx.vv", "__riscv_vfsgnjx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -7354,7 +7531,7 @@ pub unsafe fn vfsgnjx_nxv4f16_nxv4f16_i64(a0: nxv4f16, a1: nxv4f16, a2: nxv4f16,
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfslide1down.mask.nxv1f64.f64.i64", "vfslide1down.vf"))]
+#[doc(alias("llvm.riscv.vfslide1down.mask.nxv1f64.f64.i64", "llvm.riscv.vfslide1down.mask", "vfslide1down.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7375,7 +7552,7 @@ pub unsafe fn vfslide1down_mask_nxv1f64_f64_i64<const IMM5: i64>(a0: nxv1f64, a1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfslide1down.mask.nxv2f32.f32.i64", "vfslide1down.vf"))]
+#[doc(alias("llvm.riscv.vfslide1down.mask.nxv2f32.f32.i64", "llvm.riscv.vfslide1down.mask", "vfslide1down.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7396,7 +7573,7 @@ pub unsafe fn vfslide1down_mask_nxv2f32_f32_i64<const IMM5: i64>(a0: nxv2f32, a1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfslide1down.mask.nxv4f16.f16.i64", "vfslide1down.vf"))]
+#[doc(alias("llvm.riscv.vfslide1down.mask.nxv4f16.f16.i64", "llvm.riscv.vfslide1down.mask", "vfslide1down.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -7413,10 +7590,11 @@ pub unsafe fn vfslide1down_mask_nxv4f16_f16_i64<const IMM5: i64>(a0: nxv4f16, a1
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfslide1down`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfslide1down.nxv1f64.f64.i64", "vfslide1down.vf"))]
+#[doc(alias("llvm.riscv.vfslide1down.nxv1f64.f64.i64", "llvm.riscv.vfslide1down", "vfslide1down.vf", "__riscv_vfslide1down"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7432,10 +7610,11 @@ pub unsafe fn vfslide1down_nxv1f64_f64_i64(a0: nxv1f64, a1: nxv1f64, a2: f64, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfslide1down`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfslide1down.nxv2f32.f32.i64", "vfslide1down.vf"))]
+#[doc(alias("llvm.riscv.vfslide1down.nxv2f32.f32.i64", "llvm.riscv.vfslide1down", "vfslide1down.vf", "__riscv_vfslide1down"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7451,10 +7630,11 @@ pub unsafe fn vfslide1down_nxv2f32_f32_i64(a0: nxv2f32, a1: nxv2f32, a2: f32, a3
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfslide1down`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfslide1down.nxv4f16.f16.i64", "vfslide1down.vf"))]
+#[doc(alias("llvm.riscv.vfslide1down.nxv4f16.f16.i64", "llvm.riscv.vfslide1down", "vfslide1down.vf", "__riscv_vfslide1down"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -7474,7 +7654,7 @@ pub unsafe fn vfslide1down_nxv4f16_f16_i64(a0: nxv4f16, a1: nxv4f16, a2: F16, a3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfslide1up.mask.nxv1f64.f64.i64", "vfslide1up.vf"))]
+#[doc(alias("llvm.riscv.vfslide1up.mask.nxv1f64.f64.i64", "llvm.riscv.vfslide1up.mask", "vfslide1up.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7495,7 +7675,7 @@ pub unsafe fn vfslide1up_mask_nxv1f64_f64_i64<const IMM5: i64>(a0: nxv1f64, a1: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfslide1up.mask.nxv2f32.f32.i64", "vfslide1up.vf"))]
+#[doc(alias("llvm.riscv.vfslide1up.mask.nxv2f32.f32.i64", "llvm.riscv.vfslide1up.mask", "vfslide1up.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7516,7 +7696,7 @@ pub unsafe fn vfslide1up_mask_nxv2f32_f32_i64<const IMM5: i64>(a0: nxv2f32, a1: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfslide1up.mask.nxv4f16.f16.i64", "vfslide1up.vf"))]
+#[doc(alias("llvm.riscv.vfslide1up.mask.nxv4f16.f16.i64", "llvm.riscv.vfslide1up.mask", "vfslide1up.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -7533,10 +7713,11 @@ pub unsafe fn vfslide1up_mask_nxv4f16_f16_i64<const IMM5: i64>(a0: nxv4f16, a1: 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfslide1up`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfslide1up.nxv1f64.f64.i64", "vfslide1up.vf"))]
+#[doc(alias("llvm.riscv.vfslide1up.nxv1f64.f64.i64", "llvm.riscv.vfslide1up", "vfslide1up.vf", "__riscv_vfslide1up"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7552,10 +7733,11 @@ pub unsafe fn vfslide1up_nxv1f64_f64_i64(a0: nxv1f64, a1: nxv1f64, a2: f64, a3: 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfslide1up`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfslide1up.nxv2f32.f32.i64", "vfslide1up.vf"))]
+#[doc(alias("llvm.riscv.vfslide1up.nxv2f32.f32.i64", "llvm.riscv.vfslide1up", "vfslide1up.vf", "__riscv_vfslide1up"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7571,10 +7753,11 @@ pub unsafe fn vfslide1up_nxv2f32_f32_i64(a0: nxv2f32, a1: nxv2f32, a2: f32, a3: 
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfslide1up`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfslide1up.nxv4f16.f16.i64", "vfslide1up.vf"))]
+#[doc(alias("llvm.riscv.vfslide1up.nxv4f16.f16.i64", "llvm.riscv.vfslide1up", "vfslide1up.vf", "__riscv_vfslide1up"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -7595,7 +7778,7 @@ pub unsafe fn vfslide1up_nxv4f16_f16_i64(a0: nxv4f16, a1: nxv4f16, a2: F16, a3: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsqrt.mask.nxv1f64.i64", "vfsqrt.v"))]
+#[doc(alias("llvm.riscv.vfsqrt.mask.nxv1f64.i64", "llvm.riscv.vfsqrt.mask", "vfsqrt.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7618,7 +7801,7 @@ pub unsafe fn vfsqrt_mask_nxv1f64_i64<const IMM3: i64, const IMM5: i64>(a0: nxv1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsqrt.mask.nxv2f32.i64", "vfsqrt.v"))]
+#[doc(alias("llvm.riscv.vfsqrt.mask.nxv2f32.i64", "llvm.riscv.vfsqrt.mask", "vfsqrt.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7641,7 +7824,7 @@ pub unsafe fn vfsqrt_mask_nxv2f32_i64<const IMM3: i64, const IMM5: i64>(a0: nxv2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsqrt.mask.nxv4f16.i64", "vfsqrt.v"))]
+#[doc(alias("llvm.riscv.vfsqrt.mask.nxv4f16.i64", "llvm.riscv.vfsqrt.mask", "vfsqrt.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -7660,10 +7843,11 @@ pub unsafe fn vfsqrt_mask_nxv4f16_i64<const IMM3: i64, const IMM5: i64>(a0: nxv4
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfsqrt`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsqrt.nxv1f64.i64", "vfsqrt.v"))]
+#[doc(alias("llvm.riscv.vfsqrt.nxv1f64.i64", "llvm.riscv.vfsqrt", "vfsqrt.v", "__riscv_vfsqrt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7681,10 +7865,11 @@ pub unsafe fn vfsqrt_nxv1f64_i64<const IMM2: i64>(a0: nxv1f64, a1: nxv1f64, a3: 
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfsqrt`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsqrt.nxv2f32.i64", "vfsqrt.v"))]
+#[doc(alias("llvm.riscv.vfsqrt.nxv2f32.i64", "llvm.riscv.vfsqrt", "vfsqrt.v", "__riscv_vfsqrt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7702,10 +7887,11 @@ pub unsafe fn vfsqrt_nxv2f32_i64<const IMM2: i64>(a0: nxv2f32, a1: nxv2f32, a3: 
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfsqrt`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsqrt.nxv4f16.i64", "vfsqrt.v"))]
+#[doc(alias("llvm.riscv.vfsqrt.nxv4f16.i64", "llvm.riscv.vfsqrt", "vfsqrt.v", "__riscv_vfsqrt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -7727,7 +7913,7 @@ pub unsafe fn vfsqrt_nxv4f16_i64<const IMM2: i64>(a0: nxv4f16, a1: nxv4f16, a3: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsub.mask.nxv1f64.f64.i64", "vfsub.vf"))]
+#[doc(alias("llvm.riscv.vfsub.mask.nxv1f64.f64.i64", "llvm.riscv.vfsub.mask", "vfsub.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7750,7 +7936,7 @@ pub unsafe fn vfsub_mask_nxv1f64_f64_i64<const IMM4: i64, const IMM6: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsub.mask.nxv1f64.nxv1f64.i64", "vfsub.vv"))]
+#[doc(alias("llvm.riscv.vfsub.mask.nxv1f64.nxv1f64.i64", "llvm.riscv.vfsub.mask", "vfsub.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7773,7 +7959,7 @@ pub unsafe fn vfsub_mask_nxv1f64_nxv1f64_i64<const IMM4: i64, const IMM6: i64>(a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsub.mask.nxv2f32.f32.i64", "vfsub.vf"))]
+#[doc(alias("llvm.riscv.vfsub.mask.nxv2f32.f32.i64", "llvm.riscv.vfsub.mask", "vfsub.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7796,7 +7982,7 @@ pub unsafe fn vfsub_mask_nxv2f32_f32_i64<const IMM4: i64, const IMM6: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsub.mask.nxv2f32.nxv2f32.i64", "vfsub.vv"))]
+#[doc(alias("llvm.riscv.vfsub.mask.nxv2f32.nxv2f32.i64", "llvm.riscv.vfsub.mask", "vfsub.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7819,7 +8005,7 @@ pub unsafe fn vfsub_mask_nxv2f32_nxv2f32_i64<const IMM4: i64, const IMM6: i64>(a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsub.mask.nxv4f16.f16.i64", "vfsub.vf"))]
+#[doc(alias("llvm.riscv.vfsub.mask.nxv4f16.f16.i64", "llvm.riscv.vfsub.mask", "vfsub.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -7842,7 +8028,7 @@ pub unsafe fn vfsub_mask_nxv4f16_f16_i64<const IMM4: i64, const IMM6: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsub.mask.nxv4f16.nxv4f16.i64", "vfsub.vv"))]
+#[doc(alias("llvm.riscv.vfsub.mask.nxv4f16.nxv4f16.i64", "llvm.riscv.vfsub.mask", "vfsub.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -7861,10 +8047,11 @@ pub unsafe fn vfsub_mask_nxv4f16_nxv4f16_i64<const IMM4: i64, const IMM6: i64>(a
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsub.nxv1f64.f64.i64", "vfsub.vf"))]
+#[doc(alias("llvm.riscv.vfsub.nxv1f64.f64.i64", "llvm.riscv.vfsub", "vfsub.vf", "__riscv_vfsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7882,10 +8069,11 @@ pub unsafe fn vfsub_nxv1f64_f64_i64<const IMM3: i64>(a0: nxv1f64, a1: nxv1f64, a
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsub.nxv1f64.nxv1f64.i64", "vfsub.vv"))]
+#[doc(alias("llvm.riscv.vfsub.nxv1f64.nxv1f64.i64", "llvm.riscv.vfsub", "vfsub.vv", "__riscv_vfsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7903,10 +8091,11 @@ pub unsafe fn vfsub_nxv1f64_nxv1f64_i64<const IMM3: i64>(a0: nxv1f64, a1: nxv1f6
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsub.nxv2f32.f32.i64", "vfsub.vf"))]
+#[doc(alias("llvm.riscv.vfsub.nxv2f32.f32.i64", "llvm.riscv.vfsub", "vfsub.vf", "__riscv_vfsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7924,10 +8113,11 @@ pub unsafe fn vfsub_nxv2f32_f32_i64<const IMM3: i64>(a0: nxv2f32, a1: nxv2f32, a
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsub.nxv2f32.nxv2f32.i64", "vfsub.vv"))]
+#[doc(alias("llvm.riscv.vfsub.nxv2f32.nxv2f32.i64", "llvm.riscv.vfsub", "vfsub.vv", "__riscv_vfsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7945,10 +8135,11 @@ pub unsafe fn vfsub_nxv2f32_nxv2f32_i64<const IMM3: i64>(a0: nxv2f32, a1: nxv2f3
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsub.nxv4f16.f16.i64", "vfsub.vf"))]
+#[doc(alias("llvm.riscv.vfsub.nxv4f16.f16.i64", "llvm.riscv.vfsub", "vfsub.vf", "__riscv_vfsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -7966,10 +8157,11 @@ pub unsafe fn vfsub_nxv4f16_f16_i64<const IMM3: i64>(a0: nxv4f16, a1: nxv4f16, a
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfsub.nxv4f16.nxv4f16.i64", "vfsub.vv"))]
+#[doc(alias("llvm.riscv.vfsub.nxv4f16.nxv4f16.i64", "llvm.riscv.vfsub", "vfsub.vv", "__riscv_vfsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -7991,7 +8183,7 @@ pub unsafe fn vfsub_nxv4f16_nxv4f16_i64<const IMM3: i64>(a0: nxv4f16, a1: nxv4f1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwadd.mask.nxv2f64.nxv2f32.f32.i64", "vfwadd.vf"))]
+#[doc(alias("llvm.riscv.vfwadd.mask.nxv2f64.nxv2f32.f32.i64", "llvm.riscv.vfwadd.mask", "vfwadd.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8014,7 +8206,7 @@ pub unsafe fn vfwadd_mask_nxv2f64_nxv2f32_f32_i64<const IMM4: i64, const IMM6: i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwadd.mask.nxv2f64.nxv2f32.nxv2f32.i64", "vfwadd.vv"))]
+#[doc(alias("llvm.riscv.vfwadd.mask.nxv2f64.nxv2f32.nxv2f32.i64", "llvm.riscv.vfwadd.mask", "vfwadd.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8037,7 +8229,7 @@ pub unsafe fn vfwadd_mask_nxv2f64_nxv2f32_nxv2f32_i64<const IMM4: i64, const IMM
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwadd.mask.nxv4f32.nxv4f16.f16.i64", "vfwadd.vf"))]
+#[doc(alias("llvm.riscv.vfwadd.mask.nxv4f32.nxv4f16.f16.i64", "llvm.riscv.vfwadd.mask", "vfwadd.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -8060,7 +8252,7 @@ pub unsafe fn vfwadd_mask_nxv4f32_nxv4f16_f16_i64<const IMM4: i64, const IMM6: i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwadd.mask.nxv4f32.nxv4f16.nxv4f16.i64", "vfwadd.vv"))]
+#[doc(alias("llvm.riscv.vfwadd.mask.nxv4f32.nxv4f16.nxv4f16.i64", "llvm.riscv.vfwadd.mask", "vfwadd.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -8079,10 +8271,11 @@ pub unsafe fn vfwadd_mask_nxv4f32_nxv4f16_nxv4f16_i64<const IMM4: i64, const IMM
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwadd.nxv2f64.nxv2f32.f32.i64", "vfwadd.vf"))]
+#[doc(alias("llvm.riscv.vfwadd.nxv2f64.nxv2f32.f32.i64", "llvm.riscv.vfwadd", "vfwadd.vf", "__riscv_vfwadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8100,10 +8293,11 @@ pub unsafe fn vfwadd_nxv2f64_nxv2f32_f32_i64<const IMM3: i64>(a0: nxv2f64, a1: n
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwadd.nxv2f64.nxv2f32.nxv2f32.i64", "vfwadd.vv"))]
+#[doc(alias("llvm.riscv.vfwadd.nxv2f64.nxv2f32.nxv2f32.i64", "llvm.riscv.vfwadd", "vfwadd.vv", "__riscv_vfwadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8121,10 +8315,11 @@ pub unsafe fn vfwadd_nxv2f64_nxv2f32_nxv2f32_i64<const IMM3: i64>(a0: nxv2f64, a
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwadd.nxv4f32.nxv4f16.f16.i64", "vfwadd.vf"))]
+#[doc(alias("llvm.riscv.vfwadd.nxv4f32.nxv4f16.f16.i64", "llvm.riscv.vfwadd", "vfwadd.vf", "__riscv_vfwadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -8142,10 +8337,11 @@ pub unsafe fn vfwadd_nxv4f32_nxv4f16_f16_i64<const IMM3: i64>(a0: nxv4f32, a1: n
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwadd.nxv4f32.nxv4f16.nxv4f16.i64", "vfwadd.vv"))]
+#[doc(alias("llvm.riscv.vfwadd.nxv4f32.nxv4f16.nxv4f16.i64", "llvm.riscv.vfwadd", "vfwadd.vv", "__riscv_vfwadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -8167,7 +8363,7 @@ pub unsafe fn vfwadd_nxv4f32_nxv4f16_nxv4f16_i64<const IMM3: i64>(a0: nxv4f32, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwadd.w.mask.nxv2f64.f32.i64", "vfwadd.wf"))]
+#[doc(alias("llvm.riscv.vfwadd.w.mask.nxv2f64.f32.i64", "llvm.riscv.vfwadd.w.mask", "vfwadd.wf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8190,7 +8386,7 @@ pub unsafe fn vfwadd_w_mask_nxv2f64_f32_i64<const IMM4: i64, const IMM6: i64>(a0
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwadd.w.mask.nxv2f64.nxv2f32.i64", "vfwadd.wv"))]
+#[doc(alias("llvm.riscv.vfwadd.w.mask.nxv2f64.nxv2f32.i64", "llvm.riscv.vfwadd.w.mask", "vfwadd.wv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8213,7 +8409,7 @@ pub unsafe fn vfwadd_w_mask_nxv2f64_nxv2f32_i64<const IMM4: i64, const IMM6: i64
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwadd.w.mask.nxv4f32.f16.i64", "vfwadd.wf"))]
+#[doc(alias("llvm.riscv.vfwadd.w.mask.nxv4f32.f16.i64", "llvm.riscv.vfwadd.w.mask", "vfwadd.wf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -8236,7 +8432,7 @@ pub unsafe fn vfwadd_w_mask_nxv4f32_f16_i64<const IMM4: i64, const IMM6: i64>(a0
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwadd.w.mask.nxv4f32.nxv4f16.i64", "vfwadd.wv"))]
+#[doc(alias("llvm.riscv.vfwadd.w.mask.nxv4f32.nxv4f16.i64", "llvm.riscv.vfwadd.w.mask", "vfwadd.wv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -8255,10 +8451,11 @@ pub unsafe fn vfwadd_w_mask_nxv4f32_nxv4f16_i64<const IMM4: i64, const IMM6: i64
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwadd_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwadd.w.nxv2f64.f32.i64", "vfwadd.wf"))]
+#[doc(alias("llvm.riscv.vfwadd.w.nxv2f64.f32.i64", "llvm.riscv.vfwadd.w", "vfwadd.wf", "__riscv_vfwadd_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8276,10 +8473,11 @@ pub unsafe fn vfwadd_w_nxv2f64_f32_i64<const IMM3: i64>(a0: nxv2f64, a1: nxv2f64
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwadd_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwadd.w.nxv2f64.nxv2f32.i64", "vfwadd.wv"))]
+#[doc(alias("llvm.riscv.vfwadd.w.nxv2f64.nxv2f32.i64", "llvm.riscv.vfwadd.w", "vfwadd.wv", "__riscv_vfwadd_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8297,10 +8495,11 @@ pub unsafe fn vfwadd_w_nxv2f64_nxv2f32_i64<const IMM3: i64>(a0: nxv2f64, a1: nxv
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwadd_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwadd.w.nxv4f32.f16.i64", "vfwadd.wf"))]
+#[doc(alias("llvm.riscv.vfwadd.w.nxv4f32.f16.i64", "llvm.riscv.vfwadd.w", "vfwadd.wf", "__riscv_vfwadd_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -8318,10 +8517,11 @@ pub unsafe fn vfwadd_w_nxv4f32_f16_i64<const IMM3: i64>(a0: nxv4f32, a1: nxv4f32
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwadd_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwadd.w.nxv4f32.nxv4f16.i64", "vfwadd.wv"))]
+#[doc(alias("llvm.riscv.vfwadd.w.nxv4f32.nxv4f16.i64", "llvm.riscv.vfwadd.w", "vfwadd.wv", "__riscv_vfwadd_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -8342,7 +8542,7 @@ pub unsafe fn vfwadd_w_nxv4f32_nxv4f16_i64<const IMM3: i64>(a0: nxv4f32, a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwcvt.f.f.v.mask.nxv2f64.nxv2f32.i64", "vfwcvt.f.f.v"))]
+#[doc(alias("llvm.riscv.vfwcvt.f.f.v.mask.nxv2f64.nxv2f32.i64", "llvm.riscv.vfwcvt.f.f.v.mask", "vfwcvt.f.f.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8363,7 +8563,7 @@ pub unsafe fn vfwcvt_f_f_v_mask_nxv2f64_nxv2f32_i64<const IMM4: i64>(a0: nxv2f64
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwcvt.f.f.v.mask.nxv4f32.nxv4f16.i64", "vfwcvt.f.f.v"))]
+#[doc(alias("llvm.riscv.vfwcvt.f.f.v.mask.nxv4f32.nxv4f16.i64", "llvm.riscv.vfwcvt.f.f.v.mask", "vfwcvt.f.f.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfhmin")]
@@ -8380,10 +8580,11 @@ pub unsafe fn vfwcvt_f_f_v_mask_nxv4f32_nxv4f16_i64<const IMM4: i64>(a0: nxv4f32
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwcvt_f_f_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwcvt.f.f.v.nxv2f64.nxv2f32.i64", "vfwcvt.f.f.v"))]
+#[doc(alias("llvm.riscv.vfwcvt.f.f.v.nxv2f64.nxv2f32.i64", "llvm.riscv.vfwcvt.f.f.v", "vfwcvt.f.f.v", "__riscv_vfwcvt_f_f_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8399,10 +8600,11 @@ pub unsafe fn vfwcvt_f_f_v_nxv2f64_nxv2f32_i64(a0: nxv2f64, a1: nxv2f32, a2: i64
 ///
 /// - Features: `v`, `zvfhmin`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwcvt_f_f_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwcvt.f.f.v.nxv4f32.nxv4f16.i64", "vfwcvt.f.f.v"))]
+#[doc(alias("llvm.riscv.vfwcvt.f.f.v.nxv4f32.nxv4f16.i64", "llvm.riscv.vfwcvt.f.f.v", "vfwcvt.f.f.v", "__riscv_vfwcvt_f_f_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfhmin")]
@@ -8422,7 +8624,7 @@ pub unsafe fn vfwcvt_f_f_v_nxv4f32_nxv4f16_i64(a0: nxv4f32, a1: nxv4f16, a2: i64
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwcvt.f.x.v.mask.nxv2f64.nxv2i32.i64", "vfwcvt.f.x.v"))]
+#[doc(alias("llvm.riscv.vfwcvt.f.x.v.mask.nxv2f64.nxv2i32.i64", "llvm.riscv.vfwcvt.f.x.v.mask", "vfwcvt.f.x.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8443,7 +8645,7 @@ pub unsafe fn vfwcvt_f_x_v_mask_nxv2f64_nxv2i32_i64<const IMM4: i64>(a0: nxv2f64
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwcvt.f.x.v.mask.nxv4f32.nxv4i16.i64", "vfwcvt.f.x.v"))]
+#[doc(alias("llvm.riscv.vfwcvt.f.x.v.mask.nxv4f32.nxv4i16.i64", "llvm.riscv.vfwcvt.f.x.v.mask", "vfwcvt.f.x.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8464,7 +8666,7 @@ pub unsafe fn vfwcvt_f_x_v_mask_nxv4f32_nxv4i16_i64<const IMM4: i64>(a0: nxv4f32
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwcvt.f.x.v.mask.nxv8f16.nxv8i8.i64", "vfwcvt.f.x.v"))]
+#[doc(alias("llvm.riscv.vfwcvt.f.x.v.mask.nxv8f16.nxv8i8.i64", "llvm.riscv.vfwcvt.f.x.v.mask", "vfwcvt.f.x.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -8481,10 +8683,11 @@ pub unsafe fn vfwcvt_f_x_v_mask_nxv8f16_nxv8i8_i64<const IMM4: i64>(a0: nxv8f16,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwcvt_f_x_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwcvt.f.x.v.nxv2f64.nxv2i32.i64", "vfwcvt.f.x.v"))]
+#[doc(alias("llvm.riscv.vfwcvt.f.x.v.nxv2f64.nxv2i32.i64", "llvm.riscv.vfwcvt.f.x.v", "vfwcvt.f.x.v", "__riscv_vfwcvt_f_x_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8500,10 +8703,11 @@ pub unsafe fn vfwcvt_f_x_v_nxv2f64_nxv2i32_i64(a0: nxv2f64, a1: nxv2i32, a2: i64
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwcvt_f_x_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwcvt.f.x.v.nxv4f32.nxv4i16.i64", "vfwcvt.f.x.v"))]
+#[doc(alias("llvm.riscv.vfwcvt.f.x.v.nxv4f32.nxv4i16.i64", "llvm.riscv.vfwcvt.f.x.v", "vfwcvt.f.x.v", "__riscv_vfwcvt_f_x_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8519,10 +8723,11 @@ pub unsafe fn vfwcvt_f_x_v_nxv4f32_nxv4i16_i64(a0: nxv4f32, a1: nxv4i16, a2: i64
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwcvt_f_x_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwcvt.f.x.v.nxv8f16.nxv8i8.i64", "vfwcvt.f.x.v"))]
+#[doc(alias("llvm.riscv.vfwcvt.f.x.v.nxv8f16.nxv8i8.i64", "llvm.riscv.vfwcvt.f.x.v", "vfwcvt.f.x.v", "__riscv_vfwcvt_f_x_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -8542,7 +8747,7 @@ pub unsafe fn vfwcvt_f_x_v_nxv8f16_nxv8i8_i64(a0: nxv8f16, a1: nxv8i8, a2: i64) 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwcvt.f.xu.v.mask.nxv2f64.nxv2i32.i64", "vfwcvt.f.xu.v"))]
+#[doc(alias("llvm.riscv.vfwcvt.f.xu.v.mask.nxv2f64.nxv2i32.i64", "llvm.riscv.vfwcvt.f.xu.v.mask", "vfwcvt.f.xu.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8563,7 +8768,7 @@ pub unsafe fn vfwcvt_f_xu_v_mask_nxv2f64_nxv2i32_i64<const IMM4: i64>(a0: nxv2f6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwcvt.f.xu.v.mask.nxv4f32.nxv4i16.i64", "vfwcvt.f.xu.v"))]
+#[doc(alias("llvm.riscv.vfwcvt.f.xu.v.mask.nxv4f32.nxv4i16.i64", "llvm.riscv.vfwcvt.f.xu.v.mask", "vfwcvt.f.xu.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8584,7 +8789,7 @@ pub unsafe fn vfwcvt_f_xu_v_mask_nxv4f32_nxv4i16_i64<const IMM4: i64>(a0: nxv4f3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwcvt.f.xu.v.mask.nxv8f16.nxv8i8.i64", "vfwcvt.f.xu.v"))]
+#[doc(alias("llvm.riscv.vfwcvt.f.xu.v.mask.nxv8f16.nxv8i8.i64", "llvm.riscv.vfwcvt.f.xu.v.mask", "vfwcvt.f.xu.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -8601,10 +8806,11 @@ pub unsafe fn vfwcvt_f_xu_v_mask_nxv8f16_nxv8i8_i64<const IMM4: i64>(a0: nxv8f16
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwcvt_f_xu_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwcvt.f.xu.v.nxv2f64.nxv2i32.i64", "vfwcvt.f.xu.v"))]
+#[doc(alias("llvm.riscv.vfwcvt.f.xu.v.nxv2f64.nxv2i32.i64", "llvm.riscv.vfwcvt.f.xu.v", "vfwcvt.f.xu.v", "__riscv_vfwcvt_f_xu_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8620,10 +8826,11 @@ pub unsafe fn vfwcvt_f_xu_v_nxv2f64_nxv2i32_i64(a0: nxv2f64, a1: nxv2i32, a2: i6
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwcvt_f_xu_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwcvt.f.xu.v.nxv4f32.nxv4i16.i64", "vfwcvt.f.xu.v"))]
+#[doc(alias("llvm.riscv.vfwcvt.f.xu.v.nxv4f32.nxv4i16.i64", "llvm.riscv.vfwcvt.f.xu.v", "vfwcvt.f.xu.v", "__riscv_vfwcvt_f_xu_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8639,10 +8846,11 @@ pub unsafe fn vfwcvt_f_xu_v_nxv4f32_nxv4i16_i64(a0: nxv4f32, a1: nxv4i16, a2: i6
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwcvt_f_xu_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwcvt.f.xu.v.nxv8f16.nxv8i8.i64", "vfwcvt.f.xu.v"))]
+#[doc(alias("llvm.riscv.vfwcvt.f.xu.v.nxv8f16.nxv8i8.i64", "llvm.riscv.vfwcvt.f.xu.v", "vfwcvt.f.xu.v", "__riscv_vfwcvt_f_xu_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -8662,7 +8870,7 @@ pub unsafe fn vfwcvt_f_xu_v_nxv8f16_nxv8i8_i64(a0: nxv8f16, a1: nxv8i8, a2: i64)
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwcvt.rtz.x.f.v.mask.nxv2i64.nxv2f32.i64", "vfwcvt.rtz.x.f.v"))]
+#[doc(alias("llvm.riscv.vfwcvt.rtz.x.f.v.mask.nxv2i64.nxv2f32.i64", "llvm.riscv.vfwcvt.rtz.x.f.v.mask", "vfwcvt.rtz.x.f.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8683,7 +8891,7 @@ pub unsafe fn vfwcvt_rtz_x_f_v_mask_nxv2i64_nxv2f32_i64<const IMM4: i64>(a0: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwcvt.rtz.x.f.v.mask.nxv4i32.nxv4f16.i64", "vfwcvt.rtz.x.f.v"))]
+#[doc(alias("llvm.riscv.vfwcvt.rtz.x.f.v.mask.nxv4i32.nxv4f16.i64", "llvm.riscv.vfwcvt.rtz.x.f.v.mask", "vfwcvt.rtz.x.f.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -8700,10 +8908,11 @@ pub unsafe fn vfwcvt_rtz_x_f_v_mask_nxv4i32_nxv4f16_i64<const IMM4: i64>(a0: nxv
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwcvt_rtz_x_f_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwcvt.rtz.x.f.v.nxv2i64.nxv2f32.i64", "vfwcvt.rtz.x.f.v"))]
+#[doc(alias("llvm.riscv.vfwcvt.rtz.x.f.v.nxv2i64.nxv2f32.i64", "llvm.riscv.vfwcvt.rtz.x.f.v", "vfwcvt.rtz.x.f.v", "__riscv_vfwcvt_rtz_x_f_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8719,10 +8928,11 @@ pub unsafe fn vfwcvt_rtz_x_f_v_nxv2i64_nxv2f32_i64(a0: nxv2i64, a1: nxv2f32, a2:
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwcvt_rtz_x_f_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwcvt.rtz.x.f.v.nxv4i32.nxv4f16.i64", "vfwcvt.rtz.x.f.v"))]
+#[doc(alias("llvm.riscv.vfwcvt.rtz.x.f.v.nxv4i32.nxv4f16.i64", "llvm.riscv.vfwcvt.rtz.x.f.v", "vfwcvt.rtz.x.f.v", "__riscv_vfwcvt_rtz_x_f_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -8742,7 +8952,7 @@ pub unsafe fn vfwcvt_rtz_x_f_v_nxv4i32_nxv4f16_i64(a0: nxv4i32, a1: nxv4f16, a2:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwcvt.rtz.xu.f.v.mask.nxv2i64.nxv2f32.i64", "vfwcvt.rtz.xu.f.v"))]
+#[doc(alias("llvm.riscv.vfwcvt.rtz.xu.f.v.mask.nxv2i64.nxv2f32.i64", "llvm.riscv.vfwcvt.rtz.xu.f.v.mask", "vfwcvt.rtz.xu.f.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8763,7 +8973,7 @@ pub unsafe fn vfwcvt_rtz_xu_f_v_mask_nxv2i64_nxv2f32_i64<const IMM4: i64>(a0: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwcvt.rtz.xu.f.v.mask.nxv4i32.nxv4f16.i64", "vfwcvt.rtz.xu.f.v"))]
+#[doc(alias("llvm.riscv.vfwcvt.rtz.xu.f.v.mask.nxv4i32.nxv4f16.i64", "llvm.riscv.vfwcvt.rtz.xu.f.v.mask", "vfwcvt.rtz.xu.f.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -8780,10 +8990,11 @@ pub unsafe fn vfwcvt_rtz_xu_f_v_mask_nxv4i32_nxv4f16_i64<const IMM4: i64>(a0: nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwcvt_rtz_xu_f_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwcvt.rtz.xu.f.v.nxv2i64.nxv2f32.i64", "vfwcvt.rtz.xu.f.v"))]
+#[doc(alias("llvm.riscv.vfwcvt.rtz.xu.f.v.nxv2i64.nxv2f32.i64", "llvm.riscv.vfwcvt.rtz.xu.f.v", "vfwcvt.rtz.xu.f.v", "__riscv_vfwcvt_rtz_xu_f_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8799,10 +9010,11 @@ pub unsafe fn vfwcvt_rtz_xu_f_v_nxv2i64_nxv2f32_i64(a0: nxv2i64, a1: nxv2f32, a2
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwcvt_rtz_xu_f_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwcvt.rtz.xu.f.v.nxv4i32.nxv4f16.i64", "vfwcvt.rtz.xu.f.v"))]
+#[doc(alias("llvm.riscv.vfwcvt.rtz.xu.f.v.nxv4i32.nxv4f16.i64", "llvm.riscv.vfwcvt.rtz.xu.f.v", "vfwcvt.rtz.xu.f.v", "__riscv_vfwcvt_rtz_xu_f_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -8823,7 +9035,7 @@ pub unsafe fn vfwcvt_rtz_xu_f_v_nxv4i32_nxv4f16_i64(a0: nxv4i32, a1: nxv4f16, a2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwcvt.x.f.v.mask.nxv2i64.nxv2f32.i64", "vfwcvt.rtz.x.f.v"))]
+#[doc(alias("llvm.riscv.vfwcvt.x.f.v.mask.nxv2i64.nxv2f32.i64", "llvm.riscv.vfwcvt.x.f.v.mask", "vfwcvt.rtz.x.f.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8846,7 +9058,7 @@ pub unsafe fn vfwcvt_x_f_v_mask_nxv2i64_nxv2f32_i64<const IMM3: i64, const IMM5:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwcvt.x.f.v.mask.nxv4i32.nxv4f16.i64", "vfwcvt.rtz.x.f.v"))]
+#[doc(alias("llvm.riscv.vfwcvt.x.f.v.mask.nxv4i32.nxv4f16.i64", "llvm.riscv.vfwcvt.x.f.v.mask", "vfwcvt.rtz.x.f.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -8865,10 +9077,11 @@ pub unsafe fn vfwcvt_x_f_v_mask_nxv4i32_nxv4f16_i64<const IMM3: i64, const IMM5:
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwcvt_x_f_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwcvt.x.f.v.nxv2i64.nxv2f32.i64", "vfwcvt.rtz.x.f.v"))]
+#[doc(alias("llvm.riscv.vfwcvt.x.f.v.nxv2i64.nxv2f32.i64", "llvm.riscv.vfwcvt.x.f.v", "vfwcvt.rtz.x.f.v", "__riscv_vfwcvt_x_f_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8886,10 +9099,11 @@ pub unsafe fn vfwcvt_x_f_v_nxv2i64_nxv2f32_i64<const IMM2: i64>(a0: nxv2i64, a1:
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwcvt_x_f_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwcvt.x.f.v.nxv4i32.nxv4f16.i64", "vfwcvt.rtz.x.f.v"))]
+#[doc(alias("llvm.riscv.vfwcvt.x.f.v.nxv4i32.nxv4f16.i64", "llvm.riscv.vfwcvt.x.f.v", "vfwcvt.rtz.x.f.v", "__riscv_vfwcvt_x_f_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -8911,7 +9125,7 @@ pub unsafe fn vfwcvt_x_f_v_nxv4i32_nxv4f16_i64<const IMM2: i64>(a0: nxv4i32, a1:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwcvt.xu.f.v.mask.nxv2i64.nxv2f32.i64", "vfwcvt.rtz.xu.f.v"))]
+#[doc(alias("llvm.riscv.vfwcvt.xu.f.v.mask.nxv2i64.nxv2f32.i64", "llvm.riscv.vfwcvt.xu.f.v.mask", "vfwcvt.rtz.xu.f.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8934,7 +9148,7 @@ pub unsafe fn vfwcvt_xu_f_v_mask_nxv2i64_nxv2f32_i64<const IMM3: i64, const IMM5
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwcvt.xu.f.v.mask.nxv4i32.nxv4f16.i64", "vfwcvt.rtz.xu.f.v"))]
+#[doc(alias("llvm.riscv.vfwcvt.xu.f.v.mask.nxv4i32.nxv4f16.i64", "llvm.riscv.vfwcvt.xu.f.v.mask", "vfwcvt.rtz.xu.f.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -8953,10 +9167,11 @@ pub unsafe fn vfwcvt_xu_f_v_mask_nxv4i32_nxv4f16_i64<const IMM3: i64, const IMM5
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwcvt_xu_f_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwcvt.xu.f.v.nxv2i64.nxv2f32.i64", "vfwcvt.rtz.xu.f.v"))]
+#[doc(alias("llvm.riscv.vfwcvt.xu.f.v.nxv2i64.nxv2f32.i64", "llvm.riscv.vfwcvt.xu.f.v", "vfwcvt.rtz.xu.f.v", "__riscv_vfwcvt_xu_f_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8974,10 +9189,11 @@ pub unsafe fn vfwcvt_xu_f_v_nxv2i64_nxv2f32_i64<const IMM2: i64>(a0: nxv2i64, a1
 /// - `IMM2`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwcvt_xu_f_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwcvt.xu.f.v.nxv4i32.nxv4f16.i64", "vfwcvt.rtz.xu.f.v"))]
+#[doc(alias("llvm.riscv.vfwcvt.xu.f.v.nxv4i32.nxv4f16.i64", "llvm.riscv.vfwcvt.xu.f.v", "vfwcvt.rtz.xu.f.v", "__riscv_vfwcvt_xu_f_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -8999,7 +9215,7 @@ pub unsafe fn vfwcvt_xu_f_v_nxv4i32_nxv4f16_i64<const IMM2: i64>(a0: nxv4i32, a1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwmacc.mask.nxv2f64.f32.nxv2f32.i64", "vfwmacc.vf"))]
+#[doc(alias("llvm.riscv.vfwmacc.mask.nxv2f64.f32.nxv2f32.i64", "llvm.riscv.vfwmacc.mask", "vfwmacc.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9022,7 +9238,7 @@ pub unsafe fn vfwmacc_mask_nxv2f64_f32_nxv2f32_i64<const IMM4: i64, const IMM6: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwmacc.mask.nxv2f64.nxv2f32.nxv2f32.i64", "vfwmacc.vv"))]
+#[doc(alias("llvm.riscv.vfwmacc.mask.nxv2f64.nxv2f32.nxv2f32.i64", "llvm.riscv.vfwmacc.mask", "vfwmacc.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9045,7 +9261,7 @@ pub unsafe fn vfwmacc_mask_nxv2f64_nxv2f32_nxv2f32_i64<const IMM4: i64, const IM
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwmacc.mask.nxv4f32.f16.nxv4f16.i64", "vfwmacc.vf"))]
+#[doc(alias("llvm.riscv.vfwmacc.mask.nxv4f32.f16.nxv4f16.i64", "llvm.riscv.vfwmacc.mask", "vfwmacc.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -9068,7 +9284,7 @@ pub unsafe fn vfwmacc_mask_nxv4f32_f16_nxv4f16_i64<const IMM4: i64, const IMM6: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwmacc.mask.nxv4f32.nxv4f16.nxv4f16.i64", "vfwmacc.vv"))]
+#[doc(alias("llvm.riscv.vfwmacc.mask.nxv4f32.nxv4f16.nxv4f16.i64", "llvm.riscv.vfwmacc.mask", "vfwmacc.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -9088,10 +9304,11 @@ pub unsafe fn vfwmacc_mask_nxv4f32_nxv4f16_nxv4f16_i64<const IMM4: i64, const IM
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwmacc.nxv2f64.f32.nxv2f32.i64", "vfwmacc.vf"))]
+#[doc(alias("llvm.riscv.vfwmacc.nxv2f64.f32.nxv2f32.i64", "llvm.riscv.vfwmacc", "vfwmacc.vf", "__riscv_vfwmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9111,10 +9328,11 @@ pub unsafe fn vfwmacc_nxv2f64_f32_nxv2f32_i64<const IMM3: i64, const IMM5: i64>(
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwmacc.nxv2f64.nxv2f32.nxv2f32.i64", "vfwmacc.vv"))]
+#[doc(alias("llvm.riscv.vfwmacc.nxv2f64.nxv2f32.nxv2f32.i64", "llvm.riscv.vfwmacc", "vfwmacc.vv", "__riscv_vfwmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9134,10 +9352,11 @@ pub unsafe fn vfwmacc_nxv2f64_nxv2f32_nxv2f32_i64<const IMM3: i64, const IMM5: i
 /// - `IMM5`: 0 to 3
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwmacc.nxv4f32.f16.nxv4f16.i64", "vfwmacc.vf"))]
+#[doc(alias("llvm.riscv.vfwmacc.nxv4f32.f16.nxv4f16.i64", "llvm.riscv.vfwmacc", "vfwmacc.vf", "__riscv_vfwmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -9157,10 +9376,11 @@ pub unsafe fn vfwmacc_nxv4f32_f16_nxv4f16_i64<const IMM3: i64, const IMM5: i64>(
 /// - `IMM5`: 0 to 3
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwmacc.nxv4f32.nxv4f16.nxv4f16.i64", "vfwmacc.vv"))]
+#[doc(alias("llvm.riscv.vfwmacc.nxv4f32.nxv4f16.nxv4f16.i64", "llvm.riscv.vfwmacc", "vfwmacc.vv", "__riscv_vfwmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -9183,7 +9403,7 @@ pub unsafe fn vfwmacc_nxv4f32_nxv4f16_nxv4f16_i64<const IMM3: i64, const IMM5: i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwmsac.mask.nxv2f64.f32.nxv2f32.i64", "vfwmsac.vf"))]
+#[doc(alias("llvm.riscv.vfwmsac.mask.nxv2f64.f32.nxv2f32.i64", "llvm.riscv.vfwmsac.mask", "vfwmsac.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9206,7 +9426,7 @@ pub unsafe fn vfwmsac_mask_nxv2f64_f32_nxv2f32_i64<const IMM4: i64, const IMM6: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwmsac.mask.nxv2f64.nxv2f32.nxv2f32.i64", "vfwmsac.vv"))]
+#[doc(alias("llvm.riscv.vfwmsac.mask.nxv2f64.nxv2f32.nxv2f32.i64", "llvm.riscv.vfwmsac.mask", "vfwmsac.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9229,7 +9449,7 @@ pub unsafe fn vfwmsac_mask_nxv2f64_nxv2f32_nxv2f32_i64<const IMM4: i64, const IM
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwmsac.mask.nxv4f32.f16.nxv4f16.i64", "vfwmsac.vf"))]
+#[doc(alias("llvm.riscv.vfwmsac.mask.nxv4f32.f16.nxv4f16.i64", "llvm.riscv.vfwmsac.mask", "vfwmsac.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -9252,7 +9472,7 @@ pub unsafe fn vfwmsac_mask_nxv4f32_f16_nxv4f16_i64<const IMM4: i64, const IMM6: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwmsac.mask.nxv4f32.nxv4f16.nxv4f16.i64", "vfwmsac.vv"))]
+#[doc(alias("llvm.riscv.vfwmsac.mask.nxv4f32.nxv4f16.nxv4f16.i64", "llvm.riscv.vfwmsac.mask", "vfwmsac.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -9272,10 +9492,11 @@ pub unsafe fn vfwmsac_mask_nxv4f32_nxv4f16_nxv4f16_i64<const IMM4: i64, const IM
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwmsac`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwmsac.nxv2f64.f32.nxv2f32.i64", "vfwmsac.vf"))]
+#[doc(alias("llvm.riscv.vfwmsac.nxv2f64.f32.nxv2f32.i64", "llvm.riscv.vfwmsac", "vfwmsac.vf", "__riscv_vfwmsac"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9295,10 +9516,11 @@ pub unsafe fn vfwmsac_nxv2f64_f32_nxv2f32_i64<const IMM3: i64, const IMM5: i64>(
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwmsac`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwmsac.nxv2f64.nxv2f32.nxv2f32.i64", "vfwmsac.vv"))]
+#[doc(alias("llvm.riscv.vfwmsac.nxv2f64.nxv2f32.nxv2f32.i64", "llvm.riscv.vfwmsac", "vfwmsac.vv", "__riscv_vfwmsac"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9318,10 +9540,11 @@ pub unsafe fn vfwmsac_nxv2f64_nxv2f32_nxv2f32_i64<const IMM3: i64, const IMM5: i
 /// - `IMM5`: 0 to 3
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwmsac`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwmsac.nxv4f32.f16.nxv4f16.i64", "vfwmsac.vf"))]
+#[doc(alias("llvm.riscv.vfwmsac.nxv4f32.f16.nxv4f16.i64", "llvm.riscv.vfwmsac", "vfwmsac.vf", "__riscv_vfwmsac"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -9341,10 +9564,11 @@ pub unsafe fn vfwmsac_nxv4f32_f16_nxv4f16_i64<const IMM3: i64, const IMM5: i64>(
 /// - `IMM5`: 0 to 3
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwmsac`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwmsac.nxv4f32.nxv4f16.nxv4f16.i64", "vfwmsac.vv"))]
+#[doc(alias("llvm.riscv.vfwmsac.nxv4f32.nxv4f16.nxv4f16.i64", "llvm.riscv.vfwmsac", "vfwmsac.vv", "__riscv_vfwmsac"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -9367,7 +9591,7 @@ pub unsafe fn vfwmsac_nxv4f32_nxv4f16_nxv4f16_i64<const IMM3: i64, const IMM5: i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwmul.mask.nxv2f64.nxv2f32.f32.i64", "vfwmul.vf"))]
+#[doc(alias("llvm.riscv.vfwmul.mask.nxv2f64.nxv2f32.f32.i64", "llvm.riscv.vfwmul.mask", "vfwmul.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9390,7 +9614,7 @@ pub unsafe fn vfwmul_mask_nxv2f64_nxv2f32_f32_i64<const IMM4: i64, const IMM6: i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwmul.mask.nxv2f64.nxv2f32.nxv2f32.i64", "vfwmul.vv"))]
+#[doc(alias("llvm.riscv.vfwmul.mask.nxv2f64.nxv2f32.nxv2f32.i64", "llvm.riscv.vfwmul.mask", "vfwmul.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9413,7 +9637,7 @@ pub unsafe fn vfwmul_mask_nxv2f64_nxv2f32_nxv2f32_i64<const IMM4: i64, const IMM
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwmul.mask.nxv4f32.nxv4f16.f16.i64", "vfwmul.vf"))]
+#[doc(alias("llvm.riscv.vfwmul.mask.nxv4f32.nxv4f16.f16.i64", "llvm.riscv.vfwmul.mask", "vfwmul.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -9436,7 +9660,7 @@ pub unsafe fn vfwmul_mask_nxv4f32_nxv4f16_f16_i64<const IMM4: i64, const IMM6: i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwmul.mask.nxv4f32.nxv4f16.nxv4f16.i64", "vfwmul.vv"))]
+#[doc(alias("llvm.riscv.vfwmul.mask.nxv4f32.nxv4f16.nxv4f16.i64", "llvm.riscv.vfwmul.mask", "vfwmul.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -9455,10 +9679,11 @@ pub unsafe fn vfwmul_mask_nxv4f32_nxv4f16_nxv4f16_i64<const IMM4: i64, const IMM
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwmul.nxv2f64.nxv2f32.f32.i64", "vfwmul.vf"))]
+#[doc(alias("llvm.riscv.vfwmul.nxv2f64.nxv2f32.f32.i64", "llvm.riscv.vfwmul", "vfwmul.vf", "__riscv_vfwmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9476,10 +9701,11 @@ pub unsafe fn vfwmul_nxv2f64_nxv2f32_f32_i64<const IMM3: i64>(a0: nxv2f64, a1: n
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwmul.nxv2f64.nxv2f32.nxv2f32.i64", "vfwmul.vv"))]
+#[doc(alias("llvm.riscv.vfwmul.nxv2f64.nxv2f32.nxv2f32.i64", "llvm.riscv.vfwmul", "vfwmul.vv", "__riscv_vfwmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9497,10 +9723,11 @@ pub unsafe fn vfwmul_nxv2f64_nxv2f32_nxv2f32_i64<const IMM3: i64>(a0: nxv2f64, a
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwmul.nxv4f32.nxv4f16.f16.i64", "vfwmul.vf"))]
+#[doc(alias("llvm.riscv.vfwmul.nxv4f32.nxv4f16.f16.i64", "llvm.riscv.vfwmul", "vfwmul.vf", "__riscv_vfwmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -9518,10 +9745,11 @@ pub unsafe fn vfwmul_nxv4f32_nxv4f16_f16_i64<const IMM3: i64>(a0: nxv4f32, a1: n
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwmul.nxv4f32.nxv4f16.nxv4f16.i64", "vfwmul.vv"))]
+#[doc(alias("llvm.riscv.vfwmul.nxv4f32.nxv4f16.nxv4f16.i64", "llvm.riscv.vfwmul", "vfwmul.vv", "__riscv_vfwmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -9543,7 +9771,7 @@ pub unsafe fn vfwmul_nxv4f32_nxv4f16_nxv4f16_i64<const IMM3: i64>(a0: nxv4f32, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwnmacc.mask.nxv2f64.f32.nxv2f32.i64", "vfwnmacc.vf"))]
+#[doc(alias("llvm.riscv.vfwnmacc.mask.nxv2f64.f32.nxv2f32.i64", "llvm.riscv.vfwnmacc.mask", "vfwnmacc.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9566,7 +9794,7 @@ pub unsafe fn vfwnmacc_mask_nxv2f64_f32_nxv2f32_i64<const IMM4: i64, const IMM6:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwnmacc.mask.nxv2f64.nxv2f32.nxv2f32.i64", "vfwnmacc.vv"))]
+#[doc(alias("llvm.riscv.vfwnmacc.mask.nxv2f64.nxv2f32.nxv2f32.i64", "llvm.riscv.vfwnmacc.mask", "vfwnmacc.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9589,7 +9817,7 @@ pub unsafe fn vfwnmacc_mask_nxv2f64_nxv2f32_nxv2f32_i64<const IMM4: i64, const I
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwnmacc.mask.nxv4f32.f16.nxv4f16.i64", "vfwnmacc.vf"))]
+#[doc(alias("llvm.riscv.vfwnmacc.mask.nxv4f32.f16.nxv4f16.i64", "llvm.riscv.vfwnmacc.mask", "vfwnmacc.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -9612,7 +9840,7 @@ pub unsafe fn vfwnmacc_mask_nxv4f32_f16_nxv4f16_i64<const IMM4: i64, const IMM6:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwnmacc.mask.nxv4f32.nxv4f16.nxv4f16.i64", "vfwnmacc.vv"))]
+#[doc(alias("llvm.riscv.vfwnmacc.mask.nxv4f32.nxv4f16.nxv4f16.i64", "llvm.riscv.vfwnmacc.mask", "vfwnmacc.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -9632,10 +9860,11 @@ pub unsafe fn vfwnmacc_mask_nxv4f32_nxv4f16_nxv4f16_i64<const IMM4: i64, const I
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwnmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwnmacc.nxv2f64.f32.nxv2f32.i64", "vfwnmacc.vf"))]
+#[doc(alias("llvm.riscv.vfwnmacc.nxv2f64.f32.nxv2f32.i64", "llvm.riscv.vfwnmacc", "vfwnmacc.vf", "__riscv_vfwnmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9655,10 +9884,11 @@ pub unsafe fn vfwnmacc_nxv2f64_f32_nxv2f32_i64<const IMM3: i64, const IMM5: i64>
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwnmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwnmacc.nxv2f64.nxv2f32.nxv2f32.i64", "vfwnmacc.vv"))]
+#[doc(alias("llvm.riscv.vfwnmacc.nxv2f64.nxv2f32.nxv2f32.i64", "llvm.riscv.vfwnmacc", "vfwnmacc.vv", "__riscv_vfwnmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9678,10 +9908,11 @@ pub unsafe fn vfwnmacc_nxv2f64_nxv2f32_nxv2f32_i64<const IMM3: i64, const IMM5: 
 /// - `IMM5`: 0 to 3
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwnmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwnmacc.nxv4f32.f16.nxv4f16.i64", "vfwnmacc.vf"))]
+#[doc(alias("llvm.riscv.vfwnmacc.nxv4f32.f16.nxv4f16.i64", "llvm.riscv.vfwnmacc", "vfwnmacc.vf", "__riscv_vfwnmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -9701,10 +9932,11 @@ pub unsafe fn vfwnmacc_nxv4f32_f16_nxv4f16_i64<const IMM3: i64, const IMM5: i64>
 /// - `IMM5`: 0 to 3
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwnmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwnmacc.nxv4f32.nxv4f16.nxv4f16.i64", "vfwnmacc.vv"))]
+#[doc(alias("llvm.riscv.vfwnmacc.nxv4f32.nxv4f16.nxv4f16.i64", "llvm.riscv.vfwnmacc", "vfwnmacc.vv", "__riscv_vfwnmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -9727,7 +9959,7 @@ pub unsafe fn vfwnmacc_nxv4f32_nxv4f16_nxv4f16_i64<const IMM3: i64, const IMM5: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwnmsac.mask.nxv2f64.f32.nxv2f32.i64", "vfwnmsac.vf"))]
+#[doc(alias("llvm.riscv.vfwnmsac.mask.nxv2f64.f32.nxv2f32.i64", "llvm.riscv.vfwnmsac.mask", "vfwnmsac.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9750,7 +9982,7 @@ pub unsafe fn vfwnmsac_mask_nxv2f64_f32_nxv2f32_i64<const IMM4: i64, const IMM6:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwnmsac.mask.nxv2f64.nxv2f32.nxv2f32.i64", "vfwnmsac.vv"))]
+#[doc(alias("llvm.riscv.vfwnmsac.mask.nxv2f64.nxv2f32.nxv2f32.i64", "llvm.riscv.vfwnmsac.mask", "vfwnmsac.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9773,7 +10005,7 @@ pub unsafe fn vfwnmsac_mask_nxv2f64_nxv2f32_nxv2f32_i64<const IMM4: i64, const I
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwnmsac.mask.nxv4f32.f16.nxv4f16.i64", "vfwnmsac.vf"))]
+#[doc(alias("llvm.riscv.vfwnmsac.mask.nxv4f32.f16.nxv4f16.i64", "llvm.riscv.vfwnmsac.mask", "vfwnmsac.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -9796,7 +10028,7 @@ pub unsafe fn vfwnmsac_mask_nxv4f32_f16_nxv4f16_i64<const IMM4: i64, const IMM6:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwnmsac.mask.nxv4f32.nxv4f16.nxv4f16.i64", "vfwnmsac.vv"))]
+#[doc(alias("llvm.riscv.vfwnmsac.mask.nxv4f32.nxv4f16.nxv4f16.i64", "llvm.riscv.vfwnmsac.mask", "vfwnmsac.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -9816,10 +10048,11 @@ pub unsafe fn vfwnmsac_mask_nxv4f32_nxv4f16_nxv4f16_i64<const IMM4: i64, const I
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwnmsac`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwnmsac.nxv2f64.f32.nxv2f32.i64", "vfwnmsac.vf"))]
+#[doc(alias("llvm.riscv.vfwnmsac.nxv2f64.f32.nxv2f32.i64", "llvm.riscv.vfwnmsac", "vfwnmsac.vf", "__riscv_vfwnmsac"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9839,10 +10072,11 @@ pub unsafe fn vfwnmsac_nxv2f64_f32_nxv2f32_i64<const IMM3: i64, const IMM5: i64>
 /// - `IMM5`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwnmsac`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwnmsac.nxv2f64.nxv2f32.nxv2f32.i64", "vfwnmsac.vv"))]
+#[doc(alias("llvm.riscv.vfwnmsac.nxv2f64.nxv2f32.nxv2f32.i64", "llvm.riscv.vfwnmsac", "vfwnmsac.vv", "__riscv_vfwnmsac"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9862,10 +10096,11 @@ pub unsafe fn vfwnmsac_nxv2f64_nxv2f32_nxv2f32_i64<const IMM3: i64, const IMM5: 
 /// - `IMM5`: 0 to 3
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwnmsac`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwnmsac.nxv4f32.f16.nxv4f16.i64", "vfwnmsac.vf"))]
+#[doc(alias("llvm.riscv.vfwnmsac.nxv4f32.f16.nxv4f16.i64", "llvm.riscv.vfwnmsac", "vfwnmsac.vf", "__riscv_vfwnmsac"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -9885,10 +10120,11 @@ pub unsafe fn vfwnmsac_nxv4f32_f16_nxv4f16_i64<const IMM3: i64, const IMM5: i64>
 /// - `IMM5`: 0 to 3
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwnmsac`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwnmsac.nxv4f32.nxv4f16.nxv4f16.i64", "vfwnmsac.vv"))]
+#[doc(alias("llvm.riscv.vfwnmsac.nxv4f32.nxv4f16.nxv4f16.i64", "llvm.riscv.vfwnmsac", "vfwnmsac.vv", "__riscv_vfwnmsac"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -9910,7 +10146,7 @@ pub unsafe fn vfwnmsac_nxv4f32_nxv4f16_nxv4f16_i64<const IMM3: i64, const IMM5: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwredosum.mask.nxv1f64.nxv2f32.i64", "vfwredosum.vs"))]
+#[doc(alias("llvm.riscv.vfwredosum.mask.nxv1f64.nxv2f32.i64", "llvm.riscv.vfwredosum.mask", "vfwredosum.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9931,7 +10167,7 @@ pub unsafe fn vfwredosum_mask_nxv1f64_nxv2f32_i64<const IMM4: i64>(a0: nxv1f64, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwredosum.mask.nxv2f32.nxv4f16.i64", "vfwredosum.vs"))]
+#[doc(alias("llvm.riscv.vfwredosum.mask.nxv2f32.nxv4f16.i64", "llvm.riscv.vfwredosum.mask", "vfwredosum.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -9949,10 +10185,11 @@ pub unsafe fn vfwredosum_mask_nxv2f32_nxv4f16_i64<const IMM4: i64>(a0: nxv2f32, 
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwredosum`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwredosum.nxv1f64.nxv2f32.i64", "vfwredosum.vs"))]
+#[doc(alias("llvm.riscv.vfwredosum.nxv1f64.nxv2f32.i64", "llvm.riscv.vfwredosum", "vfwredosum.vs", "__riscv_vfwredosum"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9970,10 +10207,11 @@ pub unsafe fn vfwredosum_nxv1f64_nxv2f32_i64<const IMM3: i64>(a0: nxv1f64, a1: n
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwredosum`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwredosum.nxv2f32.nxv4f16.i64", "vfwredosum.vs"))]
+#[doc(alias("llvm.riscv.vfwredosum.nxv2f32.nxv4f16.i64", "llvm.riscv.vfwredosum", "vfwredosum.vs", "__riscv_vfwredosum"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -9994,7 +10232,7 @@ pub unsafe fn vfwredosum_nxv2f32_nxv4f16_i64<const IMM3: i64>(a0: nxv2f32, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwredusum.mask.nxv1f64.nxv2f32.i64", "vfwredusum.vs"))]
+#[doc(alias("llvm.riscv.vfwredusum.mask.nxv1f64.nxv2f32.i64", "llvm.riscv.vfwredusum.mask", "vfwredusum.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10015,7 +10253,7 @@ pub unsafe fn vfwredusum_mask_nxv1f64_nxv2f32_i64<const IMM4: i64>(a0: nxv1f64, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwredusum.mask.nxv2f32.nxv4f16.i64", "vfwredusum.vs"))]
+#[doc(alias("llvm.riscv.vfwredusum.mask.nxv2f32.nxv4f16.i64", "llvm.riscv.vfwredusum.mask", "vfwredusum.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -10033,10 +10271,11 @@ pub unsafe fn vfwredusum_mask_nxv2f32_nxv4f16_i64<const IMM4: i64>(a0: nxv2f32, 
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwredusum`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwredusum.nxv1f64.nxv2f32.i64", "vfwredusum.vs"))]
+#[doc(alias("llvm.riscv.vfwredusum.nxv1f64.nxv2f32.i64", "llvm.riscv.vfwredusum", "vfwredusum.vs", "__riscv_vfwredusum"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10054,10 +10293,11 @@ pub unsafe fn vfwredusum_nxv1f64_nxv2f32_i64<const IMM3: i64>(a0: nxv1f64, a1: n
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwredusum`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwredusum.nxv2f32.nxv4f16.i64", "vfwredusum.vs"))]
+#[doc(alias("llvm.riscv.vfwredusum.nxv2f32.nxv4f16.i64", "llvm.riscv.vfwredusum", "vfwredusum.vs", "__riscv_vfwredusum"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -10079,7 +10319,7 @@ pub unsafe fn vfwredusum_nxv2f32_nxv4f16_i64<const IMM3: i64>(a0: nxv2f32, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwsub.mask.nxv2f64.nxv2f32.f32.i64", "vfwsub.vf"))]
+#[doc(alias("llvm.riscv.vfwsub.mask.nxv2f64.nxv2f32.f32.i64", "llvm.riscv.vfwsub.mask", "vfwsub.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10102,7 +10342,7 @@ pub unsafe fn vfwsub_mask_nxv2f64_nxv2f32_f32_i64<const IMM4: i64, const IMM6: i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwsub.mask.nxv2f64.nxv2f32.nxv2f32.i64", "vfwsub.vv"))]
+#[doc(alias("llvm.riscv.vfwsub.mask.nxv2f64.nxv2f32.nxv2f32.i64", "llvm.riscv.vfwsub.mask", "vfwsub.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10125,7 +10365,7 @@ pub unsafe fn vfwsub_mask_nxv2f64_nxv2f32_nxv2f32_i64<const IMM4: i64, const IMM
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwsub.mask.nxv4f32.nxv4f16.f16.i64", "vfwsub.vf"))]
+#[doc(alias("llvm.riscv.vfwsub.mask.nxv4f32.nxv4f16.f16.i64", "llvm.riscv.vfwsub.mask", "vfwsub.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -10148,7 +10388,7 @@ pub unsafe fn vfwsub_mask_nxv4f32_nxv4f16_f16_i64<const IMM4: i64, const IMM6: i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwsub.mask.nxv4f32.nxv4f16.nxv4f16.i64", "vfwsub.vv"))]
+#[doc(alias("llvm.riscv.vfwsub.mask.nxv4f32.nxv4f16.nxv4f16.i64", "llvm.riscv.vfwsub.mask", "vfwsub.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -10167,10 +10407,11 @@ pub unsafe fn vfwsub_mask_nxv4f32_nxv4f16_nxv4f16_i64<const IMM4: i64, const IMM
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwsub.nxv2f64.nxv2f32.f32.i64", "vfwsub.vf"))]
+#[doc(alias("llvm.riscv.vfwsub.nxv2f64.nxv2f32.f32.i64", "llvm.riscv.vfwsub", "vfwsub.vf", "__riscv_vfwsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10188,10 +10429,11 @@ pub unsafe fn vfwsub_nxv2f64_nxv2f32_f32_i64<const IMM3: i64>(a0: nxv2f64, a1: n
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwsub.nxv2f64.nxv2f32.nxv2f32.i64", "vfwsub.vv"))]
+#[doc(alias("llvm.riscv.vfwsub.nxv2f64.nxv2f32.nxv2f32.i64", "llvm.riscv.vfwsub", "vfwsub.vv", "__riscv_vfwsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10209,10 +10451,11 @@ pub unsafe fn vfwsub_nxv2f64_nxv2f32_nxv2f32_i64<const IMM3: i64>(a0: nxv2f64, a
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwsub.nxv4f32.nxv4f16.f16.i64", "vfwsub.vf"))]
+#[doc(alias("llvm.riscv.vfwsub.nxv4f32.nxv4f16.f16.i64", "llvm.riscv.vfwsub", "vfwsub.vf", "__riscv_vfwsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -10230,10 +10473,11 @@ pub unsafe fn vfwsub_nxv4f32_nxv4f16_f16_i64<const IMM3: i64>(a0: nxv4f32, a1: n
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwsub.nxv4f32.nxv4f16.nxv4f16.i64", "vfwsub.vv"))]
+#[doc(alias("llvm.riscv.vfwsub.nxv4f32.nxv4f16.nxv4f16.i64", "llvm.riscv.vfwsub", "vfwsub.vv", "__riscv_vfwsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -10255,7 +10499,7 @@ pub unsafe fn vfwsub_nxv4f32_nxv4f16_nxv4f16_i64<const IMM3: i64>(a0: nxv4f32, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwsub.w.mask.nxv2f64.f32.i64", "vfwsub.wf"))]
+#[doc(alias("llvm.riscv.vfwsub.w.mask.nxv2f64.f32.i64", "llvm.riscv.vfwsub.w.mask", "vfwsub.wf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10278,7 +10522,7 @@ pub unsafe fn vfwsub_w_mask_nxv2f64_f32_i64<const IMM4: i64, const IMM6: i64>(a0
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwsub.w.mask.nxv2f64.nxv2f32.i64", "vfwsub.wv"))]
+#[doc(alias("llvm.riscv.vfwsub.w.mask.nxv2f64.nxv2f32.i64", "llvm.riscv.vfwsub.w.mask", "vfwsub.wv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10301,7 +10545,7 @@ pub unsafe fn vfwsub_w_mask_nxv2f64_nxv2f32_i64<const IMM4: i64, const IMM6: i64
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwsub.w.mask.nxv4f32.f16.i64", "vfwsub.wf"))]
+#[doc(alias("llvm.riscv.vfwsub.w.mask.nxv4f32.f16.i64", "llvm.riscv.vfwsub.w.mask", "vfwsub.wf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -10324,7 +10568,7 @@ pub unsafe fn vfwsub_w_mask_nxv4f32_f16_i64<const IMM4: i64, const IMM6: i64>(a0
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwsub.w.mask.nxv4f32.nxv4f16.i64", "vfwsub.wv"))]
+#[doc(alias("llvm.riscv.vfwsub.w.mask.nxv4f32.nxv4f16.i64", "llvm.riscv.vfwsub.w.mask", "vfwsub.wv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -10343,10 +10587,11 @@ pub unsafe fn vfwsub_w_mask_nxv4f32_nxv4f16_i64<const IMM4: i64, const IMM6: i64
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwsub_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwsub.w.nxv2f64.f32.i64", "vfwsub.wf"))]
+#[doc(alias("llvm.riscv.vfwsub.w.nxv2f64.f32.i64", "llvm.riscv.vfwsub.w", "vfwsub.wf", "__riscv_vfwsub_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10364,10 +10609,11 @@ pub unsafe fn vfwsub_w_nxv2f64_f32_i64<const IMM3: i64>(a0: nxv2f64, a1: nxv2f64
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwsub_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwsub.w.nxv2f64.nxv2f32.i64", "vfwsub.wv"))]
+#[doc(alias("llvm.riscv.vfwsub.w.nxv2f64.nxv2f32.i64", "llvm.riscv.vfwsub.w", "vfwsub.wv", "__riscv_vfwsub_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10385,10 +10631,11 @@ pub unsafe fn vfwsub_w_nxv2f64_nxv2f32_i64<const IMM3: i64>(a0: nxv2f64, a1: nxv
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwsub_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwsub.w.nxv4f32.f16.i64", "vfwsub.wf"))]
+#[doc(alias("llvm.riscv.vfwsub.w.nxv4f32.f16.i64", "llvm.riscv.vfwsub.w", "vfwsub.wf", "__riscv_vfwsub_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -10406,10 +10653,11 @@ pub unsafe fn vfwsub_w_nxv4f32_f16_i64<const IMM3: i64>(a0: nxv4f32, a1: nxv4f32
 /// - `IMM3`: 0 to 4, 7
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfwsub_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfwsub.w.nxv4f32.nxv4f16.i64", "vfwsub.wv"))]
+#[doc(alias("llvm.riscv.vfwsub.w.nxv4f32.nxv4f16.i64", "llvm.riscv.vfwsub.w", "vfwsub.wv", "__riscv_vfwsub_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]

@@ -11,7 +11,7 @@ use crate::support::prelude::*;
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaadd.mask.nxv1i64.i64.i64", "vaadd.vx"))]
+#[doc(alias("llvm.riscv.vaadd.mask.nxv1i64.i64.i64", "llvm.riscv.vaadd.mask", "vaadd.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -34,7 +34,7 @@ pub unsafe fn vaadd_mask_nxv1i64_i64_i64<const IMM4: i64, const IMM6: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaadd.mask.nxv1i64.nxv1i64.i64", "vaadd.vv"))]
+#[doc(alias("llvm.riscv.vaadd.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vaadd.mask", "vaadd.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -57,7 +57,7 @@ pub unsafe fn vaadd_mask_nxv1i64_nxv1i64_i64<const IMM4: i64, const IMM6: i64>(a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaadd.mask.nxv2i32.i32.i64", "vaadd.vx"))]
+#[doc(alias("llvm.riscv.vaadd.mask.nxv2i32.i32.i64", "llvm.riscv.vaadd.mask", "vaadd.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -80,7 +80,7 @@ pub unsafe fn vaadd_mask_nxv2i32_i32_i64<const IMM4: i64, const IMM6: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaadd.mask.nxv2i32.nxv2i32.i64", "vaadd.vv"))]
+#[doc(alias("llvm.riscv.vaadd.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vaadd.mask", "vaadd.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -103,7 +103,7 @@ pub unsafe fn vaadd_mask_nxv2i32_nxv2i32_i64<const IMM4: i64, const IMM6: i64>(a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaadd.mask.nxv4i16.i16.i64", "vaadd.vx"))]
+#[doc(alias("llvm.riscv.vaadd.mask.nxv4i16.i16.i64", "llvm.riscv.vaadd.mask", "vaadd.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -126,7 +126,7 @@ pub unsafe fn vaadd_mask_nxv4i16_i16_i64<const IMM4: i64, const IMM6: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaadd.mask.nxv4i16.nxv4i16.i64", "vaadd.vv"))]
+#[doc(alias("llvm.riscv.vaadd.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vaadd.mask", "vaadd.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -149,7 +149,7 @@ pub unsafe fn vaadd_mask_nxv4i16_nxv4i16_i64<const IMM4: i64, const IMM6: i64>(a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaadd.mask.nxv8i8.i8.i64", "vaadd.vx"))]
+#[doc(alias("llvm.riscv.vaadd.mask.nxv8i8.i8.i64", "llvm.riscv.vaadd.mask", "vaadd.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -172,7 +172,7 @@ pub unsafe fn vaadd_mask_nxv8i8_i8_i64<const IMM4: i64, const IMM6: i64>(a0: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaadd.mask.nxv8i8.nxv8i8.i64", "vaadd.vv"))]
+#[doc(alias("llvm.riscv.vaadd.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vaadd.mask", "vaadd.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -191,10 +191,11 @@ pub unsafe fn vaadd_mask_nxv8i8_nxv8i8_i64<const IMM4: i64, const IMM6: i64>(a0:
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vaadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaadd.nxv1i64.i64.i64", "vaadd.vx"))]
+#[doc(alias("llvm.riscv.vaadd.nxv1i64.i64.i64", "llvm.riscv.vaadd", "vaadd.vx", "__riscv_vaadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -212,10 +213,11 @@ pub unsafe fn vaadd_nxv1i64_i64_i64<const IMM3: i64>(a0: nxv1i64, a1: nxv1i64, a
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vaadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaadd.nxv1i64.nxv1i64.i64", "vaadd.vv"))]
+#[doc(alias("llvm.riscv.vaadd.nxv1i64.nxv1i64.i64", "llvm.riscv.vaadd", "vaadd.vv", "__riscv_vaadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -233,10 +235,11 @@ pub unsafe fn vaadd_nxv1i64_nxv1i64_i64<const IMM3: i64>(a0: nxv1i64, a1: nxv1i6
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vaadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaadd.nxv2i32.i32.i64", "vaadd.vx"))]
+#[doc(alias("llvm.riscv.vaadd.nxv2i32.i32.i64", "llvm.riscv.vaadd", "vaadd.vx", "__riscv_vaadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -254,10 +257,11 @@ pub unsafe fn vaadd_nxv2i32_i32_i64<const IMM3: i64>(a0: nxv2i32, a1: nxv2i32, a
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vaadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaadd.nxv2i32.nxv2i32.i64", "vaadd.vv"))]
+#[doc(alias("llvm.riscv.vaadd.nxv2i32.nxv2i32.i64", "llvm.riscv.vaadd", "vaadd.vv", "__riscv_vaadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -275,10 +279,11 @@ pub unsafe fn vaadd_nxv2i32_nxv2i32_i64<const IMM3: i64>(a0: nxv2i32, a1: nxv2i3
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vaadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaadd.nxv4i16.i16.i64", "vaadd.vx"))]
+#[doc(alias("llvm.riscv.vaadd.nxv4i16.i16.i64", "llvm.riscv.vaadd", "vaadd.vx", "__riscv_vaadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -296,10 +301,11 @@ pub unsafe fn vaadd_nxv4i16_i16_i64<const IMM3: i64>(a0: nxv4i16, a1: nxv4i16, a
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vaadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaadd.nxv4i16.nxv4i16.i64", "vaadd.vv"))]
+#[doc(alias("llvm.riscv.vaadd.nxv4i16.nxv4i16.i64", "llvm.riscv.vaadd", "vaadd.vv", "__riscv_vaadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -317,10 +323,11 @@ pub unsafe fn vaadd_nxv4i16_nxv4i16_i64<const IMM3: i64>(a0: nxv4i16, a1: nxv4i1
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vaadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaadd.nxv8i8.i8.i64", "vaadd.vx"))]
+#[doc(alias("llvm.riscv.vaadd.nxv8i8.i8.i64", "llvm.riscv.vaadd", "vaadd.vx", "__riscv_vaadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -338,10 +345,11 @@ pub unsafe fn vaadd_nxv8i8_i8_i64<const IMM3: i64>(a0: nxv8i8, a1: nxv8i8, a2: i
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vaadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaadd.nxv8i8.nxv8i8.i64", "vaadd.vv"))]
+#[doc(alias("llvm.riscv.vaadd.nxv8i8.nxv8i8.i64", "llvm.riscv.vaadd", "vaadd.vv", "__riscv_vaadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -363,7 +371,7 @@ pub unsafe fn vaadd_nxv8i8_nxv8i8_i64<const IMM3: i64>(a0: nxv8i8, a1: nxv8i8, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaaddu.mask.nxv1i64.i64.i64", "vaaddu.vx"))]
+#[doc(alias("llvm.riscv.vaaddu.mask.nxv1i64.i64.i64", "llvm.riscv.vaaddu.mask", "vaaddu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -386,7 +394,7 @@ pub unsafe fn vaaddu_mask_nxv1i64_i64_i64<const IMM4: i64, const IMM6: i64>(a0: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaaddu.mask.nxv1i64.nxv1i64.i64", "vaaddu.vv"))]
+#[doc(alias("llvm.riscv.vaaddu.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vaaddu.mask", "vaaddu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -409,7 +417,7 @@ pub unsafe fn vaaddu_mask_nxv1i64_nxv1i64_i64<const IMM4: i64, const IMM6: i64>(
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaaddu.mask.nxv2i32.i32.i64", "vaaddu.vx"))]
+#[doc(alias("llvm.riscv.vaaddu.mask.nxv2i32.i32.i64", "llvm.riscv.vaaddu.mask", "vaaddu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -432,7 +440,7 @@ pub unsafe fn vaaddu_mask_nxv2i32_i32_i64<const IMM4: i64, const IMM6: i64>(a0: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaaddu.mask.nxv2i32.nxv2i32.i64", "vaaddu.vv"))]
+#[doc(alias("llvm.riscv.vaaddu.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vaaddu.mask", "vaaddu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -455,7 +463,7 @@ pub unsafe fn vaaddu_mask_nxv2i32_nxv2i32_i64<const IMM4: i64, const IMM6: i64>(
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaaddu.mask.nxv4i16.i16.i64", "vaaddu.vx"))]
+#[doc(alias("llvm.riscv.vaaddu.mask.nxv4i16.i16.i64", "llvm.riscv.vaaddu.mask", "vaaddu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -478,7 +486,7 @@ pub unsafe fn vaaddu_mask_nxv4i16_i16_i64<const IMM4: i64, const IMM6: i64>(a0: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaaddu.mask.nxv4i16.nxv4i16.i64", "vaaddu.vv"))]
+#[doc(alias("llvm.riscv.vaaddu.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vaaddu.mask", "vaaddu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -501,7 +509,7 @@ pub unsafe fn vaaddu_mask_nxv4i16_nxv4i16_i64<const IMM4: i64, const IMM6: i64>(
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaaddu.mask.nxv8i8.i8.i64", "vaaddu.vx"))]
+#[doc(alias("llvm.riscv.vaaddu.mask.nxv8i8.i8.i64", "llvm.riscv.vaaddu.mask", "vaaddu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -524,7 +532,7 @@ pub unsafe fn vaaddu_mask_nxv8i8_i8_i64<const IMM4: i64, const IMM6: i64>(a0: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaaddu.mask.nxv8i8.nxv8i8.i64", "vaaddu.vv"))]
+#[doc(alias("llvm.riscv.vaaddu.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vaaddu.mask", "vaaddu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -543,10 +551,11 @@ pub unsafe fn vaaddu_mask_nxv8i8_nxv8i8_i64<const IMM4: i64, const IMM6: i64>(a0
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vaaddu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaaddu.nxv1i64.i64.i64", "vaaddu.vx"))]
+#[doc(alias("llvm.riscv.vaaddu.nxv1i64.i64.i64", "llvm.riscv.vaaddu", "vaaddu.vx", "__riscv_vaaddu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -564,10 +573,11 @@ pub unsafe fn vaaddu_nxv1i64_i64_i64<const IMM3: i64>(a0: nxv1i64, a1: nxv1i64, 
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vaaddu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaaddu.nxv1i64.nxv1i64.i64", "vaaddu.vv"))]
+#[doc(alias("llvm.riscv.vaaddu.nxv1i64.nxv1i64.i64", "llvm.riscv.vaaddu", "vaaddu.vv", "__riscv_vaaddu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -585,10 +595,11 @@ pub unsafe fn vaaddu_nxv1i64_nxv1i64_i64<const IMM3: i64>(a0: nxv1i64, a1: nxv1i
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vaaddu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaaddu.nxv2i32.i32.i64", "vaaddu.vx"))]
+#[doc(alias("llvm.riscv.vaaddu.nxv2i32.i32.i64", "llvm.riscv.vaaddu", "vaaddu.vx", "__riscv_vaaddu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -606,10 +617,11 @@ pub unsafe fn vaaddu_nxv2i32_i32_i64<const IMM3: i64>(a0: nxv2i32, a1: nxv2i32, 
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vaaddu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaaddu.nxv2i32.nxv2i32.i64", "vaaddu.vv"))]
+#[doc(alias("llvm.riscv.vaaddu.nxv2i32.nxv2i32.i64", "llvm.riscv.vaaddu", "vaaddu.vv", "__riscv_vaaddu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -627,10 +639,11 @@ pub unsafe fn vaaddu_nxv2i32_nxv2i32_i64<const IMM3: i64>(a0: nxv2i32, a1: nxv2i
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vaaddu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaaddu.nxv4i16.i16.i64", "vaaddu.vx"))]
+#[doc(alias("llvm.riscv.vaaddu.nxv4i16.i16.i64", "llvm.riscv.vaaddu", "vaaddu.vx", "__riscv_vaaddu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -648,10 +661,11 @@ pub unsafe fn vaaddu_nxv4i16_i16_i64<const IMM3: i64>(a0: nxv4i16, a1: nxv4i16, 
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vaaddu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaaddu.nxv4i16.nxv4i16.i64", "vaaddu.vv"))]
+#[doc(alias("llvm.riscv.vaaddu.nxv4i16.nxv4i16.i64", "llvm.riscv.vaaddu", "vaaddu.vv", "__riscv_vaaddu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -669,10 +683,11 @@ pub unsafe fn vaaddu_nxv4i16_nxv4i16_i64<const IMM3: i64>(a0: nxv4i16, a1: nxv4i
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vaaddu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaaddu.nxv8i8.i8.i64", "vaaddu.vx"))]
+#[doc(alias("llvm.riscv.vaaddu.nxv8i8.i8.i64", "llvm.riscv.vaaddu", "vaaddu.vx", "__riscv_vaaddu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -690,10 +705,11 @@ pub unsafe fn vaaddu_nxv8i8_i8_i64<const IMM3: i64>(a0: nxv8i8, a1: nxv8i8, a2: 
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vaaddu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vaaddu.nxv8i8.nxv8i8.i64", "vaaddu.vv"))]
+#[doc(alias("llvm.riscv.vaaddu.nxv8i8.nxv8i8.i64", "llvm.riscv.vaaddu", "vaaddu.vv", "__riscv_vaaddu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -710,10 +726,11 @@ pub unsafe fn vaaddu_nxv8i8_nxv8i8_i64<const IMM3: i64>(a0: nxv8i8, a1: nxv8i8, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vadc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vadc.nxv1i64.i64.i64", "vadc.vxm"))]
+#[doc(alias("llvm.riscv.vadc.nxv1i64.i64.i64", "llvm.riscv.vadc", "vadc.vxm", "__riscv_vadc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -729,10 +746,11 @@ pub unsafe fn vadc_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: nxv1i1
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vadc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vadc.nxv1i64.nxv1i64.i64", "vadc.vvm"))]
+#[doc(alias("llvm.riscv.vadc.nxv1i64.nxv1i64.i64", "llvm.riscv.vadc", "vadc.vvm", "__riscv_vadc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -748,10 +766,11 @@ pub unsafe fn vadc_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vadc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vadc.nxv2i32.i32.i64", "vadc.vxm"))]
+#[doc(alias("llvm.riscv.vadc.nxv2i32.i32.i64", "llvm.riscv.vadc", "vadc.vxm", "__riscv_vadc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -767,10 +786,11 @@ pub unsafe fn vadc_nxv2i32_i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i32, a3: nxv2i1
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vadc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vadc.nxv2i32.nxv2i32.i64", "vadc.vvm"))]
+#[doc(alias("llvm.riscv.vadc.nxv2i32.nxv2i32.i64", "llvm.riscv.vadc", "vadc.vvm", "__riscv_vadc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -786,10 +806,11 @@ pub unsafe fn vadc_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vadc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vadc.nxv4i16.i16.i64", "vadc.vxm"))]
+#[doc(alias("llvm.riscv.vadc.nxv4i16.i16.i64", "llvm.riscv.vadc", "vadc.vxm", "__riscv_vadc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -805,10 +826,11 @@ pub unsafe fn vadc_nxv4i16_i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i16, a3: nxv4i1
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vadc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vadc.nxv4i16.nxv4i16.i64", "vadc.vvm"))]
+#[doc(alias("llvm.riscv.vadc.nxv4i16.nxv4i16.i64", "llvm.riscv.vadc", "vadc.vvm", "__riscv_vadc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -824,10 +846,11 @@ pub unsafe fn vadc_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vadc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vadc.nxv8i8.i8.i64", "vadc.vxm"))]
+#[doc(alias("llvm.riscv.vadc.nxv8i8.i8.i64", "llvm.riscv.vadc", "vadc.vxm", "__riscv_vadc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -843,10 +866,11 @@ pub unsafe fn vadc_nxv8i8_i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i8, a3: nxv8i1, a4:
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vadc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vadc.nxv8i8.nxv8i8.i64", "vadc.vvm"))]
+#[doc(alias("llvm.riscv.vadc.nxv8i8.nxv8i8.i64", "llvm.riscv.vadc", "vadc.vvm", "__riscv_vadc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -866,7 +890,7 @@ pub unsafe fn vadc_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vadd.mask.nxv1i64.i64.i64", "vadd.vx"))]
+#[doc(alias("llvm.riscv.vadd.mask.nxv1i64.i64.i64", "llvm.riscv.vadd.mask", "vadd.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -887,7 +911,7 @@ pub unsafe fn vadd_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv1i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vadd.mask.nxv1i64.nxv1i64.i64", "vadd.vv"))]
+#[doc(alias("llvm.riscv.vadd.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vadd.mask", "vadd.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -908,7 +932,7 @@ pub unsafe fn vadd_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vadd.mask.nxv2i32.i32.i64", "vadd.vx"))]
+#[doc(alias("llvm.riscv.vadd.mask.nxv2i32.i32.i64", "llvm.riscv.vadd.mask", "vadd.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -929,7 +953,7 @@ pub unsafe fn vadd_mask_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv2i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vadd.mask.nxv2i32.nxv2i32.i64", "vadd.vv"))]
+#[doc(alias("llvm.riscv.vadd.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vadd.mask", "vadd.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -950,7 +974,7 @@ pub unsafe fn vadd_mask_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vadd.mask.nxv4i16.i16.i64", "vadd.vx"))]
+#[doc(alias("llvm.riscv.vadd.mask.nxv4i16.i16.i64", "llvm.riscv.vadd.mask", "vadd.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -971,7 +995,7 @@ pub unsafe fn vadd_mask_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nxv4i1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vadd.mask.nxv4i16.nxv4i16.i64", "vadd.vv"))]
+#[doc(alias("llvm.riscv.vadd.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vadd.mask", "vadd.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -992,7 +1016,7 @@ pub unsafe fn vadd_mask_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vadd.mask.nxv8i8.i8.i64", "vadd.vx"))]
+#[doc(alias("llvm.riscv.vadd.mask.nxv8i8.i8.i64", "llvm.riscv.vadd.mask", "vadd.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1013,7 +1037,7 @@ pub unsafe fn vadd_mask_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i8, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vadd.mask.nxv8i8.nxv8i8.i64", "vadd.vv"))]
+#[doc(alias("llvm.riscv.vadd.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vadd.mask", "vadd.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1030,10 +1054,11 @@ pub unsafe fn vadd_mask_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vadd.nxv1i64.i64.i64", "vadd.vx"))]
+#[doc(alias("llvm.riscv.vadd.nxv1i64.i64.i64", "llvm.riscv.vadd", "vadd.vx", "__riscv_vadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1049,10 +1074,11 @@ pub unsafe fn vadd_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vadd.nxv1i64.nxv1i64.i64", "vadd.vv"))]
+#[doc(alias("llvm.riscv.vadd.nxv1i64.nxv1i64.i64", "llvm.riscv.vadd", "vadd.vv", "__riscv_vadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1068,10 +1094,11 @@ pub unsafe fn vadd_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vadd.nxv2i32.i32.i64", "vadd.vx"))]
+#[doc(alias("llvm.riscv.vadd.nxv2i32.i32.i64", "llvm.riscv.vadd", "vadd.vx", "__riscv_vadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1087,10 +1114,11 @@ pub unsafe fn vadd_nxv2i32_i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i32, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vadd.nxv2i32.nxv2i32.i64", "vadd.vv"))]
+#[doc(alias("llvm.riscv.vadd.nxv2i32.nxv2i32.i64", "llvm.riscv.vadd", "vadd.vv", "__riscv_vadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1106,10 +1134,11 @@ pub unsafe fn vadd_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vadd.nxv4i16.i16.i64", "vadd.vx"))]
+#[doc(alias("llvm.riscv.vadd.nxv4i16.i16.i64", "llvm.riscv.vadd", "vadd.vx", "__riscv_vadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1125,10 +1154,11 @@ pub unsafe fn vadd_nxv4i16_i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i16, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vadd.nxv4i16.nxv4i16.i64", "vadd.vv"))]
+#[doc(alias("llvm.riscv.vadd.nxv4i16.nxv4i16.i64", "llvm.riscv.vadd", "vadd.vv", "__riscv_vadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1144,10 +1174,11 @@ pub unsafe fn vadd_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vadd.nxv8i8.i8.i64", "vadd.vx"))]
+#[doc(alias("llvm.riscv.vadd.nxv8i8.i8.i64", "llvm.riscv.vadd", "vadd.vx", "__riscv_vadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1163,10 +1194,11 @@ pub unsafe fn vadd_nxv8i8_i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i8, a3: i64) -> nxv
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vadd.nxv8i8.nxv8i8.i64", "vadd.vv"))]
+#[doc(alias("llvm.riscv.vadd.nxv8i8.nxv8i8.i64", "llvm.riscv.vadd", "vadd.vv", "__riscv_vadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1186,7 +1218,7 @@ pub unsafe fn vadd_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: i64
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vand.mask.nxv1i64.i64.i64", "vand.vx"))]
+#[doc(alias("llvm.riscv.vand.mask.nxv1i64.i64.i64", "llvm.riscv.vand.mask", "vand.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1207,7 +1239,7 @@ pub unsafe fn vand_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv1i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vand.mask.nxv1i64.nxv1i64.i64", "vand.vv"))]
+#[doc(alias("llvm.riscv.vand.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vand.mask", "vand.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1228,7 +1260,7 @@ pub unsafe fn vand_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vand.mask.nxv2i32.i32.i64", "vand.vx"))]
+#[doc(alias("llvm.riscv.vand.mask.nxv2i32.i32.i64", "llvm.riscv.vand.mask", "vand.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1249,7 +1281,7 @@ pub unsafe fn vand_mask_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv2i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vand.mask.nxv2i32.nxv2i32.i64", "vand.vv"))]
+#[doc(alias("llvm.riscv.vand.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vand.mask", "vand.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1270,7 +1302,7 @@ pub unsafe fn vand_mask_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vand.mask.nxv4i16.i16.i64", "vand.vx"))]
+#[doc(alias("llvm.riscv.vand.mask.nxv4i16.i16.i64", "llvm.riscv.vand.mask", "vand.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1291,7 +1323,7 @@ pub unsafe fn vand_mask_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nxv4i1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vand.mask.nxv4i16.nxv4i16.i64", "vand.vv"))]
+#[doc(alias("llvm.riscv.vand.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vand.mask", "vand.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1312,7 +1344,7 @@ pub unsafe fn vand_mask_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vand.mask.nxv8i8.i8.i64", "vand.vx"))]
+#[doc(alias("llvm.riscv.vand.mask.nxv8i8.i8.i64", "llvm.riscv.vand.mask", "vand.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1333,7 +1365,7 @@ pub unsafe fn vand_mask_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i8, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vand.mask.nxv8i8.nxv8i8.i64", "vand.vv"))]
+#[doc(alias("llvm.riscv.vand.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vand.mask", "vand.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1350,10 +1382,11 @@ pub unsafe fn vand_mask_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vand`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vand.nxv1i64.i64.i64", "vand.vx"))]
+#[doc(alias("llvm.riscv.vand.nxv1i64.i64.i64", "llvm.riscv.vand", "vand.vx", "__riscv_vand"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1369,10 +1402,11 @@ pub unsafe fn vand_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vand`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vand.nxv1i64.nxv1i64.i64", "vand.vv"))]
+#[doc(alias("llvm.riscv.vand.nxv1i64.nxv1i64.i64", "llvm.riscv.vand", "vand.vv", "__riscv_vand"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1388,10 +1422,11 @@ pub unsafe fn vand_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vand`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vand.nxv2i32.i32.i64", "vand.vx"))]
+#[doc(alias("llvm.riscv.vand.nxv2i32.i32.i64", "llvm.riscv.vand", "vand.vx", "__riscv_vand"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1407,10 +1442,11 @@ pub unsafe fn vand_nxv2i32_i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i32, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vand`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vand.nxv2i32.nxv2i32.i64", "vand.vv"))]
+#[doc(alias("llvm.riscv.vand.nxv2i32.nxv2i32.i64", "llvm.riscv.vand", "vand.vv", "__riscv_vand"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1426,10 +1462,11 @@ pub unsafe fn vand_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vand`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vand.nxv4i16.i16.i64", "vand.vx"))]
+#[doc(alias("llvm.riscv.vand.nxv4i16.i16.i64", "llvm.riscv.vand", "vand.vx", "__riscv_vand"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1445,10 +1482,11 @@ pub unsafe fn vand_nxv4i16_i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i16, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vand`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vand.nxv4i16.nxv4i16.i64", "vand.vv"))]
+#[doc(alias("llvm.riscv.vand.nxv4i16.nxv4i16.i64", "llvm.riscv.vand", "vand.vv", "__riscv_vand"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1464,10 +1502,11 @@ pub unsafe fn vand_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vand`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vand.nxv8i8.i8.i64", "vand.vx"))]
+#[doc(alias("llvm.riscv.vand.nxv8i8.i8.i64", "llvm.riscv.vand", "vand.vx", "__riscv_vand"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1483,10 +1522,11 @@ pub unsafe fn vand_nxv8i8_i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i8, a3: i64) -> nxv
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vand`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vand.nxv8i8.nxv8i8.i64", "vand.vv"))]
+#[doc(alias("llvm.riscv.vand.nxv8i8.nxv8i8.i64", "llvm.riscv.vand", "vand.vv", "__riscv_vand"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1507,7 +1547,7 @@ pub unsafe fn vand_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: i64
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vasub.mask.nxv1i64.i64.i64", "vasub.vx"))]
+#[doc(alias("llvm.riscv.vasub.mask.nxv1i64.i64.i64", "llvm.riscv.vasub.mask", "vasub.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1530,7 +1570,7 @@ pub unsafe fn vasub_mask_nxv1i64_i64_i64<const IMM4: i64, const IMM6: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vasub.mask.nxv1i64.nxv1i64.i64", "vasub.vv"))]
+#[doc(alias("llvm.riscv.vasub.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vasub.mask", "vasub.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1553,7 +1593,7 @@ pub unsafe fn vasub_mask_nxv1i64_nxv1i64_i64<const IMM4: i64, const IMM6: i64>(a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vasub.mask.nxv2i32.i32.i64", "vasub.vx"))]
+#[doc(alias("llvm.riscv.vasub.mask.nxv2i32.i32.i64", "llvm.riscv.vasub.mask", "vasub.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1576,7 +1616,7 @@ pub unsafe fn vasub_mask_nxv2i32_i32_i64<const IMM4: i64, const IMM6: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vasub.mask.nxv2i32.nxv2i32.i64", "vasub.vv"))]
+#[doc(alias("llvm.riscv.vasub.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vasub.mask", "vasub.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1599,7 +1639,7 @@ pub unsafe fn vasub_mask_nxv2i32_nxv2i32_i64<const IMM4: i64, const IMM6: i64>(a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vasub.mask.nxv4i16.i16.i64", "vasub.vx"))]
+#[doc(alias("llvm.riscv.vasub.mask.nxv4i16.i16.i64", "llvm.riscv.vasub.mask", "vasub.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1622,7 +1662,7 @@ pub unsafe fn vasub_mask_nxv4i16_i16_i64<const IMM4: i64, const IMM6: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vasub.mask.nxv4i16.nxv4i16.i64", "vasub.vv"))]
+#[doc(alias("llvm.riscv.vasub.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vasub.mask", "vasub.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1645,7 +1685,7 @@ pub unsafe fn vasub_mask_nxv4i16_nxv4i16_i64<const IMM4: i64, const IMM6: i64>(a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vasub.mask.nxv8i8.i8.i64", "vasub.vx"))]
+#[doc(alias("llvm.riscv.vasub.mask.nxv8i8.i8.i64", "llvm.riscv.vasub.mask", "vasub.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1668,7 +1708,7 @@ pub unsafe fn vasub_mask_nxv8i8_i8_i64<const IMM4: i64, const IMM6: i64>(a0: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vasub.mask.nxv8i8.nxv8i8.i64", "vasub.vv"))]
+#[doc(alias("llvm.riscv.vasub.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vasub.mask", "vasub.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1687,10 +1727,11 @@ pub unsafe fn vasub_mask_nxv8i8_nxv8i8_i64<const IMM4: i64, const IMM6: i64>(a0:
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vasub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vasub.nxv1i64.i64.i64", "vasub.vx"))]
+#[doc(alias("llvm.riscv.vasub.nxv1i64.i64.i64", "llvm.riscv.vasub", "vasub.vx", "__riscv_vasub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1708,10 +1749,11 @@ pub unsafe fn vasub_nxv1i64_i64_i64<const IMM3: i64>(a0: nxv1i64, a1: nxv1i64, a
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vasub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vasub.nxv1i64.nxv1i64.i64", "vasub.vv"))]
+#[doc(alias("llvm.riscv.vasub.nxv1i64.nxv1i64.i64", "llvm.riscv.vasub", "vasub.vv", "__riscv_vasub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1729,10 +1771,11 @@ pub unsafe fn vasub_nxv1i64_nxv1i64_i64<const IMM3: i64>(a0: nxv1i64, a1: nxv1i6
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vasub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vasub.nxv2i32.i32.i64", "vasub.vx"))]
+#[doc(alias("llvm.riscv.vasub.nxv2i32.i32.i64", "llvm.riscv.vasub", "vasub.vx", "__riscv_vasub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1750,10 +1793,11 @@ pub unsafe fn vasub_nxv2i32_i32_i64<const IMM3: i64>(a0: nxv2i32, a1: nxv2i32, a
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vasub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vasub.nxv2i32.nxv2i32.i64", "vasub.vv"))]
+#[doc(alias("llvm.riscv.vasub.nxv2i32.nxv2i32.i64", "llvm.riscv.vasub", "vasub.vv", "__riscv_vasub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1771,10 +1815,11 @@ pub unsafe fn vasub_nxv2i32_nxv2i32_i64<const IMM3: i64>(a0: nxv2i32, a1: nxv2i3
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vasub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vasub.nxv4i16.i16.i64", "vasub.vx"))]
+#[doc(alias("llvm.riscv.vasub.nxv4i16.i16.i64", "llvm.riscv.vasub", "vasub.vx", "__riscv_vasub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1792,10 +1837,11 @@ pub unsafe fn vasub_nxv4i16_i16_i64<const IMM3: i64>(a0: nxv4i16, a1: nxv4i16, a
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vasub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vasub.nxv4i16.nxv4i16.i64", "vasub.vv"))]
+#[doc(alias("llvm.riscv.vasub.nxv4i16.nxv4i16.i64", "llvm.riscv.vasub", "vasub.vv", "__riscv_vasub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1813,10 +1859,11 @@ pub unsafe fn vasub_nxv4i16_nxv4i16_i64<const IMM3: i64>(a0: nxv4i16, a1: nxv4i1
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vasub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vasub.nxv8i8.i8.i64", "vasub.vx"))]
+#[doc(alias("llvm.riscv.vasub.nxv8i8.i8.i64", "llvm.riscv.vasub", "vasub.vx", "__riscv_vasub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1834,10 +1881,11 @@ pub unsafe fn vasub_nxv8i8_i8_i64<const IMM3: i64>(a0: nxv8i8, a1: nxv8i8, a2: i
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vasub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vasub.nxv8i8.nxv8i8.i64", "vasub.vv"))]
+#[doc(alias("llvm.riscv.vasub.nxv8i8.nxv8i8.i64", "llvm.riscv.vasub", "vasub.vv", "__riscv_vasub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1859,7 +1907,7 @@ pub unsafe fn vasub_nxv8i8_nxv8i8_i64<const IMM3: i64>(a0: nxv8i8, a1: nxv8i8, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vasubu.mask.nxv1i64.i64.i64", "vasubu.vx"))]
+#[doc(alias("llvm.riscv.vasubu.mask.nxv1i64.i64.i64", "llvm.riscv.vasubu.mask", "vasubu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1882,7 +1930,7 @@ pub unsafe fn vasubu_mask_nxv1i64_i64_i64<const IMM4: i64, const IMM6: i64>(a0: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vasubu.mask.nxv1i64.nxv1i64.i64", "vasubu.vv"))]
+#[doc(alias("llvm.riscv.vasubu.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vasubu.mask", "vasubu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1905,7 +1953,7 @@ pub unsafe fn vasubu_mask_nxv1i64_nxv1i64_i64<const IMM4: i64, const IMM6: i64>(
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vasubu.mask.nxv2i32.i32.i64", "vasubu.vx"))]
+#[doc(alias("llvm.riscv.vasubu.mask.nxv2i32.i32.i64", "llvm.riscv.vasubu.mask", "vasubu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1928,7 +1976,7 @@ pub unsafe fn vasubu_mask_nxv2i32_i32_i64<const IMM4: i64, const IMM6: i64>(a0: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vasubu.mask.nxv2i32.nxv2i32.i64", "vasubu.vv"))]
+#[doc(alias("llvm.riscv.vasubu.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vasubu.mask", "vasubu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1951,7 +1999,7 @@ pub unsafe fn vasubu_mask_nxv2i32_nxv2i32_i64<const IMM4: i64, const IMM6: i64>(
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vasubu.mask.nxv4i16.i16.i64", "vasubu.vx"))]
+#[doc(alias("llvm.riscv.vasubu.mask.nxv4i16.i16.i64", "llvm.riscv.vasubu.mask", "vasubu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1974,7 +2022,7 @@ pub unsafe fn vasubu_mask_nxv4i16_i16_i64<const IMM4: i64, const IMM6: i64>(a0: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vasubu.mask.nxv4i16.nxv4i16.i64", "vasubu.vv"))]
+#[doc(alias("llvm.riscv.vasubu.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vasubu.mask", "vasubu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1997,7 +2045,7 @@ pub unsafe fn vasubu_mask_nxv4i16_nxv4i16_i64<const IMM4: i64, const IMM6: i64>(
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vasubu.mask.nxv8i8.i8.i64", "vasubu.vx"))]
+#[doc(alias("llvm.riscv.vasubu.mask.nxv8i8.i8.i64", "llvm.riscv.vasubu.mask", "vasubu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2020,7 +2068,7 @@ pub unsafe fn vasubu_mask_nxv8i8_i8_i64<const IMM4: i64, const IMM6: i64>(a0: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vasubu.mask.nxv8i8.nxv8i8.i64", "vasubu.vv"))]
+#[doc(alias("llvm.riscv.vasubu.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vasubu.mask", "vasubu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2039,10 +2087,11 @@ pub unsafe fn vasubu_mask_nxv8i8_nxv8i8_i64<const IMM4: i64, const IMM6: i64>(a0
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vasubu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vasubu.nxv1i64.i64.i64", "vasubu.vx"))]
+#[doc(alias("llvm.riscv.vasubu.nxv1i64.i64.i64", "llvm.riscv.vasubu", "vasubu.vx", "__riscv_vasubu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2060,10 +2109,11 @@ pub unsafe fn vasubu_nxv1i64_i64_i64<const IMM3: i64>(a0: nxv1i64, a1: nxv1i64, 
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vasubu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vasubu.nxv1i64.nxv1i64.i64", "vasubu.vv"))]
+#[doc(alias("llvm.riscv.vasubu.nxv1i64.nxv1i64.i64", "llvm.riscv.vasubu", "vasubu.vv", "__riscv_vasubu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2081,10 +2131,11 @@ pub unsafe fn vasubu_nxv1i64_nxv1i64_i64<const IMM3: i64>(a0: nxv1i64, a1: nxv1i
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vasubu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vasubu.nxv2i32.i32.i64", "vasubu.vx"))]
+#[doc(alias("llvm.riscv.vasubu.nxv2i32.i32.i64", "llvm.riscv.vasubu", "vasubu.vx", "__riscv_vasubu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2102,10 +2153,11 @@ pub unsafe fn vasubu_nxv2i32_i32_i64<const IMM3: i64>(a0: nxv2i32, a1: nxv2i32, 
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vasubu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vasubu.nxv2i32.nxv2i32.i64", "vasubu.vv"))]
+#[doc(alias("llvm.riscv.vasubu.nxv2i32.nxv2i32.i64", "llvm.riscv.vasubu", "vasubu.vv", "__riscv_vasubu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2123,10 +2175,11 @@ pub unsafe fn vasubu_nxv2i32_nxv2i32_i64<const IMM3: i64>(a0: nxv2i32, a1: nxv2i
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vasubu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vasubu.nxv4i16.i16.i64", "vasubu.vx"))]
+#[doc(alias("llvm.riscv.vasubu.nxv4i16.i16.i64", "llvm.riscv.vasubu", "vasubu.vx", "__riscv_vasubu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2144,10 +2197,11 @@ pub unsafe fn vasubu_nxv4i16_i16_i64<const IMM3: i64>(a0: nxv4i16, a1: nxv4i16, 
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vasubu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vasubu.nxv4i16.nxv4i16.i64", "vasubu.vv"))]
+#[doc(alias("llvm.riscv.vasubu.nxv4i16.nxv4i16.i64", "llvm.riscv.vasubu", "vasubu.vv", "__riscv_vasubu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2165,10 +2219,11 @@ pub unsafe fn vasubu_nxv4i16_nxv4i16_i64<const IMM3: i64>(a0: nxv4i16, a1: nxv4i
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vasubu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vasubu.nxv8i8.i8.i64", "vasubu.vx"))]
+#[doc(alias("llvm.riscv.vasubu.nxv8i8.i8.i64", "llvm.riscv.vasubu", "vasubu.vx", "__riscv_vasubu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2186,10 +2241,11 @@ pub unsafe fn vasubu_nxv8i8_i8_i64<const IMM3: i64>(a0: nxv8i8, a1: nxv8i8, a2: 
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vasubu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vasubu.nxv8i8.nxv8i8.i64", "vasubu.vv"))]
+#[doc(alias("llvm.riscv.vasubu.nxv8i8.nxv8i8.i64", "llvm.riscv.vasubu", "vasubu.vv", "__riscv_vasubu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2210,7 +2266,7 @@ pub unsafe fn vasubu_nxv8i8_nxv8i8_i64<const IMM3: i64>(a0: nxv8i8, a1: nxv8i8, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vclz.mask.nxv1i64.i64", "vclz.v"))]
+#[doc(alias("llvm.riscv.vclz.mask.nxv1i64.i64", "llvm.riscv.vclz.mask", "vclz.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -2231,7 +2287,7 @@ pub unsafe fn vclz_mask_nxv1i64_i64<const IMM4: i64>(a0: nxv1i64, a1: nxv1i64, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vclz.mask.nxv2i32.i64", "vclz.v"))]
+#[doc(alias("llvm.riscv.vclz.mask.nxv2i32.i64", "llvm.riscv.vclz.mask", "vclz.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -2252,7 +2308,7 @@ pub unsafe fn vclz_mask_nxv2i32_i64<const IMM4: i64>(a0: nxv2i32, a1: nxv2i32, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vclz.mask.nxv4i16.i64", "vclz.v"))]
+#[doc(alias("llvm.riscv.vclz.mask.nxv4i16.i64", "llvm.riscv.vclz.mask", "vclz.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -2273,7 +2329,7 @@ pub unsafe fn vclz_mask_nxv4i16_i64<const IMM4: i64>(a0: nxv4i16, a1: nxv4i16, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vclz.mask.nxv8i8.i64", "vclz.v"))]
+#[doc(alias("llvm.riscv.vclz.mask.nxv8i8.i64", "llvm.riscv.vclz.mask", "vclz.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -2290,10 +2346,11 @@ pub unsafe fn vclz_mask_nxv8i8_i64<const IMM4: i64>(a0: nxv8i8, a1: nxv8i8, a2: 
 ///
 /// - Features: `v`, `zvbb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vclz`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vclz.nxv1i64.i64", "vclz.v"))]
+#[doc(alias("llvm.riscv.vclz.nxv1i64.i64", "llvm.riscv.vclz", "vclz.v", "__riscv_vclz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -2309,10 +2366,11 @@ pub unsafe fn vclz_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64) -> nxv1i64 {
 ///
 /// - Features: `v`, `zvbb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vclz`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vclz.nxv2i32.i64", "vclz.v"))]
+#[doc(alias("llvm.riscv.vclz.nxv2i32.i64", "llvm.riscv.vclz", "vclz.v", "__riscv_vclz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -2328,10 +2386,11 @@ pub unsafe fn vclz_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i64) -> nxv2i32 {
 ///
 /// - Features: `v`, `zvbb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vclz`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vclz.nxv4i16.i64", "vclz.v"))]
+#[doc(alias("llvm.riscv.vclz.nxv4i16.i64", "llvm.riscv.vclz", "vclz.v", "__riscv_vclz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -2347,10 +2406,11 @@ pub unsafe fn vclz_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i64) -> nxv4i16 {
 ///
 /// - Features: `v`, `zvbb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vclz`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vclz.nxv8i8.i64", "vclz.v"))]
+#[doc(alias("llvm.riscv.vclz.nxv8i8.i64", "llvm.riscv.vclz", "vclz.v", "__riscv_vclz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -2366,10 +2426,11 @@ pub unsafe fn vclz_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i64) -> nxv8i8 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vcompress`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vcompress.nxv1f64.i64", "vcompress.vm"))]
+#[doc(alias("llvm.riscv.vcompress.nxv1f64.i64", "llvm.riscv.vcompress", "vcompress.vm", "__riscv_vcompress"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2385,10 +2446,11 @@ pub unsafe fn vcompress_nxv1f64_i64(a0: nxv1f64, a1: nxv1f64, a2: nxv1i1, a3: i6
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vcompress`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vcompress.nxv1i64.i64", "vcompress.vm"))]
+#[doc(alias("llvm.riscv.vcompress.nxv1i64.i64", "llvm.riscv.vcompress", "vcompress.vm", "__riscv_vcompress"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2404,10 +2466,11 @@ pub unsafe fn vcompress_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i1, a3: i6
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vcompress`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vcompress.nxv2f32.i64", "vcompress.vm"))]
+#[doc(alias("llvm.riscv.vcompress.nxv2f32.i64", "llvm.riscv.vcompress", "vcompress.vm", "__riscv_vcompress"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2423,10 +2486,11 @@ pub unsafe fn vcompress_nxv2f32_i64(a0: nxv2f32, a1: nxv2f32, a2: nxv2i1, a3: i6
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vcompress`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vcompress.nxv2i32.i64", "vcompress.vm"))]
+#[doc(alias("llvm.riscv.vcompress.nxv2i32.i64", "llvm.riscv.vcompress", "vcompress.vm", "__riscv_vcompress"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2442,10 +2506,11 @@ pub unsafe fn vcompress_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i1, a3: i6
 ///
 /// - Features: `v`, `zvfhmin`
 /// - Only on: riscv64
+/// - In C: `__riscv_vcompress`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vcompress.nxv4f16.i64", "vcompress.vm"))]
+#[doc(alias("llvm.riscv.vcompress.nxv4f16.i64", "llvm.riscv.vcompress", "vcompress.vm", "__riscv_vcompress"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfhmin")]
@@ -2461,10 +2526,11 @@ pub unsafe fn vcompress_nxv4f16_i64(a0: nxv4f16, a1: nxv4f16, a2: nxv4i1, a3: i6
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vcompress`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vcompress.nxv4i16.i64", "vcompress.vm"))]
+#[doc(alias("llvm.riscv.vcompress.nxv4i16.i64", "llvm.riscv.vcompress", "vcompress.vm", "__riscv_vcompress"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2480,10 +2546,11 @@ pub unsafe fn vcompress_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i1, a3: i6
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vcompress`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vcompress.nxv8i8.i64", "vcompress.vm"))]
+#[doc(alias("llvm.riscv.vcompress.nxv8i8.i64", "llvm.riscv.vcompress", "vcompress.vm", "__riscv_vcompress"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2503,7 +2570,7 @@ pub unsafe fn vcompress_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i1, a3: i64) 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vcpopv.mask.nxv1i64.i64", "vcpop.v"))]
+#[doc(alias("llvm.riscv.vcpopv.mask.nxv1i64.i64", "llvm.riscv.vcpopv.mask", "vcpop.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -2524,7 +2591,7 @@ pub unsafe fn vcpopv_mask_nxv1i64_i64<const IMM4: i64>(a0: nxv1i64, a1: nxv1i64,
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vcpopv.mask.nxv2i32.i64", "vcpop.v"))]
+#[doc(alias("llvm.riscv.vcpopv.mask.nxv2i32.i64", "llvm.riscv.vcpopv.mask", "vcpop.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -2545,7 +2612,7 @@ pub unsafe fn vcpopv_mask_nxv2i32_i64<const IMM4: i64>(a0: nxv2i32, a1: nxv2i32,
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vcpopv.mask.nxv4i16.i64", "vcpop.v"))]
+#[doc(alias("llvm.riscv.vcpopv.mask.nxv4i16.i64", "llvm.riscv.vcpopv.mask", "vcpop.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -2566,7 +2633,7 @@ pub unsafe fn vcpopv_mask_nxv4i16_i64<const IMM4: i64>(a0: nxv4i16, a1: nxv4i16,
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vcpopv.mask.nxv8i8.i64", "vcpop.v"))]
+#[doc(alias("llvm.riscv.vcpopv.mask.nxv8i8.i64", "llvm.riscv.vcpopv.mask", "vcpop.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -2583,10 +2650,11 @@ pub unsafe fn vcpopv_mask_nxv8i8_i64<const IMM4: i64>(a0: nxv8i8, a1: nxv8i8, a2
 ///
 /// - Features: `v`, `zvbb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vcpopv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vcpopv.nxv1i64.i64", "vcpop.v"))]
+#[doc(alias("llvm.riscv.vcpopv.nxv1i64.i64", "llvm.riscv.vcpopv", "vcpop.v", "__riscv_vcpopv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -2602,10 +2670,11 @@ pub unsafe fn vcpopv_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64) -> nxv1i64 {
 ///
 /// - Features: `v`, `zvbb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vcpopv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vcpopv.nxv2i32.i64", "vcpop.v"))]
+#[doc(alias("llvm.riscv.vcpopv.nxv2i32.i64", "llvm.riscv.vcpopv", "vcpop.v", "__riscv_vcpopv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -2621,10 +2690,11 @@ pub unsafe fn vcpopv_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i64) -> nxv2i32 {
 ///
 /// - Features: `v`, `zvbb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vcpopv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vcpopv.nxv4i16.i64", "vcpop.v"))]
+#[doc(alias("llvm.riscv.vcpopv.nxv4i16.i64", "llvm.riscv.vcpopv", "vcpop.v", "__riscv_vcpopv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -2640,10 +2710,11 @@ pub unsafe fn vcpopv_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i64) -> nxv4i16 {
 ///
 /// - Features: `v`, `zvbb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vcpopv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vcpopv.nxv8i8.i64", "vcpop.v"))]
+#[doc(alias("llvm.riscv.vcpopv.nxv8i8.i64", "llvm.riscv.vcpopv", "vcpop.v", "__riscv_vcpopv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -2663,7 +2734,7 @@ pub unsafe fn vcpopv_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i64) -> nxv8i8 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vctz.mask.nxv1i64.i64", "vctz.v"))]
+#[doc(alias("llvm.riscv.vctz.mask.nxv1i64.i64", "llvm.riscv.vctz.mask", "vctz.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -2684,7 +2755,7 @@ pub unsafe fn vctz_mask_nxv1i64_i64<const IMM4: i64>(a0: nxv1i64, a1: nxv1i64, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vctz.mask.nxv2i32.i64", "vctz.v"))]
+#[doc(alias("llvm.riscv.vctz.mask.nxv2i32.i64", "llvm.riscv.vctz.mask", "vctz.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -2705,7 +2776,7 @@ pub unsafe fn vctz_mask_nxv2i32_i64<const IMM4: i64>(a0: nxv2i32, a1: nxv2i32, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vctz.mask.nxv4i16.i64", "vctz.v"))]
+#[doc(alias("llvm.riscv.vctz.mask.nxv4i16.i64", "llvm.riscv.vctz.mask", "vctz.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -2726,7 +2797,7 @@ pub unsafe fn vctz_mask_nxv4i16_i64<const IMM4: i64>(a0: nxv4i16, a1: nxv4i16, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vctz.mask.nxv8i8.i64", "vctz.v"))]
+#[doc(alias("llvm.riscv.vctz.mask.nxv8i8.i64", "llvm.riscv.vctz.mask", "vctz.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -2743,10 +2814,11 @@ pub unsafe fn vctz_mask_nxv8i8_i64<const IMM4: i64>(a0: nxv8i8, a1: nxv8i8, a2: 
 ///
 /// - Features: `v`, `zvbb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vctz`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vctz.nxv1i64.i64", "vctz.v"))]
+#[doc(alias("llvm.riscv.vctz.nxv1i64.i64", "llvm.riscv.vctz", "vctz.v", "__riscv_vctz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -2762,10 +2834,11 @@ pub unsafe fn vctz_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64) -> nxv1i64 {
 ///
 /// - Features: `v`, `zvbb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vctz`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vctz.nxv2i32.i64", "vctz.v"))]
+#[doc(alias("llvm.riscv.vctz.nxv2i32.i64", "llvm.riscv.vctz", "vctz.v", "__riscv_vctz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -2781,10 +2854,11 @@ pub unsafe fn vctz_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i64) -> nxv2i32 {
 ///
 /// - Features: `v`, `zvbb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vctz`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vctz.nxv4i16.i64", "vctz.v"))]
+#[doc(alias("llvm.riscv.vctz.nxv4i16.i64", "llvm.riscv.vctz", "vctz.v", "__riscv_vctz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -2800,10 +2874,11 @@ pub unsafe fn vctz_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i64) -> nxv4i16 {
 ///
 /// - Features: `v`, `zvbb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vctz`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vctz.nxv8i8.i64", "vctz.v"))]
+#[doc(alias("llvm.riscv.vctz.nxv8i8.i64", "llvm.riscv.vctz", "vctz.v", "__riscv_vctz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -2823,7 +2898,7 @@ pub unsafe fn vctz_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i64) -> nxv8i8 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vdiv.mask.nxv1i64.i64.i64", "vdiv.vx"))]
+#[doc(alias("llvm.riscv.vdiv.mask.nxv1i64.i64.i64", "llvm.riscv.vdiv.mask", "vdiv.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2844,7 +2919,7 @@ pub unsafe fn vdiv_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv1i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vdiv.mask.nxv1i64.nxv1i64.i64", "vdiv.vv"))]
+#[doc(alias("llvm.riscv.vdiv.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vdiv.mask", "vdiv.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2865,7 +2940,7 @@ pub unsafe fn vdiv_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vdiv.mask.nxv2i32.i32.i64", "vdiv.vx"))]
+#[doc(alias("llvm.riscv.vdiv.mask.nxv2i32.i32.i64", "llvm.riscv.vdiv.mask", "vdiv.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2886,7 +2961,7 @@ pub unsafe fn vdiv_mask_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv2i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vdiv.mask.nxv2i32.nxv2i32.i64", "vdiv.vv"))]
+#[doc(alias("llvm.riscv.vdiv.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vdiv.mask", "vdiv.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2907,7 +2982,7 @@ pub unsafe fn vdiv_mask_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vdiv.mask.nxv4i16.i16.i64", "vdiv.vx"))]
+#[doc(alias("llvm.riscv.vdiv.mask.nxv4i16.i16.i64", "llvm.riscv.vdiv.mask", "vdiv.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2928,7 +3003,7 @@ pub unsafe fn vdiv_mask_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nxv4i1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vdiv.mask.nxv4i16.nxv4i16.i64", "vdiv.vv"))]
+#[doc(alias("llvm.riscv.vdiv.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vdiv.mask", "vdiv.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2949,7 +3024,7 @@ pub unsafe fn vdiv_mask_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vdiv.mask.nxv8i8.i8.i64", "vdiv.vx"))]
+#[doc(alias("llvm.riscv.vdiv.mask.nxv8i8.i8.i64", "llvm.riscv.vdiv.mask", "vdiv.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2970,7 +3045,7 @@ pub unsafe fn vdiv_mask_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i8, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vdiv.mask.nxv8i8.nxv8i8.i64", "vdiv.vv"))]
+#[doc(alias("llvm.riscv.vdiv.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vdiv.mask", "vdiv.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2987,10 +3062,11 @@ pub unsafe fn vdiv_mask_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vdiv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vdiv.nxv1i64.i64.i64", "vdiv.vx"))]
+#[doc(alias("llvm.riscv.vdiv.nxv1i64.i64.i64", "llvm.riscv.vdiv", "vdiv.vx", "__riscv_vdiv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3006,10 +3082,11 @@ pub unsafe fn vdiv_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vdiv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vdiv.nxv1i64.nxv1i64.i64", "vdiv.vv"))]
+#[doc(alias("llvm.riscv.vdiv.nxv1i64.nxv1i64.i64", "llvm.riscv.vdiv", "vdiv.vv", "__riscv_vdiv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3025,10 +3102,11 @@ pub unsafe fn vdiv_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vdiv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vdiv.nxv2i32.i32.i64", "vdiv.vx"))]
+#[doc(alias("llvm.riscv.vdiv.nxv2i32.i32.i64", "llvm.riscv.vdiv", "vdiv.vx", "__riscv_vdiv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3044,10 +3122,11 @@ pub unsafe fn vdiv_nxv2i32_i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i32, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vdiv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vdiv.nxv2i32.nxv2i32.i64", "vdiv.vv"))]
+#[doc(alias("llvm.riscv.vdiv.nxv2i32.nxv2i32.i64", "llvm.riscv.vdiv", "vdiv.vv", "__riscv_vdiv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3063,10 +3142,11 @@ pub unsafe fn vdiv_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vdiv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vdiv.nxv4i16.i16.i64", "vdiv.vx"))]
+#[doc(alias("llvm.riscv.vdiv.nxv4i16.i16.i64", "llvm.riscv.vdiv", "vdiv.vx", "__riscv_vdiv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3082,10 +3162,11 @@ pub unsafe fn vdiv_nxv4i16_i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i16, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vdiv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vdiv.nxv4i16.nxv4i16.i64", "vdiv.vv"))]
+#[doc(alias("llvm.riscv.vdiv.nxv4i16.nxv4i16.i64", "llvm.riscv.vdiv", "vdiv.vv", "__riscv_vdiv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3101,10 +3182,11 @@ pub unsafe fn vdiv_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vdiv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vdiv.nxv8i8.i8.i64", "vdiv.vx"))]
+#[doc(alias("llvm.riscv.vdiv.nxv8i8.i8.i64", "llvm.riscv.vdiv", "vdiv.vx", "__riscv_vdiv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3120,10 +3202,11 @@ pub unsafe fn vdiv_nxv8i8_i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i8, a3: i64) -> nxv
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vdiv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vdiv.nxv8i8.nxv8i8.i64", "vdiv.vv"))]
+#[doc(alias("llvm.riscv.vdiv.nxv8i8.nxv8i8.i64", "llvm.riscv.vdiv", "vdiv.vv", "__riscv_vdiv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3143,7 +3226,7 @@ pub unsafe fn vdiv_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: i64
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vdivu.mask.nxv1i64.i64.i64", "vdivu.vx"))]
+#[doc(alias("llvm.riscv.vdivu.mask.nxv1i64.i64.i64", "llvm.riscv.vdivu.mask", "vdivu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3164,7 +3247,7 @@ pub unsafe fn vdivu_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv1i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vdivu.mask.nxv1i64.nxv1i64.i64", "vdivu.vv"))]
+#[doc(alias("llvm.riscv.vdivu.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vdivu.mask", "vdivu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3185,7 +3268,7 @@ pub unsafe fn vdivu_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vdivu.mask.nxv2i32.i32.i64", "vdivu.vx"))]
+#[doc(alias("llvm.riscv.vdivu.mask.nxv2i32.i32.i64", "llvm.riscv.vdivu.mask", "vdivu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3206,7 +3289,7 @@ pub unsafe fn vdivu_mask_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv2i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vdivu.mask.nxv2i32.nxv2i32.i64", "vdivu.vv"))]
+#[doc(alias("llvm.riscv.vdivu.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vdivu.mask", "vdivu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3227,7 +3310,7 @@ pub unsafe fn vdivu_mask_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vdivu.mask.nxv4i16.i16.i64", "vdivu.vx"))]
+#[doc(alias("llvm.riscv.vdivu.mask.nxv4i16.i16.i64", "llvm.riscv.vdivu.mask", "vdivu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3248,7 +3331,7 @@ pub unsafe fn vdivu_mask_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nxv4i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vdivu.mask.nxv4i16.nxv4i16.i64", "vdivu.vv"))]
+#[doc(alias("llvm.riscv.vdivu.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vdivu.mask", "vdivu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3269,7 +3352,7 @@ pub unsafe fn vdivu_mask_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vdivu.mask.nxv8i8.i8.i64", "vdivu.vx"))]
+#[doc(alias("llvm.riscv.vdivu.mask.nxv8i8.i8.i64", "llvm.riscv.vdivu.mask", "vdivu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3290,7 +3373,7 @@ pub unsafe fn vdivu_mask_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i8, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vdivu.mask.nxv8i8.nxv8i8.i64", "vdivu.vv"))]
+#[doc(alias("llvm.riscv.vdivu.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vdivu.mask", "vdivu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3307,10 +3390,11 @@ pub unsafe fn vdivu_mask_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vdivu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vdivu.nxv1i64.i64.i64", "vdivu.vx"))]
+#[doc(alias("llvm.riscv.vdivu.nxv1i64.i64.i64", "llvm.riscv.vdivu", "vdivu.vx", "__riscv_vdivu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3326,10 +3410,11 @@ pub unsafe fn vdivu_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: i64) 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vdivu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vdivu.nxv1i64.nxv1i64.i64", "vdivu.vv"))]
+#[doc(alias("llvm.riscv.vdivu.nxv1i64.nxv1i64.i64", "llvm.riscv.vdivu", "vdivu.vv", "__riscv_vdivu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3345,10 +3430,11 @@ pub unsafe fn vdivu_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vdivu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vdivu.nxv2i32.i32.i64", "vdivu.vx"))]
+#[doc(alias("llvm.riscv.vdivu.nxv2i32.i32.i64", "llvm.riscv.vdivu", "vdivu.vx", "__riscv_vdivu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3364,10 +3450,11 @@ pub unsafe fn vdivu_nxv2i32_i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i32, a3: i64) 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vdivu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vdivu.nxv2i32.nxv2i32.i64", "vdivu.vv"))]
+#[doc(alias("llvm.riscv.vdivu.nxv2i32.nxv2i32.i64", "llvm.riscv.vdivu", "vdivu.vv", "__riscv_vdivu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3383,10 +3470,11 @@ pub unsafe fn vdivu_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vdivu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vdivu.nxv4i16.i16.i64", "vdivu.vx"))]
+#[doc(alias("llvm.riscv.vdivu.nxv4i16.i16.i64", "llvm.riscv.vdivu", "vdivu.vx", "__riscv_vdivu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3402,10 +3490,11 @@ pub unsafe fn vdivu_nxv4i16_i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i16, a3: i64) 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vdivu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vdivu.nxv4i16.nxv4i16.i64", "vdivu.vv"))]
+#[doc(alias("llvm.riscv.vdivu.nxv4i16.nxv4i16.i64", "llvm.riscv.vdivu", "vdivu.vv", "__riscv_vdivu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3421,10 +3510,11 @@ pub unsafe fn vdivu_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vdivu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vdivu.nxv8i8.i8.i64", "vdivu.vx"))]
+#[doc(alias("llvm.riscv.vdivu.nxv8i8.i8.i64", "llvm.riscv.vdivu", "vdivu.vx", "__riscv_vdivu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3440,10 +3530,11 @@ pub unsafe fn vdivu_nxv8i8_i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i8, a3: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vdivu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vdivu.nxv8i8.nxv8i8.i64", "vdivu.vv"))]
+#[doc(alias("llvm.riscv.vdivu.nxv8i8.nxv8i8.i64", "llvm.riscv.vdivu", "vdivu.vv", "__riscv_vdivu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3463,7 +3554,7 @@ pub unsafe fn vdivu_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vid.mask.nxv1i64.i64", "vid.v"))]
+#[doc(alias("llvm.riscv.vid.mask.nxv1i64.i64", "llvm.riscv.vid.mask", "vid.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3484,7 +3575,7 @@ pub unsafe fn vid_mask_nxv1i64_i64<const IMM3: i64>(a0: nxv1i64, a1: nxv1i1, a2:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vid.mask.nxv2i32.i64", "vid.v"))]
+#[doc(alias("llvm.riscv.vid.mask.nxv2i32.i64", "llvm.riscv.vid.mask", "vid.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3505,7 +3596,7 @@ pub unsafe fn vid_mask_nxv2i32_i64<const IMM3: i64>(a0: nxv2i32, a1: nxv2i1, a2:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vid.mask.nxv4i16.i64", "vid.v"))]
+#[doc(alias("llvm.riscv.vid.mask.nxv4i16.i64", "llvm.riscv.vid.mask", "vid.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3526,7 +3617,7 @@ pub unsafe fn vid_mask_nxv4i16_i64<const IMM3: i64>(a0: nxv4i16, a1: nxv4i1, a2:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vid.mask.nxv8i8.i64", "vid.v"))]
+#[doc(alias("llvm.riscv.vid.mask.nxv8i8.i64", "llvm.riscv.vid.mask", "vid.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3543,10 +3634,11 @@ pub unsafe fn vid_mask_nxv8i8_i64<const IMM3: i64>(a0: nxv8i8, a1: nxv8i1, a2: i
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vid`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vid.nxv1i64.i64", "vid.v"))]
+#[doc(alias("llvm.riscv.vid.nxv1i64.i64", "llvm.riscv.vid", "vid.v", "__riscv_vid"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3562,10 +3654,11 @@ pub unsafe fn vid_nxv1i64_i64(a0: nxv1i64, a1: i64) -> nxv1i64 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vid`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vid.nxv2i32.i64", "vid.v"))]
+#[doc(alias("llvm.riscv.vid.nxv2i32.i64", "llvm.riscv.vid", "vid.v", "__riscv_vid"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3581,10 +3674,11 @@ pub unsafe fn vid_nxv2i32_i64(a0: nxv2i32, a1: i64) -> nxv2i32 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vid`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vid.nxv4i16.i64", "vid.v"))]
+#[doc(alias("llvm.riscv.vid.nxv4i16.i64", "llvm.riscv.vid", "vid.v", "__riscv_vid"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3600,10 +3694,11 @@ pub unsafe fn vid_nxv4i16_i64(a0: nxv4i16, a1: i64) -> nxv4i16 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vid`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vid.nxv8i8.i64", "vid.v"))]
+#[doc(alias("llvm.riscv.vid.nxv8i8.i64", "llvm.riscv.vid", "vid.v", "__riscv_vid"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3623,7 +3718,7 @@ pub unsafe fn vid_nxv8i8_i64(a0: nxv8i8, a1: i64) -> nxv8i8 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.viota.mask.nxv1i64.i64", "viota.m"))]
+#[doc(alias("llvm.riscv.viota.mask.nxv1i64.i64", "llvm.riscv.viota.mask", "viota.m"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3644,7 +3739,7 @@ pub unsafe fn viota_mask_nxv1i64_i64<const IMM4: i64>(a0: nxv1i64, a1: nxv1i1, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.viota.mask.nxv2i32.i64", "viota.m"))]
+#[doc(alias("llvm.riscv.viota.mask.nxv2i32.i64", "llvm.riscv.viota.mask", "viota.m"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3665,7 +3760,7 @@ pub unsafe fn viota_mask_nxv2i32_i64<const IMM4: i64>(a0: nxv2i32, a1: nxv2i1, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.viota.mask.nxv4i16.i64", "viota.m"))]
+#[doc(alias("llvm.riscv.viota.mask.nxv4i16.i64", "llvm.riscv.viota.mask", "viota.m"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3686,7 +3781,7 @@ pub unsafe fn viota_mask_nxv4i16_i64<const IMM4: i64>(a0: nxv4i16, a1: nxv4i1, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.viota.mask.nxv8i8.i64", "viota.m"))]
+#[doc(alias("llvm.riscv.viota.mask.nxv8i8.i64", "llvm.riscv.viota.mask", "viota.m"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3703,10 +3798,11 @@ pub unsafe fn viota_mask_nxv8i8_i64<const IMM4: i64>(a0: nxv8i8, a1: nxv8i1, a2:
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_viota`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.viota.nxv1i64.i64", "viota.m"))]
+#[doc(alias("llvm.riscv.viota.nxv1i64.i64", "llvm.riscv.viota", "viota.m", "__riscv_viota"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3722,10 +3818,11 @@ pub unsafe fn viota_nxv1i64_i64(a0: nxv1i64, a1: nxv1i1, a2: i64) -> nxv1i64 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_viota`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.viota.nxv2i32.i64", "viota.m"))]
+#[doc(alias("llvm.riscv.viota.nxv2i32.i64", "llvm.riscv.viota", "viota.m", "__riscv_viota"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3741,10 +3838,11 @@ pub unsafe fn viota_nxv2i32_i64(a0: nxv2i32, a1: nxv2i1, a2: i64) -> nxv2i32 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_viota`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.viota.nxv4i16.i64", "viota.m"))]
+#[doc(alias("llvm.riscv.viota.nxv4i16.i64", "llvm.riscv.viota", "viota.m", "__riscv_viota"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3760,10 +3858,11 @@ pub unsafe fn viota_nxv4i16_i64(a0: nxv4i16, a1: nxv4i1, a2: i64) -> nxv4i16 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_viota`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.viota.nxv8i8.i64", "viota.m"))]
+#[doc(alias("llvm.riscv.viota.nxv8i8.i64", "llvm.riscv.viota", "viota.m", "__riscv_viota"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3783,7 +3882,7 @@ pub unsafe fn viota_nxv8i8_i64(a0: nxv8i8, a1: nxv8i1, a2: i64) -> nxv8i8 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmacc.mask.nxv1i64.i64.i64", "vmacc.vx"))]
+#[doc(alias("llvm.riscv.vmacc.mask.nxv1i64.i64.i64", "llvm.riscv.vmacc.mask", "vmacc.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3804,7 +3903,7 @@ pub unsafe fn vmacc_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: i64, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmacc.mask.nxv1i64.nxv1i64.i64", "vmacc.vv"))]
+#[doc(alias("llvm.riscv.vmacc.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vmacc.mask", "vmacc.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3825,7 +3924,7 @@ pub unsafe fn vmacc_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmacc.mask.nxv2i32.i32.i64", "vmacc.vx"))]
+#[doc(alias("llvm.riscv.vmacc.mask.nxv2i32.i32.i64", "llvm.riscv.vmacc.mask", "vmacc.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3846,7 +3945,7 @@ pub unsafe fn vmacc_mask_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i32, a1: i32, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmacc.mask.nxv2i32.nxv2i32.i64", "vmacc.vv"))]
+#[doc(alias("llvm.riscv.vmacc.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vmacc.mask", "vmacc.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3867,7 +3966,7 @@ pub unsafe fn vmacc_mask_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmacc.mask.nxv4i16.i16.i64", "vmacc.vx"))]
+#[doc(alias("llvm.riscv.vmacc.mask.nxv4i16.i16.i64", "llvm.riscv.vmacc.mask", "vmacc.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3888,7 +3987,7 @@ pub unsafe fn vmacc_mask_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i16, a1: i16, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmacc.mask.nxv4i16.nxv4i16.i64", "vmacc.vv"))]
+#[doc(alias("llvm.riscv.vmacc.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vmacc.mask", "vmacc.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3909,7 +4008,7 @@ pub unsafe fn vmacc_mask_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmacc.mask.nxv8i8.i8.i64", "vmacc.vx"))]
+#[doc(alias("llvm.riscv.vmacc.mask.nxv8i8.i8.i64", "llvm.riscv.vmacc.mask", "vmacc.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3930,7 +4029,7 @@ pub unsafe fn vmacc_mask_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i8, a1: i8, a2: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmacc.mask.nxv8i8.nxv8i8.i64", "vmacc.vv"))]
+#[doc(alias("llvm.riscv.vmacc.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vmacc.mask", "vmacc.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3948,10 +4047,11 @@ pub unsafe fn vmacc_mask_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmacc.nxv1i64.i64.i64", "vmacc.vx"))]
+#[doc(alias("llvm.riscv.vmacc.nxv1i64.i64.i64", "llvm.riscv.vmacc", "vmacc.vx", "__riscv_vmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3969,10 +4069,11 @@ pub unsafe fn vmacc_nxv1i64_i64_i64<const IMM4: i64>(a0: nxv1i64, a1: i64, a2: n
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmacc.nxv1i64.nxv1i64.i64", "vmacc.vv"))]
+#[doc(alias("llvm.riscv.vmacc.nxv1i64.nxv1i64.i64", "llvm.riscv.vmacc", "vmacc.vv", "__riscv_vmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3990,10 +4091,11 @@ pub unsafe fn vmacc_nxv1i64_nxv1i64_i64<const IMM4: i64>(a0: nxv1i64, a1: nxv1i6
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmacc.nxv2i32.i32.i64", "vmacc.vx"))]
+#[doc(alias("llvm.riscv.vmacc.nxv2i32.i32.i64", "llvm.riscv.vmacc", "vmacc.vx", "__riscv_vmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4011,10 +4113,11 @@ pub unsafe fn vmacc_nxv2i32_i32_i64<const IMM4: i64>(a0: nxv2i32, a1: i32, a2: n
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmacc.nxv2i32.nxv2i32.i64", "vmacc.vv"))]
+#[doc(alias("llvm.riscv.vmacc.nxv2i32.nxv2i32.i64", "llvm.riscv.vmacc", "vmacc.vv", "__riscv_vmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4032,10 +4135,11 @@ pub unsafe fn vmacc_nxv2i32_nxv2i32_i64<const IMM4: i64>(a0: nxv2i32, a1: nxv2i3
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmacc.nxv4i16.i16.i64", "vmacc.vx"))]
+#[doc(alias("llvm.riscv.vmacc.nxv4i16.i16.i64", "llvm.riscv.vmacc", "vmacc.vx", "__riscv_vmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4053,10 +4157,11 @@ pub unsafe fn vmacc_nxv4i16_i16_i64<const IMM4: i64>(a0: nxv4i16, a1: i16, a2: n
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmacc.nxv4i16.nxv4i16.i64", "vmacc.vv"))]
+#[doc(alias("llvm.riscv.vmacc.nxv4i16.nxv4i16.i64", "llvm.riscv.vmacc", "vmacc.vv", "__riscv_vmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4074,10 +4179,11 @@ pub unsafe fn vmacc_nxv4i16_nxv4i16_i64<const IMM4: i64>(a0: nxv4i16, a1: nxv4i1
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmacc.nxv8i8.i8.i64", "vmacc.vx"))]
+#[doc(alias("llvm.riscv.vmacc.nxv8i8.i8.i64", "llvm.riscv.vmacc", "vmacc.vx", "__riscv_vmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4095,10 +4201,11 @@ pub unsafe fn vmacc_nxv8i8_i8_i64<const IMM4: i64>(a0: nxv8i8, a1: i8, a2: nxv8i
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmacc.nxv8i8.nxv8i8.i64", "vmacc.vv"))]
+#[doc(alias("llvm.riscv.vmacc.nxv8i8.nxv8i8.i64", "llvm.riscv.vmacc", "vmacc.vv", "__riscv_vmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4119,7 +4226,7 @@ pub unsafe fn vmacc_nxv8i8_nxv8i8_i64<const IMM4: i64>(a0: nxv8i8, a1: nxv8i8, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmadd.mask.nxv1i64.i64.i64", "vmadd.vx"))]
+#[doc(alias("llvm.riscv.vmadd.mask.nxv1i64.i64.i64", "llvm.riscv.vmadd.mask", "vmadd.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4140,7 +4247,7 @@ pub unsafe fn vmadd_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: i64, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmadd.mask.nxv1i64.nxv1i64.i64", "vmadd.vv"))]
+#[doc(alias("llvm.riscv.vmadd.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vmadd.mask", "vmadd.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4161,7 +4268,7 @@ pub unsafe fn vmadd_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmadd.mask.nxv2i32.i32.i64", "vmadd.vx"))]
+#[doc(alias("llvm.riscv.vmadd.mask.nxv2i32.i32.i64", "llvm.riscv.vmadd.mask", "vmadd.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4182,7 +4289,7 @@ pub unsafe fn vmadd_mask_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i32, a1: i32, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmadd.mask.nxv2i32.nxv2i32.i64", "vmadd.vv"))]
+#[doc(alias("llvm.riscv.vmadd.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vmadd.mask", "vmadd.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4203,7 +4310,7 @@ pub unsafe fn vmadd_mask_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmadd.mask.nxv4i16.i16.i64", "vmadd.vx"))]
+#[doc(alias("llvm.riscv.vmadd.mask.nxv4i16.i16.i64", "llvm.riscv.vmadd.mask", "vmadd.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4224,7 +4331,7 @@ pub unsafe fn vmadd_mask_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i16, a1: i16, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmadd.mask.nxv4i16.nxv4i16.i64", "vmadd.vv"))]
+#[doc(alias("llvm.riscv.vmadd.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vmadd.mask", "vmadd.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4245,7 +4352,7 @@ pub unsafe fn vmadd_mask_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmadd.mask.nxv8i8.i8.i64", "vmadd.vx"))]
+#[doc(alias("llvm.riscv.vmadd.mask.nxv8i8.i8.i64", "llvm.riscv.vmadd.mask", "vmadd.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4266,7 +4373,7 @@ pub unsafe fn vmadd_mask_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i8, a1: i8, a2: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmadd.mask.nxv8i8.nxv8i8.i64", "vmadd.vv"))]
+#[doc(alias("llvm.riscv.vmadd.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vmadd.mask", "vmadd.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4284,10 +4391,11 @@ pub unsafe fn vmadd_mask_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmadd.nxv1i64.i64.i64", "vmadd.vx"))]
+#[doc(alias("llvm.riscv.vmadd.nxv1i64.i64.i64", "llvm.riscv.vmadd", "vmadd.vx", "__riscv_vmadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4305,10 +4413,11 @@ pub unsafe fn vmadd_nxv1i64_i64_i64<const IMM4: i64>(a0: nxv1i64, a1: i64, a2: n
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmadd.nxv1i64.nxv1i64.i64", "vmadd.vv"))]
+#[doc(alias("llvm.riscv.vmadd.nxv1i64.nxv1i64.i64", "llvm.riscv.vmadd", "vmadd.vv", "__riscv_vmadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4326,10 +4435,11 @@ pub unsafe fn vmadd_nxv1i64_nxv1i64_i64<const IMM4: i64>(a0: nxv1i64, a1: nxv1i6
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmadd.nxv2i32.i32.i64", "vmadd.vx"))]
+#[doc(alias("llvm.riscv.vmadd.nxv2i32.i32.i64", "llvm.riscv.vmadd", "vmadd.vx", "__riscv_vmadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4347,10 +4457,11 @@ pub unsafe fn vmadd_nxv2i32_i32_i64<const IMM4: i64>(a0: nxv2i32, a1: i32, a2: n
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmadd.nxv2i32.nxv2i32.i64", "vmadd.vv"))]
+#[doc(alias("llvm.riscv.vmadd.nxv2i32.nxv2i32.i64", "llvm.riscv.vmadd", "vmadd.vv", "__riscv_vmadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4368,10 +4479,11 @@ pub unsafe fn vmadd_nxv2i32_nxv2i32_i64<const IMM4: i64>(a0: nxv2i32, a1: nxv2i3
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmadd.nxv4i16.i16.i64", "vmadd.vx"))]
+#[doc(alias("llvm.riscv.vmadd.nxv4i16.i16.i64", "llvm.riscv.vmadd", "vmadd.vx", "__riscv_vmadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4389,10 +4501,11 @@ pub unsafe fn vmadd_nxv4i16_i16_i64<const IMM4: i64>(a0: nxv4i16, a1: i16, a2: n
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmadd.nxv4i16.nxv4i16.i64", "vmadd.vv"))]
+#[doc(alias("llvm.riscv.vmadd.nxv4i16.nxv4i16.i64", "llvm.riscv.vmadd", "vmadd.vv", "__riscv_vmadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4410,10 +4523,11 @@ pub unsafe fn vmadd_nxv4i16_nxv4i16_i64<const IMM4: i64>(a0: nxv4i16, a1: nxv4i1
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmadd.nxv8i8.i8.i64", "vmadd.vx"))]
+#[doc(alias("llvm.riscv.vmadd.nxv8i8.i8.i64", "llvm.riscv.vmadd", "vmadd.vx", "__riscv_vmadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4431,10 +4545,11 @@ pub unsafe fn vmadd_nxv8i8_i8_i64<const IMM4: i64>(a0: nxv8i8, a1: i8, a2: nxv8i
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmadd.nxv8i8.nxv8i8.i64", "vmadd.vv"))]
+#[doc(alias("llvm.riscv.vmadd.nxv8i8.nxv8i8.i64", "llvm.riscv.vmadd", "vmadd.vv", "__riscv_vmadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4455,7 +4570,7 @@ pub unsafe fn vmadd_nxv8i8_nxv8i8_i64<const IMM4: i64>(a0: nxv8i8, a1: nxv8i8, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmax.mask.nxv1i64.i64.i64", "vmax.vx"))]
+#[doc(alias("llvm.riscv.vmax.mask.nxv1i64.i64.i64", "llvm.riscv.vmax.mask", "vmax.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4476,7 +4591,7 @@ pub unsafe fn vmax_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv1i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmax.mask.nxv1i64.nxv1i64.i64", "vmax.vv"))]
+#[doc(alias("llvm.riscv.vmax.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vmax.mask", "vmax.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4497,7 +4612,7 @@ pub unsafe fn vmax_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmax.mask.nxv2i32.i32.i64", "vmax.vx"))]
+#[doc(alias("llvm.riscv.vmax.mask.nxv2i32.i32.i64", "llvm.riscv.vmax.mask", "vmax.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4518,7 +4633,7 @@ pub unsafe fn vmax_mask_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv2i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmax.mask.nxv2i32.nxv2i32.i64", "vmax.vv"))]
+#[doc(alias("llvm.riscv.vmax.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vmax.mask", "vmax.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4539,7 +4654,7 @@ pub unsafe fn vmax_mask_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmax.mask.nxv4i16.i16.i64", "vmax.vx"))]
+#[doc(alias("llvm.riscv.vmax.mask.nxv4i16.i16.i64", "llvm.riscv.vmax.mask", "vmax.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4560,7 +4675,7 @@ pub unsafe fn vmax_mask_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nxv4i1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmax.mask.nxv4i16.nxv4i16.i64", "vmax.vv"))]
+#[doc(alias("llvm.riscv.vmax.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vmax.mask", "vmax.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4581,7 +4696,7 @@ pub unsafe fn vmax_mask_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmax.mask.nxv8i8.i8.i64", "vmax.vx"))]
+#[doc(alias("llvm.riscv.vmax.mask.nxv8i8.i8.i64", "llvm.riscv.vmax.mask", "vmax.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4602,7 +4717,7 @@ pub unsafe fn vmax_mask_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i8, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmax.mask.nxv8i8.nxv8i8.i64", "vmax.vv"))]
+#[doc(alias("llvm.riscv.vmax.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vmax.mask", "vmax.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4619,10 +4734,11 @@ pub unsafe fn vmax_mask_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmax`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmax.nxv1i64.i64.i64", "vmax.vx"))]
+#[doc(alias("llvm.riscv.vmax.nxv1i64.i64.i64", "llvm.riscv.vmax", "vmax.vx", "__riscv_vmax"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4638,10 +4754,11 @@ pub unsafe fn vmax_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmax`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmax.nxv1i64.nxv1i64.i64", "vmax.vv"))]
+#[doc(alias("llvm.riscv.vmax.nxv1i64.nxv1i64.i64", "llvm.riscv.vmax", "vmax.vv", "__riscv_vmax"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4657,10 +4774,11 @@ pub unsafe fn vmax_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmax`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmax.nxv2i32.i32.i64", "vmax.vx"))]
+#[doc(alias("llvm.riscv.vmax.nxv2i32.i32.i64", "llvm.riscv.vmax", "vmax.vx", "__riscv_vmax"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4676,10 +4794,11 @@ pub unsafe fn vmax_nxv2i32_i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i32, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmax`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmax.nxv2i32.nxv2i32.i64", "vmax.vv"))]
+#[doc(alias("llvm.riscv.vmax.nxv2i32.nxv2i32.i64", "llvm.riscv.vmax", "vmax.vv", "__riscv_vmax"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4695,10 +4814,11 @@ pub unsafe fn vmax_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmax`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmax.nxv4i16.i16.i64", "vmax.vx"))]
+#[doc(alias("llvm.riscv.vmax.nxv4i16.i16.i64", "llvm.riscv.vmax", "vmax.vx", "__riscv_vmax"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4714,10 +4834,11 @@ pub unsafe fn vmax_nxv4i16_i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i16, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmax`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmax.nxv4i16.nxv4i16.i64", "vmax.vv"))]
+#[doc(alias("llvm.riscv.vmax.nxv4i16.nxv4i16.i64", "llvm.riscv.vmax", "vmax.vv", "__riscv_vmax"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4733,10 +4854,11 @@ pub unsafe fn vmax_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmax`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmax.nxv8i8.i8.i64", "vmax.vx"))]
+#[doc(alias("llvm.riscv.vmax.nxv8i8.i8.i64", "llvm.riscv.vmax", "vmax.vx", "__riscv_vmax"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4752,10 +4874,11 @@ pub unsafe fn vmax_nxv8i8_i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i8, a3: i64) -> nxv
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmax`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmax.nxv8i8.nxv8i8.i64", "vmax.vv"))]
+#[doc(alias("llvm.riscv.vmax.nxv8i8.nxv8i8.i64", "llvm.riscv.vmax", "vmax.vv", "__riscv_vmax"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4775,7 +4898,7 @@ pub unsafe fn vmax_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: i64
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmaxu.mask.nxv1i64.i64.i64", "vmaxu.vx"))]
+#[doc(alias("llvm.riscv.vmaxu.mask.nxv1i64.i64.i64", "llvm.riscv.vmaxu.mask", "vmaxu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4796,7 +4919,7 @@ pub unsafe fn vmaxu_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv1i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmaxu.mask.nxv1i64.nxv1i64.i64", "vmaxu.vv"))]
+#[doc(alias("llvm.riscv.vmaxu.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vmaxu.mask", "vmaxu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4817,7 +4940,7 @@ pub unsafe fn vmaxu_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmaxu.mask.nxv2i32.i32.i64", "vmaxu.vx"))]
+#[doc(alias("llvm.riscv.vmaxu.mask.nxv2i32.i32.i64", "llvm.riscv.vmaxu.mask", "vmaxu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4838,7 +4961,7 @@ pub unsafe fn vmaxu_mask_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv2i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmaxu.mask.nxv2i32.nxv2i32.i64", "vmaxu.vv"))]
+#[doc(alias("llvm.riscv.vmaxu.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vmaxu.mask", "vmaxu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4859,7 +4982,7 @@ pub unsafe fn vmaxu_mask_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmaxu.mask.nxv4i16.i16.i64", "vmaxu.vx"))]
+#[doc(alias("llvm.riscv.vmaxu.mask.nxv4i16.i16.i64", "llvm.riscv.vmaxu.mask", "vmaxu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4880,7 +5003,7 @@ pub unsafe fn vmaxu_mask_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nxv4i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmaxu.mask.nxv4i16.nxv4i16.i64", "vmaxu.vv"))]
+#[doc(alias("llvm.riscv.vmaxu.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vmaxu.mask", "vmaxu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4901,7 +5024,7 @@ pub unsafe fn vmaxu_mask_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmaxu.mask.nxv8i8.i8.i64", "vmaxu.vx"))]
+#[doc(alias("llvm.riscv.vmaxu.mask.nxv8i8.i8.i64", "llvm.riscv.vmaxu.mask", "vmaxu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4922,7 +5045,7 @@ pub unsafe fn vmaxu_mask_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i8, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmaxu.mask.nxv8i8.nxv8i8.i64", "vmaxu.vv"))]
+#[doc(alias("llvm.riscv.vmaxu.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vmaxu.mask", "vmaxu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4939,10 +5062,11 @@ pub unsafe fn vmaxu_mask_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmaxu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmaxu.nxv1i64.i64.i64", "vmaxu.vx"))]
+#[doc(alias("llvm.riscv.vmaxu.nxv1i64.i64.i64", "llvm.riscv.vmaxu", "vmaxu.vx", "__riscv_vmaxu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4958,10 +5082,11 @@ pub unsafe fn vmaxu_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: i64) 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmaxu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmaxu.nxv1i64.nxv1i64.i64", "vmaxu.vv"))]
+#[doc(alias("llvm.riscv.vmaxu.nxv1i64.nxv1i64.i64", "llvm.riscv.vmaxu", "vmaxu.vv", "__riscv_vmaxu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4977,10 +5102,11 @@ pub unsafe fn vmaxu_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmaxu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmaxu.nxv2i32.i32.i64", "vmaxu.vx"))]
+#[doc(alias("llvm.riscv.vmaxu.nxv2i32.i32.i64", "llvm.riscv.vmaxu", "vmaxu.vx", "__riscv_vmaxu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4996,10 +5122,11 @@ pub unsafe fn vmaxu_nxv2i32_i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i32, a3: i64) 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmaxu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmaxu.nxv2i32.nxv2i32.i64", "vmaxu.vv"))]
+#[doc(alias("llvm.riscv.vmaxu.nxv2i32.nxv2i32.i64", "llvm.riscv.vmaxu", "vmaxu.vv", "__riscv_vmaxu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5015,10 +5142,11 @@ pub unsafe fn vmaxu_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmaxu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmaxu.nxv4i16.i16.i64", "vmaxu.vx"))]
+#[doc(alias("llvm.riscv.vmaxu.nxv4i16.i16.i64", "llvm.riscv.vmaxu", "vmaxu.vx", "__riscv_vmaxu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5034,10 +5162,11 @@ pub unsafe fn vmaxu_nxv4i16_i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i16, a3: i64) 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmaxu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmaxu.nxv4i16.nxv4i16.i64", "vmaxu.vv"))]
+#[doc(alias("llvm.riscv.vmaxu.nxv4i16.nxv4i16.i64", "llvm.riscv.vmaxu", "vmaxu.vv", "__riscv_vmaxu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5053,10 +5182,11 @@ pub unsafe fn vmaxu_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmaxu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmaxu.nxv8i8.i8.i64", "vmaxu.vx"))]
+#[doc(alias("llvm.riscv.vmaxu.nxv8i8.i8.i64", "llvm.riscv.vmaxu", "vmaxu.vx", "__riscv_vmaxu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5072,10 +5202,11 @@ pub unsafe fn vmaxu_nxv8i8_i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i8, a3: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmaxu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmaxu.nxv8i8.nxv8i8.i64", "vmaxu.vv"))]
+#[doc(alias("llvm.riscv.vmaxu.nxv8i8.nxv8i8.i64", "llvm.riscv.vmaxu", "vmaxu.vv", "__riscv_vmaxu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5091,10 +5222,11 @@ pub unsafe fn vmaxu_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: i6
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmerge`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmerge.nxv1f64.nxv1f64.i64", "vmerge.vvm"))]
+#[doc(alias("llvm.riscv.vmerge.nxv1f64.nxv1f64.i64", "llvm.riscv.vmerge", "vmerge.vvm", "__riscv_vmerge"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5110,10 +5242,11 @@ pub unsafe fn vmerge_nxv1f64_nxv1f64_i64(a0: nxv1f64, a1: nxv1f64, a2: nxv1f64, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmerge`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmerge.nxv1i64.i64.i64", "vmerge.vxm"))]
+#[doc(alias("llvm.riscv.vmerge.nxv1i64.i64.i64", "llvm.riscv.vmerge", "vmerge.vxm", "__riscv_vmerge"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5129,10 +5262,11 @@ pub unsafe fn vmerge_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: nxv1
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmerge`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmerge.nxv1i64.nxv1i64.i64", "vmerge.vvm"))]
+#[doc(alias("llvm.riscv.vmerge.nxv1i64.nxv1i64.i64", "llvm.riscv.vmerge", "vmerge.vvm", "__riscv_vmerge"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5148,10 +5282,11 @@ pub unsafe fn vmerge_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmerge`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmerge.nxv2f32.nxv2f32.i64", "vmerge.vvm"))]
+#[doc(alias("llvm.riscv.vmerge.nxv2f32.nxv2f32.i64", "llvm.riscv.vmerge", "vmerge.vvm", "__riscv_vmerge"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5167,10 +5302,11 @@ pub unsafe fn vmerge_nxv2f32_nxv2f32_i64(a0: nxv2f32, a1: nxv2f32, a2: nxv2f32, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmerge`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmerge.nxv2i32.i32.i64", "vmerge.vxm"))]
+#[doc(alias("llvm.riscv.vmerge.nxv2i32.i32.i64", "llvm.riscv.vmerge", "vmerge.vxm", "__riscv_vmerge"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5186,10 +5322,11 @@ pub unsafe fn vmerge_nxv2i32_i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i32, a3: nxv2
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmerge`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmerge.nxv2i32.nxv2i32.i64", "vmerge.vvm"))]
+#[doc(alias("llvm.riscv.vmerge.nxv2i32.nxv2i32.i64", "llvm.riscv.vmerge", "vmerge.vvm", "__riscv_vmerge"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5205,10 +5342,11 @@ pub unsafe fn vmerge_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32, 
 ///
 /// - Features: `v`, `zvfhmin`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmerge`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmerge.nxv4f16.nxv4f16.i64", "vmerge.vvm"))]
+#[doc(alias("llvm.riscv.vmerge.nxv4f16.nxv4f16.i64", "llvm.riscv.vmerge", "vmerge.vvm", "__riscv_vmerge"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfhmin")]
@@ -5224,10 +5362,11 @@ pub unsafe fn vmerge_nxv4f16_nxv4f16_i64(a0: nxv4f16, a1: nxv4f16, a2: nxv4f16, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmerge`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmerge.nxv4i16.i16.i64", "vmerge.vxm"))]
+#[doc(alias("llvm.riscv.vmerge.nxv4i16.i16.i64", "llvm.riscv.vmerge", "vmerge.vxm", "__riscv_vmerge"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5243,10 +5382,11 @@ pub unsafe fn vmerge_nxv4i16_i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i16, a3: nxv4
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmerge`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmerge.nxv4i16.nxv4i16.i64", "vmerge.vvm"))]
+#[doc(alias("llvm.riscv.vmerge.nxv4i16.nxv4i16.i64", "llvm.riscv.vmerge", "vmerge.vvm", "__riscv_vmerge"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5262,10 +5402,11 @@ pub unsafe fn vmerge_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmerge`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmerge.nxv8i8.i8.i64", "vmerge.vxm"))]
+#[doc(alias("llvm.riscv.vmerge.nxv8i8.i8.i64", "llvm.riscv.vmerge", "vmerge.vxm", "__riscv_vmerge"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5281,10 +5422,11 @@ pub unsafe fn vmerge_nxv8i8_i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i8, a3: nxv8i1, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmerge`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmerge.nxv8i8.nxv8i8.i64", "vmerge.vvm"))]
+#[doc(alias("llvm.riscv.vmerge.nxv8i8.nxv8i8.i64", "llvm.riscv.vmerge", "vmerge.vvm", "__riscv_vmerge"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5304,7 +5446,7 @@ pub unsafe fn vmerge_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmin.mask.nxv1i64.i64.i64", "vmin.vx"))]
+#[doc(alias("llvm.riscv.vmin.mask.nxv1i64.i64.i64", "llvm.riscv.vmin.mask", "vmin.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5325,7 +5467,7 @@ pub unsafe fn vmin_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv1i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmin.mask.nxv1i64.nxv1i64.i64", "vmin.vv"))]
+#[doc(alias("llvm.riscv.vmin.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vmin.mask", "vmin.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5346,7 +5488,7 @@ pub unsafe fn vmin_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmin.mask.nxv2i32.i32.i64", "vmin.vx"))]
+#[doc(alias("llvm.riscv.vmin.mask.nxv2i32.i32.i64", "llvm.riscv.vmin.mask", "vmin.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5367,7 +5509,7 @@ pub unsafe fn vmin_mask_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv2i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmin.mask.nxv2i32.nxv2i32.i64", "vmin.vv"))]
+#[doc(alias("llvm.riscv.vmin.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vmin.mask", "vmin.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5388,7 +5530,7 @@ pub unsafe fn vmin_mask_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmin.mask.nxv4i16.i16.i64", "vmin.vx"))]
+#[doc(alias("llvm.riscv.vmin.mask.nxv4i16.i16.i64", "llvm.riscv.vmin.mask", "vmin.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5409,7 +5551,7 @@ pub unsafe fn vmin_mask_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nxv4i1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmin.mask.nxv4i16.nxv4i16.i64", "vmin.vv"))]
+#[doc(alias("llvm.riscv.vmin.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vmin.mask", "vmin.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5430,7 +5572,7 @@ pub unsafe fn vmin_mask_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmin.mask.nxv8i8.i8.i64", "vmin.vx"))]
+#[doc(alias("llvm.riscv.vmin.mask.nxv8i8.i8.i64", "llvm.riscv.vmin.mask", "vmin.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5451,7 +5593,7 @@ pub unsafe fn vmin_mask_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i8, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmin.mask.nxv8i8.nxv8i8.i64", "vmin.vv"))]
+#[doc(alias("llvm.riscv.vmin.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vmin.mask", "vmin.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5468,10 +5610,11 @@ pub unsafe fn vmin_mask_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmin`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmin.nxv1i64.i64.i64", "vmin.vx"))]
+#[doc(alias("llvm.riscv.vmin.nxv1i64.i64.i64", "llvm.riscv.vmin", "vmin.vx", "__riscv_vmin"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5487,10 +5630,11 @@ pub unsafe fn vmin_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmin`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmin.nxv1i64.nxv1i64.i64", "vmin.vv"))]
+#[doc(alias("llvm.riscv.vmin.nxv1i64.nxv1i64.i64", "llvm.riscv.vmin", "vmin.vv", "__riscv_vmin"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5506,10 +5650,11 @@ pub unsafe fn vmin_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmin`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmin.nxv2i32.i32.i64", "vmin.vx"))]
+#[doc(alias("llvm.riscv.vmin.nxv2i32.i32.i64", "llvm.riscv.vmin", "vmin.vx", "__riscv_vmin"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5525,10 +5670,11 @@ pub unsafe fn vmin_nxv2i32_i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i32, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmin`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmin.nxv2i32.nxv2i32.i64", "vmin.vv"))]
+#[doc(alias("llvm.riscv.vmin.nxv2i32.nxv2i32.i64", "llvm.riscv.vmin", "vmin.vv", "__riscv_vmin"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5544,10 +5690,11 @@ pub unsafe fn vmin_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmin`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmin.nxv4i16.i16.i64", "vmin.vx"))]
+#[doc(alias("llvm.riscv.vmin.nxv4i16.i16.i64", "llvm.riscv.vmin", "vmin.vx", "__riscv_vmin"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5563,10 +5710,11 @@ pub unsafe fn vmin_nxv4i16_i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i16, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmin`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmin.nxv4i16.nxv4i16.i64", "vmin.vv"))]
+#[doc(alias("llvm.riscv.vmin.nxv4i16.nxv4i16.i64", "llvm.riscv.vmin", "vmin.vv", "__riscv_vmin"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5582,10 +5730,11 @@ pub unsafe fn vmin_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmin`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmin.nxv8i8.i8.i64", "vmin.vx"))]
+#[doc(alias("llvm.riscv.vmin.nxv8i8.i8.i64", "llvm.riscv.vmin", "vmin.vx", "__riscv_vmin"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5601,10 +5750,11 @@ pub unsafe fn vmin_nxv8i8_i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i8, a3: i64) -> nxv
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmin`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmin.nxv8i8.nxv8i8.i64", "vmin.vv"))]
+#[doc(alias("llvm.riscv.vmin.nxv8i8.nxv8i8.i64", "llvm.riscv.vmin", "vmin.vv", "__riscv_vmin"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5624,7 +5774,7 @@ pub unsafe fn vmin_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: i64
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vminu.mask.nxv1i64.i64.i64", "vminu.vx"))]
+#[doc(alias("llvm.riscv.vminu.mask.nxv1i64.i64.i64", "llvm.riscv.vminu.mask", "vminu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5645,7 +5795,7 @@ pub unsafe fn vminu_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv1i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vminu.mask.nxv1i64.nxv1i64.i64", "vminu.vv"))]
+#[doc(alias("llvm.riscv.vminu.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vminu.mask", "vminu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5666,7 +5816,7 @@ pub unsafe fn vminu_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vminu.mask.nxv2i32.i32.i64", "vminu.vx"))]
+#[doc(alias("llvm.riscv.vminu.mask.nxv2i32.i32.i64", "llvm.riscv.vminu.mask", "vminu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5687,7 +5837,7 @@ pub unsafe fn vminu_mask_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv2i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vminu.mask.nxv2i32.nxv2i32.i64", "vminu.vv"))]
+#[doc(alias("llvm.riscv.vminu.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vminu.mask", "vminu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5708,7 +5858,7 @@ pub unsafe fn vminu_mask_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vminu.mask.nxv4i16.i16.i64", "vminu.vx"))]
+#[doc(alias("llvm.riscv.vminu.mask.nxv4i16.i16.i64", "llvm.riscv.vminu.mask", "vminu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5729,7 +5879,7 @@ pub unsafe fn vminu_mask_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nxv4i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vminu.mask.nxv4i16.nxv4i16.i64", "vminu.vv"))]
+#[doc(alias("llvm.riscv.vminu.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vminu.mask", "vminu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5750,7 +5900,7 @@ pub unsafe fn vminu_mask_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vminu.mask.nxv8i8.i8.i64", "vminu.vx"))]
+#[doc(alias("llvm.riscv.vminu.mask.nxv8i8.i8.i64", "llvm.riscv.vminu.mask", "vminu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5771,7 +5921,7 @@ pub unsafe fn vminu_mask_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i8, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vminu.mask.nxv8i8.nxv8i8.i64", "vminu.vv"))]
+#[doc(alias("llvm.riscv.vminu.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vminu.mask", "vminu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5788,10 +5938,11 @@ pub unsafe fn vminu_mask_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vminu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vminu.nxv1i64.i64.i64", "vminu.vx"))]
+#[doc(alias("llvm.riscv.vminu.nxv1i64.i64.i64", "llvm.riscv.vminu", "vminu.vx", "__riscv_vminu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5807,10 +5958,11 @@ pub unsafe fn vminu_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: i64) 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vminu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vminu.nxv1i64.nxv1i64.i64", "vminu.vv"))]
+#[doc(alias("llvm.riscv.vminu.nxv1i64.nxv1i64.i64", "llvm.riscv.vminu", "vminu.vv", "__riscv_vminu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5826,10 +5978,11 @@ pub unsafe fn vminu_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vminu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vminu.nxv2i32.i32.i64", "vminu.vx"))]
+#[doc(alias("llvm.riscv.vminu.nxv2i32.i32.i64", "llvm.riscv.vminu", "vminu.vx", "__riscv_vminu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5845,10 +5998,11 @@ pub unsafe fn vminu_nxv2i32_i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i32, a3: i64) 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vminu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vminu.nxv2i32.nxv2i32.i64", "vminu.vv"))]
+#[doc(alias("llvm.riscv.vminu.nxv2i32.nxv2i32.i64", "llvm.riscv.vminu", "vminu.vv", "__riscv_vminu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5864,10 +6018,11 @@ pub unsafe fn vminu_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vminu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vminu.nxv4i16.i16.i64", "vminu.vx"))]
+#[doc(alias("llvm.riscv.vminu.nxv4i16.i16.i64", "llvm.riscv.vminu", "vminu.vx", "__riscv_vminu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5883,10 +6038,11 @@ pub unsafe fn vminu_nxv4i16_i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i16, a3: i64) 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vminu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vminu.nxv4i16.nxv4i16.i64", "vminu.vv"))]
+#[doc(alias("llvm.riscv.vminu.nxv4i16.nxv4i16.i64", "llvm.riscv.vminu", "vminu.vv", "__riscv_vminu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5902,10 +6058,11 @@ pub unsafe fn vminu_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vminu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vminu.nxv8i8.i8.i64", "vminu.vx"))]
+#[doc(alias("llvm.riscv.vminu.nxv8i8.i8.i64", "llvm.riscv.vminu", "vminu.vx", "__riscv_vminu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5921,10 +6078,11 @@ pub unsafe fn vminu_nxv8i8_i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i8, a3: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vminu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vminu.nxv8i8.nxv8i8.i64", "vminu.vv"))]
+#[doc(alias("llvm.riscv.vminu.nxv8i8.nxv8i8.i64", "llvm.riscv.vminu", "vminu.vv", "__riscv_vminu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5944,7 +6102,7 @@ pub unsafe fn vminu_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmul.mask.nxv1i64.i64.i64", "vmul.vx"))]
+#[doc(alias("llvm.riscv.vmul.mask.nxv1i64.i64.i64", "llvm.riscv.vmul.mask", "vmul.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5965,7 +6123,7 @@ pub unsafe fn vmul_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv1i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmul.mask.nxv1i64.nxv1i64.i64", "vmul.vv"))]
+#[doc(alias("llvm.riscv.vmul.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vmul.mask", "vmul.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5986,7 +6144,7 @@ pub unsafe fn vmul_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmul.mask.nxv2i32.i32.i64", "vmul.vx"))]
+#[doc(alias("llvm.riscv.vmul.mask.nxv2i32.i32.i64", "llvm.riscv.vmul.mask", "vmul.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6007,7 +6165,7 @@ pub unsafe fn vmul_mask_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv2i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmul.mask.nxv2i32.nxv2i32.i64", "vmul.vv"))]
+#[doc(alias("llvm.riscv.vmul.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vmul.mask", "vmul.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6028,7 +6186,7 @@ pub unsafe fn vmul_mask_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmul.mask.nxv4i16.i16.i64", "vmul.vx"))]
+#[doc(alias("llvm.riscv.vmul.mask.nxv4i16.i16.i64", "llvm.riscv.vmul.mask", "vmul.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6049,7 +6207,7 @@ pub unsafe fn vmul_mask_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nxv4i1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmul.mask.nxv4i16.nxv4i16.i64", "vmul.vv"))]
+#[doc(alias("llvm.riscv.vmul.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vmul.mask", "vmul.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6070,7 +6228,7 @@ pub unsafe fn vmul_mask_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmul.mask.nxv8i8.i8.i64", "vmul.vx"))]
+#[doc(alias("llvm.riscv.vmul.mask.nxv8i8.i8.i64", "llvm.riscv.vmul.mask", "vmul.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6091,7 +6249,7 @@ pub unsafe fn vmul_mask_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i8, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmul.mask.nxv8i8.nxv8i8.i64", "vmul.vv"))]
+#[doc(alias("llvm.riscv.vmul.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vmul.mask", "vmul.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6108,10 +6266,11 @@ pub unsafe fn vmul_mask_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmul.nxv1i64.i64.i64", "vmul.vx"))]
+#[doc(alias("llvm.riscv.vmul.nxv1i64.i64.i64", "llvm.riscv.vmul", "vmul.vx", "__riscv_vmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6127,10 +6286,11 @@ pub unsafe fn vmul_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmul.nxv1i64.nxv1i64.i64", "vmul.vv"))]
+#[doc(alias("llvm.riscv.vmul.nxv1i64.nxv1i64.i64", "llvm.riscv.vmul", "vmul.vv", "__riscv_vmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6146,10 +6306,11 @@ pub unsafe fn vmul_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmul.nxv2i32.i32.i64", "vmul.vx"))]
+#[doc(alias("llvm.riscv.vmul.nxv2i32.i32.i64", "llvm.riscv.vmul", "vmul.vx", "__riscv_vmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6165,10 +6326,11 @@ pub unsafe fn vmul_nxv2i32_i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i32, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmul.nxv2i32.nxv2i32.i64", "vmul.vv"))]
+#[doc(alias("llvm.riscv.vmul.nxv2i32.nxv2i32.i64", "llvm.riscv.vmul", "vmul.vv", "__riscv_vmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6184,10 +6346,11 @@ pub unsafe fn vmul_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmul.nxv4i16.i16.i64", "vmul.vx"))]
+#[doc(alias("llvm.riscv.vmul.nxv4i16.i16.i64", "llvm.riscv.vmul", "vmul.vx", "__riscv_vmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6203,10 +6366,11 @@ pub unsafe fn vmul_nxv4i16_i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i16, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmul.nxv4i16.nxv4i16.i64", "vmul.vv"))]
+#[doc(alias("llvm.riscv.vmul.nxv4i16.nxv4i16.i64", "llvm.riscv.vmul", "vmul.vv", "__riscv_vmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6222,10 +6386,11 @@ pub unsafe fn vmul_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmul.nxv8i8.i8.i64", "vmul.vx"))]
+#[doc(alias("llvm.riscv.vmul.nxv8i8.i8.i64", "llvm.riscv.vmul", "vmul.vx", "__riscv_vmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6241,10 +6406,11 @@ pub unsafe fn vmul_nxv8i8_i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i8, a3: i64) -> nxv
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmul.nxv8i8.nxv8i8.i64", "vmul.vv"))]
+#[doc(alias("llvm.riscv.vmul.nxv8i8.nxv8i8.i64", "llvm.riscv.vmul", "vmul.vv", "__riscv_vmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6264,7 +6430,7 @@ pub unsafe fn vmul_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: i64
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulh.mask.nxv1i64.i64.i64", "vmulh.vx"))]
+#[doc(alias("llvm.riscv.vmulh.mask.nxv1i64.i64.i64", "llvm.riscv.vmulh.mask", "vmulh.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6285,7 +6451,7 @@ pub unsafe fn vmulh_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv1i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulh.mask.nxv1i64.nxv1i64.i64", "vmulh.vv"))]
+#[doc(alias("llvm.riscv.vmulh.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vmulh.mask", "vmulh.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6306,7 +6472,7 @@ pub unsafe fn vmulh_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulh.mask.nxv2i32.i32.i64", "vmulh.vx"))]
+#[doc(alias("llvm.riscv.vmulh.mask.nxv2i32.i32.i64", "llvm.riscv.vmulh.mask", "vmulh.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6327,7 +6493,7 @@ pub unsafe fn vmulh_mask_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv2i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulh.mask.nxv2i32.nxv2i32.i64", "vmulh.vv"))]
+#[doc(alias("llvm.riscv.vmulh.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vmulh.mask", "vmulh.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6348,7 +6514,7 @@ pub unsafe fn vmulh_mask_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulh.mask.nxv4i16.i16.i64", "vmulh.vx"))]
+#[doc(alias("llvm.riscv.vmulh.mask.nxv4i16.i16.i64", "llvm.riscv.vmulh.mask", "vmulh.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6369,7 +6535,7 @@ pub unsafe fn vmulh_mask_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nxv4i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulh.mask.nxv4i16.nxv4i16.i64", "vmulh.vv"))]
+#[doc(alias("llvm.riscv.vmulh.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vmulh.mask", "vmulh.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6390,7 +6556,7 @@ pub unsafe fn vmulh_mask_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulh.mask.nxv8i8.i8.i64", "vmulh.vx"))]
+#[doc(alias("llvm.riscv.vmulh.mask.nxv8i8.i8.i64", "llvm.riscv.vmulh.mask", "vmulh.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6411,7 +6577,7 @@ pub unsafe fn vmulh_mask_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i8, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulh.mask.nxv8i8.nxv8i8.i64", "vmulh.vv"))]
+#[doc(alias("llvm.riscv.vmulh.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vmulh.mask", "vmulh.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6428,10 +6594,11 @@ pub unsafe fn vmulh_mask_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmulh`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulh.nxv1i64.i64.i64", "vmulh.vx"))]
+#[doc(alias("llvm.riscv.vmulh.nxv1i64.i64.i64", "llvm.riscv.vmulh", "vmulh.vx", "__riscv_vmulh"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6447,10 +6614,11 @@ pub unsafe fn vmulh_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: i64) 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmulh`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulh.nxv1i64.nxv1i64.i64", "vmulh.vv"))]
+#[doc(alias("llvm.riscv.vmulh.nxv1i64.nxv1i64.i64", "llvm.riscv.vmulh", "vmulh.vv", "__riscv_vmulh"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6466,10 +6634,11 @@ pub unsafe fn vmulh_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmulh`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulh.nxv2i32.i32.i64", "vmulh.vx"))]
+#[doc(alias("llvm.riscv.vmulh.nxv2i32.i32.i64", "llvm.riscv.vmulh", "vmulh.vx", "__riscv_vmulh"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6485,10 +6654,11 @@ pub unsafe fn vmulh_nxv2i32_i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i32, a3: i64) 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmulh`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulh.nxv2i32.nxv2i32.i64", "vmulh.vv"))]
+#[doc(alias("llvm.riscv.vmulh.nxv2i32.nxv2i32.i64", "llvm.riscv.vmulh", "vmulh.vv", "__riscv_vmulh"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6504,10 +6674,11 @@ pub unsafe fn vmulh_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmulh`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulh.nxv4i16.i16.i64", "vmulh.vx"))]
+#[doc(alias("llvm.riscv.vmulh.nxv4i16.i16.i64", "llvm.riscv.vmulh", "vmulh.vx", "__riscv_vmulh"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6523,10 +6694,11 @@ pub unsafe fn vmulh_nxv4i16_i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i16, a3: i64) 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmulh`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulh.nxv4i16.nxv4i16.i64", "vmulh.vv"))]
+#[doc(alias("llvm.riscv.vmulh.nxv4i16.nxv4i16.i64", "llvm.riscv.vmulh", "vmulh.vv", "__riscv_vmulh"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6542,10 +6714,11 @@ pub unsafe fn vmulh_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmulh`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulh.nxv8i8.i8.i64", "vmulh.vx"))]
+#[doc(alias("llvm.riscv.vmulh.nxv8i8.i8.i64", "llvm.riscv.vmulh", "vmulh.vx", "__riscv_vmulh"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6561,10 +6734,11 @@ pub unsafe fn vmulh_nxv8i8_i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i8, a3: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmulh`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulh.nxv8i8.nxv8i8.i64", "vmulh.vv"))]
+#[doc(alias("llvm.riscv.vmulh.nxv8i8.nxv8i8.i64", "llvm.riscv.vmulh", "vmulh.vv", "__riscv_vmulh"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6584,7 +6758,7 @@ pub unsafe fn vmulh_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulhsu.mask.nxv1i64.i64.i64", "vmulhsu.vx"))]
+#[doc(alias("llvm.riscv.vmulhsu.mask.nxv1i64.i64.i64", "llvm.riscv.vmulhsu.mask", "vmulhsu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6605,7 +6779,7 @@ pub unsafe fn vmulhsu_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulhsu.mask.nxv1i64.nxv1i64.i64", "vmulhsu.vv"))]
+#[doc(alias("llvm.riscv.vmulhsu.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vmulhsu.mask", "vmulhsu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6626,7 +6800,7 @@ pub unsafe fn vmulhsu_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulhsu.mask.nxv2i32.i32.i64", "vmulhsu.vx"))]
+#[doc(alias("llvm.riscv.vmulhsu.mask.nxv2i32.i32.i64", "llvm.riscv.vmulhsu.mask", "vmulhsu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6647,7 +6821,7 @@ pub unsafe fn vmulhsu_mask_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulhsu.mask.nxv2i32.nxv2i32.i64", "vmulhsu.vv"))]
+#[doc(alias("llvm.riscv.vmulhsu.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vmulhsu.mask", "vmulhsu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6668,7 +6842,7 @@ pub unsafe fn vmulhsu_mask_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulhsu.mask.nxv4i16.i16.i64", "vmulhsu.vx"))]
+#[doc(alias("llvm.riscv.vmulhsu.mask.nxv4i16.i16.i64", "llvm.riscv.vmulhsu.mask", "vmulhsu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6689,7 +6863,7 @@ pub unsafe fn vmulhsu_mask_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulhsu.mask.nxv4i16.nxv4i16.i64", "vmulhsu.vv"))]
+#[doc(alias("llvm.riscv.vmulhsu.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vmulhsu.mask", "vmulhsu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6710,7 +6884,7 @@ pub unsafe fn vmulhsu_mask_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulhsu.mask.nxv8i8.i8.i64", "vmulhsu.vx"))]
+#[doc(alias("llvm.riscv.vmulhsu.mask.nxv8i8.i8.i64", "llvm.riscv.vmulhsu.mask", "vmulhsu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6731,7 +6905,7 @@ pub unsafe fn vmulhsu_mask_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i8
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulhsu.mask.nxv8i8.nxv8i8.i64", "vmulhsu.vv"))]
+#[doc(alias("llvm.riscv.vmulhsu.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vmulhsu.mask", "vmulhsu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6748,10 +6922,11 @@ pub unsafe fn vmulhsu_mask_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmulhsu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulhsu.nxv1i64.i64.i64", "vmulhsu.vx"))]
+#[doc(alias("llvm.riscv.vmulhsu.nxv1i64.i64.i64", "llvm.riscv.vmulhsu", "vmulhsu.vx", "__riscv_vmulhsu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6767,10 +6942,11 @@ pub unsafe fn vmulhsu_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: i64
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmulhsu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulhsu.nxv1i64.nxv1i64.i64", "vmulhsu.vv"))]
+#[doc(alias("llvm.riscv.vmulhsu.nxv1i64.nxv1i64.i64", "llvm.riscv.vmulhsu", "vmulhsu.vv", "__riscv_vmulhsu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6786,10 +6962,11 @@ pub unsafe fn vmulhsu_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmulhsu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulhsu.nxv2i32.i32.i64", "vmulhsu.vx"))]
+#[doc(alias("llvm.riscv.vmulhsu.nxv2i32.i32.i64", "llvm.riscv.vmulhsu", "vmulhsu.vx", "__riscv_vmulhsu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6805,10 +6982,11 @@ pub unsafe fn vmulhsu_nxv2i32_i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i32, a3: i64
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmulhsu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulhsu.nxv2i32.nxv2i32.i64", "vmulhsu.vv"))]
+#[doc(alias("llvm.riscv.vmulhsu.nxv2i32.nxv2i32.i64", "llvm.riscv.vmulhsu", "vmulhsu.vv", "__riscv_vmulhsu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6824,10 +7002,11 @@ pub unsafe fn vmulhsu_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmulhsu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulhsu.nxv4i16.i16.i64", "vmulhsu.vx"))]
+#[doc(alias("llvm.riscv.vmulhsu.nxv4i16.i16.i64", "llvm.riscv.vmulhsu", "vmulhsu.vx", "__riscv_vmulhsu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6843,10 +7022,11 @@ pub unsafe fn vmulhsu_nxv4i16_i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i16, a3: i64
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmulhsu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulhsu.nxv4i16.nxv4i16.i64", "vmulhsu.vv"))]
+#[doc(alias("llvm.riscv.vmulhsu.nxv4i16.nxv4i16.i64", "llvm.riscv.vmulhsu", "vmulhsu.vv", "__riscv_vmulhsu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6862,10 +7042,11 @@ pub unsafe fn vmulhsu_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmulhsu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulhsu.nxv8i8.i8.i64", "vmulhsu.vx"))]
+#[doc(alias("llvm.riscv.vmulhsu.nxv8i8.i8.i64", "llvm.riscv.vmulhsu", "vmulhsu.vx", "__riscv_vmulhsu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6881,10 +7062,11 @@ pub unsafe fn vmulhsu_nxv8i8_i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i8, a3: i64) -> 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmulhsu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulhsu.nxv8i8.nxv8i8.i64", "vmulhsu.vv"))]
+#[doc(alias("llvm.riscv.vmulhsu.nxv8i8.nxv8i8.i64", "llvm.riscv.vmulhsu", "vmulhsu.vv", "__riscv_vmulhsu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6904,7 +7086,7 @@ pub unsafe fn vmulhsu_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulhu.mask.nxv1i64.i64.i64", "vmulhu.vx"))]
+#[doc(alias("llvm.riscv.vmulhu.mask.nxv1i64.i64.i64", "llvm.riscv.vmulhu.mask", "vmulhu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6925,7 +7107,7 @@ pub unsafe fn vmulhu_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulhu.mask.nxv1i64.nxv1i64.i64", "vmulhu.vv"))]
+#[doc(alias("llvm.riscv.vmulhu.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vmulhu.mask", "vmulhu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6946,7 +7128,7 @@ pub unsafe fn vmulhu_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulhu.mask.nxv2i32.i32.i64", "vmulhu.vx"))]
+#[doc(alias("llvm.riscv.vmulhu.mask.nxv2i32.i32.i64", "llvm.riscv.vmulhu.mask", "vmulhu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6967,7 +7149,7 @@ pub unsafe fn vmulhu_mask_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulhu.mask.nxv2i32.nxv2i32.i64", "vmulhu.vv"))]
+#[doc(alias("llvm.riscv.vmulhu.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vmulhu.mask", "vmulhu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6988,7 +7170,7 @@ pub unsafe fn vmulhu_mask_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulhu.mask.nxv4i16.i16.i64", "vmulhu.vx"))]
+#[doc(alias("llvm.riscv.vmulhu.mask.nxv4i16.i16.i64", "llvm.riscv.vmulhu.mask", "vmulhu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7009,7 +7191,7 @@ pub unsafe fn vmulhu_mask_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nxv4
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulhu.mask.nxv4i16.nxv4i16.i64", "vmulhu.vv"))]
+#[doc(alias("llvm.riscv.vmulhu.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vmulhu.mask", "vmulhu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7030,7 +7212,7 @@ pub unsafe fn vmulhu_mask_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulhu.mask.nxv8i8.i8.i64", "vmulhu.vx"))]
+#[doc(alias("llvm.riscv.vmulhu.mask.nxv8i8.i8.i64", "llvm.riscv.vmulhu.mask", "vmulhu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7051,7 +7233,7 @@ pub unsafe fn vmulhu_mask_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i8,
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulhu.mask.nxv8i8.nxv8i8.i64", "vmulhu.vv"))]
+#[doc(alias("llvm.riscv.vmulhu.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vmulhu.mask", "vmulhu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7068,10 +7250,11 @@ pub unsafe fn vmulhu_mask_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmulhu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulhu.nxv1i64.i64.i64", "vmulhu.vx"))]
+#[doc(alias("llvm.riscv.vmulhu.nxv1i64.i64.i64", "llvm.riscv.vmulhu", "vmulhu.vx", "__riscv_vmulhu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7087,10 +7270,11 @@ pub unsafe fn vmulhu_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: i64)
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmulhu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulhu.nxv1i64.nxv1i64.i64", "vmulhu.vv"))]
+#[doc(alias("llvm.riscv.vmulhu.nxv1i64.nxv1i64.i64", "llvm.riscv.vmulhu", "vmulhu.vv", "__riscv_vmulhu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7106,10 +7290,11 @@ pub unsafe fn vmulhu_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmulhu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulhu.nxv2i32.i32.i64", "vmulhu.vx"))]
+#[doc(alias("llvm.riscv.vmulhu.nxv2i32.i32.i64", "llvm.riscv.vmulhu", "vmulhu.vx", "__riscv_vmulhu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7125,10 +7310,11 @@ pub unsafe fn vmulhu_nxv2i32_i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i32, a3: i64)
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmulhu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulhu.nxv2i32.nxv2i32.i64", "vmulhu.vv"))]
+#[doc(alias("llvm.riscv.vmulhu.nxv2i32.nxv2i32.i64", "llvm.riscv.vmulhu", "vmulhu.vv", "__riscv_vmulhu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7144,10 +7330,11 @@ pub unsafe fn vmulhu_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmulhu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulhu.nxv4i16.i16.i64", "vmulhu.vx"))]
+#[doc(alias("llvm.riscv.vmulhu.nxv4i16.i16.i64", "llvm.riscv.vmulhu", "vmulhu.vx", "__riscv_vmulhu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7163,10 +7350,11 @@ pub unsafe fn vmulhu_nxv4i16_i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i16, a3: i64)
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmulhu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulhu.nxv4i16.nxv4i16.i64", "vmulhu.vv"))]
+#[doc(alias("llvm.riscv.vmulhu.nxv4i16.nxv4i16.i64", "llvm.riscv.vmulhu", "vmulhu.vv", "__riscv_vmulhu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7182,10 +7370,11 @@ pub unsafe fn vmulhu_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmulhu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulhu.nxv8i8.i8.i64", "vmulhu.vx"))]
+#[doc(alias("llvm.riscv.vmulhu.nxv8i8.i8.i64", "llvm.riscv.vmulhu", "vmulhu.vx", "__riscv_vmulhu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7201,10 +7390,11 @@ pub unsafe fn vmulhu_nxv8i8_i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i8, a3: i64) -> n
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmulhu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmulhu.nxv8i8.nxv8i8.i64", "vmulhu.vv"))]
+#[doc(alias("llvm.riscv.vmulhu.nxv8i8.nxv8i8.i64", "llvm.riscv.vmulhu", "vmulhu.vv", "__riscv_vmulhu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7220,10 +7410,11 @@ pub unsafe fn vmulhu_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: i
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmv_s_x`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmv.s.x.nxv1i64.i64", "vmv.s.x"))]
+#[doc(alias("llvm.riscv.vmv.s.x.nxv1i64.i64", "llvm.riscv.vmv.s.x", "vmv.s.x", "__riscv_vmv_s_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7239,10 +7430,11 @@ pub unsafe fn vmv_s_x_nxv1i64_i64(a0: nxv1i64, a1: i64, a2: i64) -> nxv1i64 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmv_s_x`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmv.s.x.nxv2i32.i64", "vmv.s.x"))]
+#[doc(alias("llvm.riscv.vmv.s.x.nxv2i32.i64", "llvm.riscv.vmv.s.x", "vmv.s.x", "__riscv_vmv_s_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7258,10 +7450,11 @@ pub unsafe fn vmv_s_x_nxv2i32_i64(a0: nxv2i32, a1: i32, a2: i64) -> nxv2i32 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmv_s_x`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmv.s.x.nxv4i16.i64", "vmv.s.x"))]
+#[doc(alias("llvm.riscv.vmv.s.x.nxv4i16.i64", "llvm.riscv.vmv.s.x", "vmv.s.x", "__riscv_vmv_s_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7277,10 +7470,11 @@ pub unsafe fn vmv_s_x_nxv4i16_i64(a0: nxv4i16, a1: i16, a2: i64) -> nxv4i16 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmv_s_x`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmv.s.x.nxv8i8.i64", "vmv.s.x"))]
+#[doc(alias("llvm.riscv.vmv.s.x.nxv8i8.i64", "llvm.riscv.vmv.s.x", "vmv.s.x", "__riscv_vmv_s_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7296,10 +7490,11 @@ pub unsafe fn vmv_s_x_nxv8i8_i64(a0: nxv8i8, a1: i8, a2: i64) -> nxv8i8 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmv_v_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmv.v.v.nxv1f64.i64", "vmv.v.v"))]
+#[doc(alias("llvm.riscv.vmv.v.v.nxv1f64.i64", "llvm.riscv.vmv.v.v", "vmv.v.v", "__riscv_vmv_v_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7315,10 +7510,11 @@ pub unsafe fn vmv_v_v_nxv1f64_i64(a0: nxv1f64, a1: nxv1f64, a2: i64) -> nxv1f64 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmv_v_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmv.v.v.nxv1i64.i64", "vmv.v.v"))]
+#[doc(alias("llvm.riscv.vmv.v.v.nxv1i64.i64", "llvm.riscv.vmv.v.v", "vmv.v.v", "__riscv_vmv_v_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7334,10 +7530,11 @@ pub unsafe fn vmv_v_v_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64) -> nxv1i64 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmv_v_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmv.v.v.nxv2f32.i64", "vmv.v.v"))]
+#[doc(alias("llvm.riscv.vmv.v.v.nxv2f32.i64", "llvm.riscv.vmv.v.v", "vmv.v.v", "__riscv_vmv_v_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7353,10 +7550,11 @@ pub unsafe fn vmv_v_v_nxv2f32_i64(a0: nxv2f32, a1: nxv2f32, a2: i64) -> nxv2f32 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmv_v_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmv.v.v.nxv2i32.i64", "vmv.v.v"))]
+#[doc(alias("llvm.riscv.vmv.v.v.nxv2i32.i64", "llvm.riscv.vmv.v.v", "vmv.v.v", "__riscv_vmv_v_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7372,10 +7570,11 @@ pub unsafe fn vmv_v_v_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i64) -> nxv2i32 
 ///
 /// - Features: `v`, `zvfhmin`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmv_v_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmv.v.v.nxv4f16.i64", "vmv.v.v"))]
+#[doc(alias("llvm.riscv.vmv.v.v.nxv4f16.i64", "llvm.riscv.vmv.v.v", "vmv.v.v", "__riscv_vmv_v_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfhmin")]
@@ -7391,10 +7590,11 @@ pub unsafe fn vmv_v_v_nxv4f16_i64(a0: nxv4f16, a1: nxv4f16, a2: i64) -> nxv4f16 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmv_v_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmv.v.v.nxv4i16.i64", "vmv.v.v"))]
+#[doc(alias("llvm.riscv.vmv.v.v.nxv4i16.i64", "llvm.riscv.vmv.v.v", "vmv.v.v", "__riscv_vmv_v_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7410,10 +7610,11 @@ pub unsafe fn vmv_v_v_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i64) -> nxv4i16 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmv_v_v`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmv.v.v.nxv8i8.i64", "vmv.v.v"))]
+#[doc(alias("llvm.riscv.vmv.v.v.nxv8i8.i64", "llvm.riscv.vmv.v.v", "vmv.v.v", "__riscv_vmv_v_v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7429,10 +7630,11 @@ pub unsafe fn vmv_v_v_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i64) -> nxv8i8 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmv_v_x`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmv.v.x.nxv1i64.i64", "vmv.v.x"))]
+#[doc(alias("llvm.riscv.vmv.v.x.nxv1i64.i64", "llvm.riscv.vmv.v.x", "vmv.v.x", "__riscv_vmv_v_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7448,10 +7650,11 @@ pub unsafe fn vmv_v_x_nxv1i64_i64(a0: nxv1i64, a1: i64, a2: i64) -> nxv1i64 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmv_v_x`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmv.v.x.nxv2i32.i64", "vmv.v.x"))]
+#[doc(alias("llvm.riscv.vmv.v.x.nxv2i32.i64", "llvm.riscv.vmv.v.x", "vmv.v.x", "__riscv_vmv_v_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7467,10 +7670,11 @@ pub unsafe fn vmv_v_x_nxv2i32_i64(a0: nxv2i32, a1: i32, a2: i64) -> nxv2i32 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmv_v_x`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmv.v.x.nxv4i16.i64", "vmv.v.x"))]
+#[doc(alias("llvm.riscv.vmv.v.x.nxv4i16.i64", "llvm.riscv.vmv.v.x", "vmv.v.x", "__riscv_vmv_v_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7486,10 +7690,11 @@ pub unsafe fn vmv_v_x_nxv4i16_i64(a0: nxv4i16, a1: i16, a2: i64) -> nxv4i16 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmv_v_x`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmv.v.x.nxv8i8.i64", "vmv.v.x"))]
+#[doc(alias("llvm.riscv.vmv.v.x.nxv8i8.i64", "llvm.riscv.vmv.v.x", "vmv.v.x", "__riscv_vmv_v_x"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7505,10 +7710,11 @@ pub unsafe fn vmv_v_x_nxv8i8_i64(a0: nxv8i8, a1: i8, a2: i64) -> nxv8i8 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmv_x_s`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmv.x.s.nxv1i64", "vmv.x.s"))]
+#[doc(alias("llvm.riscv.vmv.x.s.nxv1i64", "llvm.riscv.vmv.x.s", "vmv.x.s", "__riscv_vmv_x_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7524,10 +7730,11 @@ pub unsafe fn vmv_x_s_nxv1i64(a0: nxv1i64) -> i64 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmv_x_s`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmv.x.s.nxv2i32", "vmv.x.s"))]
+#[doc(alias("llvm.riscv.vmv.x.s.nxv2i32", "llvm.riscv.vmv.x.s", "vmv.x.s", "__riscv_vmv_x_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7543,10 +7750,11 @@ pub unsafe fn vmv_x_s_nxv2i32(a0: nxv2i32) -> i32 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmv_x_s`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmv.x.s.nxv4i16", "vmv.x.s"))]
+#[doc(alias("llvm.riscv.vmv.x.s.nxv4i16", "llvm.riscv.vmv.x.s", "vmv.x.s", "__riscv_vmv_x_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7562,10 +7770,11 @@ pub unsafe fn vmv_x_s_nxv4i16(a0: nxv4i16) -> i16 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmv_x_s`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmv.x.s.nxv8i8", "vmv.x.s"))]
+#[doc(alias("llvm.riscv.vmv.x.s.nxv8i8", "llvm.riscv.vmv.x.s", "vmv.x.s", "__riscv_vmv_x_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7585,7 +7794,7 @@ pub unsafe fn vmv_x_s_nxv8i8(a0: nxv8i8) -> i8 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vor.mask.nxv1i64.i64.i64", "vor.vx"))]
+#[doc(alias("llvm.riscv.vor.mask.nxv1i64.i64.i64", "llvm.riscv.vor.mask", "vor.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7606,7 +7815,7 @@ pub unsafe fn vor_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv1i64
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vor.mask.nxv1i64.nxv1i64.i64", "vor.vv"))]
+#[doc(alias("llvm.riscv.vor.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vor.mask", "vor.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7627,7 +7836,7 @@ pub unsafe fn vor_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vor.mask.nxv2i32.i32.i64", "vor.vx"))]
+#[doc(alias("llvm.riscv.vor.mask.nxv2i32.i32.i64", "llvm.riscv.vor.mask", "vor.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7648,7 +7857,7 @@ pub unsafe fn vor_mask_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv2i32
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vor.mask.nxv2i32.nxv2i32.i64", "vor.vv"))]
+#[doc(alias("llvm.riscv.vor.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vor.mask", "vor.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7669,7 +7878,7 @@ pub unsafe fn vor_mask_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vor.mask.nxv4i16.i16.i64", "vor.vx"))]
+#[doc(alias("llvm.riscv.vor.mask.nxv4i16.i16.i64", "llvm.riscv.vor.mask", "vor.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7690,7 +7899,7 @@ pub unsafe fn vor_mask_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nxv4i16
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vor.mask.nxv4i16.nxv4i16.i64", "vor.vv"))]
+#[doc(alias("llvm.riscv.vor.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vor.mask", "vor.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7711,7 +7920,7 @@ pub unsafe fn vor_mask_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vor.mask.nxv8i8.i8.i64", "vor.vx"))]
+#[doc(alias("llvm.riscv.vor.mask.nxv8i8.i8.i64", "llvm.riscv.vor.mask", "vor.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7732,7 +7941,7 @@ pub unsafe fn vor_mask_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i8, a2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vor.mask.nxv8i8.nxv8i8.i64", "vor.vv"))]
+#[doc(alias("llvm.riscv.vor.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vor.mask", "vor.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7749,10 +7958,11 @@ pub unsafe fn vor_mask_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i8
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vor.nxv1i64.i64.i64", "vor.vx"))]
+#[doc(alias("llvm.riscv.vor.nxv1i64.i64.i64", "llvm.riscv.vor", "vor.vx", "__riscv_vor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7768,10 +7978,11 @@ pub unsafe fn vor_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: i64) ->
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vor.nxv1i64.nxv1i64.i64", "vor.vv"))]
+#[doc(alias("llvm.riscv.vor.nxv1i64.nxv1i64.i64", "llvm.riscv.vor", "vor.vv", "__riscv_vor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7787,10 +7998,11 @@ pub unsafe fn vor_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64, a3:
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vor.nxv2i32.i32.i64", "vor.vx"))]
+#[doc(alias("llvm.riscv.vor.nxv2i32.i32.i64", "llvm.riscv.vor", "vor.vx", "__riscv_vor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7806,10 +8018,11 @@ pub unsafe fn vor_nxv2i32_i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i32, a3: i64) ->
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vor.nxv2i32.nxv2i32.i64", "vor.vv"))]
+#[doc(alias("llvm.riscv.vor.nxv2i32.nxv2i32.i64", "llvm.riscv.vor", "vor.vv", "__riscv_vor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7825,10 +8038,11 @@ pub unsafe fn vor_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32, a3:
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vor.nxv4i16.i16.i64", "vor.vx"))]
+#[doc(alias("llvm.riscv.vor.nxv4i16.i16.i64", "llvm.riscv.vor", "vor.vx", "__riscv_vor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7844,10 +8058,11 @@ pub unsafe fn vor_nxv4i16_i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i16, a3: i64) ->
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vor.nxv4i16.nxv4i16.i64", "vor.vv"))]
+#[doc(alias("llvm.riscv.vor.nxv4i16.nxv4i16.i64", "llvm.riscv.vor", "vor.vv", "__riscv_vor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7863,10 +8078,11 @@ pub unsafe fn vor_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16, a3:
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vor.nxv8i8.i8.i64", "vor.vx"))]
+#[doc(alias("llvm.riscv.vor.nxv8i8.i8.i64", "llvm.riscv.vor", "vor.vx", "__riscv_vor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7882,10 +8098,11 @@ pub unsafe fn vor_nxv8i8_i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i8, a3: i64) -> nxv8
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vor.nxv8i8.nxv8i8.i64", "vor.vv"))]
+#[doc(alias("llvm.riscv.vor.nxv8i8.nxv8i8.i64", "llvm.riscv.vor", "vor.vv", "__riscv_vor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7897,6 +8114,321 @@ pub unsafe fn vor_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: i64)
     }
 }
 
+/// `llvm.riscv.vqdot.mask.nxv2i32.nxv8i8.i32.i64`, which becomes `vqdot.vx`. Needs `nightly`.
+///
+/// - `IMM5`: 0 to 3
+/// - Features: `v`
+/// - The build must be for: `experimental-zvqdotq`
+/// - Only on: riscv64
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+#[doc(alias("llvm.riscv.vqdot.mask.nxv2i32.nxv8i8.i32.i64", "llvm.riscv.vqdot.mask", "vqdot.vx"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "experimental-zvqdotq")))]
+#[inline]
+#[target_feature(enable = "v")]
+pub unsafe fn vqdot_mask_nxv2i32_nxv8i8_i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv8i8, a2: i32, a3: nxv2i1, a4: i64) -> nxv2i32 {
+    const { check(IMM5 >= 0 && IMM5 <= 3, "riscv::vqdot_mask_nxv2i32_nxv8i8_i32_i64: IMM5 must be 0 to 3") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.riscv.vqdot.mask.nxv2i32.nxv8i8.i32.i64", fn(nxv2i32, nxv8i8, i32, nxv2i1, i64, i64) -> nxv2i32);
+        intrinsic(a0, a1, a2, a3, a4, IMM5)
+    }
+}
+
+/// `llvm.riscv.vqdot.mask.nxv2i32.nxv8i8.nxv8i8.i64`, which becomes `vqdot.vv`. Needs `nightly`.
+///
+/// - `IMM5`: 0 to 3
+/// - Features: `v`
+/// - The build must be for: `experimental-zvqdotq`
+/// - Only on: riscv64
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+#[doc(alias("llvm.riscv.vqdot.mask.nxv2i32.nxv8i8.nxv8i8.i64", "llvm.riscv.vqdot.mask", "vqdot.vv"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "experimental-zvqdotq")))]
+#[inline]
+#[target_feature(enable = "v")]
+pub unsafe fn vqdot_mask_nxv2i32_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv8i8, a2: nxv8i8, a3: nxv2i1, a4: i64) -> nxv2i32 {
+    const { check(IMM5 >= 0 && IMM5 <= 3, "riscv::vqdot_mask_nxv2i32_nxv8i8_nxv8i8_i64: IMM5 must be 0 to 3") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.riscv.vqdot.mask.nxv2i32.nxv8i8.nxv8i8.i64", fn(nxv2i32, nxv8i8, nxv8i8, nxv2i1, i64, i64) -> nxv2i32);
+        intrinsic(a0, a1, a2, a3, a4, IMM5)
+    }
+}
+
+/// `llvm.riscv.vqdot.nxv2i32.nxv8i8.i32.i64`, which becomes `vqdot.vx`. Needs `nightly`.
+///
+/// - `IMM4`: 0 to 3
+/// - Features: `v`
+/// - The build must be for: `experimental-zvqdotq`
+/// - Only on: riscv64
+/// - In C: `__riscv_vqdot`
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+#[doc(alias("llvm.riscv.vqdot.nxv2i32.nxv8i8.i32.i64", "llvm.riscv.vqdot", "vqdot.vx", "__riscv_vqdot"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "experimental-zvqdotq")))]
+#[inline]
+#[target_feature(enable = "v")]
+pub unsafe fn vqdot_nxv2i32_nxv8i8_i32_i64<const IMM4: i64>(a0: nxv2i32, a1: nxv8i8, a2: i32, a3: i64) -> nxv2i32 {
+    const { check(IMM4 >= 0 && IMM4 <= 3, "riscv::vqdot_nxv2i32_nxv8i8_i32_i64: IMM4 must be 0 to 3") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.riscv.vqdot.nxv2i32.nxv8i8.i32.i64", fn(nxv2i32, nxv8i8, i32, i64, i64) -> nxv2i32);
+        intrinsic(a0, a1, a2, a3, IMM4)
+    }
+}
+
+/// `llvm.riscv.vqdot.nxv2i32.nxv8i8.nxv8i8.i64`, which becomes `vqdot.vv`. Needs `nightly`.
+///
+/// - `IMM4`: 0 to 3
+/// - Features: `v`
+/// - The build must be for: `experimental-zvqdotq`
+/// - Only on: riscv64
+/// - In C: `__riscv_vqdot`
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+#[doc(alias("llvm.riscv.vqdot.nxv2i32.nxv8i8.nxv8i8.i64", "llvm.riscv.vqdot", "vqdot.vv", "__riscv_vqdot"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "experimental-zvqdotq")))]
+#[inline]
+#[target_feature(enable = "v")]
+pub unsafe fn vqdot_nxv2i32_nxv8i8_nxv8i8_i64<const IMM4: i64>(a0: nxv2i32, a1: nxv8i8, a2: nxv8i8, a3: i64) -> nxv2i32 {
+    const { check(IMM4 >= 0 && IMM4 <= 3, "riscv::vqdot_nxv2i32_nxv8i8_nxv8i8_i64: IMM4 must be 0 to 3") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.riscv.vqdot.nxv2i32.nxv8i8.nxv8i8.i64", fn(nxv2i32, nxv8i8, nxv8i8, i64, i64) -> nxv2i32);
+        intrinsic(a0, a1, a2, a3, IMM4)
+    }
+}
+
+/// `llvm.riscv.vqdotsu.mask.nxv2i32.nxv8i8.i32.i64`, which becomes `vqdotsu.vx`. Needs `nightly`.
+///
+/// - `IMM5`: 0 to 3
+/// - Features: `v`
+/// - The build must be for: `experimental-zvqdotq`
+/// - Only on: riscv64
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+#[doc(alias("llvm.riscv.vqdotsu.mask.nxv2i32.nxv8i8.i32.i64", "llvm.riscv.vqdotsu.mask", "vqdotsu.vx"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "experimental-zvqdotq")))]
+#[inline]
+#[target_feature(enable = "v")]
+pub unsafe fn vqdotsu_mask_nxv2i32_nxv8i8_i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv8i8, a2: i32, a3: nxv2i1, a4: i64) -> nxv2i32 {
+    const { check(IMM5 >= 0 && IMM5 <= 3, "riscv::vqdotsu_mask_nxv2i32_nxv8i8_i32_i64: IMM5 must be 0 to 3") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.riscv.vqdotsu.mask.nxv2i32.nxv8i8.i32.i64", fn(nxv2i32, nxv8i8, i32, nxv2i1, i64, i64) -> nxv2i32);
+        intrinsic(a0, a1, a2, a3, a4, IMM5)
+    }
+}
+
+/// `llvm.riscv.vqdotsu.mask.nxv2i32.nxv8i8.nxv8i8.i64`, which becomes `vqdotsu.vv`. Needs `nightly`.
+///
+/// - `IMM5`: 0 to 3
+/// - Features: `v`
+/// - The build must be for: `experimental-zvqdotq`
+/// - Only on: riscv64
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+#[doc(alias("llvm.riscv.vqdotsu.mask.nxv2i32.nxv8i8.nxv8i8.i64", "llvm.riscv.vqdotsu.mask", "vqdotsu.vv"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "experimental-zvqdotq")))]
+#[inline]
+#[target_feature(enable = "v")]
+pub unsafe fn vqdotsu_mask_nxv2i32_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv8i8, a2: nxv8i8, a3: nxv2i1, a4: i64) -> nxv2i32 {
+    const { check(IMM5 >= 0 && IMM5 <= 3, "riscv::vqdotsu_mask_nxv2i32_nxv8i8_nxv8i8_i64: IMM5 must be 0 to 3") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.riscv.vqdotsu.mask.nxv2i32.nxv8i8.nxv8i8.i64", fn(nxv2i32, nxv8i8, nxv8i8, nxv2i1, i64, i64) -> nxv2i32);
+        intrinsic(a0, a1, a2, a3, a4, IMM5)
+    }
+}
+
+/// `llvm.riscv.vqdotsu.nxv2i32.nxv8i8.i32.i64`, which becomes `vqdotsu.vx`. Needs `nightly`.
+///
+/// - `IMM4`: 0 to 3
+/// - Features: `v`
+/// - The build must be for: `experimental-zvqdotq`
+/// - Only on: riscv64
+/// - In C: `__riscv_vqdotsu`
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+#[doc(alias("llvm.riscv.vqdotsu.nxv2i32.nxv8i8.i32.i64", "llvm.riscv.vqdotsu", "vqdotsu.vx", "__riscv_vqdotsu"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "experimental-zvqdotq")))]
+#[inline]
+#[target_feature(enable = "v")]
+pub unsafe fn vqdotsu_nxv2i32_nxv8i8_i32_i64<const IMM4: i64>(a0: nxv2i32, a1: nxv8i8, a2: i32, a3: i64) -> nxv2i32 {
+    const { check(IMM4 >= 0 && IMM4 <= 3, "riscv::vqdotsu_nxv2i32_nxv8i8_i32_i64: IMM4 must be 0 to 3") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.riscv.vqdotsu.nxv2i32.nxv8i8.i32.i64", fn(nxv2i32, nxv8i8, i32, i64, i64) -> nxv2i32);
+        intrinsic(a0, a1, a2, a3, IMM4)
+    }
+}
+
+/// `llvm.riscv.vqdotsu.nxv2i32.nxv8i8.nxv8i8.i64`, which becomes `vqdotsu.vv`. Needs `nightly`.
+///
+/// - `IMM4`: 0 to 3
+/// - Features: `v`
+/// - The build must be for: `experimental-zvqdotq`
+/// - Only on: riscv64
+/// - In C: `__riscv_vqdotsu`
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+#[doc(alias("llvm.riscv.vqdotsu.nxv2i32.nxv8i8.nxv8i8.i64", "llvm.riscv.vqdotsu", "vqdotsu.vv", "__riscv_vqdotsu"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "experimental-zvqdotq")))]
+#[inline]
+#[target_feature(enable = "v")]
+pub unsafe fn vqdotsu_nxv2i32_nxv8i8_nxv8i8_i64<const IMM4: i64>(a0: nxv2i32, a1: nxv8i8, a2: nxv8i8, a3: i64) -> nxv2i32 {
+    const { check(IMM4 >= 0 && IMM4 <= 3, "riscv::vqdotsu_nxv2i32_nxv8i8_nxv8i8_i64: IMM4 must be 0 to 3") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.riscv.vqdotsu.nxv2i32.nxv8i8.nxv8i8.i64", fn(nxv2i32, nxv8i8, nxv8i8, i64, i64) -> nxv2i32);
+        intrinsic(a0, a1, a2, a3, IMM4)
+    }
+}
+
+/// `llvm.riscv.vqdotu.mask.nxv2i32.nxv8i8.i32.i64`, which becomes `vqdotu.vx`. Needs `nightly`.
+///
+/// - `IMM5`: 0 to 3
+/// - Features: `v`
+/// - The build must be for: `experimental-zvqdotq`
+/// - Only on: riscv64
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+#[doc(alias("llvm.riscv.vqdotu.mask.nxv2i32.nxv8i8.i32.i64", "llvm.riscv.vqdotu.mask", "vqdotu.vx"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "experimental-zvqdotq")))]
+#[inline]
+#[target_feature(enable = "v")]
+pub unsafe fn vqdotu_mask_nxv2i32_nxv8i8_i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv8i8, a2: i32, a3: nxv2i1, a4: i64) -> nxv2i32 {
+    const { check(IMM5 >= 0 && IMM5 <= 3, "riscv::vqdotu_mask_nxv2i32_nxv8i8_i32_i64: IMM5 must be 0 to 3") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.riscv.vqdotu.mask.nxv2i32.nxv8i8.i32.i64", fn(nxv2i32, nxv8i8, i32, nxv2i1, i64, i64) -> nxv2i32);
+        intrinsic(a0, a1, a2, a3, a4, IMM5)
+    }
+}
+
+/// `llvm.riscv.vqdotu.mask.nxv2i32.nxv8i8.nxv8i8.i64`, which becomes `vqdotu.vv`. Needs `nightly`.
+///
+/// - `IMM5`: 0 to 3
+/// - Features: `v`
+/// - The build must be for: `experimental-zvqdotq`
+/// - Only on: riscv64
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+#[doc(alias("llvm.riscv.vqdotu.mask.nxv2i32.nxv8i8.nxv8i8.i64", "llvm.riscv.vqdotu.mask", "vqdotu.vv"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "experimental-zvqdotq")))]
+#[inline]
+#[target_feature(enable = "v")]
+pub unsafe fn vqdotu_mask_nxv2i32_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv8i8, a2: nxv8i8, a3: nxv2i1, a4: i64) -> nxv2i32 {
+    const { check(IMM5 >= 0 && IMM5 <= 3, "riscv::vqdotu_mask_nxv2i32_nxv8i8_nxv8i8_i64: IMM5 must be 0 to 3") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.riscv.vqdotu.mask.nxv2i32.nxv8i8.nxv8i8.i64", fn(nxv2i32, nxv8i8, nxv8i8, nxv2i1, i64, i64) -> nxv2i32);
+        intrinsic(a0, a1, a2, a3, a4, IMM5)
+    }
+}
+
+/// `llvm.riscv.vqdotu.nxv2i32.nxv8i8.i32.i64`, which becomes `vqdotu.vx`. Needs `nightly`.
+///
+/// - `IMM4`: 0 to 3
+/// - Features: `v`
+/// - The build must be for: `experimental-zvqdotq`
+/// - Only on: riscv64
+/// - In C: `__riscv_vqdotu`
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+#[doc(alias("llvm.riscv.vqdotu.nxv2i32.nxv8i8.i32.i64", "llvm.riscv.vqdotu", "vqdotu.vx", "__riscv_vqdotu"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "experimental-zvqdotq")))]
+#[inline]
+#[target_feature(enable = "v")]
+pub unsafe fn vqdotu_nxv2i32_nxv8i8_i32_i64<const IMM4: i64>(a0: nxv2i32, a1: nxv8i8, a2: i32, a3: i64) -> nxv2i32 {
+    const { check(IMM4 >= 0 && IMM4 <= 3, "riscv::vqdotu_nxv2i32_nxv8i8_i32_i64: IMM4 must be 0 to 3") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.riscv.vqdotu.nxv2i32.nxv8i8.i32.i64", fn(nxv2i32, nxv8i8, i32, i64, i64) -> nxv2i32);
+        intrinsic(a0, a1, a2, a3, IMM4)
+    }
+}
+
+/// `llvm.riscv.vqdotu.nxv2i32.nxv8i8.nxv8i8.i64`, which becomes `vqdotu.vv`. Needs `nightly`.
+///
+/// - `IMM4`: 0 to 3
+/// - Features: `v`
+/// - The build must be for: `experimental-zvqdotq`
+/// - Only on: riscv64
+/// - In C: `__riscv_vqdotu`
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+#[doc(alias("llvm.riscv.vqdotu.nxv2i32.nxv8i8.nxv8i8.i64", "llvm.riscv.vqdotu", "vqdotu.vv", "__riscv_vqdotu"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "experimental-zvqdotq")))]
+#[inline]
+#[target_feature(enable = "v")]
+pub unsafe fn vqdotu_nxv2i32_nxv8i8_nxv8i8_i64<const IMM4: i64>(a0: nxv2i32, a1: nxv8i8, a2: nxv8i8, a3: i64) -> nxv2i32 {
+    const { check(IMM4 >= 0 && IMM4 <= 3, "riscv::vqdotu_nxv2i32_nxv8i8_nxv8i8_i64: IMM4 must be 0 to 3") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.riscv.vqdotu.nxv2i32.nxv8i8.nxv8i8.i64", fn(nxv2i32, nxv8i8, nxv8i8, i64, i64) -> nxv2i32);
+        intrinsic(a0, a1, a2, a3, IMM4)
+    }
+}
+
+/// `llvm.riscv.vqdotus.mask.nxv2i32.nxv8i8.i32.i64`, which becomes `vqdotus.vx`. Needs `nightly`.
+///
+/// - `IMM5`: 0 to 3
+/// - Features: `v`
+/// - The build must be for: `experimental-zvqdotq`
+/// - Only on: riscv64
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+#[doc(alias("llvm.riscv.vqdotus.mask.nxv2i32.nxv8i8.i32.i64", "llvm.riscv.vqdotus.mask", "vqdotus.vx"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "experimental-zvqdotq")))]
+#[inline]
+#[target_feature(enable = "v")]
+pub unsafe fn vqdotus_mask_nxv2i32_nxv8i8_i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv8i8, a2: i32, a3: nxv2i1, a4: i64) -> nxv2i32 {
+    const { check(IMM5 >= 0 && IMM5 <= 3, "riscv::vqdotus_mask_nxv2i32_nxv8i8_i32_i64: IMM5 must be 0 to 3") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.riscv.vqdotus.mask.nxv2i32.nxv8i8.i32.i64", fn(nxv2i32, nxv8i8, i32, nxv2i1, i64, i64) -> nxv2i32);
+        intrinsic(a0, a1, a2, a3, a4, IMM5)
+    }
+}
+
+/// `llvm.riscv.vqdotus.nxv2i32.nxv8i8.i32.i64`, which becomes `vqdotus.vx`. Needs `nightly`.
+///
+/// - `IMM4`: 0 to 3
+/// - Features: `v`
+/// - The build must be for: `experimental-zvqdotq`
+/// - Only on: riscv64
+/// - In C: `__riscv_vqdotus`
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+#[doc(alias("llvm.riscv.vqdotus.nxv2i32.nxv8i8.i32.i64", "llvm.riscv.vqdotus", "vqdotus.vx", "__riscv_vqdotus"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "experimental-zvqdotq")))]
+#[inline]
+#[target_feature(enable = "v")]
+pub unsafe fn vqdotus_nxv2i32_nxv8i8_i32_i64<const IMM4: i64>(a0: nxv2i32, a1: nxv8i8, a2: i32, a3: i64) -> nxv2i32 {
+    const { check(IMM4 >= 0 && IMM4 <= 3, "riscv::vqdotus_nxv2i32_nxv8i8_i32_i64: IMM4 must be 0 to 3") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.riscv.vqdotus.nxv2i32.nxv8i8.i32.i64", fn(nxv2i32, nxv8i8, i32, i64, i64) -> nxv2i32);
+        intrinsic(a0, a1, a2, a3, IMM4)
+    }
+}
+
 /// `llvm.riscv.vredand.mask.nxv1i64.nxv1i64.i64`, which becomes `vredand.vs`. Needs `nightly`.
 ///
 /// - Features: `v`
@@ -7904,7 +8436,7 @@ pub unsafe fn vor_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: i64)
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredand.mask.nxv1i64.nxv1i64.i64", "vredand.vs"))]
+#[doc(alias("llvm.riscv.vredand.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vredand.mask", "vredand.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7923,7 +8455,7 @@ pub unsafe fn vredand_mask_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredand.mask.nxv2i32.nxv2i32.i64", "vredand.vs"))]
+#[doc(alias("llvm.riscv.vredand.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vredand.mask", "vredand.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7942,7 +8474,7 @@ pub unsafe fn vredand_mask_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredand.mask.nxv4i16.nxv4i16.i64", "vredand.vs"))]
+#[doc(alias("llvm.riscv.vredand.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vredand.mask", "vredand.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7961,7 +8493,7 @@ pub unsafe fn vredand_mask_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredand.mask.nxv8i8.nxv8i8.i64", "vredand.vs"))]
+#[doc(alias("llvm.riscv.vredand.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vredand.mask", "vredand.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7977,10 +8509,11 @@ pub unsafe fn vredand_mask_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vredand`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredand.nxv1i64.nxv1i64.i64", "vredand.vs"))]
+#[doc(alias("llvm.riscv.vredand.nxv1i64.nxv1i64.i64", "llvm.riscv.vredand", "vredand.vs", "__riscv_vredand"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -7996,10 +8529,11 @@ pub unsafe fn vredand_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vredand`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredand.nxv2i32.nxv2i32.i64", "vredand.vs"))]
+#[doc(alias("llvm.riscv.vredand.nxv2i32.nxv2i32.i64", "llvm.riscv.vredand", "vredand.vs", "__riscv_vredand"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8015,10 +8549,11 @@ pub unsafe fn vredand_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vredand`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredand.nxv4i16.nxv4i16.i64", "vredand.vs"))]
+#[doc(alias("llvm.riscv.vredand.nxv4i16.nxv4i16.i64", "llvm.riscv.vredand", "vredand.vs", "__riscv_vredand"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8034,10 +8569,11 @@ pub unsafe fn vredand_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vredand`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredand.nxv8i8.nxv8i8.i64", "vredand.vs"))]
+#[doc(alias("llvm.riscv.vredand.nxv8i8.nxv8i8.i64", "llvm.riscv.vredand", "vredand.vs", "__riscv_vredand"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8056,7 +8592,7 @@ pub unsafe fn vredand_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredmax.mask.nxv1i64.nxv1i64.i64", "vredmax.vs"))]
+#[doc(alias("llvm.riscv.vredmax.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vredmax.mask", "vredmax.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8075,7 +8611,7 @@ pub unsafe fn vredmax_mask_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredmax.mask.nxv2i32.nxv2i32.i64", "vredmax.vs"))]
+#[doc(alias("llvm.riscv.vredmax.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vredmax.mask", "vredmax.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8094,7 +8630,7 @@ pub unsafe fn vredmax_mask_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredmax.mask.nxv4i16.nxv4i16.i64", "vredmax.vs"))]
+#[doc(alias("llvm.riscv.vredmax.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vredmax.mask", "vredmax.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8113,7 +8649,7 @@ pub unsafe fn vredmax_mask_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredmax.mask.nxv8i8.nxv8i8.i64", "vredmax.vs"))]
+#[doc(alias("llvm.riscv.vredmax.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vredmax.mask", "vredmax.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8129,10 +8665,11 @@ pub unsafe fn vredmax_mask_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vredmax`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredmax.nxv1i64.nxv1i64.i64", "vredmax.vs"))]
+#[doc(alias("llvm.riscv.vredmax.nxv1i64.nxv1i64.i64", "llvm.riscv.vredmax", "vredmax.vs", "__riscv_vredmax"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8148,10 +8685,11 @@ pub unsafe fn vredmax_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vredmax`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredmax.nxv2i32.nxv2i32.i64", "vredmax.vs"))]
+#[doc(alias("llvm.riscv.vredmax.nxv2i32.nxv2i32.i64", "llvm.riscv.vredmax", "vredmax.vs", "__riscv_vredmax"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8167,10 +8705,11 @@ pub unsafe fn vredmax_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vredmax`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredmax.nxv4i16.nxv4i16.i64", "vredmax.vs"))]
+#[doc(alias("llvm.riscv.vredmax.nxv4i16.nxv4i16.i64", "llvm.riscv.vredmax", "vredmax.vs", "__riscv_vredmax"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8186,10 +8725,11 @@ pub unsafe fn vredmax_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vredmax`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredmax.nxv8i8.nxv8i8.i64", "vredmax.vs"))]
+#[doc(alias("llvm.riscv.vredmax.nxv8i8.nxv8i8.i64", "llvm.riscv.vredmax", "vredmax.vs", "__riscv_vredmax"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8208,7 +8748,7 @@ pub unsafe fn vredmax_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredmaxu.mask.nxv1i64.nxv1i64.i64", "vredmaxu.vs"))]
+#[doc(alias("llvm.riscv.vredmaxu.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vredmaxu.mask", "vredmaxu.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8227,7 +8767,7 @@ pub unsafe fn vredmaxu_mask_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredmaxu.mask.nxv2i32.nxv2i32.i64", "vredmaxu.vs"))]
+#[doc(alias("llvm.riscv.vredmaxu.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vredmaxu.mask", "vredmaxu.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8246,7 +8786,7 @@ pub unsafe fn vredmaxu_mask_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredmaxu.mask.nxv4i16.nxv4i16.i64", "vredmaxu.vs"))]
+#[doc(alias("llvm.riscv.vredmaxu.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vredmaxu.mask", "vredmaxu.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8265,7 +8805,7 @@ pub unsafe fn vredmaxu_mask_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredmaxu.mask.nxv8i8.nxv8i8.i64", "vredmaxu.vs"))]
+#[doc(alias("llvm.riscv.vredmaxu.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vredmaxu.mask", "vredmaxu.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8281,10 +8821,11 @@ pub unsafe fn vredmaxu_mask_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vredmaxu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredmaxu.nxv1i64.nxv1i64.i64", "vredmaxu.vs"))]
+#[doc(alias("llvm.riscv.vredmaxu.nxv1i64.nxv1i64.i64", "llvm.riscv.vredmaxu", "vredmaxu.vs", "__riscv_vredmaxu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8300,10 +8841,11 @@ pub unsafe fn vredmaxu_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vredmaxu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredmaxu.nxv2i32.nxv2i32.i64", "vredmaxu.vs"))]
+#[doc(alias("llvm.riscv.vredmaxu.nxv2i32.nxv2i32.i64", "llvm.riscv.vredmaxu", "vredmaxu.vs", "__riscv_vredmaxu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8319,10 +8861,11 @@ pub unsafe fn vredmaxu_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vredmaxu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredmaxu.nxv4i16.nxv4i16.i64", "vredmaxu.vs"))]
+#[doc(alias("llvm.riscv.vredmaxu.nxv4i16.nxv4i16.i64", "llvm.riscv.vredmaxu", "vredmaxu.vs", "__riscv_vredmaxu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8338,10 +8881,11 @@ pub unsafe fn vredmaxu_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vredmaxu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredmaxu.nxv8i8.nxv8i8.i64", "vredmaxu.vs"))]
+#[doc(alias("llvm.riscv.vredmaxu.nxv8i8.nxv8i8.i64", "llvm.riscv.vredmaxu", "vredmaxu.vs", "__riscv_vredmaxu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8360,7 +8904,7 @@ pub unsafe fn vredmaxu_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredmin.mask.nxv1i64.nxv1i64.i64", "vredmin.vs"))]
+#[doc(alias("llvm.riscv.vredmin.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vredmin.mask", "vredmin.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8379,7 +8923,7 @@ pub unsafe fn vredmin_mask_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredmin.mask.nxv2i32.nxv2i32.i64", "vredmin.vs"))]
+#[doc(alias("llvm.riscv.vredmin.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vredmin.mask", "vredmin.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8398,7 +8942,7 @@ pub unsafe fn vredmin_mask_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredmin.mask.nxv4i16.nxv4i16.i64", "vredmin.vs"))]
+#[doc(alias("llvm.riscv.vredmin.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vredmin.mask", "vredmin.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8417,7 +8961,7 @@ pub unsafe fn vredmin_mask_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredmin.mask.nxv8i8.nxv8i8.i64", "vredmin.vs"))]
+#[doc(alias("llvm.riscv.vredmin.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vredmin.mask", "vredmin.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8433,10 +8977,11 @@ pub unsafe fn vredmin_mask_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vredmin`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredmin.nxv1i64.nxv1i64.i64", "vredmin.vs"))]
+#[doc(alias("llvm.riscv.vredmin.nxv1i64.nxv1i64.i64", "llvm.riscv.vredmin", "vredmin.vs", "__riscv_vredmin"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8452,10 +8997,11 @@ pub unsafe fn vredmin_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vredmin`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredmin.nxv2i32.nxv2i32.i64", "vredmin.vs"))]
+#[doc(alias("llvm.riscv.vredmin.nxv2i32.nxv2i32.i64", "llvm.riscv.vredmin", "vredmin.vs", "__riscv_vredmin"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8471,10 +9017,11 @@ pub unsafe fn vredmin_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vredmin`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredmin.nxv4i16.nxv4i16.i64", "vredmin.vs"))]
+#[doc(alias("llvm.riscv.vredmin.nxv4i16.nxv4i16.i64", "llvm.riscv.vredmin", "vredmin.vs", "__riscv_vredmin"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8490,10 +9037,11 @@ pub unsafe fn vredmin_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vredmin`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredmin.nxv8i8.nxv8i8.i64", "vredmin.vs"))]
+#[doc(alias("llvm.riscv.vredmin.nxv8i8.nxv8i8.i64", "llvm.riscv.vredmin", "vredmin.vs", "__riscv_vredmin"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8512,7 +9060,7 @@ pub unsafe fn vredmin_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredminu.mask.nxv1i64.nxv1i64.i64", "vredminu.vs"))]
+#[doc(alias("llvm.riscv.vredminu.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vredminu.mask", "vredminu.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8531,7 +9079,7 @@ pub unsafe fn vredminu_mask_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredminu.mask.nxv2i32.nxv2i32.i64", "vredminu.vs"))]
+#[doc(alias("llvm.riscv.vredminu.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vredminu.mask", "vredminu.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8550,7 +9098,7 @@ pub unsafe fn vredminu_mask_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredminu.mask.nxv4i16.nxv4i16.i64", "vredminu.vs"))]
+#[doc(alias("llvm.riscv.vredminu.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vredminu.mask", "vredminu.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8569,7 +9117,7 @@ pub unsafe fn vredminu_mask_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredminu.mask.nxv8i8.nxv8i8.i64", "vredminu.vs"))]
+#[doc(alias("llvm.riscv.vredminu.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vredminu.mask", "vredminu.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8585,10 +9133,11 @@ pub unsafe fn vredminu_mask_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vredminu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredminu.nxv1i64.nxv1i64.i64", "vredminu.vs"))]
+#[doc(alias("llvm.riscv.vredminu.nxv1i64.nxv1i64.i64", "llvm.riscv.vredminu", "vredminu.vs", "__riscv_vredminu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8604,10 +9153,11 @@ pub unsafe fn vredminu_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vredminu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredminu.nxv2i32.nxv2i32.i64", "vredminu.vs"))]
+#[doc(alias("llvm.riscv.vredminu.nxv2i32.nxv2i32.i64", "llvm.riscv.vredminu", "vredminu.vs", "__riscv_vredminu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8623,10 +9173,11 @@ pub unsafe fn vredminu_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vredminu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredminu.nxv4i16.nxv4i16.i64", "vredminu.vs"))]
+#[doc(alias("llvm.riscv.vredminu.nxv4i16.nxv4i16.i64", "llvm.riscv.vredminu", "vredminu.vs", "__riscv_vredminu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8642,10 +9193,11 @@ pub unsafe fn vredminu_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vredminu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredminu.nxv8i8.nxv8i8.i64", "vredminu.vs"))]
+#[doc(alias("llvm.riscv.vredminu.nxv8i8.nxv8i8.i64", "llvm.riscv.vredminu", "vredminu.vs", "__riscv_vredminu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8664,7 +9216,7 @@ pub unsafe fn vredminu_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredor.mask.nxv1i64.nxv1i64.i64", "vredor.vs"))]
+#[doc(alias("llvm.riscv.vredor.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vredor.mask", "vredor.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8683,7 +9235,7 @@ pub unsafe fn vredor_mask_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredor.mask.nxv2i32.nxv2i32.i64", "vredor.vs"))]
+#[doc(alias("llvm.riscv.vredor.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vredor.mask", "vredor.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8702,7 +9254,7 @@ pub unsafe fn vredor_mask_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredor.mask.nxv4i16.nxv4i16.i64", "vredor.vs"))]
+#[doc(alias("llvm.riscv.vredor.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vredor.mask", "vredor.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8721,7 +9273,7 @@ pub unsafe fn vredor_mask_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredor.mask.nxv8i8.nxv8i8.i64", "vredor.vs"))]
+#[doc(alias("llvm.riscv.vredor.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vredor.mask", "vredor.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8737,10 +9289,11 @@ pub unsafe fn vredor_mask_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vredor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredor.nxv1i64.nxv1i64.i64", "vredor.vs"))]
+#[doc(alias("llvm.riscv.vredor.nxv1i64.nxv1i64.i64", "llvm.riscv.vredor", "vredor.vs", "__riscv_vredor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8756,10 +9309,11 @@ pub unsafe fn vredor_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vredor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredor.nxv2i32.nxv2i32.i64", "vredor.vs"))]
+#[doc(alias("llvm.riscv.vredor.nxv2i32.nxv2i32.i64", "llvm.riscv.vredor", "vredor.vs", "__riscv_vredor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8775,10 +9329,11 @@ pub unsafe fn vredor_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vredor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredor.nxv4i16.nxv4i16.i64", "vredor.vs"))]
+#[doc(alias("llvm.riscv.vredor.nxv4i16.nxv4i16.i64", "llvm.riscv.vredor", "vredor.vs", "__riscv_vredor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8794,10 +9349,11 @@ pub unsafe fn vredor_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vredor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredor.nxv8i8.nxv8i8.i64", "vredor.vs"))]
+#[doc(alias("llvm.riscv.vredor.nxv8i8.nxv8i8.i64", "llvm.riscv.vredor", "vredor.vs", "__riscv_vredor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8816,7 +9372,7 @@ pub unsafe fn vredor_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredsum.mask.nxv1i64.nxv1i64.i64", "vredsum.vs"))]
+#[doc(alias("llvm.riscv.vredsum.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vredsum.mask", "vredsum.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8835,7 +9391,7 @@ pub unsafe fn vredsum_mask_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredsum.mask.nxv2i32.nxv2i32.i64", "vredsum.vs"))]
+#[doc(alias("llvm.riscv.vredsum.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vredsum.mask", "vredsum.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8854,7 +9410,7 @@ pub unsafe fn vredsum_mask_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredsum.mask.nxv4i16.nxv4i16.i64", "vredsum.vs"))]
+#[doc(alias("llvm.riscv.vredsum.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vredsum.mask", "vredsum.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8873,7 +9429,7 @@ pub unsafe fn vredsum_mask_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredsum.mask.nxv8i8.nxv8i8.i64", "vredsum.vs"))]
+#[doc(alias("llvm.riscv.vredsum.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vredsum.mask", "vredsum.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8889,10 +9445,11 @@ pub unsafe fn vredsum_mask_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vredsum`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredsum.nxv1i64.nxv1i64.i64", "vredsum.vs"))]
+#[doc(alias("llvm.riscv.vredsum.nxv1i64.nxv1i64.i64", "llvm.riscv.vredsum", "vredsum.vs", "__riscv_vredsum"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8908,10 +9465,11 @@ pub unsafe fn vredsum_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vredsum`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredsum.nxv2i32.nxv2i32.i64", "vredsum.vs"))]
+#[doc(alias("llvm.riscv.vredsum.nxv2i32.nxv2i32.i64", "llvm.riscv.vredsum", "vredsum.vs", "__riscv_vredsum"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8927,10 +9485,11 @@ pub unsafe fn vredsum_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vredsum`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredsum.nxv4i16.nxv4i16.i64", "vredsum.vs"))]
+#[doc(alias("llvm.riscv.vredsum.nxv4i16.nxv4i16.i64", "llvm.riscv.vredsum", "vredsum.vs", "__riscv_vredsum"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8946,10 +9505,11 @@ pub unsafe fn vredsum_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vredsum`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredsum.nxv8i8.nxv8i8.i64", "vredsum.vs"))]
+#[doc(alias("llvm.riscv.vredsum.nxv8i8.nxv8i8.i64", "llvm.riscv.vredsum", "vredsum.vs", "__riscv_vredsum"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8968,7 +9528,7 @@ pub unsafe fn vredsum_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredxor.mask.nxv1i64.nxv1i64.i64", "vredxor.vs"))]
+#[doc(alias("llvm.riscv.vredxor.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vredxor.mask", "vredxor.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -8987,7 +9547,7 @@ pub unsafe fn vredxor_mask_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredxor.mask.nxv2i32.nxv2i32.i64", "vredxor.vs"))]
+#[doc(alias("llvm.riscv.vredxor.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vredxor.mask", "vredxor.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9006,7 +9566,7 @@ pub unsafe fn vredxor_mask_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredxor.mask.nxv4i16.nxv4i16.i64", "vredxor.vs"))]
+#[doc(alias("llvm.riscv.vredxor.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vredxor.mask", "vredxor.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9025,7 +9585,7 @@ pub unsafe fn vredxor_mask_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredxor.mask.nxv8i8.nxv8i8.i64", "vredxor.vs"))]
+#[doc(alias("llvm.riscv.vredxor.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vredxor.mask", "vredxor.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9041,10 +9601,11 @@ pub unsafe fn vredxor_mask_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vredxor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredxor.nxv1i64.nxv1i64.i64", "vredxor.vs"))]
+#[doc(alias("llvm.riscv.vredxor.nxv1i64.nxv1i64.i64", "llvm.riscv.vredxor", "vredxor.vs", "__riscv_vredxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9060,10 +9621,11 @@ pub unsafe fn vredxor_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vredxor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredxor.nxv2i32.nxv2i32.i64", "vredxor.vs"))]
+#[doc(alias("llvm.riscv.vredxor.nxv2i32.nxv2i32.i64", "llvm.riscv.vredxor", "vredxor.vs", "__riscv_vredxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9079,10 +9641,11 @@ pub unsafe fn vredxor_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vredxor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredxor.nxv4i16.nxv4i16.i64", "vredxor.vs"))]
+#[doc(alias("llvm.riscv.vredxor.nxv4i16.nxv4i16.i64", "llvm.riscv.vredxor", "vredxor.vs", "__riscv_vredxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9098,10 +9661,11 @@ pub unsafe fn vredxor_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vredxor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vredxor.nxv8i8.nxv8i8.i64", "vredxor.vs"))]
+#[doc(alias("llvm.riscv.vredxor.nxv8i8.nxv8i8.i64", "llvm.riscv.vredxor", "vredxor.vs", "__riscv_vredxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9121,7 +9685,7 @@ pub unsafe fn vredxor_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrem.mask.nxv1i64.i64.i64", "vrem.vx"))]
+#[doc(alias("llvm.riscv.vrem.mask.nxv1i64.i64.i64", "llvm.riscv.vrem.mask", "vrem.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9142,7 +9706,7 @@ pub unsafe fn vrem_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv1i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrem.mask.nxv1i64.nxv1i64.i64", "vrem.vv"))]
+#[doc(alias("llvm.riscv.vrem.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vrem.mask", "vrem.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9163,7 +9727,7 @@ pub unsafe fn vrem_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrem.mask.nxv2i32.i32.i64", "vrem.vx"))]
+#[doc(alias("llvm.riscv.vrem.mask.nxv2i32.i32.i64", "llvm.riscv.vrem.mask", "vrem.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9184,7 +9748,7 @@ pub unsafe fn vrem_mask_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv2i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrem.mask.nxv2i32.nxv2i32.i64", "vrem.vv"))]
+#[doc(alias("llvm.riscv.vrem.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vrem.mask", "vrem.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9205,7 +9769,7 @@ pub unsafe fn vrem_mask_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrem.mask.nxv4i16.i16.i64", "vrem.vx"))]
+#[doc(alias("llvm.riscv.vrem.mask.nxv4i16.i16.i64", "llvm.riscv.vrem.mask", "vrem.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9226,7 +9790,7 @@ pub unsafe fn vrem_mask_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nxv4i1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrem.mask.nxv4i16.nxv4i16.i64", "vrem.vv"))]
+#[doc(alias("llvm.riscv.vrem.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vrem.mask", "vrem.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9247,7 +9811,7 @@ pub unsafe fn vrem_mask_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrem.mask.nxv8i8.i8.i64", "vrem.vx"))]
+#[doc(alias("llvm.riscv.vrem.mask.nxv8i8.i8.i64", "llvm.riscv.vrem.mask", "vrem.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9268,7 +9832,7 @@ pub unsafe fn vrem_mask_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i8, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrem.mask.nxv8i8.nxv8i8.i64", "vrem.vv"))]
+#[doc(alias("llvm.riscv.vrem.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vrem.mask", "vrem.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9285,10 +9849,11 @@ pub unsafe fn vrem_mask_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrem`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrem.nxv1i64.i64.i64", "vrem.vx"))]
+#[doc(alias("llvm.riscv.vrem.nxv1i64.i64.i64", "llvm.riscv.vrem", "vrem.vx", "__riscv_vrem"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9304,10 +9869,11 @@ pub unsafe fn vrem_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrem`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrem.nxv1i64.nxv1i64.i64", "vrem.vv"))]
+#[doc(alias("llvm.riscv.vrem.nxv1i64.nxv1i64.i64", "llvm.riscv.vrem", "vrem.vv", "__riscv_vrem"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9323,10 +9889,11 @@ pub unsafe fn vrem_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrem`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrem.nxv2i32.i32.i64", "vrem.vx"))]
+#[doc(alias("llvm.riscv.vrem.nxv2i32.i32.i64", "llvm.riscv.vrem", "vrem.vx", "__riscv_vrem"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9342,10 +9909,11 @@ pub unsafe fn vrem_nxv2i32_i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i32, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrem`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrem.nxv2i32.nxv2i32.i64", "vrem.vv"))]
+#[doc(alias("llvm.riscv.vrem.nxv2i32.nxv2i32.i64", "llvm.riscv.vrem", "vrem.vv", "__riscv_vrem"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9361,10 +9929,11 @@ pub unsafe fn vrem_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrem`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrem.nxv4i16.i16.i64", "vrem.vx"))]
+#[doc(alias("llvm.riscv.vrem.nxv4i16.i16.i64", "llvm.riscv.vrem", "vrem.vx", "__riscv_vrem"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9380,10 +9949,11 @@ pub unsafe fn vrem_nxv4i16_i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i16, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrem`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrem.nxv4i16.nxv4i16.i64", "vrem.vv"))]
+#[doc(alias("llvm.riscv.vrem.nxv4i16.nxv4i16.i64", "llvm.riscv.vrem", "vrem.vv", "__riscv_vrem"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9399,10 +9969,11 @@ pub unsafe fn vrem_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrem`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrem.nxv8i8.i8.i64", "vrem.vx"))]
+#[doc(alias("llvm.riscv.vrem.nxv8i8.i8.i64", "llvm.riscv.vrem", "vrem.vx", "__riscv_vrem"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9418,10 +9989,11 @@ pub unsafe fn vrem_nxv8i8_i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i8, a3: i64) -> nxv
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrem`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrem.nxv8i8.nxv8i8.i64", "vrem.vv"))]
+#[doc(alias("llvm.riscv.vrem.nxv8i8.nxv8i8.i64", "llvm.riscv.vrem", "vrem.vv", "__riscv_vrem"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9441,7 +10013,7 @@ pub unsafe fn vrem_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: i64
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vremu.mask.nxv1i64.i64.i64", "vremu.vx"))]
+#[doc(alias("llvm.riscv.vremu.mask.nxv1i64.i64.i64", "llvm.riscv.vremu.mask", "vremu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9462,7 +10034,7 @@ pub unsafe fn vremu_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv1i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vremu.mask.nxv1i64.nxv1i64.i64", "vremu.vv"))]
+#[doc(alias("llvm.riscv.vremu.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vremu.mask", "vremu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9483,7 +10055,7 @@ pub unsafe fn vremu_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vremu.mask.nxv2i32.i32.i64", "vremu.vx"))]
+#[doc(alias("llvm.riscv.vremu.mask.nxv2i32.i32.i64", "llvm.riscv.vremu.mask", "vremu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9504,7 +10076,7 @@ pub unsafe fn vremu_mask_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv2i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vremu.mask.nxv2i32.nxv2i32.i64", "vremu.vv"))]
+#[doc(alias("llvm.riscv.vremu.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vremu.mask", "vremu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9525,7 +10097,7 @@ pub unsafe fn vremu_mask_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vremu.mask.nxv4i16.i16.i64", "vremu.vx"))]
+#[doc(alias("llvm.riscv.vremu.mask.nxv4i16.i16.i64", "llvm.riscv.vremu.mask", "vremu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9546,7 +10118,7 @@ pub unsafe fn vremu_mask_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nxv4i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vremu.mask.nxv4i16.nxv4i16.i64", "vremu.vv"))]
+#[doc(alias("llvm.riscv.vremu.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vremu.mask", "vremu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9567,7 +10139,7 @@ pub unsafe fn vremu_mask_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vremu.mask.nxv8i8.i8.i64", "vremu.vx"))]
+#[doc(alias("llvm.riscv.vremu.mask.nxv8i8.i8.i64", "llvm.riscv.vremu.mask", "vremu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9588,7 +10160,7 @@ pub unsafe fn vremu_mask_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i8, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vremu.mask.nxv8i8.nxv8i8.i64", "vremu.vv"))]
+#[doc(alias("llvm.riscv.vremu.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vremu.mask", "vremu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9605,10 +10177,11 @@ pub unsafe fn vremu_mask_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vremu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vremu.nxv1i64.i64.i64", "vremu.vx"))]
+#[doc(alias("llvm.riscv.vremu.nxv1i64.i64.i64", "llvm.riscv.vremu", "vremu.vx", "__riscv_vremu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9624,10 +10197,11 @@ pub unsafe fn vremu_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: i64) 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vremu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vremu.nxv1i64.nxv1i64.i64", "vremu.vv"))]
+#[doc(alias("llvm.riscv.vremu.nxv1i64.nxv1i64.i64", "llvm.riscv.vremu", "vremu.vv", "__riscv_vremu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9643,10 +10217,11 @@ pub unsafe fn vremu_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vremu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vremu.nxv2i32.i32.i64", "vremu.vx"))]
+#[doc(alias("llvm.riscv.vremu.nxv2i32.i32.i64", "llvm.riscv.vremu", "vremu.vx", "__riscv_vremu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9662,10 +10237,11 @@ pub unsafe fn vremu_nxv2i32_i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i32, a3: i64) 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vremu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vremu.nxv2i32.nxv2i32.i64", "vremu.vv"))]
+#[doc(alias("llvm.riscv.vremu.nxv2i32.nxv2i32.i64", "llvm.riscv.vremu", "vremu.vv", "__riscv_vremu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9681,10 +10257,11 @@ pub unsafe fn vremu_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vremu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vremu.nxv4i16.i16.i64", "vremu.vx"))]
+#[doc(alias("llvm.riscv.vremu.nxv4i16.i16.i64", "llvm.riscv.vremu", "vremu.vx", "__riscv_vremu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9700,10 +10277,11 @@ pub unsafe fn vremu_nxv4i16_i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i16, a3: i64) 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vremu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vremu.nxv4i16.nxv4i16.i64", "vremu.vv"))]
+#[doc(alias("llvm.riscv.vremu.nxv4i16.nxv4i16.i64", "llvm.riscv.vremu", "vremu.vv", "__riscv_vremu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9719,10 +10297,11 @@ pub unsafe fn vremu_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vremu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vremu.nxv8i8.i8.i64", "vremu.vx"))]
+#[doc(alias("llvm.riscv.vremu.nxv8i8.i8.i64", "llvm.riscv.vremu", "vremu.vx", "__riscv_vremu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9738,10 +10317,11 @@ pub unsafe fn vremu_nxv8i8_i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i8, a3: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vremu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vremu.nxv8i8.nxv8i8.i64", "vremu.vv"))]
+#[doc(alias("llvm.riscv.vremu.nxv8i8.nxv8i8.i64", "llvm.riscv.vremu", "vremu.vv", "__riscv_vremu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9761,7 +10341,7 @@ pub unsafe fn vremu_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgather.vv.mask.nxv1f64.i64", "vrgather.vv"))]
+#[doc(alias("llvm.riscv.vrgather.vv.mask.nxv1f64.i64", "llvm.riscv.vrgather.vv.mask", "vrgather.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9782,7 +10362,7 @@ pub unsafe fn vrgather_vv_mask_nxv1f64_i64<const IMM5: i64>(a0: nxv1f64, a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgather.vv.mask.nxv1i64.i64", "vrgather.vv"))]
+#[doc(alias("llvm.riscv.vrgather.vv.mask.nxv1i64.i64", "llvm.riscv.vrgather.vv.mask", "vrgather.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9803,7 +10383,7 @@ pub unsafe fn vrgather_vv_mask_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgather.vv.mask.nxv2f32.i64", "vrgather.vv"))]
+#[doc(alias("llvm.riscv.vrgather.vv.mask.nxv2f32.i64", "llvm.riscv.vrgather.vv.mask", "vrgather.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9824,7 +10404,7 @@ pub unsafe fn vrgather_vv_mask_nxv2f32_i64<const IMM5: i64>(a0: nxv2f32, a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgather.vv.mask.nxv2i32.i64", "vrgather.vv"))]
+#[doc(alias("llvm.riscv.vrgather.vv.mask.nxv2i32.i64", "llvm.riscv.vrgather.vv.mask", "vrgather.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9845,7 +10425,7 @@ pub unsafe fn vrgather_vv_mask_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgather.vv.mask.nxv4f16.i64", "vrgather.vv"))]
+#[doc(alias("llvm.riscv.vrgather.vv.mask.nxv4f16.i64", "llvm.riscv.vrgather.vv.mask", "vrgather.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfhmin")]
@@ -9866,7 +10446,7 @@ pub unsafe fn vrgather_vv_mask_nxv4f16_i64<const IMM5: i64>(a0: nxv4f16, a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgather.vv.mask.nxv4i16.i64", "vrgather.vv"))]
+#[doc(alias("llvm.riscv.vrgather.vv.mask.nxv4i16.i64", "llvm.riscv.vrgather.vv.mask", "vrgather.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9887,7 +10467,7 @@ pub unsafe fn vrgather_vv_mask_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgather.vv.mask.nxv8i8.i64", "vrgather.vv"))]
+#[doc(alias("llvm.riscv.vrgather.vv.mask.nxv8i8.i64", "llvm.riscv.vrgather.vv.mask", "vrgather.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9904,10 +10484,11 @@ pub unsafe fn vrgather_vv_mask_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrgather_vv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgather.vv.nxv1f64.i64", "vrgather.vv"))]
+#[doc(alias("llvm.riscv.vrgather.vv.nxv1f64.i64", "llvm.riscv.vrgather.vv", "vrgather.vv", "__riscv_vrgather_vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9923,10 +10504,11 @@ pub unsafe fn vrgather_vv_nxv1f64_i64(a0: nxv1f64, a1: nxv1f64, a2: nxv1i64, a3:
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrgather_vv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgather.vv.nxv1i64.i64", "vrgather.vv"))]
+#[doc(alias("llvm.riscv.vrgather.vv.nxv1i64.i64", "llvm.riscv.vrgather.vv", "vrgather.vv", "__riscv_vrgather_vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9942,10 +10524,11 @@ pub unsafe fn vrgather_vv_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64, a3:
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrgather_vv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgather.vv.nxv2f32.i64", "vrgather.vv"))]
+#[doc(alias("llvm.riscv.vrgather.vv.nxv2f32.i64", "llvm.riscv.vrgather.vv", "vrgather.vv", "__riscv_vrgather_vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9961,10 +10544,11 @@ pub unsafe fn vrgather_vv_nxv2f32_i64(a0: nxv2f32, a1: nxv2f32, a2: nxv2i32, a3:
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrgather_vv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgather.vv.nxv2i32.i64", "vrgather.vv"))]
+#[doc(alias("llvm.riscv.vrgather.vv.nxv2i32.i64", "llvm.riscv.vrgather.vv", "vrgather.vv", "__riscv_vrgather_vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -9980,10 +10564,11 @@ pub unsafe fn vrgather_vv_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32, a3:
 ///
 /// - Features: `v`, `zvfhmin`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrgather_vv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgather.vv.nxv4f16.i64", "vrgather.vv"))]
+#[doc(alias("llvm.riscv.vrgather.vv.nxv4f16.i64", "llvm.riscv.vrgather.vv", "vrgather.vv", "__riscv_vrgather_vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfhmin")]
@@ -9999,10 +10584,11 @@ pub unsafe fn vrgather_vv_nxv4f16_i64(a0: nxv4f16, a1: nxv4f16, a2: nxv4i16, a3:
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrgather_vv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgather.vv.nxv4i16.i64", "vrgather.vv"))]
+#[doc(alias("llvm.riscv.vrgather.vv.nxv4i16.i64", "llvm.riscv.vrgather.vv", "vrgather.vv", "__riscv_vrgather_vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10018,10 +10604,11 @@ pub unsafe fn vrgather_vv_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16, a3:
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrgather_vv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgather.vv.nxv8i8.i64", "vrgather.vv"))]
+#[doc(alias("llvm.riscv.vrgather.vv.nxv8i8.i64", "llvm.riscv.vrgather.vv", "vrgather.vv", "__riscv_vrgather_vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10041,7 +10628,7 @@ pub unsafe fn vrgather_vv_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: i64
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgather.vx.mask.nxv1f64.i64", "vrgather.vx"))]
+#[doc(alias("llvm.riscv.vrgather.vx.mask.nxv1f64.i64", "llvm.riscv.vrgather.vx.mask", "vrgather.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10062,7 +10649,7 @@ pub unsafe fn vrgather_vx_mask_nxv1f64_i64<const IMM5: i64>(a0: nxv1f64, a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgather.vx.mask.nxv1i64.i64", "vrgather.vx"))]
+#[doc(alias("llvm.riscv.vrgather.vx.mask.nxv1i64.i64", "llvm.riscv.vrgather.vx.mask", "vrgather.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10083,7 +10670,7 @@ pub unsafe fn vrgather_vx_mask_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgather.vx.mask.nxv2f32.i64", "vrgather.vx"))]
+#[doc(alias("llvm.riscv.vrgather.vx.mask.nxv2f32.i64", "llvm.riscv.vrgather.vx.mask", "vrgather.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10104,7 +10691,7 @@ pub unsafe fn vrgather_vx_mask_nxv2f32_i64<const IMM5: i64>(a0: nxv2f32, a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgather.vx.mask.nxv2i32.i64", "vrgather.vx"))]
+#[doc(alias("llvm.riscv.vrgather.vx.mask.nxv2i32.i64", "llvm.riscv.vrgather.vx.mask", "vrgather.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10125,7 +10712,7 @@ pub unsafe fn vrgather_vx_mask_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgather.vx.mask.nxv4f16.i64", "vrgather.vx"))]
+#[doc(alias("llvm.riscv.vrgather.vx.mask.nxv4f16.i64", "llvm.riscv.vrgather.vx.mask", "vrgather.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfhmin")]
@@ -10146,7 +10733,7 @@ pub unsafe fn vrgather_vx_mask_nxv4f16_i64<const IMM5: i64>(a0: nxv4f16, a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgather.vx.mask.nxv4i16.i64", "vrgather.vx"))]
+#[doc(alias("llvm.riscv.vrgather.vx.mask.nxv4i16.i64", "llvm.riscv.vrgather.vx.mask", "vrgather.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10167,7 +10754,7 @@ pub unsafe fn vrgather_vx_mask_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgather.vx.mask.nxv8i8.i64", "vrgather.vx"))]
+#[doc(alias("llvm.riscv.vrgather.vx.mask.nxv8i8.i64", "llvm.riscv.vrgather.vx.mask", "vrgather.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10184,10 +10771,11 @@ pub unsafe fn vrgather_vx_mask_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrgather_vx`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgather.vx.nxv1f64.i64", "vrgather.vx"))]
+#[doc(alias("llvm.riscv.vrgather.vx.nxv1f64.i64", "llvm.riscv.vrgather.vx", "vrgather.vx", "__riscv_vrgather_vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10203,10 +10791,11 @@ pub unsafe fn vrgather_vx_nxv1f64_i64(a0: nxv1f64, a1: nxv1f64, a2: i64, a3: i64
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrgather_vx`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgather.vx.nxv1i64.i64", "vrgather.vx"))]
+#[doc(alias("llvm.riscv.vrgather.vx.nxv1i64.i64", "llvm.riscv.vrgather.vx", "vrgather.vx", "__riscv_vrgather_vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10222,10 +10811,11 @@ pub unsafe fn vrgather_vx_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: i64
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrgather_vx`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgather.vx.nxv2f32.i64", "vrgather.vx"))]
+#[doc(alias("llvm.riscv.vrgather.vx.nxv2f32.i64", "llvm.riscv.vrgather.vx", "vrgather.vx", "__riscv_vrgather_vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10241,10 +10831,11 @@ pub unsafe fn vrgather_vx_nxv2f32_i64(a0: nxv2f32, a1: nxv2f32, a2: i64, a3: i64
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrgather_vx`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgather.vx.nxv2i32.i64", "vrgather.vx"))]
+#[doc(alias("llvm.riscv.vrgather.vx.nxv2i32.i64", "llvm.riscv.vrgather.vx", "vrgather.vx", "__riscv_vrgather_vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10260,10 +10851,11 @@ pub unsafe fn vrgather_vx_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i64, a3: i64
 ///
 /// - Features: `v`, `zvfhmin`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrgather_vx`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgather.vx.nxv4f16.i64", "vrgather.vx"))]
+#[doc(alias("llvm.riscv.vrgather.vx.nxv4f16.i64", "llvm.riscv.vrgather.vx", "vrgather.vx", "__riscv_vrgather_vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfhmin")]
@@ -10279,10 +10871,11 @@ pub unsafe fn vrgather_vx_nxv4f16_i64(a0: nxv4f16, a1: nxv4f16, a2: i64, a3: i64
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrgather_vx`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgather.vx.nxv4i16.i64", "vrgather.vx"))]
+#[doc(alias("llvm.riscv.vrgather.vx.nxv4i16.i64", "llvm.riscv.vrgather.vx", "vrgather.vx", "__riscv_vrgather_vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10298,10 +10891,11 @@ pub unsafe fn vrgather_vx_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i64, a3: i64
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrgather_vx`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgather.vx.nxv8i8.i64", "vrgather.vx"))]
+#[doc(alias("llvm.riscv.vrgather.vx.nxv8i8.i64", "llvm.riscv.vrgather.vx", "vrgather.vx", "__riscv_vrgather_vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10321,7 +10915,7 @@ pub unsafe fn vrgather_vx_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i64, a3: i64) -
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgatherei16.vv.mask.nxv1f64.i64", "vrgatherei16.vv"))]
+#[doc(alias("llvm.riscv.vrgatherei16.vv.mask.nxv1f64.i64", "llvm.riscv.vrgatherei16.vv.mask", "vrgatherei16.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10342,7 +10936,7 @@ pub unsafe fn vrgatherei16_vv_mask_nxv1f64_i64<const IMM5: i64>(a0: nxv1f64, a1:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgatherei16.vv.mask.nxv1i64.i64", "vrgatherei16.vv"))]
+#[doc(alias("llvm.riscv.vrgatherei16.vv.mask.nxv1i64.i64", "llvm.riscv.vrgatherei16.vv.mask", "vrgatherei16.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10363,7 +10957,7 @@ pub unsafe fn vrgatherei16_vv_mask_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgatherei16.vv.mask.nxv2f32.i64", "vrgatherei16.vv"))]
+#[doc(alias("llvm.riscv.vrgatherei16.vv.mask.nxv2f32.i64", "llvm.riscv.vrgatherei16.vv.mask", "vrgatherei16.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10384,7 +10978,7 @@ pub unsafe fn vrgatherei16_vv_mask_nxv2f32_i64<const IMM5: i64>(a0: nxv2f32, a1:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgatherei16.vv.mask.nxv2i32.i64", "vrgatherei16.vv"))]
+#[doc(alias("llvm.riscv.vrgatherei16.vv.mask.nxv2i32.i64", "llvm.riscv.vrgatherei16.vv.mask", "vrgatherei16.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10405,7 +10999,7 @@ pub unsafe fn vrgatherei16_vv_mask_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgatherei16.vv.mask.nxv4f16.i64", "vrgatherei16.vv"))]
+#[doc(alias("llvm.riscv.vrgatherei16.vv.mask.nxv4f16.i64", "llvm.riscv.vrgatherei16.vv.mask", "vrgatherei16.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfhmin")]
@@ -10426,7 +11020,7 @@ pub unsafe fn vrgatherei16_vv_mask_nxv4f16_i64<const IMM5: i64>(a0: nxv4f16, a1:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgatherei16.vv.mask.nxv4i16.i64", "vrgatherei16.vv"))]
+#[doc(alias("llvm.riscv.vrgatherei16.vv.mask.nxv4i16.i64", "llvm.riscv.vrgatherei16.vv.mask", "vrgatherei16.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10447,7 +11041,7 @@ pub unsafe fn vrgatherei16_vv_mask_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgatherei16.vv.mask.nxv8i8.i64", "vrgatherei16.vv"))]
+#[doc(alias("llvm.riscv.vrgatherei16.vv.mask.nxv8i8.i64", "llvm.riscv.vrgatherei16.vv.mask", "vrgatherei16.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10464,10 +11058,11 @@ pub unsafe fn vrgatherei16_vv_mask_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: n
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrgatherei16_vv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgatherei16.vv.nxv1f64.i64", "vrgatherei16.vv"))]
+#[doc(alias("llvm.riscv.vrgatherei16.vv.nxv1f64.i64", "llvm.riscv.vrgatherei16.vv", "vrgatherei16.vv", "__riscv_vrgatherei16_vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10483,10 +11078,11 @@ pub unsafe fn vrgatherei16_vv_nxv1f64_i64(a0: nxv1f64, a1: nxv1f64, a2: nxv1i16,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrgatherei16_vv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgatherei16.vv.nxv1i64.i64", "vrgatherei16.vv"))]
+#[doc(alias("llvm.riscv.vrgatherei16.vv.nxv1i64.i64", "llvm.riscv.vrgatherei16.vv", "vrgatherei16.vv", "__riscv_vrgatherei16_vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10502,10 +11098,11 @@ pub unsafe fn vrgatherei16_vv_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i16,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrgatherei16_vv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgatherei16.vv.nxv2f32.i64", "vrgatherei16.vv"))]
+#[doc(alias("llvm.riscv.vrgatherei16.vv.nxv2f32.i64", "llvm.riscv.vrgatherei16.vv", "vrgatherei16.vv", "__riscv_vrgatherei16_vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10521,10 +11118,11 @@ pub unsafe fn vrgatherei16_vv_nxv2f32_i64(a0: nxv2f32, a1: nxv2f32, a2: nxv2i16,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrgatherei16_vv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgatherei16.vv.nxv2i32.i64", "vrgatherei16.vv"))]
+#[doc(alias("llvm.riscv.vrgatherei16.vv.nxv2i32.i64", "llvm.riscv.vrgatherei16.vv", "vrgatherei16.vv", "__riscv_vrgatherei16_vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10540,10 +11138,11 @@ pub unsafe fn vrgatherei16_vv_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i16,
 ///
 /// - Features: `v`, `zvfhmin`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrgatherei16_vv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgatherei16.vv.nxv4f16.i64", "vrgatherei16.vv"))]
+#[doc(alias("llvm.riscv.vrgatherei16.vv.nxv4f16.i64", "llvm.riscv.vrgatherei16.vv", "vrgatherei16.vv", "__riscv_vrgatherei16_vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfhmin")]
@@ -10559,10 +11158,11 @@ pub unsafe fn vrgatherei16_vv_nxv4f16_i64(a0: nxv4f16, a1: nxv4f16, a2: nxv4i16,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrgatherei16_vv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgatherei16.vv.nxv4i16.i64", "vrgatherei16.vv"))]
+#[doc(alias("llvm.riscv.vrgatherei16.vv.nxv4i16.i64", "llvm.riscv.vrgatherei16.vv", "vrgatherei16.vv", "__riscv_vrgatherei16_vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10578,10 +11178,11 @@ pub unsafe fn vrgatherei16_vv_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrgatherei16_vv`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrgatherei16.vv.nxv8i8.i64", "vrgatherei16.vv"))]
+#[doc(alias("llvm.riscv.vrgatherei16.vv.nxv8i8.i64", "llvm.riscv.vrgatherei16.vv", "vrgatherei16.vv", "__riscv_vrgatherei16_vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10601,7 +11202,7 @@ pub unsafe fn vrgatherei16_vv_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i16, a3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrsub.mask.nxv1i64.i64.i64", "vrsub.vx"))]
+#[doc(alias("llvm.riscv.vrsub.mask.nxv1i64.i64.i64", "llvm.riscv.vrsub.mask", "vrsub.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10622,7 +11223,7 @@ pub unsafe fn vrsub_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv1i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrsub.mask.nxv2i32.i32.i64", "vrsub.vx"))]
+#[doc(alias("llvm.riscv.vrsub.mask.nxv2i32.i32.i64", "llvm.riscv.vrsub.mask", "vrsub.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10643,7 +11244,7 @@ pub unsafe fn vrsub_mask_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv2i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrsub.mask.nxv4i16.i16.i64", "vrsub.vx"))]
+#[doc(alias("llvm.riscv.vrsub.mask.nxv4i16.i16.i64", "llvm.riscv.vrsub.mask", "vrsub.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10664,7 +11265,7 @@ pub unsafe fn vrsub_mask_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nxv4i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrsub.mask.nxv8i8.i8.i64", "vrsub.vx"))]
+#[doc(alias("llvm.riscv.vrsub.mask.nxv8i8.i8.i64", "llvm.riscv.vrsub.mask", "vrsub.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10681,10 +11282,11 @@ pub unsafe fn vrsub_mask_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i8, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrsub.nxv1i64.i64.i64", "vrsub.vx"))]
+#[doc(alias("llvm.riscv.vrsub.nxv1i64.i64.i64", "llvm.riscv.vrsub", "vrsub.vx", "__riscv_vrsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10700,10 +11302,11 @@ pub unsafe fn vrsub_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: i64) 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrsub.nxv2i32.i32.i64", "vrsub.vx"))]
+#[doc(alias("llvm.riscv.vrsub.nxv2i32.i32.i64", "llvm.riscv.vrsub", "vrsub.vx", "__riscv_vrsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10719,10 +11322,11 @@ pub unsafe fn vrsub_nxv2i32_i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i32, a3: i64) 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrsub.nxv4i16.i16.i64", "vrsub.vx"))]
+#[doc(alias("llvm.riscv.vrsub.nxv4i16.i16.i64", "llvm.riscv.vrsub", "vrsub.vx", "__riscv_vrsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10738,10 +11342,11 @@ pub unsafe fn vrsub_nxv4i16_i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i16, a3: i64) 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vrsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vrsub.nxv8i8.i8.i64", "vrsub.vx"))]
+#[doc(alias("llvm.riscv.vrsub.nxv8i8.i8.i64", "llvm.riscv.vrsub", "vrsub.vx", "__riscv_vrsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10761,7 +11366,7 @@ pub unsafe fn vrsub_nxv8i8_i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i8, a3: i64) -> nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsadd.mask.nxv1i64.i64.i64", "vsadd.vx"))]
+#[doc(alias("llvm.riscv.vsadd.mask.nxv1i64.i64.i64", "llvm.riscv.vsadd.mask", "vsadd.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10782,7 +11387,7 @@ pub unsafe fn vsadd_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv1i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsadd.mask.nxv1i64.nxv1i64.i64", "vsadd.vv"))]
+#[doc(alias("llvm.riscv.vsadd.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vsadd.mask", "vsadd.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10803,7 +11408,7 @@ pub unsafe fn vsadd_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsadd.mask.nxv2i32.i32.i64", "vsadd.vx"))]
+#[doc(alias("llvm.riscv.vsadd.mask.nxv2i32.i32.i64", "llvm.riscv.vsadd.mask", "vsadd.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10824,7 +11429,7 @@ pub unsafe fn vsadd_mask_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv2i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsadd.mask.nxv2i32.nxv2i32.i64", "vsadd.vv"))]
+#[doc(alias("llvm.riscv.vsadd.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vsadd.mask", "vsadd.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10845,7 +11450,7 @@ pub unsafe fn vsadd_mask_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsadd.mask.nxv4i16.i16.i64", "vsadd.vx"))]
+#[doc(alias("llvm.riscv.vsadd.mask.nxv4i16.i16.i64", "llvm.riscv.vsadd.mask", "vsadd.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10866,7 +11471,7 @@ pub unsafe fn vsadd_mask_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nxv4i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsadd.mask.nxv4i16.nxv4i16.i64", "vsadd.vv"))]
+#[doc(alias("llvm.riscv.vsadd.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vsadd.mask", "vsadd.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10887,7 +11492,7 @@ pub unsafe fn vsadd_mask_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsadd.mask.nxv8i8.i8.i64", "vsadd.vx"))]
+#[doc(alias("llvm.riscv.vsadd.mask.nxv8i8.i8.i64", "llvm.riscv.vsadd.mask", "vsadd.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10908,7 +11513,7 @@ pub unsafe fn vsadd_mask_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i8, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsadd.mask.nxv8i8.nxv8i8.i64", "vsadd.vv"))]
+#[doc(alias("llvm.riscv.vsadd.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vsadd.mask", "vsadd.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10925,10 +11530,11 @@ pub unsafe fn vsadd_mask_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsadd.nxv1i64.i64.i64", "vsadd.vx"))]
+#[doc(alias("llvm.riscv.vsadd.nxv1i64.i64.i64", "llvm.riscv.vsadd", "vsadd.vx", "__riscv_vsadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10944,10 +11550,11 @@ pub unsafe fn vsadd_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: i64) 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsadd.nxv1i64.nxv1i64.i64", "vsadd.vv"))]
+#[doc(alias("llvm.riscv.vsadd.nxv1i64.nxv1i64.i64", "llvm.riscv.vsadd", "vsadd.vv", "__riscv_vsadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10963,10 +11570,11 @@ pub unsafe fn vsadd_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsadd.nxv2i32.i32.i64", "vsadd.vx"))]
+#[doc(alias("llvm.riscv.vsadd.nxv2i32.i32.i64", "llvm.riscv.vsadd", "vsadd.vx", "__riscv_vsadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -10982,10 +11590,11 @@ pub unsafe fn vsadd_nxv2i32_i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i32, a3: i64) 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsadd.nxv2i32.nxv2i32.i64", "vsadd.vv"))]
+#[doc(alias("llvm.riscv.vsadd.nxv2i32.nxv2i32.i64", "llvm.riscv.vsadd", "vsadd.vv", "__riscv_vsadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11001,10 +11610,11 @@ pub unsafe fn vsadd_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsadd.nxv4i16.i16.i64", "vsadd.vx"))]
+#[doc(alias("llvm.riscv.vsadd.nxv4i16.i16.i64", "llvm.riscv.vsadd", "vsadd.vx", "__riscv_vsadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11020,10 +11630,11 @@ pub unsafe fn vsadd_nxv4i16_i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i16, a3: i64) 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsadd.nxv4i16.nxv4i16.i64", "vsadd.vv"))]
+#[doc(alias("llvm.riscv.vsadd.nxv4i16.nxv4i16.i64", "llvm.riscv.vsadd", "vsadd.vv", "__riscv_vsadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11039,10 +11650,11 @@ pub unsafe fn vsadd_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsadd.nxv8i8.i8.i64", "vsadd.vx"))]
+#[doc(alias("llvm.riscv.vsadd.nxv8i8.i8.i64", "llvm.riscv.vsadd", "vsadd.vx", "__riscv_vsadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11058,10 +11670,11 @@ pub unsafe fn vsadd_nxv8i8_i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i8, a3: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsadd.nxv8i8.nxv8i8.i64", "vsadd.vv"))]
+#[doc(alias("llvm.riscv.vsadd.nxv8i8.nxv8i8.i64", "llvm.riscv.vsadd", "vsadd.vv", "__riscv_vsadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11081,7 +11694,7 @@ pub unsafe fn vsadd_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsaddu.mask.nxv1i64.i64.i64", "vsaddu.vx"))]
+#[doc(alias("llvm.riscv.vsaddu.mask.nxv1i64.i64.i64", "llvm.riscv.vsaddu.mask", "vsaddu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11102,7 +11715,7 @@ pub unsafe fn vsaddu_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsaddu.mask.nxv1i64.nxv1i64.i64", "vsaddu.vv"))]
+#[doc(alias("llvm.riscv.vsaddu.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vsaddu.mask", "vsaddu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11123,7 +11736,7 @@ pub unsafe fn vsaddu_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsaddu.mask.nxv2i32.i32.i64", "vsaddu.vx"))]
+#[doc(alias("llvm.riscv.vsaddu.mask.nxv2i32.i32.i64", "llvm.riscv.vsaddu.mask", "vsaddu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11144,7 +11757,7 @@ pub unsafe fn vsaddu_mask_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsaddu.mask.nxv2i32.nxv2i32.i64", "vsaddu.vv"))]
+#[doc(alias("llvm.riscv.vsaddu.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vsaddu.mask", "vsaddu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11165,7 +11778,7 @@ pub unsafe fn vsaddu_mask_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsaddu.mask.nxv4i16.i16.i64", "vsaddu.vx"))]
+#[doc(alias("llvm.riscv.vsaddu.mask.nxv4i16.i16.i64", "llvm.riscv.vsaddu.mask", "vsaddu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11186,7 +11799,7 @@ pub unsafe fn vsaddu_mask_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nxv4
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsaddu.mask.nxv4i16.nxv4i16.i64", "vsaddu.vv"))]
+#[doc(alias("llvm.riscv.vsaddu.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vsaddu.mask", "vsaddu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11207,7 +11820,7 @@ pub unsafe fn vsaddu_mask_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsaddu.mask.nxv8i8.i8.i64", "vsaddu.vx"))]
+#[doc(alias("llvm.riscv.vsaddu.mask.nxv8i8.i8.i64", "llvm.riscv.vsaddu.mask", "vsaddu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11228,7 +11841,7 @@ pub unsafe fn vsaddu_mask_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i8,
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsaddu.mask.nxv8i8.nxv8i8.i64", "vsaddu.vv"))]
+#[doc(alias("llvm.riscv.vsaddu.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vsaddu.mask", "vsaddu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11245,10 +11858,11 @@ pub unsafe fn vsaddu_mask_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsaddu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsaddu.nxv1i64.i64.i64", "vsaddu.vx"))]
+#[doc(alias("llvm.riscv.vsaddu.nxv1i64.i64.i64", "llvm.riscv.vsaddu", "vsaddu.vx", "__riscv_vsaddu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11264,10 +11878,11 @@ pub unsafe fn vsaddu_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: i64)
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsaddu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsaddu.nxv1i64.nxv1i64.i64", "vsaddu.vv"))]
+#[doc(alias("llvm.riscv.vsaddu.nxv1i64.nxv1i64.i64", "llvm.riscv.vsaddu", "vsaddu.vv", "__riscv_vsaddu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11283,10 +11898,11 @@ pub unsafe fn vsaddu_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsaddu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsaddu.nxv2i32.i32.i64", "vsaddu.vx"))]
+#[doc(alias("llvm.riscv.vsaddu.nxv2i32.i32.i64", "llvm.riscv.vsaddu", "vsaddu.vx", "__riscv_vsaddu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11302,10 +11918,11 @@ pub unsafe fn vsaddu_nxv2i32_i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i32, a3: i64)
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsaddu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsaddu.nxv2i32.nxv2i32.i64", "vsaddu.vv"))]
+#[doc(alias("llvm.riscv.vsaddu.nxv2i32.nxv2i32.i64", "llvm.riscv.vsaddu", "vsaddu.vv", "__riscv_vsaddu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11321,10 +11938,11 @@ pub unsafe fn vsaddu_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsaddu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsaddu.nxv4i16.i16.i64", "vsaddu.vx"))]
+#[doc(alias("llvm.riscv.vsaddu.nxv4i16.i16.i64", "llvm.riscv.vsaddu", "vsaddu.vx", "__riscv_vsaddu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11340,10 +11958,11 @@ pub unsafe fn vsaddu_nxv4i16_i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i16, a3: i64)
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsaddu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsaddu.nxv4i16.nxv4i16.i64", "vsaddu.vv"))]
+#[doc(alias("llvm.riscv.vsaddu.nxv4i16.nxv4i16.i64", "llvm.riscv.vsaddu", "vsaddu.vv", "__riscv_vsaddu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11359,10 +11978,11 @@ pub unsafe fn vsaddu_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsaddu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsaddu.nxv8i8.i8.i64", "vsaddu.vx"))]
+#[doc(alias("llvm.riscv.vsaddu.nxv8i8.i8.i64", "llvm.riscv.vsaddu", "vsaddu.vx", "__riscv_vsaddu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11378,10 +11998,11 @@ pub unsafe fn vsaddu_nxv8i8_i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i8, a3: i64) -> n
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsaddu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsaddu.nxv8i8.nxv8i8.i64", "vsaddu.vv"))]
+#[doc(alias("llvm.riscv.vsaddu.nxv8i8.nxv8i8.i64", "llvm.riscv.vsaddu", "vsaddu.vv", "__riscv_vsaddu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11397,10 +12018,11 @@ pub unsafe fn vsaddu_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: i
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsbc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsbc.nxv1i64.i64.i64", "vsbc.vxm"))]
+#[doc(alias("llvm.riscv.vsbc.nxv1i64.i64.i64", "llvm.riscv.vsbc", "vsbc.vxm", "__riscv_vsbc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11416,10 +12038,11 @@ pub unsafe fn vsbc_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: nxv1i1
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsbc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsbc.nxv1i64.nxv1i64.i64", "vsbc.vvm"))]
+#[doc(alias("llvm.riscv.vsbc.nxv1i64.nxv1i64.i64", "llvm.riscv.vsbc", "vsbc.vvm", "__riscv_vsbc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11435,10 +12058,11 @@ pub unsafe fn vsbc_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsbc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsbc.nxv2i32.i32.i64", "vsbc.vxm"))]
+#[doc(alias("llvm.riscv.vsbc.nxv2i32.i32.i64", "llvm.riscv.vsbc", "vsbc.vxm", "__riscv_vsbc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11454,10 +12078,11 @@ pub unsafe fn vsbc_nxv2i32_i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i32, a3: nxv2i1
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsbc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsbc.nxv2i32.nxv2i32.i64", "vsbc.vvm"))]
+#[doc(alias("llvm.riscv.vsbc.nxv2i32.nxv2i32.i64", "llvm.riscv.vsbc", "vsbc.vvm", "__riscv_vsbc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11473,10 +12098,11 @@ pub unsafe fn vsbc_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsbc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsbc.nxv4i16.i16.i64", "vsbc.vxm"))]
+#[doc(alias("llvm.riscv.vsbc.nxv4i16.i16.i64", "llvm.riscv.vsbc", "vsbc.vxm", "__riscv_vsbc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11492,10 +12118,11 @@ pub unsafe fn vsbc_nxv4i16_i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i16, a3: nxv4i1
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsbc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsbc.nxv4i16.nxv4i16.i64", "vsbc.vvm"))]
+#[doc(alias("llvm.riscv.vsbc.nxv4i16.nxv4i16.i64", "llvm.riscv.vsbc", "vsbc.vvm", "__riscv_vsbc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11511,10 +12138,11 @@ pub unsafe fn vsbc_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsbc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsbc.nxv8i8.i8.i64", "vsbc.vxm"))]
+#[doc(alias("llvm.riscv.vsbc.nxv8i8.i8.i64", "llvm.riscv.vsbc", "vsbc.vxm", "__riscv_vsbc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11530,10 +12158,11 @@ pub unsafe fn vsbc_nxv8i8_i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i8, a3: nxv8i1, a4:
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsbc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsbc.nxv8i8.nxv8i8.i64", "vsbc.vvm"))]
+#[doc(alias("llvm.riscv.vsbc.nxv8i8.nxv8i8.i64", "llvm.riscv.vsbc", "vsbc.vvm", "__riscv_vsbc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11551,11 +12180,12 @@ pub unsafe fn vsbc_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: nxv
 /// - `IMM2`: 0 to 3, 5 to 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsetvli`
 /// - Note: The immediates encode the lane width and LMUL.
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsetvli.i64", "vsetvli"))]
+#[doc(alias("llvm.riscv.vsetvli.i64", "llvm.riscv.vsetvli", "vsetvli", "__riscv_vsetvli"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11575,11 +12205,12 @@ pub unsafe fn vsetvli_i64<const IMM1: i64, const IMM2: i64>(a0: i64) -> i64 {
 /// - `IMM1`: 0 to 3, 5 to 7
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsetvlimax`
 /// - Note: The immediates encode the lane width and LMUL.
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsetvlimax.i64", "vsetvli"))]
+#[doc(alias("llvm.riscv.vsetvlimax.i64", "llvm.riscv.vsetvlimax", "vsetvli", "__riscv_vsetvlimax"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11601,7 +12232,7 @@ pub unsafe fn vsetvlimax_i64<const IMM0: i64, const IMM1: i64>() -> i64 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslide1down.mask.nxv1i64.i64.i64", "vslide1down.vx"))]
+#[doc(alias("llvm.riscv.vslide1down.mask.nxv1i64.i64.i64", "llvm.riscv.vslide1down.mask", "vslide1down.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11622,7 +12253,7 @@ pub unsafe fn vslide1down_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslide1down.mask.nxv2i32.i32.i64", "vslide1down.vx"))]
+#[doc(alias("llvm.riscv.vslide1down.mask.nxv2i32.i32.i64", "llvm.riscv.vslide1down.mask", "vslide1down.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11643,7 +12274,7 @@ pub unsafe fn vslide1down_mask_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i32, a1:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslide1down.mask.nxv4i16.i16.i64", "vslide1down.vx"))]
+#[doc(alias("llvm.riscv.vslide1down.mask.nxv4i16.i16.i64", "llvm.riscv.vslide1down.mask", "vslide1down.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11664,7 +12295,7 @@ pub unsafe fn vslide1down_mask_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i16, a1:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslide1down.mask.nxv8i8.i8.i64", "vslide1down.vx"))]
+#[doc(alias("llvm.riscv.vslide1down.mask.nxv8i8.i8.i64", "llvm.riscv.vslide1down.mask", "vslide1down.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11681,10 +12312,11 @@ pub unsafe fn vslide1down_mask_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vslide1down`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslide1down.nxv1i64.i64.i64", "vslide1down.vx"))]
+#[doc(alias("llvm.riscv.vslide1down.nxv1i64.i64.i64", "llvm.riscv.vslide1down", "vslide1down.vx", "__riscv_vslide1down"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11700,10 +12332,11 @@ pub unsafe fn vslide1down_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3:
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vslide1down`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslide1down.nxv2i32.i32.i64", "vslide1down.vx"))]
+#[doc(alias("llvm.riscv.vslide1down.nxv2i32.i32.i64", "llvm.riscv.vslide1down", "vslide1down.vx", "__riscv_vslide1down"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11719,10 +12352,11 @@ pub unsafe fn vslide1down_nxv2i32_i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i32, a3:
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vslide1down`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslide1down.nxv4i16.i16.i64", "vslide1down.vx"))]
+#[doc(alias("llvm.riscv.vslide1down.nxv4i16.i16.i64", "llvm.riscv.vslide1down", "vslide1down.vx", "__riscv_vslide1down"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11738,10 +12372,11 @@ pub unsafe fn vslide1down_nxv4i16_i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i16, a3:
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vslide1down`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslide1down.nxv8i8.i8.i64", "vslide1down.vx"))]
+#[doc(alias("llvm.riscv.vslide1down.nxv8i8.i8.i64", "llvm.riscv.vslide1down", "vslide1down.vx", "__riscv_vslide1down"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11761,7 +12396,7 @@ pub unsafe fn vslide1down_nxv8i8_i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i8, a3: i64)
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslide1up.mask.nxv1i64.i64.i64", "vslide1up.vx"))]
+#[doc(alias("llvm.riscv.vslide1up.mask.nxv1i64.i64.i64", "llvm.riscv.vslide1up.mask", "vslide1up.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11782,7 +12417,7 @@ pub unsafe fn vslide1up_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslide1up.mask.nxv2i32.i32.i64", "vslide1up.vx"))]
+#[doc(alias("llvm.riscv.vslide1up.mask.nxv2i32.i32.i64", "llvm.riscv.vslide1up.mask", "vslide1up.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11803,7 +12438,7 @@ pub unsafe fn vslide1up_mask_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i32, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslide1up.mask.nxv4i16.i16.i64", "vslide1up.vx"))]
+#[doc(alias("llvm.riscv.vslide1up.mask.nxv4i16.i16.i64", "llvm.riscv.vslide1up.mask", "vslide1up.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11824,7 +12459,7 @@ pub unsafe fn vslide1up_mask_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i16, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslide1up.mask.nxv8i8.i8.i64", "vslide1up.vx"))]
+#[doc(alias("llvm.riscv.vslide1up.mask.nxv8i8.i8.i64", "llvm.riscv.vslide1up.mask", "vslide1up.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11841,10 +12476,11 @@ pub unsafe fn vslide1up_mask_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vslide1up`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslide1up.nxv1i64.i64.i64", "vslide1up.vx"))]
+#[doc(alias("llvm.riscv.vslide1up.nxv1i64.i64.i64", "llvm.riscv.vslide1up", "vslide1up.vx", "__riscv_vslide1up"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11860,10 +12496,11 @@ pub unsafe fn vslide1up_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: i
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vslide1up`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslide1up.nxv2i32.i32.i64", "vslide1up.vx"))]
+#[doc(alias("llvm.riscv.vslide1up.nxv2i32.i32.i64", "llvm.riscv.vslide1up", "vslide1up.vx", "__riscv_vslide1up"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11879,10 +12516,11 @@ pub unsafe fn vslide1up_nxv2i32_i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i32, a3: i
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vslide1up`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslide1up.nxv4i16.i16.i64", "vslide1up.vx"))]
+#[doc(alias("llvm.riscv.vslide1up.nxv4i16.i16.i64", "llvm.riscv.vslide1up", "vslide1up.vx", "__riscv_vslide1up"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11898,10 +12536,11 @@ pub unsafe fn vslide1up_nxv4i16_i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i16, a3: i
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vslide1up`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslide1up.nxv8i8.i8.i64", "vslide1up.vx"))]
+#[doc(alias("llvm.riscv.vslide1up.nxv8i8.i8.i64", "llvm.riscv.vslide1up", "vslide1up.vx", "__riscv_vslide1up"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11921,7 +12560,7 @@ pub unsafe fn vslide1up_nxv8i8_i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i8, a3: i64) -
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslidedown.mask.nxv1f64.i64", "vslidedown.vx"))]
+#[doc(alias("llvm.riscv.vslidedown.mask.nxv1f64.i64", "llvm.riscv.vslidedown.mask", "vslidedown.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11942,7 +12581,7 @@ pub unsafe fn vslidedown_mask_nxv1f64_i64<const IMM5: i64>(a0: nxv1f64, a1: nxv1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslidedown.mask.nxv1i64.i64", "vslidedown.vx"))]
+#[doc(alias("llvm.riscv.vslidedown.mask.nxv1i64.i64", "llvm.riscv.vslidedown.mask", "vslidedown.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11963,7 +12602,7 @@ pub unsafe fn vslidedown_mask_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslidedown.mask.nxv2f32.i64", "vslidedown.vx"))]
+#[doc(alias("llvm.riscv.vslidedown.mask.nxv2f32.i64", "llvm.riscv.vslidedown.mask", "vslidedown.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -11984,7 +12623,7 @@ pub unsafe fn vslidedown_mask_nxv2f32_i64<const IMM5: i64>(a0: nxv2f32, a1: nxv2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslidedown.mask.nxv2i32.i64", "vslidedown.vx"))]
+#[doc(alias("llvm.riscv.vslidedown.mask.nxv2i32.i64", "llvm.riscv.vslidedown.mask", "vslidedown.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12005,7 +12644,7 @@ pub unsafe fn vslidedown_mask_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslidedown.mask.nxv4f16.i64", "vslidedown.vx"))]
+#[doc(alias("llvm.riscv.vslidedown.mask.nxv4f16.i64", "llvm.riscv.vslidedown.mask", "vslidedown.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfhmin")]
@@ -12026,7 +12665,7 @@ pub unsafe fn vslidedown_mask_nxv4f16_i64<const IMM5: i64>(a0: nxv4f16, a1: nxv4
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslidedown.mask.nxv4i16.i64", "vslidedown.vx"))]
+#[doc(alias("llvm.riscv.vslidedown.mask.nxv4i16.i64", "llvm.riscv.vslidedown.mask", "vslidedown.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12047,7 +12686,7 @@ pub unsafe fn vslidedown_mask_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nxv4
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslidedown.mask.nxv8i8.i64", "vslidedown.vx"))]
+#[doc(alias("llvm.riscv.vslidedown.mask.nxv8i8.i64", "llvm.riscv.vslidedown.mask", "vslidedown.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12065,10 +12704,11 @@ pub unsafe fn vslidedown_mask_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i8
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vslidedown`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslidedown.nxv1f64.i64", "vslidedown.vx"))]
+#[doc(alias("llvm.riscv.vslidedown.nxv1f64.i64", "llvm.riscv.vslidedown", "vslidedown.vx", "__riscv_vslidedown"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12086,10 +12726,11 @@ pub unsafe fn vslidedown_nxv1f64_i64<const IMM4: i64>(a0: nxv1f64, a1: nxv1f64, 
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vslidedown`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslidedown.nxv1i64.i64", "vslidedown.vx"))]
+#[doc(alias("llvm.riscv.vslidedown.nxv1i64.i64", "llvm.riscv.vslidedown", "vslidedown.vx", "__riscv_vslidedown"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12107,10 +12748,11 @@ pub unsafe fn vslidedown_nxv1i64_i64<const IMM4: i64>(a0: nxv1i64, a1: nxv1i64, 
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vslidedown`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslidedown.nxv2f32.i64", "vslidedown.vx"))]
+#[doc(alias("llvm.riscv.vslidedown.nxv2f32.i64", "llvm.riscv.vslidedown", "vslidedown.vx", "__riscv_vslidedown"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12128,10 +12770,11 @@ pub unsafe fn vslidedown_nxv2f32_i64<const IMM4: i64>(a0: nxv2f32, a1: nxv2f32, 
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vslidedown`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslidedown.nxv2i32.i64", "vslidedown.vx"))]
+#[doc(alias("llvm.riscv.vslidedown.nxv2i32.i64", "llvm.riscv.vslidedown", "vslidedown.vx", "__riscv_vslidedown"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12149,10 +12792,11 @@ pub unsafe fn vslidedown_nxv2i32_i64<const IMM4: i64>(a0: nxv2i32, a1: nxv2i32, 
 /// - `IMM4`: 0 to 3
 /// - Features: `v`, `zvfhmin`
 /// - Only on: riscv64
+/// - In C: `__riscv_vslidedown`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslidedown.nxv4f16.i64", "vslidedown.vx"))]
+#[doc(alias("llvm.riscv.vslidedown.nxv4f16.i64", "llvm.riscv.vslidedown", "vslidedown.vx", "__riscv_vslidedown"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfhmin")]
@@ -12170,10 +12814,11 @@ pub unsafe fn vslidedown_nxv4f16_i64<const IMM4: i64>(a0: nxv4f16, a1: nxv4f16, 
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vslidedown`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslidedown.nxv4i16.i64", "vslidedown.vx"))]
+#[doc(alias("llvm.riscv.vslidedown.nxv4i16.i64", "llvm.riscv.vslidedown", "vslidedown.vx", "__riscv_vslidedown"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12191,10 +12836,11 @@ pub unsafe fn vslidedown_nxv4i16_i64<const IMM4: i64>(a0: nxv4i16, a1: nxv4i16, 
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vslidedown`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslidedown.nxv8i8.i64", "vslidedown.vx"))]
+#[doc(alias("llvm.riscv.vslidedown.nxv8i8.i64", "llvm.riscv.vslidedown", "vslidedown.vx", "__riscv_vslidedown"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12215,7 +12861,7 @@ pub unsafe fn vslidedown_nxv8i8_i64<const IMM4: i64>(a0: nxv8i8, a1: nxv8i8, a2:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslideup.mask.nxv1f64.i64", "vslideup.vx"))]
+#[doc(alias("llvm.riscv.vslideup.mask.nxv1f64.i64", "llvm.riscv.vslideup.mask", "vslideup.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12236,7 +12882,7 @@ pub unsafe fn vslideup_mask_nxv1f64_i64<const IMM5: i64>(a0: nxv1f64, a1: nxv1f6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslideup.mask.nxv1i64.i64", "vslideup.vx"))]
+#[doc(alias("llvm.riscv.vslideup.mask.nxv1i64.i64", "llvm.riscv.vslideup.mask", "vslideup.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12257,7 +12903,7 @@ pub unsafe fn vslideup_mask_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv1i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslideup.mask.nxv2f32.i64", "vslideup.vx"))]
+#[doc(alias("llvm.riscv.vslideup.mask.nxv2f32.i64", "llvm.riscv.vslideup.mask", "vslideup.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12278,7 +12924,7 @@ pub unsafe fn vslideup_mask_nxv2f32_i64<const IMM5: i64>(a0: nxv2f32, a1: nxv2f3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslideup.mask.nxv2i32.i64", "vslideup.vx"))]
+#[doc(alias("llvm.riscv.vslideup.mask.nxv2i32.i64", "llvm.riscv.vslideup.mask", "vslideup.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12299,7 +12945,7 @@ pub unsafe fn vslideup_mask_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv2i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslideup.mask.nxv4f16.i64", "vslideup.vx"))]
+#[doc(alias("llvm.riscv.vslideup.mask.nxv4f16.i64", "llvm.riscv.vslideup.mask", "vslideup.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfhmin")]
@@ -12320,7 +12966,7 @@ pub unsafe fn vslideup_mask_nxv4f16_i64<const IMM5: i64>(a0: nxv4f16, a1: nxv4f1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslideup.mask.nxv4i16.i64", "vslideup.vx"))]
+#[doc(alias("llvm.riscv.vslideup.mask.nxv4i16.i64", "llvm.riscv.vslideup.mask", "vslideup.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12341,7 +12987,7 @@ pub unsafe fn vslideup_mask_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nxv4i1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslideup.mask.nxv8i8.i64", "vslideup.vx"))]
+#[doc(alias("llvm.riscv.vslideup.mask.nxv8i8.i64", "llvm.riscv.vslideup.mask", "vslideup.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12359,10 +13005,11 @@ pub unsafe fn vslideup_mask_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i8, 
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vslideup`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslideup.nxv1f64.i64", "vslideup.vx"))]
+#[doc(alias("llvm.riscv.vslideup.nxv1f64.i64", "llvm.riscv.vslideup", "vslideup.vx", "__riscv_vslideup"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12380,10 +13027,11 @@ pub unsafe fn vslideup_nxv1f64_i64<const IMM4: i64>(a0: nxv1f64, a1: nxv1f64, a2
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vslideup`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslideup.nxv1i64.i64", "vslideup.vx"))]
+#[doc(alias("llvm.riscv.vslideup.nxv1i64.i64", "llvm.riscv.vslideup", "vslideup.vx", "__riscv_vslideup"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12401,10 +13049,11 @@ pub unsafe fn vslideup_nxv1i64_i64<const IMM4: i64>(a0: nxv1i64, a1: nxv1i64, a2
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vslideup`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslideup.nxv2f32.i64", "vslideup.vx"))]
+#[doc(alias("llvm.riscv.vslideup.nxv2f32.i64", "llvm.riscv.vslideup", "vslideup.vx", "__riscv_vslideup"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12422,10 +13071,11 @@ pub unsafe fn vslideup_nxv2f32_i64<const IMM4: i64>(a0: nxv2f32, a1: nxv2f32, a2
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vslideup`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslideup.nxv2i32.i64", "vslideup.vx"))]
+#[doc(alias("llvm.riscv.vslideup.nxv2i32.i64", "llvm.riscv.vslideup", "vslideup.vx", "__riscv_vslideup"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12443,10 +13093,11 @@ pub unsafe fn vslideup_nxv2i32_i64<const IMM4: i64>(a0: nxv2i32, a1: nxv2i32, a2
 /// - `IMM4`: 0 to 3
 /// - Features: `v`, `zvfhmin`
 /// - Only on: riscv64
+/// - In C: `__riscv_vslideup`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslideup.nxv4f16.i64", "vslideup.vx"))]
+#[doc(alias("llvm.riscv.vslideup.nxv4f16.i64", "llvm.riscv.vslideup", "vslideup.vx", "__riscv_vslideup"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfhmin")]
@@ -12464,10 +13115,11 @@ pub unsafe fn vslideup_nxv4f16_i64<const IMM4: i64>(a0: nxv4f16, a1: nxv4f16, a2
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vslideup`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslideup.nxv4i16.i64", "vslideup.vx"))]
+#[doc(alias("llvm.riscv.vslideup.nxv4i16.i64", "llvm.riscv.vslideup", "vslideup.vx", "__riscv_vslideup"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12485,10 +13137,11 @@ pub unsafe fn vslideup_nxv4i16_i64<const IMM4: i64>(a0: nxv4i16, a1: nxv4i16, a2
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vslideup`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vslideup.nxv8i8.i64", "vslideup.vx"))]
+#[doc(alias("llvm.riscv.vslideup.nxv8i8.i64", "llvm.riscv.vslideup", "vslideup.vx", "__riscv_vslideup"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12509,7 +13162,7 @@ pub unsafe fn vslideup_nxv8i8_i64<const IMM4: i64>(a0: nxv8i8, a1: nxv8i8, a2: i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsll.mask.nxv1i64.i64.i64", "vsll.vx"))]
+#[doc(alias("llvm.riscv.vsll.mask.nxv1i64.i64.i64", "llvm.riscv.vsll.mask", "vsll.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12530,7 +13183,7 @@ pub unsafe fn vsll_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv1i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsll.mask.nxv1i64.nxv1i64.i64", "vsll.vv"))]
+#[doc(alias("llvm.riscv.vsll.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vsll.mask", "vsll.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12551,7 +13204,7 @@ pub unsafe fn vsll_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsll.mask.nxv2i32.i64.i64", "vsll.vx"))]
+#[doc(alias("llvm.riscv.vsll.mask.nxv2i32.i64.i64", "llvm.riscv.vsll.mask", "vsll.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12572,7 +13225,7 @@ pub unsafe fn vsll_mask_nxv2i32_i64_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv2i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsll.mask.nxv2i32.nxv2i32.i64", "vsll.vv"))]
+#[doc(alias("llvm.riscv.vsll.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vsll.mask", "vsll.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12593,7 +13246,7 @@ pub unsafe fn vsll_mask_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsll.mask.nxv4i16.i64.i64", "vsll.vx"))]
+#[doc(alias("llvm.riscv.vsll.mask.nxv4i16.i64.i64", "llvm.riscv.vsll.mask", "vsll.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12614,7 +13267,7 @@ pub unsafe fn vsll_mask_nxv4i16_i64_i64<const IMM5: i64>(a0: nxv4i16, a1: nxv4i1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsll.mask.nxv4i16.nxv4i16.i64", "vsll.vv"))]
+#[doc(alias("llvm.riscv.vsll.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vsll.mask", "vsll.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12635,7 +13288,7 @@ pub unsafe fn vsll_mask_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsll.mask.nxv8i8.i64.i64", "vsll.vx"))]
+#[doc(alias("llvm.riscv.vsll.mask.nxv8i8.i64.i64", "llvm.riscv.vsll.mask", "vsll.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12656,7 +13309,7 @@ pub unsafe fn vsll_mask_nxv8i8_i64_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i8, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsll.mask.nxv8i8.nxv8i8.i64", "vsll.vv"))]
+#[doc(alias("llvm.riscv.vsll.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vsll.mask", "vsll.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12673,10 +13326,11 @@ pub unsafe fn vsll_mask_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsll`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsll.nxv1i64.i64.i64", "vsll.vx"))]
+#[doc(alias("llvm.riscv.vsll.nxv1i64.i64.i64", "llvm.riscv.vsll", "vsll.vx", "__riscv_vsll"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12692,10 +13346,11 @@ pub unsafe fn vsll_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsll`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsll.nxv1i64.nxv1i64.i64", "vsll.vv"))]
+#[doc(alias("llvm.riscv.vsll.nxv1i64.nxv1i64.i64", "llvm.riscv.vsll", "vsll.vv", "__riscv_vsll"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12711,10 +13366,11 @@ pub unsafe fn vsll_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsll`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsll.nxv2i32.i64.i64", "vsll.vx"))]
+#[doc(alias("llvm.riscv.vsll.nxv2i32.i64.i64", "llvm.riscv.vsll", "vsll.vx", "__riscv_vsll"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12730,10 +13386,11 @@ pub unsafe fn vsll_nxv2i32_i64_i64(a0: nxv2i32, a1: nxv2i32, a2: i64, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsll`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsll.nxv2i32.nxv2i32.i64", "vsll.vv"))]
+#[doc(alias("llvm.riscv.vsll.nxv2i32.nxv2i32.i64", "llvm.riscv.vsll", "vsll.vv", "__riscv_vsll"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12749,10 +13406,11 @@ pub unsafe fn vsll_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsll`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsll.nxv4i16.i64.i64", "vsll.vx"))]
+#[doc(alias("llvm.riscv.vsll.nxv4i16.i64.i64", "llvm.riscv.vsll", "vsll.vx", "__riscv_vsll"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12768,10 +13426,11 @@ pub unsafe fn vsll_nxv4i16_i64_i64(a0: nxv4i16, a1: nxv4i16, a2: i64, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsll`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsll.nxv4i16.nxv4i16.i64", "vsll.vv"))]
+#[doc(alias("llvm.riscv.vsll.nxv4i16.nxv4i16.i64", "llvm.riscv.vsll", "vsll.vv", "__riscv_vsll"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12787,10 +13446,11 @@ pub unsafe fn vsll_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsll`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsll.nxv8i8.i64.i64", "vsll.vx"))]
+#[doc(alias("llvm.riscv.vsll.nxv8i8.i64.i64", "llvm.riscv.vsll", "vsll.vx", "__riscv_vsll"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12806,10 +13466,11 @@ pub unsafe fn vsll_nxv8i8_i64_i64(a0: nxv8i8, a1: nxv8i8, a2: i64, a3: i64) -> n
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsll`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsll.nxv8i8.nxv8i8.i64", "vsll.vv"))]
+#[doc(alias("llvm.riscv.vsll.nxv8i8.nxv8i8.i64", "llvm.riscv.vsll", "vsll.vv", "__riscv_vsll"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12830,7 +13491,7 @@ pub unsafe fn vsll_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: i64
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsmul.mask.nxv1i64.i64.i64", "vsmul.vx"))]
+#[doc(alias("llvm.riscv.vsmul.mask.nxv1i64.i64.i64", "llvm.riscv.vsmul.mask", "vsmul.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12853,7 +13514,7 @@ pub unsafe fn vsmul_mask_nxv1i64_i64_i64<const IMM4: i64, const IMM6: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsmul.mask.nxv1i64.nxv1i64.i64", "vsmul.vv"))]
+#[doc(alias("llvm.riscv.vsmul.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vsmul.mask", "vsmul.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12876,7 +13537,7 @@ pub unsafe fn vsmul_mask_nxv1i64_nxv1i64_i64<const IMM4: i64, const IMM6: i64>(a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsmul.mask.nxv2i32.i32.i64", "vsmul.vx"))]
+#[doc(alias("llvm.riscv.vsmul.mask.nxv2i32.i32.i64", "llvm.riscv.vsmul.mask", "vsmul.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12899,7 +13560,7 @@ pub unsafe fn vsmul_mask_nxv2i32_i32_i64<const IMM4: i64, const IMM6: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsmul.mask.nxv2i32.nxv2i32.i64", "vsmul.vv"))]
+#[doc(alias("llvm.riscv.vsmul.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vsmul.mask", "vsmul.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12922,7 +13583,7 @@ pub unsafe fn vsmul_mask_nxv2i32_nxv2i32_i64<const IMM4: i64, const IMM6: i64>(a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsmul.mask.nxv4i16.i16.i64", "vsmul.vx"))]
+#[doc(alias("llvm.riscv.vsmul.mask.nxv4i16.i16.i64", "llvm.riscv.vsmul.mask", "vsmul.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12945,7 +13606,7 @@ pub unsafe fn vsmul_mask_nxv4i16_i16_i64<const IMM4: i64, const IMM6: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsmul.mask.nxv4i16.nxv4i16.i64", "vsmul.vv"))]
+#[doc(alias("llvm.riscv.vsmul.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vsmul.mask", "vsmul.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12968,7 +13629,7 @@ pub unsafe fn vsmul_mask_nxv4i16_nxv4i16_i64<const IMM4: i64, const IMM6: i64>(a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsmul.mask.nxv8i8.i8.i64", "vsmul.vx"))]
+#[doc(alias("llvm.riscv.vsmul.mask.nxv8i8.i8.i64", "llvm.riscv.vsmul.mask", "vsmul.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -12991,7 +13652,7 @@ pub unsafe fn vsmul_mask_nxv8i8_i8_i64<const IMM4: i64, const IMM6: i64>(a0: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsmul.mask.nxv8i8.nxv8i8.i64", "vsmul.vv"))]
+#[doc(alias("llvm.riscv.vsmul.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vsmul.mask", "vsmul.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13010,10 +13671,11 @@ pub unsafe fn vsmul_mask_nxv8i8_nxv8i8_i64<const IMM4: i64, const IMM6: i64>(a0:
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsmul.nxv1i64.i64.i64", "vsmul.vx"))]
+#[doc(alias("llvm.riscv.vsmul.nxv1i64.i64.i64", "llvm.riscv.vsmul", "vsmul.vx", "__riscv_vsmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13031,10 +13693,11 @@ pub unsafe fn vsmul_nxv1i64_i64_i64<const IMM3: i64>(a0: nxv1i64, a1: nxv1i64, a
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsmul.nxv1i64.nxv1i64.i64", "vsmul.vv"))]
+#[doc(alias("llvm.riscv.vsmul.nxv1i64.nxv1i64.i64", "llvm.riscv.vsmul", "vsmul.vv", "__riscv_vsmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13052,10 +13715,11 @@ pub unsafe fn vsmul_nxv1i64_nxv1i64_i64<const IMM3: i64>(a0: nxv1i64, a1: nxv1i6
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsmul.nxv2i32.i32.i64", "vsmul.vx"))]
+#[doc(alias("llvm.riscv.vsmul.nxv2i32.i32.i64", "llvm.riscv.vsmul", "vsmul.vx", "__riscv_vsmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13073,10 +13737,11 @@ pub unsafe fn vsmul_nxv2i32_i32_i64<const IMM3: i64>(a0: nxv2i32, a1: nxv2i32, a
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsmul.nxv2i32.nxv2i32.i64", "vsmul.vv"))]
+#[doc(alias("llvm.riscv.vsmul.nxv2i32.nxv2i32.i64", "llvm.riscv.vsmul", "vsmul.vv", "__riscv_vsmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13094,10 +13759,11 @@ pub unsafe fn vsmul_nxv2i32_nxv2i32_i64<const IMM3: i64>(a0: nxv2i32, a1: nxv2i3
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsmul.nxv4i16.i16.i64", "vsmul.vx"))]
+#[doc(alias("llvm.riscv.vsmul.nxv4i16.i16.i64", "llvm.riscv.vsmul", "vsmul.vx", "__riscv_vsmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13115,10 +13781,11 @@ pub unsafe fn vsmul_nxv4i16_i16_i64<const IMM3: i64>(a0: nxv4i16, a1: nxv4i16, a
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsmul.nxv4i16.nxv4i16.i64", "vsmul.vv"))]
+#[doc(alias("llvm.riscv.vsmul.nxv4i16.nxv4i16.i64", "llvm.riscv.vsmul", "vsmul.vv", "__riscv_vsmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13136,10 +13803,11 @@ pub unsafe fn vsmul_nxv4i16_nxv4i16_i64<const IMM3: i64>(a0: nxv4i16, a1: nxv4i1
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsmul.nxv8i8.i8.i64", "vsmul.vx"))]
+#[doc(alias("llvm.riscv.vsmul.nxv8i8.i8.i64", "llvm.riscv.vsmul", "vsmul.vx", "__riscv_vsmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13157,10 +13825,11 @@ pub unsafe fn vsmul_nxv8i8_i8_i64<const IMM3: i64>(a0: nxv8i8, a1: nxv8i8, a2: i
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsmul.nxv8i8.nxv8i8.i64", "vsmul.vv"))]
+#[doc(alias("llvm.riscv.vsmul.nxv8i8.nxv8i8.i64", "llvm.riscv.vsmul", "vsmul.vv", "__riscv_vsmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13181,7 +13850,7 @@ pub unsafe fn vsmul_nxv8i8_nxv8i8_i64<const IMM3: i64>(a0: nxv8i8, a1: nxv8i8, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsra.mask.nxv1i64.i64.i64", "vsra.vx"))]
+#[doc(alias("llvm.riscv.vsra.mask.nxv1i64.i64.i64", "llvm.riscv.vsra.mask", "vsra.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13202,7 +13871,7 @@ pub unsafe fn vsra_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv1i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsra.mask.nxv1i64.nxv1i64.i64", "vsra.vv"))]
+#[doc(alias("llvm.riscv.vsra.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vsra.mask", "vsra.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13223,7 +13892,7 @@ pub unsafe fn vsra_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsra.mask.nxv2i32.i64.i64", "vsra.vx"))]
+#[doc(alias("llvm.riscv.vsra.mask.nxv2i32.i64.i64", "llvm.riscv.vsra.mask", "vsra.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13244,7 +13913,7 @@ pub unsafe fn vsra_mask_nxv2i32_i64_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv2i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsra.mask.nxv2i32.nxv2i32.i64", "vsra.vv"))]
+#[doc(alias("llvm.riscv.vsra.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vsra.mask", "vsra.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13265,7 +13934,7 @@ pub unsafe fn vsra_mask_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsra.mask.nxv4i16.i64.i64", "vsra.vx"))]
+#[doc(alias("llvm.riscv.vsra.mask.nxv4i16.i64.i64", "llvm.riscv.vsra.mask", "vsra.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13286,7 +13955,7 @@ pub unsafe fn vsra_mask_nxv4i16_i64_i64<const IMM5: i64>(a0: nxv4i16, a1: nxv4i1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsra.mask.nxv4i16.nxv4i16.i64", "vsra.vv"))]
+#[doc(alias("llvm.riscv.vsra.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vsra.mask", "vsra.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13307,7 +13976,7 @@ pub unsafe fn vsra_mask_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsra.mask.nxv8i8.i64.i64", "vsra.vx"))]
+#[doc(alias("llvm.riscv.vsra.mask.nxv8i8.i64.i64", "llvm.riscv.vsra.mask", "vsra.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13328,7 +13997,7 @@ pub unsafe fn vsra_mask_nxv8i8_i64_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i8, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsra.mask.nxv8i8.nxv8i8.i64", "vsra.vv"))]
+#[doc(alias("llvm.riscv.vsra.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vsra.mask", "vsra.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13345,10 +14014,11 @@ pub unsafe fn vsra_mask_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsra`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsra.nxv1i64.i64.i64", "vsra.vx"))]
+#[doc(alias("llvm.riscv.vsra.nxv1i64.i64.i64", "llvm.riscv.vsra", "vsra.vx", "__riscv_vsra"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13364,10 +14034,11 @@ pub unsafe fn vsra_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsra`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsra.nxv1i64.nxv1i64.i64", "vsra.vv"))]
+#[doc(alias("llvm.riscv.vsra.nxv1i64.nxv1i64.i64", "llvm.riscv.vsra", "vsra.vv", "__riscv_vsra"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13383,10 +14054,11 @@ pub unsafe fn vsra_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsra`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsra.nxv2i32.i64.i64", "vsra.vx"))]
+#[doc(alias("llvm.riscv.vsra.nxv2i32.i64.i64", "llvm.riscv.vsra", "vsra.vx", "__riscv_vsra"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13402,10 +14074,11 @@ pub unsafe fn vsra_nxv2i32_i64_i64(a0: nxv2i32, a1: nxv2i32, a2: i64, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsra`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsra.nxv2i32.nxv2i32.i64", "vsra.vv"))]
+#[doc(alias("llvm.riscv.vsra.nxv2i32.nxv2i32.i64", "llvm.riscv.vsra", "vsra.vv", "__riscv_vsra"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13421,10 +14094,11 @@ pub unsafe fn vsra_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsra`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsra.nxv4i16.i64.i64", "vsra.vx"))]
+#[doc(alias("llvm.riscv.vsra.nxv4i16.i64.i64", "llvm.riscv.vsra", "vsra.vx", "__riscv_vsra"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13440,10 +14114,11 @@ pub unsafe fn vsra_nxv4i16_i64_i64(a0: nxv4i16, a1: nxv4i16, a2: i64, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsra`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsra.nxv4i16.nxv4i16.i64", "vsra.vv"))]
+#[doc(alias("llvm.riscv.vsra.nxv4i16.nxv4i16.i64", "llvm.riscv.vsra", "vsra.vv", "__riscv_vsra"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13459,10 +14134,11 @@ pub unsafe fn vsra_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsra`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsra.nxv8i8.i64.i64", "vsra.vx"))]
+#[doc(alias("llvm.riscv.vsra.nxv8i8.i64.i64", "llvm.riscv.vsra", "vsra.vx", "__riscv_vsra"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13478,10 +14154,11 @@ pub unsafe fn vsra_nxv8i8_i64_i64(a0: nxv8i8, a1: nxv8i8, a2: i64, a3: i64) -> n
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsra`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsra.nxv8i8.nxv8i8.i64", "vsra.vv"))]
+#[doc(alias("llvm.riscv.vsra.nxv8i8.nxv8i8.i64", "llvm.riscv.vsra", "vsra.vv", "__riscv_vsra"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13501,7 +14178,7 @@ pub unsafe fn vsra_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: i64
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsrl.mask.nxv1i64.i64.i64", "vsrl.vx"))]
+#[doc(alias("llvm.riscv.vsrl.mask.nxv1i64.i64.i64", "llvm.riscv.vsrl.mask", "vsrl.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13522,7 +14199,7 @@ pub unsafe fn vsrl_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv1i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsrl.mask.nxv1i64.nxv1i64.i64", "vsrl.vv"))]
+#[doc(alias("llvm.riscv.vsrl.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vsrl.mask", "vsrl.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13543,7 +14220,7 @@ pub unsafe fn vsrl_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsrl.mask.nxv2i32.i64.i64", "vsrl.vx"))]
+#[doc(alias("llvm.riscv.vsrl.mask.nxv2i32.i64.i64", "llvm.riscv.vsrl.mask", "vsrl.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13564,7 +14241,7 @@ pub unsafe fn vsrl_mask_nxv2i32_i64_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv2i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsrl.mask.nxv2i32.nxv2i32.i64", "vsrl.vv"))]
+#[doc(alias("llvm.riscv.vsrl.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vsrl.mask", "vsrl.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13585,7 +14262,7 @@ pub unsafe fn vsrl_mask_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsrl.mask.nxv4i16.i64.i64", "vsrl.vx"))]
+#[doc(alias("llvm.riscv.vsrl.mask.nxv4i16.i64.i64", "llvm.riscv.vsrl.mask", "vsrl.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13606,7 +14283,7 @@ pub unsafe fn vsrl_mask_nxv4i16_i64_i64<const IMM5: i64>(a0: nxv4i16, a1: nxv4i1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsrl.mask.nxv4i16.nxv4i16.i64", "vsrl.vv"))]
+#[doc(alias("llvm.riscv.vsrl.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vsrl.mask", "vsrl.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13627,7 +14304,7 @@ pub unsafe fn vsrl_mask_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsrl.mask.nxv8i8.i64.i64", "vsrl.vx"))]
+#[doc(alias("llvm.riscv.vsrl.mask.nxv8i8.i64.i64", "llvm.riscv.vsrl.mask", "vsrl.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13648,7 +14325,7 @@ pub unsafe fn vsrl_mask_nxv8i8_i64_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i8, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsrl.mask.nxv8i8.nxv8i8.i64", "vsrl.vv"))]
+#[doc(alias("llvm.riscv.vsrl.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vsrl.mask", "vsrl.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13665,10 +14342,11 @@ pub unsafe fn vsrl_mask_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsrl`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsrl.nxv1i64.i64.i64", "vsrl.vx"))]
+#[doc(alias("llvm.riscv.vsrl.nxv1i64.i64.i64", "llvm.riscv.vsrl", "vsrl.vx", "__riscv_vsrl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13684,10 +14362,11 @@ pub unsafe fn vsrl_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsrl`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsrl.nxv1i64.nxv1i64.i64", "vsrl.vv"))]
+#[doc(alias("llvm.riscv.vsrl.nxv1i64.nxv1i64.i64", "llvm.riscv.vsrl", "vsrl.vv", "__riscv_vsrl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13703,10 +14382,11 @@ pub unsafe fn vsrl_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsrl`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsrl.nxv2i32.i64.i64", "vsrl.vx"))]
+#[doc(alias("llvm.riscv.vsrl.nxv2i32.i64.i64", "llvm.riscv.vsrl", "vsrl.vx", "__riscv_vsrl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13722,10 +14402,11 @@ pub unsafe fn vsrl_nxv2i32_i64_i64(a0: nxv2i32, a1: nxv2i32, a2: i64, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsrl`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsrl.nxv2i32.nxv2i32.i64", "vsrl.vv"))]
+#[doc(alias("llvm.riscv.vsrl.nxv2i32.nxv2i32.i64", "llvm.riscv.vsrl", "vsrl.vv", "__riscv_vsrl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13741,10 +14422,11 @@ pub unsafe fn vsrl_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsrl`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsrl.nxv4i16.i64.i64", "vsrl.vx"))]
+#[doc(alias("llvm.riscv.vsrl.nxv4i16.i64.i64", "llvm.riscv.vsrl", "vsrl.vx", "__riscv_vsrl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13760,10 +14442,11 @@ pub unsafe fn vsrl_nxv4i16_i64_i64(a0: nxv4i16, a1: nxv4i16, a2: i64, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsrl`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsrl.nxv4i16.nxv4i16.i64", "vsrl.vv"))]
+#[doc(alias("llvm.riscv.vsrl.nxv4i16.nxv4i16.i64", "llvm.riscv.vsrl", "vsrl.vv", "__riscv_vsrl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13779,10 +14462,11 @@ pub unsafe fn vsrl_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsrl`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsrl.nxv8i8.i64.i64", "vsrl.vx"))]
+#[doc(alias("llvm.riscv.vsrl.nxv8i8.i64.i64", "llvm.riscv.vsrl", "vsrl.vx", "__riscv_vsrl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13798,10 +14482,11 @@ pub unsafe fn vsrl_nxv8i8_i64_i64(a0: nxv8i8, a1: nxv8i8, a2: i64, a3: i64) -> n
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsrl`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsrl.nxv8i8.nxv8i8.i64", "vsrl.vv"))]
+#[doc(alias("llvm.riscv.vsrl.nxv8i8.nxv8i8.i64", "llvm.riscv.vsrl", "vsrl.vv", "__riscv_vsrl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13822,7 +14507,7 @@ pub unsafe fn vsrl_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: i64
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssra.mask.nxv1i64.i64.i64", "vssra.vx"))]
+#[doc(alias("llvm.riscv.vssra.mask.nxv1i64.i64.i64", "llvm.riscv.vssra.mask", "vssra.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13845,7 +14530,7 @@ pub unsafe fn vssra_mask_nxv1i64_i64_i64<const IMM4: i64, const IMM6: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssra.mask.nxv1i64.nxv1i64.i64", "vssra.vv"))]
+#[doc(alias("llvm.riscv.vssra.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vssra.mask", "vssra.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13868,7 +14553,7 @@ pub unsafe fn vssra_mask_nxv1i64_nxv1i64_i64<const IMM4: i64, const IMM6: i64>(a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssra.mask.nxv2i32.i64.i64", "vssra.vx"))]
+#[doc(alias("llvm.riscv.vssra.mask.nxv2i32.i64.i64", "llvm.riscv.vssra.mask", "vssra.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13891,7 +14576,7 @@ pub unsafe fn vssra_mask_nxv2i32_i64_i64<const IMM4: i64, const IMM6: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssra.mask.nxv2i32.nxv2i32.i64", "vssra.vv"))]
+#[doc(alias("llvm.riscv.vssra.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vssra.mask", "vssra.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13914,7 +14599,7 @@ pub unsafe fn vssra_mask_nxv2i32_nxv2i32_i64<const IMM4: i64, const IMM6: i64>(a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssra.mask.nxv4i16.i64.i64", "vssra.vx"))]
+#[doc(alias("llvm.riscv.vssra.mask.nxv4i16.i64.i64", "llvm.riscv.vssra.mask", "vssra.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13937,7 +14622,7 @@ pub unsafe fn vssra_mask_nxv4i16_i64_i64<const IMM4: i64, const IMM6: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssra.mask.nxv4i16.nxv4i16.i64", "vssra.vv"))]
+#[doc(alias("llvm.riscv.vssra.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vssra.mask", "vssra.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13960,7 +14645,7 @@ pub unsafe fn vssra_mask_nxv4i16_nxv4i16_i64<const IMM4: i64, const IMM6: i64>(a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssra.mask.nxv8i8.i64.i64", "vssra.vx"))]
+#[doc(alias("llvm.riscv.vssra.mask.nxv8i8.i64.i64", "llvm.riscv.vssra.mask", "vssra.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -13983,7 +14668,7 @@ pub unsafe fn vssra_mask_nxv8i8_i64_i64<const IMM4: i64, const IMM6: i64>(a0: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssra.mask.nxv8i8.nxv8i8.i64", "vssra.vv"))]
+#[doc(alias("llvm.riscv.vssra.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vssra.mask", "vssra.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14002,10 +14687,11 @@ pub unsafe fn vssra_mask_nxv8i8_nxv8i8_i64<const IMM4: i64, const IMM6: i64>(a0:
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vssra`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssra.nxv1i64.i64.i64", "vssra.vx"))]
+#[doc(alias("llvm.riscv.vssra.nxv1i64.i64.i64", "llvm.riscv.vssra", "vssra.vx", "__riscv_vssra"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14023,10 +14709,11 @@ pub unsafe fn vssra_nxv1i64_i64_i64<const IMM3: i64>(a0: nxv1i64, a1: nxv1i64, a
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vssra`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssra.nxv1i64.nxv1i64.i64", "vssra.vv"))]
+#[doc(alias("llvm.riscv.vssra.nxv1i64.nxv1i64.i64", "llvm.riscv.vssra", "vssra.vv", "__riscv_vssra"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14044,10 +14731,11 @@ pub unsafe fn vssra_nxv1i64_nxv1i64_i64<const IMM3: i64>(a0: nxv1i64, a1: nxv1i6
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vssra`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssra.nxv2i32.i64.i64", "vssra.vx"))]
+#[doc(alias("llvm.riscv.vssra.nxv2i32.i64.i64", "llvm.riscv.vssra", "vssra.vx", "__riscv_vssra"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14065,10 +14753,11 @@ pub unsafe fn vssra_nxv2i32_i64_i64<const IMM3: i64>(a0: nxv2i32, a1: nxv2i32, a
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vssra`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssra.nxv2i32.nxv2i32.i64", "vssra.vv"))]
+#[doc(alias("llvm.riscv.vssra.nxv2i32.nxv2i32.i64", "llvm.riscv.vssra", "vssra.vv", "__riscv_vssra"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14086,10 +14775,11 @@ pub unsafe fn vssra_nxv2i32_nxv2i32_i64<const IMM3: i64>(a0: nxv2i32, a1: nxv2i3
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vssra`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssra.nxv4i16.i64.i64", "vssra.vx"))]
+#[doc(alias("llvm.riscv.vssra.nxv4i16.i64.i64", "llvm.riscv.vssra", "vssra.vx", "__riscv_vssra"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14107,10 +14797,11 @@ pub unsafe fn vssra_nxv4i16_i64_i64<const IMM3: i64>(a0: nxv4i16, a1: nxv4i16, a
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vssra`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssra.nxv4i16.nxv4i16.i64", "vssra.vv"))]
+#[doc(alias("llvm.riscv.vssra.nxv4i16.nxv4i16.i64", "llvm.riscv.vssra", "vssra.vv", "__riscv_vssra"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14128,10 +14819,11 @@ pub unsafe fn vssra_nxv4i16_nxv4i16_i64<const IMM3: i64>(a0: nxv4i16, a1: nxv4i1
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vssra`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssra.nxv8i8.i64.i64", "vssra.vx"))]
+#[doc(alias("llvm.riscv.vssra.nxv8i8.i64.i64", "llvm.riscv.vssra", "vssra.vx", "__riscv_vssra"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14149,10 +14841,11 @@ pub unsafe fn vssra_nxv8i8_i64_i64<const IMM3: i64>(a0: nxv8i8, a1: nxv8i8, a2: 
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vssra`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssra.nxv8i8.nxv8i8.i64", "vssra.vv"))]
+#[doc(alias("llvm.riscv.vssra.nxv8i8.nxv8i8.i64", "llvm.riscv.vssra", "vssra.vv", "__riscv_vssra"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14174,7 +14867,7 @@ pub unsafe fn vssra_nxv8i8_nxv8i8_i64<const IMM3: i64>(a0: nxv8i8, a1: nxv8i8, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssrl.mask.nxv1i64.i64.i64", "vssrl.vx"))]
+#[doc(alias("llvm.riscv.vssrl.mask.nxv1i64.i64.i64", "llvm.riscv.vssrl.mask", "vssrl.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14197,7 +14890,7 @@ pub unsafe fn vssrl_mask_nxv1i64_i64_i64<const IMM4: i64, const IMM6: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssrl.mask.nxv1i64.nxv1i64.i64", "vssrl.vv"))]
+#[doc(alias("llvm.riscv.vssrl.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vssrl.mask", "vssrl.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14220,7 +14913,7 @@ pub unsafe fn vssrl_mask_nxv1i64_nxv1i64_i64<const IMM4: i64, const IMM6: i64>(a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssrl.mask.nxv2i32.i64.i64", "vssrl.vx"))]
+#[doc(alias("llvm.riscv.vssrl.mask.nxv2i32.i64.i64", "llvm.riscv.vssrl.mask", "vssrl.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14243,7 +14936,7 @@ pub unsafe fn vssrl_mask_nxv2i32_i64_i64<const IMM4: i64, const IMM6: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssrl.mask.nxv2i32.nxv2i32.i64", "vssrl.vv"))]
+#[doc(alias("llvm.riscv.vssrl.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vssrl.mask", "vssrl.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14266,7 +14959,7 @@ pub unsafe fn vssrl_mask_nxv2i32_nxv2i32_i64<const IMM4: i64, const IMM6: i64>(a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssrl.mask.nxv4i16.i64.i64", "vssrl.vx"))]
+#[doc(alias("llvm.riscv.vssrl.mask.nxv4i16.i64.i64", "llvm.riscv.vssrl.mask", "vssrl.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14289,7 +14982,7 @@ pub unsafe fn vssrl_mask_nxv4i16_i64_i64<const IMM4: i64, const IMM6: i64>(a0: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssrl.mask.nxv4i16.nxv4i16.i64", "vssrl.vv"))]
+#[doc(alias("llvm.riscv.vssrl.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vssrl.mask", "vssrl.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14312,7 +15005,7 @@ pub unsafe fn vssrl_mask_nxv4i16_nxv4i16_i64<const IMM4: i64, const IMM6: i64>(a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssrl.mask.nxv8i8.i64.i64", "vssrl.vx"))]
+#[doc(alias("llvm.riscv.vssrl.mask.nxv8i8.i64.i64", "llvm.riscv.vssrl.mask", "vssrl.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14335,7 +15028,7 @@ pub unsafe fn vssrl_mask_nxv8i8_i64_i64<const IMM4: i64, const IMM6: i64>(a0: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssrl.mask.nxv8i8.nxv8i8.i64", "vssrl.vv"))]
+#[doc(alias("llvm.riscv.vssrl.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vssrl.mask", "vssrl.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14354,10 +15047,11 @@ pub unsafe fn vssrl_mask_nxv8i8_nxv8i8_i64<const IMM4: i64, const IMM6: i64>(a0:
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vssrl`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssrl.nxv1i64.i64.i64", "vssrl.vx"))]
+#[doc(alias("llvm.riscv.vssrl.nxv1i64.i64.i64", "llvm.riscv.vssrl", "vssrl.vx", "__riscv_vssrl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14375,10 +15069,11 @@ pub unsafe fn vssrl_nxv1i64_i64_i64<const IMM3: i64>(a0: nxv1i64, a1: nxv1i64, a
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vssrl`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssrl.nxv1i64.nxv1i64.i64", "vssrl.vv"))]
+#[doc(alias("llvm.riscv.vssrl.nxv1i64.nxv1i64.i64", "llvm.riscv.vssrl", "vssrl.vv", "__riscv_vssrl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14396,10 +15091,11 @@ pub unsafe fn vssrl_nxv1i64_nxv1i64_i64<const IMM3: i64>(a0: nxv1i64, a1: nxv1i6
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vssrl`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssrl.nxv2i32.i64.i64", "vssrl.vx"))]
+#[doc(alias("llvm.riscv.vssrl.nxv2i32.i64.i64", "llvm.riscv.vssrl", "vssrl.vx", "__riscv_vssrl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14417,10 +15113,11 @@ pub unsafe fn vssrl_nxv2i32_i64_i64<const IMM3: i64>(a0: nxv2i32, a1: nxv2i32, a
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vssrl`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssrl.nxv2i32.nxv2i32.i64", "vssrl.vv"))]
+#[doc(alias("llvm.riscv.vssrl.nxv2i32.nxv2i32.i64", "llvm.riscv.vssrl", "vssrl.vv", "__riscv_vssrl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14438,10 +15135,11 @@ pub unsafe fn vssrl_nxv2i32_nxv2i32_i64<const IMM3: i64>(a0: nxv2i32, a1: nxv2i3
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vssrl`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssrl.nxv4i16.i64.i64", "vssrl.vx"))]
+#[doc(alias("llvm.riscv.vssrl.nxv4i16.i64.i64", "llvm.riscv.vssrl", "vssrl.vx", "__riscv_vssrl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14459,10 +15157,11 @@ pub unsafe fn vssrl_nxv4i16_i64_i64<const IMM3: i64>(a0: nxv4i16, a1: nxv4i16, a
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vssrl`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssrl.nxv4i16.nxv4i16.i64", "vssrl.vv"))]
+#[doc(alias("llvm.riscv.vssrl.nxv4i16.nxv4i16.i64", "llvm.riscv.vssrl", "vssrl.vv", "__riscv_vssrl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14480,10 +15179,11 @@ pub unsafe fn vssrl_nxv4i16_nxv4i16_i64<const IMM3: i64>(a0: nxv4i16, a1: nxv4i1
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vssrl`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssrl.nxv8i8.i64.i64", "vssrl.vx"))]
+#[doc(alias("llvm.riscv.vssrl.nxv8i8.i64.i64", "llvm.riscv.vssrl", "vssrl.vx", "__riscv_vssrl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14501,10 +15201,11 @@ pub unsafe fn vssrl_nxv8i8_i64_i64<const IMM3: i64>(a0: nxv8i8, a1: nxv8i8, a2: 
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vssrl`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssrl.nxv8i8.nxv8i8.i64", "vssrl.vv"))]
+#[doc(alias("llvm.riscv.vssrl.nxv8i8.nxv8i8.i64", "llvm.riscv.vssrl", "vssrl.vv", "__riscv_vssrl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14525,7 +15226,7 @@ pub unsafe fn vssrl_nxv8i8_nxv8i8_i64<const IMM3: i64>(a0: nxv8i8, a1: nxv8i8, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssub.mask.nxv1i64.i64.i64", "vssub.vx"))]
+#[doc(alias("llvm.riscv.vssub.mask.nxv1i64.i64.i64", "llvm.riscv.vssub.mask", "vssub.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14546,7 +15247,7 @@ pub unsafe fn vssub_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv1i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssub.mask.nxv1i64.nxv1i64.i64", "vssub.vv"))]
+#[doc(alias("llvm.riscv.vssub.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vssub.mask", "vssub.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14567,7 +15268,7 @@ pub unsafe fn vssub_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssub.mask.nxv2i32.i32.i64", "vssub.vx"))]
+#[doc(alias("llvm.riscv.vssub.mask.nxv2i32.i32.i64", "llvm.riscv.vssub.mask", "vssub.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14588,7 +15289,7 @@ pub unsafe fn vssub_mask_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv2i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssub.mask.nxv2i32.nxv2i32.i64", "vssub.vv"))]
+#[doc(alias("llvm.riscv.vssub.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vssub.mask", "vssub.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14609,7 +15310,7 @@ pub unsafe fn vssub_mask_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssub.mask.nxv4i16.i16.i64", "vssub.vx"))]
+#[doc(alias("llvm.riscv.vssub.mask.nxv4i16.i16.i64", "llvm.riscv.vssub.mask", "vssub.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14630,7 +15331,7 @@ pub unsafe fn vssub_mask_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nxv4i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssub.mask.nxv4i16.nxv4i16.i64", "vssub.vv"))]
+#[doc(alias("llvm.riscv.vssub.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vssub.mask", "vssub.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14651,7 +15352,7 @@ pub unsafe fn vssub_mask_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssub.mask.nxv8i8.i8.i64", "vssub.vx"))]
+#[doc(alias("llvm.riscv.vssub.mask.nxv8i8.i8.i64", "llvm.riscv.vssub.mask", "vssub.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14672,7 +15373,7 @@ pub unsafe fn vssub_mask_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i8, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssub.mask.nxv8i8.nxv8i8.i64", "vssub.vv"))]
+#[doc(alias("llvm.riscv.vssub.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vssub.mask", "vssub.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14689,10 +15390,11 @@ pub unsafe fn vssub_mask_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vssub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssub.nxv1i64.i64.i64", "vssub.vx"))]
+#[doc(alias("llvm.riscv.vssub.nxv1i64.i64.i64", "llvm.riscv.vssub", "vssub.vx", "__riscv_vssub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14708,10 +15410,11 @@ pub unsafe fn vssub_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: i64) 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vssub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssub.nxv1i64.nxv1i64.i64", "vssub.vv"))]
+#[doc(alias("llvm.riscv.vssub.nxv1i64.nxv1i64.i64", "llvm.riscv.vssub", "vssub.vv", "__riscv_vssub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14727,10 +15430,11 @@ pub unsafe fn vssub_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vssub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssub.nxv2i32.i32.i64", "vssub.vx"))]
+#[doc(alias("llvm.riscv.vssub.nxv2i32.i32.i64", "llvm.riscv.vssub", "vssub.vx", "__riscv_vssub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14746,10 +15450,11 @@ pub unsafe fn vssub_nxv2i32_i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i32, a3: i64) 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vssub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssub.nxv2i32.nxv2i32.i64", "vssub.vv"))]
+#[doc(alias("llvm.riscv.vssub.nxv2i32.nxv2i32.i64", "llvm.riscv.vssub", "vssub.vv", "__riscv_vssub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14765,10 +15470,11 @@ pub unsafe fn vssub_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vssub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssub.nxv4i16.i16.i64", "vssub.vx"))]
+#[doc(alias("llvm.riscv.vssub.nxv4i16.i16.i64", "llvm.riscv.vssub", "vssub.vx", "__riscv_vssub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14784,10 +15490,11 @@ pub unsafe fn vssub_nxv4i16_i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i16, a3: i64) 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vssub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssub.nxv4i16.nxv4i16.i64", "vssub.vv"))]
+#[doc(alias("llvm.riscv.vssub.nxv4i16.nxv4i16.i64", "llvm.riscv.vssub", "vssub.vv", "__riscv_vssub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14803,10 +15510,11 @@ pub unsafe fn vssub_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vssub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssub.nxv8i8.i8.i64", "vssub.vx"))]
+#[doc(alias("llvm.riscv.vssub.nxv8i8.i8.i64", "llvm.riscv.vssub", "vssub.vx", "__riscv_vssub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14822,10 +15530,11 @@ pub unsafe fn vssub_nxv8i8_i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i8, a3: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vssub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssub.nxv8i8.nxv8i8.i64", "vssub.vv"))]
+#[doc(alias("llvm.riscv.vssub.nxv8i8.nxv8i8.i64", "llvm.riscv.vssub", "vssub.vv", "__riscv_vssub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14845,7 +15554,7 @@ pub unsafe fn vssub_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssubu.mask.nxv1i64.i64.i64", "vssubu.vx"))]
+#[doc(alias("llvm.riscv.vssubu.mask.nxv1i64.i64.i64", "llvm.riscv.vssubu.mask", "vssubu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14866,7 +15575,7 @@ pub unsafe fn vssubu_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssubu.mask.nxv1i64.nxv1i64.i64", "vssubu.vv"))]
+#[doc(alias("llvm.riscv.vssubu.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vssubu.mask", "vssubu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14887,7 +15596,7 @@ pub unsafe fn vssubu_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssubu.mask.nxv2i32.i32.i64", "vssubu.vx"))]
+#[doc(alias("llvm.riscv.vssubu.mask.nxv2i32.i32.i64", "llvm.riscv.vssubu.mask", "vssubu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14908,7 +15617,7 @@ pub unsafe fn vssubu_mask_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssubu.mask.nxv2i32.nxv2i32.i64", "vssubu.vv"))]
+#[doc(alias("llvm.riscv.vssubu.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vssubu.mask", "vssubu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14929,7 +15638,7 @@ pub unsafe fn vssubu_mask_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssubu.mask.nxv4i16.i16.i64", "vssubu.vx"))]
+#[doc(alias("llvm.riscv.vssubu.mask.nxv4i16.i16.i64", "llvm.riscv.vssubu.mask", "vssubu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14950,7 +15659,7 @@ pub unsafe fn vssubu_mask_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nxv4
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssubu.mask.nxv4i16.nxv4i16.i64", "vssubu.vv"))]
+#[doc(alias("llvm.riscv.vssubu.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vssubu.mask", "vssubu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14971,7 +15680,7 @@ pub unsafe fn vssubu_mask_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssubu.mask.nxv8i8.i8.i64", "vssubu.vx"))]
+#[doc(alias("llvm.riscv.vssubu.mask.nxv8i8.i8.i64", "llvm.riscv.vssubu.mask", "vssubu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -14992,7 +15701,7 @@ pub unsafe fn vssubu_mask_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i8,
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssubu.mask.nxv8i8.nxv8i8.i64", "vssubu.vv"))]
+#[doc(alias("llvm.riscv.vssubu.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vssubu.mask", "vssubu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15009,10 +15718,11 @@ pub unsafe fn vssubu_mask_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vssubu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssubu.nxv1i64.i64.i64", "vssubu.vx"))]
+#[doc(alias("llvm.riscv.vssubu.nxv1i64.i64.i64", "llvm.riscv.vssubu", "vssubu.vx", "__riscv_vssubu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15028,10 +15738,11 @@ pub unsafe fn vssubu_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: i64)
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vssubu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssubu.nxv1i64.nxv1i64.i64", "vssubu.vv"))]
+#[doc(alias("llvm.riscv.vssubu.nxv1i64.nxv1i64.i64", "llvm.riscv.vssubu", "vssubu.vv", "__riscv_vssubu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15047,10 +15758,11 @@ pub unsafe fn vssubu_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vssubu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssubu.nxv2i32.i32.i64", "vssubu.vx"))]
+#[doc(alias("llvm.riscv.vssubu.nxv2i32.i32.i64", "llvm.riscv.vssubu", "vssubu.vx", "__riscv_vssubu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15066,10 +15778,11 @@ pub unsafe fn vssubu_nxv2i32_i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i32, a3: i64)
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vssubu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssubu.nxv2i32.nxv2i32.i64", "vssubu.vv"))]
+#[doc(alias("llvm.riscv.vssubu.nxv2i32.nxv2i32.i64", "llvm.riscv.vssubu", "vssubu.vv", "__riscv_vssubu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15085,10 +15798,11 @@ pub unsafe fn vssubu_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vssubu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssubu.nxv4i16.i16.i64", "vssubu.vx"))]
+#[doc(alias("llvm.riscv.vssubu.nxv4i16.i16.i64", "llvm.riscv.vssubu", "vssubu.vx", "__riscv_vssubu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15104,10 +15818,11 @@ pub unsafe fn vssubu_nxv4i16_i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i16, a3: i64)
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vssubu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssubu.nxv4i16.nxv4i16.i64", "vssubu.vv"))]
+#[doc(alias("llvm.riscv.vssubu.nxv4i16.nxv4i16.i64", "llvm.riscv.vssubu", "vssubu.vv", "__riscv_vssubu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15123,10 +15838,11 @@ pub unsafe fn vssubu_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vssubu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssubu.nxv8i8.i8.i64", "vssubu.vx"))]
+#[doc(alias("llvm.riscv.vssubu.nxv8i8.i8.i64", "llvm.riscv.vssubu", "vssubu.vx", "__riscv_vssubu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15142,10 +15858,11 @@ pub unsafe fn vssubu_nxv8i8_i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i8, a3: i64) -> n
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vssubu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vssubu.nxv8i8.nxv8i8.i64", "vssubu.vv"))]
+#[doc(alias("llvm.riscv.vssubu.nxv8i8.nxv8i8.i64", "llvm.riscv.vssubu", "vssubu.vv", "__riscv_vssubu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15165,7 +15882,7 @@ pub unsafe fn vssubu_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsub.mask.nxv1i64.i64.i64", "vsub.vx"))]
+#[doc(alias("llvm.riscv.vsub.mask.nxv1i64.i64.i64", "llvm.riscv.vsub.mask", "vsub.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15186,7 +15903,7 @@ pub unsafe fn vsub_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv1i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsub.mask.nxv1i64.nxv1i64.i64", "vsub.vv"))]
+#[doc(alias("llvm.riscv.vsub.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vsub.mask", "vsub.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15207,7 +15924,7 @@ pub unsafe fn vsub_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsub.mask.nxv2i32.i32.i64", "vsub.vx"))]
+#[doc(alias("llvm.riscv.vsub.mask.nxv2i32.i32.i64", "llvm.riscv.vsub.mask", "vsub.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15228,7 +15945,7 @@ pub unsafe fn vsub_mask_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv2i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsub.mask.nxv2i32.nxv2i32.i64", "vsub.vv"))]
+#[doc(alias("llvm.riscv.vsub.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vsub.mask", "vsub.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15249,7 +15966,7 @@ pub unsafe fn vsub_mask_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsub.mask.nxv4i16.i16.i64", "vsub.vx"))]
+#[doc(alias("llvm.riscv.vsub.mask.nxv4i16.i16.i64", "llvm.riscv.vsub.mask", "vsub.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15270,7 +15987,7 @@ pub unsafe fn vsub_mask_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nxv4i1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsub.mask.nxv4i16.nxv4i16.i64", "vsub.vv"))]
+#[doc(alias("llvm.riscv.vsub.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vsub.mask", "vsub.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15291,7 +16008,7 @@ pub unsafe fn vsub_mask_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsub.mask.nxv8i8.i8.i64", "vsub.vx"))]
+#[doc(alias("llvm.riscv.vsub.mask.nxv8i8.i8.i64", "llvm.riscv.vsub.mask", "vsub.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15312,7 +16029,7 @@ pub unsafe fn vsub_mask_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i8, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsub.mask.nxv8i8.nxv8i8.i64", "vsub.vv"))]
+#[doc(alias("llvm.riscv.vsub.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vsub.mask", "vsub.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15329,10 +16046,11 @@ pub unsafe fn vsub_mask_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsub.nxv1i64.i64.i64", "vsub.vx"))]
+#[doc(alias("llvm.riscv.vsub.nxv1i64.i64.i64", "llvm.riscv.vsub", "vsub.vx", "__riscv_vsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15348,10 +16066,11 @@ pub unsafe fn vsub_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsub.nxv1i64.nxv1i64.i64", "vsub.vv"))]
+#[doc(alias("llvm.riscv.vsub.nxv1i64.nxv1i64.i64", "llvm.riscv.vsub", "vsub.vv", "__riscv_vsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15367,10 +16086,11 @@ pub unsafe fn vsub_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsub.nxv2i32.i32.i64", "vsub.vx"))]
+#[doc(alias("llvm.riscv.vsub.nxv2i32.i32.i64", "llvm.riscv.vsub", "vsub.vx", "__riscv_vsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15386,10 +16106,11 @@ pub unsafe fn vsub_nxv2i32_i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i32, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsub.nxv2i32.nxv2i32.i64", "vsub.vv"))]
+#[doc(alias("llvm.riscv.vsub.nxv2i32.nxv2i32.i64", "llvm.riscv.vsub", "vsub.vv", "__riscv_vsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15405,10 +16126,11 @@ pub unsafe fn vsub_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsub.nxv4i16.i16.i64", "vsub.vx"))]
+#[doc(alias("llvm.riscv.vsub.nxv4i16.i16.i64", "llvm.riscv.vsub", "vsub.vx", "__riscv_vsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15424,10 +16146,11 @@ pub unsafe fn vsub_nxv4i16_i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i16, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsub.nxv4i16.nxv4i16.i64", "vsub.vv"))]
+#[doc(alias("llvm.riscv.vsub.nxv4i16.nxv4i16.i64", "llvm.riscv.vsub", "vsub.vv", "__riscv_vsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15443,10 +16166,11 @@ pub unsafe fn vsub_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsub.nxv8i8.i8.i64", "vsub.vx"))]
+#[doc(alias("llvm.riscv.vsub.nxv8i8.i8.i64", "llvm.riscv.vsub", "vsub.vx", "__riscv_vsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15462,10 +16186,11 @@ pub unsafe fn vsub_nxv8i8_i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i8, a3: i64) -> nxv
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsub.nxv8i8.nxv8i8.i64", "vsub.vv"))]
+#[doc(alias("llvm.riscv.vsub.nxv8i8.nxv8i8.i64", "llvm.riscv.vsub", "vsub.vv", "__riscv_vsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15485,7 +16210,7 @@ pub unsafe fn vsub_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i8, a3: i64
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vxor.mask.nxv1i64.i64.i64", "vxor.vx"))]
+#[doc(alias("llvm.riscv.vxor.mask.nxv1i64.i64.i64", "llvm.riscv.vxor.mask", "vxor.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15506,7 +16231,7 @@ pub unsafe fn vxor_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nxv1i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vxor.mask.nxv1i64.nxv1i64.i64", "vxor.vv"))]
+#[doc(alias("llvm.riscv.vxor.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vxor.mask", "vxor.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15527,7 +16252,7 @@ pub unsafe fn vxor_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vxor.mask.nxv2i32.i32.i64", "vxor.vx"))]
+#[doc(alias("llvm.riscv.vxor.mask.nxv2i32.i32.i64", "llvm.riscv.vxor.mask", "vxor.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15548,7 +16273,7 @@ pub unsafe fn vxor_mask_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nxv2i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vxor.mask.nxv2i32.nxv2i32.i64", "vxor.vv"))]
+#[doc(alias("llvm.riscv.vxor.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vxor.mask", "vxor.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15569,7 +16294,7 @@ pub unsafe fn vxor_mask_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vxor.mask.nxv4i16.i16.i64", "vxor.vx"))]
+#[doc(alias("llvm.riscv.vxor.mask.nxv4i16.i16.i64", "llvm.riscv.vxor.mask", "vxor.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15590,7 +16315,7 @@ pub unsafe fn vxor_mask_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nxv4i1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vxor.mask.nxv4i16.nxv4i16.i64", "vxor.vv"))]
+#[doc(alias("llvm.riscv.vxor.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vxor.mask", "vxor.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15611,7 +16336,7 @@ pub unsafe fn vxor_mask_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vxor.mask.nxv8i8.i8.i64", "vxor.vx"))]
+#[doc(alias("llvm.riscv.vxor.mask.nxv8i8.i8.i64", "llvm.riscv.vxor.mask", "vxor.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15632,7 +16357,7 @@ pub unsafe fn vxor_mask_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i8, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vxor.mask.nxv8i8.nxv8i8.i64", "vxor.vv"))]
+#[doc(alias("llvm.riscv.vxor.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vxor.mask", "vxor.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15649,10 +16374,11 @@ pub unsafe fn vxor_mask_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv8i
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vxor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vxor.nxv1i64.i64.i64", "vxor.vx"))]
+#[doc(alias("llvm.riscv.vxor.nxv1i64.i64.i64", "llvm.riscv.vxor", "vxor.vx", "__riscv_vxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15668,10 +16394,11 @@ pub unsafe fn vxor_nxv1i64_i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vxor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vxor.nxv1i64.nxv1i64.i64", "vxor.vv"))]
+#[doc(alias("llvm.riscv.vxor.nxv1i64.nxv1i64.i64", "llvm.riscv.vxor", "vxor.vv", "__riscv_vxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15687,10 +16414,11 @@ pub unsafe fn vxor_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: nxv1i64, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vxor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vxor.nxv2i32.i32.i64", "vxor.vx"))]
+#[doc(alias("llvm.riscv.vxor.nxv2i32.i32.i64", "llvm.riscv.vxor", "vxor.vx", "__riscv_vxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15706,10 +16434,11 @@ pub unsafe fn vxor_nxv2i32_i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i32, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vxor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vxor.nxv2i32.nxv2i32.i64", "vxor.vv"))]
+#[doc(alias("llvm.riscv.vxor.nxv2i32.nxv2i32.i64", "llvm.riscv.vxor", "vxor.vv", "__riscv_vxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15725,10 +16454,11 @@ pub unsafe fn vxor_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: nxv2i32, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vxor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vxor.nxv4i16.i16.i64", "vxor.vx"))]
+#[doc(alias("llvm.riscv.vxor.nxv4i16.i16.i64", "llvm.riscv.vxor", "vxor.vx", "__riscv_vxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15744,10 +16474,11 @@ pub unsafe fn vxor_nxv4i16_i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i16, a3: i64) -
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vxor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vxor.nxv4i16.nxv4i16.i64", "vxor.vv"))]
+#[doc(alias("llvm.riscv.vxor.nxv4i16.nxv4i16.i64", "llvm.riscv.vxor", "vxor.vv", "__riscv_vxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15763,10 +16494,11 @@ pub unsafe fn vxor_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: nxv4i16, a3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vxor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vxor.nxv8i8.i8.i64", "vxor.vx"))]
+#[doc(alias("llvm.riscv.vxor.nxv8i8.i8.i64", "llvm.riscv.vxor", "vxor.vx", "__riscv_vxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -15782,10 +16514,11 @@ pub unsafe fn vxor_nxv8i8_i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i8, a3: i64) -> nxv
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vxor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vxor.nxv8i8.nxv8i8.i64", "vxor.vv"))]
+#[doc(alias("llvm.riscv.vxor.nxv8i8.nxv8i8.i64", "llvm.riscv.vxor", "vxor.vv", "__riscv_vxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]

@@ -9,7 +9,7 @@ use crate::support::prelude::*;
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vcpop.mask.nxv1i1.i64", "vcpop.m"))]
+#[doc(alias("llvm.riscv.vcpop.mask.nxv1i1.i64", "llvm.riscv.vcpop.mask", "vcpop.m"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -28,7 +28,7 @@ pub unsafe fn vcpop_mask_nxv1i1_i64(a0: nxv1i1, a1: nxv1i1, a2: i64) -> i64 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vcpop.mask.nxv2i1.i64", "vcpop.m"))]
+#[doc(alias("llvm.riscv.vcpop.mask.nxv2i1.i64", "llvm.riscv.vcpop.mask", "vcpop.m"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -47,7 +47,7 @@ pub unsafe fn vcpop_mask_nxv2i1_i64(a0: nxv2i1, a1: nxv2i1, a2: i64) -> i64 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vcpop.mask.nxv4i1.i64", "vcpop.m"))]
+#[doc(alias("llvm.riscv.vcpop.mask.nxv4i1.i64", "llvm.riscv.vcpop.mask", "vcpop.m"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -66,7 +66,7 @@ pub unsafe fn vcpop_mask_nxv4i1_i64(a0: nxv4i1, a1: nxv4i1, a2: i64) -> i64 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vcpop.mask.nxv8i1.i64", "vcpop.m"))]
+#[doc(alias("llvm.riscv.vcpop.mask.nxv8i1.i64", "llvm.riscv.vcpop.mask", "vcpop.m"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -82,10 +82,11 @@ pub unsafe fn vcpop_mask_nxv8i1_i64(a0: nxv8i1, a1: nxv8i1, a2: i64) -> i64 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vcpop`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vcpop.nxv1i1.i64", "vcpop.m"))]
+#[doc(alias("llvm.riscv.vcpop.nxv1i1.i64", "llvm.riscv.vcpop", "vcpop.m", "__riscv_vcpop"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -101,10 +102,11 @@ pub unsafe fn vcpop_nxv1i1_i64(a0: nxv1i1, a1: i64) -> i64 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vcpop`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vcpop.nxv2i1.i64", "vcpop.m"))]
+#[doc(alias("llvm.riscv.vcpop.nxv2i1.i64", "llvm.riscv.vcpop", "vcpop.m", "__riscv_vcpop"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -120,10 +122,11 @@ pub unsafe fn vcpop_nxv2i1_i64(a0: nxv2i1, a1: i64) -> i64 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vcpop`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vcpop.nxv4i1.i64", "vcpop.m"))]
+#[doc(alias("llvm.riscv.vcpop.nxv4i1.i64", "llvm.riscv.vcpop", "vcpop.m", "__riscv_vcpop"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -139,10 +142,11 @@ pub unsafe fn vcpop_nxv4i1_i64(a0: nxv4i1, a1: i64) -> i64 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vcpop`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vcpop.nxv8i1.i64", "vcpop.m"))]
+#[doc(alias("llvm.riscv.vcpop.nxv8i1.i64", "llvm.riscv.vcpop", "vcpop.m", "__riscv_vcpop"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -161,7 +165,7 @@ pub unsafe fn vcpop_nxv8i1_i64(a0: nxv8i1, a1: i64) -> i64 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfirst.mask.nxv1i1.i64", "vfirst.m"))]
+#[doc(alias("llvm.riscv.vfirst.mask.nxv1i1.i64", "llvm.riscv.vfirst.mask", "vfirst.m"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -180,7 +184,7 @@ pub unsafe fn vfirst_mask_nxv1i1_i64(a0: nxv1i1, a1: nxv1i1, a2: i64) -> i64 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfirst.mask.nxv2i1.i64", "vfirst.m"))]
+#[doc(alias("llvm.riscv.vfirst.mask.nxv2i1.i64", "llvm.riscv.vfirst.mask", "vfirst.m"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -199,7 +203,7 @@ pub unsafe fn vfirst_mask_nxv2i1_i64(a0: nxv2i1, a1: nxv2i1, a2: i64) -> i64 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfirst.mask.nxv4i1.i64", "vfirst.m"))]
+#[doc(alias("llvm.riscv.vfirst.mask.nxv4i1.i64", "llvm.riscv.vfirst.mask", "vfirst.m"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -218,7 +222,7 @@ pub unsafe fn vfirst_mask_nxv4i1_i64(a0: nxv4i1, a1: nxv4i1, a2: i64) -> i64 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfirst.mask.nxv8i1.i64", "vfirst.m"))]
+#[doc(alias("llvm.riscv.vfirst.mask.nxv8i1.i64", "llvm.riscv.vfirst.mask", "vfirst.m"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -234,10 +238,11 @@ pub unsafe fn vfirst_mask_nxv8i1_i64(a0: nxv8i1, a1: nxv8i1, a2: i64) -> i64 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfirst`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfirst.nxv1i1.i64", "vfirst.m"))]
+#[doc(alias("llvm.riscv.vfirst.nxv1i1.i64", "llvm.riscv.vfirst", "vfirst.m", "__riscv_vfirst"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -253,10 +258,11 @@ pub unsafe fn vfirst_nxv1i1_i64(a0: nxv1i1, a1: i64) -> i64 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfirst`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfirst.nxv2i1.i64", "vfirst.m"))]
+#[doc(alias("llvm.riscv.vfirst.nxv2i1.i64", "llvm.riscv.vfirst", "vfirst.m", "__riscv_vfirst"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -272,10 +278,11 @@ pub unsafe fn vfirst_nxv2i1_i64(a0: nxv2i1, a1: i64) -> i64 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfirst`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfirst.nxv4i1.i64", "vfirst.m"))]
+#[doc(alias("llvm.riscv.vfirst.nxv4i1.i64", "llvm.riscv.vfirst", "vfirst.m", "__riscv_vfirst"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -291,10 +298,11 @@ pub unsafe fn vfirst_nxv4i1_i64(a0: nxv4i1, a1: i64) -> i64 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vfirst`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vfirst.nxv8i1.i64", "vfirst.m"))]
+#[doc(alias("llvm.riscv.vfirst.nxv8i1.i64", "llvm.riscv.vfirst", "vfirst.m", "__riscv_vfirst"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -310,10 +318,11 @@ pub unsafe fn vfirst_nxv8i1_i64(a0: nxv8i1, a1: i64) -> i64 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmadc_carry_in`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmadc.carry.in.nxv1i64.i64.i64", "vmadc.vxm"))]
+#[doc(alias("llvm.riscv.vmadc.carry.in.nxv1i64.i64.i64", "llvm.riscv.vmadc.carry.in", "vmadc.vxm", "__riscv_vmadc_carry_in"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -329,10 +338,11 @@ pub unsafe fn vmadc_carry_in_nxv1i64_i64_i64(a0: nxv1i64, a1: i64, a2: nxv1i1, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmadc_carry_in`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmadc.carry.in.nxv1i64.nxv1i64.i64", "vmadc.vvm"))]
+#[doc(alias("llvm.riscv.vmadc.carry.in.nxv1i64.nxv1i64.i64", "llvm.riscv.vmadc.carry.in", "vmadc.vvm", "__riscv_vmadc_carry_in"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -348,10 +358,11 @@ pub unsafe fn vmadc_carry_in_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: n
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmadc_carry_in`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmadc.carry.in.nxv2i32.i32.i64", "vmadc.vxm"))]
+#[doc(alias("llvm.riscv.vmadc.carry.in.nxv2i32.i32.i64", "llvm.riscv.vmadc.carry.in", "vmadc.vxm", "__riscv_vmadc_carry_in"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -367,10 +378,11 @@ pub unsafe fn vmadc_carry_in_nxv2i32_i32_i64(a0: nxv2i32, a1: i32, a2: nxv2i1, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmadc_carry_in`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmadc.carry.in.nxv2i32.nxv2i32.i64", "vmadc.vvm"))]
+#[doc(alias("llvm.riscv.vmadc.carry.in.nxv2i32.nxv2i32.i64", "llvm.riscv.vmadc.carry.in", "vmadc.vvm", "__riscv_vmadc_carry_in"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -386,10 +398,11 @@ pub unsafe fn vmadc_carry_in_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: n
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmadc_carry_in`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmadc.carry.in.nxv4i16.i16.i64", "vmadc.vxm"))]
+#[doc(alias("llvm.riscv.vmadc.carry.in.nxv4i16.i16.i64", "llvm.riscv.vmadc.carry.in", "vmadc.vxm", "__riscv_vmadc_carry_in"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -405,10 +418,11 @@ pub unsafe fn vmadc_carry_in_nxv4i16_i16_i64(a0: nxv4i16, a1: i16, a2: nxv4i1, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmadc_carry_in`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmadc.carry.in.nxv4i16.nxv4i16.i64", "vmadc.vvm"))]
+#[doc(alias("llvm.riscv.vmadc.carry.in.nxv4i16.nxv4i16.i64", "llvm.riscv.vmadc.carry.in", "vmadc.vvm", "__riscv_vmadc_carry_in"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -424,10 +438,11 @@ pub unsafe fn vmadc_carry_in_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: n
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmadc_carry_in`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmadc.carry.in.nxv8i8.i8.i64", "vmadc.vxm"))]
+#[doc(alias("llvm.riscv.vmadc.carry.in.nxv8i8.i8.i64", "llvm.riscv.vmadc.carry.in", "vmadc.vxm", "__riscv_vmadc_carry_in"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -443,10 +458,11 @@ pub unsafe fn vmadc_carry_in_nxv8i8_i8_i64(a0: nxv8i8, a1: i8, a2: nxv8i1, a3: i
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmadc_carry_in`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmadc.carry.in.nxv8i8.nxv8i8.i64", "vmadc.vvm"))]
+#[doc(alias("llvm.riscv.vmadc.carry.in.nxv8i8.nxv8i8.i64", "llvm.riscv.vmadc.carry.in", "vmadc.vvm", "__riscv_vmadc_carry_in"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -462,10 +478,11 @@ pub unsafe fn vmadc_carry_in_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8i
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmadc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmadc.nxv1i64.i64.i64", "vmadc.vx"))]
+#[doc(alias("llvm.riscv.vmadc.nxv1i64.i64.i64", "llvm.riscv.vmadc", "vmadc.vx", "__riscv_vmadc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -481,10 +498,11 @@ pub unsafe fn vmadc_nxv1i64_i64_i64(a0: nxv1i64, a1: i64, a2: i64) -> nxv1i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmadc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmadc.nxv1i64.nxv1i64.i64", "vmadc.vv"))]
+#[doc(alias("llvm.riscv.vmadc.nxv1i64.nxv1i64.i64", "llvm.riscv.vmadc", "vmadc.vv", "__riscv_vmadc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -500,10 +518,11 @@ pub unsafe fn vmadc_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmadc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmadc.nxv2i32.i32.i64", "vmadc.vx"))]
+#[doc(alias("llvm.riscv.vmadc.nxv2i32.i32.i64", "llvm.riscv.vmadc", "vmadc.vx", "__riscv_vmadc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -519,10 +538,11 @@ pub unsafe fn vmadc_nxv2i32_i32_i64(a0: nxv2i32, a1: i32, a2: i64) -> nxv2i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmadc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmadc.nxv2i32.nxv2i32.i64", "vmadc.vv"))]
+#[doc(alias("llvm.riscv.vmadc.nxv2i32.nxv2i32.i64", "llvm.riscv.vmadc", "vmadc.vv", "__riscv_vmadc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -538,10 +558,11 @@ pub unsafe fn vmadc_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmadc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmadc.nxv4i16.i16.i64", "vmadc.vx"))]
+#[doc(alias("llvm.riscv.vmadc.nxv4i16.i16.i64", "llvm.riscv.vmadc", "vmadc.vx", "__riscv_vmadc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -557,10 +578,11 @@ pub unsafe fn vmadc_nxv4i16_i16_i64(a0: nxv4i16, a1: i16, a2: i64) -> nxv4i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmadc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmadc.nxv4i16.nxv4i16.i64", "vmadc.vv"))]
+#[doc(alias("llvm.riscv.vmadc.nxv4i16.nxv4i16.i64", "llvm.riscv.vmadc", "vmadc.vv", "__riscv_vmadc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -576,10 +598,11 @@ pub unsafe fn vmadc_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmadc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmadc.nxv8i8.i8.i64", "vmadc.vx"))]
+#[doc(alias("llvm.riscv.vmadc.nxv8i8.i8.i64", "llvm.riscv.vmadc", "vmadc.vx", "__riscv_vmadc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -595,10 +618,11 @@ pub unsafe fn vmadc_nxv8i8_i8_i64(a0: nxv8i8, a1: i8, a2: i64) -> nxv8i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmadc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmadc.nxv8i8.nxv8i8.i64", "vmadc.vv"))]
+#[doc(alias("llvm.riscv.vmadc.nxv8i8.nxv8i8.i64", "llvm.riscv.vmadc", "vmadc.vv", "__riscv_vmadc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -614,10 +638,11 @@ pub unsafe fn vmadc_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i64) -> nxv8i1
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmand`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmand.nxv1i1.i64", "vmand.mm"))]
+#[doc(alias("llvm.riscv.vmand.nxv1i1.i64", "llvm.riscv.vmand", "vmand.mm", "__riscv_vmand"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -633,10 +658,11 @@ pub unsafe fn vmand_nxv1i1_i64(a0: nxv1i1, a1: nxv1i1, a2: i64) -> nxv1i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmand`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmand.nxv2i1.i64", "vmand.mm"))]
+#[doc(alias("llvm.riscv.vmand.nxv2i1.i64", "llvm.riscv.vmand", "vmand.mm", "__riscv_vmand"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -652,10 +678,11 @@ pub unsafe fn vmand_nxv2i1_i64(a0: nxv2i1, a1: nxv2i1, a2: i64) -> nxv2i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmand`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmand.nxv4i1.i64", "vmand.mm"))]
+#[doc(alias("llvm.riscv.vmand.nxv4i1.i64", "llvm.riscv.vmand", "vmand.mm", "__riscv_vmand"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -671,10 +698,11 @@ pub unsafe fn vmand_nxv4i1_i64(a0: nxv4i1, a1: nxv4i1, a2: i64) -> nxv4i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmand`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmand.nxv8i1.i64", "vmand.mm"))]
+#[doc(alias("llvm.riscv.vmand.nxv8i1.i64", "llvm.riscv.vmand", "vmand.mm", "__riscv_vmand"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -690,10 +718,11 @@ pub unsafe fn vmand_nxv8i1_i64(a0: nxv8i1, a1: nxv8i1, a2: i64) -> nxv8i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmandn`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmandn.nxv1i1.i64", "vmandn.mm"))]
+#[doc(alias("llvm.riscv.vmandn.nxv1i1.i64", "llvm.riscv.vmandn", "vmandn.mm", "__riscv_vmandn"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -709,10 +738,11 @@ pub unsafe fn vmandn_nxv1i1_i64(a0: nxv1i1, a1: nxv1i1, a2: i64) -> nxv1i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmandn`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmandn.nxv2i1.i64", "vmandn.mm"))]
+#[doc(alias("llvm.riscv.vmandn.nxv2i1.i64", "llvm.riscv.vmandn", "vmandn.mm", "__riscv_vmandn"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -728,10 +758,11 @@ pub unsafe fn vmandn_nxv2i1_i64(a0: nxv2i1, a1: nxv2i1, a2: i64) -> nxv2i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmandn`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmandn.nxv4i1.i64", "vmandn.mm"))]
+#[doc(alias("llvm.riscv.vmandn.nxv4i1.i64", "llvm.riscv.vmandn", "vmandn.mm", "__riscv_vmandn"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -747,10 +778,11 @@ pub unsafe fn vmandn_nxv4i1_i64(a0: nxv4i1, a1: nxv4i1, a2: i64) -> nxv4i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmandn`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmandn.nxv8i1.i64", "vmandn.mm"))]
+#[doc(alias("llvm.riscv.vmandn.nxv8i1.i64", "llvm.riscv.vmandn", "vmandn.mm", "__riscv_vmandn"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -766,10 +798,11 @@ pub unsafe fn vmandn_nxv8i1_i64(a0: nxv8i1, a1: nxv8i1, a2: i64) -> nxv8i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmclr`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmclr.nxv1i1.i64", "vmclr.m"))]
+#[doc(alias("llvm.riscv.vmclr.nxv1i1.i64", "llvm.riscv.vmclr", "vmclr.m", "__riscv_vmclr"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -785,10 +818,11 @@ pub unsafe fn vmclr_nxv1i1_i64(a0: i64) -> nxv1i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmclr`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmclr.nxv2i1.i64", "vmclr.m"))]
+#[doc(alias("llvm.riscv.vmclr.nxv2i1.i64", "llvm.riscv.vmclr", "vmclr.m", "__riscv_vmclr"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -804,10 +838,11 @@ pub unsafe fn vmclr_nxv2i1_i64(a0: i64) -> nxv2i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmclr`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmclr.nxv4i1.i64", "vmclr.m"))]
+#[doc(alias("llvm.riscv.vmclr.nxv4i1.i64", "llvm.riscv.vmclr", "vmclr.m", "__riscv_vmclr"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -823,10 +858,11 @@ pub unsafe fn vmclr_nxv4i1_i64(a0: i64) -> nxv4i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmclr`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmclr.nxv8i1.i64", "vmclr.m"))]
+#[doc(alias("llvm.riscv.vmclr.nxv8i1.i64", "llvm.riscv.vmclr", "vmclr.m", "__riscv_vmclr"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -845,7 +881,7 @@ pub unsafe fn vmclr_nxv8i1_i64(a0: i64) -> nxv8i1 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfeq.mask.nxv1f64.f64.i64", "vmfeq.vf"))]
+#[doc(alias("llvm.riscv.vmfeq.mask.nxv1f64.f64.i64", "llvm.riscv.vmfeq.mask", "vmfeq.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -864,7 +900,7 @@ pub unsafe fn vmfeq_mask_nxv1f64_f64_i64(a0: nxv1i1, a1: nxv1f64, a2: f64, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfeq.mask.nxv1f64.nxv1f64.i64", "vmfeq.vv"))]
+#[doc(alias("llvm.riscv.vmfeq.mask.nxv1f64.nxv1f64.i64", "llvm.riscv.vmfeq.mask", "vmfeq.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -883,7 +919,7 @@ pub unsafe fn vmfeq_mask_nxv1f64_nxv1f64_i64(a0: nxv1i1, a1: nxv1f64, a2: nxv1f6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfeq.mask.nxv2f32.f32.i64", "vmfeq.vf"))]
+#[doc(alias("llvm.riscv.vmfeq.mask.nxv2f32.f32.i64", "llvm.riscv.vmfeq.mask", "vmfeq.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -902,7 +938,7 @@ pub unsafe fn vmfeq_mask_nxv2f32_f32_i64(a0: nxv2i1, a1: nxv2f32, a2: f32, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfeq.mask.nxv2f32.nxv2f32.i64", "vmfeq.vv"))]
+#[doc(alias("llvm.riscv.vmfeq.mask.nxv2f32.nxv2f32.i64", "llvm.riscv.vmfeq.mask", "vmfeq.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -921,7 +957,7 @@ pub unsafe fn vmfeq_mask_nxv2f32_nxv2f32_i64(a0: nxv2i1, a1: nxv2f32, a2: nxv2f3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfeq.mask.nxv4f16.f16.i64", "vmfeq.vf"))]
+#[doc(alias("llvm.riscv.vmfeq.mask.nxv4f16.f16.i64", "llvm.riscv.vmfeq.mask", "vmfeq.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -940,7 +976,7 @@ pub unsafe fn vmfeq_mask_nxv4f16_f16_i64(a0: nxv4i1, a1: nxv4f16, a2: F16, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfeq.mask.nxv4f16.nxv4f16.i64", "vmfeq.vv"))]
+#[doc(alias("llvm.riscv.vmfeq.mask.nxv4f16.nxv4f16.i64", "llvm.riscv.vmfeq.mask", "vmfeq.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -956,10 +992,11 @@ pub unsafe fn vmfeq_mask_nxv4f16_nxv4f16_i64(a0: nxv4i1, a1: nxv4f16, a2: nxv4f1
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmfeq`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfeq.nxv1f64.f64.i64", "vmfeq.vf"))]
+#[doc(alias("llvm.riscv.vmfeq.nxv1f64.f64.i64", "llvm.riscv.vmfeq", "vmfeq.vf", "__riscv_vmfeq"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -975,10 +1012,11 @@ pub unsafe fn vmfeq_nxv1f64_f64_i64(a0: nxv1f64, a1: f64, a2: i64) -> nxv1i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmfeq`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfeq.nxv1f64.nxv1f64.i64", "vmfeq.vv"))]
+#[doc(alias("llvm.riscv.vmfeq.nxv1f64.nxv1f64.i64", "llvm.riscv.vmfeq", "vmfeq.vv", "__riscv_vmfeq"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -994,10 +1032,11 @@ pub unsafe fn vmfeq_nxv1f64_nxv1f64_i64(a0: nxv1f64, a1: nxv1f64, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmfeq`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfeq.nxv2f32.f32.i64", "vmfeq.vf"))]
+#[doc(alias("llvm.riscv.vmfeq.nxv2f32.f32.i64", "llvm.riscv.vmfeq", "vmfeq.vf", "__riscv_vmfeq"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1013,10 +1052,11 @@ pub unsafe fn vmfeq_nxv2f32_f32_i64(a0: nxv2f32, a1: f32, a2: i64) -> nxv2i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmfeq`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfeq.nxv2f32.nxv2f32.i64", "vmfeq.vv"))]
+#[doc(alias("llvm.riscv.vmfeq.nxv2f32.nxv2f32.i64", "llvm.riscv.vmfeq", "vmfeq.vv", "__riscv_vmfeq"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1032,10 +1072,11 @@ pub unsafe fn vmfeq_nxv2f32_nxv2f32_i64(a0: nxv2f32, a1: nxv2f32, a2: i64) -> nx
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmfeq`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfeq.nxv4f16.f16.i64", "vmfeq.vf"))]
+#[doc(alias("llvm.riscv.vmfeq.nxv4f16.f16.i64", "llvm.riscv.vmfeq", "vmfeq.vf", "__riscv_vmfeq"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1051,10 +1092,11 @@ pub unsafe fn vmfeq_nxv4f16_f16_i64(a0: nxv4f16, a1: F16, a2: i64) -> nxv4i1 {
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmfeq`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfeq.nxv4f16.nxv4f16.i64", "vmfeq.vv"))]
+#[doc(alias("llvm.riscv.vmfeq.nxv4f16.nxv4f16.i64", "llvm.riscv.vmfeq", "vmfeq.vv", "__riscv_vmfeq"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1073,7 +1115,7 @@ pub unsafe fn vmfeq_nxv4f16_nxv4f16_i64(a0: nxv4f16, a1: nxv4f16, a2: i64) -> nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfge.mask.nxv1f64.f64.i64", "vmfge.vf"))]
+#[doc(alias("llvm.riscv.vmfge.mask.nxv1f64.f64.i64", "llvm.riscv.vmfge.mask", "vmfge.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1092,7 +1134,7 @@ pub unsafe fn vmfge_mask_nxv1f64_f64_i64(a0: nxv1i1, a1: nxv1f64, a2: f64, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfge.mask.nxv1f64.nxv1f64.i64", "vmfle.vv"))]
+#[doc(alias("llvm.riscv.vmfge.mask.nxv1f64.nxv1f64.i64", "llvm.riscv.vmfge.mask", "vmfle.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1111,7 +1153,7 @@ pub unsafe fn vmfge_mask_nxv1f64_nxv1f64_i64(a0: nxv1i1, a1: nxv1f64, a2: nxv1f6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfge.mask.nxv2f32.f32.i64", "vmfge.vf"))]
+#[doc(alias("llvm.riscv.vmfge.mask.nxv2f32.f32.i64", "llvm.riscv.vmfge.mask", "vmfge.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1130,7 +1172,7 @@ pub unsafe fn vmfge_mask_nxv2f32_f32_i64(a0: nxv2i1, a1: nxv2f32, a2: f32, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfge.mask.nxv2f32.nxv2f32.i64", "vmfle.vv"))]
+#[doc(alias("llvm.riscv.vmfge.mask.nxv2f32.nxv2f32.i64", "llvm.riscv.vmfge.mask", "vmfle.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1149,7 +1191,7 @@ pub unsafe fn vmfge_mask_nxv2f32_nxv2f32_i64(a0: nxv2i1, a1: nxv2f32, a2: nxv2f3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfge.mask.nxv4f16.f16.i64", "vmfge.vf"))]
+#[doc(alias("llvm.riscv.vmfge.mask.nxv4f16.f16.i64", "llvm.riscv.vmfge.mask", "vmfge.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1168,7 +1210,7 @@ pub unsafe fn vmfge_mask_nxv4f16_f16_i64(a0: nxv4i1, a1: nxv4f16, a2: F16, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfge.mask.nxv4f16.nxv4f16.i64", "vmfle.vv"))]
+#[doc(alias("llvm.riscv.vmfge.mask.nxv4f16.nxv4f16.i64", "llvm.riscv.vmfge.mask", "vmfle.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1184,10 +1226,11 @@ pub unsafe fn vmfge_mask_nxv4f16_nxv4f16_i64(a0: nxv4i1, a1: nxv4f16, a2: nxv4f1
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmfge`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfge.nxv1f64.f64.i64", "vmfge.vf"))]
+#[doc(alias("llvm.riscv.vmfge.nxv1f64.f64.i64", "llvm.riscv.vmfge", "vmfge.vf", "__riscv_vmfge"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1203,10 +1246,11 @@ pub unsafe fn vmfge_nxv1f64_f64_i64(a0: nxv1f64, a1: f64, a2: i64) -> nxv1i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmfge`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfge.nxv1f64.nxv1f64.i64", "vmfle.vv"))]
+#[doc(alias("llvm.riscv.vmfge.nxv1f64.nxv1f64.i64", "llvm.riscv.vmfge", "vmfle.vv", "__riscv_vmfge"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1222,10 +1266,11 @@ pub unsafe fn vmfge_nxv1f64_nxv1f64_i64(a0: nxv1f64, a1: nxv1f64, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmfge`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfge.nxv2f32.f32.i64", "vmfge.vf"))]
+#[doc(alias("llvm.riscv.vmfge.nxv2f32.f32.i64", "llvm.riscv.vmfge", "vmfge.vf", "__riscv_vmfge"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1241,10 +1286,11 @@ pub unsafe fn vmfge_nxv2f32_f32_i64(a0: nxv2f32, a1: f32, a2: i64) -> nxv2i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmfge`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfge.nxv2f32.nxv2f32.i64", "vmfle.vv"))]
+#[doc(alias("llvm.riscv.vmfge.nxv2f32.nxv2f32.i64", "llvm.riscv.vmfge", "vmfle.vv", "__riscv_vmfge"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1260,10 +1306,11 @@ pub unsafe fn vmfge_nxv2f32_nxv2f32_i64(a0: nxv2f32, a1: nxv2f32, a2: i64) -> nx
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmfge`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfge.nxv4f16.f16.i64", "vmfge.vf"))]
+#[doc(alias("llvm.riscv.vmfge.nxv4f16.f16.i64", "llvm.riscv.vmfge", "vmfge.vf", "__riscv_vmfge"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1279,10 +1326,11 @@ pub unsafe fn vmfge_nxv4f16_f16_i64(a0: nxv4f16, a1: F16, a2: i64) -> nxv4i1 {
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmfge`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfge.nxv4f16.nxv4f16.i64", "vmfle.vv"))]
+#[doc(alias("llvm.riscv.vmfge.nxv4f16.nxv4f16.i64", "llvm.riscv.vmfge", "vmfle.vv", "__riscv_vmfge"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1301,7 +1349,7 @@ pub unsafe fn vmfge_nxv4f16_nxv4f16_i64(a0: nxv4f16, a1: nxv4f16, a2: i64) -> nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfgt.mask.nxv1f64.f64.i64", "vmfgt.vf"))]
+#[doc(alias("llvm.riscv.vmfgt.mask.nxv1f64.f64.i64", "llvm.riscv.vmfgt.mask", "vmfgt.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1320,7 +1368,7 @@ pub unsafe fn vmfgt_mask_nxv1f64_f64_i64(a0: nxv1i1, a1: nxv1f64, a2: f64, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfgt.mask.nxv1f64.nxv1f64.i64", "vmflt.vv"))]
+#[doc(alias("llvm.riscv.vmfgt.mask.nxv1f64.nxv1f64.i64", "llvm.riscv.vmfgt.mask", "vmflt.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1339,7 +1387,7 @@ pub unsafe fn vmfgt_mask_nxv1f64_nxv1f64_i64(a0: nxv1i1, a1: nxv1f64, a2: nxv1f6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfgt.mask.nxv2f32.f32.i64", "vmfgt.vf"))]
+#[doc(alias("llvm.riscv.vmfgt.mask.nxv2f32.f32.i64", "llvm.riscv.vmfgt.mask", "vmfgt.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1358,7 +1406,7 @@ pub unsafe fn vmfgt_mask_nxv2f32_f32_i64(a0: nxv2i1, a1: nxv2f32, a2: f32, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfgt.mask.nxv2f32.nxv2f32.i64", "vmflt.vv"))]
+#[doc(alias("llvm.riscv.vmfgt.mask.nxv2f32.nxv2f32.i64", "llvm.riscv.vmfgt.mask", "vmflt.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1377,7 +1425,7 @@ pub unsafe fn vmfgt_mask_nxv2f32_nxv2f32_i64(a0: nxv2i1, a1: nxv2f32, a2: nxv2f3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfgt.mask.nxv4f16.f16.i64", "vmfgt.vf"))]
+#[doc(alias("llvm.riscv.vmfgt.mask.nxv4f16.f16.i64", "llvm.riscv.vmfgt.mask", "vmfgt.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1396,7 +1444,7 @@ pub unsafe fn vmfgt_mask_nxv4f16_f16_i64(a0: nxv4i1, a1: nxv4f16, a2: F16, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfgt.mask.nxv4f16.nxv4f16.i64", "vmflt.vv"))]
+#[doc(alias("llvm.riscv.vmfgt.mask.nxv4f16.nxv4f16.i64", "llvm.riscv.vmfgt.mask", "vmflt.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1412,10 +1460,11 @@ pub unsafe fn vmfgt_mask_nxv4f16_nxv4f16_i64(a0: nxv4i1, a1: nxv4f16, a2: nxv4f1
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmfgt`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfgt.nxv1f64.f64.i64", "vmfgt.vf"))]
+#[doc(alias("llvm.riscv.vmfgt.nxv1f64.f64.i64", "llvm.riscv.vmfgt", "vmfgt.vf", "__riscv_vmfgt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1431,10 +1480,11 @@ pub unsafe fn vmfgt_nxv1f64_f64_i64(a0: nxv1f64, a1: f64, a2: i64) -> nxv1i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmfgt`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfgt.nxv1f64.nxv1f64.i64", "vmflt.vv"))]
+#[doc(alias("llvm.riscv.vmfgt.nxv1f64.nxv1f64.i64", "llvm.riscv.vmfgt", "vmflt.vv", "__riscv_vmfgt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1450,10 +1500,11 @@ pub unsafe fn vmfgt_nxv1f64_nxv1f64_i64(a0: nxv1f64, a1: nxv1f64, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmfgt`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfgt.nxv2f32.f32.i64", "vmfgt.vf"))]
+#[doc(alias("llvm.riscv.vmfgt.nxv2f32.f32.i64", "llvm.riscv.vmfgt", "vmfgt.vf", "__riscv_vmfgt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1469,10 +1520,11 @@ pub unsafe fn vmfgt_nxv2f32_f32_i64(a0: nxv2f32, a1: f32, a2: i64) -> nxv2i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmfgt`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfgt.nxv2f32.nxv2f32.i64", "vmflt.vv"))]
+#[doc(alias("llvm.riscv.vmfgt.nxv2f32.nxv2f32.i64", "llvm.riscv.vmfgt", "vmflt.vv", "__riscv_vmfgt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1488,10 +1540,11 @@ pub unsafe fn vmfgt_nxv2f32_nxv2f32_i64(a0: nxv2f32, a1: nxv2f32, a2: i64) -> nx
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmfgt`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfgt.nxv4f16.f16.i64", "vmfgt.vf"))]
+#[doc(alias("llvm.riscv.vmfgt.nxv4f16.f16.i64", "llvm.riscv.vmfgt", "vmfgt.vf", "__riscv_vmfgt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1507,10 +1560,11 @@ pub unsafe fn vmfgt_nxv4f16_f16_i64(a0: nxv4f16, a1: F16, a2: i64) -> nxv4i1 {
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmfgt`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfgt.nxv4f16.nxv4f16.i64", "vmflt.vv"))]
+#[doc(alias("llvm.riscv.vmfgt.nxv4f16.nxv4f16.i64", "llvm.riscv.vmfgt", "vmflt.vv", "__riscv_vmfgt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1529,7 +1583,7 @@ pub unsafe fn vmfgt_nxv4f16_nxv4f16_i64(a0: nxv4f16, a1: nxv4f16, a2: i64) -> nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfle.mask.nxv1f64.f64.i64", "vmfle.vf"))]
+#[doc(alias("llvm.riscv.vmfle.mask.nxv1f64.f64.i64", "llvm.riscv.vmfle.mask", "vmfle.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1548,7 +1602,7 @@ pub unsafe fn vmfle_mask_nxv1f64_f64_i64(a0: nxv1i1, a1: nxv1f64, a2: f64, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfle.mask.nxv1f64.nxv1f64.i64", "vmfle.vv"))]
+#[doc(alias("llvm.riscv.vmfle.mask.nxv1f64.nxv1f64.i64", "llvm.riscv.vmfle.mask", "vmfle.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1567,7 +1621,7 @@ pub unsafe fn vmfle_mask_nxv1f64_nxv1f64_i64(a0: nxv1i1, a1: nxv1f64, a2: nxv1f6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfle.mask.nxv2f32.f32.i64", "vmfle.vf"))]
+#[doc(alias("llvm.riscv.vmfle.mask.nxv2f32.f32.i64", "llvm.riscv.vmfle.mask", "vmfle.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1586,7 +1640,7 @@ pub unsafe fn vmfle_mask_nxv2f32_f32_i64(a0: nxv2i1, a1: nxv2f32, a2: f32, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfle.mask.nxv2f32.nxv2f32.i64", "vmfle.vv"))]
+#[doc(alias("llvm.riscv.vmfle.mask.nxv2f32.nxv2f32.i64", "llvm.riscv.vmfle.mask", "vmfle.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1605,7 +1659,7 @@ pub unsafe fn vmfle_mask_nxv2f32_nxv2f32_i64(a0: nxv2i1, a1: nxv2f32, a2: nxv2f3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfle.mask.nxv4f16.f16.i64", "vmfle.vf"))]
+#[doc(alias("llvm.riscv.vmfle.mask.nxv4f16.f16.i64", "llvm.riscv.vmfle.mask", "vmfle.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1624,7 +1678,7 @@ pub unsafe fn vmfle_mask_nxv4f16_f16_i64(a0: nxv4i1, a1: nxv4f16, a2: F16, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfle.mask.nxv4f16.nxv4f16.i64", "vmfle.vv"))]
+#[doc(alias("llvm.riscv.vmfle.mask.nxv4f16.nxv4f16.i64", "llvm.riscv.vmfle.mask", "vmfle.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1640,10 +1694,11 @@ pub unsafe fn vmfle_mask_nxv4f16_nxv4f16_i64(a0: nxv4i1, a1: nxv4f16, a2: nxv4f1
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmfle`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfle.nxv1f64.f64.i64", "vmfle.vf"))]
+#[doc(alias("llvm.riscv.vmfle.nxv1f64.f64.i64", "llvm.riscv.vmfle", "vmfle.vf", "__riscv_vmfle"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1659,10 +1714,11 @@ pub unsafe fn vmfle_nxv1f64_f64_i64(a0: nxv1f64, a1: f64, a2: i64) -> nxv1i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmfle`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfle.nxv1f64.nxv1f64.i64", "vmfle.vv"))]
+#[doc(alias("llvm.riscv.vmfle.nxv1f64.nxv1f64.i64", "llvm.riscv.vmfle", "vmfle.vv", "__riscv_vmfle"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1678,10 +1734,11 @@ pub unsafe fn vmfle_nxv1f64_nxv1f64_i64(a0: nxv1f64, a1: nxv1f64, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmfle`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfle.nxv2f32.f32.i64", "vmfle.vf"))]
+#[doc(alias("llvm.riscv.vmfle.nxv2f32.f32.i64", "llvm.riscv.vmfle", "vmfle.vf", "__riscv_vmfle"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1697,10 +1754,11 @@ pub unsafe fn vmfle_nxv2f32_f32_i64(a0: nxv2f32, a1: f32, a2: i64) -> nxv2i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmfle`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfle.nxv2f32.nxv2f32.i64", "vmfle.vv"))]
+#[doc(alias("llvm.riscv.vmfle.nxv2f32.nxv2f32.i64", "llvm.riscv.vmfle", "vmfle.vv", "__riscv_vmfle"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1716,10 +1774,11 @@ pub unsafe fn vmfle_nxv2f32_nxv2f32_i64(a0: nxv2f32, a1: nxv2f32, a2: i64) -> nx
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmfle`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfle.nxv4f16.f16.i64", "vmfle.vf"))]
+#[doc(alias("llvm.riscv.vmfle.nxv4f16.f16.i64", "llvm.riscv.vmfle", "vmfle.vf", "__riscv_vmfle"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1735,10 +1794,11 @@ pub unsafe fn vmfle_nxv4f16_f16_i64(a0: nxv4f16, a1: F16, a2: i64) -> nxv4i1 {
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmfle`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfle.nxv4f16.nxv4f16.i64", "vmfle.vv"))]
+#[doc(alias("llvm.riscv.vmfle.nxv4f16.nxv4f16.i64", "llvm.riscv.vmfle", "vmfle.vv", "__riscv_vmfle"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1757,7 +1817,7 @@ pub unsafe fn vmfle_nxv4f16_nxv4f16_i64(a0: nxv4f16, a1: nxv4f16, a2: i64) -> nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmflt.mask.nxv1f64.f64.i64", "vmflt.vf"))]
+#[doc(alias("llvm.riscv.vmflt.mask.nxv1f64.f64.i64", "llvm.riscv.vmflt.mask", "vmflt.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1776,7 +1836,7 @@ pub unsafe fn vmflt_mask_nxv1f64_f64_i64(a0: nxv1i1, a1: nxv1f64, a2: f64, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmflt.mask.nxv1f64.nxv1f64.i64", "vmflt.vv"))]
+#[doc(alias("llvm.riscv.vmflt.mask.nxv1f64.nxv1f64.i64", "llvm.riscv.vmflt.mask", "vmflt.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1795,7 +1855,7 @@ pub unsafe fn vmflt_mask_nxv1f64_nxv1f64_i64(a0: nxv1i1, a1: nxv1f64, a2: nxv1f6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmflt.mask.nxv2f32.f32.i64", "vmflt.vf"))]
+#[doc(alias("llvm.riscv.vmflt.mask.nxv2f32.f32.i64", "llvm.riscv.vmflt.mask", "vmflt.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1814,7 +1874,7 @@ pub unsafe fn vmflt_mask_nxv2f32_f32_i64(a0: nxv2i1, a1: nxv2f32, a2: f32, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmflt.mask.nxv2f32.nxv2f32.i64", "vmflt.vv"))]
+#[doc(alias("llvm.riscv.vmflt.mask.nxv2f32.nxv2f32.i64", "llvm.riscv.vmflt.mask", "vmflt.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1833,7 +1893,7 @@ pub unsafe fn vmflt_mask_nxv2f32_nxv2f32_i64(a0: nxv2i1, a1: nxv2f32, a2: nxv2f3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmflt.mask.nxv4f16.f16.i64", "vmflt.vf"))]
+#[doc(alias("llvm.riscv.vmflt.mask.nxv4f16.f16.i64", "llvm.riscv.vmflt.mask", "vmflt.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1852,7 +1912,7 @@ pub unsafe fn vmflt_mask_nxv4f16_f16_i64(a0: nxv4i1, a1: nxv4f16, a2: F16, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmflt.mask.nxv4f16.nxv4f16.i64", "vmflt.vv"))]
+#[doc(alias("llvm.riscv.vmflt.mask.nxv4f16.nxv4f16.i64", "llvm.riscv.vmflt.mask", "vmflt.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1868,10 +1928,11 @@ pub unsafe fn vmflt_mask_nxv4f16_nxv4f16_i64(a0: nxv4i1, a1: nxv4f16, a2: nxv4f1
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmflt`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmflt.nxv1f64.f64.i64", "vmflt.vf"))]
+#[doc(alias("llvm.riscv.vmflt.nxv1f64.f64.i64", "llvm.riscv.vmflt", "vmflt.vf", "__riscv_vmflt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1887,10 +1948,11 @@ pub unsafe fn vmflt_nxv1f64_f64_i64(a0: nxv1f64, a1: f64, a2: i64) -> nxv1i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmflt`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmflt.nxv1f64.nxv1f64.i64", "vmflt.vv"))]
+#[doc(alias("llvm.riscv.vmflt.nxv1f64.nxv1f64.i64", "llvm.riscv.vmflt", "vmflt.vv", "__riscv_vmflt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1906,10 +1968,11 @@ pub unsafe fn vmflt_nxv1f64_nxv1f64_i64(a0: nxv1f64, a1: nxv1f64, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmflt`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmflt.nxv2f32.f32.i64", "vmflt.vf"))]
+#[doc(alias("llvm.riscv.vmflt.nxv2f32.f32.i64", "llvm.riscv.vmflt", "vmflt.vf", "__riscv_vmflt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1925,10 +1988,11 @@ pub unsafe fn vmflt_nxv2f32_f32_i64(a0: nxv2f32, a1: f32, a2: i64) -> nxv2i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmflt`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmflt.nxv2f32.nxv2f32.i64", "vmflt.vv"))]
+#[doc(alias("llvm.riscv.vmflt.nxv2f32.nxv2f32.i64", "llvm.riscv.vmflt", "vmflt.vv", "__riscv_vmflt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1944,10 +2008,11 @@ pub unsafe fn vmflt_nxv2f32_nxv2f32_i64(a0: nxv2f32, a1: nxv2f32, a2: i64) -> nx
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmflt`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmflt.nxv4f16.f16.i64", "vmflt.vf"))]
+#[doc(alias("llvm.riscv.vmflt.nxv4f16.f16.i64", "llvm.riscv.vmflt", "vmflt.vf", "__riscv_vmflt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1963,10 +2028,11 @@ pub unsafe fn vmflt_nxv4f16_f16_i64(a0: nxv4f16, a1: F16, a2: i64) -> nxv4i1 {
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmflt`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmflt.nxv4f16.nxv4f16.i64", "vmflt.vv"))]
+#[doc(alias("llvm.riscv.vmflt.nxv4f16.nxv4f16.i64", "llvm.riscv.vmflt", "vmflt.vv", "__riscv_vmflt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -1985,7 +2051,7 @@ pub unsafe fn vmflt_nxv4f16_nxv4f16_i64(a0: nxv4f16, a1: nxv4f16, a2: i64) -> nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfne.mask.nxv1f64.f64.i64", "vmfne.vf"))]
+#[doc(alias("llvm.riscv.vmfne.mask.nxv1f64.f64.i64", "llvm.riscv.vmfne.mask", "vmfne.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2004,7 +2070,7 @@ pub unsafe fn vmfne_mask_nxv1f64_f64_i64(a0: nxv1i1, a1: nxv1f64, a2: f64, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfne.mask.nxv1f64.nxv1f64.i64", "vmfne.vv"))]
+#[doc(alias("llvm.riscv.vmfne.mask.nxv1f64.nxv1f64.i64", "llvm.riscv.vmfne.mask", "vmfne.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2023,7 +2089,7 @@ pub unsafe fn vmfne_mask_nxv1f64_nxv1f64_i64(a0: nxv1i1, a1: nxv1f64, a2: nxv1f6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfne.mask.nxv2f32.f32.i64", "vmfne.vf"))]
+#[doc(alias("llvm.riscv.vmfne.mask.nxv2f32.f32.i64", "llvm.riscv.vmfne.mask", "vmfne.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2042,7 +2108,7 @@ pub unsafe fn vmfne_mask_nxv2f32_f32_i64(a0: nxv2i1, a1: nxv2f32, a2: f32, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfne.mask.nxv2f32.nxv2f32.i64", "vmfne.vv"))]
+#[doc(alias("llvm.riscv.vmfne.mask.nxv2f32.nxv2f32.i64", "llvm.riscv.vmfne.mask", "vmfne.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2061,7 +2127,7 @@ pub unsafe fn vmfne_mask_nxv2f32_nxv2f32_i64(a0: nxv2i1, a1: nxv2f32, a2: nxv2f3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfne.mask.nxv4f16.f16.i64", "vmfne.vf"))]
+#[doc(alias("llvm.riscv.vmfne.mask.nxv4f16.f16.i64", "llvm.riscv.vmfne.mask", "vmfne.vf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -2080,7 +2146,7 @@ pub unsafe fn vmfne_mask_nxv4f16_f16_i64(a0: nxv4i1, a1: nxv4f16, a2: F16, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfne.mask.nxv4f16.nxv4f16.i64", "vmfne.vv"))]
+#[doc(alias("llvm.riscv.vmfne.mask.nxv4f16.nxv4f16.i64", "llvm.riscv.vmfne.mask", "vmfne.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -2096,10 +2162,11 @@ pub unsafe fn vmfne_mask_nxv4f16_nxv4f16_i64(a0: nxv4i1, a1: nxv4f16, a2: nxv4f1
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmfne`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfne.nxv1f64.f64.i64", "vmfne.vf"))]
+#[doc(alias("llvm.riscv.vmfne.nxv1f64.f64.i64", "llvm.riscv.vmfne", "vmfne.vf", "__riscv_vmfne"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2115,10 +2182,11 @@ pub unsafe fn vmfne_nxv1f64_f64_i64(a0: nxv1f64, a1: f64, a2: i64) -> nxv1i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmfne`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfne.nxv1f64.nxv1f64.i64", "vmfne.vv"))]
+#[doc(alias("llvm.riscv.vmfne.nxv1f64.nxv1f64.i64", "llvm.riscv.vmfne", "vmfne.vv", "__riscv_vmfne"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2134,10 +2202,11 @@ pub unsafe fn vmfne_nxv1f64_nxv1f64_i64(a0: nxv1f64, a1: nxv1f64, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmfne`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfne.nxv2f32.f32.i64", "vmfne.vf"))]
+#[doc(alias("llvm.riscv.vmfne.nxv2f32.f32.i64", "llvm.riscv.vmfne", "vmfne.vf", "__riscv_vmfne"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2153,10 +2222,11 @@ pub unsafe fn vmfne_nxv2f32_f32_i64(a0: nxv2f32, a1: f32, a2: i64) -> nxv2i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmfne`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfne.nxv2f32.nxv2f32.i64", "vmfne.vv"))]
+#[doc(alias("llvm.riscv.vmfne.nxv2f32.nxv2f32.i64", "llvm.riscv.vmfne", "vmfne.vv", "__riscv_vmfne"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2172,10 +2242,11 @@ pub unsafe fn vmfne_nxv2f32_nxv2f32_i64(a0: nxv2f32, a1: nxv2f32, a2: i64) -> nx
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmfne`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfne.nxv4f16.f16.i64", "vmfne.vf"))]
+#[doc(alias("llvm.riscv.vmfne.nxv4f16.f16.i64", "llvm.riscv.vmfne", "vmfne.vf", "__riscv_vmfne"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -2191,10 +2262,11 @@ pub unsafe fn vmfne_nxv4f16_f16_i64(a0: nxv4f16, a1: F16, a2: i64) -> nxv4i1 {
 ///
 /// - Features: `v`, `zvfh`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmfne`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmfne.nxv4f16.nxv4f16.i64", "vmfne.vv"))]
+#[doc(alias("llvm.riscv.vmfne.nxv4f16.nxv4f16.i64", "llvm.riscv.vmfne", "vmfne.vv", "__riscv_vmfne"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfh")]
@@ -2210,10 +2282,11 @@ pub unsafe fn vmfne_nxv4f16_nxv4f16_i64(a0: nxv4f16, a1: nxv4f16, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmnand`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmnand.nxv1i1.i64", "vmnand.mm"))]
+#[doc(alias("llvm.riscv.vmnand.nxv1i1.i64", "llvm.riscv.vmnand", "vmnand.mm", "__riscv_vmnand"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2229,10 +2302,11 @@ pub unsafe fn vmnand_nxv1i1_i64(a0: nxv1i1, a1: nxv1i1, a2: i64) -> nxv1i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmnand`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmnand.nxv2i1.i64", "vmnand.mm"))]
+#[doc(alias("llvm.riscv.vmnand.nxv2i1.i64", "llvm.riscv.vmnand", "vmnand.mm", "__riscv_vmnand"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2248,10 +2322,11 @@ pub unsafe fn vmnand_nxv2i1_i64(a0: nxv2i1, a1: nxv2i1, a2: i64) -> nxv2i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmnand`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmnand.nxv4i1.i64", "vmnand.mm"))]
+#[doc(alias("llvm.riscv.vmnand.nxv4i1.i64", "llvm.riscv.vmnand", "vmnand.mm", "__riscv_vmnand"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2267,10 +2342,11 @@ pub unsafe fn vmnand_nxv4i1_i64(a0: nxv4i1, a1: nxv4i1, a2: i64) -> nxv4i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmnand`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmnand.nxv8i1.i64", "vmnand.mm"))]
+#[doc(alias("llvm.riscv.vmnand.nxv8i1.i64", "llvm.riscv.vmnand", "vmnand.mm", "__riscv_vmnand"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2286,10 +2362,11 @@ pub unsafe fn vmnand_nxv8i1_i64(a0: nxv8i1, a1: nxv8i1, a2: i64) -> nxv8i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmnor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmnor.nxv1i1.i64", "vmnor.mm"))]
+#[doc(alias("llvm.riscv.vmnor.nxv1i1.i64", "llvm.riscv.vmnor", "vmnor.mm", "__riscv_vmnor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2305,10 +2382,11 @@ pub unsafe fn vmnor_nxv1i1_i64(a0: nxv1i1, a1: nxv1i1, a2: i64) -> nxv1i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmnor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmnor.nxv2i1.i64", "vmnor.mm"))]
+#[doc(alias("llvm.riscv.vmnor.nxv2i1.i64", "llvm.riscv.vmnor", "vmnor.mm", "__riscv_vmnor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2324,10 +2402,11 @@ pub unsafe fn vmnor_nxv2i1_i64(a0: nxv2i1, a1: nxv2i1, a2: i64) -> nxv2i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmnor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmnor.nxv4i1.i64", "vmnor.mm"))]
+#[doc(alias("llvm.riscv.vmnor.nxv4i1.i64", "llvm.riscv.vmnor", "vmnor.mm", "__riscv_vmnor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2343,10 +2422,11 @@ pub unsafe fn vmnor_nxv4i1_i64(a0: nxv4i1, a1: nxv4i1, a2: i64) -> nxv4i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmnor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmnor.nxv8i1.i64", "vmnor.mm"))]
+#[doc(alias("llvm.riscv.vmnor.nxv8i1.i64", "llvm.riscv.vmnor", "vmnor.mm", "__riscv_vmnor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2362,10 +2442,11 @@ pub unsafe fn vmnor_nxv8i1_i64(a0: nxv8i1, a1: nxv8i1, a2: i64) -> nxv8i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmor.nxv1i1.i64", "vmor.mm"))]
+#[doc(alias("llvm.riscv.vmor.nxv1i1.i64", "llvm.riscv.vmor", "vmor.mm", "__riscv_vmor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2381,10 +2462,11 @@ pub unsafe fn vmor_nxv1i1_i64(a0: nxv1i1, a1: nxv1i1, a2: i64) -> nxv1i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmor.nxv2i1.i64", "vmor.mm"))]
+#[doc(alias("llvm.riscv.vmor.nxv2i1.i64", "llvm.riscv.vmor", "vmor.mm", "__riscv_vmor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2400,10 +2482,11 @@ pub unsafe fn vmor_nxv2i1_i64(a0: nxv2i1, a1: nxv2i1, a2: i64) -> nxv2i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmor.nxv4i1.i64", "vmor.mm"))]
+#[doc(alias("llvm.riscv.vmor.nxv4i1.i64", "llvm.riscv.vmor", "vmor.mm", "__riscv_vmor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2419,10 +2502,11 @@ pub unsafe fn vmor_nxv4i1_i64(a0: nxv4i1, a1: nxv4i1, a2: i64) -> nxv4i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmor.nxv8i1.i64", "vmor.mm"))]
+#[doc(alias("llvm.riscv.vmor.nxv8i1.i64", "llvm.riscv.vmor", "vmor.mm", "__riscv_vmor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2438,10 +2522,11 @@ pub unsafe fn vmor_nxv8i1_i64(a0: nxv8i1, a1: nxv8i1, a2: i64) -> nxv8i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmorn`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmorn.nxv1i1.i64", "vmorn.mm"))]
+#[doc(alias("llvm.riscv.vmorn.nxv1i1.i64", "llvm.riscv.vmorn", "vmorn.mm", "__riscv_vmorn"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2457,10 +2542,11 @@ pub unsafe fn vmorn_nxv1i1_i64(a0: nxv1i1, a1: nxv1i1, a2: i64) -> nxv1i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmorn`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmorn.nxv2i1.i64", "vmorn.mm"))]
+#[doc(alias("llvm.riscv.vmorn.nxv2i1.i64", "llvm.riscv.vmorn", "vmorn.mm", "__riscv_vmorn"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2476,10 +2562,11 @@ pub unsafe fn vmorn_nxv2i1_i64(a0: nxv2i1, a1: nxv2i1, a2: i64) -> nxv2i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmorn`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmorn.nxv4i1.i64", "vmorn.mm"))]
+#[doc(alias("llvm.riscv.vmorn.nxv4i1.i64", "llvm.riscv.vmorn", "vmorn.mm", "__riscv_vmorn"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2495,10 +2582,11 @@ pub unsafe fn vmorn_nxv4i1_i64(a0: nxv4i1, a1: nxv4i1, a2: i64) -> nxv4i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmorn`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmorn.nxv8i1.i64", "vmorn.mm"))]
+#[doc(alias("llvm.riscv.vmorn.nxv8i1.i64", "llvm.riscv.vmorn", "vmorn.mm", "__riscv_vmorn"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2514,10 +2602,11 @@ pub unsafe fn vmorn_nxv8i1_i64(a0: nxv8i1, a1: nxv8i1, a2: i64) -> nxv8i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsbc_borrow_in`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsbc.borrow.in.nxv1i64.i64.i64", "vmsbc.vxm"))]
+#[doc(alias("llvm.riscv.vmsbc.borrow.in.nxv1i64.i64.i64", "llvm.riscv.vmsbc.borrow.in", "vmsbc.vxm", "__riscv_vmsbc_borrow_in"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2533,10 +2622,11 @@ pub unsafe fn vmsbc_borrow_in_nxv1i64_i64_i64(a0: nxv1i64, a1: i64, a2: nxv1i1, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsbc_borrow_in`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsbc.borrow.in.nxv1i64.nxv1i64.i64", "vmsbc.vvm"))]
+#[doc(alias("llvm.riscv.vmsbc.borrow.in.nxv1i64.nxv1i64.i64", "llvm.riscv.vmsbc.borrow.in", "vmsbc.vvm", "__riscv_vmsbc_borrow_in"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2552,10 +2642,11 @@ pub unsafe fn vmsbc_borrow_in_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsbc_borrow_in`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsbc.borrow.in.nxv2i32.i32.i64", "vmsbc.vxm"))]
+#[doc(alias("llvm.riscv.vmsbc.borrow.in.nxv2i32.i32.i64", "llvm.riscv.vmsbc.borrow.in", "vmsbc.vxm", "__riscv_vmsbc_borrow_in"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2571,10 +2662,11 @@ pub unsafe fn vmsbc_borrow_in_nxv2i32_i32_i64(a0: nxv2i32, a1: i32, a2: nxv2i1, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsbc_borrow_in`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsbc.borrow.in.nxv2i32.nxv2i32.i64", "vmsbc.vvm"))]
+#[doc(alias("llvm.riscv.vmsbc.borrow.in.nxv2i32.nxv2i32.i64", "llvm.riscv.vmsbc.borrow.in", "vmsbc.vvm", "__riscv_vmsbc_borrow_in"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2590,10 +2682,11 @@ pub unsafe fn vmsbc_borrow_in_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsbc_borrow_in`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsbc.borrow.in.nxv4i16.i16.i64", "vmsbc.vxm"))]
+#[doc(alias("llvm.riscv.vmsbc.borrow.in.nxv4i16.i16.i64", "llvm.riscv.vmsbc.borrow.in", "vmsbc.vxm", "__riscv_vmsbc_borrow_in"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2609,10 +2702,11 @@ pub unsafe fn vmsbc_borrow_in_nxv4i16_i16_i64(a0: nxv4i16, a1: i16, a2: nxv4i1, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsbc_borrow_in`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsbc.borrow.in.nxv4i16.nxv4i16.i64", "vmsbc.vvm"))]
+#[doc(alias("llvm.riscv.vmsbc.borrow.in.nxv4i16.nxv4i16.i64", "llvm.riscv.vmsbc.borrow.in", "vmsbc.vvm", "__riscv_vmsbc_borrow_in"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2628,10 +2722,11 @@ pub unsafe fn vmsbc_borrow_in_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsbc_borrow_in`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsbc.borrow.in.nxv8i8.i8.i64", "vmsbc.vxm"))]
+#[doc(alias("llvm.riscv.vmsbc.borrow.in.nxv8i8.i8.i64", "llvm.riscv.vmsbc.borrow.in", "vmsbc.vxm", "__riscv_vmsbc_borrow_in"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2647,10 +2742,11 @@ pub unsafe fn vmsbc_borrow_in_nxv8i8_i8_i64(a0: nxv8i8, a1: i8, a2: nxv8i1, a3: 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsbc_borrow_in`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsbc.borrow.in.nxv8i8.nxv8i8.i64", "vmsbc.vvm"))]
+#[doc(alias("llvm.riscv.vmsbc.borrow.in.nxv8i8.nxv8i8.i64", "llvm.riscv.vmsbc.borrow.in", "vmsbc.vvm", "__riscv_vmsbc_borrow_in"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2666,10 +2762,11 @@ pub unsafe fn vmsbc_borrow_in_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: nxv8
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsbc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsbc.nxv1i64.i64.i64", "vmsbc.vx"))]
+#[doc(alias("llvm.riscv.vmsbc.nxv1i64.i64.i64", "llvm.riscv.vmsbc", "vmsbc.vx", "__riscv_vmsbc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2685,10 +2782,11 @@ pub unsafe fn vmsbc_nxv1i64_i64_i64(a0: nxv1i64, a1: i64, a2: i64) -> nxv1i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsbc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsbc.nxv1i64.nxv1i64.i64", "vmsbc.vv"))]
+#[doc(alias("llvm.riscv.vmsbc.nxv1i64.nxv1i64.i64", "llvm.riscv.vmsbc", "vmsbc.vv", "__riscv_vmsbc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2704,10 +2802,11 @@ pub unsafe fn vmsbc_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsbc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsbc.nxv2i32.i32.i64", "vmsbc.vx"))]
+#[doc(alias("llvm.riscv.vmsbc.nxv2i32.i32.i64", "llvm.riscv.vmsbc", "vmsbc.vx", "__riscv_vmsbc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2723,10 +2822,11 @@ pub unsafe fn vmsbc_nxv2i32_i32_i64(a0: nxv2i32, a1: i32, a2: i64) -> nxv2i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsbc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsbc.nxv2i32.nxv2i32.i64", "vmsbc.vv"))]
+#[doc(alias("llvm.riscv.vmsbc.nxv2i32.nxv2i32.i64", "llvm.riscv.vmsbc", "vmsbc.vv", "__riscv_vmsbc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2742,10 +2842,11 @@ pub unsafe fn vmsbc_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsbc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsbc.nxv4i16.i16.i64", "vmsbc.vx"))]
+#[doc(alias("llvm.riscv.vmsbc.nxv4i16.i16.i64", "llvm.riscv.vmsbc", "vmsbc.vx", "__riscv_vmsbc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2761,10 +2862,11 @@ pub unsafe fn vmsbc_nxv4i16_i16_i64(a0: nxv4i16, a1: i16, a2: i64) -> nxv4i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsbc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsbc.nxv4i16.nxv4i16.i64", "vmsbc.vv"))]
+#[doc(alias("llvm.riscv.vmsbc.nxv4i16.nxv4i16.i64", "llvm.riscv.vmsbc", "vmsbc.vv", "__riscv_vmsbc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2780,10 +2882,11 @@ pub unsafe fn vmsbc_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsbc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsbc.nxv8i8.i8.i64", "vmsbc.vx"))]
+#[doc(alias("llvm.riscv.vmsbc.nxv8i8.i8.i64", "llvm.riscv.vmsbc", "vmsbc.vx", "__riscv_vmsbc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2799,10 +2902,11 @@ pub unsafe fn vmsbc_nxv8i8_i8_i64(a0: nxv8i8, a1: i8, a2: i64) -> nxv8i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsbc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsbc.nxv8i8.nxv8i8.i64", "vmsbc.vv"))]
+#[doc(alias("llvm.riscv.vmsbc.nxv8i8.nxv8i8.i64", "llvm.riscv.vmsbc", "vmsbc.vv", "__riscv_vmsbc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2821,7 +2925,7 @@ pub unsafe fn vmsbc_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i64) -> nxv8i1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsbf.mask.nxv1i1.i64", "vmsbf.m"))]
+#[doc(alias("llvm.riscv.vmsbf.mask.nxv1i1.i64", "llvm.riscv.vmsbf.mask", "vmsbf.m"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2840,7 +2944,7 @@ pub unsafe fn vmsbf_mask_nxv1i1_i64(a0: nxv1i1, a1: nxv1i1, a2: nxv1i1, a3: i64)
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsbf.mask.nxv2i1.i64", "vmsbf.m"))]
+#[doc(alias("llvm.riscv.vmsbf.mask.nxv2i1.i64", "llvm.riscv.vmsbf.mask", "vmsbf.m"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2859,7 +2963,7 @@ pub unsafe fn vmsbf_mask_nxv2i1_i64(a0: nxv2i1, a1: nxv2i1, a2: nxv2i1, a3: i64)
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsbf.mask.nxv4i1.i64", "vmsbf.m"))]
+#[doc(alias("llvm.riscv.vmsbf.mask.nxv4i1.i64", "llvm.riscv.vmsbf.mask", "vmsbf.m"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2878,7 +2982,7 @@ pub unsafe fn vmsbf_mask_nxv4i1_i64(a0: nxv4i1, a1: nxv4i1, a2: nxv4i1, a3: i64)
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsbf.mask.nxv8i1.i64", "vmsbf.m"))]
+#[doc(alias("llvm.riscv.vmsbf.mask.nxv8i1.i64", "llvm.riscv.vmsbf.mask", "vmsbf.m"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2894,10 +2998,11 @@ pub unsafe fn vmsbf_mask_nxv8i1_i64(a0: nxv8i1, a1: nxv8i1, a2: nxv8i1, a3: i64)
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsbf`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsbf.nxv1i1.i64", "vmsbf.m"))]
+#[doc(alias("llvm.riscv.vmsbf.nxv1i1.i64", "llvm.riscv.vmsbf", "vmsbf.m", "__riscv_vmsbf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2913,10 +3018,11 @@ pub unsafe fn vmsbf_nxv1i1_i64(a0: nxv1i1, a1: i64) -> nxv1i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsbf`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsbf.nxv2i1.i64", "vmsbf.m"))]
+#[doc(alias("llvm.riscv.vmsbf.nxv2i1.i64", "llvm.riscv.vmsbf", "vmsbf.m", "__riscv_vmsbf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2932,10 +3038,11 @@ pub unsafe fn vmsbf_nxv2i1_i64(a0: nxv2i1, a1: i64) -> nxv2i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsbf`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsbf.nxv4i1.i64", "vmsbf.m"))]
+#[doc(alias("llvm.riscv.vmsbf.nxv4i1.i64", "llvm.riscv.vmsbf", "vmsbf.m", "__riscv_vmsbf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2951,10 +3058,11 @@ pub unsafe fn vmsbf_nxv4i1_i64(a0: nxv4i1, a1: i64) -> nxv4i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsbf`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsbf.nxv8i1.i64", "vmsbf.m"))]
+#[doc(alias("llvm.riscv.vmsbf.nxv8i1.i64", "llvm.riscv.vmsbf", "vmsbf.m", "__riscv_vmsbf"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2973,7 +3081,7 @@ pub unsafe fn vmsbf_nxv8i1_i64(a0: nxv8i1, a1: i64) -> nxv8i1 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmseq.mask.nxv1i64.i64.i64", "vmseq.vx"))]
+#[doc(alias("llvm.riscv.vmseq.mask.nxv1i64.i64.i64", "llvm.riscv.vmseq.mask", "vmseq.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2992,7 +3100,7 @@ pub unsafe fn vmseq_mask_nxv1i64_i64_i64(a0: nxv1i1, a1: nxv1i64, a2: i64, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmseq.mask.nxv1i64.nxv1i64.i64", "vmseq.vv"))]
+#[doc(alias("llvm.riscv.vmseq.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vmseq.mask", "vmseq.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3011,7 +3119,7 @@ pub unsafe fn vmseq_mask_nxv1i64_nxv1i64_i64(a0: nxv1i1, a1: nxv1i64, a2: nxv1i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmseq.mask.nxv2i32.i32.i64", "vmseq.vx"))]
+#[doc(alias("llvm.riscv.vmseq.mask.nxv2i32.i32.i64", "llvm.riscv.vmseq.mask", "vmseq.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3030,7 +3138,7 @@ pub unsafe fn vmseq_mask_nxv2i32_i32_i64(a0: nxv2i1, a1: nxv2i32, a2: i32, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmseq.mask.nxv2i32.nxv2i32.i64", "vmseq.vv"))]
+#[doc(alias("llvm.riscv.vmseq.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vmseq.mask", "vmseq.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3049,7 +3157,7 @@ pub unsafe fn vmseq_mask_nxv2i32_nxv2i32_i64(a0: nxv2i1, a1: nxv2i32, a2: nxv2i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmseq.mask.nxv4i16.i16.i64", "vmseq.vx"))]
+#[doc(alias("llvm.riscv.vmseq.mask.nxv4i16.i16.i64", "llvm.riscv.vmseq.mask", "vmseq.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3068,7 +3176,7 @@ pub unsafe fn vmseq_mask_nxv4i16_i16_i64(a0: nxv4i1, a1: nxv4i16, a2: i16, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmseq.mask.nxv4i16.nxv4i16.i64", "vmseq.vv"))]
+#[doc(alias("llvm.riscv.vmseq.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vmseq.mask", "vmseq.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3087,7 +3195,7 @@ pub unsafe fn vmseq_mask_nxv4i16_nxv4i16_i64(a0: nxv4i1, a1: nxv4i16, a2: nxv4i1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmseq.mask.nxv8i8.i8.i64", "vmseq.vx"))]
+#[doc(alias("llvm.riscv.vmseq.mask.nxv8i8.i8.i64", "llvm.riscv.vmseq.mask", "vmseq.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3106,7 +3214,7 @@ pub unsafe fn vmseq_mask_nxv8i8_i8_i64(a0: nxv8i1, a1: nxv8i8, a2: i8, a3: nxv8i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmseq.mask.nxv8i8.nxv8i8.i64", "vmseq.vv"))]
+#[doc(alias("llvm.riscv.vmseq.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vmseq.mask", "vmseq.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3122,10 +3230,11 @@ pub unsafe fn vmseq_mask_nxv8i8_nxv8i8_i64(a0: nxv8i1, a1: nxv8i8, a2: nxv8i8, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmseq`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmseq.nxv1i64.i64.i64", "vmseq.vx"))]
+#[doc(alias("llvm.riscv.vmseq.nxv1i64.i64.i64", "llvm.riscv.vmseq", "vmseq.vx", "__riscv_vmseq"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3141,10 +3250,11 @@ pub unsafe fn vmseq_nxv1i64_i64_i64(a0: nxv1i64, a1: i64, a2: i64) -> nxv1i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmseq`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmseq.nxv1i64.nxv1i64.i64", "vmseq.vv"))]
+#[doc(alias("llvm.riscv.vmseq.nxv1i64.nxv1i64.i64", "llvm.riscv.vmseq", "vmseq.vv", "__riscv_vmseq"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3160,10 +3270,11 @@ pub unsafe fn vmseq_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmseq`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmseq.nxv2i32.i32.i64", "vmseq.vx"))]
+#[doc(alias("llvm.riscv.vmseq.nxv2i32.i32.i64", "llvm.riscv.vmseq", "vmseq.vx", "__riscv_vmseq"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3179,10 +3290,11 @@ pub unsafe fn vmseq_nxv2i32_i32_i64(a0: nxv2i32, a1: i32, a2: i64) -> nxv2i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmseq`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmseq.nxv2i32.nxv2i32.i64", "vmseq.vv"))]
+#[doc(alias("llvm.riscv.vmseq.nxv2i32.nxv2i32.i64", "llvm.riscv.vmseq", "vmseq.vv", "__riscv_vmseq"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3198,10 +3310,11 @@ pub unsafe fn vmseq_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmseq`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmseq.nxv4i16.i16.i64", "vmseq.vx"))]
+#[doc(alias("llvm.riscv.vmseq.nxv4i16.i16.i64", "llvm.riscv.vmseq", "vmseq.vx", "__riscv_vmseq"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3217,10 +3330,11 @@ pub unsafe fn vmseq_nxv4i16_i16_i64(a0: nxv4i16, a1: i16, a2: i64) -> nxv4i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmseq`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmseq.nxv4i16.nxv4i16.i64", "vmseq.vv"))]
+#[doc(alias("llvm.riscv.vmseq.nxv4i16.nxv4i16.i64", "llvm.riscv.vmseq", "vmseq.vv", "__riscv_vmseq"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3236,10 +3350,11 @@ pub unsafe fn vmseq_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmseq`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmseq.nxv8i8.i8.i64", "vmseq.vx"))]
+#[doc(alias("llvm.riscv.vmseq.nxv8i8.i8.i64", "llvm.riscv.vmseq", "vmseq.vx", "__riscv_vmseq"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3255,10 +3370,11 @@ pub unsafe fn vmseq_nxv8i8_i8_i64(a0: nxv8i8, a1: i8, a2: i64) -> nxv8i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmseq`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmseq.nxv8i8.nxv8i8.i64", "vmseq.vv"))]
+#[doc(alias("llvm.riscv.vmseq.nxv8i8.nxv8i8.i64", "llvm.riscv.vmseq", "vmseq.vv", "__riscv_vmseq"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3274,10 +3390,11 @@ pub unsafe fn vmseq_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i64) -> nxv8i1
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmset`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmset.nxv1i1.i64", "vmset.m"))]
+#[doc(alias("llvm.riscv.vmset.nxv1i1.i64", "llvm.riscv.vmset", "vmset.m", "__riscv_vmset"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3293,10 +3410,11 @@ pub unsafe fn vmset_nxv1i1_i64(a0: i64) -> nxv1i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmset`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmset.nxv2i1.i64", "vmset.m"))]
+#[doc(alias("llvm.riscv.vmset.nxv2i1.i64", "llvm.riscv.vmset", "vmset.m", "__riscv_vmset"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3312,10 +3430,11 @@ pub unsafe fn vmset_nxv2i1_i64(a0: i64) -> nxv2i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmset`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmset.nxv4i1.i64", "vmset.m"))]
+#[doc(alias("llvm.riscv.vmset.nxv4i1.i64", "llvm.riscv.vmset", "vmset.m", "__riscv_vmset"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3331,10 +3450,11 @@ pub unsafe fn vmset_nxv4i1_i64(a0: i64) -> nxv4i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmset`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmset.nxv8i1.i64", "vmset.m"))]
+#[doc(alias("llvm.riscv.vmset.nxv8i1.i64", "llvm.riscv.vmset", "vmset.m", "__riscv_vmset"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3353,7 +3473,7 @@ pub unsafe fn vmset_nxv8i1_i64(a0: i64) -> nxv8i1 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsge.mask.nxv1i64.i64.i64", "vmslt.vx"))]
+#[doc(alias("llvm.riscv.vmsge.mask.nxv1i64.i64.i64", "llvm.riscv.vmsge.mask", "vmslt.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3372,7 +3492,7 @@ pub unsafe fn vmsge_mask_nxv1i64_i64_i64(a0: nxv1i1, a1: nxv1i64, a2: i64, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsge.mask.nxv1i64.nxv1i64.i64", "vmsle.vv"))]
+#[doc(alias("llvm.riscv.vmsge.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vmsge.mask", "vmsle.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3391,7 +3511,7 @@ pub unsafe fn vmsge_mask_nxv1i64_nxv1i64_i64(a0: nxv1i1, a1: nxv1i64, a2: nxv1i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsge.mask.nxv2i32.i32.i64", "vmslt.vx"))]
+#[doc(alias("llvm.riscv.vmsge.mask.nxv2i32.i32.i64", "llvm.riscv.vmsge.mask", "vmslt.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3410,7 +3530,7 @@ pub unsafe fn vmsge_mask_nxv2i32_i32_i64(a0: nxv2i1, a1: nxv2i32, a2: i32, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsge.mask.nxv2i32.nxv2i32.i64", "vmsle.vv"))]
+#[doc(alias("llvm.riscv.vmsge.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vmsge.mask", "vmsle.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3429,7 +3549,7 @@ pub unsafe fn vmsge_mask_nxv2i32_nxv2i32_i64(a0: nxv2i1, a1: nxv2i32, a2: nxv2i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsge.mask.nxv4i16.i16.i64", "vmslt.vx"))]
+#[doc(alias("llvm.riscv.vmsge.mask.nxv4i16.i16.i64", "llvm.riscv.vmsge.mask", "vmslt.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3448,7 +3568,7 @@ pub unsafe fn vmsge_mask_nxv4i16_i16_i64(a0: nxv4i1, a1: nxv4i16, a2: i16, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsge.mask.nxv4i16.nxv4i16.i64", "vmsle.vv"))]
+#[doc(alias("llvm.riscv.vmsge.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vmsge.mask", "vmsle.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3467,7 +3587,7 @@ pub unsafe fn vmsge_mask_nxv4i16_nxv4i16_i64(a0: nxv4i1, a1: nxv4i16, a2: nxv4i1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsge.mask.nxv8i8.i8.i64", "vmslt.vx"))]
+#[doc(alias("llvm.riscv.vmsge.mask.nxv8i8.i8.i64", "llvm.riscv.vmsge.mask", "vmslt.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3486,7 +3606,7 @@ pub unsafe fn vmsge_mask_nxv8i8_i8_i64(a0: nxv8i1, a1: nxv8i8, a2: i8, a3: nxv8i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsge.mask.nxv8i8.nxv8i8.i64", "vmsle.vv"))]
+#[doc(alias("llvm.riscv.vmsge.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vmsge.mask", "vmsle.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3502,10 +3622,11 @@ pub unsafe fn vmsge_mask_nxv8i8_nxv8i8_i64(a0: nxv8i1, a1: nxv8i8, a2: nxv8i8, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsge`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsge.nxv1i64.i64.i64", "vmslt.vx"))]
+#[doc(alias("llvm.riscv.vmsge.nxv1i64.i64.i64", "llvm.riscv.vmsge", "vmslt.vx", "__riscv_vmsge"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3521,10 +3642,11 @@ pub unsafe fn vmsge_nxv1i64_i64_i64(a0: nxv1i64, a1: i64, a2: i64) -> nxv1i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsge`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsge.nxv1i64.nxv1i64.i64", "vmsle.vv"))]
+#[doc(alias("llvm.riscv.vmsge.nxv1i64.nxv1i64.i64", "llvm.riscv.vmsge", "vmsle.vv", "__riscv_vmsge"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3540,10 +3662,11 @@ pub unsafe fn vmsge_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsge`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsge.nxv2i32.i32.i64", "vmslt.vx"))]
+#[doc(alias("llvm.riscv.vmsge.nxv2i32.i32.i64", "llvm.riscv.vmsge", "vmslt.vx", "__riscv_vmsge"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3559,10 +3682,11 @@ pub unsafe fn vmsge_nxv2i32_i32_i64(a0: nxv2i32, a1: i32, a2: i64) -> nxv2i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsge`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsge.nxv2i32.nxv2i32.i64", "vmsle.vv"))]
+#[doc(alias("llvm.riscv.vmsge.nxv2i32.nxv2i32.i64", "llvm.riscv.vmsge", "vmsle.vv", "__riscv_vmsge"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3578,10 +3702,11 @@ pub unsafe fn vmsge_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsge`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsge.nxv4i16.i16.i64", "vmslt.vx"))]
+#[doc(alias("llvm.riscv.vmsge.nxv4i16.i16.i64", "llvm.riscv.vmsge", "vmslt.vx", "__riscv_vmsge"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3597,10 +3722,11 @@ pub unsafe fn vmsge_nxv4i16_i16_i64(a0: nxv4i16, a1: i16, a2: i64) -> nxv4i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsge`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsge.nxv4i16.nxv4i16.i64", "vmsle.vv"))]
+#[doc(alias("llvm.riscv.vmsge.nxv4i16.nxv4i16.i64", "llvm.riscv.vmsge", "vmsle.vv", "__riscv_vmsge"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3616,10 +3742,11 @@ pub unsafe fn vmsge_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsge`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsge.nxv8i8.i8.i64", "vmslt.vx"))]
+#[doc(alias("llvm.riscv.vmsge.nxv8i8.i8.i64", "llvm.riscv.vmsge", "vmslt.vx", "__riscv_vmsge"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3635,10 +3762,11 @@ pub unsafe fn vmsge_nxv8i8_i8_i64(a0: nxv8i8, a1: i8, a2: i64) -> nxv8i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsge`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsge.nxv8i8.nxv8i8.i64", "vmsle.vv"))]
+#[doc(alias("llvm.riscv.vmsge.nxv8i8.nxv8i8.i64", "llvm.riscv.vmsge", "vmsle.vv", "__riscv_vmsge"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3657,7 +3785,7 @@ pub unsafe fn vmsge_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i64) -> nxv8i1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgeu.mask.nxv1i64.i64.i64", "vmsltu.vx"))]
+#[doc(alias("llvm.riscv.vmsgeu.mask.nxv1i64.i64.i64", "llvm.riscv.vmsgeu.mask", "vmsltu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3676,7 +3804,7 @@ pub unsafe fn vmsgeu_mask_nxv1i64_i64_i64(a0: nxv1i1, a1: nxv1i64, a2: i64, a3: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgeu.mask.nxv1i64.nxv1i64.i64", "vmsleu.vv"))]
+#[doc(alias("llvm.riscv.vmsgeu.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vmsgeu.mask", "vmsleu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3695,7 +3823,7 @@ pub unsafe fn vmsgeu_mask_nxv1i64_nxv1i64_i64(a0: nxv1i1, a1: nxv1i64, a2: nxv1i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgeu.mask.nxv2i32.i32.i64", "vmsltu.vx"))]
+#[doc(alias("llvm.riscv.vmsgeu.mask.nxv2i32.i32.i64", "llvm.riscv.vmsgeu.mask", "vmsltu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3714,7 +3842,7 @@ pub unsafe fn vmsgeu_mask_nxv2i32_i32_i64(a0: nxv2i1, a1: nxv2i32, a2: i32, a3: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgeu.mask.nxv2i32.nxv2i32.i64", "vmsleu.vv"))]
+#[doc(alias("llvm.riscv.vmsgeu.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vmsgeu.mask", "vmsleu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3733,7 +3861,7 @@ pub unsafe fn vmsgeu_mask_nxv2i32_nxv2i32_i64(a0: nxv2i1, a1: nxv2i32, a2: nxv2i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgeu.mask.nxv4i16.i16.i64", "vmsltu.vx"))]
+#[doc(alias("llvm.riscv.vmsgeu.mask.nxv4i16.i16.i64", "llvm.riscv.vmsgeu.mask", "vmsltu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3752,7 +3880,7 @@ pub unsafe fn vmsgeu_mask_nxv4i16_i16_i64(a0: nxv4i1, a1: nxv4i16, a2: i16, a3: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgeu.mask.nxv4i16.nxv4i16.i64", "vmsleu.vv"))]
+#[doc(alias("llvm.riscv.vmsgeu.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vmsgeu.mask", "vmsleu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3771,7 +3899,7 @@ pub unsafe fn vmsgeu_mask_nxv4i16_nxv4i16_i64(a0: nxv4i1, a1: nxv4i16, a2: nxv4i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgeu.mask.nxv8i8.i8.i64", "vmsltu.vx"))]
+#[doc(alias("llvm.riscv.vmsgeu.mask.nxv8i8.i8.i64", "llvm.riscv.vmsgeu.mask", "vmsltu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3790,7 +3918,7 @@ pub unsafe fn vmsgeu_mask_nxv8i8_i8_i64(a0: nxv8i1, a1: nxv8i8, a2: i8, a3: nxv8
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgeu.mask.nxv8i8.nxv8i8.i64", "vmsleu.vv"))]
+#[doc(alias("llvm.riscv.vmsgeu.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vmsgeu.mask", "vmsleu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3806,10 +3934,11 @@ pub unsafe fn vmsgeu_mask_nxv8i8_nxv8i8_i64(a0: nxv8i1, a1: nxv8i8, a2: nxv8i8, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsgeu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgeu.nxv1i64.i64.i64", "vmsltu.vx"))]
+#[doc(alias("llvm.riscv.vmsgeu.nxv1i64.i64.i64", "llvm.riscv.vmsgeu", "vmsltu.vx", "__riscv_vmsgeu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3825,10 +3954,11 @@ pub unsafe fn vmsgeu_nxv1i64_i64_i64(a0: nxv1i64, a1: i64, a2: i64) -> nxv1i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsgeu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgeu.nxv1i64.nxv1i64.i64", "vmsleu.vv"))]
+#[doc(alias("llvm.riscv.vmsgeu.nxv1i64.nxv1i64.i64", "llvm.riscv.vmsgeu", "vmsleu.vv", "__riscv_vmsgeu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3844,10 +3974,11 @@ pub unsafe fn vmsgeu_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64) -> n
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsgeu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgeu.nxv2i32.i32.i64", "vmsltu.vx"))]
+#[doc(alias("llvm.riscv.vmsgeu.nxv2i32.i32.i64", "llvm.riscv.vmsgeu", "vmsltu.vx", "__riscv_vmsgeu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3863,10 +3994,11 @@ pub unsafe fn vmsgeu_nxv2i32_i32_i64(a0: nxv2i32, a1: i32, a2: i64) -> nxv2i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsgeu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgeu.nxv2i32.nxv2i32.i64", "vmsleu.vv"))]
+#[doc(alias("llvm.riscv.vmsgeu.nxv2i32.nxv2i32.i64", "llvm.riscv.vmsgeu", "vmsleu.vv", "__riscv_vmsgeu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3882,10 +4014,11 @@ pub unsafe fn vmsgeu_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i64) -> n
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsgeu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgeu.nxv4i16.i16.i64", "vmsltu.vx"))]
+#[doc(alias("llvm.riscv.vmsgeu.nxv4i16.i16.i64", "llvm.riscv.vmsgeu", "vmsltu.vx", "__riscv_vmsgeu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3901,10 +4034,11 @@ pub unsafe fn vmsgeu_nxv4i16_i16_i64(a0: nxv4i16, a1: i16, a2: i64) -> nxv4i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsgeu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgeu.nxv4i16.nxv4i16.i64", "vmsleu.vv"))]
+#[doc(alias("llvm.riscv.vmsgeu.nxv4i16.nxv4i16.i64", "llvm.riscv.vmsgeu", "vmsleu.vv", "__riscv_vmsgeu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3920,10 +4054,11 @@ pub unsafe fn vmsgeu_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i64) -> n
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsgeu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgeu.nxv8i8.i8.i64", "vmsltu.vx"))]
+#[doc(alias("llvm.riscv.vmsgeu.nxv8i8.i8.i64", "llvm.riscv.vmsgeu", "vmsltu.vx", "__riscv_vmsgeu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3939,10 +4074,11 @@ pub unsafe fn vmsgeu_nxv8i8_i8_i64(a0: nxv8i8, a1: i8, a2: i64) -> nxv8i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsgeu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgeu.nxv8i8.nxv8i8.i64", "vmsleu.vv"))]
+#[doc(alias("llvm.riscv.vmsgeu.nxv8i8.nxv8i8.i64", "llvm.riscv.vmsgeu", "vmsleu.vv", "__riscv_vmsgeu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3961,7 +4097,7 @@ pub unsafe fn vmsgeu_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i64) -> nxv8i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgt.mask.nxv1i64.i64.i64", "vmsgt.vx"))]
+#[doc(alias("llvm.riscv.vmsgt.mask.nxv1i64.i64.i64", "llvm.riscv.vmsgt.mask", "vmsgt.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3980,7 +4116,7 @@ pub unsafe fn vmsgt_mask_nxv1i64_i64_i64(a0: nxv1i1, a1: nxv1i64, a2: i64, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgt.mask.nxv1i64.nxv1i64.i64", "vmslt.vv"))]
+#[doc(alias("llvm.riscv.vmsgt.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vmsgt.mask", "vmslt.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3999,7 +4135,7 @@ pub unsafe fn vmsgt_mask_nxv1i64_nxv1i64_i64(a0: nxv1i1, a1: nxv1i64, a2: nxv1i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgt.mask.nxv2i32.i32.i64", "vmsgt.vx"))]
+#[doc(alias("llvm.riscv.vmsgt.mask.nxv2i32.i32.i64", "llvm.riscv.vmsgt.mask", "vmsgt.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4018,7 +4154,7 @@ pub unsafe fn vmsgt_mask_nxv2i32_i32_i64(a0: nxv2i1, a1: nxv2i32, a2: i32, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgt.mask.nxv2i32.nxv2i32.i64", "vmslt.vv"))]
+#[doc(alias("llvm.riscv.vmsgt.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vmsgt.mask", "vmslt.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4037,7 +4173,7 @@ pub unsafe fn vmsgt_mask_nxv2i32_nxv2i32_i64(a0: nxv2i1, a1: nxv2i32, a2: nxv2i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgt.mask.nxv4i16.i16.i64", "vmsgt.vx"))]
+#[doc(alias("llvm.riscv.vmsgt.mask.nxv4i16.i16.i64", "llvm.riscv.vmsgt.mask", "vmsgt.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4056,7 +4192,7 @@ pub unsafe fn vmsgt_mask_nxv4i16_i16_i64(a0: nxv4i1, a1: nxv4i16, a2: i16, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgt.mask.nxv4i16.nxv4i16.i64", "vmslt.vv"))]
+#[doc(alias("llvm.riscv.vmsgt.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vmsgt.mask", "vmslt.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4075,7 +4211,7 @@ pub unsafe fn vmsgt_mask_nxv4i16_nxv4i16_i64(a0: nxv4i1, a1: nxv4i16, a2: nxv4i1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgt.mask.nxv8i8.i8.i64", "vmsgt.vx"))]
+#[doc(alias("llvm.riscv.vmsgt.mask.nxv8i8.i8.i64", "llvm.riscv.vmsgt.mask", "vmsgt.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4094,7 +4230,7 @@ pub unsafe fn vmsgt_mask_nxv8i8_i8_i64(a0: nxv8i1, a1: nxv8i8, a2: i8, a3: nxv8i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgt.mask.nxv8i8.nxv8i8.i64", "vmslt.vv"))]
+#[doc(alias("llvm.riscv.vmsgt.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vmsgt.mask", "vmslt.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4110,10 +4246,11 @@ pub unsafe fn vmsgt_mask_nxv8i8_nxv8i8_i64(a0: nxv8i1, a1: nxv8i8, a2: nxv8i8, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsgt`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgt.nxv1i64.i64.i64", "vmsgt.vx"))]
+#[doc(alias("llvm.riscv.vmsgt.nxv1i64.i64.i64", "llvm.riscv.vmsgt", "vmsgt.vx", "__riscv_vmsgt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4129,10 +4266,11 @@ pub unsafe fn vmsgt_nxv1i64_i64_i64(a0: nxv1i64, a1: i64, a2: i64) -> nxv1i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsgt`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgt.nxv1i64.nxv1i64.i64", "vmslt.vv"))]
+#[doc(alias("llvm.riscv.vmsgt.nxv1i64.nxv1i64.i64", "llvm.riscv.vmsgt", "vmslt.vv", "__riscv_vmsgt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4148,10 +4286,11 @@ pub unsafe fn vmsgt_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsgt`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgt.nxv2i32.i32.i64", "vmsgt.vx"))]
+#[doc(alias("llvm.riscv.vmsgt.nxv2i32.i32.i64", "llvm.riscv.vmsgt", "vmsgt.vx", "__riscv_vmsgt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4167,10 +4306,11 @@ pub unsafe fn vmsgt_nxv2i32_i32_i64(a0: nxv2i32, a1: i32, a2: i64) -> nxv2i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsgt`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgt.nxv2i32.nxv2i32.i64", "vmslt.vv"))]
+#[doc(alias("llvm.riscv.vmsgt.nxv2i32.nxv2i32.i64", "llvm.riscv.vmsgt", "vmslt.vv", "__riscv_vmsgt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4186,10 +4326,11 @@ pub unsafe fn vmsgt_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsgt`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgt.nxv4i16.i16.i64", "vmsgt.vx"))]
+#[doc(alias("llvm.riscv.vmsgt.nxv4i16.i16.i64", "llvm.riscv.vmsgt", "vmsgt.vx", "__riscv_vmsgt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4205,10 +4346,11 @@ pub unsafe fn vmsgt_nxv4i16_i16_i64(a0: nxv4i16, a1: i16, a2: i64) -> nxv4i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsgt`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgt.nxv4i16.nxv4i16.i64", "vmslt.vv"))]
+#[doc(alias("llvm.riscv.vmsgt.nxv4i16.nxv4i16.i64", "llvm.riscv.vmsgt", "vmslt.vv", "__riscv_vmsgt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4224,10 +4366,11 @@ pub unsafe fn vmsgt_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsgt`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgt.nxv8i8.i8.i64", "vmsgt.vx"))]
+#[doc(alias("llvm.riscv.vmsgt.nxv8i8.i8.i64", "llvm.riscv.vmsgt", "vmsgt.vx", "__riscv_vmsgt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4243,10 +4386,11 @@ pub unsafe fn vmsgt_nxv8i8_i8_i64(a0: nxv8i8, a1: i8, a2: i64) -> nxv8i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsgt`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgt.nxv8i8.nxv8i8.i64", "vmslt.vv"))]
+#[doc(alias("llvm.riscv.vmsgt.nxv8i8.nxv8i8.i64", "llvm.riscv.vmsgt", "vmslt.vv", "__riscv_vmsgt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4265,7 +4409,7 @@ pub unsafe fn vmsgt_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i64) -> nxv8i1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgtu.mask.nxv1i64.i64.i64", "vmsgtu.vx"))]
+#[doc(alias("llvm.riscv.vmsgtu.mask.nxv1i64.i64.i64", "llvm.riscv.vmsgtu.mask", "vmsgtu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4284,7 +4428,7 @@ pub unsafe fn vmsgtu_mask_nxv1i64_i64_i64(a0: nxv1i1, a1: nxv1i64, a2: i64, a3: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgtu.mask.nxv1i64.nxv1i64.i64", "vmsltu.vv"))]
+#[doc(alias("llvm.riscv.vmsgtu.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vmsgtu.mask", "vmsltu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4303,7 +4447,7 @@ pub unsafe fn vmsgtu_mask_nxv1i64_nxv1i64_i64(a0: nxv1i1, a1: nxv1i64, a2: nxv1i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgtu.mask.nxv2i32.i32.i64", "vmsgtu.vx"))]
+#[doc(alias("llvm.riscv.vmsgtu.mask.nxv2i32.i32.i64", "llvm.riscv.vmsgtu.mask", "vmsgtu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4322,7 +4466,7 @@ pub unsafe fn vmsgtu_mask_nxv2i32_i32_i64(a0: nxv2i1, a1: nxv2i32, a2: i32, a3: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgtu.mask.nxv2i32.nxv2i32.i64", "vmsltu.vv"))]
+#[doc(alias("llvm.riscv.vmsgtu.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vmsgtu.mask", "vmsltu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4341,7 +4485,7 @@ pub unsafe fn vmsgtu_mask_nxv2i32_nxv2i32_i64(a0: nxv2i1, a1: nxv2i32, a2: nxv2i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgtu.mask.nxv4i16.i16.i64", "vmsgtu.vx"))]
+#[doc(alias("llvm.riscv.vmsgtu.mask.nxv4i16.i16.i64", "llvm.riscv.vmsgtu.mask", "vmsgtu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4360,7 +4504,7 @@ pub unsafe fn vmsgtu_mask_nxv4i16_i16_i64(a0: nxv4i1, a1: nxv4i16, a2: i16, a3: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgtu.mask.nxv4i16.nxv4i16.i64", "vmsltu.vv"))]
+#[doc(alias("llvm.riscv.vmsgtu.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vmsgtu.mask", "vmsltu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4379,7 +4523,7 @@ pub unsafe fn vmsgtu_mask_nxv4i16_nxv4i16_i64(a0: nxv4i1, a1: nxv4i16, a2: nxv4i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgtu.mask.nxv8i8.i8.i64", "vmsgtu.vx"))]
+#[doc(alias("llvm.riscv.vmsgtu.mask.nxv8i8.i8.i64", "llvm.riscv.vmsgtu.mask", "vmsgtu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4398,7 +4542,7 @@ pub unsafe fn vmsgtu_mask_nxv8i8_i8_i64(a0: nxv8i1, a1: nxv8i8, a2: i8, a3: nxv8
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgtu.mask.nxv8i8.nxv8i8.i64", "vmsltu.vv"))]
+#[doc(alias("llvm.riscv.vmsgtu.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vmsgtu.mask", "vmsltu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4414,10 +4558,11 @@ pub unsafe fn vmsgtu_mask_nxv8i8_nxv8i8_i64(a0: nxv8i1, a1: nxv8i8, a2: nxv8i8, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsgtu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgtu.nxv1i64.i64.i64", "vmsgtu.vx"))]
+#[doc(alias("llvm.riscv.vmsgtu.nxv1i64.i64.i64", "llvm.riscv.vmsgtu", "vmsgtu.vx", "__riscv_vmsgtu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4433,10 +4578,11 @@ pub unsafe fn vmsgtu_nxv1i64_i64_i64(a0: nxv1i64, a1: i64, a2: i64) -> nxv1i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsgtu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgtu.nxv1i64.nxv1i64.i64", "vmsltu.vv"))]
+#[doc(alias("llvm.riscv.vmsgtu.nxv1i64.nxv1i64.i64", "llvm.riscv.vmsgtu", "vmsltu.vv", "__riscv_vmsgtu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4452,10 +4598,11 @@ pub unsafe fn vmsgtu_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64) -> n
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsgtu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgtu.nxv2i32.i32.i64", "vmsgtu.vx"))]
+#[doc(alias("llvm.riscv.vmsgtu.nxv2i32.i32.i64", "llvm.riscv.vmsgtu", "vmsgtu.vx", "__riscv_vmsgtu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4471,10 +4618,11 @@ pub unsafe fn vmsgtu_nxv2i32_i32_i64(a0: nxv2i32, a1: i32, a2: i64) -> nxv2i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsgtu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgtu.nxv2i32.nxv2i32.i64", "vmsltu.vv"))]
+#[doc(alias("llvm.riscv.vmsgtu.nxv2i32.nxv2i32.i64", "llvm.riscv.vmsgtu", "vmsltu.vv", "__riscv_vmsgtu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4490,10 +4638,11 @@ pub unsafe fn vmsgtu_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i64) -> n
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsgtu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgtu.nxv4i16.i16.i64", "vmsgtu.vx"))]
+#[doc(alias("llvm.riscv.vmsgtu.nxv4i16.i16.i64", "llvm.riscv.vmsgtu", "vmsgtu.vx", "__riscv_vmsgtu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4509,10 +4658,11 @@ pub unsafe fn vmsgtu_nxv4i16_i16_i64(a0: nxv4i16, a1: i16, a2: i64) -> nxv4i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsgtu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgtu.nxv4i16.nxv4i16.i64", "vmsltu.vv"))]
+#[doc(alias("llvm.riscv.vmsgtu.nxv4i16.nxv4i16.i64", "llvm.riscv.vmsgtu", "vmsltu.vv", "__riscv_vmsgtu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4528,10 +4678,11 @@ pub unsafe fn vmsgtu_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i64) -> n
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsgtu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgtu.nxv8i8.i8.i64", "vmsgtu.vx"))]
+#[doc(alias("llvm.riscv.vmsgtu.nxv8i8.i8.i64", "llvm.riscv.vmsgtu", "vmsgtu.vx", "__riscv_vmsgtu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4547,10 +4698,11 @@ pub unsafe fn vmsgtu_nxv8i8_i8_i64(a0: nxv8i8, a1: i8, a2: i64) -> nxv8i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsgtu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsgtu.nxv8i8.nxv8i8.i64", "vmsltu.vv"))]
+#[doc(alias("llvm.riscv.vmsgtu.nxv8i8.nxv8i8.i64", "llvm.riscv.vmsgtu", "vmsltu.vv", "__riscv_vmsgtu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4569,7 +4721,7 @@ pub unsafe fn vmsgtu_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i64) -> nxv8i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsif.mask.nxv1i1.i64", "vmsif.m"))]
+#[doc(alias("llvm.riscv.vmsif.mask.nxv1i1.i64", "llvm.riscv.vmsif.mask", "vmsif.m"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4588,7 +4740,7 @@ pub unsafe fn vmsif_mask_nxv1i1_i64(a0: nxv1i1, a1: nxv1i1, a2: nxv1i1, a3: i64)
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsif.mask.nxv2i1.i64", "vmsif.m"))]
+#[doc(alias("llvm.riscv.vmsif.mask.nxv2i1.i64", "llvm.riscv.vmsif.mask", "vmsif.m"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4607,7 +4759,7 @@ pub unsafe fn vmsif_mask_nxv2i1_i64(a0: nxv2i1, a1: nxv2i1, a2: nxv2i1, a3: i64)
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsif.mask.nxv4i1.i64", "vmsif.m"))]
+#[doc(alias("llvm.riscv.vmsif.mask.nxv4i1.i64", "llvm.riscv.vmsif.mask", "vmsif.m"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4626,7 +4778,7 @@ pub unsafe fn vmsif_mask_nxv4i1_i64(a0: nxv4i1, a1: nxv4i1, a2: nxv4i1, a3: i64)
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsif.mask.nxv8i1.i64", "vmsif.m"))]
+#[doc(alias("llvm.riscv.vmsif.mask.nxv8i1.i64", "llvm.riscv.vmsif.mask", "vmsif.m"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4642,10 +4794,11 @@ pub unsafe fn vmsif_mask_nxv8i1_i64(a0: nxv8i1, a1: nxv8i1, a2: nxv8i1, a3: i64)
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsif`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsif.nxv1i1.i64", "vmsif.m"))]
+#[doc(alias("llvm.riscv.vmsif.nxv1i1.i64", "llvm.riscv.vmsif", "vmsif.m", "__riscv_vmsif"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4661,10 +4814,11 @@ pub unsafe fn vmsif_nxv1i1_i64(a0: nxv1i1, a1: i64) -> nxv1i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsif`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsif.nxv2i1.i64", "vmsif.m"))]
+#[doc(alias("llvm.riscv.vmsif.nxv2i1.i64", "llvm.riscv.vmsif", "vmsif.m", "__riscv_vmsif"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4680,10 +4834,11 @@ pub unsafe fn vmsif_nxv2i1_i64(a0: nxv2i1, a1: i64) -> nxv2i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsif`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsif.nxv4i1.i64", "vmsif.m"))]
+#[doc(alias("llvm.riscv.vmsif.nxv4i1.i64", "llvm.riscv.vmsif", "vmsif.m", "__riscv_vmsif"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4699,10 +4854,11 @@ pub unsafe fn vmsif_nxv4i1_i64(a0: nxv4i1, a1: i64) -> nxv4i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsif`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsif.nxv8i1.i64", "vmsif.m"))]
+#[doc(alias("llvm.riscv.vmsif.nxv8i1.i64", "llvm.riscv.vmsif", "vmsif.m", "__riscv_vmsif"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4721,7 +4877,7 @@ pub unsafe fn vmsif_nxv8i1_i64(a0: nxv8i1, a1: i64) -> nxv8i1 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsle.mask.nxv1i64.i64.i64", "vmsle.vx"))]
+#[doc(alias("llvm.riscv.vmsle.mask.nxv1i64.i64.i64", "llvm.riscv.vmsle.mask", "vmsle.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4740,7 +4896,7 @@ pub unsafe fn vmsle_mask_nxv1i64_i64_i64(a0: nxv1i1, a1: nxv1i64, a2: i64, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsle.mask.nxv1i64.nxv1i64.i64", "vmsle.vv"))]
+#[doc(alias("llvm.riscv.vmsle.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vmsle.mask", "vmsle.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4759,7 +4915,7 @@ pub unsafe fn vmsle_mask_nxv1i64_nxv1i64_i64(a0: nxv1i1, a1: nxv1i64, a2: nxv1i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsle.mask.nxv2i32.i32.i64", "vmsle.vx"))]
+#[doc(alias("llvm.riscv.vmsle.mask.nxv2i32.i32.i64", "llvm.riscv.vmsle.mask", "vmsle.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4778,7 +4934,7 @@ pub unsafe fn vmsle_mask_nxv2i32_i32_i64(a0: nxv2i1, a1: nxv2i32, a2: i32, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsle.mask.nxv2i32.nxv2i32.i64", "vmsle.vv"))]
+#[doc(alias("llvm.riscv.vmsle.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vmsle.mask", "vmsle.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4797,7 +4953,7 @@ pub unsafe fn vmsle_mask_nxv2i32_nxv2i32_i64(a0: nxv2i1, a1: nxv2i32, a2: nxv2i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsle.mask.nxv4i16.i16.i64", "vmsle.vx"))]
+#[doc(alias("llvm.riscv.vmsle.mask.nxv4i16.i16.i64", "llvm.riscv.vmsle.mask", "vmsle.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4816,7 +4972,7 @@ pub unsafe fn vmsle_mask_nxv4i16_i16_i64(a0: nxv4i1, a1: nxv4i16, a2: i16, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsle.mask.nxv4i16.nxv4i16.i64", "vmsle.vv"))]
+#[doc(alias("llvm.riscv.vmsle.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vmsle.mask", "vmsle.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4835,7 +4991,7 @@ pub unsafe fn vmsle_mask_nxv4i16_nxv4i16_i64(a0: nxv4i1, a1: nxv4i16, a2: nxv4i1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsle.mask.nxv8i8.i8.i64", "vmsle.vx"))]
+#[doc(alias("llvm.riscv.vmsle.mask.nxv8i8.i8.i64", "llvm.riscv.vmsle.mask", "vmsle.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4854,7 +5010,7 @@ pub unsafe fn vmsle_mask_nxv8i8_i8_i64(a0: nxv8i1, a1: nxv8i8, a2: i8, a3: nxv8i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsle.mask.nxv8i8.nxv8i8.i64", "vmsle.vv"))]
+#[doc(alias("llvm.riscv.vmsle.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vmsle.mask", "vmsle.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4870,10 +5026,11 @@ pub unsafe fn vmsle_mask_nxv8i8_nxv8i8_i64(a0: nxv8i1, a1: nxv8i8, a2: nxv8i8, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsle`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsle.nxv1i64.i64.i64", "vmsle.vx"))]
+#[doc(alias("llvm.riscv.vmsle.nxv1i64.i64.i64", "llvm.riscv.vmsle", "vmsle.vx", "__riscv_vmsle"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4889,10 +5046,11 @@ pub unsafe fn vmsle_nxv1i64_i64_i64(a0: nxv1i64, a1: i64, a2: i64) -> nxv1i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsle`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsle.nxv1i64.nxv1i64.i64", "vmsle.vv"))]
+#[doc(alias("llvm.riscv.vmsle.nxv1i64.nxv1i64.i64", "llvm.riscv.vmsle", "vmsle.vv", "__riscv_vmsle"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4908,10 +5066,11 @@ pub unsafe fn vmsle_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsle`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsle.nxv2i32.i32.i64", "vmsle.vx"))]
+#[doc(alias("llvm.riscv.vmsle.nxv2i32.i32.i64", "llvm.riscv.vmsle", "vmsle.vx", "__riscv_vmsle"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4927,10 +5086,11 @@ pub unsafe fn vmsle_nxv2i32_i32_i64(a0: nxv2i32, a1: i32, a2: i64) -> nxv2i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsle`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsle.nxv2i32.nxv2i32.i64", "vmsle.vv"))]
+#[doc(alias("llvm.riscv.vmsle.nxv2i32.nxv2i32.i64", "llvm.riscv.vmsle", "vmsle.vv", "__riscv_vmsle"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4946,10 +5106,11 @@ pub unsafe fn vmsle_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsle`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsle.nxv4i16.i16.i64", "vmsle.vx"))]
+#[doc(alias("llvm.riscv.vmsle.nxv4i16.i16.i64", "llvm.riscv.vmsle", "vmsle.vx", "__riscv_vmsle"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4965,10 +5126,11 @@ pub unsafe fn vmsle_nxv4i16_i16_i64(a0: nxv4i16, a1: i16, a2: i64) -> nxv4i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsle`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsle.nxv4i16.nxv4i16.i64", "vmsle.vv"))]
+#[doc(alias("llvm.riscv.vmsle.nxv4i16.nxv4i16.i64", "llvm.riscv.vmsle", "vmsle.vv", "__riscv_vmsle"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4984,10 +5146,11 @@ pub unsafe fn vmsle_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsle`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsle.nxv8i8.i8.i64", "vmsle.vx"))]
+#[doc(alias("llvm.riscv.vmsle.nxv8i8.i8.i64", "llvm.riscv.vmsle", "vmsle.vx", "__riscv_vmsle"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5003,10 +5166,11 @@ pub unsafe fn vmsle_nxv8i8_i8_i64(a0: nxv8i8, a1: i8, a2: i64) -> nxv8i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsle`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsle.nxv8i8.nxv8i8.i64", "vmsle.vv"))]
+#[doc(alias("llvm.riscv.vmsle.nxv8i8.nxv8i8.i64", "llvm.riscv.vmsle", "vmsle.vv", "__riscv_vmsle"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5025,7 +5189,7 @@ pub unsafe fn vmsle_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i64) -> nxv8i1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsleu.mask.nxv1i64.i64.i64", "vmsleu.vx"))]
+#[doc(alias("llvm.riscv.vmsleu.mask.nxv1i64.i64.i64", "llvm.riscv.vmsleu.mask", "vmsleu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5044,7 +5208,7 @@ pub unsafe fn vmsleu_mask_nxv1i64_i64_i64(a0: nxv1i1, a1: nxv1i64, a2: i64, a3: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsleu.mask.nxv1i64.nxv1i64.i64", "vmsleu.vv"))]
+#[doc(alias("llvm.riscv.vmsleu.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vmsleu.mask", "vmsleu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5063,7 +5227,7 @@ pub unsafe fn vmsleu_mask_nxv1i64_nxv1i64_i64(a0: nxv1i1, a1: nxv1i64, a2: nxv1i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsleu.mask.nxv2i32.i32.i64", "vmsleu.vx"))]
+#[doc(alias("llvm.riscv.vmsleu.mask.nxv2i32.i32.i64", "llvm.riscv.vmsleu.mask", "vmsleu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5082,7 +5246,7 @@ pub unsafe fn vmsleu_mask_nxv2i32_i32_i64(a0: nxv2i1, a1: nxv2i32, a2: i32, a3: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsleu.mask.nxv2i32.nxv2i32.i64", "vmsleu.vv"))]
+#[doc(alias("llvm.riscv.vmsleu.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vmsleu.mask", "vmsleu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5101,7 +5265,7 @@ pub unsafe fn vmsleu_mask_nxv2i32_nxv2i32_i64(a0: nxv2i1, a1: nxv2i32, a2: nxv2i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsleu.mask.nxv4i16.i16.i64", "vmsleu.vx"))]
+#[doc(alias("llvm.riscv.vmsleu.mask.nxv4i16.i16.i64", "llvm.riscv.vmsleu.mask", "vmsleu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5120,7 +5284,7 @@ pub unsafe fn vmsleu_mask_nxv4i16_i16_i64(a0: nxv4i1, a1: nxv4i16, a2: i16, a3: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsleu.mask.nxv4i16.nxv4i16.i64", "vmsleu.vv"))]
+#[doc(alias("llvm.riscv.vmsleu.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vmsleu.mask", "vmsleu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5139,7 +5303,7 @@ pub unsafe fn vmsleu_mask_nxv4i16_nxv4i16_i64(a0: nxv4i1, a1: nxv4i16, a2: nxv4i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsleu.mask.nxv8i8.i8.i64", "vmsleu.vx"))]
+#[doc(alias("llvm.riscv.vmsleu.mask.nxv8i8.i8.i64", "llvm.riscv.vmsleu.mask", "vmsleu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5158,7 +5322,7 @@ pub unsafe fn vmsleu_mask_nxv8i8_i8_i64(a0: nxv8i1, a1: nxv8i8, a2: i8, a3: nxv8
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsleu.mask.nxv8i8.nxv8i8.i64", "vmsleu.vv"))]
+#[doc(alias("llvm.riscv.vmsleu.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vmsleu.mask", "vmsleu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5174,10 +5338,11 @@ pub unsafe fn vmsleu_mask_nxv8i8_nxv8i8_i64(a0: nxv8i1, a1: nxv8i8, a2: nxv8i8, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsleu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsleu.nxv1i64.i64.i64", "vmsleu.vx"))]
+#[doc(alias("llvm.riscv.vmsleu.nxv1i64.i64.i64", "llvm.riscv.vmsleu", "vmsleu.vx", "__riscv_vmsleu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5193,10 +5358,11 @@ pub unsafe fn vmsleu_nxv1i64_i64_i64(a0: nxv1i64, a1: i64, a2: i64) -> nxv1i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsleu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsleu.nxv1i64.nxv1i64.i64", "vmsleu.vv"))]
+#[doc(alias("llvm.riscv.vmsleu.nxv1i64.nxv1i64.i64", "llvm.riscv.vmsleu", "vmsleu.vv", "__riscv_vmsleu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5212,10 +5378,11 @@ pub unsafe fn vmsleu_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64) -> n
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsleu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsleu.nxv2i32.i32.i64", "vmsleu.vx"))]
+#[doc(alias("llvm.riscv.vmsleu.nxv2i32.i32.i64", "llvm.riscv.vmsleu", "vmsleu.vx", "__riscv_vmsleu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5231,10 +5398,11 @@ pub unsafe fn vmsleu_nxv2i32_i32_i64(a0: nxv2i32, a1: i32, a2: i64) -> nxv2i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsleu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsleu.nxv2i32.nxv2i32.i64", "vmsleu.vv"))]
+#[doc(alias("llvm.riscv.vmsleu.nxv2i32.nxv2i32.i64", "llvm.riscv.vmsleu", "vmsleu.vv", "__riscv_vmsleu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5250,10 +5418,11 @@ pub unsafe fn vmsleu_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i64) -> n
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsleu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsleu.nxv4i16.i16.i64", "vmsleu.vx"))]
+#[doc(alias("llvm.riscv.vmsleu.nxv4i16.i16.i64", "llvm.riscv.vmsleu", "vmsleu.vx", "__riscv_vmsleu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5269,10 +5438,11 @@ pub unsafe fn vmsleu_nxv4i16_i16_i64(a0: nxv4i16, a1: i16, a2: i64) -> nxv4i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsleu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsleu.nxv4i16.nxv4i16.i64", "vmsleu.vv"))]
+#[doc(alias("llvm.riscv.vmsleu.nxv4i16.nxv4i16.i64", "llvm.riscv.vmsleu", "vmsleu.vv", "__riscv_vmsleu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5288,10 +5458,11 @@ pub unsafe fn vmsleu_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i64) -> n
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsleu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsleu.nxv8i8.i8.i64", "vmsleu.vx"))]
+#[doc(alias("llvm.riscv.vmsleu.nxv8i8.i8.i64", "llvm.riscv.vmsleu", "vmsleu.vx", "__riscv_vmsleu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5307,10 +5478,11 @@ pub unsafe fn vmsleu_nxv8i8_i8_i64(a0: nxv8i8, a1: i8, a2: i64) -> nxv8i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsleu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsleu.nxv8i8.nxv8i8.i64", "vmsleu.vv"))]
+#[doc(alias("llvm.riscv.vmsleu.nxv8i8.nxv8i8.i64", "llvm.riscv.vmsleu", "vmsleu.vv", "__riscv_vmsleu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5329,7 +5501,7 @@ pub unsafe fn vmsleu_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i64) -> nxv8i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmslt.mask.nxv1i64.i64.i64", "vmslt.vx"))]
+#[doc(alias("llvm.riscv.vmslt.mask.nxv1i64.i64.i64", "llvm.riscv.vmslt.mask", "vmslt.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5348,7 +5520,7 @@ pub unsafe fn vmslt_mask_nxv1i64_i64_i64(a0: nxv1i1, a1: nxv1i64, a2: i64, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmslt.mask.nxv1i64.nxv1i64.i64", "vmslt.vv"))]
+#[doc(alias("llvm.riscv.vmslt.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vmslt.mask", "vmslt.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5367,7 +5539,7 @@ pub unsafe fn vmslt_mask_nxv1i64_nxv1i64_i64(a0: nxv1i1, a1: nxv1i64, a2: nxv1i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmslt.mask.nxv2i32.i32.i64", "vmslt.vx"))]
+#[doc(alias("llvm.riscv.vmslt.mask.nxv2i32.i32.i64", "llvm.riscv.vmslt.mask", "vmslt.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5386,7 +5558,7 @@ pub unsafe fn vmslt_mask_nxv2i32_i32_i64(a0: nxv2i1, a1: nxv2i32, a2: i32, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmslt.mask.nxv2i32.nxv2i32.i64", "vmslt.vv"))]
+#[doc(alias("llvm.riscv.vmslt.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vmslt.mask", "vmslt.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5405,7 +5577,7 @@ pub unsafe fn vmslt_mask_nxv2i32_nxv2i32_i64(a0: nxv2i1, a1: nxv2i32, a2: nxv2i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmslt.mask.nxv4i16.i16.i64", "vmslt.vx"))]
+#[doc(alias("llvm.riscv.vmslt.mask.nxv4i16.i16.i64", "llvm.riscv.vmslt.mask", "vmslt.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5424,7 +5596,7 @@ pub unsafe fn vmslt_mask_nxv4i16_i16_i64(a0: nxv4i1, a1: nxv4i16, a2: i16, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmslt.mask.nxv4i16.nxv4i16.i64", "vmslt.vv"))]
+#[doc(alias("llvm.riscv.vmslt.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vmslt.mask", "vmslt.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5443,7 +5615,7 @@ pub unsafe fn vmslt_mask_nxv4i16_nxv4i16_i64(a0: nxv4i1, a1: nxv4i16, a2: nxv4i1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmslt.mask.nxv8i8.i8.i64", "vmslt.vx"))]
+#[doc(alias("llvm.riscv.vmslt.mask.nxv8i8.i8.i64", "llvm.riscv.vmslt.mask", "vmslt.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5462,7 +5634,7 @@ pub unsafe fn vmslt_mask_nxv8i8_i8_i64(a0: nxv8i1, a1: nxv8i8, a2: i8, a3: nxv8i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmslt.mask.nxv8i8.nxv8i8.i64", "vmslt.vv"))]
+#[doc(alias("llvm.riscv.vmslt.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vmslt.mask", "vmslt.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5478,10 +5650,11 @@ pub unsafe fn vmslt_mask_nxv8i8_nxv8i8_i64(a0: nxv8i1, a1: nxv8i8, a2: nxv8i8, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmslt`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmslt.nxv1i64.i64.i64", "vmslt.vx"))]
+#[doc(alias("llvm.riscv.vmslt.nxv1i64.i64.i64", "llvm.riscv.vmslt", "vmslt.vx", "__riscv_vmslt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5497,10 +5670,11 @@ pub unsafe fn vmslt_nxv1i64_i64_i64(a0: nxv1i64, a1: i64, a2: i64) -> nxv1i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmslt`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmslt.nxv1i64.nxv1i64.i64", "vmslt.vv"))]
+#[doc(alias("llvm.riscv.vmslt.nxv1i64.nxv1i64.i64", "llvm.riscv.vmslt", "vmslt.vv", "__riscv_vmslt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5516,10 +5690,11 @@ pub unsafe fn vmslt_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmslt`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmslt.nxv2i32.i32.i64", "vmslt.vx"))]
+#[doc(alias("llvm.riscv.vmslt.nxv2i32.i32.i64", "llvm.riscv.vmslt", "vmslt.vx", "__riscv_vmslt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5535,10 +5710,11 @@ pub unsafe fn vmslt_nxv2i32_i32_i64(a0: nxv2i32, a1: i32, a2: i64) -> nxv2i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmslt`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmslt.nxv2i32.nxv2i32.i64", "vmslt.vv"))]
+#[doc(alias("llvm.riscv.vmslt.nxv2i32.nxv2i32.i64", "llvm.riscv.vmslt", "vmslt.vv", "__riscv_vmslt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5554,10 +5730,11 @@ pub unsafe fn vmslt_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmslt`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmslt.nxv4i16.i16.i64", "vmslt.vx"))]
+#[doc(alias("llvm.riscv.vmslt.nxv4i16.i16.i64", "llvm.riscv.vmslt", "vmslt.vx", "__riscv_vmslt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5573,10 +5750,11 @@ pub unsafe fn vmslt_nxv4i16_i16_i64(a0: nxv4i16, a1: i16, a2: i64) -> nxv4i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmslt`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmslt.nxv4i16.nxv4i16.i64", "vmslt.vv"))]
+#[doc(alias("llvm.riscv.vmslt.nxv4i16.nxv4i16.i64", "llvm.riscv.vmslt", "vmslt.vv", "__riscv_vmslt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5592,10 +5770,11 @@ pub unsafe fn vmslt_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmslt`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmslt.nxv8i8.i8.i64", "vmslt.vx"))]
+#[doc(alias("llvm.riscv.vmslt.nxv8i8.i8.i64", "llvm.riscv.vmslt", "vmslt.vx", "__riscv_vmslt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5611,10 +5790,11 @@ pub unsafe fn vmslt_nxv8i8_i8_i64(a0: nxv8i8, a1: i8, a2: i64) -> nxv8i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmslt`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmslt.nxv8i8.nxv8i8.i64", "vmslt.vv"))]
+#[doc(alias("llvm.riscv.vmslt.nxv8i8.nxv8i8.i64", "llvm.riscv.vmslt", "vmslt.vv", "__riscv_vmslt"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5633,7 +5813,7 @@ pub unsafe fn vmslt_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i64) -> nxv8i1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsltu.mask.nxv1i64.i64.i64", "vmsltu.vx"))]
+#[doc(alias("llvm.riscv.vmsltu.mask.nxv1i64.i64.i64", "llvm.riscv.vmsltu.mask", "vmsltu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5652,7 +5832,7 @@ pub unsafe fn vmsltu_mask_nxv1i64_i64_i64(a0: nxv1i1, a1: nxv1i64, a2: i64, a3: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsltu.mask.nxv1i64.nxv1i64.i64", "vmsltu.vv"))]
+#[doc(alias("llvm.riscv.vmsltu.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vmsltu.mask", "vmsltu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5671,7 +5851,7 @@ pub unsafe fn vmsltu_mask_nxv1i64_nxv1i64_i64(a0: nxv1i1, a1: nxv1i64, a2: nxv1i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsltu.mask.nxv2i32.i32.i64", "vmsltu.vx"))]
+#[doc(alias("llvm.riscv.vmsltu.mask.nxv2i32.i32.i64", "llvm.riscv.vmsltu.mask", "vmsltu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5690,7 +5870,7 @@ pub unsafe fn vmsltu_mask_nxv2i32_i32_i64(a0: nxv2i1, a1: nxv2i32, a2: i32, a3: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsltu.mask.nxv2i32.nxv2i32.i64", "vmsltu.vv"))]
+#[doc(alias("llvm.riscv.vmsltu.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vmsltu.mask", "vmsltu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5709,7 +5889,7 @@ pub unsafe fn vmsltu_mask_nxv2i32_nxv2i32_i64(a0: nxv2i1, a1: nxv2i32, a2: nxv2i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsltu.mask.nxv4i16.i16.i64", "vmsltu.vx"))]
+#[doc(alias("llvm.riscv.vmsltu.mask.nxv4i16.i16.i64", "llvm.riscv.vmsltu.mask", "vmsltu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5728,7 +5908,7 @@ pub unsafe fn vmsltu_mask_nxv4i16_i16_i64(a0: nxv4i1, a1: nxv4i16, a2: i16, a3: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsltu.mask.nxv4i16.nxv4i16.i64", "vmsltu.vv"))]
+#[doc(alias("llvm.riscv.vmsltu.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vmsltu.mask", "vmsltu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5747,7 +5927,7 @@ pub unsafe fn vmsltu_mask_nxv4i16_nxv4i16_i64(a0: nxv4i1, a1: nxv4i16, a2: nxv4i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsltu.mask.nxv8i8.i8.i64", "vmsltu.vx"))]
+#[doc(alias("llvm.riscv.vmsltu.mask.nxv8i8.i8.i64", "llvm.riscv.vmsltu.mask", "vmsltu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5766,7 +5946,7 @@ pub unsafe fn vmsltu_mask_nxv8i8_i8_i64(a0: nxv8i1, a1: nxv8i8, a2: i8, a3: nxv8
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsltu.mask.nxv8i8.nxv8i8.i64", "vmsltu.vv"))]
+#[doc(alias("llvm.riscv.vmsltu.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vmsltu.mask", "vmsltu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5782,10 +5962,11 @@ pub unsafe fn vmsltu_mask_nxv8i8_nxv8i8_i64(a0: nxv8i1, a1: nxv8i8, a2: nxv8i8, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsltu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsltu.nxv1i64.i64.i64", "vmsltu.vx"))]
+#[doc(alias("llvm.riscv.vmsltu.nxv1i64.i64.i64", "llvm.riscv.vmsltu", "vmsltu.vx", "__riscv_vmsltu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5801,10 +5982,11 @@ pub unsafe fn vmsltu_nxv1i64_i64_i64(a0: nxv1i64, a1: i64, a2: i64) -> nxv1i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsltu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsltu.nxv1i64.nxv1i64.i64", "vmsltu.vv"))]
+#[doc(alias("llvm.riscv.vmsltu.nxv1i64.nxv1i64.i64", "llvm.riscv.vmsltu", "vmsltu.vv", "__riscv_vmsltu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5820,10 +6002,11 @@ pub unsafe fn vmsltu_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64) -> n
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsltu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsltu.nxv2i32.i32.i64", "vmsltu.vx"))]
+#[doc(alias("llvm.riscv.vmsltu.nxv2i32.i32.i64", "llvm.riscv.vmsltu", "vmsltu.vx", "__riscv_vmsltu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5839,10 +6022,11 @@ pub unsafe fn vmsltu_nxv2i32_i32_i64(a0: nxv2i32, a1: i32, a2: i64) -> nxv2i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsltu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsltu.nxv2i32.nxv2i32.i64", "vmsltu.vv"))]
+#[doc(alias("llvm.riscv.vmsltu.nxv2i32.nxv2i32.i64", "llvm.riscv.vmsltu", "vmsltu.vv", "__riscv_vmsltu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5858,10 +6042,11 @@ pub unsafe fn vmsltu_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i64) -> n
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsltu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsltu.nxv4i16.i16.i64", "vmsltu.vx"))]
+#[doc(alias("llvm.riscv.vmsltu.nxv4i16.i16.i64", "llvm.riscv.vmsltu", "vmsltu.vx", "__riscv_vmsltu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5877,10 +6062,11 @@ pub unsafe fn vmsltu_nxv4i16_i16_i64(a0: nxv4i16, a1: i16, a2: i64) -> nxv4i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsltu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsltu.nxv4i16.nxv4i16.i64", "vmsltu.vv"))]
+#[doc(alias("llvm.riscv.vmsltu.nxv4i16.nxv4i16.i64", "llvm.riscv.vmsltu", "vmsltu.vv", "__riscv_vmsltu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5896,10 +6082,11 @@ pub unsafe fn vmsltu_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i64) -> n
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsltu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsltu.nxv8i8.i8.i64", "vmsltu.vx"))]
+#[doc(alias("llvm.riscv.vmsltu.nxv8i8.i8.i64", "llvm.riscv.vmsltu", "vmsltu.vx", "__riscv_vmsltu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5915,10 +6102,11 @@ pub unsafe fn vmsltu_nxv8i8_i8_i64(a0: nxv8i8, a1: i8, a2: i64) -> nxv8i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsltu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsltu.nxv8i8.nxv8i8.i64", "vmsltu.vv"))]
+#[doc(alias("llvm.riscv.vmsltu.nxv8i8.nxv8i8.i64", "llvm.riscv.vmsltu", "vmsltu.vv", "__riscv_vmsltu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5937,7 +6125,7 @@ pub unsafe fn vmsltu_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i64) -> nxv8i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsne.mask.nxv1i64.i64.i64", "vmsne.vx"))]
+#[doc(alias("llvm.riscv.vmsne.mask.nxv1i64.i64.i64", "llvm.riscv.vmsne.mask", "vmsne.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5956,7 +6144,7 @@ pub unsafe fn vmsne_mask_nxv1i64_i64_i64(a0: nxv1i1, a1: nxv1i64, a2: i64, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsne.mask.nxv1i64.nxv1i64.i64", "vmsne.vv"))]
+#[doc(alias("llvm.riscv.vmsne.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vmsne.mask", "vmsne.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5975,7 +6163,7 @@ pub unsafe fn vmsne_mask_nxv1i64_nxv1i64_i64(a0: nxv1i1, a1: nxv1i64, a2: nxv1i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsne.mask.nxv2i32.i32.i64", "vmsne.vx"))]
+#[doc(alias("llvm.riscv.vmsne.mask.nxv2i32.i32.i64", "llvm.riscv.vmsne.mask", "vmsne.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5994,7 +6182,7 @@ pub unsafe fn vmsne_mask_nxv2i32_i32_i64(a0: nxv2i1, a1: nxv2i32, a2: i32, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsne.mask.nxv2i32.nxv2i32.i64", "vmsne.vv"))]
+#[doc(alias("llvm.riscv.vmsne.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vmsne.mask", "vmsne.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6013,7 +6201,7 @@ pub unsafe fn vmsne_mask_nxv2i32_nxv2i32_i64(a0: nxv2i1, a1: nxv2i32, a2: nxv2i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsne.mask.nxv4i16.i16.i64", "vmsne.vx"))]
+#[doc(alias("llvm.riscv.vmsne.mask.nxv4i16.i16.i64", "llvm.riscv.vmsne.mask", "vmsne.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6032,7 +6220,7 @@ pub unsafe fn vmsne_mask_nxv4i16_i16_i64(a0: nxv4i1, a1: nxv4i16, a2: i16, a3: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsne.mask.nxv4i16.nxv4i16.i64", "vmsne.vv"))]
+#[doc(alias("llvm.riscv.vmsne.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vmsne.mask", "vmsne.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6051,7 +6239,7 @@ pub unsafe fn vmsne_mask_nxv4i16_nxv4i16_i64(a0: nxv4i1, a1: nxv4i16, a2: nxv4i1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsne.mask.nxv8i8.i8.i64", "vmsne.vx"))]
+#[doc(alias("llvm.riscv.vmsne.mask.nxv8i8.i8.i64", "llvm.riscv.vmsne.mask", "vmsne.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6070,7 +6258,7 @@ pub unsafe fn vmsne_mask_nxv8i8_i8_i64(a0: nxv8i1, a1: nxv8i8, a2: i8, a3: nxv8i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsne.mask.nxv8i8.nxv8i8.i64", "vmsne.vv"))]
+#[doc(alias("llvm.riscv.vmsne.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vmsne.mask", "vmsne.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6086,10 +6274,11 @@ pub unsafe fn vmsne_mask_nxv8i8_nxv8i8_i64(a0: nxv8i1, a1: nxv8i8, a2: nxv8i8, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsne`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsne.nxv1i64.i64.i64", "vmsne.vx"))]
+#[doc(alias("llvm.riscv.vmsne.nxv1i64.i64.i64", "llvm.riscv.vmsne", "vmsne.vx", "__riscv_vmsne"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6105,10 +6294,11 @@ pub unsafe fn vmsne_nxv1i64_i64_i64(a0: nxv1i64, a1: i64, a2: i64) -> nxv1i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsne`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsne.nxv1i64.nxv1i64.i64", "vmsne.vv"))]
+#[doc(alias("llvm.riscv.vmsne.nxv1i64.nxv1i64.i64", "llvm.riscv.vmsne", "vmsne.vv", "__riscv_vmsne"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6124,10 +6314,11 @@ pub unsafe fn vmsne_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: nxv1i64, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsne`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsne.nxv2i32.i32.i64", "vmsne.vx"))]
+#[doc(alias("llvm.riscv.vmsne.nxv2i32.i32.i64", "llvm.riscv.vmsne", "vmsne.vx", "__riscv_vmsne"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6143,10 +6334,11 @@ pub unsafe fn vmsne_nxv2i32_i32_i64(a0: nxv2i32, a1: i32, a2: i64) -> nxv2i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsne`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsne.nxv2i32.nxv2i32.i64", "vmsne.vv"))]
+#[doc(alias("llvm.riscv.vmsne.nxv2i32.nxv2i32.i64", "llvm.riscv.vmsne", "vmsne.vv", "__riscv_vmsne"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6162,10 +6354,11 @@ pub unsafe fn vmsne_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: nxv2i32, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsne`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsne.nxv4i16.i16.i64", "vmsne.vx"))]
+#[doc(alias("llvm.riscv.vmsne.nxv4i16.i16.i64", "llvm.riscv.vmsne", "vmsne.vx", "__riscv_vmsne"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6181,10 +6374,11 @@ pub unsafe fn vmsne_nxv4i16_i16_i64(a0: nxv4i16, a1: i16, a2: i64) -> nxv4i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsne`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsne.nxv4i16.nxv4i16.i64", "vmsne.vv"))]
+#[doc(alias("llvm.riscv.vmsne.nxv4i16.nxv4i16.i64", "llvm.riscv.vmsne", "vmsne.vv", "__riscv_vmsne"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6200,10 +6394,11 @@ pub unsafe fn vmsne_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: nxv4i16, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsne`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsne.nxv8i8.i8.i64", "vmsne.vx"))]
+#[doc(alias("llvm.riscv.vmsne.nxv8i8.i8.i64", "llvm.riscv.vmsne", "vmsne.vx", "__riscv_vmsne"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6219,10 +6414,11 @@ pub unsafe fn vmsne_nxv8i8_i8_i64(a0: nxv8i8, a1: i8, a2: i64) -> nxv8i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsne`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsne.nxv8i8.nxv8i8.i64", "vmsne.vv"))]
+#[doc(alias("llvm.riscv.vmsne.nxv8i8.nxv8i8.i64", "llvm.riscv.vmsne", "vmsne.vv", "__riscv_vmsne"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6241,7 +6437,7 @@ pub unsafe fn vmsne_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: nxv8i8, a2: i64) -> nxv8i1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsof.mask.nxv1i1.i64", "vmsof.m"))]
+#[doc(alias("llvm.riscv.vmsof.mask.nxv1i1.i64", "llvm.riscv.vmsof.mask", "vmsof.m"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6260,7 +6456,7 @@ pub unsafe fn vmsof_mask_nxv1i1_i64(a0: nxv1i1, a1: nxv1i1, a2: nxv1i1, a3: i64)
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsof.mask.nxv2i1.i64", "vmsof.m"))]
+#[doc(alias("llvm.riscv.vmsof.mask.nxv2i1.i64", "llvm.riscv.vmsof.mask", "vmsof.m"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6279,7 +6475,7 @@ pub unsafe fn vmsof_mask_nxv2i1_i64(a0: nxv2i1, a1: nxv2i1, a2: nxv2i1, a3: i64)
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsof.mask.nxv4i1.i64", "vmsof.m"))]
+#[doc(alias("llvm.riscv.vmsof.mask.nxv4i1.i64", "llvm.riscv.vmsof.mask", "vmsof.m"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6298,7 +6494,7 @@ pub unsafe fn vmsof_mask_nxv4i1_i64(a0: nxv4i1, a1: nxv4i1, a2: nxv4i1, a3: i64)
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsof.mask.nxv8i1.i64", "vmsof.m"))]
+#[doc(alias("llvm.riscv.vmsof.mask.nxv8i1.i64", "llvm.riscv.vmsof.mask", "vmsof.m"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6314,10 +6510,11 @@ pub unsafe fn vmsof_mask_nxv8i1_i64(a0: nxv8i1, a1: nxv8i1, a2: nxv8i1, a3: i64)
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsof`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsof.nxv1i1.i64", "vmsof.m"))]
+#[doc(alias("llvm.riscv.vmsof.nxv1i1.i64", "llvm.riscv.vmsof", "vmsof.m", "__riscv_vmsof"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6333,10 +6530,11 @@ pub unsafe fn vmsof_nxv1i1_i64(a0: nxv1i1, a1: i64) -> nxv1i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsof`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsof.nxv2i1.i64", "vmsof.m"))]
+#[doc(alias("llvm.riscv.vmsof.nxv2i1.i64", "llvm.riscv.vmsof", "vmsof.m", "__riscv_vmsof"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6352,10 +6550,11 @@ pub unsafe fn vmsof_nxv2i1_i64(a0: nxv2i1, a1: i64) -> nxv2i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsof`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsof.nxv4i1.i64", "vmsof.m"))]
+#[doc(alias("llvm.riscv.vmsof.nxv4i1.i64", "llvm.riscv.vmsof", "vmsof.m", "__riscv_vmsof"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6371,10 +6570,11 @@ pub unsafe fn vmsof_nxv4i1_i64(a0: nxv4i1, a1: i64) -> nxv4i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmsof`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmsof.nxv8i1.i64", "vmsof.m"))]
+#[doc(alias("llvm.riscv.vmsof.nxv8i1.i64", "llvm.riscv.vmsof", "vmsof.m", "__riscv_vmsof"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6390,10 +6590,11 @@ pub unsafe fn vmsof_nxv8i1_i64(a0: nxv8i1, a1: i64) -> nxv8i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmxnor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmxnor.nxv1i1.i64", "vmxnor.mm"))]
+#[doc(alias("llvm.riscv.vmxnor.nxv1i1.i64", "llvm.riscv.vmxnor", "vmxnor.mm", "__riscv_vmxnor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6409,10 +6610,11 @@ pub unsafe fn vmxnor_nxv1i1_i64(a0: nxv1i1, a1: nxv1i1, a2: i64) -> nxv1i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmxnor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmxnor.nxv2i1.i64", "vmxnor.mm"))]
+#[doc(alias("llvm.riscv.vmxnor.nxv2i1.i64", "llvm.riscv.vmxnor", "vmxnor.mm", "__riscv_vmxnor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6428,10 +6630,11 @@ pub unsafe fn vmxnor_nxv2i1_i64(a0: nxv2i1, a1: nxv2i1, a2: i64) -> nxv2i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmxnor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmxnor.nxv4i1.i64", "vmxnor.mm"))]
+#[doc(alias("llvm.riscv.vmxnor.nxv4i1.i64", "llvm.riscv.vmxnor", "vmxnor.mm", "__riscv_vmxnor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6447,10 +6650,11 @@ pub unsafe fn vmxnor_nxv4i1_i64(a0: nxv4i1, a1: nxv4i1, a2: i64) -> nxv4i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmxnor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmxnor.nxv8i1.i64", "vmxnor.mm"))]
+#[doc(alias("llvm.riscv.vmxnor.nxv8i1.i64", "llvm.riscv.vmxnor", "vmxnor.mm", "__riscv_vmxnor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6466,10 +6670,11 @@ pub unsafe fn vmxnor_nxv8i1_i64(a0: nxv8i1, a1: nxv8i1, a2: i64) -> nxv8i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmxor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmxor.nxv1i1.i64", "vmxor.mm"))]
+#[doc(alias("llvm.riscv.vmxor.nxv1i1.i64", "llvm.riscv.vmxor", "vmxor.mm", "__riscv_vmxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6485,10 +6690,11 @@ pub unsafe fn vmxor_nxv1i1_i64(a0: nxv1i1, a1: nxv1i1, a2: i64) -> nxv1i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmxor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmxor.nxv2i1.i64", "vmxor.mm"))]
+#[doc(alias("llvm.riscv.vmxor.nxv2i1.i64", "llvm.riscv.vmxor", "vmxor.mm", "__riscv_vmxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6504,10 +6710,11 @@ pub unsafe fn vmxor_nxv2i1_i64(a0: nxv2i1, a1: nxv2i1, a2: i64) -> nxv2i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmxor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmxor.nxv4i1.i64", "vmxor.mm"))]
+#[doc(alias("llvm.riscv.vmxor.nxv4i1.i64", "llvm.riscv.vmxor", "vmxor.mm", "__riscv_vmxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6523,10 +6730,11 @@ pub unsafe fn vmxor_nxv4i1_i64(a0: nxv4i1, a1: nxv4i1, a2: i64) -> nxv4i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vmxor`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vmxor.nxv8i1.i64", "vmxor.mm"))]
+#[doc(alias("llvm.riscv.vmxor.nxv8i1.i64", "llvm.riscv.vmxor", "vmxor.mm", "__riscv_vmxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]

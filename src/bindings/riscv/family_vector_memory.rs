@@ -10,7 +10,7 @@ use crate::support::prelude::*;
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vle.mask.nxv1f64.p0.i64", "vle64.v"))]
+#[doc(alias("llvm.riscv.vle.mask.nxv1f64.p0.i64", "llvm.riscv.vle.mask", "vle64.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -31,7 +31,7 @@ pub unsafe fn vle_mask_nxv1f64_i64<const IMM4: i64>(a0: nxv1f64, a1: *const u8, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vle.mask.nxv1i64.p0.i64", "vle64.v"))]
+#[doc(alias("llvm.riscv.vle.mask.nxv1i64.p0.i64", "llvm.riscv.vle.mask", "vle64.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -52,7 +52,7 @@ pub unsafe fn vle_mask_nxv1i64_i64<const IMM4: i64>(a0: nxv1i64, a1: *const u8, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vle.mask.nxv2f32.p0.i64", "vle32.v"))]
+#[doc(alias("llvm.riscv.vle.mask.nxv2f32.p0.i64", "llvm.riscv.vle.mask", "vle32.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -73,7 +73,7 @@ pub unsafe fn vle_mask_nxv2f32_i64<const IMM4: i64>(a0: nxv2f32, a1: *const u8, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vle.mask.nxv2i32.p0.i64", "vle32.v"))]
+#[doc(alias("llvm.riscv.vle.mask.nxv2i32.p0.i64", "llvm.riscv.vle.mask", "vle32.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -94,7 +94,7 @@ pub unsafe fn vle_mask_nxv2i32_i64<const IMM4: i64>(a0: nxv2i32, a1: *const u8, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vle.mask.nxv4f16.p0.i64", "vle16.v"))]
+#[doc(alias("llvm.riscv.vle.mask.nxv4f16.p0.i64", "llvm.riscv.vle.mask", "vle16.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfhmin")]
@@ -115,7 +115,7 @@ pub unsafe fn vle_mask_nxv4f16_i64<const IMM4: i64>(a0: nxv4f16, a1: *const u8, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vle.mask.nxv4i16.p0.i64", "vle16.v"))]
+#[doc(alias("llvm.riscv.vle.mask.nxv4i16.p0.i64", "llvm.riscv.vle.mask", "vle16.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -136,7 +136,7 @@ pub unsafe fn vle_mask_nxv4i16_i64<const IMM4: i64>(a0: nxv4i16, a1: *const u8, 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vle.mask.nxv8i8.p0.i64", "vle8.v"))]
+#[doc(alias("llvm.riscv.vle.mask.nxv8i8.p0.i64", "llvm.riscv.vle.mask", "vle8.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -153,10 +153,11 @@ pub unsafe fn vle_mask_nxv8i8_i64<const IMM4: i64>(a0: nxv8i8, a1: *const u8, a2
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vle`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vle.nxv1f64.p0.i64", "vle64.v"))]
+#[doc(alias("llvm.riscv.vle.nxv1f64.p0.i64", "llvm.riscv.vle", "vle64.v", "__riscv_vle"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -172,10 +173,11 @@ pub unsafe fn vle_nxv1f64_i64(a0: nxv1f64, a1: *const u8, a2: i64) -> nxv1f64 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vle`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vle.nxv1i64.p0.i64", "vle64.v"))]
+#[doc(alias("llvm.riscv.vle.nxv1i64.p0.i64", "llvm.riscv.vle", "vle64.v", "__riscv_vle"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -191,10 +193,11 @@ pub unsafe fn vle_nxv1i64_i64(a0: nxv1i64, a1: *const u8, a2: i64) -> nxv1i64 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vle`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vle.nxv2f32.p0.i64", "vle32.v"))]
+#[doc(alias("llvm.riscv.vle.nxv2f32.p0.i64", "llvm.riscv.vle", "vle32.v", "__riscv_vle"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -210,10 +213,11 @@ pub unsafe fn vle_nxv2f32_i64(a0: nxv2f32, a1: *const u8, a2: i64) -> nxv2f32 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vle`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vle.nxv2i32.p0.i64", "vle32.v"))]
+#[doc(alias("llvm.riscv.vle.nxv2i32.p0.i64", "llvm.riscv.vle", "vle32.v", "__riscv_vle"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -229,10 +233,11 @@ pub unsafe fn vle_nxv2i32_i64(a0: nxv2i32, a1: *const u8, a2: i64) -> nxv2i32 {
 ///
 /// - Features: `v`, `zvfhmin`
 /// - Only on: riscv64
+/// - In C: `__riscv_vle`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vle.nxv4f16.p0.i64", "vle16.v"))]
+#[doc(alias("llvm.riscv.vle.nxv4f16.p0.i64", "llvm.riscv.vle", "vle16.v", "__riscv_vle"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfhmin")]
@@ -248,10 +253,11 @@ pub unsafe fn vle_nxv4f16_i64(a0: nxv4f16, a1: *const u8, a2: i64) -> nxv4f16 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vle`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vle.nxv4i16.p0.i64", "vle16.v"))]
+#[doc(alias("llvm.riscv.vle.nxv4i16.p0.i64", "llvm.riscv.vle", "vle16.v", "__riscv_vle"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -267,10 +273,11 @@ pub unsafe fn vle_nxv4i16_i64(a0: nxv4i16, a1: *const u8, a2: i64) -> nxv4i16 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vle`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vle.nxv8i8.p0.i64", "vle8.v"))]
+#[doc(alias("llvm.riscv.vle.nxv8i8.p0.i64", "llvm.riscv.vle", "vle8.v", "__riscv_vle"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -286,10 +293,11 @@ pub unsafe fn vle_nxv8i8_i64(a0: nxv8i8, a1: *const u8, a2: i64) -> nxv8i8 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vlm`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vlm.nxv1i1.p0.i64", "vlm.v"))]
+#[doc(alias("llvm.riscv.vlm.nxv1i1.p0.i64", "llvm.riscv.vlm", "vlm.v", "__riscv_vlm"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -305,10 +313,11 @@ pub unsafe fn vlm_nxv1i1_i64(a0: *const u8, a1: i64) -> nxv1i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vlm`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vlm.nxv2i1.p0.i64", "vlm.v"))]
+#[doc(alias("llvm.riscv.vlm.nxv2i1.p0.i64", "llvm.riscv.vlm", "vlm.v", "__riscv_vlm"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -324,10 +333,11 @@ pub unsafe fn vlm_nxv2i1_i64(a0: *const u8, a1: i64) -> nxv2i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vlm`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vlm.nxv4i1.p0.i64", "vlm.v"))]
+#[doc(alias("llvm.riscv.vlm.nxv4i1.p0.i64", "llvm.riscv.vlm", "vlm.v", "__riscv_vlm"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -343,10 +353,11 @@ pub unsafe fn vlm_nxv4i1_i64(a0: *const u8, a1: i64) -> nxv4i1 {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vlm`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vlm.nxv8i1.p0.i64", "vlm.v"))]
+#[doc(alias("llvm.riscv.vlm.nxv8i1.p0.i64", "llvm.riscv.vlm", "vlm.v", "__riscv_vlm"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -366,7 +377,7 @@ pub unsafe fn vlm_nxv8i1_i64(a0: *const u8, a1: i64) -> nxv8i1 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vloxei.mask.nxv1f64.p0.nxv1i64.i64", "vloxei64.v"))]
+#[doc(alias("llvm.riscv.vloxei.mask.nxv1f64.p0.nxv1i64.i64", "llvm.riscv.vloxei.mask", "vloxei64.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -387,7 +398,7 @@ pub unsafe fn vloxei_mask_nxv1f64_nxv1i64_i64<const IMM5: i64>(a0: nxv1f64, a1: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vloxei.mask.nxv1i64.p0.nxv1i64.i64", "vloxei64.v"))]
+#[doc(alias("llvm.riscv.vloxei.mask.nxv1i64.p0.nxv1i64.i64", "llvm.riscv.vloxei.mask", "vloxei64.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -408,7 +419,7 @@ pub unsafe fn vloxei_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vloxei.mask.nxv2f32.p0.nxv2i32.i64", "vloxei32.v"))]
+#[doc(alias("llvm.riscv.vloxei.mask.nxv2f32.p0.nxv2i32.i64", "llvm.riscv.vloxei.mask", "vloxei32.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -429,7 +440,7 @@ pub unsafe fn vloxei_mask_nxv2f32_nxv2i32_i64<const IMM5: i64>(a0: nxv2f32, a1: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vloxei.mask.nxv2i32.p0.nxv2i32.i64", "vloxei32.v"))]
+#[doc(alias("llvm.riscv.vloxei.mask.nxv2i32.p0.nxv2i32.i64", "llvm.riscv.vloxei.mask", "vloxei32.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -450,7 +461,7 @@ pub unsafe fn vloxei_mask_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vloxei.mask.nxv4f16.p0.nxv4i16.i64", "vloxei16.v"))]
+#[doc(alias("llvm.riscv.vloxei.mask.nxv4f16.p0.nxv4i16.i64", "llvm.riscv.vloxei.mask", "vloxei16.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfhmin")]
@@ -471,7 +482,7 @@ pub unsafe fn vloxei_mask_nxv4f16_nxv4i16_i64<const IMM5: i64>(a0: nxv4f16, a1: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vloxei.mask.nxv4i16.p0.nxv4i16.i64", "vloxei16.v"))]
+#[doc(alias("llvm.riscv.vloxei.mask.nxv4i16.p0.nxv4i16.i64", "llvm.riscv.vloxei.mask", "vloxei16.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -492,7 +503,7 @@ pub unsafe fn vloxei_mask_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vloxei.mask.nxv8i8.p0.nxv8i8.i64", "vloxei8.v"))]
+#[doc(alias("llvm.riscv.vloxei.mask.nxv8i8.p0.nxv8i8.i64", "llvm.riscv.vloxei.mask", "vloxei8.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -509,10 +520,11 @@ pub unsafe fn vloxei_mask_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: *co
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vloxei`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vloxei.nxv1f64.p0.nxv1i64.i64", "vloxei64.v"))]
+#[doc(alias("llvm.riscv.vloxei.nxv1f64.p0.nxv1i64.i64", "llvm.riscv.vloxei", "vloxei64.v", "__riscv_vloxei"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -528,10 +540,11 @@ pub unsafe fn vloxei_nxv1f64_nxv1i64_i64(a0: nxv1f64, a1: *const u8, a2: nxv1i64
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vloxei`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vloxei.nxv1i64.p0.nxv1i64.i64", "vloxei64.v"))]
+#[doc(alias("llvm.riscv.vloxei.nxv1i64.p0.nxv1i64.i64", "llvm.riscv.vloxei", "vloxei64.v", "__riscv_vloxei"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -547,10 +560,11 @@ pub unsafe fn vloxei_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: *const u8, a2: nxv1i64
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vloxei`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vloxei.nxv2f32.p0.nxv2i32.i64", "vloxei32.v"))]
+#[doc(alias("llvm.riscv.vloxei.nxv2f32.p0.nxv2i32.i64", "llvm.riscv.vloxei", "vloxei32.v", "__riscv_vloxei"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -566,10 +580,11 @@ pub unsafe fn vloxei_nxv2f32_nxv2i32_i64(a0: nxv2f32, a1: *const u8, a2: nxv2i32
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vloxei`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vloxei.nxv2i32.p0.nxv2i32.i64", "vloxei32.v"))]
+#[doc(alias("llvm.riscv.vloxei.nxv2i32.p0.nxv2i32.i64", "llvm.riscv.vloxei", "vloxei32.v", "__riscv_vloxei"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -585,10 +600,11 @@ pub unsafe fn vloxei_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: *const u8, a2: nxv2i32
 ///
 /// - Features: `v`, `zvfhmin`
 /// - Only on: riscv64
+/// - In C: `__riscv_vloxei`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vloxei.nxv4f16.p0.nxv4i16.i64", "vloxei16.v"))]
+#[doc(alias("llvm.riscv.vloxei.nxv4f16.p0.nxv4i16.i64", "llvm.riscv.vloxei", "vloxei16.v", "__riscv_vloxei"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfhmin")]
@@ -604,10 +620,11 @@ pub unsafe fn vloxei_nxv4f16_nxv4i16_i64(a0: nxv4f16, a1: *const u8, a2: nxv4i16
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vloxei`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vloxei.nxv4i16.p0.nxv4i16.i64", "vloxei16.v"))]
+#[doc(alias("llvm.riscv.vloxei.nxv4i16.p0.nxv4i16.i64", "llvm.riscv.vloxei", "vloxei16.v", "__riscv_vloxei"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -623,10 +640,11 @@ pub unsafe fn vloxei_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: *const u8, a2: nxv4i16
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vloxei`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vloxei.nxv8i8.p0.nxv8i8.i64", "vloxei8.v"))]
+#[doc(alias("llvm.riscv.vloxei.nxv8i8.p0.nxv8i8.i64", "llvm.riscv.vloxei", "vloxei8.v", "__riscv_vloxei"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -646,7 +664,7 @@ pub unsafe fn vloxei_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: *const u8, a2: nxv8i8, a3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vlse.mask.nxv1f64.p0.i64", "vlse64.v"))]
+#[doc(alias("llvm.riscv.vlse.mask.nxv1f64.p0.i64", "llvm.riscv.vlse.mask", "vlse64.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -667,7 +685,7 @@ pub unsafe fn vlse_mask_nxv1f64_i64<const IMM5: i64>(a0: nxv1f64, a1: *const u8,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vlse.mask.nxv1i64.p0.i64", "vlse64.v"))]
+#[doc(alias("llvm.riscv.vlse.mask.nxv1i64.p0.i64", "llvm.riscv.vlse.mask", "vlse64.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -688,7 +706,7 @@ pub unsafe fn vlse_mask_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: *const u8,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vlse.mask.nxv2f32.p0.i64", "vlse32.v"))]
+#[doc(alias("llvm.riscv.vlse.mask.nxv2f32.p0.i64", "llvm.riscv.vlse.mask", "vlse32.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -709,7 +727,7 @@ pub unsafe fn vlse_mask_nxv2f32_i64<const IMM5: i64>(a0: nxv2f32, a1: *const u8,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vlse.mask.nxv2i32.p0.i64", "vlse32.v"))]
+#[doc(alias("llvm.riscv.vlse.mask.nxv2i32.p0.i64", "llvm.riscv.vlse.mask", "vlse32.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -730,7 +748,7 @@ pub unsafe fn vlse_mask_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: *const u8,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vlse.mask.nxv4f16.p0.i64", "vlse16.v"))]
+#[doc(alias("llvm.riscv.vlse.mask.nxv4f16.p0.i64", "llvm.riscv.vlse.mask", "vlse16.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfhmin")]
@@ -751,7 +769,7 @@ pub unsafe fn vlse_mask_nxv4f16_i64<const IMM5: i64>(a0: nxv4f16, a1: *const u8,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vlse.mask.nxv4i16.p0.i64", "vlse16.v"))]
+#[doc(alias("llvm.riscv.vlse.mask.nxv4i16.p0.i64", "llvm.riscv.vlse.mask", "vlse16.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -772,7 +790,7 @@ pub unsafe fn vlse_mask_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: *const u8,
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vlse.mask.nxv8i8.p0.i64", "vlse8.v"))]
+#[doc(alias("llvm.riscv.vlse.mask.nxv8i8.p0.i64", "llvm.riscv.vlse.mask", "vlse8.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -789,10 +807,11 @@ pub unsafe fn vlse_mask_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: *const u8, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vlse`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vlse.nxv1f64.p0.i64", "vlse64.v"))]
+#[doc(alias("llvm.riscv.vlse.nxv1f64.p0.i64", "llvm.riscv.vlse", "vlse64.v", "__riscv_vlse"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -808,10 +827,11 @@ pub unsafe fn vlse_nxv1f64_i64(a0: nxv1f64, a1: *const u8, a2: i64, a3: i64) -> 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vlse`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vlse.nxv1i64.p0.i64", "vlse64.v"))]
+#[doc(alias("llvm.riscv.vlse.nxv1i64.p0.i64", "llvm.riscv.vlse", "vlse64.v", "__riscv_vlse"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -827,10 +847,11 @@ pub unsafe fn vlse_nxv1i64_i64(a0: nxv1i64, a1: *const u8, a2: i64, a3: i64) -> 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vlse`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vlse.nxv2f32.p0.i64", "vlse32.v"))]
+#[doc(alias("llvm.riscv.vlse.nxv2f32.p0.i64", "llvm.riscv.vlse", "vlse32.v", "__riscv_vlse"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -846,10 +867,11 @@ pub unsafe fn vlse_nxv2f32_i64(a0: nxv2f32, a1: *const u8, a2: i64, a3: i64) -> 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vlse`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vlse.nxv2i32.p0.i64", "vlse32.v"))]
+#[doc(alias("llvm.riscv.vlse.nxv2i32.p0.i64", "llvm.riscv.vlse", "vlse32.v", "__riscv_vlse"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -865,10 +887,11 @@ pub unsafe fn vlse_nxv2i32_i64(a0: nxv2i32, a1: *const u8, a2: i64, a3: i64) -> 
 ///
 /// - Features: `v`, `zvfhmin`
 /// - Only on: riscv64
+/// - In C: `__riscv_vlse`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vlse.nxv4f16.p0.i64", "vlse16.v"))]
+#[doc(alias("llvm.riscv.vlse.nxv4f16.p0.i64", "llvm.riscv.vlse", "vlse16.v", "__riscv_vlse"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfhmin")]
@@ -884,10 +907,11 @@ pub unsafe fn vlse_nxv4f16_i64(a0: nxv4f16, a1: *const u8, a2: i64, a3: i64) -> 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vlse`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vlse.nxv4i16.p0.i64", "vlse16.v"))]
+#[doc(alias("llvm.riscv.vlse.nxv4i16.p0.i64", "llvm.riscv.vlse", "vlse16.v", "__riscv_vlse"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -903,10 +927,11 @@ pub unsafe fn vlse_nxv4i16_i64(a0: nxv4i16, a1: *const u8, a2: i64, a3: i64) -> 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vlse`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vlse.nxv8i8.p0.i64", "vlse8.v"))]
+#[doc(alias("llvm.riscv.vlse.nxv8i8.p0.i64", "llvm.riscv.vlse", "vlse8.v", "__riscv_vlse"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -926,7 +951,7 @@ pub unsafe fn vlse_nxv8i8_i64(a0: nxv8i8, a1: *const u8, a2: i64, a3: i64) -> nx
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vluxei.mask.nxv1f64.p0.nxv1i64.i64", "vluxei64.v"))]
+#[doc(alias("llvm.riscv.vluxei.mask.nxv1f64.p0.nxv1i64.i64", "llvm.riscv.vluxei.mask", "vluxei64.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -947,7 +972,7 @@ pub unsafe fn vluxei_mask_nxv1f64_nxv1i64_i64<const IMM5: i64>(a0: nxv1f64, a1: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vluxei.mask.nxv1i64.p0.nxv1i64.i64", "vluxei64.v"))]
+#[doc(alias("llvm.riscv.vluxei.mask.nxv1i64.p0.nxv1i64.i64", "llvm.riscv.vluxei.mask", "vluxei64.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -968,7 +993,7 @@ pub unsafe fn vluxei_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vluxei.mask.nxv2f32.p0.nxv2i32.i64", "vluxei32.v"))]
+#[doc(alias("llvm.riscv.vluxei.mask.nxv2f32.p0.nxv2i32.i64", "llvm.riscv.vluxei.mask", "vluxei32.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -989,7 +1014,7 @@ pub unsafe fn vluxei_mask_nxv2f32_nxv2i32_i64<const IMM5: i64>(a0: nxv2f32, a1: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vluxei.mask.nxv2i32.p0.nxv2i32.i64", "vluxei32.v"))]
+#[doc(alias("llvm.riscv.vluxei.mask.nxv2i32.p0.nxv2i32.i64", "llvm.riscv.vluxei.mask", "vluxei32.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1010,7 +1035,7 @@ pub unsafe fn vluxei_mask_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vluxei.mask.nxv4f16.p0.nxv4i16.i64", "vluxei16.v"))]
+#[doc(alias("llvm.riscv.vluxei.mask.nxv4f16.p0.nxv4i16.i64", "llvm.riscv.vluxei.mask", "vluxei16.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfhmin")]
@@ -1031,7 +1056,7 @@ pub unsafe fn vluxei_mask_nxv4f16_nxv4i16_i64<const IMM5: i64>(a0: nxv4f16, a1: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vluxei.mask.nxv4i16.p0.nxv4i16.i64", "vluxei16.v"))]
+#[doc(alias("llvm.riscv.vluxei.mask.nxv4i16.p0.nxv4i16.i64", "llvm.riscv.vluxei.mask", "vluxei16.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1052,7 +1077,7 @@ pub unsafe fn vluxei_mask_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vluxei.mask.nxv8i8.p0.nxv8i8.i64", "vluxei8.v"))]
+#[doc(alias("llvm.riscv.vluxei.mask.nxv8i8.p0.nxv8i8.i64", "llvm.riscv.vluxei.mask", "vluxei8.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1069,10 +1094,11 @@ pub unsafe fn vluxei_mask_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: *co
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vluxei`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vluxei.nxv1f64.p0.nxv1i64.i64", "vluxei64.v"))]
+#[doc(alias("llvm.riscv.vluxei.nxv1f64.p0.nxv1i64.i64", "llvm.riscv.vluxei", "vluxei64.v", "__riscv_vluxei"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1088,10 +1114,11 @@ pub unsafe fn vluxei_nxv1f64_nxv1i64_i64(a0: nxv1f64, a1: *const u8, a2: nxv1i64
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vluxei`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vluxei.nxv1i64.p0.nxv1i64.i64", "vluxei64.v"))]
+#[doc(alias("llvm.riscv.vluxei.nxv1i64.p0.nxv1i64.i64", "llvm.riscv.vluxei", "vluxei64.v", "__riscv_vluxei"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1107,10 +1134,11 @@ pub unsafe fn vluxei_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: *const u8, a2: nxv1i64
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vluxei`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vluxei.nxv2f32.p0.nxv2i32.i64", "vluxei32.v"))]
+#[doc(alias("llvm.riscv.vluxei.nxv2f32.p0.nxv2i32.i64", "llvm.riscv.vluxei", "vluxei32.v", "__riscv_vluxei"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1126,10 +1154,11 @@ pub unsafe fn vluxei_nxv2f32_nxv2i32_i64(a0: nxv2f32, a1: *const u8, a2: nxv2i32
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vluxei`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vluxei.nxv2i32.p0.nxv2i32.i64", "vluxei32.v"))]
+#[doc(alias("llvm.riscv.vluxei.nxv2i32.p0.nxv2i32.i64", "llvm.riscv.vluxei", "vluxei32.v", "__riscv_vluxei"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1145,10 +1174,11 @@ pub unsafe fn vluxei_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: *const u8, a2: nxv2i32
 ///
 /// - Features: `v`, `zvfhmin`
 /// - Only on: riscv64
+/// - In C: `__riscv_vluxei`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vluxei.nxv4f16.p0.nxv4i16.i64", "vluxei16.v"))]
+#[doc(alias("llvm.riscv.vluxei.nxv4f16.p0.nxv4i16.i64", "llvm.riscv.vluxei", "vluxei16.v", "__riscv_vluxei"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfhmin")]
@@ -1164,10 +1194,11 @@ pub unsafe fn vluxei_nxv4f16_nxv4i16_i64(a0: nxv4f16, a1: *const u8, a2: nxv4i16
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vluxei`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vluxei.nxv4i16.p0.nxv4i16.i64", "vluxei16.v"))]
+#[doc(alias("llvm.riscv.vluxei.nxv4i16.p0.nxv4i16.i64", "llvm.riscv.vluxei", "vluxei16.v", "__riscv_vluxei"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1183,10 +1214,11 @@ pub unsafe fn vluxei_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: *const u8, a2: nxv4i16
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vluxei`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vluxei.nxv8i8.p0.nxv8i8.i64", "vluxei8.v"))]
+#[doc(alias("llvm.riscv.vluxei.nxv8i8.p0.nxv8i8.i64", "llvm.riscv.vluxei", "vluxei8.v", "__riscv_vluxei"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1205,7 +1237,7 @@ pub unsafe fn vluxei_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: *const u8, a2: nxv8i8, a3
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vse.mask.nxv1f64.p0.i64", "vse64.v"))]
+#[doc(alias("llvm.riscv.vse.mask.nxv1f64.p0.i64", "llvm.riscv.vse.mask", "vse64.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1224,7 +1256,7 @@ pub unsafe fn vse_mask_nxv1f64_i64(a0: nxv1f64, a1: *mut u8, a2: nxv1i1, a3: i64
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vse.mask.nxv1i64.p0.i64", "vse64.v"))]
+#[doc(alias("llvm.riscv.vse.mask.nxv1i64.p0.i64", "llvm.riscv.vse.mask", "vse64.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1243,7 +1275,7 @@ pub unsafe fn vse_mask_nxv1i64_i64(a0: nxv1i64, a1: *mut u8, a2: nxv1i1, a3: i64
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vse.mask.nxv2f32.p0.i64", "vse32.v"))]
+#[doc(alias("llvm.riscv.vse.mask.nxv2f32.p0.i64", "llvm.riscv.vse.mask", "vse32.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1262,7 +1294,7 @@ pub unsafe fn vse_mask_nxv2f32_i64(a0: nxv2f32, a1: *mut u8, a2: nxv2i1, a3: i64
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vse.mask.nxv2i32.p0.i64", "vse32.v"))]
+#[doc(alias("llvm.riscv.vse.mask.nxv2i32.p0.i64", "llvm.riscv.vse.mask", "vse32.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1281,7 +1313,7 @@ pub unsafe fn vse_mask_nxv2i32_i64(a0: nxv2i32, a1: *mut u8, a2: nxv2i1, a3: i64
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vse.mask.nxv4f16.p0.i64", "vse16.v"))]
+#[doc(alias("llvm.riscv.vse.mask.nxv4f16.p0.i64", "llvm.riscv.vse.mask", "vse16.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfhmin")]
@@ -1300,7 +1332,7 @@ pub unsafe fn vse_mask_nxv4f16_i64(a0: nxv4f16, a1: *mut u8, a2: nxv4i1, a3: i64
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vse.mask.nxv4i16.p0.i64", "vse16.v"))]
+#[doc(alias("llvm.riscv.vse.mask.nxv4i16.p0.i64", "llvm.riscv.vse.mask", "vse16.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1319,7 +1351,7 @@ pub unsafe fn vse_mask_nxv4i16_i64(a0: nxv4i16, a1: *mut u8, a2: nxv4i1, a3: i64
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vse.mask.nxv8i8.p0.i64", "vse8.v"))]
+#[doc(alias("llvm.riscv.vse.mask.nxv8i8.p0.i64", "llvm.riscv.vse.mask", "vse8.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1335,10 +1367,11 @@ pub unsafe fn vse_mask_nxv8i8_i64(a0: nxv8i8, a1: *mut u8, a2: nxv8i1, a3: i64) 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vse`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vse.nxv1f64.p0.i64", "vse64.v"))]
+#[doc(alias("llvm.riscv.vse.nxv1f64.p0.i64", "llvm.riscv.vse", "vse64.v", "__riscv_vse"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1354,10 +1387,11 @@ pub unsafe fn vse_nxv1f64_i64(a0: nxv1f64, a1: *mut u8, a2: i64) {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vse`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vse.nxv1i64.p0.i64", "vse64.v"))]
+#[doc(alias("llvm.riscv.vse.nxv1i64.p0.i64", "llvm.riscv.vse", "vse64.v", "__riscv_vse"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1373,10 +1407,11 @@ pub unsafe fn vse_nxv1i64_i64(a0: nxv1i64, a1: *mut u8, a2: i64) {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vse`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vse.nxv2f32.p0.i64", "vse32.v"))]
+#[doc(alias("llvm.riscv.vse.nxv2f32.p0.i64", "llvm.riscv.vse", "vse32.v", "__riscv_vse"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1392,10 +1427,11 @@ pub unsafe fn vse_nxv2f32_i64(a0: nxv2f32, a1: *mut u8, a2: i64) {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vse`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vse.nxv2i32.p0.i64", "vse32.v"))]
+#[doc(alias("llvm.riscv.vse.nxv2i32.p0.i64", "llvm.riscv.vse", "vse32.v", "__riscv_vse"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1411,10 +1447,11 @@ pub unsafe fn vse_nxv2i32_i64(a0: nxv2i32, a1: *mut u8, a2: i64) {
 ///
 /// - Features: `v`, `zvfhmin`
 /// - Only on: riscv64
+/// - In C: `__riscv_vse`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vse.nxv4f16.p0.i64", "vse16.v"))]
+#[doc(alias("llvm.riscv.vse.nxv4f16.p0.i64", "llvm.riscv.vse", "vse16.v", "__riscv_vse"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfhmin")]
@@ -1430,10 +1467,11 @@ pub unsafe fn vse_nxv4f16_i64(a0: nxv4f16, a1: *mut u8, a2: i64) {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vse`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vse.nxv4i16.p0.i64", "vse16.v"))]
+#[doc(alias("llvm.riscv.vse.nxv4i16.p0.i64", "llvm.riscv.vse", "vse16.v", "__riscv_vse"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1449,10 +1487,11 @@ pub unsafe fn vse_nxv4i16_i64(a0: nxv4i16, a1: *mut u8, a2: i64) {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vse`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vse.nxv8i8.p0.i64", "vse8.v"))]
+#[doc(alias("llvm.riscv.vse.nxv8i8.p0.i64", "llvm.riscv.vse", "vse8.v", "__riscv_vse"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1468,10 +1507,11 @@ pub unsafe fn vse_nxv8i8_i64(a0: nxv8i8, a1: *mut u8, a2: i64) {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsm`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsm.nxv1i1.p0.i64", "vsm.v"))]
+#[doc(alias("llvm.riscv.vsm.nxv1i1.p0.i64", "llvm.riscv.vsm", "vsm.v", "__riscv_vsm"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1487,10 +1527,11 @@ pub unsafe fn vsm_nxv1i1_i64(a0: nxv1i1, a1: *mut u8, a2: i64) {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsm`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsm.nxv2i1.p0.i64", "vsm.v"))]
+#[doc(alias("llvm.riscv.vsm.nxv2i1.p0.i64", "llvm.riscv.vsm", "vsm.v", "__riscv_vsm"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1506,10 +1547,11 @@ pub unsafe fn vsm_nxv2i1_i64(a0: nxv2i1, a1: *mut u8, a2: i64) {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsm`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsm.nxv4i1.p0.i64", "vsm.v"))]
+#[doc(alias("llvm.riscv.vsm.nxv4i1.p0.i64", "llvm.riscv.vsm", "vsm.v", "__riscv_vsm"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1525,10 +1567,11 @@ pub unsafe fn vsm_nxv4i1_i64(a0: nxv4i1, a1: *mut u8, a2: i64) {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsm`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsm.nxv8i1.p0.i64", "vsm.v"))]
+#[doc(alias("llvm.riscv.vsm.nxv8i1.p0.i64", "llvm.riscv.vsm", "vsm.v", "__riscv_vsm"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1547,7 +1590,7 @@ pub unsafe fn vsm_nxv8i1_i64(a0: nxv8i1, a1: *mut u8, a2: i64) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsoxei.mask.nxv1f64.p0.nxv1i64.i64", "vsoxei64.v"))]
+#[doc(alias("llvm.riscv.vsoxei.mask.nxv1f64.p0.nxv1i64.i64", "llvm.riscv.vsoxei.mask", "vsoxei64.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1566,7 +1609,7 @@ pub unsafe fn vsoxei_mask_nxv1f64_nxv1i64_i64(a0: nxv1f64, a1: *mut u8, a2: nxv1
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsoxei.mask.nxv1i64.p0.nxv1i64.i64", "vsoxei64.v"))]
+#[doc(alias("llvm.riscv.vsoxei.mask.nxv1i64.p0.nxv1i64.i64", "llvm.riscv.vsoxei.mask", "vsoxei64.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1585,7 +1628,7 @@ pub unsafe fn vsoxei_mask_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: *mut u8, a2: nxv1
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsoxei.mask.nxv2f32.p0.nxv2i32.i64", "vsoxei32.v"))]
+#[doc(alias("llvm.riscv.vsoxei.mask.nxv2f32.p0.nxv2i32.i64", "llvm.riscv.vsoxei.mask", "vsoxei32.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1604,7 +1647,7 @@ pub unsafe fn vsoxei_mask_nxv2f32_nxv2i32_i64(a0: nxv2f32, a1: *mut u8, a2: nxv2
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsoxei.mask.nxv2i32.p0.nxv2i32.i64", "vsoxei32.v"))]
+#[doc(alias("llvm.riscv.vsoxei.mask.nxv2i32.p0.nxv2i32.i64", "llvm.riscv.vsoxei.mask", "vsoxei32.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1623,7 +1666,7 @@ pub unsafe fn vsoxei_mask_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: *mut u8, a2: nxv2
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsoxei.mask.nxv4f16.p0.nxv4i16.i64", "vsoxei16.v"))]
+#[doc(alias("llvm.riscv.vsoxei.mask.nxv4f16.p0.nxv4i16.i64", "llvm.riscv.vsoxei.mask", "vsoxei16.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfhmin")]
@@ -1642,7 +1685,7 @@ pub unsafe fn vsoxei_mask_nxv4f16_nxv4i16_i64(a0: nxv4f16, a1: *mut u8, a2: nxv4
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsoxei.mask.nxv4i16.p0.nxv4i16.i64", "vsoxei16.v"))]
+#[doc(alias("llvm.riscv.vsoxei.mask.nxv4i16.p0.nxv4i16.i64", "llvm.riscv.vsoxei.mask", "vsoxei16.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1661,7 +1704,7 @@ pub unsafe fn vsoxei_mask_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: *mut u8, a2: nxv4
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsoxei.mask.nxv8i8.p0.nxv8i8.i64", "vsoxei8.v"))]
+#[doc(alias("llvm.riscv.vsoxei.mask.nxv8i8.p0.nxv8i8.i64", "llvm.riscv.vsoxei.mask", "vsoxei8.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1677,10 +1720,11 @@ pub unsafe fn vsoxei_mask_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: *mut u8, a2: nxv8i8,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsoxei`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsoxei.nxv1f64.p0.nxv1i64.i64", "vsoxei64.v"))]
+#[doc(alias("llvm.riscv.vsoxei.nxv1f64.p0.nxv1i64.i64", "llvm.riscv.vsoxei", "vsoxei64.v", "__riscv_vsoxei"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1696,10 +1740,11 @@ pub unsafe fn vsoxei_nxv1f64_nxv1i64_i64(a0: nxv1f64, a1: *mut u8, a2: nxv1i64, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsoxei`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsoxei.nxv1i64.p0.nxv1i64.i64", "vsoxei64.v"))]
+#[doc(alias("llvm.riscv.vsoxei.nxv1i64.p0.nxv1i64.i64", "llvm.riscv.vsoxei", "vsoxei64.v", "__riscv_vsoxei"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1715,10 +1760,11 @@ pub unsafe fn vsoxei_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: *mut u8, a2: nxv1i64, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsoxei`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsoxei.nxv2f32.p0.nxv2i32.i64", "vsoxei32.v"))]
+#[doc(alias("llvm.riscv.vsoxei.nxv2f32.p0.nxv2i32.i64", "llvm.riscv.vsoxei", "vsoxei32.v", "__riscv_vsoxei"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1734,10 +1780,11 @@ pub unsafe fn vsoxei_nxv2f32_nxv2i32_i64(a0: nxv2f32, a1: *mut u8, a2: nxv2i32, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsoxei`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsoxei.nxv2i32.p0.nxv2i32.i64", "vsoxei32.v"))]
+#[doc(alias("llvm.riscv.vsoxei.nxv2i32.p0.nxv2i32.i64", "llvm.riscv.vsoxei", "vsoxei32.v", "__riscv_vsoxei"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1753,10 +1800,11 @@ pub unsafe fn vsoxei_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: *mut u8, a2: nxv2i32, 
 ///
 /// - Features: `v`, `zvfhmin`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsoxei`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsoxei.nxv4f16.p0.nxv4i16.i64", "vsoxei16.v"))]
+#[doc(alias("llvm.riscv.vsoxei.nxv4f16.p0.nxv4i16.i64", "llvm.riscv.vsoxei", "vsoxei16.v", "__riscv_vsoxei"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfhmin")]
@@ -1772,10 +1820,11 @@ pub unsafe fn vsoxei_nxv4f16_nxv4i16_i64(a0: nxv4f16, a1: *mut u8, a2: nxv4i16, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsoxei`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsoxei.nxv4i16.p0.nxv4i16.i64", "vsoxei16.v"))]
+#[doc(alias("llvm.riscv.vsoxei.nxv4i16.p0.nxv4i16.i64", "llvm.riscv.vsoxei", "vsoxei16.v", "__riscv_vsoxei"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1791,10 +1840,11 @@ pub unsafe fn vsoxei_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: *mut u8, a2: nxv4i16, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsoxei`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsoxei.nxv8i8.p0.nxv8i8.i64", "vsoxei8.v"))]
+#[doc(alias("llvm.riscv.vsoxei.nxv8i8.p0.nxv8i8.i64", "llvm.riscv.vsoxei", "vsoxei8.v", "__riscv_vsoxei"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1813,7 +1863,7 @@ pub unsafe fn vsoxei_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: *mut u8, a2: nxv8i8, a3: 
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsse.mask.nxv1f64.p0.i64", "vsse64.v"))]
+#[doc(alias("llvm.riscv.vsse.mask.nxv1f64.p0.i64", "llvm.riscv.vsse.mask", "vsse64.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1832,7 +1882,7 @@ pub unsafe fn vsse_mask_nxv1f64_i64(a0: nxv1f64, a1: *mut u8, a2: i64, a3: nxv1i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsse.mask.nxv1i64.p0.i64", "vsse64.v"))]
+#[doc(alias("llvm.riscv.vsse.mask.nxv1i64.p0.i64", "llvm.riscv.vsse.mask", "vsse64.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1851,7 +1901,7 @@ pub unsafe fn vsse_mask_nxv1i64_i64(a0: nxv1i64, a1: *mut u8, a2: i64, a3: nxv1i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsse.mask.nxv2f32.p0.i64", "vsse32.v"))]
+#[doc(alias("llvm.riscv.vsse.mask.nxv2f32.p0.i64", "llvm.riscv.vsse.mask", "vsse32.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1870,7 +1920,7 @@ pub unsafe fn vsse_mask_nxv2f32_i64(a0: nxv2f32, a1: *mut u8, a2: i64, a3: nxv2i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsse.mask.nxv2i32.p0.i64", "vsse32.v"))]
+#[doc(alias("llvm.riscv.vsse.mask.nxv2i32.p0.i64", "llvm.riscv.vsse.mask", "vsse32.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1889,7 +1939,7 @@ pub unsafe fn vsse_mask_nxv2i32_i64(a0: nxv2i32, a1: *mut u8, a2: i64, a3: nxv2i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsse.mask.nxv4f16.p0.i64", "vsse16.v"))]
+#[doc(alias("llvm.riscv.vsse.mask.nxv4f16.p0.i64", "llvm.riscv.vsse.mask", "vsse16.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfhmin")]
@@ -1908,7 +1958,7 @@ pub unsafe fn vsse_mask_nxv4f16_i64(a0: nxv4f16, a1: *mut u8, a2: i64, a3: nxv4i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsse.mask.nxv4i16.p0.i64", "vsse16.v"))]
+#[doc(alias("llvm.riscv.vsse.mask.nxv4i16.p0.i64", "llvm.riscv.vsse.mask", "vsse16.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1927,7 +1977,7 @@ pub unsafe fn vsse_mask_nxv4i16_i64(a0: nxv4i16, a1: *mut u8, a2: i64, a3: nxv4i
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsse.mask.nxv8i8.p0.i64", "vsse8.v"))]
+#[doc(alias("llvm.riscv.vsse.mask.nxv8i8.p0.i64", "llvm.riscv.vsse.mask", "vsse8.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1943,10 +1993,11 @@ pub unsafe fn vsse_mask_nxv8i8_i64(a0: nxv8i8, a1: *mut u8, a2: i64, a3: nxv8i1,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsse`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsse.nxv1f64.p0.i64", "vsse64.v"))]
+#[doc(alias("llvm.riscv.vsse.nxv1f64.p0.i64", "llvm.riscv.vsse", "vsse64.v", "__riscv_vsse"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1962,10 +2013,11 @@ pub unsafe fn vsse_nxv1f64_i64(a0: nxv1f64, a1: *mut u8, a2: i64, a3: i64) {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsse`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsse.nxv1i64.p0.i64", "vsse64.v"))]
+#[doc(alias("llvm.riscv.vsse.nxv1i64.p0.i64", "llvm.riscv.vsse", "vsse64.v", "__riscv_vsse"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1981,10 +2033,11 @@ pub unsafe fn vsse_nxv1i64_i64(a0: nxv1i64, a1: *mut u8, a2: i64, a3: i64) {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsse`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsse.nxv2f32.p0.i64", "vsse32.v"))]
+#[doc(alias("llvm.riscv.vsse.nxv2f32.p0.i64", "llvm.riscv.vsse", "vsse32.v", "__riscv_vsse"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2000,10 +2053,11 @@ pub unsafe fn vsse_nxv2f32_i64(a0: nxv2f32, a1: *mut u8, a2: i64, a3: i64) {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsse`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsse.nxv2i32.p0.i64", "vsse32.v"))]
+#[doc(alias("llvm.riscv.vsse.nxv2i32.p0.i64", "llvm.riscv.vsse", "vsse32.v", "__riscv_vsse"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2019,10 +2073,11 @@ pub unsafe fn vsse_nxv2i32_i64(a0: nxv2i32, a1: *mut u8, a2: i64, a3: i64) {
 ///
 /// - Features: `v`, `zvfhmin`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsse`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsse.nxv4f16.p0.i64", "vsse16.v"))]
+#[doc(alias("llvm.riscv.vsse.nxv4f16.p0.i64", "llvm.riscv.vsse", "vsse16.v", "__riscv_vsse"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfhmin")]
@@ -2038,10 +2093,11 @@ pub unsafe fn vsse_nxv4f16_i64(a0: nxv4f16, a1: *mut u8, a2: i64, a3: i64) {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsse`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsse.nxv4i16.p0.i64", "vsse16.v"))]
+#[doc(alias("llvm.riscv.vsse.nxv4i16.p0.i64", "llvm.riscv.vsse", "vsse16.v", "__riscv_vsse"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2057,10 +2113,11 @@ pub unsafe fn vsse_nxv4i16_i64(a0: nxv4i16, a1: *mut u8, a2: i64, a3: i64) {
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsse`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsse.nxv8i8.p0.i64", "vsse8.v"))]
+#[doc(alias("llvm.riscv.vsse.nxv8i8.p0.i64", "llvm.riscv.vsse", "vsse8.v", "__riscv_vsse"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2079,7 +2136,7 @@ pub unsafe fn vsse_nxv8i8_i64(a0: nxv8i8, a1: *mut u8, a2: i64, a3: i64) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsuxei.mask.nxv1f64.p0.nxv1i64.i64", "vsuxei64.v"))]
+#[doc(alias("llvm.riscv.vsuxei.mask.nxv1f64.p0.nxv1i64.i64", "llvm.riscv.vsuxei.mask", "vsuxei64.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2098,7 +2155,7 @@ pub unsafe fn vsuxei_mask_nxv1f64_nxv1i64_i64(a0: nxv1f64, a1: *mut u8, a2: nxv1
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsuxei.mask.nxv1i64.p0.nxv1i64.i64", "vsuxei64.v"))]
+#[doc(alias("llvm.riscv.vsuxei.mask.nxv1i64.p0.nxv1i64.i64", "llvm.riscv.vsuxei.mask", "vsuxei64.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2117,7 +2174,7 @@ pub unsafe fn vsuxei_mask_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: *mut u8, a2: nxv1
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsuxei.mask.nxv2f32.p0.nxv2i32.i64", "vsuxei32.v"))]
+#[doc(alias("llvm.riscv.vsuxei.mask.nxv2f32.p0.nxv2i32.i64", "llvm.riscv.vsuxei.mask", "vsuxei32.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2136,7 +2193,7 @@ pub unsafe fn vsuxei_mask_nxv2f32_nxv2i32_i64(a0: nxv2f32, a1: *mut u8, a2: nxv2
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsuxei.mask.nxv2i32.p0.nxv2i32.i64", "vsuxei32.v"))]
+#[doc(alias("llvm.riscv.vsuxei.mask.nxv2i32.p0.nxv2i32.i64", "llvm.riscv.vsuxei.mask", "vsuxei32.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2155,7 +2212,7 @@ pub unsafe fn vsuxei_mask_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: *mut u8, a2: nxv2
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsuxei.mask.nxv4f16.p0.nxv4i16.i64", "vsuxei16.v"))]
+#[doc(alias("llvm.riscv.vsuxei.mask.nxv4f16.p0.nxv4i16.i64", "llvm.riscv.vsuxei.mask", "vsuxei16.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfhmin")]
@@ -2174,7 +2231,7 @@ pub unsafe fn vsuxei_mask_nxv4f16_nxv4i16_i64(a0: nxv4f16, a1: *mut u8, a2: nxv4
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsuxei.mask.nxv4i16.p0.nxv4i16.i64", "vsuxei16.v"))]
+#[doc(alias("llvm.riscv.vsuxei.mask.nxv4i16.p0.nxv4i16.i64", "llvm.riscv.vsuxei.mask", "vsuxei16.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2193,7 +2250,7 @@ pub unsafe fn vsuxei_mask_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: *mut u8, a2: nxv4
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsuxei.mask.nxv8i8.p0.nxv8i8.i64", "vsuxei8.v"))]
+#[doc(alias("llvm.riscv.vsuxei.mask.nxv8i8.p0.nxv8i8.i64", "llvm.riscv.vsuxei.mask", "vsuxei8.v"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2209,10 +2266,11 @@ pub unsafe fn vsuxei_mask_nxv8i8_nxv8i8_i64(a0: nxv8i8, a1: *mut u8, a2: nxv8i8,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsuxei`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsuxei.nxv1f64.p0.nxv1i64.i64", "vsuxei64.v"))]
+#[doc(alias("llvm.riscv.vsuxei.nxv1f64.p0.nxv1i64.i64", "llvm.riscv.vsuxei", "vsuxei64.v", "__riscv_vsuxei"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2228,10 +2286,11 @@ pub unsafe fn vsuxei_nxv1f64_nxv1i64_i64(a0: nxv1f64, a1: *mut u8, a2: nxv1i64, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsuxei`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsuxei.nxv1i64.p0.nxv1i64.i64", "vsuxei64.v"))]
+#[doc(alias("llvm.riscv.vsuxei.nxv1i64.p0.nxv1i64.i64", "llvm.riscv.vsuxei", "vsuxei64.v", "__riscv_vsuxei"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2247,10 +2306,11 @@ pub unsafe fn vsuxei_nxv1i64_nxv1i64_i64(a0: nxv1i64, a1: *mut u8, a2: nxv1i64, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsuxei`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsuxei.nxv2f32.p0.nxv2i32.i64", "vsuxei32.v"))]
+#[doc(alias("llvm.riscv.vsuxei.nxv2f32.p0.nxv2i32.i64", "llvm.riscv.vsuxei", "vsuxei32.v", "__riscv_vsuxei"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2266,10 +2326,11 @@ pub unsafe fn vsuxei_nxv2f32_nxv2i32_i64(a0: nxv2f32, a1: *mut u8, a2: nxv2i32, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsuxei`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsuxei.nxv2i32.p0.nxv2i32.i64", "vsuxei32.v"))]
+#[doc(alias("llvm.riscv.vsuxei.nxv2i32.p0.nxv2i32.i64", "llvm.riscv.vsuxei", "vsuxei32.v", "__riscv_vsuxei"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2285,10 +2346,11 @@ pub unsafe fn vsuxei_nxv2i32_nxv2i32_i64(a0: nxv2i32, a1: *mut u8, a2: nxv2i32, 
 ///
 /// - Features: `v`, `zvfhmin`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsuxei`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsuxei.nxv4f16.p0.nxv4i16.i64", "vsuxei16.v"))]
+#[doc(alias("llvm.riscv.vsuxei.nxv4f16.p0.nxv4i16.i64", "llvm.riscv.vsuxei", "vsuxei16.v", "__riscv_vsuxei"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvfhmin")]
@@ -2304,10 +2366,11 @@ pub unsafe fn vsuxei_nxv4f16_nxv4i16_i64(a0: nxv4f16, a1: *mut u8, a2: nxv4i16, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsuxei`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsuxei.nxv4i16.p0.nxv4i16.i64", "vsuxei16.v"))]
+#[doc(alias("llvm.riscv.vsuxei.nxv4i16.p0.nxv4i16.i64", "llvm.riscv.vsuxei", "vsuxei16.v", "__riscv_vsuxei"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2323,10 +2386,11 @@ pub unsafe fn vsuxei_nxv4i16_nxv4i16_i64(a0: nxv4i16, a1: *mut u8, a2: nxv4i16, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsuxei`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.riscv.vsuxei.nxv8i8.p0.nxv8i8.i64", "vsuxei8.v"))]
+#[doc(alias("llvm.riscv.vsuxei.nxv8i8.p0.nxv8i8.i64", "llvm.riscv.vsuxei", "vsuxei8.v", "__riscv_vsuxei"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]

@@ -11,7 +11,7 @@ use crate::support::prelude::*;
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnclip.mask.nxv2i32.nxv2i64.i64.i64", "vnclip.wx"))]
+#[doc(alias("llvm.riscv.vnclip.mask.nxv2i32.nxv2i64.i64.i64", "llvm.riscv.vnclip.mask", "vnclip.wx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -34,7 +34,7 @@ pub unsafe fn vnclip_mask_nxv2i32_nxv2i64_i64_i64<const IMM4: i64, const IMM6: i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnclip.mask.nxv2i32.nxv2i64.nxv2i32.i64", "vnclip.wv"))]
+#[doc(alias("llvm.riscv.vnclip.mask.nxv2i32.nxv2i64.nxv2i32.i64", "llvm.riscv.vnclip.mask", "vnclip.wv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -57,7 +57,7 @@ pub unsafe fn vnclip_mask_nxv2i32_nxv2i64_nxv2i32_i64<const IMM4: i64, const IMM
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnclip.mask.nxv4i16.nxv4i32.i64.i64", "vnclip.wx"))]
+#[doc(alias("llvm.riscv.vnclip.mask.nxv4i16.nxv4i32.i64.i64", "llvm.riscv.vnclip.mask", "vnclip.wx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -80,7 +80,7 @@ pub unsafe fn vnclip_mask_nxv4i16_nxv4i32_i64_i64<const IMM4: i64, const IMM6: i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnclip.mask.nxv4i16.nxv4i32.nxv4i16.i64", "vnclip.wv"))]
+#[doc(alias("llvm.riscv.vnclip.mask.nxv4i16.nxv4i32.nxv4i16.i64", "llvm.riscv.vnclip.mask", "vnclip.wv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -103,7 +103,7 @@ pub unsafe fn vnclip_mask_nxv4i16_nxv4i32_nxv4i16_i64<const IMM4: i64, const IMM
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnclip.mask.nxv8i8.nxv8i16.i64.i64", "vnclip.wx"))]
+#[doc(alias("llvm.riscv.vnclip.mask.nxv8i8.nxv8i16.i64.i64", "llvm.riscv.vnclip.mask", "vnclip.wx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -126,7 +126,7 @@ pub unsafe fn vnclip_mask_nxv8i8_nxv8i16_i64_i64<const IMM4: i64, const IMM6: i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnclip.mask.nxv8i8.nxv8i16.nxv8i8.i64", "vnclip.wv"))]
+#[doc(alias("llvm.riscv.vnclip.mask.nxv8i8.nxv8i16.nxv8i8.i64", "llvm.riscv.vnclip.mask", "vnclip.wv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -145,10 +145,11 @@ pub unsafe fn vnclip_mask_nxv8i8_nxv8i16_nxv8i8_i64<const IMM4: i64, const IMM6:
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnclip`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnclip.nxv2i32.nxv2i64.i64.i64", "vnclip.wx"))]
+#[doc(alias("llvm.riscv.vnclip.nxv2i32.nxv2i64.i64.i64", "llvm.riscv.vnclip", "vnclip.wx", "__riscv_vnclip"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -166,10 +167,11 @@ pub unsafe fn vnclip_nxv2i32_nxv2i64_i64_i64<const IMM3: i64>(a0: nxv2i32, a1: n
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnclip`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnclip.nxv2i32.nxv2i64.nxv2i32.i64", "vnclip.wv"))]
+#[doc(alias("llvm.riscv.vnclip.nxv2i32.nxv2i64.nxv2i32.i64", "llvm.riscv.vnclip", "vnclip.wv", "__riscv_vnclip"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -187,10 +189,11 @@ pub unsafe fn vnclip_nxv2i32_nxv2i64_nxv2i32_i64<const IMM3: i64>(a0: nxv2i32, a
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnclip`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnclip.nxv4i16.nxv4i32.i64.i64", "vnclip.wx"))]
+#[doc(alias("llvm.riscv.vnclip.nxv4i16.nxv4i32.i64.i64", "llvm.riscv.vnclip", "vnclip.wx", "__riscv_vnclip"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -208,10 +211,11 @@ pub unsafe fn vnclip_nxv4i16_nxv4i32_i64_i64<const IMM3: i64>(a0: nxv4i16, a1: n
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnclip`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnclip.nxv4i16.nxv4i32.nxv4i16.i64", "vnclip.wv"))]
+#[doc(alias("llvm.riscv.vnclip.nxv4i16.nxv4i32.nxv4i16.i64", "llvm.riscv.vnclip", "vnclip.wv", "__riscv_vnclip"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -229,10 +233,11 @@ pub unsafe fn vnclip_nxv4i16_nxv4i32_nxv4i16_i64<const IMM3: i64>(a0: nxv4i16, a
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnclip`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnclip.nxv8i8.nxv8i16.i64.i64", "vnclip.wx"))]
+#[doc(alias("llvm.riscv.vnclip.nxv8i8.nxv8i16.i64.i64", "llvm.riscv.vnclip", "vnclip.wx", "__riscv_vnclip"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -250,10 +255,11 @@ pub unsafe fn vnclip_nxv8i8_nxv8i16_i64_i64<const IMM3: i64>(a0: nxv8i8, a1: nxv
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnclip`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnclip.nxv8i8.nxv8i16.nxv8i8.i64", "vnclip.wv"))]
+#[doc(alias("llvm.riscv.vnclip.nxv8i8.nxv8i16.nxv8i8.i64", "llvm.riscv.vnclip", "vnclip.wv", "__riscv_vnclip"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -275,7 +281,7 @@ pub unsafe fn vnclip_nxv8i8_nxv8i16_nxv8i8_i64<const IMM3: i64>(a0: nxv8i8, a1: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnclipu.mask.nxv2i32.nxv2i64.i64.i64", "vnclipu.wx"))]
+#[doc(alias("llvm.riscv.vnclipu.mask.nxv2i32.nxv2i64.i64.i64", "llvm.riscv.vnclipu.mask", "vnclipu.wx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -298,7 +304,7 @@ pub unsafe fn vnclipu_mask_nxv2i32_nxv2i64_i64_i64<const IMM4: i64, const IMM6: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnclipu.mask.nxv2i32.nxv2i64.nxv2i32.i64", "vnclipu.wv"))]
+#[doc(alias("llvm.riscv.vnclipu.mask.nxv2i32.nxv2i64.nxv2i32.i64", "llvm.riscv.vnclipu.mask", "vnclipu.wv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -321,7 +327,7 @@ pub unsafe fn vnclipu_mask_nxv2i32_nxv2i64_nxv2i32_i64<const IMM4: i64, const IM
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnclipu.mask.nxv4i16.nxv4i32.i64.i64", "vnclipu.wx"))]
+#[doc(alias("llvm.riscv.vnclipu.mask.nxv4i16.nxv4i32.i64.i64", "llvm.riscv.vnclipu.mask", "vnclipu.wx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -344,7 +350,7 @@ pub unsafe fn vnclipu_mask_nxv4i16_nxv4i32_i64_i64<const IMM4: i64, const IMM6: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnclipu.mask.nxv4i16.nxv4i32.nxv4i16.i64", "vnclipu.wv"))]
+#[doc(alias("llvm.riscv.vnclipu.mask.nxv4i16.nxv4i32.nxv4i16.i64", "llvm.riscv.vnclipu.mask", "vnclipu.wv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -367,7 +373,7 @@ pub unsafe fn vnclipu_mask_nxv4i16_nxv4i32_nxv4i16_i64<const IMM4: i64, const IM
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnclipu.mask.nxv8i8.nxv8i16.i64.i64", "vnclipu.wx"))]
+#[doc(alias("llvm.riscv.vnclipu.mask.nxv8i8.nxv8i16.i64.i64", "llvm.riscv.vnclipu.mask", "vnclipu.wx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -390,7 +396,7 @@ pub unsafe fn vnclipu_mask_nxv8i8_nxv8i16_i64_i64<const IMM4: i64, const IMM6: i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnclipu.mask.nxv8i8.nxv8i16.nxv8i8.i64", "vnclipu.wv"))]
+#[doc(alias("llvm.riscv.vnclipu.mask.nxv8i8.nxv8i16.nxv8i8.i64", "llvm.riscv.vnclipu.mask", "vnclipu.wv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -409,10 +415,11 @@ pub unsafe fn vnclipu_mask_nxv8i8_nxv8i16_nxv8i8_i64<const IMM4: i64, const IMM6
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnclipu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnclipu.nxv2i32.nxv2i64.i64.i64", "vnclipu.wx"))]
+#[doc(alias("llvm.riscv.vnclipu.nxv2i32.nxv2i64.i64.i64", "llvm.riscv.vnclipu", "vnclipu.wx", "__riscv_vnclipu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -430,10 +437,11 @@ pub unsafe fn vnclipu_nxv2i32_nxv2i64_i64_i64<const IMM3: i64>(a0: nxv2i32, a1: 
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnclipu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnclipu.nxv2i32.nxv2i64.nxv2i32.i64", "vnclipu.wv"))]
+#[doc(alias("llvm.riscv.vnclipu.nxv2i32.nxv2i64.nxv2i32.i64", "llvm.riscv.vnclipu", "vnclipu.wv", "__riscv_vnclipu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -451,10 +459,11 @@ pub unsafe fn vnclipu_nxv2i32_nxv2i64_nxv2i32_i64<const IMM3: i64>(a0: nxv2i32, 
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnclipu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnclipu.nxv4i16.nxv4i32.i64.i64", "vnclipu.wx"))]
+#[doc(alias("llvm.riscv.vnclipu.nxv4i16.nxv4i32.i64.i64", "llvm.riscv.vnclipu", "vnclipu.wx", "__riscv_vnclipu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -472,10 +481,11 @@ pub unsafe fn vnclipu_nxv4i16_nxv4i32_i64_i64<const IMM3: i64>(a0: nxv4i16, a1: 
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnclipu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnclipu.nxv4i16.nxv4i32.nxv4i16.i64", "vnclipu.wv"))]
+#[doc(alias("llvm.riscv.vnclipu.nxv4i16.nxv4i32.nxv4i16.i64", "llvm.riscv.vnclipu", "vnclipu.wv", "__riscv_vnclipu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -493,10 +503,11 @@ pub unsafe fn vnclipu_nxv4i16_nxv4i32_nxv4i16_i64<const IMM3: i64>(a0: nxv4i16, 
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnclipu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnclipu.nxv8i8.nxv8i16.i64.i64", "vnclipu.wx"))]
+#[doc(alias("llvm.riscv.vnclipu.nxv8i8.nxv8i16.i64.i64", "llvm.riscv.vnclipu", "vnclipu.wx", "__riscv_vnclipu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -514,10 +525,11 @@ pub unsafe fn vnclipu_nxv8i8_nxv8i16_i64_i64<const IMM3: i64>(a0: nxv8i8, a1: nx
 /// - `IMM3`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnclipu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnclipu.nxv8i8.nxv8i16.nxv8i8.i64", "vnclipu.wv"))]
+#[doc(alias("llvm.riscv.vnclipu.nxv8i8.nxv8i16.nxv8i8.i64", "llvm.riscv.vnclipu", "vnclipu.wv", "__riscv_vnclipu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -538,7 +550,7 @@ pub unsafe fn vnclipu_nxv8i8_nxv8i16_nxv8i8_i64<const IMM3: i64>(a0: nxv8i8, a1:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnmsac.mask.nxv1i64.i64.i64", "vnmsac.vx"))]
+#[doc(alias("llvm.riscv.vnmsac.mask.nxv1i64.i64.i64", "llvm.riscv.vnmsac.mask", "vnmsac.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -559,7 +571,7 @@ pub unsafe fn vnmsac_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: i64,
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnmsac.mask.nxv1i64.nxv1i64.i64", "vnmsac.vv"))]
+#[doc(alias("llvm.riscv.vnmsac.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vnmsac.mask", "vnmsac.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -580,7 +592,7 @@ pub unsafe fn vnmsac_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnmsac.mask.nxv2i32.i32.i64", "vnmsac.vx"))]
+#[doc(alias("llvm.riscv.vnmsac.mask.nxv2i32.i32.i64", "llvm.riscv.vnmsac.mask", "vnmsac.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -601,7 +613,7 @@ pub unsafe fn vnmsac_mask_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i32, a1: i32,
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnmsac.mask.nxv2i32.nxv2i32.i64", "vnmsac.vv"))]
+#[doc(alias("llvm.riscv.vnmsac.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vnmsac.mask", "vnmsac.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -622,7 +634,7 @@ pub unsafe fn vnmsac_mask_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnmsac.mask.nxv4i16.i16.i64", "vnmsac.vx"))]
+#[doc(alias("llvm.riscv.vnmsac.mask.nxv4i16.i16.i64", "llvm.riscv.vnmsac.mask", "vnmsac.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -643,7 +655,7 @@ pub unsafe fn vnmsac_mask_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i16, a1: i16,
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnmsac.mask.nxv4i16.nxv4i16.i64", "vnmsac.vv"))]
+#[doc(alias("llvm.riscv.vnmsac.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vnmsac.mask", "vnmsac.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -664,7 +676,7 @@ pub unsafe fn vnmsac_mask_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnmsac.mask.nxv8i8.i8.i64", "vnmsac.vx"))]
+#[doc(alias("llvm.riscv.vnmsac.mask.nxv8i8.i8.i64", "llvm.riscv.vnmsac.mask", "vnmsac.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -685,7 +697,7 @@ pub unsafe fn vnmsac_mask_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i8, a1: i8, a2:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnmsac.mask.nxv8i8.nxv8i8.i64", "vnmsac.vv"))]
+#[doc(alias("llvm.riscv.vnmsac.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vnmsac.mask", "vnmsac.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -703,10 +715,11 @@ pub unsafe fn vnmsac_mask_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnmsac`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnmsac.nxv1i64.i64.i64", "vnmsac.vx"))]
+#[doc(alias("llvm.riscv.vnmsac.nxv1i64.i64.i64", "llvm.riscv.vnmsac", "vnmsac.vx", "__riscv_vnmsac"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -724,10 +737,11 @@ pub unsafe fn vnmsac_nxv1i64_i64_i64<const IMM4: i64>(a0: nxv1i64, a1: i64, a2: 
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnmsac`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnmsac.nxv1i64.nxv1i64.i64", "vnmsac.vv"))]
+#[doc(alias("llvm.riscv.vnmsac.nxv1i64.nxv1i64.i64", "llvm.riscv.vnmsac", "vnmsac.vv", "__riscv_vnmsac"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -745,10 +759,11 @@ pub unsafe fn vnmsac_nxv1i64_nxv1i64_i64<const IMM4: i64>(a0: nxv1i64, a1: nxv1i
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnmsac`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnmsac.nxv2i32.i32.i64", "vnmsac.vx"))]
+#[doc(alias("llvm.riscv.vnmsac.nxv2i32.i32.i64", "llvm.riscv.vnmsac", "vnmsac.vx", "__riscv_vnmsac"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -766,10 +781,11 @@ pub unsafe fn vnmsac_nxv2i32_i32_i64<const IMM4: i64>(a0: nxv2i32, a1: i32, a2: 
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnmsac`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnmsac.nxv2i32.nxv2i32.i64", "vnmsac.vv"))]
+#[doc(alias("llvm.riscv.vnmsac.nxv2i32.nxv2i32.i64", "llvm.riscv.vnmsac", "vnmsac.vv", "__riscv_vnmsac"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -787,10 +803,11 @@ pub unsafe fn vnmsac_nxv2i32_nxv2i32_i64<const IMM4: i64>(a0: nxv2i32, a1: nxv2i
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnmsac`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnmsac.nxv4i16.i16.i64", "vnmsac.vx"))]
+#[doc(alias("llvm.riscv.vnmsac.nxv4i16.i16.i64", "llvm.riscv.vnmsac", "vnmsac.vx", "__riscv_vnmsac"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -808,10 +825,11 @@ pub unsafe fn vnmsac_nxv4i16_i16_i64<const IMM4: i64>(a0: nxv4i16, a1: i16, a2: 
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnmsac`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnmsac.nxv4i16.nxv4i16.i64", "vnmsac.vv"))]
+#[doc(alias("llvm.riscv.vnmsac.nxv4i16.nxv4i16.i64", "llvm.riscv.vnmsac", "vnmsac.vv", "__riscv_vnmsac"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -829,10 +847,11 @@ pub unsafe fn vnmsac_nxv4i16_nxv4i16_i64<const IMM4: i64>(a0: nxv4i16, a1: nxv4i
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnmsac`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnmsac.nxv8i8.i8.i64", "vnmsac.vx"))]
+#[doc(alias("llvm.riscv.vnmsac.nxv8i8.i8.i64", "llvm.riscv.vnmsac", "vnmsac.vx", "__riscv_vnmsac"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -850,10 +869,11 @@ pub unsafe fn vnmsac_nxv8i8_i8_i64<const IMM4: i64>(a0: nxv8i8, a1: i8, a2: nxv8
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnmsac`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnmsac.nxv8i8.nxv8i8.i64", "vnmsac.vv"))]
+#[doc(alias("llvm.riscv.vnmsac.nxv8i8.nxv8i8.i64", "llvm.riscv.vnmsac", "vnmsac.vv", "__riscv_vnmsac"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -874,7 +894,7 @@ pub unsafe fn vnmsac_nxv8i8_nxv8i8_i64<const IMM4: i64>(a0: nxv8i8, a1: nxv8i8, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnmsub.mask.nxv1i64.i64.i64", "vnmsub.vx"))]
+#[doc(alias("llvm.riscv.vnmsub.mask.nxv1i64.i64.i64", "llvm.riscv.vnmsub.mask", "vnmsub.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -895,7 +915,7 @@ pub unsafe fn vnmsub_mask_nxv1i64_i64_i64<const IMM5: i64>(a0: nxv1i64, a1: i64,
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnmsub.mask.nxv1i64.nxv1i64.i64", "vnmsub.vv"))]
+#[doc(alias("llvm.riscv.vnmsub.mask.nxv1i64.nxv1i64.i64", "llvm.riscv.vnmsub.mask", "vnmsub.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -916,7 +936,7 @@ pub unsafe fn vnmsub_mask_nxv1i64_nxv1i64_i64<const IMM5: i64>(a0: nxv1i64, a1: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnmsub.mask.nxv2i32.i32.i64", "vnmsub.vx"))]
+#[doc(alias("llvm.riscv.vnmsub.mask.nxv2i32.i32.i64", "llvm.riscv.vnmsub.mask", "vnmsub.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -937,7 +957,7 @@ pub unsafe fn vnmsub_mask_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i32, a1: i32,
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnmsub.mask.nxv2i32.nxv2i32.i64", "vnmsub.vv"))]
+#[doc(alias("llvm.riscv.vnmsub.mask.nxv2i32.nxv2i32.i64", "llvm.riscv.vnmsub.mask", "vnmsub.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -958,7 +978,7 @@ pub unsafe fn vnmsub_mask_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i32, a1: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnmsub.mask.nxv4i16.i16.i64", "vnmsub.vx"))]
+#[doc(alias("llvm.riscv.vnmsub.mask.nxv4i16.i16.i64", "llvm.riscv.vnmsub.mask", "vnmsub.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -979,7 +999,7 @@ pub unsafe fn vnmsub_mask_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i16, a1: i16,
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnmsub.mask.nxv4i16.nxv4i16.i64", "vnmsub.vv"))]
+#[doc(alias("llvm.riscv.vnmsub.mask.nxv4i16.nxv4i16.i64", "llvm.riscv.vnmsub.mask", "vnmsub.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1000,7 +1020,7 @@ pub unsafe fn vnmsub_mask_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i16, a1: 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnmsub.mask.nxv8i8.i8.i64", "vnmsub.vx"))]
+#[doc(alias("llvm.riscv.vnmsub.mask.nxv8i8.i8.i64", "llvm.riscv.vnmsub.mask", "vnmsub.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1021,7 +1041,7 @@ pub unsafe fn vnmsub_mask_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i8, a1: i8, a2:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnmsub.mask.nxv8i8.nxv8i8.i64", "vnmsub.vv"))]
+#[doc(alias("llvm.riscv.vnmsub.mask.nxv8i8.nxv8i8.i64", "llvm.riscv.vnmsub.mask", "vnmsub.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1039,10 +1059,11 @@ pub unsafe fn vnmsub_mask_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, a1: nxv
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnmsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnmsub.nxv1i64.i64.i64", "vnmsub.vx"))]
+#[doc(alias("llvm.riscv.vnmsub.nxv1i64.i64.i64", "llvm.riscv.vnmsub", "vnmsub.vx", "__riscv_vnmsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1060,10 +1081,11 @@ pub unsafe fn vnmsub_nxv1i64_i64_i64<const IMM4: i64>(a0: nxv1i64, a1: i64, a2: 
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnmsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnmsub.nxv1i64.nxv1i64.i64", "vnmsub.vv"))]
+#[doc(alias("llvm.riscv.vnmsub.nxv1i64.nxv1i64.i64", "llvm.riscv.vnmsub", "vnmsub.vv", "__riscv_vnmsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1081,10 +1103,11 @@ pub unsafe fn vnmsub_nxv1i64_nxv1i64_i64<const IMM4: i64>(a0: nxv1i64, a1: nxv1i
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnmsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnmsub.nxv2i32.i32.i64", "vnmsub.vx"))]
+#[doc(alias("llvm.riscv.vnmsub.nxv2i32.i32.i64", "llvm.riscv.vnmsub", "vnmsub.vx", "__riscv_vnmsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1102,10 +1125,11 @@ pub unsafe fn vnmsub_nxv2i32_i32_i64<const IMM4: i64>(a0: nxv2i32, a1: i32, a2: 
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnmsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnmsub.nxv2i32.nxv2i32.i64", "vnmsub.vv"))]
+#[doc(alias("llvm.riscv.vnmsub.nxv2i32.nxv2i32.i64", "llvm.riscv.vnmsub", "vnmsub.vv", "__riscv_vnmsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1123,10 +1147,11 @@ pub unsafe fn vnmsub_nxv2i32_nxv2i32_i64<const IMM4: i64>(a0: nxv2i32, a1: nxv2i
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnmsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnmsub.nxv4i16.i16.i64", "vnmsub.vx"))]
+#[doc(alias("llvm.riscv.vnmsub.nxv4i16.i16.i64", "llvm.riscv.vnmsub", "vnmsub.vx", "__riscv_vnmsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1144,10 +1169,11 @@ pub unsafe fn vnmsub_nxv4i16_i16_i64<const IMM4: i64>(a0: nxv4i16, a1: i16, a2: 
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnmsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnmsub.nxv4i16.nxv4i16.i64", "vnmsub.vv"))]
+#[doc(alias("llvm.riscv.vnmsub.nxv4i16.nxv4i16.i64", "llvm.riscv.vnmsub", "vnmsub.vv", "__riscv_vnmsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1165,10 +1191,11 @@ pub unsafe fn vnmsub_nxv4i16_nxv4i16_i64<const IMM4: i64>(a0: nxv4i16, a1: nxv4i
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnmsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnmsub.nxv8i8.i8.i64", "vnmsub.vx"))]
+#[doc(alias("llvm.riscv.vnmsub.nxv8i8.i8.i64", "llvm.riscv.vnmsub", "vnmsub.vx", "__riscv_vnmsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1186,10 +1213,11 @@ pub unsafe fn vnmsub_nxv8i8_i8_i64<const IMM4: i64>(a0: nxv8i8, a1: i8, a2: nxv8
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnmsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnmsub.nxv8i8.nxv8i8.i64", "vnmsub.vv"))]
+#[doc(alias("llvm.riscv.vnmsub.nxv8i8.nxv8i8.i64", "llvm.riscv.vnmsub", "vnmsub.vv", "__riscv_vnmsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1210,7 +1238,7 @@ pub unsafe fn vnmsub_nxv8i8_nxv8i8_i64<const IMM4: i64>(a0: nxv8i8, a1: nxv8i8, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnsra.mask.nxv2i32.nxv2i64.i64.i64", "vnsra.wx"))]
+#[doc(alias("llvm.riscv.vnsra.mask.nxv2i32.nxv2i64.i64.i64", "llvm.riscv.vnsra.mask", "vnsra.wx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1231,7 +1259,7 @@ pub unsafe fn vnsra_mask_nxv2i32_nxv2i64_i64_i64<const IMM5: i64>(a0: nxv2i32, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnsra.mask.nxv2i32.nxv2i64.nxv2i32.i64", "vnsra.wv"))]
+#[doc(alias("llvm.riscv.vnsra.mask.nxv2i32.nxv2i64.nxv2i32.i64", "llvm.riscv.vnsra.mask", "vnsra.wv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1252,7 +1280,7 @@ pub unsafe fn vnsra_mask_nxv2i32_nxv2i64_nxv2i32_i64<const IMM5: i64>(a0: nxv2i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnsra.mask.nxv4i16.nxv4i32.i64.i64", "vnsra.wx"))]
+#[doc(alias("llvm.riscv.vnsra.mask.nxv4i16.nxv4i32.i64.i64", "llvm.riscv.vnsra.mask", "vnsra.wx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1273,7 +1301,7 @@ pub unsafe fn vnsra_mask_nxv4i16_nxv4i32_i64_i64<const IMM5: i64>(a0: nxv4i16, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnsra.mask.nxv4i16.nxv4i32.nxv4i16.i64", "vnsra.wv"))]
+#[doc(alias("llvm.riscv.vnsra.mask.nxv4i16.nxv4i32.nxv4i16.i64", "llvm.riscv.vnsra.mask", "vnsra.wv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1294,7 +1322,7 @@ pub unsafe fn vnsra_mask_nxv4i16_nxv4i32_nxv4i16_i64<const IMM5: i64>(a0: nxv4i1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnsra.mask.nxv8i8.nxv8i16.i64.i64", "vnsra.wx"))]
+#[doc(alias("llvm.riscv.vnsra.mask.nxv8i8.nxv8i16.i64.i64", "llvm.riscv.vnsra.mask", "vnsra.wx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1315,7 +1343,7 @@ pub unsafe fn vnsra_mask_nxv8i8_nxv8i16_i64_i64<const IMM5: i64>(a0: nxv8i8, a1:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnsra.mask.nxv8i8.nxv8i16.nxv8i8.i64", "vnsra.wv"))]
+#[doc(alias("llvm.riscv.vnsra.mask.nxv8i8.nxv8i16.nxv8i8.i64", "llvm.riscv.vnsra.mask", "vnsra.wv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1332,10 +1360,11 @@ pub unsafe fn vnsra_mask_nxv8i8_nxv8i16_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnsra`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnsra.nxv2i32.nxv2i64.i64.i64", "vnsra.wx"))]
+#[doc(alias("llvm.riscv.vnsra.nxv2i32.nxv2i64.i64.i64", "llvm.riscv.vnsra", "vnsra.wx", "__riscv_vnsra"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1351,10 +1380,11 @@ pub unsafe fn vnsra_nxv2i32_nxv2i64_i64_i64(a0: nxv2i32, a1: nxv2i64, a2: i64, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnsra`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnsra.nxv2i32.nxv2i64.nxv2i32.i64", "vnsra.wv"))]
+#[doc(alias("llvm.riscv.vnsra.nxv2i32.nxv2i64.nxv2i32.i64", "llvm.riscv.vnsra", "vnsra.wv", "__riscv_vnsra"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1370,10 +1400,11 @@ pub unsafe fn vnsra_nxv2i32_nxv2i64_nxv2i32_i64(a0: nxv2i32, a1: nxv2i64, a2: nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnsra`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnsra.nxv4i16.nxv4i32.i64.i64", "vnsra.wx"))]
+#[doc(alias("llvm.riscv.vnsra.nxv4i16.nxv4i32.i64.i64", "llvm.riscv.vnsra", "vnsra.wx", "__riscv_vnsra"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1389,10 +1420,11 @@ pub unsafe fn vnsra_nxv4i16_nxv4i32_i64_i64(a0: nxv4i16, a1: nxv4i32, a2: i64, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnsra`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnsra.nxv4i16.nxv4i32.nxv4i16.i64", "vnsra.wv"))]
+#[doc(alias("llvm.riscv.vnsra.nxv4i16.nxv4i32.nxv4i16.i64", "llvm.riscv.vnsra", "vnsra.wv", "__riscv_vnsra"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1408,10 +1440,11 @@ pub unsafe fn vnsra_nxv4i16_nxv4i32_nxv4i16_i64(a0: nxv4i16, a1: nxv4i32, a2: nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnsra`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnsra.nxv8i8.nxv8i16.i64.i64", "vnsra.wx"))]
+#[doc(alias("llvm.riscv.vnsra.nxv8i8.nxv8i16.i64.i64", "llvm.riscv.vnsra", "vnsra.wx", "__riscv_vnsra"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1427,10 +1460,11 @@ pub unsafe fn vnsra_nxv8i8_nxv8i16_i64_i64(a0: nxv8i8, a1: nxv8i16, a2: i64, a3:
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnsra`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnsra.nxv8i8.nxv8i16.nxv8i8.i64", "vnsra.wv"))]
+#[doc(alias("llvm.riscv.vnsra.nxv8i8.nxv8i16.nxv8i8.i64", "llvm.riscv.vnsra", "vnsra.wv", "__riscv_vnsra"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1450,7 +1484,7 @@ pub unsafe fn vnsra_nxv8i8_nxv8i16_nxv8i8_i64(a0: nxv8i8, a1: nxv8i16, a2: nxv8i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnsrl.mask.nxv2i32.nxv2i64.i64.i64", "vnsrl.wx"))]
+#[doc(alias("llvm.riscv.vnsrl.mask.nxv2i32.nxv2i64.i64.i64", "llvm.riscv.vnsrl.mask", "vnsrl.wx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1471,7 +1505,7 @@ pub unsafe fn vnsrl_mask_nxv2i32_nxv2i64_i64_i64<const IMM5: i64>(a0: nxv2i32, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnsrl.mask.nxv2i32.nxv2i64.nxv2i32.i64", "vnsrl.wv"))]
+#[doc(alias("llvm.riscv.vnsrl.mask.nxv2i32.nxv2i64.nxv2i32.i64", "llvm.riscv.vnsrl.mask", "vnsrl.wv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1492,7 +1526,7 @@ pub unsafe fn vnsrl_mask_nxv2i32_nxv2i64_nxv2i32_i64<const IMM5: i64>(a0: nxv2i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnsrl.mask.nxv4i16.nxv4i32.i64.i64", "vnsrl.wx"))]
+#[doc(alias("llvm.riscv.vnsrl.mask.nxv4i16.nxv4i32.i64.i64", "llvm.riscv.vnsrl.mask", "vnsrl.wx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1513,7 +1547,7 @@ pub unsafe fn vnsrl_mask_nxv4i16_nxv4i32_i64_i64<const IMM5: i64>(a0: nxv4i16, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnsrl.mask.nxv4i16.nxv4i32.nxv4i16.i64", "vnsrl.wv"))]
+#[doc(alias("llvm.riscv.vnsrl.mask.nxv4i16.nxv4i32.nxv4i16.i64", "llvm.riscv.vnsrl.mask", "vnsrl.wv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1534,7 +1568,7 @@ pub unsafe fn vnsrl_mask_nxv4i16_nxv4i32_nxv4i16_i64<const IMM5: i64>(a0: nxv4i1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnsrl.mask.nxv8i8.nxv8i16.i64.i64", "vnsrl.wx"))]
+#[doc(alias("llvm.riscv.vnsrl.mask.nxv8i8.nxv8i16.i64.i64", "llvm.riscv.vnsrl.mask", "vnsrl.wx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1555,7 +1589,7 @@ pub unsafe fn vnsrl_mask_nxv8i8_nxv8i16_i64_i64<const IMM5: i64>(a0: nxv8i8, a1:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnsrl.mask.nxv8i8.nxv8i16.nxv8i8.i64", "vnsrl.wv"))]
+#[doc(alias("llvm.riscv.vnsrl.mask.nxv8i8.nxv8i16.nxv8i8.i64", "llvm.riscv.vnsrl.mask", "vnsrl.wv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1572,10 +1606,11 @@ pub unsafe fn vnsrl_mask_nxv8i8_nxv8i16_nxv8i8_i64<const IMM5: i64>(a0: nxv8i8, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnsrl`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnsrl.nxv2i32.nxv2i64.i64.i64", "vnsrl.wx"))]
+#[doc(alias("llvm.riscv.vnsrl.nxv2i32.nxv2i64.i64.i64", "llvm.riscv.vnsrl", "vnsrl.wx", "__riscv_vnsrl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1591,10 +1626,11 @@ pub unsafe fn vnsrl_nxv2i32_nxv2i64_i64_i64(a0: nxv2i32, a1: nxv2i64, a2: i64, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnsrl`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnsrl.nxv2i32.nxv2i64.nxv2i32.i64", "vnsrl.wv"))]
+#[doc(alias("llvm.riscv.vnsrl.nxv2i32.nxv2i64.nxv2i32.i64", "llvm.riscv.vnsrl", "vnsrl.wv", "__riscv_vnsrl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1610,10 +1646,11 @@ pub unsafe fn vnsrl_nxv2i32_nxv2i64_nxv2i32_i64(a0: nxv2i32, a1: nxv2i64, a2: nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnsrl`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnsrl.nxv4i16.nxv4i32.i64.i64", "vnsrl.wx"))]
+#[doc(alias("llvm.riscv.vnsrl.nxv4i16.nxv4i32.i64.i64", "llvm.riscv.vnsrl", "vnsrl.wx", "__riscv_vnsrl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1629,10 +1666,11 @@ pub unsafe fn vnsrl_nxv4i16_nxv4i32_i64_i64(a0: nxv4i16, a1: nxv4i32, a2: i64, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnsrl`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnsrl.nxv4i16.nxv4i32.nxv4i16.i64", "vnsrl.wv"))]
+#[doc(alias("llvm.riscv.vnsrl.nxv4i16.nxv4i32.nxv4i16.i64", "llvm.riscv.vnsrl", "vnsrl.wv", "__riscv_vnsrl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1648,10 +1686,11 @@ pub unsafe fn vnsrl_nxv4i16_nxv4i32_nxv4i16_i64(a0: nxv4i16, a1: nxv4i32, a2: nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnsrl`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnsrl.nxv8i8.nxv8i16.i64.i64", "vnsrl.wx"))]
+#[doc(alias("llvm.riscv.vnsrl.nxv8i8.nxv8i16.i64.i64", "llvm.riscv.vnsrl", "vnsrl.wx", "__riscv_vnsrl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1667,10 +1706,11 @@ pub unsafe fn vnsrl_nxv8i8_nxv8i16_i64_i64(a0: nxv8i8, a1: nxv8i16, a2: i64, a3:
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vnsrl`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vnsrl.nxv8i8.nxv8i16.nxv8i8.i64", "vnsrl.wv"))]
+#[doc(alias("llvm.riscv.vnsrl.nxv8i8.nxv8i16.nxv8i8.i64", "llvm.riscv.vnsrl", "vnsrl.wv", "__riscv_vnsrl"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1690,7 +1730,7 @@ pub unsafe fn vnsrl_nxv8i8_nxv8i16_nxv8i8_i64(a0: nxv8i8, a1: nxv8i16, a2: nxv8i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsext.mask.nxv2i64.nxv2i32.i64", "vsext.vf2"))]
+#[doc(alias("llvm.riscv.vsext.mask.nxv2i64.nxv2i32.i64", "llvm.riscv.vsext.mask", "vsext.vf2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1711,7 +1751,7 @@ pub unsafe fn vsext_mask_nxv2i64_nxv2i32_i64<const IMM4: i64>(a0: nxv2i64, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsext.mask.nxv4i32.nxv4i16.i64", "vsext.vf2"))]
+#[doc(alias("llvm.riscv.vsext.mask.nxv4i32.nxv4i16.i64", "llvm.riscv.vsext.mask", "vsext.vf2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1732,7 +1772,7 @@ pub unsafe fn vsext_mask_nxv4i32_nxv4i16_i64<const IMM4: i64>(a0: nxv4i32, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsext.mask.nxv4i64.nxv4i16.i64", "vsext.vf4"))]
+#[doc(alias("llvm.riscv.vsext.mask.nxv4i64.nxv4i16.i64", "llvm.riscv.vsext.mask", "vsext.vf4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1753,7 +1793,7 @@ pub unsafe fn vsext_mask_nxv4i64_nxv4i16_i64<const IMM4: i64>(a0: nxv4i64, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsext.mask.nxv8i16.nxv8i8.i64", "vsext.vf2"))]
+#[doc(alias("llvm.riscv.vsext.mask.nxv8i16.nxv8i8.i64", "llvm.riscv.vsext.mask", "vsext.vf2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1774,7 +1814,7 @@ pub unsafe fn vsext_mask_nxv8i16_nxv8i8_i64<const IMM4: i64>(a0: nxv8i16, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsext.mask.nxv8i32.nxv8i8.i64", "vsext.vf4"))]
+#[doc(alias("llvm.riscv.vsext.mask.nxv8i32.nxv8i8.i64", "llvm.riscv.vsext.mask", "vsext.vf4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1795,7 +1835,7 @@ pub unsafe fn vsext_mask_nxv8i32_nxv8i8_i64<const IMM4: i64>(a0: nxv8i32, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsext.mask.nxv8i64.nxv8i8.i64", "vsext.vf8"))]
+#[doc(alias("llvm.riscv.vsext.mask.nxv8i64.nxv8i8.i64", "llvm.riscv.vsext.mask", "vsext.vf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1812,10 +1852,11 @@ pub unsafe fn vsext_mask_nxv8i64_nxv8i8_i64<const IMM4: i64>(a0: nxv8i64, a1: nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsext`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsext.nxv2i64.nxv2i32.i64", "vsext.vf2"))]
+#[doc(alias("llvm.riscv.vsext.nxv2i64.nxv2i32.i64", "llvm.riscv.vsext", "vsext.vf2", "__riscv_vsext"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1831,10 +1872,11 @@ pub unsafe fn vsext_nxv2i64_nxv2i32_i64(a0: nxv2i64, a1: nxv2i32, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsext`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsext.nxv4i32.nxv4i16.i64", "vsext.vf2"))]
+#[doc(alias("llvm.riscv.vsext.nxv4i32.nxv4i16.i64", "llvm.riscv.vsext", "vsext.vf2", "__riscv_vsext"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1850,10 +1892,11 @@ pub unsafe fn vsext_nxv4i32_nxv4i16_i64(a0: nxv4i32, a1: nxv4i16, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsext`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsext.nxv4i64.nxv4i16.i64", "vsext.vf4"))]
+#[doc(alias("llvm.riscv.vsext.nxv4i64.nxv4i16.i64", "llvm.riscv.vsext", "vsext.vf4", "__riscv_vsext"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1869,10 +1912,11 @@ pub unsafe fn vsext_nxv4i64_nxv4i16_i64(a0: nxv4i64, a1: nxv4i16, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsext`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsext.nxv8i16.nxv8i8.i64", "vsext.vf2"))]
+#[doc(alias("llvm.riscv.vsext.nxv8i16.nxv8i8.i64", "llvm.riscv.vsext", "vsext.vf2", "__riscv_vsext"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1888,10 +1932,11 @@ pub unsafe fn vsext_nxv8i16_nxv8i8_i64(a0: nxv8i16, a1: nxv8i8, a2: i64) -> nxv8
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsext`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsext.nxv8i32.nxv8i8.i64", "vsext.vf4"))]
+#[doc(alias("llvm.riscv.vsext.nxv8i32.nxv8i8.i64", "llvm.riscv.vsext", "vsext.vf4", "__riscv_vsext"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1907,10 +1952,11 @@ pub unsafe fn vsext_nxv8i32_nxv8i8_i64(a0: nxv8i32, a1: nxv8i8, a2: i64) -> nxv8
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vsext`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vsext.nxv8i64.nxv8i8.i64", "vsext.vf8"))]
+#[doc(alias("llvm.riscv.vsext.nxv8i64.nxv8i8.i64", "llvm.riscv.vsext", "vsext.vf8", "__riscv_vsext"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1930,7 +1976,7 @@ pub unsafe fn vsext_nxv8i64_nxv8i8_i64(a0: nxv8i64, a1: nxv8i8, a2: i64) -> nxv8
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwadd.mask.nxv2i64.nxv2i32.i32.i64", "vwadd.vx"))]
+#[doc(alias("llvm.riscv.vwadd.mask.nxv2i64.nxv2i32.i32.i64", "llvm.riscv.vwadd.mask", "vwadd.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1951,7 +1997,7 @@ pub unsafe fn vwadd_mask_nxv2i64_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i64, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwadd.mask.nxv2i64.nxv2i32.nxv2i32.i64", "vwadd.vv"))]
+#[doc(alias("llvm.riscv.vwadd.mask.nxv2i64.nxv2i32.nxv2i32.i64", "llvm.riscv.vwadd.mask", "vwadd.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1972,7 +2018,7 @@ pub unsafe fn vwadd_mask_nxv2i64_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwadd.mask.nxv4i32.nxv4i16.i16.i64", "vwadd.vx"))]
+#[doc(alias("llvm.riscv.vwadd.mask.nxv4i32.nxv4i16.i16.i64", "llvm.riscv.vwadd.mask", "vwadd.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -1993,7 +2039,7 @@ pub unsafe fn vwadd_mask_nxv4i32_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i32, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwadd.mask.nxv4i32.nxv4i16.nxv4i16.i64", "vwadd.vv"))]
+#[doc(alias("llvm.riscv.vwadd.mask.nxv4i32.nxv4i16.nxv4i16.i64", "llvm.riscv.vwadd.mask", "vwadd.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2014,7 +2060,7 @@ pub unsafe fn vwadd_mask_nxv4i32_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwadd.mask.nxv8i16.nxv8i8.i8.i64", "vwadd.vx"))]
+#[doc(alias("llvm.riscv.vwadd.mask.nxv8i16.nxv8i8.i8.i64", "llvm.riscv.vwadd.mask", "vwadd.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2035,7 +2081,7 @@ pub unsafe fn vwadd_mask_nxv8i16_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i16, a1:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwadd.mask.nxv8i16.nxv8i8.nxv8i8.i64", "vwadd.vv"))]
+#[doc(alias("llvm.riscv.vwadd.mask.nxv8i16.nxv8i8.nxv8i8.i64", "llvm.riscv.vwadd.mask", "vwadd.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2052,10 +2098,11 @@ pub unsafe fn vwadd_mask_nxv8i16_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i16,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwadd.nxv2i64.nxv2i32.i32.i64", "vwadd.vx"))]
+#[doc(alias("llvm.riscv.vwadd.nxv2i64.nxv2i32.i32.i64", "llvm.riscv.vwadd", "vwadd.vx", "__riscv_vwadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2071,10 +2118,11 @@ pub unsafe fn vwadd_nxv2i64_nxv2i32_i32_i64(a0: nxv2i64, a1: nxv2i32, a2: i32, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwadd.nxv2i64.nxv2i32.nxv2i32.i64", "vwadd.vv"))]
+#[doc(alias("llvm.riscv.vwadd.nxv2i64.nxv2i32.nxv2i32.i64", "llvm.riscv.vwadd", "vwadd.vv", "__riscv_vwadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2090,10 +2138,11 @@ pub unsafe fn vwadd_nxv2i64_nxv2i32_nxv2i32_i64(a0: nxv2i64, a1: nxv2i32, a2: nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwadd.nxv4i32.nxv4i16.i16.i64", "vwadd.vx"))]
+#[doc(alias("llvm.riscv.vwadd.nxv4i32.nxv4i16.i16.i64", "llvm.riscv.vwadd", "vwadd.vx", "__riscv_vwadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2109,10 +2158,11 @@ pub unsafe fn vwadd_nxv4i32_nxv4i16_i16_i64(a0: nxv4i32, a1: nxv4i16, a2: i16, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwadd.nxv4i32.nxv4i16.nxv4i16.i64", "vwadd.vv"))]
+#[doc(alias("llvm.riscv.vwadd.nxv4i32.nxv4i16.nxv4i16.i64", "llvm.riscv.vwadd", "vwadd.vv", "__riscv_vwadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2128,10 +2178,11 @@ pub unsafe fn vwadd_nxv4i32_nxv4i16_nxv4i16_i64(a0: nxv4i32, a1: nxv4i16, a2: nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwadd.nxv8i16.nxv8i8.i8.i64", "vwadd.vx"))]
+#[doc(alias("llvm.riscv.vwadd.nxv8i16.nxv8i8.i8.i64", "llvm.riscv.vwadd", "vwadd.vx", "__riscv_vwadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2147,10 +2198,11 @@ pub unsafe fn vwadd_nxv8i16_nxv8i8_i8_i64(a0: nxv8i16, a1: nxv8i8, a2: i8, a3: i
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwadd`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwadd.nxv8i16.nxv8i8.nxv8i8.i64", "vwadd.vv"))]
+#[doc(alias("llvm.riscv.vwadd.nxv8i16.nxv8i8.nxv8i8.i64", "llvm.riscv.vwadd", "vwadd.vv", "__riscv_vwadd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2170,7 +2222,7 @@ pub unsafe fn vwadd_nxv8i16_nxv8i8_nxv8i8_i64(a0: nxv8i16, a1: nxv8i8, a2: nxv8i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwadd.w.mask.nxv2i64.i32.i64", "vwadd.wx"))]
+#[doc(alias("llvm.riscv.vwadd.w.mask.nxv2i64.i32.i64", "llvm.riscv.vwadd.w.mask", "vwadd.wx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2191,7 +2243,7 @@ pub unsafe fn vwadd_w_mask_nxv2i64_i32_i64<const IMM5: i64>(a0: nxv2i64, a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwadd.w.mask.nxv2i64.nxv2i32.i64", "vwadd.wv"))]
+#[doc(alias("llvm.riscv.vwadd.w.mask.nxv2i64.nxv2i32.i64", "llvm.riscv.vwadd.w.mask", "vwadd.wv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2212,7 +2264,7 @@ pub unsafe fn vwadd_w_mask_nxv2i64_nxv2i32_i64<const IMM5: i64>(a0: nxv2i64, a1:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwadd.w.mask.nxv4i32.i16.i64", "vwadd.wx"))]
+#[doc(alias("llvm.riscv.vwadd.w.mask.nxv4i32.i16.i64", "llvm.riscv.vwadd.w.mask", "vwadd.wx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2233,7 +2285,7 @@ pub unsafe fn vwadd_w_mask_nxv4i32_i16_i64<const IMM5: i64>(a0: nxv4i32, a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwadd.w.mask.nxv4i32.nxv4i16.i64", "vwadd.wv"))]
+#[doc(alias("llvm.riscv.vwadd.w.mask.nxv4i32.nxv4i16.i64", "llvm.riscv.vwadd.w.mask", "vwadd.wv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2254,7 +2306,7 @@ pub unsafe fn vwadd_w_mask_nxv4i32_nxv4i16_i64<const IMM5: i64>(a0: nxv4i32, a1:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwadd.w.mask.nxv8i16.i8.i64", "vwadd.wx"))]
+#[doc(alias("llvm.riscv.vwadd.w.mask.nxv8i16.i8.i64", "llvm.riscv.vwadd.w.mask", "vwadd.wx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2275,7 +2327,7 @@ pub unsafe fn vwadd_w_mask_nxv8i16_i8_i64<const IMM5: i64>(a0: nxv8i16, a1: nxv8
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwadd.w.mask.nxv8i16.nxv8i8.i64", "vwadd.wv"))]
+#[doc(alias("llvm.riscv.vwadd.w.mask.nxv8i16.nxv8i8.i64", "llvm.riscv.vwadd.w.mask", "vwadd.wv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2292,10 +2344,11 @@ pub unsafe fn vwadd_w_mask_nxv8i16_nxv8i8_i64<const IMM5: i64>(a0: nxv8i16, a1: 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwadd_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwadd.w.nxv2i64.i32.i64", "vwadd.wx"))]
+#[doc(alias("llvm.riscv.vwadd.w.nxv2i64.i32.i64", "llvm.riscv.vwadd.w", "vwadd.wx", "__riscv_vwadd_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2311,10 +2364,11 @@ pub unsafe fn vwadd_w_nxv2i64_i32_i64(a0: nxv2i64, a1: nxv2i64, a2: i32, a3: i64
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwadd_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwadd.w.nxv2i64.nxv2i32.i64", "vwadd.wv"))]
+#[doc(alias("llvm.riscv.vwadd.w.nxv2i64.nxv2i32.i64", "llvm.riscv.vwadd.w", "vwadd.wv", "__riscv_vwadd_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2330,10 +2384,11 @@ pub unsafe fn vwadd_w_nxv2i64_nxv2i32_i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i32,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwadd_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwadd.w.nxv4i32.i16.i64", "vwadd.wx"))]
+#[doc(alias("llvm.riscv.vwadd.w.nxv4i32.i16.i64", "llvm.riscv.vwadd.w", "vwadd.wx", "__riscv_vwadd_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2349,10 +2404,11 @@ pub unsafe fn vwadd_w_nxv4i32_i16_i64(a0: nxv4i32, a1: nxv4i32, a2: i16, a3: i64
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwadd_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwadd.w.nxv4i32.nxv4i16.i64", "vwadd.wv"))]
+#[doc(alias("llvm.riscv.vwadd.w.nxv4i32.nxv4i16.i64", "llvm.riscv.vwadd.w", "vwadd.wv", "__riscv_vwadd_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2368,10 +2424,11 @@ pub unsafe fn vwadd_w_nxv4i32_nxv4i16_i64(a0: nxv4i32, a1: nxv4i32, a2: nxv4i16,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwadd_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwadd.w.nxv8i16.i8.i64", "vwadd.wx"))]
+#[doc(alias("llvm.riscv.vwadd.w.nxv8i16.i8.i64", "llvm.riscv.vwadd.w", "vwadd.wx", "__riscv_vwadd_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2387,10 +2444,11 @@ pub unsafe fn vwadd_w_nxv8i16_i8_i64(a0: nxv8i16, a1: nxv8i16, a2: i8, a3: i64) 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwadd_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwadd.w.nxv8i16.nxv8i8.i64", "vwadd.wv"))]
+#[doc(alias("llvm.riscv.vwadd.w.nxv8i16.nxv8i8.i64", "llvm.riscv.vwadd.w", "vwadd.wv", "__riscv_vwadd_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2410,7 +2468,7 @@ pub unsafe fn vwadd_w_nxv8i16_nxv8i8_i64(a0: nxv8i16, a1: nxv8i16, a2: nxv8i8, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwaddu.mask.nxv2i64.nxv2i32.i32.i64", "vwaddu.vx"))]
+#[doc(alias("llvm.riscv.vwaddu.mask.nxv2i64.nxv2i32.i32.i64", "llvm.riscv.vwaddu.mask", "vwaddu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2431,7 +2489,7 @@ pub unsafe fn vwaddu_mask_nxv2i64_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i64, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwaddu.mask.nxv2i64.nxv2i32.nxv2i32.i64", "vwaddu.vv"))]
+#[doc(alias("llvm.riscv.vwaddu.mask.nxv2i64.nxv2i32.nxv2i32.i64", "llvm.riscv.vwaddu.mask", "vwaddu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2452,7 +2510,7 @@ pub unsafe fn vwaddu_mask_nxv2i64_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwaddu.mask.nxv4i32.nxv4i16.i16.i64", "vwaddu.vx"))]
+#[doc(alias("llvm.riscv.vwaddu.mask.nxv4i32.nxv4i16.i16.i64", "llvm.riscv.vwaddu.mask", "vwaddu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2473,7 +2531,7 @@ pub unsafe fn vwaddu_mask_nxv4i32_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i32, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwaddu.mask.nxv4i32.nxv4i16.nxv4i16.i64", "vwaddu.vv"))]
+#[doc(alias("llvm.riscv.vwaddu.mask.nxv4i32.nxv4i16.nxv4i16.i64", "llvm.riscv.vwaddu.mask", "vwaddu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2494,7 +2552,7 @@ pub unsafe fn vwaddu_mask_nxv4i32_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwaddu.mask.nxv8i16.nxv8i8.i8.i64", "vwaddu.vx"))]
+#[doc(alias("llvm.riscv.vwaddu.mask.nxv8i16.nxv8i8.i8.i64", "llvm.riscv.vwaddu.mask", "vwaddu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2515,7 +2573,7 @@ pub unsafe fn vwaddu_mask_nxv8i16_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i16, a1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwaddu.mask.nxv8i16.nxv8i8.nxv8i8.i64", "vwaddu.vv"))]
+#[doc(alias("llvm.riscv.vwaddu.mask.nxv8i16.nxv8i8.nxv8i8.i64", "llvm.riscv.vwaddu.mask", "vwaddu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2532,10 +2590,11 @@ pub unsafe fn vwaddu_mask_nxv8i16_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i16
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwaddu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwaddu.nxv2i64.nxv2i32.i32.i64", "vwaddu.vx"))]
+#[doc(alias("llvm.riscv.vwaddu.nxv2i64.nxv2i32.i32.i64", "llvm.riscv.vwaddu", "vwaddu.vx", "__riscv_vwaddu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2551,10 +2610,11 @@ pub unsafe fn vwaddu_nxv2i64_nxv2i32_i32_i64(a0: nxv2i64, a1: nxv2i32, a2: i32, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwaddu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwaddu.nxv2i64.nxv2i32.nxv2i32.i64", "vwaddu.vv"))]
+#[doc(alias("llvm.riscv.vwaddu.nxv2i64.nxv2i32.nxv2i32.i64", "llvm.riscv.vwaddu", "vwaddu.vv", "__riscv_vwaddu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2570,10 +2630,11 @@ pub unsafe fn vwaddu_nxv2i64_nxv2i32_nxv2i32_i64(a0: nxv2i64, a1: nxv2i32, a2: n
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwaddu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwaddu.nxv4i32.nxv4i16.i16.i64", "vwaddu.vx"))]
+#[doc(alias("llvm.riscv.vwaddu.nxv4i32.nxv4i16.i16.i64", "llvm.riscv.vwaddu", "vwaddu.vx", "__riscv_vwaddu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2589,10 +2650,11 @@ pub unsafe fn vwaddu_nxv4i32_nxv4i16_i16_i64(a0: nxv4i32, a1: nxv4i16, a2: i16, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwaddu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwaddu.nxv4i32.nxv4i16.nxv4i16.i64", "vwaddu.vv"))]
+#[doc(alias("llvm.riscv.vwaddu.nxv4i32.nxv4i16.nxv4i16.i64", "llvm.riscv.vwaddu", "vwaddu.vv", "__riscv_vwaddu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2608,10 +2670,11 @@ pub unsafe fn vwaddu_nxv4i32_nxv4i16_nxv4i16_i64(a0: nxv4i32, a1: nxv4i16, a2: n
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwaddu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwaddu.nxv8i16.nxv8i8.i8.i64", "vwaddu.vx"))]
+#[doc(alias("llvm.riscv.vwaddu.nxv8i16.nxv8i8.i8.i64", "llvm.riscv.vwaddu", "vwaddu.vx", "__riscv_vwaddu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2627,10 +2690,11 @@ pub unsafe fn vwaddu_nxv8i16_nxv8i8_i8_i64(a0: nxv8i16, a1: nxv8i8, a2: i8, a3: 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwaddu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwaddu.nxv8i16.nxv8i8.nxv8i8.i64", "vwaddu.vv"))]
+#[doc(alias("llvm.riscv.vwaddu.nxv8i16.nxv8i8.nxv8i8.i64", "llvm.riscv.vwaddu", "vwaddu.vv", "__riscv_vwaddu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2650,7 +2714,7 @@ pub unsafe fn vwaddu_nxv8i16_nxv8i8_nxv8i8_i64(a0: nxv8i16, a1: nxv8i8, a2: nxv8
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwaddu.w.mask.nxv2i64.i32.i64", "vwaddu.wx"))]
+#[doc(alias("llvm.riscv.vwaddu.w.mask.nxv2i64.i32.i64", "llvm.riscv.vwaddu.w.mask", "vwaddu.wx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2671,7 +2735,7 @@ pub unsafe fn vwaddu_w_mask_nxv2i64_i32_i64<const IMM5: i64>(a0: nxv2i64, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwaddu.w.mask.nxv2i64.nxv2i32.i64", "vwaddu.wv"))]
+#[doc(alias("llvm.riscv.vwaddu.w.mask.nxv2i64.nxv2i32.i64", "llvm.riscv.vwaddu.w.mask", "vwaddu.wv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2692,7 +2756,7 @@ pub unsafe fn vwaddu_w_mask_nxv2i64_nxv2i32_i64<const IMM5: i64>(a0: nxv2i64, a1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwaddu.w.mask.nxv4i32.i16.i64", "vwaddu.wx"))]
+#[doc(alias("llvm.riscv.vwaddu.w.mask.nxv4i32.i16.i64", "llvm.riscv.vwaddu.w.mask", "vwaddu.wx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2713,7 +2777,7 @@ pub unsafe fn vwaddu_w_mask_nxv4i32_i16_i64<const IMM5: i64>(a0: nxv4i32, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwaddu.w.mask.nxv4i32.nxv4i16.i64", "vwaddu.wv"))]
+#[doc(alias("llvm.riscv.vwaddu.w.mask.nxv4i32.nxv4i16.i64", "llvm.riscv.vwaddu.w.mask", "vwaddu.wv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2734,7 +2798,7 @@ pub unsafe fn vwaddu_w_mask_nxv4i32_nxv4i16_i64<const IMM5: i64>(a0: nxv4i32, a1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwaddu.w.mask.nxv8i16.i8.i64", "vwaddu.wx"))]
+#[doc(alias("llvm.riscv.vwaddu.w.mask.nxv8i16.i8.i64", "llvm.riscv.vwaddu.w.mask", "vwaddu.wx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2755,7 +2819,7 @@ pub unsafe fn vwaddu_w_mask_nxv8i16_i8_i64<const IMM5: i64>(a0: nxv8i16, a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwaddu.w.mask.nxv8i16.nxv8i8.i64", "vwaddu.wv"))]
+#[doc(alias("llvm.riscv.vwaddu.w.mask.nxv8i16.nxv8i8.i64", "llvm.riscv.vwaddu.w.mask", "vwaddu.wv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2772,10 +2836,11 @@ pub unsafe fn vwaddu_w_mask_nxv8i16_nxv8i8_i64<const IMM5: i64>(a0: nxv8i16, a1:
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwaddu_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwaddu.w.nxv2i64.i32.i64", "vwaddu.wx"))]
+#[doc(alias("llvm.riscv.vwaddu.w.nxv2i64.i32.i64", "llvm.riscv.vwaddu.w", "vwaddu.wx", "__riscv_vwaddu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2791,10 +2856,11 @@ pub unsafe fn vwaddu_w_nxv2i64_i32_i64(a0: nxv2i64, a1: nxv2i64, a2: i32, a3: i6
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwaddu_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwaddu.w.nxv2i64.nxv2i32.i64", "vwaddu.wv"))]
+#[doc(alias("llvm.riscv.vwaddu.w.nxv2i64.nxv2i32.i64", "llvm.riscv.vwaddu.w", "vwaddu.wv", "__riscv_vwaddu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2810,10 +2876,11 @@ pub unsafe fn vwaddu_w_nxv2i64_nxv2i32_i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i32
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwaddu_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwaddu.w.nxv4i32.i16.i64", "vwaddu.wx"))]
+#[doc(alias("llvm.riscv.vwaddu.w.nxv4i32.i16.i64", "llvm.riscv.vwaddu.w", "vwaddu.wx", "__riscv_vwaddu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2829,10 +2896,11 @@ pub unsafe fn vwaddu_w_nxv4i32_i16_i64(a0: nxv4i32, a1: nxv4i32, a2: i16, a3: i6
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwaddu_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwaddu.w.nxv4i32.nxv4i16.i64", "vwaddu.wv"))]
+#[doc(alias("llvm.riscv.vwaddu.w.nxv4i32.nxv4i16.i64", "llvm.riscv.vwaddu.w", "vwaddu.wv", "__riscv_vwaddu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2848,10 +2916,11 @@ pub unsafe fn vwaddu_w_nxv4i32_nxv4i16_i64(a0: nxv4i32, a1: nxv4i32, a2: nxv4i16
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwaddu_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwaddu.w.nxv8i16.i8.i64", "vwaddu.wx"))]
+#[doc(alias("llvm.riscv.vwaddu.w.nxv8i16.i8.i64", "llvm.riscv.vwaddu.w", "vwaddu.wx", "__riscv_vwaddu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2867,10 +2936,11 @@ pub unsafe fn vwaddu_w_nxv8i16_i8_i64(a0: nxv8i16, a1: nxv8i16, a2: i8, a3: i64)
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwaddu_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwaddu.w.nxv8i16.nxv8i8.i64", "vwaddu.wv"))]
+#[doc(alias("llvm.riscv.vwaddu.w.nxv8i16.nxv8i8.i64", "llvm.riscv.vwaddu.w", "vwaddu.wv", "__riscv_vwaddu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2890,7 +2960,7 @@ pub unsafe fn vwaddu_w_nxv8i16_nxv8i8_i64(a0: nxv8i16, a1: nxv8i16, a2: nxv8i8, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmacc.mask.nxv2i64.i32.nxv2i32.i64", "vwmacc.vx"))]
+#[doc(alias("llvm.riscv.vwmacc.mask.nxv2i64.i32.nxv2i32.i64", "llvm.riscv.vwmacc.mask", "vwmacc.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2911,7 +2981,7 @@ pub unsafe fn vwmacc_mask_nxv2i64_i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i64, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmacc.mask.nxv2i64.nxv2i32.nxv2i32.i64", "vwmacc.vv"))]
+#[doc(alias("llvm.riscv.vwmacc.mask.nxv2i64.nxv2i32.nxv2i32.i64", "llvm.riscv.vwmacc.mask", "vwmacc.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2932,7 +3002,7 @@ pub unsafe fn vwmacc_mask_nxv2i64_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmacc.mask.nxv4i32.i16.nxv4i16.i64", "vwmacc.vx"))]
+#[doc(alias("llvm.riscv.vwmacc.mask.nxv4i32.i16.nxv4i16.i64", "llvm.riscv.vwmacc.mask", "vwmacc.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2953,7 +3023,7 @@ pub unsafe fn vwmacc_mask_nxv4i32_i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i32, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmacc.mask.nxv4i32.nxv4i16.nxv4i16.i64", "vwmacc.vv"))]
+#[doc(alias("llvm.riscv.vwmacc.mask.nxv4i32.nxv4i16.nxv4i16.i64", "llvm.riscv.vwmacc.mask", "vwmacc.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2974,7 +3044,7 @@ pub unsafe fn vwmacc_mask_nxv4i32_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmacc.mask.nxv8i16.i8.nxv8i8.i64", "vwmacc.vx"))]
+#[doc(alias("llvm.riscv.vwmacc.mask.nxv8i16.i8.nxv8i8.i64", "llvm.riscv.vwmacc.mask", "vwmacc.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -2995,7 +3065,7 @@ pub unsafe fn vwmacc_mask_nxv8i16_i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i16, a1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmacc.mask.nxv8i16.nxv8i8.nxv8i8.i64", "vwmacc.vv"))]
+#[doc(alias("llvm.riscv.vwmacc.mask.nxv8i16.nxv8i8.nxv8i8.i64", "llvm.riscv.vwmacc.mask", "vwmacc.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3013,10 +3083,11 @@ pub unsafe fn vwmacc_mask_nxv8i16_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i16
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmacc.nxv2i64.i32.nxv2i32.i64", "vwmacc.vx"))]
+#[doc(alias("llvm.riscv.vwmacc.nxv2i64.i32.nxv2i32.i64", "llvm.riscv.vwmacc", "vwmacc.vx", "__riscv_vwmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3034,10 +3105,11 @@ pub unsafe fn vwmacc_nxv2i64_i32_nxv2i32_i64<const IMM4: i64>(a0: nxv2i64, a1: i
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmacc.nxv2i64.nxv2i32.nxv2i32.i64", "vwmacc.vv"))]
+#[doc(alias("llvm.riscv.vwmacc.nxv2i64.nxv2i32.nxv2i32.i64", "llvm.riscv.vwmacc", "vwmacc.vv", "__riscv_vwmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3055,10 +3127,11 @@ pub unsafe fn vwmacc_nxv2i64_nxv2i32_nxv2i32_i64<const IMM4: i64>(a0: nxv2i64, a
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmacc.nxv4i32.i16.nxv4i16.i64", "vwmacc.vx"))]
+#[doc(alias("llvm.riscv.vwmacc.nxv4i32.i16.nxv4i16.i64", "llvm.riscv.vwmacc", "vwmacc.vx", "__riscv_vwmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3076,10 +3149,11 @@ pub unsafe fn vwmacc_nxv4i32_i16_nxv4i16_i64<const IMM4: i64>(a0: nxv4i32, a1: i
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmacc.nxv4i32.nxv4i16.nxv4i16.i64", "vwmacc.vv"))]
+#[doc(alias("llvm.riscv.vwmacc.nxv4i32.nxv4i16.nxv4i16.i64", "llvm.riscv.vwmacc", "vwmacc.vv", "__riscv_vwmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3097,10 +3171,11 @@ pub unsafe fn vwmacc_nxv4i32_nxv4i16_nxv4i16_i64<const IMM4: i64>(a0: nxv4i32, a
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmacc.nxv8i16.i8.nxv8i8.i64", "vwmacc.vx"))]
+#[doc(alias("llvm.riscv.vwmacc.nxv8i16.i8.nxv8i8.i64", "llvm.riscv.vwmacc", "vwmacc.vx", "__riscv_vwmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3118,10 +3193,11 @@ pub unsafe fn vwmacc_nxv8i16_i8_nxv8i8_i64<const IMM4: i64>(a0: nxv8i16, a1: i8,
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmacc`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmacc.nxv8i16.nxv8i8.nxv8i8.i64", "vwmacc.vv"))]
+#[doc(alias("llvm.riscv.vwmacc.nxv8i16.nxv8i8.nxv8i8.i64", "llvm.riscv.vwmacc", "vwmacc.vv", "__riscv_vwmacc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3142,7 +3218,7 @@ pub unsafe fn vwmacc_nxv8i16_nxv8i8_nxv8i8_i64<const IMM4: i64>(a0: nxv8i16, a1:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmaccsu.mask.nxv2i64.i32.nxv2i32.i64", "vwmaccsu.vx"))]
+#[doc(alias("llvm.riscv.vwmaccsu.mask.nxv2i64.i32.nxv2i32.i64", "llvm.riscv.vwmaccsu.mask", "vwmaccsu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3163,7 +3239,7 @@ pub unsafe fn vwmaccsu_mask_nxv2i64_i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i64
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmaccsu.mask.nxv2i64.nxv2i32.nxv2i32.i64", "vwmaccsu.vv"))]
+#[doc(alias("llvm.riscv.vwmaccsu.mask.nxv2i64.nxv2i32.nxv2i32.i64", "llvm.riscv.vwmaccsu.mask", "vwmaccsu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3184,7 +3260,7 @@ pub unsafe fn vwmaccsu_mask_nxv2i64_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmaccsu.mask.nxv4i32.i16.nxv4i16.i64", "vwmaccsu.vx"))]
+#[doc(alias("llvm.riscv.vwmaccsu.mask.nxv4i32.i16.nxv4i16.i64", "llvm.riscv.vwmaccsu.mask", "vwmaccsu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3205,7 +3281,7 @@ pub unsafe fn vwmaccsu_mask_nxv4i32_i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i32
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmaccsu.mask.nxv4i32.nxv4i16.nxv4i16.i64", "vwmaccsu.vv"))]
+#[doc(alias("llvm.riscv.vwmaccsu.mask.nxv4i32.nxv4i16.nxv4i16.i64", "llvm.riscv.vwmaccsu.mask", "vwmaccsu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3226,7 +3302,7 @@ pub unsafe fn vwmaccsu_mask_nxv4i32_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmaccsu.mask.nxv8i16.i8.nxv8i8.i64", "vwmaccsu.vx"))]
+#[doc(alias("llvm.riscv.vwmaccsu.mask.nxv8i16.i8.nxv8i8.i64", "llvm.riscv.vwmaccsu.mask", "vwmaccsu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3247,7 +3323,7 @@ pub unsafe fn vwmaccsu_mask_nxv8i16_i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i16, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmaccsu.mask.nxv8i16.nxv8i8.nxv8i8.i64", "vwmaccsu.vv"))]
+#[doc(alias("llvm.riscv.vwmaccsu.mask.nxv8i16.nxv8i8.nxv8i8.i64", "llvm.riscv.vwmaccsu.mask", "vwmaccsu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3265,10 +3341,11 @@ pub unsafe fn vwmaccsu_mask_nxv8i16_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmaccsu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmaccsu.nxv2i64.i32.nxv2i32.i64", "vwmaccsu.vx"))]
+#[doc(alias("llvm.riscv.vwmaccsu.nxv2i64.i32.nxv2i32.i64", "llvm.riscv.vwmaccsu", "vwmaccsu.vx", "__riscv_vwmaccsu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3286,10 +3363,11 @@ pub unsafe fn vwmaccsu_nxv2i64_i32_nxv2i32_i64<const IMM4: i64>(a0: nxv2i64, a1:
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmaccsu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmaccsu.nxv2i64.nxv2i32.nxv2i32.i64", "vwmaccsu.vv"))]
+#[doc(alias("llvm.riscv.vwmaccsu.nxv2i64.nxv2i32.nxv2i32.i64", "llvm.riscv.vwmaccsu", "vwmaccsu.vv", "__riscv_vwmaccsu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3307,10 +3385,11 @@ pub unsafe fn vwmaccsu_nxv2i64_nxv2i32_nxv2i32_i64<const IMM4: i64>(a0: nxv2i64,
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmaccsu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmaccsu.nxv4i32.i16.nxv4i16.i64", "vwmaccsu.vx"))]
+#[doc(alias("llvm.riscv.vwmaccsu.nxv4i32.i16.nxv4i16.i64", "llvm.riscv.vwmaccsu", "vwmaccsu.vx", "__riscv_vwmaccsu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3328,10 +3407,11 @@ pub unsafe fn vwmaccsu_nxv4i32_i16_nxv4i16_i64<const IMM4: i64>(a0: nxv4i32, a1:
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmaccsu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmaccsu.nxv4i32.nxv4i16.nxv4i16.i64", "vwmaccsu.vv"))]
+#[doc(alias("llvm.riscv.vwmaccsu.nxv4i32.nxv4i16.nxv4i16.i64", "llvm.riscv.vwmaccsu", "vwmaccsu.vv", "__riscv_vwmaccsu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3349,10 +3429,11 @@ pub unsafe fn vwmaccsu_nxv4i32_nxv4i16_nxv4i16_i64<const IMM4: i64>(a0: nxv4i32,
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmaccsu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmaccsu.nxv8i16.i8.nxv8i8.i64", "vwmaccsu.vx"))]
+#[doc(alias("llvm.riscv.vwmaccsu.nxv8i16.i8.nxv8i8.i64", "llvm.riscv.vwmaccsu", "vwmaccsu.vx", "__riscv_vwmaccsu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3370,10 +3451,11 @@ pub unsafe fn vwmaccsu_nxv8i16_i8_nxv8i8_i64<const IMM4: i64>(a0: nxv8i16, a1: i
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmaccsu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmaccsu.nxv8i16.nxv8i8.nxv8i8.i64", "vwmaccsu.vv"))]
+#[doc(alias("llvm.riscv.vwmaccsu.nxv8i16.nxv8i8.nxv8i8.i64", "llvm.riscv.vwmaccsu", "vwmaccsu.vv", "__riscv_vwmaccsu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3394,7 +3476,7 @@ pub unsafe fn vwmaccsu_nxv8i16_nxv8i8_nxv8i8_i64<const IMM4: i64>(a0: nxv8i16, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmaccu.mask.nxv2i64.i32.nxv2i32.i64", "vwmaccu.vx"))]
+#[doc(alias("llvm.riscv.vwmaccu.mask.nxv2i64.i32.nxv2i32.i64", "llvm.riscv.vwmaccu.mask", "vwmaccu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3415,7 +3497,7 @@ pub unsafe fn vwmaccu_mask_nxv2i64_i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i64,
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmaccu.mask.nxv2i64.nxv2i32.nxv2i32.i64", "vwmaccu.vv"))]
+#[doc(alias("llvm.riscv.vwmaccu.mask.nxv2i64.nxv2i32.nxv2i32.i64", "llvm.riscv.vwmaccu.mask", "vwmaccu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3436,7 +3518,7 @@ pub unsafe fn vwmaccu_mask_nxv2i64_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmaccu.mask.nxv4i32.i16.nxv4i16.i64", "vwmaccu.vx"))]
+#[doc(alias("llvm.riscv.vwmaccu.mask.nxv4i32.i16.nxv4i16.i64", "llvm.riscv.vwmaccu.mask", "vwmaccu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3457,7 +3539,7 @@ pub unsafe fn vwmaccu_mask_nxv4i32_i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i32,
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmaccu.mask.nxv4i32.nxv4i16.nxv4i16.i64", "vwmaccu.vv"))]
+#[doc(alias("llvm.riscv.vwmaccu.mask.nxv4i32.nxv4i16.nxv4i16.i64", "llvm.riscv.vwmaccu.mask", "vwmaccu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3478,7 +3560,7 @@ pub unsafe fn vwmaccu_mask_nxv4i32_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmaccu.mask.nxv8i16.i8.nxv8i8.i64", "vwmaccu.vx"))]
+#[doc(alias("llvm.riscv.vwmaccu.mask.nxv8i16.i8.nxv8i8.i64", "llvm.riscv.vwmaccu.mask", "vwmaccu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3499,7 +3581,7 @@ pub unsafe fn vwmaccu_mask_nxv8i16_i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i16, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmaccu.mask.nxv8i16.nxv8i8.nxv8i8.i64", "vwmaccu.vv"))]
+#[doc(alias("llvm.riscv.vwmaccu.mask.nxv8i16.nxv8i8.nxv8i8.i64", "llvm.riscv.vwmaccu.mask", "vwmaccu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3517,10 +3599,11 @@ pub unsafe fn vwmaccu_mask_nxv8i16_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i1
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmaccu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmaccu.nxv2i64.i32.nxv2i32.i64", "vwmaccu.vx"))]
+#[doc(alias("llvm.riscv.vwmaccu.nxv2i64.i32.nxv2i32.i64", "llvm.riscv.vwmaccu", "vwmaccu.vx", "__riscv_vwmaccu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3538,10 +3621,11 @@ pub unsafe fn vwmaccu_nxv2i64_i32_nxv2i32_i64<const IMM4: i64>(a0: nxv2i64, a1: 
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmaccu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmaccu.nxv2i64.nxv2i32.nxv2i32.i64", "vwmaccu.vv"))]
+#[doc(alias("llvm.riscv.vwmaccu.nxv2i64.nxv2i32.nxv2i32.i64", "llvm.riscv.vwmaccu", "vwmaccu.vv", "__riscv_vwmaccu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3559,10 +3643,11 @@ pub unsafe fn vwmaccu_nxv2i64_nxv2i32_nxv2i32_i64<const IMM4: i64>(a0: nxv2i64, 
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmaccu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmaccu.nxv4i32.i16.nxv4i16.i64", "vwmaccu.vx"))]
+#[doc(alias("llvm.riscv.vwmaccu.nxv4i32.i16.nxv4i16.i64", "llvm.riscv.vwmaccu", "vwmaccu.vx", "__riscv_vwmaccu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3580,10 +3665,11 @@ pub unsafe fn vwmaccu_nxv4i32_i16_nxv4i16_i64<const IMM4: i64>(a0: nxv4i32, a1: 
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmaccu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmaccu.nxv4i32.nxv4i16.nxv4i16.i64", "vwmaccu.vv"))]
+#[doc(alias("llvm.riscv.vwmaccu.nxv4i32.nxv4i16.nxv4i16.i64", "llvm.riscv.vwmaccu", "vwmaccu.vv", "__riscv_vwmaccu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3601,10 +3687,11 @@ pub unsafe fn vwmaccu_nxv4i32_nxv4i16_nxv4i16_i64<const IMM4: i64>(a0: nxv4i32, 
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmaccu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmaccu.nxv8i16.i8.nxv8i8.i64", "vwmaccu.vx"))]
+#[doc(alias("llvm.riscv.vwmaccu.nxv8i16.i8.nxv8i8.i64", "llvm.riscv.vwmaccu", "vwmaccu.vx", "__riscv_vwmaccu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3622,10 +3709,11 @@ pub unsafe fn vwmaccu_nxv8i16_i8_nxv8i8_i64<const IMM4: i64>(a0: nxv8i16, a1: i8
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmaccu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmaccu.nxv8i16.nxv8i8.nxv8i8.i64", "vwmaccu.vv"))]
+#[doc(alias("llvm.riscv.vwmaccu.nxv8i16.nxv8i8.nxv8i8.i64", "llvm.riscv.vwmaccu", "vwmaccu.vv", "__riscv_vwmaccu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3646,7 +3734,7 @@ pub unsafe fn vwmaccu_nxv8i16_nxv8i8_nxv8i8_i64<const IMM4: i64>(a0: nxv8i16, a1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmaccus.mask.nxv2i64.i32.nxv2i32.i64", "vwmaccus.vx"))]
+#[doc(alias("llvm.riscv.vwmaccus.mask.nxv2i64.i32.nxv2i32.i64", "llvm.riscv.vwmaccus.mask", "vwmaccus.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3667,7 +3755,7 @@ pub unsafe fn vwmaccus_mask_nxv2i64_i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i64
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmaccus.mask.nxv4i32.i16.nxv4i16.i64", "vwmaccus.vx"))]
+#[doc(alias("llvm.riscv.vwmaccus.mask.nxv4i32.i16.nxv4i16.i64", "llvm.riscv.vwmaccus.mask", "vwmaccus.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3688,7 +3776,7 @@ pub unsafe fn vwmaccus_mask_nxv4i32_i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i32
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmaccus.mask.nxv8i16.i8.nxv8i8.i64", "vwmaccus.vx"))]
+#[doc(alias("llvm.riscv.vwmaccus.mask.nxv8i16.i8.nxv8i8.i64", "llvm.riscv.vwmaccus.mask", "vwmaccus.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3706,10 +3794,11 @@ pub unsafe fn vwmaccus_mask_nxv8i16_i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i16, 
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmaccus`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmaccus.nxv2i64.i32.nxv2i32.i64", "vwmaccus.vx"))]
+#[doc(alias("llvm.riscv.vwmaccus.nxv2i64.i32.nxv2i32.i64", "llvm.riscv.vwmaccus", "vwmaccus.vx", "__riscv_vwmaccus"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3727,10 +3816,11 @@ pub unsafe fn vwmaccus_nxv2i64_i32_nxv2i32_i64<const IMM4: i64>(a0: nxv2i64, a1:
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmaccus`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmaccus.nxv4i32.i16.nxv4i16.i64", "vwmaccus.vx"))]
+#[doc(alias("llvm.riscv.vwmaccus.nxv4i32.i16.nxv4i16.i64", "llvm.riscv.vwmaccus", "vwmaccus.vx", "__riscv_vwmaccus"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3748,10 +3838,11 @@ pub unsafe fn vwmaccus_nxv4i32_i16_nxv4i16_i64<const IMM4: i64>(a0: nxv4i32, a1:
 /// - `IMM4`: 0 to 3
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmaccus`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmaccus.nxv8i16.i8.nxv8i8.i64", "vwmaccus.vx"))]
+#[doc(alias("llvm.riscv.vwmaccus.nxv8i16.i8.nxv8i8.i64", "llvm.riscv.vwmaccus", "vwmaccus.vx", "__riscv_vwmaccus"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3772,7 +3863,7 @@ pub unsafe fn vwmaccus_nxv8i16_i8_nxv8i8_i64<const IMM4: i64>(a0: nxv8i16, a1: i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmul.mask.nxv2i64.nxv2i32.i32.i64", "vwmul.vx"))]
+#[doc(alias("llvm.riscv.vwmul.mask.nxv2i64.nxv2i32.i32.i64", "llvm.riscv.vwmul.mask", "vwmul.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3793,7 +3884,7 @@ pub unsafe fn vwmul_mask_nxv2i64_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i64, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmul.mask.nxv2i64.nxv2i32.nxv2i32.i64", "vwmul.vv"))]
+#[doc(alias("llvm.riscv.vwmul.mask.nxv2i64.nxv2i32.nxv2i32.i64", "llvm.riscv.vwmul.mask", "vwmul.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3814,7 +3905,7 @@ pub unsafe fn vwmul_mask_nxv2i64_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmul.mask.nxv4i32.nxv4i16.i16.i64", "vwmul.vx"))]
+#[doc(alias("llvm.riscv.vwmul.mask.nxv4i32.nxv4i16.i16.i64", "llvm.riscv.vwmul.mask", "vwmul.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3835,7 +3926,7 @@ pub unsafe fn vwmul_mask_nxv4i32_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i32, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmul.mask.nxv4i32.nxv4i16.nxv4i16.i64", "vwmul.vv"))]
+#[doc(alias("llvm.riscv.vwmul.mask.nxv4i32.nxv4i16.nxv4i16.i64", "llvm.riscv.vwmul.mask", "vwmul.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3856,7 +3947,7 @@ pub unsafe fn vwmul_mask_nxv4i32_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmul.mask.nxv8i16.nxv8i8.i8.i64", "vwmul.vx"))]
+#[doc(alias("llvm.riscv.vwmul.mask.nxv8i16.nxv8i8.i8.i64", "llvm.riscv.vwmul.mask", "vwmul.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3877,7 +3968,7 @@ pub unsafe fn vwmul_mask_nxv8i16_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i16, a1:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmul.mask.nxv8i16.nxv8i8.nxv8i8.i64", "vwmul.vv"))]
+#[doc(alias("llvm.riscv.vwmul.mask.nxv8i16.nxv8i8.nxv8i8.i64", "llvm.riscv.vwmul.mask", "vwmul.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3894,10 +3985,11 @@ pub unsafe fn vwmul_mask_nxv8i16_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i16,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmul.nxv2i64.nxv2i32.i32.i64", "vwmul.vx"))]
+#[doc(alias("llvm.riscv.vwmul.nxv2i64.nxv2i32.i32.i64", "llvm.riscv.vwmul", "vwmul.vx", "__riscv_vwmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3913,10 +4005,11 @@ pub unsafe fn vwmul_nxv2i64_nxv2i32_i32_i64(a0: nxv2i64, a1: nxv2i32, a2: i32, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmul.nxv2i64.nxv2i32.nxv2i32.i64", "vwmul.vv"))]
+#[doc(alias("llvm.riscv.vwmul.nxv2i64.nxv2i32.nxv2i32.i64", "llvm.riscv.vwmul", "vwmul.vv", "__riscv_vwmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3932,10 +4025,11 @@ pub unsafe fn vwmul_nxv2i64_nxv2i32_nxv2i32_i64(a0: nxv2i64, a1: nxv2i32, a2: nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmul.nxv4i32.nxv4i16.i16.i64", "vwmul.vx"))]
+#[doc(alias("llvm.riscv.vwmul.nxv4i32.nxv4i16.i16.i64", "llvm.riscv.vwmul", "vwmul.vx", "__riscv_vwmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3951,10 +4045,11 @@ pub unsafe fn vwmul_nxv4i32_nxv4i16_i16_i64(a0: nxv4i32, a1: nxv4i16, a2: i16, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmul.nxv4i32.nxv4i16.nxv4i16.i64", "vwmul.vv"))]
+#[doc(alias("llvm.riscv.vwmul.nxv4i32.nxv4i16.nxv4i16.i64", "llvm.riscv.vwmul", "vwmul.vv", "__riscv_vwmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3970,10 +4065,11 @@ pub unsafe fn vwmul_nxv4i32_nxv4i16_nxv4i16_i64(a0: nxv4i32, a1: nxv4i16, a2: nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmul.nxv8i16.nxv8i8.i8.i64", "vwmul.vx"))]
+#[doc(alias("llvm.riscv.vwmul.nxv8i16.nxv8i8.i8.i64", "llvm.riscv.vwmul", "vwmul.vx", "__riscv_vwmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -3989,10 +4085,11 @@ pub unsafe fn vwmul_nxv8i16_nxv8i8_i8_i64(a0: nxv8i16, a1: nxv8i8, a2: i8, a3: i
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmul`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmul.nxv8i16.nxv8i8.nxv8i8.i64", "vwmul.vv"))]
+#[doc(alias("llvm.riscv.vwmul.nxv8i16.nxv8i8.nxv8i8.i64", "llvm.riscv.vwmul", "vwmul.vv", "__riscv_vwmul"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4012,7 +4109,7 @@ pub unsafe fn vwmul_nxv8i16_nxv8i8_nxv8i8_i64(a0: nxv8i16, a1: nxv8i8, a2: nxv8i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmulsu.mask.nxv2i64.nxv2i32.i32.i64", "vwmulsu.vx"))]
+#[doc(alias("llvm.riscv.vwmulsu.mask.nxv2i64.nxv2i32.i32.i64", "llvm.riscv.vwmulsu.mask", "vwmulsu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4033,7 +4130,7 @@ pub unsafe fn vwmulsu_mask_nxv2i64_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i64,
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmulsu.mask.nxv2i64.nxv2i32.nxv2i32.i64", "vwmulsu.vv"))]
+#[doc(alias("llvm.riscv.vwmulsu.mask.nxv2i64.nxv2i32.nxv2i32.i64", "llvm.riscv.vwmulsu.mask", "vwmulsu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4054,7 +4151,7 @@ pub unsafe fn vwmulsu_mask_nxv2i64_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmulsu.mask.nxv4i32.nxv4i16.i16.i64", "vwmulsu.vx"))]
+#[doc(alias("llvm.riscv.vwmulsu.mask.nxv4i32.nxv4i16.i16.i64", "llvm.riscv.vwmulsu.mask", "vwmulsu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4075,7 +4172,7 @@ pub unsafe fn vwmulsu_mask_nxv4i32_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i32,
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmulsu.mask.nxv4i32.nxv4i16.nxv4i16.i64", "vwmulsu.vv"))]
+#[doc(alias("llvm.riscv.vwmulsu.mask.nxv4i32.nxv4i16.nxv4i16.i64", "llvm.riscv.vwmulsu.mask", "vwmulsu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4096,7 +4193,7 @@ pub unsafe fn vwmulsu_mask_nxv4i32_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmulsu.mask.nxv8i16.nxv8i8.i8.i64", "vwmulsu.vx"))]
+#[doc(alias("llvm.riscv.vwmulsu.mask.nxv8i16.nxv8i8.i8.i64", "llvm.riscv.vwmulsu.mask", "vwmulsu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4117,7 +4214,7 @@ pub unsafe fn vwmulsu_mask_nxv8i16_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i16, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmulsu.mask.nxv8i16.nxv8i8.nxv8i8.i64", "vwmulsu.vv"))]
+#[doc(alias("llvm.riscv.vwmulsu.mask.nxv8i16.nxv8i8.nxv8i8.i64", "llvm.riscv.vwmulsu.mask", "vwmulsu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4134,10 +4231,11 @@ pub unsafe fn vwmulsu_mask_nxv8i16_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i1
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmulsu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmulsu.nxv2i64.nxv2i32.i32.i64", "vwmulsu.vx"))]
+#[doc(alias("llvm.riscv.vwmulsu.nxv2i64.nxv2i32.i32.i64", "llvm.riscv.vwmulsu", "vwmulsu.vx", "__riscv_vwmulsu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4153,10 +4251,11 @@ pub unsafe fn vwmulsu_nxv2i64_nxv2i32_i32_i64(a0: nxv2i64, a1: nxv2i32, a2: i32,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmulsu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmulsu.nxv2i64.nxv2i32.nxv2i32.i64", "vwmulsu.vv"))]
+#[doc(alias("llvm.riscv.vwmulsu.nxv2i64.nxv2i32.nxv2i32.i64", "llvm.riscv.vwmulsu", "vwmulsu.vv", "__riscv_vwmulsu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4172,10 +4271,11 @@ pub unsafe fn vwmulsu_nxv2i64_nxv2i32_nxv2i32_i64(a0: nxv2i64, a1: nxv2i32, a2: 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmulsu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmulsu.nxv4i32.nxv4i16.i16.i64", "vwmulsu.vx"))]
+#[doc(alias("llvm.riscv.vwmulsu.nxv4i32.nxv4i16.i16.i64", "llvm.riscv.vwmulsu", "vwmulsu.vx", "__riscv_vwmulsu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4191,10 +4291,11 @@ pub unsafe fn vwmulsu_nxv4i32_nxv4i16_i16_i64(a0: nxv4i32, a1: nxv4i16, a2: i16,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmulsu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmulsu.nxv4i32.nxv4i16.nxv4i16.i64", "vwmulsu.vv"))]
+#[doc(alias("llvm.riscv.vwmulsu.nxv4i32.nxv4i16.nxv4i16.i64", "llvm.riscv.vwmulsu", "vwmulsu.vv", "__riscv_vwmulsu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4210,10 +4311,11 @@ pub unsafe fn vwmulsu_nxv4i32_nxv4i16_nxv4i16_i64(a0: nxv4i32, a1: nxv4i16, a2: 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmulsu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmulsu.nxv8i16.nxv8i8.i8.i64", "vwmulsu.vx"))]
+#[doc(alias("llvm.riscv.vwmulsu.nxv8i16.nxv8i8.i8.i64", "llvm.riscv.vwmulsu", "vwmulsu.vx", "__riscv_vwmulsu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4229,10 +4331,11 @@ pub unsafe fn vwmulsu_nxv8i16_nxv8i8_i8_i64(a0: nxv8i16, a1: nxv8i8, a2: i8, a3:
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmulsu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmulsu.nxv8i16.nxv8i8.nxv8i8.i64", "vwmulsu.vv"))]
+#[doc(alias("llvm.riscv.vwmulsu.nxv8i16.nxv8i8.nxv8i8.i64", "llvm.riscv.vwmulsu", "vwmulsu.vv", "__riscv_vwmulsu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4252,7 +4355,7 @@ pub unsafe fn vwmulsu_nxv8i16_nxv8i8_nxv8i8_i64(a0: nxv8i16, a1: nxv8i8, a2: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmulu.mask.nxv2i64.nxv2i32.i32.i64", "vwmulu.vx"))]
+#[doc(alias("llvm.riscv.vwmulu.mask.nxv2i64.nxv2i32.i32.i64", "llvm.riscv.vwmulu.mask", "vwmulu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4273,7 +4376,7 @@ pub unsafe fn vwmulu_mask_nxv2i64_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i64, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmulu.mask.nxv2i64.nxv2i32.nxv2i32.i64", "vwmulu.vv"))]
+#[doc(alias("llvm.riscv.vwmulu.mask.nxv2i64.nxv2i32.nxv2i32.i64", "llvm.riscv.vwmulu.mask", "vwmulu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4294,7 +4397,7 @@ pub unsafe fn vwmulu_mask_nxv2i64_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmulu.mask.nxv4i32.nxv4i16.i16.i64", "vwmulu.vx"))]
+#[doc(alias("llvm.riscv.vwmulu.mask.nxv4i32.nxv4i16.i16.i64", "llvm.riscv.vwmulu.mask", "vwmulu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4315,7 +4418,7 @@ pub unsafe fn vwmulu_mask_nxv4i32_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i32, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmulu.mask.nxv4i32.nxv4i16.nxv4i16.i64", "vwmulu.vv"))]
+#[doc(alias("llvm.riscv.vwmulu.mask.nxv4i32.nxv4i16.nxv4i16.i64", "llvm.riscv.vwmulu.mask", "vwmulu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4336,7 +4439,7 @@ pub unsafe fn vwmulu_mask_nxv4i32_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmulu.mask.nxv8i16.nxv8i8.i8.i64", "vwmulu.vx"))]
+#[doc(alias("llvm.riscv.vwmulu.mask.nxv8i16.nxv8i8.i8.i64", "llvm.riscv.vwmulu.mask", "vwmulu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4357,7 +4460,7 @@ pub unsafe fn vwmulu_mask_nxv8i16_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i16, a1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmulu.mask.nxv8i16.nxv8i8.nxv8i8.i64", "vwmulu.vv"))]
+#[doc(alias("llvm.riscv.vwmulu.mask.nxv8i16.nxv8i8.nxv8i8.i64", "llvm.riscv.vwmulu.mask", "vwmulu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4374,10 +4477,11 @@ pub unsafe fn vwmulu_mask_nxv8i16_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i16
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmulu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmulu.nxv2i64.nxv2i32.i32.i64", "vwmulu.vx"))]
+#[doc(alias("llvm.riscv.vwmulu.nxv2i64.nxv2i32.i32.i64", "llvm.riscv.vwmulu", "vwmulu.vx", "__riscv_vwmulu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4393,10 +4497,11 @@ pub unsafe fn vwmulu_nxv2i64_nxv2i32_i32_i64(a0: nxv2i64, a1: nxv2i32, a2: i32, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmulu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmulu.nxv2i64.nxv2i32.nxv2i32.i64", "vwmulu.vv"))]
+#[doc(alias("llvm.riscv.vwmulu.nxv2i64.nxv2i32.nxv2i32.i64", "llvm.riscv.vwmulu", "vwmulu.vv", "__riscv_vwmulu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4412,10 +4517,11 @@ pub unsafe fn vwmulu_nxv2i64_nxv2i32_nxv2i32_i64(a0: nxv2i64, a1: nxv2i32, a2: n
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmulu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmulu.nxv4i32.nxv4i16.i16.i64", "vwmulu.vx"))]
+#[doc(alias("llvm.riscv.vwmulu.nxv4i32.nxv4i16.i16.i64", "llvm.riscv.vwmulu", "vwmulu.vx", "__riscv_vwmulu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4431,10 +4537,11 @@ pub unsafe fn vwmulu_nxv4i32_nxv4i16_i16_i64(a0: nxv4i32, a1: nxv4i16, a2: i16, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmulu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmulu.nxv4i32.nxv4i16.nxv4i16.i64", "vwmulu.vv"))]
+#[doc(alias("llvm.riscv.vwmulu.nxv4i32.nxv4i16.nxv4i16.i64", "llvm.riscv.vwmulu", "vwmulu.vv", "__riscv_vwmulu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4450,10 +4557,11 @@ pub unsafe fn vwmulu_nxv4i32_nxv4i16_nxv4i16_i64(a0: nxv4i32, a1: nxv4i16, a2: n
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmulu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmulu.nxv8i16.nxv8i8.i8.i64", "vwmulu.vx"))]
+#[doc(alias("llvm.riscv.vwmulu.nxv8i16.nxv8i8.i8.i64", "llvm.riscv.vwmulu", "vwmulu.vx", "__riscv_vwmulu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4469,10 +4577,11 @@ pub unsafe fn vwmulu_nxv8i16_nxv8i8_i8_i64(a0: nxv8i16, a1: nxv8i8, a2: i8, a3: 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwmulu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwmulu.nxv8i16.nxv8i8.nxv8i8.i64", "vwmulu.vv"))]
+#[doc(alias("llvm.riscv.vwmulu.nxv8i16.nxv8i8.nxv8i8.i64", "llvm.riscv.vwmulu", "vwmulu.vv", "__riscv_vwmulu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4491,7 +4600,7 @@ pub unsafe fn vwmulu_nxv8i16_nxv8i8_nxv8i8_i64(a0: nxv8i16, a1: nxv8i8, a2: nxv8
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwredsum.mask.nxv1i64.nxv2i32.i64", "vwredsum.vs"))]
+#[doc(alias("llvm.riscv.vwredsum.mask.nxv1i64.nxv2i32.i64", "llvm.riscv.vwredsum.mask", "vwredsum.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4510,7 +4619,7 @@ pub unsafe fn vwredsum_mask_nxv1i64_nxv2i32_i64(a0: nxv1i64, a1: nxv2i32, a2: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwredsum.mask.nxv2i32.nxv4i16.i64", "vwredsum.vs"))]
+#[doc(alias("llvm.riscv.vwredsum.mask.nxv2i32.nxv4i16.i64", "llvm.riscv.vwredsum.mask", "vwredsum.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4529,7 +4638,7 @@ pub unsafe fn vwredsum_mask_nxv2i32_nxv4i16_i64(a0: nxv2i32, a1: nxv4i16, a2: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwredsum.mask.nxv4i16.nxv8i8.i64", "vwredsum.vs"))]
+#[doc(alias("llvm.riscv.vwredsum.mask.nxv4i16.nxv8i8.i64", "llvm.riscv.vwredsum.mask", "vwredsum.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4545,10 +4654,11 @@ pub unsafe fn vwredsum_mask_nxv4i16_nxv8i8_i64(a0: nxv4i16, a1: nxv8i8, a2: nxv4
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwredsum`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwredsum.nxv1i64.nxv2i32.i64", "vwredsum.vs"))]
+#[doc(alias("llvm.riscv.vwredsum.nxv1i64.nxv2i32.i64", "llvm.riscv.vwredsum", "vwredsum.vs", "__riscv_vwredsum"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4564,10 +4674,11 @@ pub unsafe fn vwredsum_nxv1i64_nxv2i32_i64(a0: nxv1i64, a1: nxv2i32, a2: nxv1i64
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwredsum`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwredsum.nxv2i32.nxv4i16.i64", "vwredsum.vs"))]
+#[doc(alias("llvm.riscv.vwredsum.nxv2i32.nxv4i16.i64", "llvm.riscv.vwredsum", "vwredsum.vs", "__riscv_vwredsum"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4583,10 +4694,11 @@ pub unsafe fn vwredsum_nxv2i32_nxv4i16_i64(a0: nxv2i32, a1: nxv4i16, a2: nxv2i32
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwredsum`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwredsum.nxv4i16.nxv8i8.i64", "vwredsum.vs"))]
+#[doc(alias("llvm.riscv.vwredsum.nxv4i16.nxv8i8.i64", "llvm.riscv.vwredsum", "vwredsum.vs", "__riscv_vwredsum"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4605,7 +4717,7 @@ pub unsafe fn vwredsum_nxv4i16_nxv8i8_i64(a0: nxv4i16, a1: nxv8i8, a2: nxv4i16, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwredsumu.mask.nxv1i64.nxv2i32.i64", "vwredsumu.vs"))]
+#[doc(alias("llvm.riscv.vwredsumu.mask.nxv1i64.nxv2i32.i64", "llvm.riscv.vwredsumu.mask", "vwredsumu.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4624,7 +4736,7 @@ pub unsafe fn vwredsumu_mask_nxv1i64_nxv2i32_i64(a0: nxv1i64, a1: nxv2i32, a2: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwredsumu.mask.nxv2i32.nxv4i16.i64", "vwredsumu.vs"))]
+#[doc(alias("llvm.riscv.vwredsumu.mask.nxv2i32.nxv4i16.i64", "llvm.riscv.vwredsumu.mask", "vwredsumu.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4643,7 +4755,7 @@ pub unsafe fn vwredsumu_mask_nxv2i32_nxv4i16_i64(a0: nxv2i32, a1: nxv4i16, a2: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwredsumu.mask.nxv4i16.nxv8i8.i64", "vwredsumu.vs"))]
+#[doc(alias("llvm.riscv.vwredsumu.mask.nxv4i16.nxv8i8.i64", "llvm.riscv.vwredsumu.mask", "vwredsumu.vs"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4659,10 +4771,11 @@ pub unsafe fn vwredsumu_mask_nxv4i16_nxv8i8_i64(a0: nxv4i16, a1: nxv8i8, a2: nxv
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwredsumu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwredsumu.nxv1i64.nxv2i32.i64", "vwredsumu.vs"))]
+#[doc(alias("llvm.riscv.vwredsumu.nxv1i64.nxv2i32.i64", "llvm.riscv.vwredsumu", "vwredsumu.vs", "__riscv_vwredsumu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4678,10 +4791,11 @@ pub unsafe fn vwredsumu_nxv1i64_nxv2i32_i64(a0: nxv1i64, a1: nxv2i32, a2: nxv1i6
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwredsumu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwredsumu.nxv2i32.nxv4i16.i64", "vwredsumu.vs"))]
+#[doc(alias("llvm.riscv.vwredsumu.nxv2i32.nxv4i16.i64", "llvm.riscv.vwredsumu", "vwredsumu.vs", "__riscv_vwredsumu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4697,10 +4811,11 @@ pub unsafe fn vwredsumu_nxv2i32_nxv4i16_i64(a0: nxv2i32, a1: nxv4i16, a2: nxv2i3
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwredsumu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwredsumu.nxv4i16.nxv8i8.i64", "vwredsumu.vs"))]
+#[doc(alias("llvm.riscv.vwredsumu.nxv4i16.nxv8i8.i64", "llvm.riscv.vwredsumu", "vwredsumu.vs", "__riscv_vwredsumu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4720,7 +4835,7 @@ pub unsafe fn vwredsumu_nxv4i16_nxv8i8_i64(a0: nxv4i16, a1: nxv8i8, a2: nxv4i16,
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsll.mask.nxv2i64.nxv2i32.i64.i64", "vwsll.vx"))]
+#[doc(alias("llvm.riscv.vwsll.mask.nxv2i64.nxv2i32.i64.i64", "llvm.riscv.vwsll.mask", "vwsll.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -4741,7 +4856,7 @@ pub unsafe fn vwsll_mask_nxv2i64_nxv2i32_i64_i64<const IMM5: i64>(a0: nxv2i64, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsll.mask.nxv2i64.nxv2i32.nxv2i32.i64", "vwsll.vv"))]
+#[doc(alias("llvm.riscv.vwsll.mask.nxv2i64.nxv2i32.nxv2i32.i64", "llvm.riscv.vwsll.mask", "vwsll.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -4762,7 +4877,7 @@ pub unsafe fn vwsll_mask_nxv2i64_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsll.mask.nxv4i32.nxv4i16.i64.i64", "vwsll.vx"))]
+#[doc(alias("llvm.riscv.vwsll.mask.nxv4i32.nxv4i16.i64.i64", "llvm.riscv.vwsll.mask", "vwsll.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -4783,7 +4898,7 @@ pub unsafe fn vwsll_mask_nxv4i32_nxv4i16_i64_i64<const IMM5: i64>(a0: nxv4i32, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsll.mask.nxv4i32.nxv4i16.nxv4i16.i64", "vwsll.vv"))]
+#[doc(alias("llvm.riscv.vwsll.mask.nxv4i32.nxv4i16.nxv4i16.i64", "llvm.riscv.vwsll.mask", "vwsll.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -4804,7 +4919,7 @@ pub unsafe fn vwsll_mask_nxv4i32_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsll.mask.nxv8i16.nxv8i8.i64.i64", "vwsll.vx"))]
+#[doc(alias("llvm.riscv.vwsll.mask.nxv8i16.nxv8i8.i64.i64", "llvm.riscv.vwsll.mask", "vwsll.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -4825,7 +4940,7 @@ pub unsafe fn vwsll_mask_nxv8i16_nxv8i8_i64_i64<const IMM5: i64>(a0: nxv8i16, a1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsll.mask.nxv8i16.nxv8i8.nxv8i8.i64", "vwsll.vv"))]
+#[doc(alias("llvm.riscv.vwsll.mask.nxv8i16.nxv8i8.nxv8i8.i64", "llvm.riscv.vwsll.mask", "vwsll.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -4842,10 +4957,11 @@ pub unsafe fn vwsll_mask_nxv8i16_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i16,
 ///
 /// - Features: `v`, `zvbb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwsll`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsll.nxv2i64.nxv2i32.i64.i64", "vwsll.vx"))]
+#[doc(alias("llvm.riscv.vwsll.nxv2i64.nxv2i32.i64.i64", "llvm.riscv.vwsll", "vwsll.vx", "__riscv_vwsll"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -4861,10 +4977,11 @@ pub unsafe fn vwsll_nxv2i64_nxv2i32_i64_i64(a0: nxv2i64, a1: nxv2i32, a2: i64, a
 ///
 /// - Features: `v`, `zvbb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwsll`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsll.nxv2i64.nxv2i32.nxv2i32.i64", "vwsll.vv"))]
+#[doc(alias("llvm.riscv.vwsll.nxv2i64.nxv2i32.nxv2i32.i64", "llvm.riscv.vwsll", "vwsll.vv", "__riscv_vwsll"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -4880,10 +4997,11 @@ pub unsafe fn vwsll_nxv2i64_nxv2i32_nxv2i32_i64(a0: nxv2i64, a1: nxv2i32, a2: nx
 ///
 /// - Features: `v`, `zvbb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwsll`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsll.nxv4i32.nxv4i16.i64.i64", "vwsll.vx"))]
+#[doc(alias("llvm.riscv.vwsll.nxv4i32.nxv4i16.i64.i64", "llvm.riscv.vwsll", "vwsll.vx", "__riscv_vwsll"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -4899,10 +5017,11 @@ pub unsafe fn vwsll_nxv4i32_nxv4i16_i64_i64(a0: nxv4i32, a1: nxv4i16, a2: i64, a
 ///
 /// - Features: `v`, `zvbb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwsll`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsll.nxv4i32.nxv4i16.nxv4i16.i64", "vwsll.vv"))]
+#[doc(alias("llvm.riscv.vwsll.nxv4i32.nxv4i16.nxv4i16.i64", "llvm.riscv.vwsll", "vwsll.vv", "__riscv_vwsll"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -4918,10 +5037,11 @@ pub unsafe fn vwsll_nxv4i32_nxv4i16_nxv4i16_i64(a0: nxv4i32, a1: nxv4i16, a2: nx
 ///
 /// - Features: `v`, `zvbb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwsll`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsll.nxv8i16.nxv8i8.i64.i64", "vwsll.vx"))]
+#[doc(alias("llvm.riscv.vwsll.nxv8i16.nxv8i8.i64.i64", "llvm.riscv.vwsll", "vwsll.vx", "__riscv_vwsll"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -4937,10 +5057,11 @@ pub unsafe fn vwsll_nxv8i16_nxv8i8_i64_i64(a0: nxv8i16, a1: nxv8i8, a2: i64, a3:
 ///
 /// - Features: `v`, `zvbb`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwsll`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsll.nxv8i16.nxv8i8.nxv8i8.i64", "vwsll.vv"))]
+#[doc(alias("llvm.riscv.vwsll.nxv8i16.nxv8i8.nxv8i8.i64", "llvm.riscv.vwsll", "vwsll.vv", "__riscv_vwsll"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v,zvbb")]
@@ -4960,7 +5081,7 @@ pub unsafe fn vwsll_nxv8i16_nxv8i8_nxv8i8_i64(a0: nxv8i16, a1: nxv8i8, a2: nxv8i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsub.mask.nxv2i64.nxv2i32.i32.i64", "vwsub.vx"))]
+#[doc(alias("llvm.riscv.vwsub.mask.nxv2i64.nxv2i32.i32.i64", "llvm.riscv.vwsub.mask", "vwsub.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -4981,7 +5102,7 @@ pub unsafe fn vwsub_mask_nxv2i64_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i64, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsub.mask.nxv2i64.nxv2i32.nxv2i32.i64", "vwsub.vv"))]
+#[doc(alias("llvm.riscv.vwsub.mask.nxv2i64.nxv2i32.nxv2i32.i64", "llvm.riscv.vwsub.mask", "vwsub.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5002,7 +5123,7 @@ pub unsafe fn vwsub_mask_nxv2i64_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i6
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsub.mask.nxv4i32.nxv4i16.i16.i64", "vwsub.vx"))]
+#[doc(alias("llvm.riscv.vwsub.mask.nxv4i32.nxv4i16.i16.i64", "llvm.riscv.vwsub.mask", "vwsub.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5023,7 +5144,7 @@ pub unsafe fn vwsub_mask_nxv4i32_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i32, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsub.mask.nxv4i32.nxv4i16.nxv4i16.i64", "vwsub.vv"))]
+#[doc(alias("llvm.riscv.vwsub.mask.nxv4i32.nxv4i16.nxv4i16.i64", "llvm.riscv.vwsub.mask", "vwsub.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5044,7 +5165,7 @@ pub unsafe fn vwsub_mask_nxv4i32_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i3
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsub.mask.nxv8i16.nxv8i8.i8.i64", "vwsub.vx"))]
+#[doc(alias("llvm.riscv.vwsub.mask.nxv8i16.nxv8i8.i8.i64", "llvm.riscv.vwsub.mask", "vwsub.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5065,7 +5186,7 @@ pub unsafe fn vwsub_mask_nxv8i16_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i16, a1:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsub.mask.nxv8i16.nxv8i8.nxv8i8.i64", "vwsub.vv"))]
+#[doc(alias("llvm.riscv.vwsub.mask.nxv8i16.nxv8i8.nxv8i8.i64", "llvm.riscv.vwsub.mask", "vwsub.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5082,10 +5203,11 @@ pub unsafe fn vwsub_mask_nxv8i16_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i16,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsub.nxv2i64.nxv2i32.i32.i64", "vwsub.vx"))]
+#[doc(alias("llvm.riscv.vwsub.nxv2i64.nxv2i32.i32.i64", "llvm.riscv.vwsub", "vwsub.vx", "__riscv_vwsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5101,10 +5223,11 @@ pub unsafe fn vwsub_nxv2i64_nxv2i32_i32_i64(a0: nxv2i64, a1: nxv2i32, a2: i32, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsub.nxv2i64.nxv2i32.nxv2i32.i64", "vwsub.vv"))]
+#[doc(alias("llvm.riscv.vwsub.nxv2i64.nxv2i32.nxv2i32.i64", "llvm.riscv.vwsub", "vwsub.vv", "__riscv_vwsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5120,10 +5243,11 @@ pub unsafe fn vwsub_nxv2i64_nxv2i32_nxv2i32_i64(a0: nxv2i64, a1: nxv2i32, a2: nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsub.nxv4i32.nxv4i16.i16.i64", "vwsub.vx"))]
+#[doc(alias("llvm.riscv.vwsub.nxv4i32.nxv4i16.i16.i64", "llvm.riscv.vwsub", "vwsub.vx", "__riscv_vwsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5139,10 +5263,11 @@ pub unsafe fn vwsub_nxv4i32_nxv4i16_i16_i64(a0: nxv4i32, a1: nxv4i16, a2: i16, a
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsub.nxv4i32.nxv4i16.nxv4i16.i64", "vwsub.vv"))]
+#[doc(alias("llvm.riscv.vwsub.nxv4i32.nxv4i16.nxv4i16.i64", "llvm.riscv.vwsub", "vwsub.vv", "__riscv_vwsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5158,10 +5283,11 @@ pub unsafe fn vwsub_nxv4i32_nxv4i16_nxv4i16_i64(a0: nxv4i32, a1: nxv4i16, a2: nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsub.nxv8i16.nxv8i8.i8.i64", "vwsub.vx"))]
+#[doc(alias("llvm.riscv.vwsub.nxv8i16.nxv8i8.i8.i64", "llvm.riscv.vwsub", "vwsub.vx", "__riscv_vwsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5177,10 +5303,11 @@ pub unsafe fn vwsub_nxv8i16_nxv8i8_i8_i64(a0: nxv8i16, a1: nxv8i8, a2: i8, a3: i
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwsub`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsub.nxv8i16.nxv8i8.nxv8i8.i64", "vwsub.vv"))]
+#[doc(alias("llvm.riscv.vwsub.nxv8i16.nxv8i8.nxv8i8.i64", "llvm.riscv.vwsub", "vwsub.vv", "__riscv_vwsub"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5200,7 +5327,7 @@ pub unsafe fn vwsub_nxv8i16_nxv8i8_nxv8i8_i64(a0: nxv8i16, a1: nxv8i8, a2: nxv8i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsub.w.mask.nxv2i64.i32.i64", "vwsub.wx"))]
+#[doc(alias("llvm.riscv.vwsub.w.mask.nxv2i64.i32.i64", "llvm.riscv.vwsub.w.mask", "vwsub.wx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5221,7 +5348,7 @@ pub unsafe fn vwsub_w_mask_nxv2i64_i32_i64<const IMM5: i64>(a0: nxv2i64, a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsub.w.mask.nxv2i64.nxv2i32.i64", "vwsub.wv"))]
+#[doc(alias("llvm.riscv.vwsub.w.mask.nxv2i64.nxv2i32.i64", "llvm.riscv.vwsub.w.mask", "vwsub.wv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5242,7 +5369,7 @@ pub unsafe fn vwsub_w_mask_nxv2i64_nxv2i32_i64<const IMM5: i64>(a0: nxv2i64, a1:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsub.w.mask.nxv4i32.i16.i64", "vwsub.wx"))]
+#[doc(alias("llvm.riscv.vwsub.w.mask.nxv4i32.i16.i64", "llvm.riscv.vwsub.w.mask", "vwsub.wx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5263,7 +5390,7 @@ pub unsafe fn vwsub_w_mask_nxv4i32_i16_i64<const IMM5: i64>(a0: nxv4i32, a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsub.w.mask.nxv4i32.nxv4i16.i64", "vwsub.wv"))]
+#[doc(alias("llvm.riscv.vwsub.w.mask.nxv4i32.nxv4i16.i64", "llvm.riscv.vwsub.w.mask", "vwsub.wv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5284,7 +5411,7 @@ pub unsafe fn vwsub_w_mask_nxv4i32_nxv4i16_i64<const IMM5: i64>(a0: nxv4i32, a1:
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsub.w.mask.nxv8i16.i8.i64", "vwsub.wx"))]
+#[doc(alias("llvm.riscv.vwsub.w.mask.nxv8i16.i8.i64", "llvm.riscv.vwsub.w.mask", "vwsub.wx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5305,7 +5432,7 @@ pub unsafe fn vwsub_w_mask_nxv8i16_i8_i64<const IMM5: i64>(a0: nxv8i16, a1: nxv8
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsub.w.mask.nxv8i16.nxv8i8.i64", "vwsub.wv"))]
+#[doc(alias("llvm.riscv.vwsub.w.mask.nxv8i16.nxv8i8.i64", "llvm.riscv.vwsub.w.mask", "vwsub.wv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5322,10 +5449,11 @@ pub unsafe fn vwsub_w_mask_nxv8i16_nxv8i8_i64<const IMM5: i64>(a0: nxv8i16, a1: 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwsub_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsub.w.nxv2i64.i32.i64", "vwsub.wx"))]
+#[doc(alias("llvm.riscv.vwsub.w.nxv2i64.i32.i64", "llvm.riscv.vwsub.w", "vwsub.wx", "__riscv_vwsub_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5341,10 +5469,11 @@ pub unsafe fn vwsub_w_nxv2i64_i32_i64(a0: nxv2i64, a1: nxv2i64, a2: i32, a3: i64
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwsub_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsub.w.nxv2i64.nxv2i32.i64", "vwsub.wv"))]
+#[doc(alias("llvm.riscv.vwsub.w.nxv2i64.nxv2i32.i64", "llvm.riscv.vwsub.w", "vwsub.wv", "__riscv_vwsub_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5360,10 +5489,11 @@ pub unsafe fn vwsub_w_nxv2i64_nxv2i32_i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i32,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwsub_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsub.w.nxv4i32.i16.i64", "vwsub.wx"))]
+#[doc(alias("llvm.riscv.vwsub.w.nxv4i32.i16.i64", "llvm.riscv.vwsub.w", "vwsub.wx", "__riscv_vwsub_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5379,10 +5509,11 @@ pub unsafe fn vwsub_w_nxv4i32_i16_i64(a0: nxv4i32, a1: nxv4i32, a2: i16, a3: i64
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwsub_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsub.w.nxv4i32.nxv4i16.i64", "vwsub.wv"))]
+#[doc(alias("llvm.riscv.vwsub.w.nxv4i32.nxv4i16.i64", "llvm.riscv.vwsub.w", "vwsub.wv", "__riscv_vwsub_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5398,10 +5529,11 @@ pub unsafe fn vwsub_w_nxv4i32_nxv4i16_i64(a0: nxv4i32, a1: nxv4i32, a2: nxv4i16,
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwsub_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsub.w.nxv8i16.i8.i64", "vwsub.wx"))]
+#[doc(alias("llvm.riscv.vwsub.w.nxv8i16.i8.i64", "llvm.riscv.vwsub.w", "vwsub.wx", "__riscv_vwsub_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5417,10 +5549,11 @@ pub unsafe fn vwsub_w_nxv8i16_i8_i64(a0: nxv8i16, a1: nxv8i16, a2: i8, a3: i64) 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwsub_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsub.w.nxv8i16.nxv8i8.i64", "vwsub.wv"))]
+#[doc(alias("llvm.riscv.vwsub.w.nxv8i16.nxv8i8.i64", "llvm.riscv.vwsub.w", "vwsub.wv", "__riscv_vwsub_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5440,7 +5573,7 @@ pub unsafe fn vwsub_w_nxv8i16_nxv8i8_i64(a0: nxv8i16, a1: nxv8i16, a2: nxv8i8, a
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsubu.mask.nxv2i64.nxv2i32.i32.i64", "vwsubu.vx"))]
+#[doc(alias("llvm.riscv.vwsubu.mask.nxv2i64.nxv2i32.i32.i64", "llvm.riscv.vwsubu.mask", "vwsubu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5461,7 +5594,7 @@ pub unsafe fn vwsubu_mask_nxv2i64_nxv2i32_i32_i64<const IMM5: i64>(a0: nxv2i64, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsubu.mask.nxv2i64.nxv2i32.nxv2i32.i64", "vwsubu.vv"))]
+#[doc(alias("llvm.riscv.vwsubu.mask.nxv2i64.nxv2i32.nxv2i32.i64", "llvm.riscv.vwsubu.mask", "vwsubu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5482,7 +5615,7 @@ pub unsafe fn vwsubu_mask_nxv2i64_nxv2i32_nxv2i32_i64<const IMM5: i64>(a0: nxv2i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsubu.mask.nxv4i32.nxv4i16.i16.i64", "vwsubu.vx"))]
+#[doc(alias("llvm.riscv.vwsubu.mask.nxv4i32.nxv4i16.i16.i64", "llvm.riscv.vwsubu.mask", "vwsubu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5503,7 +5636,7 @@ pub unsafe fn vwsubu_mask_nxv4i32_nxv4i16_i16_i64<const IMM5: i64>(a0: nxv4i32, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsubu.mask.nxv4i32.nxv4i16.nxv4i16.i64", "vwsubu.vv"))]
+#[doc(alias("llvm.riscv.vwsubu.mask.nxv4i32.nxv4i16.nxv4i16.i64", "llvm.riscv.vwsubu.mask", "vwsubu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5524,7 +5657,7 @@ pub unsafe fn vwsubu_mask_nxv4i32_nxv4i16_nxv4i16_i64<const IMM5: i64>(a0: nxv4i
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsubu.mask.nxv8i16.nxv8i8.i8.i64", "vwsubu.vx"))]
+#[doc(alias("llvm.riscv.vwsubu.mask.nxv8i16.nxv8i8.i8.i64", "llvm.riscv.vwsubu.mask", "vwsubu.vx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5545,7 +5678,7 @@ pub unsafe fn vwsubu_mask_nxv8i16_nxv8i8_i8_i64<const IMM5: i64>(a0: nxv8i16, a1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsubu.mask.nxv8i16.nxv8i8.nxv8i8.i64", "vwsubu.vv"))]
+#[doc(alias("llvm.riscv.vwsubu.mask.nxv8i16.nxv8i8.nxv8i8.i64", "llvm.riscv.vwsubu.mask", "vwsubu.vv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5562,10 +5695,11 @@ pub unsafe fn vwsubu_mask_nxv8i16_nxv8i8_nxv8i8_i64<const IMM5: i64>(a0: nxv8i16
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwsubu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsubu.nxv2i64.nxv2i32.i32.i64", "vwsubu.vx"))]
+#[doc(alias("llvm.riscv.vwsubu.nxv2i64.nxv2i32.i32.i64", "llvm.riscv.vwsubu", "vwsubu.vx", "__riscv_vwsubu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5581,10 +5715,11 @@ pub unsafe fn vwsubu_nxv2i64_nxv2i32_i32_i64(a0: nxv2i64, a1: nxv2i32, a2: i32, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwsubu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsubu.nxv2i64.nxv2i32.nxv2i32.i64", "vwsubu.vv"))]
+#[doc(alias("llvm.riscv.vwsubu.nxv2i64.nxv2i32.nxv2i32.i64", "llvm.riscv.vwsubu", "vwsubu.vv", "__riscv_vwsubu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5600,10 +5735,11 @@ pub unsafe fn vwsubu_nxv2i64_nxv2i32_nxv2i32_i64(a0: nxv2i64, a1: nxv2i32, a2: n
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwsubu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsubu.nxv4i32.nxv4i16.i16.i64", "vwsubu.vx"))]
+#[doc(alias("llvm.riscv.vwsubu.nxv4i32.nxv4i16.i16.i64", "llvm.riscv.vwsubu", "vwsubu.vx", "__riscv_vwsubu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5619,10 +5755,11 @@ pub unsafe fn vwsubu_nxv4i32_nxv4i16_i16_i64(a0: nxv4i32, a1: nxv4i16, a2: i16, 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwsubu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsubu.nxv4i32.nxv4i16.nxv4i16.i64", "vwsubu.vv"))]
+#[doc(alias("llvm.riscv.vwsubu.nxv4i32.nxv4i16.nxv4i16.i64", "llvm.riscv.vwsubu", "vwsubu.vv", "__riscv_vwsubu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5638,10 +5775,11 @@ pub unsafe fn vwsubu_nxv4i32_nxv4i16_nxv4i16_i64(a0: nxv4i32, a1: nxv4i16, a2: n
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwsubu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsubu.nxv8i16.nxv8i8.i8.i64", "vwsubu.vx"))]
+#[doc(alias("llvm.riscv.vwsubu.nxv8i16.nxv8i8.i8.i64", "llvm.riscv.vwsubu", "vwsubu.vx", "__riscv_vwsubu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5657,10 +5795,11 @@ pub unsafe fn vwsubu_nxv8i16_nxv8i8_i8_i64(a0: nxv8i16, a1: nxv8i8, a2: i8, a3: 
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwsubu`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsubu.nxv8i16.nxv8i8.nxv8i8.i64", "vwsubu.vv"))]
+#[doc(alias("llvm.riscv.vwsubu.nxv8i16.nxv8i8.nxv8i8.i64", "llvm.riscv.vwsubu", "vwsubu.vv", "__riscv_vwsubu"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5680,7 +5819,7 @@ pub unsafe fn vwsubu_nxv8i16_nxv8i8_nxv8i8_i64(a0: nxv8i16, a1: nxv8i8, a2: nxv8
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsubu.w.mask.nxv2i64.i32.i64", "vwsubu.wx"))]
+#[doc(alias("llvm.riscv.vwsubu.w.mask.nxv2i64.i32.i64", "llvm.riscv.vwsubu.w.mask", "vwsubu.wx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5701,7 +5840,7 @@ pub unsafe fn vwsubu_w_mask_nxv2i64_i32_i64<const IMM5: i64>(a0: nxv2i64, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsubu.w.mask.nxv2i64.nxv2i32.i64", "vwsubu.wv"))]
+#[doc(alias("llvm.riscv.vwsubu.w.mask.nxv2i64.nxv2i32.i64", "llvm.riscv.vwsubu.w.mask", "vwsubu.wv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5722,7 +5861,7 @@ pub unsafe fn vwsubu_w_mask_nxv2i64_nxv2i32_i64<const IMM5: i64>(a0: nxv2i64, a1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsubu.w.mask.nxv4i32.i16.i64", "vwsubu.wx"))]
+#[doc(alias("llvm.riscv.vwsubu.w.mask.nxv4i32.i16.i64", "llvm.riscv.vwsubu.w.mask", "vwsubu.wx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5743,7 +5882,7 @@ pub unsafe fn vwsubu_w_mask_nxv4i32_i16_i64<const IMM5: i64>(a0: nxv4i32, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsubu.w.mask.nxv4i32.nxv4i16.i64", "vwsubu.wv"))]
+#[doc(alias("llvm.riscv.vwsubu.w.mask.nxv4i32.nxv4i16.i64", "llvm.riscv.vwsubu.w.mask", "vwsubu.wv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5764,7 +5903,7 @@ pub unsafe fn vwsubu_w_mask_nxv4i32_nxv4i16_i64<const IMM5: i64>(a0: nxv4i32, a1
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsubu.w.mask.nxv8i16.i8.i64", "vwsubu.wx"))]
+#[doc(alias("llvm.riscv.vwsubu.w.mask.nxv8i16.i8.i64", "llvm.riscv.vwsubu.w.mask", "vwsubu.wx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5785,7 +5924,7 @@ pub unsafe fn vwsubu_w_mask_nxv8i16_i8_i64<const IMM5: i64>(a0: nxv8i16, a1: nxv
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsubu.w.mask.nxv8i16.nxv8i8.i64", "vwsubu.wv"))]
+#[doc(alias("llvm.riscv.vwsubu.w.mask.nxv8i16.nxv8i8.i64", "llvm.riscv.vwsubu.w.mask", "vwsubu.wv"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5802,10 +5941,11 @@ pub unsafe fn vwsubu_w_mask_nxv8i16_nxv8i8_i64<const IMM5: i64>(a0: nxv8i16, a1:
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwsubu_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsubu.w.nxv2i64.i32.i64", "vwsubu.wx"))]
+#[doc(alias("llvm.riscv.vwsubu.w.nxv2i64.i32.i64", "llvm.riscv.vwsubu.w", "vwsubu.wx", "__riscv_vwsubu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5821,10 +5961,11 @@ pub unsafe fn vwsubu_w_nxv2i64_i32_i64(a0: nxv2i64, a1: nxv2i64, a2: i32, a3: i6
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwsubu_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsubu.w.nxv2i64.nxv2i32.i64", "vwsubu.wv"))]
+#[doc(alias("llvm.riscv.vwsubu.w.nxv2i64.nxv2i32.i64", "llvm.riscv.vwsubu.w", "vwsubu.wv", "__riscv_vwsubu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5840,10 +5981,11 @@ pub unsafe fn vwsubu_w_nxv2i64_nxv2i32_i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i32
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwsubu_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsubu.w.nxv4i32.i16.i64", "vwsubu.wx"))]
+#[doc(alias("llvm.riscv.vwsubu.w.nxv4i32.i16.i64", "llvm.riscv.vwsubu.w", "vwsubu.wx", "__riscv_vwsubu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5859,10 +6001,11 @@ pub unsafe fn vwsubu_w_nxv4i32_i16_i64(a0: nxv4i32, a1: nxv4i32, a2: i16, a3: i6
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwsubu_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsubu.w.nxv4i32.nxv4i16.i64", "vwsubu.wv"))]
+#[doc(alias("llvm.riscv.vwsubu.w.nxv4i32.nxv4i16.i64", "llvm.riscv.vwsubu.w", "vwsubu.wv", "__riscv_vwsubu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5878,10 +6021,11 @@ pub unsafe fn vwsubu_w_nxv4i32_nxv4i16_i64(a0: nxv4i32, a1: nxv4i32, a2: nxv4i16
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwsubu_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsubu.w.nxv8i16.i8.i64", "vwsubu.wx"))]
+#[doc(alias("llvm.riscv.vwsubu.w.nxv8i16.i8.i64", "llvm.riscv.vwsubu.w", "vwsubu.wx", "__riscv_vwsubu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5897,10 +6041,11 @@ pub unsafe fn vwsubu_w_nxv8i16_i8_i64(a0: nxv8i16, a1: nxv8i16, a2: i8, a3: i64)
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vwsubu_w`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vwsubu.w.nxv8i16.nxv8i8.i64", "vwsubu.wv"))]
+#[doc(alias("llvm.riscv.vwsubu.w.nxv8i16.nxv8i8.i64", "llvm.riscv.vwsubu.w", "vwsubu.wv", "__riscv_vwsubu_w"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5920,7 +6065,7 @@ pub unsafe fn vwsubu_w_nxv8i16_nxv8i8_i64(a0: nxv8i16, a1: nxv8i16, a2: nxv8i8, 
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vzext.mask.nxv2i64.nxv2i32.i64", "vzext.vf2"))]
+#[doc(alias("llvm.riscv.vzext.mask.nxv2i64.nxv2i32.i64", "llvm.riscv.vzext.mask", "vzext.vf2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5941,7 +6086,7 @@ pub unsafe fn vzext_mask_nxv2i64_nxv2i32_i64<const IMM4: i64>(a0: nxv2i64, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vzext.mask.nxv4i32.nxv4i16.i64", "vzext.vf2"))]
+#[doc(alias("llvm.riscv.vzext.mask.nxv4i32.nxv4i16.i64", "llvm.riscv.vzext.mask", "vzext.vf2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5962,7 +6107,7 @@ pub unsafe fn vzext_mask_nxv4i32_nxv4i16_i64<const IMM4: i64>(a0: nxv4i32, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vzext.mask.nxv4i64.nxv4i16.i64", "vzext.vf4"))]
+#[doc(alias("llvm.riscv.vzext.mask.nxv4i64.nxv4i16.i64", "llvm.riscv.vzext.mask", "vzext.vf4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -5983,7 +6128,7 @@ pub unsafe fn vzext_mask_nxv4i64_nxv4i16_i64<const IMM4: i64>(a0: nxv4i64, a1: n
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vzext.mask.nxv8i16.nxv8i8.i64", "vzext.vf2"))]
+#[doc(alias("llvm.riscv.vzext.mask.nxv8i16.nxv8i8.i64", "llvm.riscv.vzext.mask", "vzext.vf2"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6004,7 +6149,7 @@ pub unsafe fn vzext_mask_nxv8i16_nxv8i8_i64<const IMM4: i64>(a0: nxv8i16, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vzext.mask.nxv8i32.nxv8i8.i64", "vzext.vf4"))]
+#[doc(alias("llvm.riscv.vzext.mask.nxv8i32.nxv8i8.i64", "llvm.riscv.vzext.mask", "vzext.vf4"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6025,7 +6170,7 @@ pub unsafe fn vzext_mask_nxv8i32_nxv8i8_i64<const IMM4: i64>(a0: nxv8i32, a1: nx
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vzext.mask.nxv8i64.nxv8i8.i64", "vzext.vf8"))]
+#[doc(alias("llvm.riscv.vzext.mask.nxv8i64.nxv8i8.i64", "llvm.riscv.vzext.mask", "vzext.vf8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6042,10 +6187,11 @@ pub unsafe fn vzext_mask_nxv8i64_nxv8i8_i64<const IMM4: i64>(a0: nxv8i64, a1: nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vzext`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vzext.nxv2i64.nxv2i32.i64", "vzext.vf2"))]
+#[doc(alias("llvm.riscv.vzext.nxv2i64.nxv2i32.i64", "llvm.riscv.vzext", "vzext.vf2", "__riscv_vzext"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6061,10 +6207,11 @@ pub unsafe fn vzext_nxv2i64_nxv2i32_i64(a0: nxv2i64, a1: nxv2i32, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vzext`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vzext.nxv4i32.nxv4i16.i64", "vzext.vf2"))]
+#[doc(alias("llvm.riscv.vzext.nxv4i32.nxv4i16.i64", "llvm.riscv.vzext", "vzext.vf2", "__riscv_vzext"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6080,10 +6227,11 @@ pub unsafe fn vzext_nxv4i32_nxv4i16_i64(a0: nxv4i32, a1: nxv4i16, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vzext`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vzext.nxv4i64.nxv4i16.i64", "vzext.vf4"))]
+#[doc(alias("llvm.riscv.vzext.nxv4i64.nxv4i16.i64", "llvm.riscv.vzext", "vzext.vf4", "__riscv_vzext"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6099,10 +6247,11 @@ pub unsafe fn vzext_nxv4i64_nxv4i16_i64(a0: nxv4i64, a1: nxv4i16, a2: i64) -> nx
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vzext`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vzext.nxv8i16.nxv8i8.i64", "vzext.vf2"))]
+#[doc(alias("llvm.riscv.vzext.nxv8i16.nxv8i8.i64", "llvm.riscv.vzext", "vzext.vf2", "__riscv_vzext"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6118,10 +6267,11 @@ pub unsafe fn vzext_nxv8i16_nxv8i8_i64(a0: nxv8i16, a1: nxv8i8, a2: i64) -> nxv8
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vzext`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vzext.nxv8i32.nxv8i8.i64", "vzext.vf4"))]
+#[doc(alias("llvm.riscv.vzext.nxv8i32.nxv8i8.i64", "llvm.riscv.vzext", "vzext.vf4", "__riscv_vzext"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]
@@ -6137,10 +6287,11 @@ pub unsafe fn vzext_nxv8i32_nxv8i8_i64(a0: nxv8i32, a1: nxv8i8, a2: i64) -> nxv8
 ///
 /// - Features: `v`
 /// - Only on: riscv64
+/// - In C: `__riscv_vzext`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.riscv.vzext.nxv8i64.nxv8i8.i64", "vzext.vf8"))]
+#[doc(alias("llvm.riscv.vzext.nxv8i64.nxv8i8.i64", "llvm.riscv.vzext", "vzext.vf8", "__riscv_vzext"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64")))]
 #[inline]
 #[target_feature(enable = "v")]

@@ -1,7 +1,7 @@
 // Generated from intrinsics.list by `cargo xtask generate`. Do not edit.
 #![allow(non_snake_case, unused_imports, unused_unsafe, unused_variables, improper_ctypes, unexpected_cfgs, clippy::all)]
 
-/// 36 functions, from `cv_alu_addN` to `cv_mac_muluRN`.
+/// 36 functions, on stable. Features: `xcvmac`, `xcvalu`, `xcvbitmanip`, `xcvelw`.
 #[path = "family_cv.rs"]
 pub mod cv;
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "riscv32"))]
@@ -18,7 +18,7 @@ pub use cv::{
     cv_mac_mulsN, cv_mac_mulsRN, cv_mac_muluN, cv_mac_muluRN,
 };
 
-/// 22 functions, from `nds_ffb_i32` to `nds_vlnu_nxv8i8_i64`.
+/// 22 functions, 8 of them on stable. Features: `xandesperf`, `xandesvdot`, `xandesvpackfph`, `xandesvsintload`.
 #[path = "family_nds.rs"]
 pub mod nds;
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xandesvdot")))]
@@ -48,7 +48,7 @@ pub use nds::{
     nds_ffb_i64, nds_ffmism_i64, nds_ffzmism_i64, nds_flmism_i64,
 };
 
-/// 53 functions, from `aes32dsi` to `zip_i32`.
+/// 53 functions, on stable. Features: `zknh`, `zknd`, `zbkb`, `zbkc` and 9 more.
 #[path = "family_scalar.rs"]
 pub mod scalar;
 #[cfg_attr(doc, doc(hidden))]
@@ -77,7 +77,7 @@ pub use scalar::{
     sha512sum0, sha512sum1, xperm4_i64, xperm8_i64,
 };
 
-/// 192 functions, from `sf_mm_e4m3_e4m3_i64_nxv16f32` to `sf_vtzero_t_i64`.
+/// 200 functions, with `nightly`. Features: `xsfvcp`, `xsfmmbase`, `xsfmm32a8f`, `xsfmm32a8i` and 8 more.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_sf.rs"]
 pub mod sf;
@@ -104,6 +104,8 @@ pub use sf::{
     sf_vlte16_i64, sf_vlte32_i64, sf_vlte64_i64, sf_vlte8_i64,
     sf_vsettk_i64, sf_vsettm_i64, sf_vsettnt_i64, sf_vste16_i64,
     sf_vste32_i64, sf_vste64_i64, sf_vste8_i64, sf_vtdiscard,
+    sf_vtmv_t_v_nxv16i32_i64, sf_vtmv_t_v_nxv32i16_i64, sf_vtmv_t_v_nxv64i8_i64, sf_vtmv_t_v_nxv8i64_i64,
+    sf_vtmv_v_t_nxv16i32_i64, sf_vtmv_v_t_nxv32i16_i64, sf_vtmv_v_t_nxv64i8_i64, sf_vtmv_v_t_nxv8i64_i64,
     sf_vtzero_t_i64,
 };
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "xsfvcp")))]
@@ -181,7 +183,7 @@ pub use sf::{
     sf_vqmacc_4x8x4_nxv4i32_nxv8i8_nxv8i8_i64, sf_vqmaccsu_4x8x4_nxv4i32_nxv8i8_nxv8i8_i64, sf_vqmaccu_4x8x4_nxv4i32_nxv8i8_nxv8i8_i64, sf_vqmaccus_4x8x4_nxv4i32_nxv8i8_nxv8i8_i64,
 };
 
-/// 14 functions, from `th_vmaqa_mask_nxv2i32_i8_nxv8i8_i64` to `th_vmaqaus_nxv2i32_i8_nxv8i8_i64`.
+/// 14 functions, with `nightly`. Features: `xtheadvdot`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_th.rs"]
 pub mod th;
@@ -194,7 +196,7 @@ pub use th::{
     th_vmaqaus_mask_nxv2i32_i8_nxv8i8_i64, th_vmaqaus_nxv2i32_i8_nxv8i8_i64,
 };
 
-/// 101 functions, from `vaesdf_vs_nxv2i32_nxv2i32_i64` to `vsm4r_vv_nxv2i32_i64`.
+/// 101 functions, with `nightly`. Features: `v`, `zvkb`, `zvkned`, `zvbb` and 5 more.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_vector_crypto.rs"]
 pub mod vector_crypto;
@@ -229,7 +231,7 @@ pub use vector_crypto::{
     vsm4r_vv_nxv2i32_i64,
 };
 
-/// 484 functions, from `vfadd_mask_nxv1f64_f64_i64` to `vfwsub_w_nxv4f32_nxv4f16_i64`.
+/// 484 functions, with `nightly`. Features: `v`, `zvfh`, `experimental-zvfofp8min`, `zvfhmin`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_vector_float.rs"]
 pub mod vector_float;
@@ -363,7 +365,7 @@ pub use vector_float::{
     vfncvt_sat_f_f_q_alt_mask_nxv8i8_nxv8f32_i64, vfncvt_sat_f_f_q_alt_nxv8i8_nxv8f32_i64, vfncvt_sat_f_f_q_mask_nxv8i8_nxv8f32_i64, vfncvt_sat_f_f_q_nxv8i8_nxv8f32_i64,
 };
 
-/// 781 functions, from `vaadd_mask_nxv1i64_i64_i64` to `vxor_nxv8i8_nxv8i8_i64`.
+/// 795 functions, with `nightly`. Features: `v`, `zvbb`, `experimental-zvqdotq`, `zvfhmin`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_vector_integer.rs"]
 pub mod vector_integer;
@@ -567,8 +569,16 @@ pub use vector_integer::{
     vxor_nxv2i32_nxv2i32_i64, vxor_nxv4i16_i16_i64, vxor_nxv4i16_nxv4i16_i64, vxor_nxv8i8_i8_i64,
     vxor_nxv8i8_nxv8i8_i64,
 };
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "riscv64", llvm_intrinsics_has = "experimental-zvqdotq")))]
+#[cfg_attr(doc, doc(hidden))]
+pub use vector_integer::{
+    vqdot_mask_nxv2i32_nxv8i8_i32_i64, vqdot_mask_nxv2i32_nxv8i8_nxv8i8_i64, vqdot_nxv2i32_nxv8i8_i32_i64, vqdot_nxv2i32_nxv8i8_nxv8i8_i64,
+    vqdotsu_mask_nxv2i32_nxv8i8_i32_i64, vqdotsu_mask_nxv2i32_nxv8i8_nxv8i8_i64, vqdotsu_nxv2i32_nxv8i8_i32_i64, vqdotsu_nxv2i32_nxv8i8_nxv8i8_i64,
+    vqdotu_mask_nxv2i32_nxv8i8_i32_i64, vqdotu_mask_nxv2i32_nxv8i8_nxv8i8_i64, vqdotu_nxv2i32_nxv8i8_i32_i64, vqdotu_nxv2i32_nxv8i8_nxv8i8_i64,
+    vqdotus_mask_nxv2i32_nxv8i8_i32_i64, vqdotus_nxv2i32_nxv8i8_i32_i64,
+};
 
-/// 344 functions, from `vcpop_mask_nxv1i1_i64` to `vmxor_nxv8i1_i64`.
+/// 344 functions, with `nightly`. Features: `v`, `zvfh`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_vector_mask.rs"]
 pub mod vector_mask;
@@ -663,7 +673,7 @@ pub use vector_mask::{
     vmxor_nxv1i1_i64, vmxor_nxv2i1_i64, vmxor_nxv4i1_i64, vmxor_nxv8i1_i64,
 };
 
-/// 120 functions, from `vle_mask_nxv1f64_i64` to `vsuxei_nxv8i8_nxv8i8_i64`.
+/// 120 functions, with `nightly`. Features: `v`, `zvfhmin`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_vector_memory.rs"]
 pub mod vector_memory;
@@ -702,7 +712,7 @@ pub use vector_memory::{
     vsuxei_nxv2i32_nxv2i32_i64, vsuxei_nxv4f16_nxv4i16_i64, vsuxei_nxv4i16_nxv4i16_i64, vsuxei_nxv8i8_nxv8i8_i64,
 };
 
-/// 302 functions, from `vnclip_mask_nxv2i32_nxv2i64_i64_i64` to `vzext_nxv8i64_nxv8i8_i64`.
+/// 302 functions, with `nightly`. Features: `v`, `zvbb`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_vector_widening.rs"]
 pub mod vector_widening;

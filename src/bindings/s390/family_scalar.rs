@@ -57,7 +57,7 @@ pub unsafe fn efpc() -> i32 {
 /// - In C: `__builtin_tx_nesting_depth`
 ///
 /// # Safety
-/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.s390.etnd", "__builtin_tx_nesting_depth"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -227,7 +227,7 @@ pub unsafe fn tbeginc<const IMM1: i32>(a0: *mut u8) {
 /// `llvm.s390.tdc.f32`, which becomes `tceb`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 4095
-#[doc(alias("llvm.s390.tdc.f32", "tceb"))]
+#[doc(alias("llvm.s390.tdc.f32", "llvm.s390.tdc", "tceb"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn tdc_f32<const IMM1: i64>(a0: f32) -> i32 {
@@ -242,7 +242,7 @@ pub fn tdc_f32<const IMM1: i64>(a0: f32) -> i32 {
 /// `llvm.s390.tdc.f64`, which becomes `tcdb`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 4095
-#[doc(alias("llvm.s390.tdc.f64", "tcdb"))]
+#[doc(alias("llvm.s390.tdc.f64", "llvm.s390.tdc", "tcdb"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn tdc_f64<const IMM1: i64>(a0: f64) -> i32 {

@@ -1980,25 +1980,23 @@ pub unsafe fn vll(a0: i32, a1: *const u8) -> i8x16 {
     }
 }
 
-/// `llvm.s390.vlrl`, which becomes `vl`. Needs `nightly`.
+/// `llvm.s390.vlrl`, which becomes `vlrlr`. Needs `nightly`.
 ///
-/// - `IMM0`: 15
-/// - Features: `vector-enhancements-1`
+/// - Features: `vector-enhancements-1`, `vector-packed-decimal`
 /// - In `core::arch`: `vec_load_len_r`
 /// - In C: `__builtin_s390_vlrlr`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.s390.vlrl", "vl", "vec_load_len_r", "__builtin_s390_vlrlr"))]
+#[doc(alias("llvm.s390.vlrl", "vlrlr", "vec_load_len_r", "__builtin_s390_vlrlr"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
-#[target_feature(enable = "vector-enhancements-1")]
-pub unsafe fn vlrl<const IMM0: i32>(a1: *const u8) -> i8x16 {
-    const { check(IMM0 == 15, "s390::vlrl: IMM0 must be 15") };
+#[target_feature(enable = "vector-enhancements-1,vector-packed-decimal")]
+pub unsafe fn vlrl(a0: i32, a1: *const u8) -> i8x16 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.s390.vlrl", fn(i32, *const u8) -> Simd<i8, 16>);
-        transmute(intrinsic(IMM0, a1))
+        transmute(intrinsic(a0, a1))
     }
 }
 
@@ -3606,25 +3604,23 @@ pub fn vstrczhs<const IMM3: i32>(a0: i16x8, a1: i16x8, a2: i16x8) -> (i16x8, i32
     }
 }
 
-/// `llvm.s390.vstrl`, which becomes `vst`. Needs `nightly`.
+/// `llvm.s390.vstrl`, which becomes `vstrlr`. Needs `nightly`.
 ///
-/// - `IMM1`: 15
-/// - Features: `vector-enhancements-1`
+/// - Features: `vector-enhancements-1`, `vector-packed-decimal`
 /// - In `core::arch`: `vec_store_len_r`
 /// - In C: `__builtin_s390_vstrlr`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.s390.vstrl", "vst", "vec_store_len_r", "__builtin_s390_vstrlr"))]
+#[doc(alias("llvm.s390.vstrl", "vstrlr", "vec_store_len_r", "__builtin_s390_vstrlr"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
-#[target_feature(enable = "vector-enhancements-1")]
-pub unsafe fn vstrl<const IMM1: i32>(a0: i8x16, a2: *mut u8) {
-    const { check(IMM1 == 15, "s390::vstrl: IMM1 must be 15") };
+#[target_feature(enable = "vector-enhancements-1,vector-packed-decimal")]
+pub unsafe fn vstrl(a0: i8x16, a1: i32, a2: *mut u8) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.s390.vstrl", fn(Simd<i8, 16>, i32, *mut u8) -> ());
-        intrinsic(transmute(a0), IMM1, a2)
+        intrinsic(transmute(a0), a1, a2)
     }
 }
 

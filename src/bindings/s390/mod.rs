@@ -1,7 +1,7 @@
 // Generated from intrinsics.list by `cargo xtask generate`. Do not edit.
 #![allow(non_snake_case, unused_imports, unused_unsafe, unused_variables, improper_ctypes, unexpected_cfgs, clippy::all)]
 
-/// 15 functions, from `bdepg` to `tend`.
+/// 15 functions, with `nightly`. Features: `transactional-execution`, `miscellaneous-extensions-4`, `processor-assist`, `vector`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_scalar.rs"]
 pub mod scalar;
@@ -19,7 +19,7 @@ pub use scalar::{
     tdc_f64, tend,
 };
 
-/// 244 functions, from `vaccb` to `vupllh`.
+/// 244 functions, with `nightly`. Features: `vector`, `vector-enhancements-3`, `vector-enhancements-1`, `vector-enhancements-2` and 2 more.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_vector.rs"]
 pub mod vector;

@@ -59,7 +59,7 @@ pub fn relaxed_dot_i8x16_i7x16_signed(a0: i8x16, a1: i8x16) -> i16x8 {
 ///
 /// - Features: `relaxed-simd`
 /// - In `core::arch`: `i8x16_relaxed_laneselect`
-#[doc(alias("llvm.wasm.relaxed.laneselect.v16i8", "i8x16.relaxed_laneselect", "i8x16_relaxed_laneselect"))]
+#[doc(alias("llvm.wasm.relaxed.laneselect.v16i8", "llvm.wasm.relaxed.laneselect", "i8x16.relaxed_laneselect", "i8x16_relaxed_laneselect"))]
 #[inline]
 #[target_feature(enable = "relaxed-simd")]
 pub fn relaxed_laneselect_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
@@ -78,7 +78,7 @@ pub fn relaxed_laneselect_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
 ///
 /// - Features: `relaxed-simd`
 /// - In `core::arch`: `i64x2_relaxed_laneselect`
-#[doc(alias("llvm.wasm.relaxed.laneselect.v2i64", "i64x2.relaxed_laneselect", "i64x2_relaxed_laneselect"))]
+#[doc(alias("llvm.wasm.relaxed.laneselect.v2i64", "llvm.wasm.relaxed.laneselect", "i64x2.relaxed_laneselect", "i64x2_relaxed_laneselect"))]
 #[inline]
 #[target_feature(enable = "relaxed-simd")]
 pub fn relaxed_laneselect_v2i64(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
@@ -97,7 +97,7 @@ pub fn relaxed_laneselect_v2i64(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
 ///
 /// - Features: `relaxed-simd`
 /// - In `core::arch`: `i32x4_relaxed_laneselect`
-#[doc(alias("llvm.wasm.relaxed.laneselect.v4i32", "i32x4.relaxed_laneselect", "i32x4_relaxed_laneselect"))]
+#[doc(alias("llvm.wasm.relaxed.laneselect.v4i32", "llvm.wasm.relaxed.laneselect", "i32x4.relaxed_laneselect", "i32x4_relaxed_laneselect"))]
 #[inline]
 #[target_feature(enable = "relaxed-simd")]
 pub fn relaxed_laneselect_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
@@ -116,7 +116,7 @@ pub fn relaxed_laneselect_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
 ///
 /// - Features: `relaxed-simd`
 /// - In `core::arch`: `i16x8_relaxed_laneselect`
-#[doc(alias("llvm.wasm.relaxed.laneselect.v8i16", "i16x8.relaxed_laneselect", "i16x8_relaxed_laneselect"))]
+#[doc(alias("llvm.wasm.relaxed.laneselect.v8i16", "llvm.wasm.relaxed.laneselect", "i16x8.relaxed_laneselect", "i16x8_relaxed_laneselect"))]
 #[inline]
 #[target_feature(enable = "relaxed-simd")]
 pub fn relaxed_laneselect_v8i16(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
@@ -135,7 +135,7 @@ pub fn relaxed_laneselect_v8i16(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
 ///
 /// - Features: `relaxed-simd`
 /// - In `core::arch`: `f64x2_relaxed_madd`
-#[doc(alias("llvm.wasm.relaxed.madd.v2f64", "f64x2.relaxed_madd", "f64x2_relaxed_madd"))]
+#[doc(alias("llvm.wasm.relaxed.madd.v2f64", "llvm.wasm.relaxed.madd", "f64x2.relaxed_madd", "f64x2_relaxed_madd"))]
 #[inline]
 #[target_feature(enable = "relaxed-simd")]
 pub fn relaxed_madd_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
@@ -154,7 +154,7 @@ pub fn relaxed_madd_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
 ///
 /// - Features: `relaxed-simd`
 /// - In `core::arch`: `f32x4_relaxed_madd`
-#[doc(alias("llvm.wasm.relaxed.madd.v4f32", "f32x4.relaxed_madd", "f32x4_relaxed_madd"))]
+#[doc(alias("llvm.wasm.relaxed.madd.v4f32", "llvm.wasm.relaxed.madd", "f32x4.relaxed_madd", "f32x4_relaxed_madd"))]
 #[inline]
 #[target_feature(enable = "relaxed-simd")]
 pub fn relaxed_madd_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
@@ -173,7 +173,7 @@ pub fn relaxed_madd_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
 ///
 /// - Features: `relaxed-simd`
 /// - In `core::arch`: `f64x2_relaxed_max`
-#[doc(alias("llvm.wasm.relaxed.max.v2f64", "f64x2.relaxed_max", "f64x2_relaxed_max"))]
+#[doc(alias("llvm.wasm.relaxed.max.v2f64", "llvm.wasm.relaxed.max", "f64x2.relaxed_max", "f64x2_relaxed_max"))]
 #[inline]
 #[target_feature(enable = "relaxed-simd")]
 pub fn relaxed_max_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
@@ -192,7 +192,7 @@ pub fn relaxed_max_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 ///
 /// - Features: `relaxed-simd`
 /// - In `core::arch`: `f32x4_relaxed_max`
-#[doc(alias("llvm.wasm.relaxed.max.v4f32", "f32x4.relaxed_max", "f32x4_relaxed_max"))]
+#[doc(alias("llvm.wasm.relaxed.max.v4f32", "llvm.wasm.relaxed.max", "f32x4.relaxed_max", "f32x4_relaxed_max"))]
 #[inline]
 #[target_feature(enable = "relaxed-simd")]
 pub fn relaxed_max_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -211,7 +211,7 @@ pub fn relaxed_max_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// - Features: `relaxed-simd`
 /// - In `core::arch`: `f64x2_relaxed_min`
-#[doc(alias("llvm.wasm.relaxed.min.v2f64", "f64x2.relaxed_min", "f64x2_relaxed_min"))]
+#[doc(alias("llvm.wasm.relaxed.min.v2f64", "llvm.wasm.relaxed.min", "f64x2.relaxed_min", "f64x2_relaxed_min"))]
 #[inline]
 #[target_feature(enable = "relaxed-simd")]
 pub fn relaxed_min_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
@@ -230,7 +230,7 @@ pub fn relaxed_min_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 ///
 /// - Features: `relaxed-simd`
 /// - In `core::arch`: `f32x4_relaxed_min`
-#[doc(alias("llvm.wasm.relaxed.min.v4f32", "f32x4.relaxed_min", "f32x4_relaxed_min"))]
+#[doc(alias("llvm.wasm.relaxed.min.v4f32", "llvm.wasm.relaxed.min", "f32x4.relaxed_min", "f32x4_relaxed_min"))]
 #[inline]
 #[target_feature(enable = "relaxed-simd")]
 pub fn relaxed_min_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -249,7 +249,7 @@ pub fn relaxed_min_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// - Features: `relaxed-simd`
 /// - In `core::arch`: `f64x2_relaxed_nmadd`
-#[doc(alias("llvm.wasm.relaxed.nmadd.v2f64", "f64x2.relaxed_nmadd", "f64x2_relaxed_nmadd"))]
+#[doc(alias("llvm.wasm.relaxed.nmadd.v2f64", "llvm.wasm.relaxed.nmadd", "f64x2.relaxed_nmadd", "f64x2_relaxed_nmadd"))]
 #[inline]
 #[target_feature(enable = "relaxed-simd")]
 pub fn relaxed_nmadd_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
@@ -268,7 +268,7 @@ pub fn relaxed_nmadd_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
 ///
 /// - Features: `relaxed-simd`
 /// - In `core::arch`: `f32x4_relaxed_nmadd`
-#[doc(alias("llvm.wasm.relaxed.nmadd.v4f32", "f32x4.relaxed_nmadd", "f32x4_relaxed_nmadd"))]
+#[doc(alias("llvm.wasm.relaxed.nmadd.v4f32", "llvm.wasm.relaxed.nmadd", "f32x4.relaxed_nmadd", "f32x4_relaxed_nmadd"))]
 #[inline]
 #[target_feature(enable = "relaxed-simd")]
 pub fn relaxed_nmadd_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {

@@ -82,7 +82,7 @@ pub unsafe fn memory_atomic_wait64(a0: *mut u8, a1: i64, a2: i64) -> i32 {
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.wasm.memory.grow.i32", "memory.grow"))]
+#[doc(alias("llvm.wasm.memory.grow.i32", "llvm.wasm.memory.grow", "memory.grow"))]
 #[inline]
 pub unsafe fn memory_grow_i32<const IMM0: i32>(a1: i32) -> i32 {
     const { check(IMM0 == 0, "wasm::memory_grow_i32: IMM0 must be 0") };
@@ -103,7 +103,7 @@ pub unsafe fn memory_grow_i32<const IMM0: i32>(a1: i32) -> i32 {
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.wasm.memory.size.i32", "memory.size"))]
+#[doc(alias("llvm.wasm.memory.size.i32", "llvm.wasm.memory.size", "memory.size"))]
 #[inline]
 pub unsafe fn memory_size_i32<const IMM0: i32>() -> i32 {
     const { check(IMM0 == 0, "wasm::memory_size_i32: IMM0 must be 0") };
@@ -161,7 +161,7 @@ pub unsafe fn throw<const IMM0: i32>(a1: *mut u8) {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.wasm.tls.align.i32", "global.get"))]
+#[doc(alias("llvm.wasm.tls.align.i32", "llvm.wasm.tls.align", "global.get"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn tls_align_i32() -> i32 {
@@ -191,7 +191,7 @@ pub unsafe fn tls_base() -> *const u8 {
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
-#[doc(alias("llvm.wasm.tls.size.i32", "global.get"))]
+#[doc(alias("llvm.wasm.tls.size.i32", "llvm.wasm.tls.size", "global.get"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn tls_size_i32() -> i32 {
@@ -206,7 +206,7 @@ pub unsafe fn tls_size_i32() -> i32 {
 ///
 /// # Safety
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.wasm.trunc.signed.i32.f32", "i32.trunc_f32_s"))]
+#[doc(alias("llvm.wasm.trunc.signed.i32.f32", "llvm.wasm.trunc.signed", "i32.trunc_f32_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn trunc_signed_i32_f32(a0: f32) -> i32 {
@@ -221,7 +221,7 @@ pub unsafe fn trunc_signed_i32_f32(a0: f32) -> i32 {
 ///
 /// # Safety
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.wasm.trunc.signed.i32.f64", "i32.trunc_f64_s"))]
+#[doc(alias("llvm.wasm.trunc.signed.i32.f64", "llvm.wasm.trunc.signed", "i32.trunc_f64_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn trunc_signed_i32_f64(a0: f64) -> i32 {
@@ -236,7 +236,7 @@ pub unsafe fn trunc_signed_i32_f64(a0: f64) -> i32 {
 ///
 /// # Safety
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.wasm.trunc.signed.i64.f32", "i64.trunc_f32_s"))]
+#[doc(alias("llvm.wasm.trunc.signed.i64.f32", "llvm.wasm.trunc.signed", "i64.trunc_f32_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn trunc_signed_i64_f32(a0: f32) -> i64 {
@@ -251,7 +251,7 @@ pub unsafe fn trunc_signed_i64_f32(a0: f32) -> i64 {
 ///
 /// # Safety
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.wasm.trunc.signed.i64.f64", "i64.trunc_f64_s"))]
+#[doc(alias("llvm.wasm.trunc.signed.i64.f64", "llvm.wasm.trunc.signed", "i64.trunc_f64_s"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn trunc_signed_i64_f64(a0: f64) -> i64 {
@@ -266,7 +266,7 @@ pub unsafe fn trunc_signed_i64_f64(a0: f64) -> i64 {
 ///
 /// # Safety
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.wasm.trunc.unsigned.i32.f32", "i32.trunc_f32_u"))]
+#[doc(alias("llvm.wasm.trunc.unsigned.i32.f32", "llvm.wasm.trunc.unsigned", "i32.trunc_f32_u"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn trunc_unsigned_i32_f32(a0: f32) -> i32 {
@@ -281,7 +281,7 @@ pub unsafe fn trunc_unsigned_i32_f32(a0: f32) -> i32 {
 ///
 /// # Safety
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.wasm.trunc.unsigned.i32.f64", "i32.trunc_f64_u"))]
+#[doc(alias("llvm.wasm.trunc.unsigned.i32.f64", "llvm.wasm.trunc.unsigned", "i32.trunc_f64_u"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn trunc_unsigned_i32_f64(a0: f64) -> i32 {
@@ -296,7 +296,7 @@ pub unsafe fn trunc_unsigned_i32_f64(a0: f64) -> i32 {
 ///
 /// # Safety
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.wasm.trunc.unsigned.i64.f32", "i64.trunc_f32_u"))]
+#[doc(alias("llvm.wasm.trunc.unsigned.i64.f32", "llvm.wasm.trunc.unsigned", "i64.trunc_f32_u"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn trunc_unsigned_i64_f32(a0: f32) -> i64 {
@@ -311,7 +311,7 @@ pub unsafe fn trunc_unsigned_i64_f32(a0: f32) -> i64 {
 ///
 /// # Safety
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.wasm.trunc.unsigned.i64.f64", "i64.trunc_f64_u"))]
+#[doc(alias("llvm.wasm.trunc.unsigned.i64.f64", "llvm.wasm.trunc.unsigned", "i64.trunc_f64_u"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn trunc_unsigned_i64_f64(a0: f64) -> i64 {

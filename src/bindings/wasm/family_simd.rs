@@ -6,7 +6,7 @@ use crate::support::prelude::*;
 ///
 /// - Features: `simd128`
 /// - In `core::arch`: `i8x16_all_true`
-#[doc(alias("llvm.wasm.alltrue.v16i8", "i8x16.all_true", "i8x16_all_true"))]
+#[doc(alias("llvm.wasm.alltrue.v16i8", "llvm.wasm.alltrue", "i8x16.all_true", "i8x16_all_true"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn alltrue_v16i8(a0: i8x16) -> i32 {
@@ -25,7 +25,7 @@ pub fn alltrue_v16i8(a0: i8x16) -> i32 {
 ///
 /// - Features: `simd128`
 /// - In `core::arch`: `i64x2_all_true`
-#[doc(alias("llvm.wasm.alltrue.v2i64", "i64x2.all_true", "i64x2_all_true"))]
+#[doc(alias("llvm.wasm.alltrue.v2i64", "llvm.wasm.alltrue", "i64x2.all_true", "i64x2_all_true"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn alltrue_v2i64(a0: i64x2) -> i32 {
@@ -44,7 +44,7 @@ pub fn alltrue_v2i64(a0: i64x2) -> i32 {
 ///
 /// - Features: `simd128`
 /// - In `core::arch`: `i32x4_all_true`
-#[doc(alias("llvm.wasm.alltrue.v4i32", "i32x4.all_true", "i32x4_all_true"))]
+#[doc(alias("llvm.wasm.alltrue.v4i32", "llvm.wasm.alltrue", "i32x4.all_true", "i32x4_all_true"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn alltrue_v4i32(a0: i32x4) -> i32 {
@@ -63,7 +63,7 @@ pub fn alltrue_v4i32(a0: i32x4) -> i32 {
 ///
 /// - Features: `simd128`
 /// - In `core::arch`: `i16x8_all_true`
-#[doc(alias("llvm.wasm.alltrue.v8i16", "i16x8.all_true", "i16x8_all_true"))]
+#[doc(alias("llvm.wasm.alltrue.v8i16", "llvm.wasm.alltrue", "i16x8.all_true", "i16x8_all_true"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn alltrue_v8i16(a0: i16x8) -> i32 {
@@ -82,7 +82,7 @@ pub fn alltrue_v8i16(a0: i16x8) -> i32 {
 ///
 /// - Features: `simd128`
 /// - In `core::arch`: `v128_any_true`
-#[doc(alias("llvm.wasm.anytrue.v16i8", "v128.any_true", "v128_any_true"))]
+#[doc(alias("llvm.wasm.anytrue.v16i8", "llvm.wasm.anytrue", "v128.any_true", "v128_any_true"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn anytrue_v16i8(a0: i8x16) -> i32 {
@@ -100,7 +100,7 @@ pub fn anytrue_v16i8(a0: i8x16) -> i32 {
 /// `llvm.wasm.anytrue.v2i64`, which becomes `v128.any_true`.
 ///
 /// - Features: `simd128`
-#[doc(alias("llvm.wasm.anytrue.v2i64", "v128.any_true"))]
+#[doc(alias("llvm.wasm.anytrue.v2i64", "llvm.wasm.anytrue", "v128.any_true"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn anytrue_v2i64(a0: i64x2) -> i32 {
@@ -118,7 +118,7 @@ pub fn anytrue_v2i64(a0: i64x2) -> i32 {
 /// `llvm.wasm.anytrue.v4i32`, which becomes `v128.any_true`.
 ///
 /// - Features: `simd128`
-#[doc(alias("llvm.wasm.anytrue.v4i32", "v128.any_true"))]
+#[doc(alias("llvm.wasm.anytrue.v4i32", "llvm.wasm.anytrue", "v128.any_true"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn anytrue_v4i32(a0: i32x4) -> i32 {
@@ -136,7 +136,7 @@ pub fn anytrue_v4i32(a0: i32x4) -> i32 {
 /// `llvm.wasm.anytrue.v8i16`, which becomes `v128.any_true`.
 ///
 /// - Features: `simd128`
-#[doc(alias("llvm.wasm.anytrue.v8i16", "v128.any_true"))]
+#[doc(alias("llvm.wasm.anytrue.v8i16", "llvm.wasm.anytrue", "v128.any_true"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn anytrue_v8i16(a0: i16x8) -> i32 {
@@ -155,7 +155,7 @@ pub fn anytrue_v8i16(a0: i16x8) -> i32 {
 ///
 /// - Features: `simd128`
 /// - In `core::arch`: `u8x16_avgr`
-#[doc(alias("llvm.wasm.avgr.unsigned.v16i8", "i8x16.avgr_u", "u8x16_avgr"))]
+#[doc(alias("llvm.wasm.avgr.unsigned.v16i8", "llvm.wasm.avgr.unsigned", "i8x16.avgr_u", "u8x16_avgr"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn avgr_unsigned_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -174,7 +174,7 @@ pub fn avgr_unsigned_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `simd128`
 /// - In `core::arch`: `u16x8_avgr`
-#[doc(alias("llvm.wasm.avgr.unsigned.v8i16", "i16x8.avgr_u", "u16x8_avgr"))]
+#[doc(alias("llvm.wasm.avgr.unsigned.v8i16", "llvm.wasm.avgr.unsigned", "i16x8.avgr_u", "u16x8_avgr"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn avgr_unsigned_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -193,7 +193,7 @@ pub fn avgr_unsigned_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 ///
 /// - Features: `simd128`
 /// - In `core::arch`: `i8x16_bitmask`
-#[doc(alias("llvm.wasm.bitmask.v16i8", "i8x16.bitmask", "i8x16_bitmask"))]
+#[doc(alias("llvm.wasm.bitmask.v16i8", "llvm.wasm.bitmask", "i8x16.bitmask", "i8x16_bitmask"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn bitmask_v16i8(a0: i8x16) -> i32 {
@@ -212,7 +212,7 @@ pub fn bitmask_v16i8(a0: i8x16) -> i32 {
 ///
 /// - Features: `simd128`
 /// - In `core::arch`: `i64x2_bitmask`
-#[doc(alias("llvm.wasm.bitmask.v2i64", "i64x2.bitmask", "i64x2_bitmask"))]
+#[doc(alias("llvm.wasm.bitmask.v2i64", "llvm.wasm.bitmask", "i64x2.bitmask", "i64x2_bitmask"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn bitmask_v2i64(a0: i64x2) -> i32 {
@@ -231,7 +231,7 @@ pub fn bitmask_v2i64(a0: i64x2) -> i32 {
 ///
 /// - Features: `simd128`
 /// - In `core::arch`: `i32x4_bitmask`
-#[doc(alias("llvm.wasm.bitmask.v4i32", "i32x4.bitmask", "i32x4_bitmask"))]
+#[doc(alias("llvm.wasm.bitmask.v4i32", "llvm.wasm.bitmask", "i32x4.bitmask", "i32x4_bitmask"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn bitmask_v4i32(a0: i32x4) -> i32 {
@@ -250,7 +250,7 @@ pub fn bitmask_v4i32(a0: i32x4) -> i32 {
 ///
 /// - Features: `simd128`
 /// - In `core::arch`: `i16x8_bitmask`
-#[doc(alias("llvm.wasm.bitmask.v8i16", "i16x8.bitmask", "i16x8_bitmask"))]
+#[doc(alias("llvm.wasm.bitmask.v8i16", "llvm.wasm.bitmask", "i16x8.bitmask", "i16x8_bitmask"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn bitmask_v8i16(a0: i16x8) -> i32 {
@@ -269,7 +269,7 @@ pub fn bitmask_v8i16(a0: i16x8) -> i32 {
 ///
 /// - Features: `simd128`
 /// - In `core::arch`: `v128_bitselect`
-#[doc(alias("llvm.wasm.bitselect.v16i8", "v128.bitselect", "v128_bitselect"))]
+#[doc(alias("llvm.wasm.bitselect.v16i8", "llvm.wasm.bitselect", "v128.bitselect", "v128_bitselect"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn bitselect_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
@@ -287,7 +287,7 @@ pub fn bitselect_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
 /// `llvm.wasm.bitselect.v2i64`, which becomes `v128.bitselect`.
 ///
 /// - Features: `simd128`
-#[doc(alias("llvm.wasm.bitselect.v2i64", "v128.bitselect"))]
+#[doc(alias("llvm.wasm.bitselect.v2i64", "llvm.wasm.bitselect", "v128.bitselect"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn bitselect_v2i64(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
@@ -305,7 +305,7 @@ pub fn bitselect_v2i64(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
 /// `llvm.wasm.bitselect.v4i32`, which becomes `v128.bitselect`.
 ///
 /// - Features: `simd128`
-#[doc(alias("llvm.wasm.bitselect.v4i32", "v128.bitselect"))]
+#[doc(alias("llvm.wasm.bitselect.v4i32", "llvm.wasm.bitselect", "v128.bitselect"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn bitselect_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
@@ -323,7 +323,7 @@ pub fn bitselect_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
 /// `llvm.wasm.bitselect.v8i16`, which becomes `v128.bitselect`.
 ///
 /// - Features: `simd128`
-#[doc(alias("llvm.wasm.bitselect.v8i16", "v128.bitselect"))]
+#[doc(alias("llvm.wasm.bitselect.v8i16", "llvm.wasm.bitselect", "v128.bitselect"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn bitselect_v8i16(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
@@ -361,7 +361,7 @@ pub fn dot(a0: i16x8, a1: i16x8) -> i32x4 {
 ///
 /// - Features: `simd128`
 /// - In `core::arch`: `i32x4_extadd_pairwise_i16x8`
-#[doc(alias("llvm.wasm.extadd.pairwise.signed.v4i32", "i32x4.extadd_pairwise_i16x8_s", "i32x4_extadd_pairwise_i16x8"))]
+#[doc(alias("llvm.wasm.extadd.pairwise.signed.v4i32", "llvm.wasm.extadd.pairwise.signed", "i32x4.extadd_pairwise_i16x8_s", "i32x4_extadd_pairwise_i16x8"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn extadd_pairwise_signed_v4i32(a0: i16x8) -> i32x4 {
@@ -380,7 +380,7 @@ pub fn extadd_pairwise_signed_v4i32(a0: i16x8) -> i32x4 {
 ///
 /// - Features: `simd128`
 /// - In `core::arch`: `i16x8_extadd_pairwise_i8x16`
-#[doc(alias("llvm.wasm.extadd.pairwise.signed.v8i16", "i16x8.extadd_pairwise_i8x16_s", "i16x8_extadd_pairwise_i8x16"))]
+#[doc(alias("llvm.wasm.extadd.pairwise.signed.v8i16", "llvm.wasm.extadd.pairwise.signed", "i16x8.extadd_pairwise_i8x16_s", "i16x8_extadd_pairwise_i8x16"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn extadd_pairwise_signed_v8i16(a0: i8x16) -> i16x8 {
@@ -399,7 +399,7 @@ pub fn extadd_pairwise_signed_v8i16(a0: i8x16) -> i16x8 {
 ///
 /// - Features: `simd128`
 /// - In `core::arch`: `i32x4_extadd_pairwise_u16x8`
-#[doc(alias("llvm.wasm.extadd.pairwise.unsigned.v4i32", "i32x4.extadd_pairwise_i16x8_u", "i32x4_extadd_pairwise_u16x8"))]
+#[doc(alias("llvm.wasm.extadd.pairwise.unsigned.v4i32", "llvm.wasm.extadd.pairwise.unsigned", "i32x4.extadd_pairwise_i16x8_u", "i32x4_extadd_pairwise_u16x8"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn extadd_pairwise_unsigned_v4i32(a0: i16x8) -> i32x4 {
@@ -418,7 +418,7 @@ pub fn extadd_pairwise_unsigned_v4i32(a0: i16x8) -> i32x4 {
 ///
 /// - Features: `simd128`
 /// - In `core::arch`: `i16x8_extadd_pairwise_u8x16`
-#[doc(alias("llvm.wasm.extadd.pairwise.unsigned.v8i16", "i16x8.extadd_pairwise_i8x16_u", "i16x8_extadd_pairwise_u8x16"))]
+#[doc(alias("llvm.wasm.extadd.pairwise.unsigned.v8i16", "llvm.wasm.extadd.pairwise.unsigned", "i16x8.extadd_pairwise_i8x16_u", "i16x8_extadd_pairwise_u8x16"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn extadd_pairwise_unsigned_v8i16(a0: i8x16) -> i16x8 {
@@ -454,7 +454,7 @@ pub fn extract_lane_f16x8<const IMM1: i32>(a0: f16x8) -> f32 {
 /// `llvm.wasm.narrow.signed.v16i8.v8i16`, which becomes `i8x16.narrow_i16x8_s`.
 ///
 /// - Features: `simd128`
-#[doc(alias("llvm.wasm.narrow.signed.v16i8.v8i16", "i8x16.narrow_i16x8_s"))]
+#[doc(alias("llvm.wasm.narrow.signed.v16i8.v8i16", "llvm.wasm.narrow.signed", "i8x16.narrow_i16x8_s"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn narrow_signed_v16i8_v8i16(a0: i16x8, a1: i16x8) -> i8x16 {
@@ -472,7 +472,7 @@ pub fn narrow_signed_v16i8_v8i16(a0: i16x8, a1: i16x8) -> i8x16 {
 /// `llvm.wasm.narrow.signed.v8i16.v4i32`, which becomes `i16x8.narrow_i32x4_s`.
 ///
 /// - Features: `simd128`
-#[doc(alias("llvm.wasm.narrow.signed.v8i16.v4i32", "i16x8.narrow_i32x4_s"))]
+#[doc(alias("llvm.wasm.narrow.signed.v8i16.v4i32", "llvm.wasm.narrow.signed", "i16x8.narrow_i32x4_s"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn narrow_signed_v8i16_v4i32(a0: i32x4, a1: i32x4) -> i16x8 {
@@ -490,7 +490,7 @@ pub fn narrow_signed_v8i16_v4i32(a0: i32x4, a1: i32x4) -> i16x8 {
 /// `llvm.wasm.narrow.unsigned.v16i8.v8i16`, which becomes `i8x16.narrow_i16x8_u`.
 ///
 /// - Features: `simd128`
-#[doc(alias("llvm.wasm.narrow.unsigned.v16i8.v8i16", "i8x16.narrow_i16x8_u"))]
+#[doc(alias("llvm.wasm.narrow.unsigned.v16i8.v8i16", "llvm.wasm.narrow.unsigned", "i8x16.narrow_i16x8_u"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn narrow_unsigned_v16i8_v8i16(a0: i16x8, a1: i16x8) -> i8x16 {
@@ -508,7 +508,7 @@ pub fn narrow_unsigned_v16i8_v8i16(a0: i16x8, a1: i16x8) -> i8x16 {
 /// `llvm.wasm.narrow.unsigned.v8i16.v4i32`, which becomes `i16x8.narrow_i32x4_u`.
 ///
 /// - Features: `simd128`
-#[doc(alias("llvm.wasm.narrow.unsigned.v8i16.v4i32", "i16x8.narrow_i32x4_u"))]
+#[doc(alias("llvm.wasm.narrow.unsigned.v8i16.v4i32", "llvm.wasm.narrow.unsigned", "i16x8.narrow_i32x4_u"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn narrow_unsigned_v8i16_v4i32(a0: i32x4, a1: i32x4) -> i16x8 {
@@ -523,16 +523,16 @@ pub fn narrow_unsigned_v8i16_v4i32(a0: i32x4, a1: i32x4) -> i16x8 {
     }
 }
 
-/// `llvm.wasm.pmax.v2f64`, which becomes `f64x2.pmax`.
+/// `llvm.wasm.pmax.v2f64`, which becomes no instruction of its own.
 ///
 /// - Features: `simd128`
-#[doc(alias("llvm.wasm.pmax.v2f64", "f64x2.pmax"))]
+#[doc(alias("llvm.wasm.pmax.v2f64", "llvm.wasm.pmax"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn pmax_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::f64x2_pmax(transmute(a0), transmute(a1))) }
+    unsafe { support::pmax_f64(a0, a1) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -541,16 +541,16 @@ pub fn pmax_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
     }
 }
 
-/// `llvm.wasm.pmax.v4f32`, which becomes `f32x4.pmax`.
+/// `llvm.wasm.pmax.v4f32`, which becomes no instruction of its own.
 ///
 /// - Features: `simd128`
-#[doc(alias("llvm.wasm.pmax.v4f32", "f32x4.pmax"))]
+#[doc(alias("llvm.wasm.pmax.v4f32", "llvm.wasm.pmax"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn pmax_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::f32x4_pmax(transmute(a0), transmute(a1))) }
+    unsafe { support::pmax_f32(a0, a1) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -559,16 +559,16 @@ pub fn pmax_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
     }
 }
 
-/// `llvm.wasm.pmin.v2f64`, which becomes `f64x2.pmin`.
+/// `llvm.wasm.pmin.v2f64`, which becomes no instruction of its own.
 ///
 /// - Features: `simd128`
-#[doc(alias("llvm.wasm.pmin.v2f64", "f64x2.pmin"))]
+#[doc(alias("llvm.wasm.pmin.v2f64", "llvm.wasm.pmin"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn pmin_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::f64x2_pmin(transmute(a0), transmute(a1))) }
+    unsafe { support::pmin_f64(a0, a1) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -577,16 +577,16 @@ pub fn pmin_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
     }
 }
 
-/// `llvm.wasm.pmin.v4f32`, which becomes `f32x4.pmin`.
+/// `llvm.wasm.pmin.v4f32`, which becomes no instruction of its own.
 ///
 /// - Features: `simd128`
-#[doc(alias("llvm.wasm.pmin.v4f32", "f32x4.pmin"))]
+#[doc(alias("llvm.wasm.pmin.v4f32", "llvm.wasm.pmin"))]
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn pmin_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::f32x4_pmin(transmute(a0), transmute(a1))) }
+    unsafe { support::pmin_f32(a0, a1) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {

@@ -1,7 +1,7 @@
 // Generated from intrinsics.list by `cargo xtask generate`. Do not edit.
 #![allow(non_snake_case, unused_imports, unused_unsafe, unused_variables, improper_ctypes, unexpected_cfgs, clippy::all)]
 
-/// 21 functions, from `relaxed_dot_bf16x8_add_f32` to `relaxed_trunc_unsigned_zero`.
+/// 21 functions, 20 of them on stable. Features: `relaxed-simd`.
 #[path = "family_relaxed.rs"]
 pub mod relaxed;
 #[cfg_attr(doc, doc(hidden))]
@@ -18,7 +18,7 @@ pub use relaxed::{
     relaxed_dot_bf16x8_add_f32,
 };
 
-/// 19 functions, from `loadf16_f32` to `trunc_unsigned_i64_f64`.
+/// 19 functions, 2 of them on stable. Features: `atomics`, `fp16`, `exception-handling`.
 #[path = "family_scalar.rs"]
 pub mod scalar;
 #[cfg_attr(doc, doc(hidden))]
@@ -39,7 +39,7 @@ pub use scalar::{
     trunc_unsigned_i32_f64, trunc_unsigned_i64_f32, trunc_unsigned_i64_f64,
 };
 
-/// 37 functions, from `alltrue_v16i8` to `swizzle`.
+/// 37 functions, 33 of them on stable. Features: `simd128`, `fp16`.
 #[path = "family_simd.rs"]
 pub mod simd;
 #[cfg_attr(doc, doc(hidden))]

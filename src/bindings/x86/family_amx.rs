@@ -11,6 +11,7 @@ use crate::support::prelude::*;
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.x86.ldtilecfg", "_tile_loadconfig", "__builtin_ia32_tile_loadconfig"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
@@ -751,6 +752,7 @@ pub unsafe fn tdphf8ps<const IMM0: i32, const IMM1: i32, const IMM2: i32>() {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.x86.tileloadd64", "tileloadd", "_tile_loadd", "__builtin_ia32_tileloadd64"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
@@ -778,6 +780,7 @@ pub unsafe fn tileloadd64<const IMM0: i32>(a1: *mut u8, a2: i64) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.x86.tileloaddrs64", "tileloaddrs", "_tile_loaddrs", "__builtin_ia32_tileloaddrs64"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
@@ -805,6 +808,7 @@ pub unsafe fn tileloaddrs64<const IMM0: i32>(a1: *mut u8, a2: i64) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.x86.tileloaddrst164", "tileloaddrst1", "_tile_stream_loaddrs", "__builtin_ia32_tileloaddrst164"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
@@ -832,6 +836,7 @@ pub unsafe fn tileloaddrst164<const IMM0: i32>(a1: *mut u8, a2: i64) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.x86.tileloaddt164", "tileloaddt1", "_tile_stream_loadd", "__builtin_ia32_tileloaddt164"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
@@ -951,6 +956,7 @@ pub unsafe fn tilerelease() {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.x86.tilestored64", "tilestored", "_tile_stored", "__builtin_ia32_tilestored64"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]

@@ -8,7 +8,7 @@ use crate::support::prelude::*;
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.add.cc.i16", "add"))]
+#[doc(alias("llvm.x86.atomic.add.cc.i16", "llvm.x86.atomic.add.cc", "add"))]
 #[inline]
 pub unsafe fn atomic_add_cc_i16<const IMM2: i32>(a0: *mut u8, a1: i16) -> i8 {
     const { check(IMM2 >= 0 && IMM2 <= 15, "x86::atomic_add_cc_i16: IMM2 must be 0 to 15") };
@@ -40,7 +40,7 @@ pub unsafe fn atomic_add_cc_i16<const IMM2: i32>(a0: *mut u8, a1: i16) -> i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.add.cc.i32", "add"))]
+#[doc(alias("llvm.x86.atomic.add.cc.i32", "llvm.x86.atomic.add.cc", "add"))]
 #[inline]
 pub unsafe fn atomic_add_cc_i32<const IMM2: i32>(a0: *mut u8, a1: i32) -> i8 {
     const { check(IMM2 >= 0 && IMM2 <= 15, "x86::atomic_add_cc_i32: IMM2 must be 0 to 15") };
@@ -73,7 +73,7 @@ pub unsafe fn atomic_add_cc_i32<const IMM2: i32>(a0: *mut u8, a1: i32) -> i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.add.cc.i64", "add"))]
+#[doc(alias("llvm.x86.atomic.add.cc.i64", "llvm.x86.atomic.add.cc", "add"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn atomic_add_cc_i64<const IMM2: i32>(a0: *mut u8, a1: i64) -> i8 {
@@ -99,7 +99,7 @@ pub unsafe fn atomic_add_cc_i64<const IMM2: i32>(a0: *mut u8, a1: i64) -> i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.add.cc.i8", "add"))]
+#[doc(alias("llvm.x86.atomic.add.cc.i8", "llvm.x86.atomic.add.cc", "add"))]
 #[inline]
 pub unsafe fn atomic_add_cc_i8<const IMM2: i32>(a0: *mut u8, a1: i8) -> i8 {
     const { check(IMM2 >= 0 && IMM2 <= 15, "x86::atomic_add_cc_i8: IMM2 must be 0 to 15") };
@@ -131,7 +131,7 @@ pub unsafe fn atomic_add_cc_i8<const IMM2: i32>(a0: *mut u8, a1: i8) -> i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.and.cc.i16", "and"))]
+#[doc(alias("llvm.x86.atomic.and.cc.i16", "llvm.x86.atomic.and.cc", "and"))]
 #[inline]
 pub unsafe fn atomic_and_cc_i16<const IMM2: i32>(a0: *mut u8, a1: i16) -> i8 {
     const { check(IMM2 >= 0 && IMM2 <= 15, "x86::atomic_and_cc_i16: IMM2 must be 0 to 15") };
@@ -163,7 +163,7 @@ pub unsafe fn atomic_and_cc_i16<const IMM2: i32>(a0: *mut u8, a1: i16) -> i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.and.cc.i32", "and"))]
+#[doc(alias("llvm.x86.atomic.and.cc.i32", "llvm.x86.atomic.and.cc", "and"))]
 #[inline]
 pub unsafe fn atomic_and_cc_i32<const IMM2: i32>(a0: *mut u8, a1: i32) -> i8 {
     const { check(IMM2 >= 0 && IMM2 <= 15, "x86::atomic_and_cc_i32: IMM2 must be 0 to 15") };
@@ -196,7 +196,7 @@ pub unsafe fn atomic_and_cc_i32<const IMM2: i32>(a0: *mut u8, a1: i32) -> i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.and.cc.i64", "and"))]
+#[doc(alias("llvm.x86.atomic.and.cc.i64", "llvm.x86.atomic.and.cc", "and"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn atomic_and_cc_i64<const IMM2: i32>(a0: *mut u8, a1: i64) -> i8 {
@@ -222,7 +222,7 @@ pub unsafe fn atomic_and_cc_i64<const IMM2: i32>(a0: *mut u8, a1: i64) -> i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.and.cc.i8", "and"))]
+#[doc(alias("llvm.x86.atomic.and.cc.i8", "llvm.x86.atomic.and.cc", "and"))]
 #[inline]
 pub unsafe fn atomic_and_cc_i8<const IMM2: i32>(a0: *mut u8, a1: i8) -> i8 {
     const { check(IMM2 >= 0 && IMM2 <= 15, "x86::atomic_and_cc_i8: IMM2 must be 0 to 15") };
@@ -254,7 +254,7 @@ pub unsafe fn atomic_and_cc_i8<const IMM2: i32>(a0: *mut u8, a1: i8) -> i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.btc.i16", "btc"))]
+#[doc(alias("llvm.x86.atomic.btc.i16", "llvm.x86.atomic.btc", "btc"))]
 #[inline]
 pub unsafe fn atomic_btc_i16<const IMM1: i32>(a0: *mut u8) -> i16 {
     const { check(IMM1 >= 0 && IMM1 <= 15, "x86::atomic_btc_i16: IMM1 must be 0 to 15") };
@@ -286,7 +286,7 @@ pub unsafe fn atomic_btc_i16<const IMM1: i32>(a0: *mut u8) -> i16 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.btc.i32", "btc"))]
+#[doc(alias("llvm.x86.atomic.btc.i32", "llvm.x86.atomic.btc", "btc"))]
 #[inline]
 pub unsafe fn atomic_btc_i32<const IMM1: i32>(a0: *mut u8) -> i32 {
     const { check(IMM1 >= 0 && IMM1 <= 15, "x86::atomic_btc_i32: IMM1 must be 0 to 15") };
@@ -315,27 +315,21 @@ pub unsafe fn atomic_btc_i32<const IMM1: i32>(a0: *mut u8) -> i32 {
 /// `llvm.x86.atomic.btc.i64`, which becomes `btc`.
 ///
 /// - `IMM1`: 0 to 15
+/// - Only on: x86_64
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.btc.i64", "btc"))]
+#[doc(alias("llvm.x86.atomic.btc.i64", "llvm.x86.atomic.btc", "btc"))]
+#[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn atomic_btc_i64<const IMM1: i32>(a0: *mut u8) -> i64 {
     const { check(IMM1 >= 0 && IMM1 <= 15, "x86::atomic_btc_i64: IMM1 must be 0 to 15") };
-    #[cfg(all(not(feature = "nightly"), target_arch = "x86_64"))]
+    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("xor {0:e}, {0:e}\n.if {I1} == 0\nlock btc qword ptr [{1}], 0\nsetb {0:l}\n.elseif {I1} == 1\nlock btc qword ptr [{1}], 1\nsetb {0:l}\nadd {0:e}, {0:e}\n.elseif {I1} == 2\nlock btc qword ptr [{1}], 2\nsetb {0:l}\nshl {0:e}, 2\n.elseif {I1} == 3\nlock btc qword ptr [{1}], 3\nsetb {0:l}\nshl {0:e}, 3\n.elseif {I1} == 4\nlock btc qword ptr [{1}], 4\nsetb {0:l}\nshl {0:e}, 4\n.elseif {I1} == 5\nlock btc qword ptr [{1}], 5\nsetb {0:l}\nshl {0:e}, 5\n.elseif {I1} == 6\nlock btc qword ptr [{1}], 6\nsetb {0:l}\nshl {0:e}, 6\n.elseif {I1} == 7\nlock btc qword ptr [{1}], 7\nsetb {0:l}\nshl {0:e}, 7\n.elseif {I1} == 8\nlock btc qword ptr [{1}], 8\nsetb {0:l}\nshl {0:e}, 8\n.elseif {I1} == 9\nlock btc qword ptr [{1}], 9\nsetb {0:l}\nshl {0:e}, 9\n.elseif {I1} == 10\nlock btc qword ptr [{1}], 10\nsetb {0:l}\nshl {0:e}, 10\n.elseif {I1} == 11\nlock btc qword ptr [{1}], 11\nsetb {0:l}\nshl {0:e}, 11\n.elseif {I1} == 12\nlock btc qword ptr [{1}], 12\nsetb {0:l}\nshl {0:e}, 12\n.elseif {I1} == 13\nlock btc qword ptr [{1}], 13\nsetb {0:l}\nshl {0:e}, 13\n.elseif {I1} == 14\nlock btc qword ptr [{1}], 14\nsetb {0:l}\nshl {0:e}, 14\n.elseif {I1} == 15\nlock btc qword ptr [{1}], 15\nsetb {0:l}\nshl {0:e}, 15\n.endif", out(reg) r0, in(reg) a0, I1 = const IMM1, options(nostack));
         r0
-    }
-    #[cfg(all(not(feature = "nightly"), target_arch = "x86"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0_0: i32;
-        let r0_1: i32;
-        asm!("xgetbv", lateout("eax") r0_0, lateout("edx") r0_1, in("ecx") a0, options(nostack));
-        transmute([r0_0, r0_1])
     }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -349,7 +343,7 @@ pub unsafe fn atomic_btc_i64<const IMM1: i32>(a0: *mut u8) -> i64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.btc.rm.i16", "btc"))]
+#[doc(alias("llvm.x86.atomic.btc.rm.i16", "llvm.x86.atomic.btc.rm", "btc"))]
 #[inline]
 pub unsafe fn atomic_btc_rm_i16(a0: *mut u8, a1: i16) -> i8 {
     #[cfg(all(not(feature = "nightly"), target_arch = "x86_64"))]
@@ -378,7 +372,7 @@ pub unsafe fn atomic_btc_rm_i16(a0: *mut u8, a1: i16) -> i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.btc.rm.i32", "btc"))]
+#[doc(alias("llvm.x86.atomic.btc.rm.i32", "llvm.x86.atomic.btc.rm", "btc"))]
 #[inline]
 pub unsafe fn atomic_btc_rm_i32(a0: *mut u8, a1: i32) -> i8 {
     #[cfg(all(not(feature = "nightly"), target_arch = "x86_64"))]
@@ -409,7 +403,7 @@ pub unsafe fn atomic_btc_rm_i32(a0: *mut u8, a1: i32) -> i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.btc.rm.i64", "btc"))]
+#[doc(alias("llvm.x86.atomic.btc.rm.i64", "llvm.x86.atomic.btc.rm", "btc"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn atomic_btc_rm_i64(a0: *mut u8, a1: i64) -> i8 {
@@ -434,7 +428,7 @@ pub unsafe fn atomic_btc_rm_i64(a0: *mut u8, a1: i64) -> i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.btr.i16", "btr"))]
+#[doc(alias("llvm.x86.atomic.btr.i16", "llvm.x86.atomic.btr", "btr"))]
 #[inline]
 pub unsafe fn atomic_btr_i16<const IMM1: i32>(a0: *mut u8) -> i16 {
     const { check(IMM1 >= 0 && IMM1 <= 15, "x86::atomic_btr_i16: IMM1 must be 0 to 15") };
@@ -466,7 +460,7 @@ pub unsafe fn atomic_btr_i16<const IMM1: i32>(a0: *mut u8) -> i16 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.btr.i32", "btr"))]
+#[doc(alias("llvm.x86.atomic.btr.i32", "llvm.x86.atomic.btr", "btr"))]
 #[inline]
 pub unsafe fn atomic_btr_i32<const IMM1: i32>(a0: *mut u8) -> i32 {
     const { check(IMM1 >= 0 && IMM1 <= 15, "x86::atomic_btr_i32: IMM1 must be 0 to 15") };
@@ -495,27 +489,21 @@ pub unsafe fn atomic_btr_i32<const IMM1: i32>(a0: *mut u8) -> i32 {
 /// `llvm.x86.atomic.btr.i64`, which becomes `btr`.
 ///
 /// - `IMM1`: 0 to 15
+/// - Only on: x86_64
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.btr.i64", "btr"))]
+#[doc(alias("llvm.x86.atomic.btr.i64", "llvm.x86.atomic.btr", "btr"))]
+#[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn atomic_btr_i64<const IMM1: i32>(a0: *mut u8) -> i64 {
     const { check(IMM1 >= 0 && IMM1 <= 15, "x86::atomic_btr_i64: IMM1 must be 0 to 15") };
-    #[cfg(all(not(feature = "nightly"), target_arch = "x86_64"))]
+    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("xor {0:e}, {0:e}\n.if {I1} == 0\nlock btr qword ptr [{1}], 0\nsetb {0:l}\n.elseif {I1} == 1\nlock btr qword ptr [{1}], 1\nsetb {0:l}\nadd {0:e}, {0:e}\n.elseif {I1} == 2\nlock btr qword ptr [{1}], 2\nsetb {0:l}\nshl {0:e}, 2\n.elseif {I1} == 3\nlock btr qword ptr [{1}], 3\nsetb {0:l}\nshl {0:e}, 3\n.elseif {I1} == 4\nlock btr qword ptr [{1}], 4\nsetb {0:l}\nshl {0:e}, 4\n.elseif {I1} == 5\nlock btr qword ptr [{1}], 5\nsetb {0:l}\nshl {0:e}, 5\n.elseif {I1} == 6\nlock btr qword ptr [{1}], 6\nsetb {0:l}\nshl {0:e}, 6\n.elseif {I1} == 7\nlock btr qword ptr [{1}], 7\nsetb {0:l}\nshl {0:e}, 7\n.elseif {I1} == 8\nlock btr qword ptr [{1}], 8\nsetb {0:l}\nshl {0:e}, 8\n.elseif {I1} == 9\nlock btr qword ptr [{1}], 9\nsetb {0:l}\nshl {0:e}, 9\n.elseif {I1} == 10\nlock btr qword ptr [{1}], 10\nsetb {0:l}\nshl {0:e}, 10\n.elseif {I1} == 11\nlock btr qword ptr [{1}], 11\nsetb {0:l}\nshl {0:e}, 11\n.elseif {I1} == 12\nlock btr qword ptr [{1}], 12\nsetb {0:l}\nshl {0:e}, 12\n.elseif {I1} == 13\nlock btr qword ptr [{1}], 13\nsetb {0:l}\nshl {0:e}, 13\n.elseif {I1} == 14\nlock btr qword ptr [{1}], 14\nsetb {0:l}\nshl {0:e}, 14\n.elseif {I1} == 15\nlock btr qword ptr [{1}], 15\nsetb {0:l}\nshl {0:e}, 15\n.endif", out(reg) r0, in(reg) a0, I1 = const IMM1, options(nostack));
         r0
-    }
-    #[cfg(all(not(feature = "nightly"), target_arch = "x86"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0_0: i32;
-        let r0_1: i32;
-        asm!("xgetbv", lateout("eax") r0_0, lateout("edx") r0_1, in("ecx") a0, options(nostack));
-        transmute([r0_0, r0_1])
     }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -529,7 +517,7 @@ pub unsafe fn atomic_btr_i64<const IMM1: i32>(a0: *mut u8) -> i64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.btr.rm.i16", "btr"))]
+#[doc(alias("llvm.x86.atomic.btr.rm.i16", "llvm.x86.atomic.btr.rm", "btr"))]
 #[inline]
 pub unsafe fn atomic_btr_rm_i16(a0: *mut u8, a1: i16) -> i8 {
     #[cfg(all(not(feature = "nightly"), target_arch = "x86_64"))]
@@ -558,7 +546,7 @@ pub unsafe fn atomic_btr_rm_i16(a0: *mut u8, a1: i16) -> i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.btr.rm.i32", "btr"))]
+#[doc(alias("llvm.x86.atomic.btr.rm.i32", "llvm.x86.atomic.btr.rm", "btr"))]
 #[inline]
 pub unsafe fn atomic_btr_rm_i32(a0: *mut u8, a1: i32) -> i8 {
     #[cfg(all(not(feature = "nightly"), target_arch = "x86_64"))]
@@ -589,7 +577,7 @@ pub unsafe fn atomic_btr_rm_i32(a0: *mut u8, a1: i32) -> i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.btr.rm.i64", "btr"))]
+#[doc(alias("llvm.x86.atomic.btr.rm.i64", "llvm.x86.atomic.btr.rm", "btr"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn atomic_btr_rm_i64(a0: *mut u8, a1: i64) -> i8 {
@@ -614,7 +602,7 @@ pub unsafe fn atomic_btr_rm_i64(a0: *mut u8, a1: i64) -> i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.bts.i16", "bts"))]
+#[doc(alias("llvm.x86.atomic.bts.i16", "llvm.x86.atomic.bts", "bts"))]
 #[inline]
 pub unsafe fn atomic_bts_i16<const IMM1: i32>(a0: *mut u8) -> i16 {
     const { check(IMM1 >= 0 && IMM1 <= 15, "x86::atomic_bts_i16: IMM1 must be 0 to 15") };
@@ -646,7 +634,7 @@ pub unsafe fn atomic_bts_i16<const IMM1: i32>(a0: *mut u8) -> i16 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.bts.i32", "bts"))]
+#[doc(alias("llvm.x86.atomic.bts.i32", "llvm.x86.atomic.bts", "bts"))]
 #[inline]
 pub unsafe fn atomic_bts_i32<const IMM1: i32>(a0: *mut u8) -> i32 {
     const { check(IMM1 >= 0 && IMM1 <= 15, "x86::atomic_bts_i32: IMM1 must be 0 to 15") };
@@ -675,27 +663,21 @@ pub unsafe fn atomic_bts_i32<const IMM1: i32>(a0: *mut u8) -> i32 {
 /// `llvm.x86.atomic.bts.i64`, which becomes `bts`.
 ///
 /// - `IMM1`: 0 to 15
+/// - Only on: x86_64
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.bts.i64", "bts"))]
+#[doc(alias("llvm.x86.atomic.bts.i64", "llvm.x86.atomic.bts", "bts"))]
+#[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn atomic_bts_i64<const IMM1: i32>(a0: *mut u8) -> i64 {
     const { check(IMM1 >= 0 && IMM1 <= 15, "x86::atomic_bts_i64: IMM1 must be 0 to 15") };
-    #[cfg(all(not(feature = "nightly"), target_arch = "x86_64"))]
+    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("xor {0:e}, {0:e}\n.if {I1} == 0\nlock bts qword ptr [{1}], 0\nsetb {0:l}\n.elseif {I1} == 1\nlock bts qword ptr [{1}], 1\nsetb {0:l}\nadd {0:e}, {0:e}\n.elseif {I1} == 2\nlock bts qword ptr [{1}], 2\nsetb {0:l}\nshl {0:e}, 2\n.elseif {I1} == 3\nlock bts qword ptr [{1}], 3\nsetb {0:l}\nshl {0:e}, 3\n.elseif {I1} == 4\nlock bts qword ptr [{1}], 4\nsetb {0:l}\nshl {0:e}, 4\n.elseif {I1} == 5\nlock bts qword ptr [{1}], 5\nsetb {0:l}\nshl {0:e}, 5\n.elseif {I1} == 6\nlock bts qword ptr [{1}], 6\nsetb {0:l}\nshl {0:e}, 6\n.elseif {I1} == 7\nlock bts qword ptr [{1}], 7\nsetb {0:l}\nshl {0:e}, 7\n.elseif {I1} == 8\nlock bts qword ptr [{1}], 8\nsetb {0:l}\nshl {0:e}, 8\n.elseif {I1} == 9\nlock bts qword ptr [{1}], 9\nsetb {0:l}\nshl {0:e}, 9\n.elseif {I1} == 10\nlock bts qword ptr [{1}], 10\nsetb {0:l}\nshl {0:e}, 10\n.elseif {I1} == 11\nlock bts qword ptr [{1}], 11\nsetb {0:l}\nshl {0:e}, 11\n.elseif {I1} == 12\nlock bts qword ptr [{1}], 12\nsetb {0:l}\nshl {0:e}, 12\n.elseif {I1} == 13\nlock bts qword ptr [{1}], 13\nsetb {0:l}\nshl {0:e}, 13\n.elseif {I1} == 14\nlock bts qword ptr [{1}], 14\nsetb {0:l}\nshl {0:e}, 14\n.elseif {I1} == 15\nlock bts qword ptr [{1}], 15\nsetb {0:l}\nshl {0:e}, 15\n.endif", out(reg) r0, in(reg) a0, I1 = const IMM1, options(nostack));
         r0
-    }
-    #[cfg(all(not(feature = "nightly"), target_arch = "x86"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0_0: i32;
-        let r0_1: i32;
-        asm!("xgetbv", lateout("eax") r0_0, lateout("edx") r0_1, in("ecx") a0, options(nostack));
-        transmute([r0_0, r0_1])
     }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -709,7 +691,7 @@ pub unsafe fn atomic_bts_i64<const IMM1: i32>(a0: *mut u8) -> i64 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.bts.rm.i16", "bts"))]
+#[doc(alias("llvm.x86.atomic.bts.rm.i16", "llvm.x86.atomic.bts.rm", "bts"))]
 #[inline]
 pub unsafe fn atomic_bts_rm_i16(a0: *mut u8, a1: i16) -> i8 {
     #[cfg(all(not(feature = "nightly"), target_arch = "x86_64"))]
@@ -738,7 +720,7 @@ pub unsafe fn atomic_bts_rm_i16(a0: *mut u8, a1: i16) -> i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.bts.rm.i32", "bts"))]
+#[doc(alias("llvm.x86.atomic.bts.rm.i32", "llvm.x86.atomic.bts.rm", "bts"))]
 #[inline]
 pub unsafe fn atomic_bts_rm_i32(a0: *mut u8, a1: i32) -> i8 {
     #[cfg(all(not(feature = "nightly"), target_arch = "x86_64"))]
@@ -769,7 +751,7 @@ pub unsafe fn atomic_bts_rm_i32(a0: *mut u8, a1: i32) -> i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.bts.rm.i64", "bts"))]
+#[doc(alias("llvm.x86.atomic.bts.rm.i64", "llvm.x86.atomic.bts.rm", "bts"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn atomic_bts_rm_i64(a0: *mut u8, a1: i64) -> i8 {
@@ -794,7 +776,7 @@ pub unsafe fn atomic_bts_rm_i64(a0: *mut u8, a1: i64) -> i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.or.cc.i16", "or"))]
+#[doc(alias("llvm.x86.atomic.or.cc.i16", "llvm.x86.atomic.or.cc", "or"))]
 #[inline]
 pub unsafe fn atomic_or_cc_i16<const IMM2: i32>(a0: *mut u8, a1: i16) -> i8 {
     const { check(IMM2 >= 0 && IMM2 <= 15, "x86::atomic_or_cc_i16: IMM2 must be 0 to 15") };
@@ -826,7 +808,7 @@ pub unsafe fn atomic_or_cc_i16<const IMM2: i32>(a0: *mut u8, a1: i16) -> i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.or.cc.i32", "or"))]
+#[doc(alias("llvm.x86.atomic.or.cc.i32", "llvm.x86.atomic.or.cc", "or"))]
 #[inline]
 pub unsafe fn atomic_or_cc_i32<const IMM2: i32>(a0: *mut u8, a1: i32) -> i8 {
     const { check(IMM2 >= 0 && IMM2 <= 15, "x86::atomic_or_cc_i32: IMM2 must be 0 to 15") };
@@ -859,7 +841,7 @@ pub unsafe fn atomic_or_cc_i32<const IMM2: i32>(a0: *mut u8, a1: i32) -> i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.or.cc.i64", "or"))]
+#[doc(alias("llvm.x86.atomic.or.cc.i64", "llvm.x86.atomic.or.cc", "or"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn atomic_or_cc_i64<const IMM2: i32>(a0: *mut u8, a1: i64) -> i8 {
@@ -885,7 +867,7 @@ pub unsafe fn atomic_or_cc_i64<const IMM2: i32>(a0: *mut u8, a1: i64) -> i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.or.cc.i8", "or"))]
+#[doc(alias("llvm.x86.atomic.or.cc.i8", "llvm.x86.atomic.or.cc", "or"))]
 #[inline]
 pub unsafe fn atomic_or_cc_i8<const IMM2: i32>(a0: *mut u8, a1: i8) -> i8 {
     const { check(IMM2 >= 0 && IMM2 <= 15, "x86::atomic_or_cc_i8: IMM2 must be 0 to 15") };
@@ -917,7 +899,7 @@ pub unsafe fn atomic_or_cc_i8<const IMM2: i32>(a0: *mut u8, a1: i8) -> i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.sub.cc.i16", "sub"))]
+#[doc(alias("llvm.x86.atomic.sub.cc.i16", "llvm.x86.atomic.sub.cc", "sub"))]
 #[inline]
 pub unsafe fn atomic_sub_cc_i16<const IMM2: i32>(a0: *mut u8, a1: i16) -> i8 {
     const { check(IMM2 >= 0 && IMM2 <= 15, "x86::atomic_sub_cc_i16: IMM2 must be 0 to 15") };
@@ -949,7 +931,7 @@ pub unsafe fn atomic_sub_cc_i16<const IMM2: i32>(a0: *mut u8, a1: i16) -> i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.sub.cc.i32", "sub"))]
+#[doc(alias("llvm.x86.atomic.sub.cc.i32", "llvm.x86.atomic.sub.cc", "sub"))]
 #[inline]
 pub unsafe fn atomic_sub_cc_i32<const IMM2: i32>(a0: *mut u8, a1: i32) -> i8 {
     const { check(IMM2 >= 0 && IMM2 <= 15, "x86::atomic_sub_cc_i32: IMM2 must be 0 to 15") };
@@ -982,7 +964,7 @@ pub unsafe fn atomic_sub_cc_i32<const IMM2: i32>(a0: *mut u8, a1: i32) -> i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.sub.cc.i64", "sub"))]
+#[doc(alias("llvm.x86.atomic.sub.cc.i64", "llvm.x86.atomic.sub.cc", "sub"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn atomic_sub_cc_i64<const IMM2: i32>(a0: *mut u8, a1: i64) -> i8 {
@@ -1008,7 +990,7 @@ pub unsafe fn atomic_sub_cc_i64<const IMM2: i32>(a0: *mut u8, a1: i64) -> i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.sub.cc.i8", "sub"))]
+#[doc(alias("llvm.x86.atomic.sub.cc.i8", "llvm.x86.atomic.sub.cc", "sub"))]
 #[inline]
 pub unsafe fn atomic_sub_cc_i8<const IMM2: i32>(a0: *mut u8, a1: i8) -> i8 {
     const { check(IMM2 >= 0 && IMM2 <= 15, "x86::atomic_sub_cc_i8: IMM2 must be 0 to 15") };
@@ -1040,7 +1022,7 @@ pub unsafe fn atomic_sub_cc_i8<const IMM2: i32>(a0: *mut u8, a1: i8) -> i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.xor.cc.i16", "xor"))]
+#[doc(alias("llvm.x86.atomic.xor.cc.i16", "llvm.x86.atomic.xor.cc", "xor"))]
 #[inline]
 pub unsafe fn atomic_xor_cc_i16<const IMM2: i32>(a0: *mut u8, a1: i16) -> i8 {
     const { check(IMM2 >= 0 && IMM2 <= 15, "x86::atomic_xor_cc_i16: IMM2 must be 0 to 15") };
@@ -1072,7 +1054,7 @@ pub unsafe fn atomic_xor_cc_i16<const IMM2: i32>(a0: *mut u8, a1: i16) -> i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.xor.cc.i32", "xor"))]
+#[doc(alias("llvm.x86.atomic.xor.cc.i32", "llvm.x86.atomic.xor.cc", "xor"))]
 #[inline]
 pub unsafe fn atomic_xor_cc_i32<const IMM2: i32>(a0: *mut u8, a1: i32) -> i8 {
     const { check(IMM2 >= 0 && IMM2 <= 15, "x86::atomic_xor_cc_i32: IMM2 must be 0 to 15") };
@@ -1105,7 +1087,7 @@ pub unsafe fn atomic_xor_cc_i32<const IMM2: i32>(a0: *mut u8, a1: i32) -> i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.xor.cc.i64", "xor"))]
+#[doc(alias("llvm.x86.atomic.xor.cc.i64", "llvm.x86.atomic.xor.cc", "xor"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn atomic_xor_cc_i64<const IMM2: i32>(a0: *mut u8, a1: i64) -> i8 {
@@ -1131,7 +1113,7 @@ pub unsafe fn atomic_xor_cc_i64<const IMM2: i32>(a0: *mut u8, a1: i64) -> i8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.atomic.xor.cc.i8", "xor"))]
+#[doc(alias("llvm.x86.atomic.xor.cc.i8", "llvm.x86.atomic.xor.cc", "xor"))]
 #[inline]
 pub unsafe fn atomic_xor_cc_i8<const IMM2: i32>(a0: *mut u8, a1: i8) -> i8 {
     const { check(IMM2 >= 0 && IMM2 <= 15, "x86::atomic_xor_cc_i8: IMM2 must be 0 to 15") };

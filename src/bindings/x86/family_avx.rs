@@ -5,18 +5,15 @@ use crate::support::prelude::*;
 /// `llvm.x86.avx.addsub.pd.256`, which becomes `vaddsubpd`.
 ///
 /// - Features: `avx`
+/// - In `core::arch`: `_mm256_addsub_pd`
 /// - In C: `__builtin_ia32_addsubpd256`
-#[doc(alias("llvm.x86.avx.addsub.pd.256", "vaddsubpd", "__builtin_ia32_addsubpd256"))]
+#[doc(alias("llvm.x86.avx.addsub.pd.256", "vaddsubpd", "_mm256_addsub_pd", "__builtin_ia32_addsubpd256"))]
 #[inline]
 #[target_feature(enable = "avx")]
 pub fn avx_addsub_pd_256(a0: f64x4, a1: f64x4) -> f64x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vaddsubpd {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm256_addsub_pd(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -28,18 +25,15 @@ pub fn avx_addsub_pd_256(a0: f64x4, a1: f64x4) -> f64x4 {
 /// `llvm.x86.avx.addsub.ps.256`, which becomes `vaddsubps`.
 ///
 /// - Features: `avx`
+/// - In `core::arch`: `_mm256_addsub_ps`
 /// - In C: `__builtin_ia32_addsubps256`
-#[doc(alias("llvm.x86.avx.addsub.ps.256", "vaddsubps", "__builtin_ia32_addsubps256"))]
+#[doc(alias("llvm.x86.avx.addsub.ps.256", "vaddsubps", "_mm256_addsub_ps", "__builtin_ia32_addsubps256"))]
 #[inline]
 #[target_feature(enable = "avx")]
 pub fn avx_addsub_ps_256(a0: f32x8, a1: f32x8) -> f32x8 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vaddsubps {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm256_addsub_ps(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -91,18 +85,15 @@ pub fn avx_blend_ps_256<const IMM2: i32>(a0: f32x8, a1: f32x8) -> f32x8 {
 /// `llvm.x86.avx.blendv.pd.256`, which becomes `vblendvpd`.
 ///
 /// - Features: `avx`
+/// - In `core::arch`: `_mm256_blendv_pd`
 /// - In C: `__builtin_ia32_blendvpd256`
-#[doc(alias("llvm.x86.avx.blendv.pd.256", "vblendvpd", "__builtin_ia32_blendvpd256"))]
+#[doc(alias("llvm.x86.avx.blendv.pd.256", "vblendvpd", "_mm256_blendv_pd", "__builtin_ia32_blendvpd256"))]
 #[inline]
 #[target_feature(enable = "avx")]
 pub fn avx_blendv_pd_256(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vblendvpd {0:y}, {1:y}, {2:y}, {3:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, in(ymm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm256_blendv_pd(transmute(a0), transmute(a1), transmute(a2))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -114,18 +105,15 @@ pub fn avx_blendv_pd_256(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
 /// `llvm.x86.avx.blendv.ps.256`, which becomes `vblendvps`.
 ///
 /// - Features: `avx`
+/// - In `core::arch`: `_mm256_blendv_ps`
 /// - In C: `__builtin_ia32_blendvps256`
-#[doc(alias("llvm.x86.avx.blendv.ps.256", "vblendvps", "__builtin_ia32_blendvps256"))]
+#[doc(alias("llvm.x86.avx.blendv.ps.256", "vblendvps", "_mm256_blendv_ps", "__builtin_ia32_blendvps256"))]
 #[inline]
 #[target_feature(enable = "avx")]
 pub fn avx_blendv_ps_256(a0: f32x8, a1: f32x8, a2: f32x8) -> f32x8 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vblendvps {0:y}, {1:y}, {2:y}, {3:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, in(ymm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm256_blendv_ps(transmute(a0), transmute(a1), transmute(a2))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -179,18 +167,15 @@ pub fn avx_cmp_ps_256<const IMM2: i32>(a0: f32x8, a1: f32x8) -> f32x8 {
 /// `llvm.x86.avx.cvt.pd2.ps.256`, which becomes `vcvtpd2ps`.
 ///
 /// - Features: `avx`
+/// - In `core::arch`: `_mm256_cvtpd_ps`
 /// - In C: `__builtin_ia32_cvtpd2ps256`
-#[doc(alias("llvm.x86.avx.cvt.pd2.ps.256", "vcvtpd2ps", "__builtin_ia32_cvtpd2ps256"))]
+#[doc(alias("llvm.x86.avx.cvt.pd2.ps.256", "vcvtpd2ps", "_mm256_cvtpd_ps", "__builtin_ia32_cvtpd2ps256"))]
 #[inline]
 #[target_feature(enable = "avx")]
 pub fn avx_cvt_pd2_ps_256(a0: f64x4) -> f32x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vcvtpd2ps {0:x}, {1:y}", lateout(xmm_reg) r0, in(ymm_reg) a0.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm256_cvtpd_ps(transmute(a0))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -361,18 +346,15 @@ pub fn avx_dp_ps_256<const IMM2: i32>(a0: f32x8, a1: f32x8) -> f32x8 {
 /// `llvm.x86.avx.hadd.pd.256`, which becomes `vhaddpd`.
 ///
 /// - Features: `avx`
+/// - In `core::arch`: `_mm256_hadd_pd`
 /// - In C: `__builtin_ia32_haddpd256`
-#[doc(alias("llvm.x86.avx.hadd.pd.256", "vhaddpd", "__builtin_ia32_haddpd256"))]
+#[doc(alias("llvm.x86.avx.hadd.pd.256", "vhaddpd", "_mm256_hadd_pd", "__builtin_ia32_haddpd256"))]
 #[inline]
 #[target_feature(enable = "avx")]
 pub fn avx_hadd_pd_256(a0: f64x4, a1: f64x4) -> f64x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vhaddpd {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm256_hadd_pd(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -384,18 +366,15 @@ pub fn avx_hadd_pd_256(a0: f64x4, a1: f64x4) -> f64x4 {
 /// `llvm.x86.avx.hadd.ps.256`, which becomes `vhaddps`.
 ///
 /// - Features: `avx`
+/// - In `core::arch`: `_mm256_hadd_ps`
 /// - In C: `__builtin_ia32_haddps256`
-#[doc(alias("llvm.x86.avx.hadd.ps.256", "vhaddps", "__builtin_ia32_haddps256"))]
+#[doc(alias("llvm.x86.avx.hadd.ps.256", "vhaddps", "_mm256_hadd_ps", "__builtin_ia32_haddps256"))]
 #[inline]
 #[target_feature(enable = "avx")]
 pub fn avx_hadd_ps_256(a0: f32x8, a1: f32x8) -> f32x8 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vhaddps {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm256_hadd_ps(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -407,18 +386,15 @@ pub fn avx_hadd_ps_256(a0: f32x8, a1: f32x8) -> f32x8 {
 /// `llvm.x86.avx.hsub.pd.256`, which becomes `vhsubpd`.
 ///
 /// - Features: `avx`
+/// - In `core::arch`: `_mm256_hsub_pd`
 /// - In C: `__builtin_ia32_hsubpd256`
-#[doc(alias("llvm.x86.avx.hsub.pd.256", "vhsubpd", "__builtin_ia32_hsubpd256"))]
+#[doc(alias("llvm.x86.avx.hsub.pd.256", "vhsubpd", "_mm256_hsub_pd", "__builtin_ia32_hsubpd256"))]
 #[inline]
 #[target_feature(enable = "avx")]
 pub fn avx_hsub_pd_256(a0: f64x4, a1: f64x4) -> f64x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vhsubpd {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm256_hsub_pd(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -430,18 +406,15 @@ pub fn avx_hsub_pd_256(a0: f64x4, a1: f64x4) -> f64x4 {
 /// `llvm.x86.avx.hsub.ps.256`, which becomes `vhsubps`.
 ///
 /// - Features: `avx`
+/// - In `core::arch`: `_mm256_hsub_ps`
 /// - In C: `__builtin_ia32_hsubps256`
-#[doc(alias("llvm.x86.avx.hsub.ps.256", "vhsubps", "__builtin_ia32_hsubps256"))]
+#[doc(alias("llvm.x86.avx.hsub.ps.256", "vhsubps", "_mm256_hsub_ps", "__builtin_ia32_hsubps256"))]
 #[inline]
 #[target_feature(enable = "avx")]
 pub fn avx_hsub_ps_256(a0: f32x8, a1: f32x8) -> f32x8 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vhsubps {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm256_hsub_ps(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -476,21 +449,18 @@ pub unsafe fn avx_ldu_dq_256(a0: *const u8) -> i8x32 {
 /// `llvm.x86.avx.maskload.pd`, which becomes `vmaskmovpd`.
 ///
 /// - Features: `avx`
+/// - In `core::arch`: `_mm_maskload_pd`
 /// - In C: `__builtin_ia32_maskloadpd`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.avx.maskload.pd", "vmaskmovpd", "__builtin_ia32_maskloadpd"))]
+#[doc(alias("llvm.x86.avx.maskload.pd", "vmaskmovpd", "_mm_maskload_pd", "__builtin_ia32_maskloadpd"))]
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn avx_maskload_pd(a0: *const u8, a1: i64x2) -> f64x2 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0;
-        asm!("vmaskmovpd {0:x}, {2:x}, xmmword ptr [{1}]", lateout(xmm_reg) r0, in(reg) a0, in(xmm_reg) a1.0, options(pure, readonly, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { transmute(arch::_mm_maskload_pd(a0 as _, transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -502,21 +472,18 @@ pub unsafe fn avx_maskload_pd(a0: *const u8, a1: i64x2) -> f64x2 {
 /// `llvm.x86.avx.maskload.pd.256`, which becomes `vmaskmovpd`.
 ///
 /// - Features: `avx`
+/// - In `core::arch`: `_mm256_maskload_pd`
 /// - In C: `__builtin_ia32_maskloadpd256`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.avx.maskload.pd.256", "vmaskmovpd", "__builtin_ia32_maskloadpd256"))]
+#[doc(alias("llvm.x86.avx.maskload.pd.256", "vmaskmovpd", "_mm256_maskload_pd", "__builtin_ia32_maskloadpd256"))]
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn avx_maskload_pd_256(a0: *const u8, a1: i64x4) -> f64x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0;
-        asm!("vmaskmovpd {0:y}, {2:y}, ymmword ptr [{1}]", lateout(ymm_reg) r0, in(reg) a0, in(ymm_reg) a1.0, options(pure, readonly, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { transmute(arch::_mm256_maskload_pd(a0 as _, transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -528,21 +495,18 @@ pub unsafe fn avx_maskload_pd_256(a0: *const u8, a1: i64x4) -> f64x4 {
 /// `llvm.x86.avx.maskload.ps`, which becomes `vmaskmovps`.
 ///
 /// - Features: `avx`
+/// - In `core::arch`: `_mm_maskload_ps`
 /// - In C: `__builtin_ia32_maskloadps`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.avx.maskload.ps", "vmaskmovps", "__builtin_ia32_maskloadps"))]
+#[doc(alias("llvm.x86.avx.maskload.ps", "vmaskmovps", "_mm_maskload_ps", "__builtin_ia32_maskloadps"))]
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn avx_maskload_ps(a0: *const u8, a1: i32x4) -> f32x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0;
-        asm!("vmaskmovps {0:x}, {2:x}, xmmword ptr [{1}]", lateout(xmm_reg) r0, in(reg) a0, in(xmm_reg) a1.0, options(pure, readonly, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { transmute(arch::_mm_maskload_ps(a0 as _, transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -554,21 +518,18 @@ pub unsafe fn avx_maskload_ps(a0: *const u8, a1: i32x4) -> f32x4 {
 /// `llvm.x86.avx.maskload.ps.256`, which becomes `vmaskmovps`.
 ///
 /// - Features: `avx`
+/// - In `core::arch`: `_mm256_maskload_ps`
 /// - In C: `__builtin_ia32_maskloadps256`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.avx.maskload.ps.256", "vmaskmovps", "__builtin_ia32_maskloadps256"))]
+#[doc(alias("llvm.x86.avx.maskload.ps.256", "vmaskmovps", "_mm256_maskload_ps", "__builtin_ia32_maskloadps256"))]
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn avx_maskload_ps_256(a0: *const u8, a1: i32x8) -> f32x8 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0;
-        asm!("vmaskmovps {0:y}, {2:y}, ymmword ptr [{1}]", lateout(ymm_reg) r0, in(reg) a0, in(ymm_reg) a1.0, options(pure, readonly, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { transmute(arch::_mm256_maskload_ps(a0 as _, transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -580,17 +541,18 @@ pub unsafe fn avx_maskload_ps_256(a0: *const u8, a1: i32x8) -> f32x8 {
 /// `llvm.x86.avx.maskstore.pd`, which becomes `vmaskmovpd`.
 ///
 /// - Features: `avx`
+/// - In `core::arch`: `_mm_maskstore_pd`
 /// - In C: `__builtin_ia32_maskstorepd`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.avx.maskstore.pd", "vmaskmovpd", "__builtin_ia32_maskstorepd"))]
+#[doc(alias("llvm.x86.avx.maskstore.pd", "vmaskmovpd", "_mm_maskstore_pd", "__builtin_ia32_maskstorepd"))]
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn avx_maskstore_pd(a0: *mut u8, a1: i64x2, a2: f64x2) {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("vmaskmovpd xmmword ptr [{0}], {1:x}, {2:x}", in(reg) a0, in(xmm_reg) a1.0, in(xmm_reg) a2.0, options(nostack)); }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { arch::_mm_maskstore_pd(a0 as _, transmute(a1), transmute(a2)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -602,17 +564,18 @@ pub unsafe fn avx_maskstore_pd(a0: *mut u8, a1: i64x2, a2: f64x2) {
 /// `llvm.x86.avx.maskstore.pd.256`, which becomes `vmaskmovpd`.
 ///
 /// - Features: `avx`
+/// - In `core::arch`: `_mm256_maskstore_pd`
 /// - In C: `__builtin_ia32_maskstorepd256`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.avx.maskstore.pd.256", "vmaskmovpd", "__builtin_ia32_maskstorepd256"))]
+#[doc(alias("llvm.x86.avx.maskstore.pd.256", "vmaskmovpd", "_mm256_maskstore_pd", "__builtin_ia32_maskstorepd256"))]
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn avx_maskstore_pd_256(a0: *mut u8, a1: i64x4, a2: f64x4) {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("vmaskmovpd ymmword ptr [{0}], {1:y}, {2:y}", in(reg) a0, in(ymm_reg) a1.0, in(ymm_reg) a2.0, options(nostack)); }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { arch::_mm256_maskstore_pd(a0 as _, transmute(a1), transmute(a2)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -624,17 +587,18 @@ pub unsafe fn avx_maskstore_pd_256(a0: *mut u8, a1: i64x4, a2: f64x4) {
 /// `llvm.x86.avx.maskstore.ps`, which becomes `vmaskmovps`.
 ///
 /// - Features: `avx`
+/// - In `core::arch`: `_mm_maskstore_ps`
 /// - In C: `__builtin_ia32_maskstoreps`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.avx.maskstore.ps", "vmaskmovps", "__builtin_ia32_maskstoreps"))]
+#[doc(alias("llvm.x86.avx.maskstore.ps", "vmaskmovps", "_mm_maskstore_ps", "__builtin_ia32_maskstoreps"))]
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn avx_maskstore_ps(a0: *mut u8, a1: i32x4, a2: f32x4) {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("vmaskmovps xmmword ptr [{0}], {1:x}, {2:x}", in(reg) a0, in(xmm_reg) a1.0, in(xmm_reg) a2.0, options(nostack)); }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { arch::_mm_maskstore_ps(a0 as _, transmute(a1), transmute(a2)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -646,17 +610,18 @@ pub unsafe fn avx_maskstore_ps(a0: *mut u8, a1: i32x4, a2: f32x4) {
 /// `llvm.x86.avx.maskstore.ps.256`, which becomes `vmaskmovps`.
 ///
 /// - Features: `avx`
+/// - In `core::arch`: `_mm256_maskstore_ps`
 /// - In C: `__builtin_ia32_maskstoreps256`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.avx.maskstore.ps.256", "vmaskmovps", "__builtin_ia32_maskstoreps256"))]
+#[doc(alias("llvm.x86.avx.maskstore.ps.256", "vmaskmovps", "_mm256_maskstore_ps", "__builtin_ia32_maskstoreps256"))]
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn avx_maskstore_ps_256(a0: *mut u8, a1: i32x8, a2: f32x8) {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("vmaskmovps ymmword ptr [{0}], {1:y}, {2:y}", in(reg) a0, in(ymm_reg) a1.0, in(ymm_reg) a2.0, options(nostack)); }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { arch::_mm256_maskstore_ps(a0 as _, transmute(a1), transmute(a2)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -788,25 +753,15 @@ pub fn avx_movmsk_ps_256(a0: f32x8) -> i32 {
 /// `llvm.x86.avx.ptestc.256`, which becomes `vptest`.
 ///
 /// - Features: `avx`
+/// - In `core::arch`: `_mm256_testc_si256`
 /// - In C: `__builtin_ia32_ptestc256`
-#[doc(alias("llvm.x86.avx.ptestc.256", "vptest", "__builtin_ia32_ptestc256"))]
+#[doc(alias("llvm.x86.avx.ptestc.256", "vptest", "_mm256_testc_si256", "__builtin_ia32_ptestc256"))]
 #[inline]
 #[target_feature(enable = "avx")]
 pub fn avx_ptestc_256(a0: i64x4, a1: i64x4) -> i32 {
-    #[cfg(all(not(feature = "nightly"), target_arch = "x86_64"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("xor {0:e}, {0:e}\nvptest {1:y}, {2:y}\nsetb {0:l}", out(reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(all(not(feature = "nightly"), target_arch = "x86"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("xor {0:e}, {0:e}\nvptest {1:y}, {2:y}\nsetb {0:l}", out(reg_abcd) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack));
-        r0
-    }
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::_mm256_testc_si256(transmute(a0), transmute(a1)) as _ }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -843,20 +798,9 @@ pub fn avx_ptestnzc_256(a0: i64x4, a1: i64x4) -> i32 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub fn avx_ptestz_256(a0: i64x4, a1: i64x4) -> i32 {
-    #[cfg(all(not(feature = "nightly"), target_arch = "x86_64"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("xor {0:e}, {0:e}\nvptest {1:y}, {2:y}\nsete {0:l}", out(reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(all(not(feature = "nightly"), target_arch = "x86"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("xor {0:e}, {0:e}\nvptest {1:y}, {2:y}\nsete {0:l}", out(reg_abcd) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack));
-        r0
-    }
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::_mm256_testz_si256(transmute(a0), transmute(a1)) as _ }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -988,16 +932,17 @@ pub fn avx_sqrt_ps_256(a0: f32x8) -> f32x8 {
 /// `llvm.x86.avx.storeu.dq.256`, which becomes `vmovups`.
 ///
 /// - Features: `avx`
+/// - In `core::arch`: `_mm256_storeu_ps`, `_mm256_storeu_si256`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.avx.storeu.dq.256", "vmovups"))]
+#[doc(alias("llvm.x86.avx.storeu.dq.256", "vmovups", "_mm256_storeu_ps", "_mm256_storeu_si256"))]
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn avx_storeu_dq_256(a0: *mut u8, a1: i8x32) {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("vmovups ymmword ptr [{0}], {1:y}", in(reg) a0, in(ymm_reg) a1.0, options(nostack)); }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { arch::_mm256_storeu_ps(a0 as _, transmute(a1)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -1009,16 +954,17 @@ pub unsafe fn avx_storeu_dq_256(a0: *mut u8, a1: i8x32) {
 /// `llvm.x86.avx.storeu.pd.256`, which becomes `vmovups`.
 ///
 /// - Features: `avx`
+/// - In `core::arch`: `_mm256_storeu_ps`, `_mm256_storeu_si256`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.avx.storeu.pd.256", "vmovups"))]
+#[doc(alias("llvm.x86.avx.storeu.pd.256", "vmovups", "_mm256_storeu_ps", "_mm256_storeu_si256"))]
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn avx_storeu_pd_256(a0: *mut u8, a1: f64x4) {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("vmovups ymmword ptr [{0}], {1:y}", in(reg) a0, in(ymm_reg) a1.0, options(nostack)); }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { arch::_mm256_storeu_ps(a0 as _, transmute(a1)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -1030,11 +976,11 @@ pub unsafe fn avx_storeu_pd_256(a0: *mut u8, a1: f64x4) {
 /// `llvm.x86.avx.storeu.ps.256`, which becomes `vmovups`.
 ///
 /// - Features: `avx`
-/// - In `core::arch`: `_mm256_storeu_ps`
+/// - In `core::arch`: `_mm256_storeu_ps`, `_mm256_storeu_si256`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.avx.storeu.ps.256", "vmovups", "_mm256_storeu_ps"))]
+#[doc(alias("llvm.x86.avx.storeu.ps.256", "vmovups", "_mm256_storeu_ps", "_mm256_storeu_si256"))]
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn avx_storeu_ps_256(a0: *mut u8, a1: f32x8) {
@@ -1362,25 +1308,15 @@ pub fn avx_vpermilvar_ps_256(a0: f32x8, a1: i32x8) -> f32x8 {
 /// `llvm.x86.avx.vtestc.pd`, which becomes `vtestpd`.
 ///
 /// - Features: `avx`
+/// - In `core::arch`: `_mm_testc_pd`
 /// - In C: `__builtin_ia32_vtestcpd`
-#[doc(alias("llvm.x86.avx.vtestc.pd", "vtestpd", "__builtin_ia32_vtestcpd"))]
+#[doc(alias("llvm.x86.avx.vtestc.pd", "vtestpd", "_mm_testc_pd", "__builtin_ia32_vtestcpd"))]
 #[inline]
 #[target_feature(enable = "avx")]
 pub fn avx_vtestc_pd(a0: f64x2, a1: f64x2) -> i32 {
-    #[cfg(all(not(feature = "nightly"), target_arch = "x86_64"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("xor {0:e}, {0:e}\nvtestpd {1:x}, {2:x}\nsetb {0:l}", out(reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(all(not(feature = "nightly"), target_arch = "x86"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("xor {0:e}, {0:e}\nvtestpd {1:x}, {2:x}\nsetb {0:l}", out(reg_abcd) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack));
-        r0
-    }
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::_mm_testc_pd(transmute(a0), transmute(a1)) as _ }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -1412,25 +1348,15 @@ pub fn avx_vtestc_pd_256(a0: f64x4, a1: f64x4) -> i32 {
 /// `llvm.x86.avx.vtestc.ps`, which becomes `vtestps`.
 ///
 /// - Features: `avx`
+/// - In `core::arch`: `_mm_testc_ps`
 /// - In C: `__builtin_ia32_vtestcps`
-#[doc(alias("llvm.x86.avx.vtestc.ps", "vtestps", "__builtin_ia32_vtestcps"))]
+#[doc(alias("llvm.x86.avx.vtestc.ps", "vtestps", "_mm_testc_ps", "__builtin_ia32_vtestcps"))]
 #[inline]
 #[target_feature(enable = "avx")]
 pub fn avx_vtestc_ps(a0: f32x4, a1: f32x4) -> i32 {
-    #[cfg(all(not(feature = "nightly"), target_arch = "x86_64"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("xor {0:e}, {0:e}\nvtestps {1:x}, {2:x}\nsetb {0:l}", out(reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(all(not(feature = "nightly"), target_arch = "x86"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("xor {0:e}, {0:e}\nvtestps {1:x}, {2:x}\nsetb {0:l}", out(reg_abcd) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack));
-        r0
-    }
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::_mm_testc_ps(transmute(a0), transmute(a1)) as _ }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -1547,20 +1473,9 @@ pub fn avx_vtestnzc_ps_256(a0: f32x8, a1: f32x8) -> i32 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub fn avx_vtestz_pd(a0: f64x2, a1: f64x2) -> i32 {
-    #[cfg(all(not(feature = "nightly"), target_arch = "x86_64"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("xor {0:e}, {0:e}\nvtestpd {1:x}, {2:x}\nsete {0:l}", out(reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(all(not(feature = "nightly"), target_arch = "x86"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("xor {0:e}, {0:e}\nvtestpd {1:x}, {2:x}\nsete {0:l}", out(reg_abcd) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack));
-        r0
-    }
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::_mm_testz_pd(transmute(a0), transmute(a1)) as _ }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -1597,20 +1512,9 @@ pub fn avx_vtestz_pd_256(a0: f64x4, a1: f64x4) -> i32 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub fn avx_vtestz_ps(a0: f32x4, a1: f32x4) -> i32 {
-    #[cfg(all(not(feature = "nightly"), target_arch = "x86_64"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("xor {0:e}, {0:e}\nvtestps {1:x}, {2:x}\nsete {0:l}", out(reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(all(not(feature = "nightly"), target_arch = "x86"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("xor {0:e}, {0:e}\nvtestps {1:x}, {2:x}\nsete {0:l}", out(reg_abcd) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack));
-        r0
-    }
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::_mm_testz_ps(transmute(a0), transmute(a1)) as _ }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {

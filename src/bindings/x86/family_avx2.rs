@@ -405,21 +405,18 @@ pub unsafe fn avx2_gather_q_q_256<const IMM4: i32>(a0: i64x4, a1: *const u8, a2:
 /// `llvm.x86.avx2.maskload.d`, which becomes `vpmaskmovd`.
 ///
 /// - Features: `avx2`
+/// - In `core::arch`: `_mm_maskload_epi32`
 /// - In C: `__builtin_ia32_maskloadd`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.avx2.maskload.d", "vpmaskmovd", "__builtin_ia32_maskloadd"))]
+#[doc(alias("llvm.x86.avx2.maskload.d", "vpmaskmovd", "_mm_maskload_epi32", "__builtin_ia32_maskloadd"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub unsafe fn avx2_maskload_d(a0: *const u8, a1: i32x4) -> i32x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0;
-        asm!("vpmaskmovd {0:x}, {2:x}, xmmword ptr [{1}]", lateout(xmm_reg) r0, in(reg) a0, in(xmm_reg) a1.0, options(pure, readonly, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { transmute(arch::_mm_maskload_epi32(a0 as _, transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -431,21 +428,18 @@ pub unsafe fn avx2_maskload_d(a0: *const u8, a1: i32x4) -> i32x4 {
 /// `llvm.x86.avx2.maskload.d.256`, which becomes `vpmaskmovd`.
 ///
 /// - Features: `avx2`
+/// - In `core::arch`: `_mm256_maskload_epi32`
 /// - In C: `__builtin_ia32_maskloadd256`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.avx2.maskload.d.256", "vpmaskmovd", "__builtin_ia32_maskloadd256"))]
+#[doc(alias("llvm.x86.avx2.maskload.d.256", "vpmaskmovd", "_mm256_maskload_epi32", "__builtin_ia32_maskloadd256"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub unsafe fn avx2_maskload_d_256(a0: *const u8, a1: i32x8) -> i32x8 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0;
-        asm!("vpmaskmovd {0:y}, {2:y}, ymmword ptr [{1}]", lateout(ymm_reg) r0, in(reg) a0, in(ymm_reg) a1.0, options(pure, readonly, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { transmute(arch::_mm256_maskload_epi32(a0 as _, transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -457,21 +451,18 @@ pub unsafe fn avx2_maskload_d_256(a0: *const u8, a1: i32x8) -> i32x8 {
 /// `llvm.x86.avx2.maskload.q`, which becomes `vpmaskmovq`.
 ///
 /// - Features: `avx2`
+/// - In `core::arch`: `_mm_maskload_epi64`
 /// - In C: `__builtin_ia32_maskloadq`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.avx2.maskload.q", "vpmaskmovq", "__builtin_ia32_maskloadq"))]
+#[doc(alias("llvm.x86.avx2.maskload.q", "vpmaskmovq", "_mm_maskload_epi64", "__builtin_ia32_maskloadq"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub unsafe fn avx2_maskload_q(a0: *const u8, a1: i64x2) -> i64x2 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0;
-        asm!("vpmaskmovq {0:x}, {2:x}, xmmword ptr [{1}]", lateout(xmm_reg) r0, in(reg) a0, in(xmm_reg) a1.0, options(pure, readonly, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { transmute(arch::_mm_maskload_epi64(a0 as _, transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -483,21 +474,18 @@ pub unsafe fn avx2_maskload_q(a0: *const u8, a1: i64x2) -> i64x2 {
 /// `llvm.x86.avx2.maskload.q.256`, which becomes `vpmaskmovq`.
 ///
 /// - Features: `avx2`
+/// - In `core::arch`: `_mm256_maskload_epi64`
 /// - In C: `__builtin_ia32_maskloadq256`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.avx2.maskload.q.256", "vpmaskmovq", "__builtin_ia32_maskloadq256"))]
+#[doc(alias("llvm.x86.avx2.maskload.q.256", "vpmaskmovq", "_mm256_maskload_epi64", "__builtin_ia32_maskloadq256"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub unsafe fn avx2_maskload_q_256(a0: *const u8, a1: i64x4) -> i64x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0;
-        asm!("vpmaskmovq {0:y}, {2:y}, ymmword ptr [{1}]", lateout(ymm_reg) r0, in(reg) a0, in(ymm_reg) a1.0, options(pure, readonly, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { transmute(arch::_mm256_maskload_epi64(a0 as _, transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -509,17 +497,18 @@ pub unsafe fn avx2_maskload_q_256(a0: *const u8, a1: i64x4) -> i64x4 {
 /// `llvm.x86.avx2.maskstore.d`, which becomes `vpmaskmovd`.
 ///
 /// - Features: `avx2`
+/// - In `core::arch`: `_mm_maskstore_epi32`
 /// - In C: `__builtin_ia32_maskstored`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.avx2.maskstore.d", "vpmaskmovd", "__builtin_ia32_maskstored"))]
+#[doc(alias("llvm.x86.avx2.maskstore.d", "vpmaskmovd", "_mm_maskstore_epi32", "__builtin_ia32_maskstored"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub unsafe fn avx2_maskstore_d(a0: *mut u8, a1: i32x4, a2: i32x4) {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("vpmaskmovd xmmword ptr [{0}], {1:x}, {2:x}", in(reg) a0, in(xmm_reg) a1.0, in(xmm_reg) a2.0, options(nostack)); }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { arch::_mm_maskstore_epi32(a0 as _, transmute(a1), transmute(a2)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -531,17 +520,18 @@ pub unsafe fn avx2_maskstore_d(a0: *mut u8, a1: i32x4, a2: i32x4) {
 /// `llvm.x86.avx2.maskstore.d.256`, which becomes `vpmaskmovd`.
 ///
 /// - Features: `avx2`
+/// - In `core::arch`: `_mm256_maskstore_epi32`
 /// - In C: `__builtin_ia32_maskstored256`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.avx2.maskstore.d.256", "vpmaskmovd", "__builtin_ia32_maskstored256"))]
+#[doc(alias("llvm.x86.avx2.maskstore.d.256", "vpmaskmovd", "_mm256_maskstore_epi32", "__builtin_ia32_maskstored256"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub unsafe fn avx2_maskstore_d_256(a0: *mut u8, a1: i32x8, a2: i32x8) {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("vpmaskmovd ymmword ptr [{0}], {1:y}, {2:y}", in(reg) a0, in(ymm_reg) a1.0, in(ymm_reg) a2.0, options(nostack)); }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { arch::_mm256_maskstore_epi32(a0 as _, transmute(a1), transmute(a2)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -553,17 +543,18 @@ pub unsafe fn avx2_maskstore_d_256(a0: *mut u8, a1: i32x8, a2: i32x8) {
 /// `llvm.x86.avx2.maskstore.q`, which becomes `vpmaskmovq`.
 ///
 /// - Features: `avx2`
+/// - In `core::arch`: `_mm_maskstore_epi64`
 /// - In C: `__builtin_ia32_maskstoreq`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.avx2.maskstore.q", "vpmaskmovq", "__builtin_ia32_maskstoreq"))]
+#[doc(alias("llvm.x86.avx2.maskstore.q", "vpmaskmovq", "_mm_maskstore_epi64", "__builtin_ia32_maskstoreq"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub unsafe fn avx2_maskstore_q(a0: *mut u8, a1: i64x2, a2: i64x2) {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("vpmaskmovq xmmword ptr [{0}], {1:x}, {2:x}", in(reg) a0, in(xmm_reg) a1.0, in(xmm_reg) a2.0, options(nostack)); }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { arch::_mm_maskstore_epi64(a0 as _, transmute(a1), transmute(a2)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -575,17 +566,18 @@ pub unsafe fn avx2_maskstore_q(a0: *mut u8, a1: i64x2, a2: i64x2) {
 /// `llvm.x86.avx2.maskstore.q.256`, which becomes `vpmaskmovq`.
 ///
 /// - Features: `avx2`
+/// - In `core::arch`: `_mm256_maskstore_epi64`
 /// - In C: `__builtin_ia32_maskstoreq256`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.avx2.maskstore.q.256", "vpmaskmovq", "__builtin_ia32_maskstoreq256"))]
+#[doc(alias("llvm.x86.avx2.maskstore.q.256", "vpmaskmovq", "_mm256_maskstore_epi64", "__builtin_ia32_maskstoreq256"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub unsafe fn avx2_maskstore_q_256(a0: *mut u8, a1: i64x4, a2: i64x4) {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("vpmaskmovq ymmword ptr [{0}], {1:y}, {2:y}", in(reg) a0, in(ymm_reg) a1.0, in(ymm_reg) a2.0, options(nostack)); }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { arch::_mm256_maskstore_epi64(a0 as _, transmute(a1), transmute(a2)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -597,20 +589,17 @@ pub unsafe fn avx2_maskstore_q_256(a0: *mut u8, a1: i64x4, a2: i64x4) {
 /// `llvm.x86.avx2.movntdqa`, which becomes `vmovntdqa`.
 ///
 /// - Features: `avx2`
+/// - In `core::arch`: `_mm256_stream_load_si256`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.avx2.movntdqa", "vmovntdqa"))]
+#[doc(alias("llvm.x86.avx2.movntdqa", "vmovntdqa", "_mm256_stream_load_si256"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub unsafe fn avx2_movntdqa(a0: *mut u8) -> i64x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0;
-        asm!("vmovntdqa {0:y}, ymmword ptr [{1}]", lateout(ymm_reg) r0, in(reg) a0, options(nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { transmute(arch::_mm256_stream_load_si256(a0 as _)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -857,18 +846,15 @@ pub fn avx2_paddus_w(a0: i16x16, a1: i16x16) -> i16x16 {
 /// `llvm.x86.avx2.pavg.b`, which becomes `vpavgb`.
 ///
 /// - Features: `avx2`
+/// - In `core::arch`: `_mm256_avg_epu8`
 /// - In C: `__builtin_ia32_pavgb256`
-#[doc(alias("llvm.x86.avx2.pavg.b", "vpavgb", "__builtin_ia32_pavgb256"))]
+#[doc(alias("llvm.x86.avx2.pavg.b", "vpavgb", "_mm256_avg_epu8", "__builtin_ia32_pavgb256"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn avx2_pavg_b(a0: i8x32, a1: i8x32) -> i8x32 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpavgb {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm256_avg_epu8(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -880,18 +866,15 @@ pub fn avx2_pavg_b(a0: i8x32, a1: i8x32) -> i8x32 {
 /// `llvm.x86.avx2.pavg.w`, which becomes `vpavgw`.
 ///
 /// - Features: `avx2`
+/// - In `core::arch`: `_mm256_avg_epu16`
 /// - In C: `__builtin_ia32_pavgw256`
-#[doc(alias("llvm.x86.avx2.pavg.w", "vpavgw", "__builtin_ia32_pavgw256"))]
+#[doc(alias("llvm.x86.avx2.pavg.w", "vpavgw", "_mm256_avg_epu16", "__builtin_ia32_pavgw256"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn avx2_pavg_w(a0: i16x16, a1: i16x16) -> i16x16 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpavgw {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm256_avg_epu16(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -943,18 +926,15 @@ pub fn avx2_pblendd_256<const IMM2: i32>(a0: i32x8, a1: i32x8) -> i32x8 {
 /// `llvm.x86.avx2.pblendvb`, which becomes `vpblendvb`.
 ///
 /// - Features: `avx2`
+/// - In `core::arch`: `_mm256_blendv_epi8`
 /// - In C: `__builtin_ia32_pblendvb256`
-#[doc(alias("llvm.x86.avx2.pblendvb", "vpblendvb", "__builtin_ia32_pblendvb256"))]
+#[doc(alias("llvm.x86.avx2.pblendvb", "vpblendvb", "_mm256_blendv_epi8", "__builtin_ia32_pblendvb256"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn avx2_pblendvb(a0: i8x32, a1: i8x32, a2: i8x32) -> i8x32 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpblendvb {0:y}, {1:y}, {2:y}, {3:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, in(ymm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm256_blendv_epi8(transmute(a0), transmute(a1), transmute(a2))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -1024,8 +1004,8 @@ pub fn avx2_pbroadcastb_256(a0: i8x16) -> i8x32 {
 /// `llvm.x86.avx2.pbroadcastd.128`, which becomes `vbroadcastss`.
 ///
 /// - Features: `avx2`
-/// - In `core::arch`: `_mm_broadcastd_epi32`
-#[doc(alias("llvm.x86.avx2.pbroadcastd.128", "vbroadcastss", "_mm_broadcastd_epi32"))]
+/// - In `core::arch`: `_mm_broadcastd_epi32`, `_mm_broadcastss_ps`
+#[doc(alias("llvm.x86.avx2.pbroadcastd.128", "vbroadcastss", "_mm_broadcastd_epi32", "_mm_broadcastss_ps"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn avx2_pbroadcastd_128(a0: i32x4) -> i32x4 {
@@ -1043,8 +1023,8 @@ pub fn avx2_pbroadcastd_128(a0: i32x4) -> i32x4 {
 /// `llvm.x86.avx2.pbroadcastd.256`, which becomes `vbroadcastss`.
 ///
 /// - Features: `avx2`
-/// - In `core::arch`: `_mm256_broadcastd_epi32`
-#[doc(alias("llvm.x86.avx2.pbroadcastd.256", "vbroadcastss", "_mm256_broadcastd_epi32"))]
+/// - In `core::arch`: `_mm256_broadcastd_epi32`, `_mm256_broadcastss_ps`
+#[doc(alias("llvm.x86.avx2.pbroadcastd.256", "vbroadcastss", "_mm256_broadcastd_epi32", "_mm256_broadcastss_ps"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn avx2_pbroadcastd_256(a0: i32x4) -> i32x8 {
@@ -1062,8 +1042,8 @@ pub fn avx2_pbroadcastd_256(a0: i32x4) -> i32x8 {
 /// `llvm.x86.avx2.pbroadcastq.128`, which becomes `vmovddup`.
 ///
 /// - Features: `avx2`
-/// - In `core::arch`: `_mm_broadcastq_epi64`
-#[doc(alias("llvm.x86.avx2.pbroadcastq.128", "vmovddup", "_mm_broadcastq_epi64"))]
+/// - In `core::arch`: `_mm_broadcastq_epi64`, `_mm_broadcastsd_pd`
+#[doc(alias("llvm.x86.avx2.pbroadcastq.128", "vmovddup", "_mm_broadcastq_epi64", "_mm_broadcastsd_pd"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn avx2_pbroadcastq_128(a0: i64x2) -> i64x2 {
@@ -1081,8 +1061,8 @@ pub fn avx2_pbroadcastq_128(a0: i64x2) -> i64x2 {
 /// `llvm.x86.avx2.pbroadcastq.256`, which becomes `vbroadcastsd`.
 ///
 /// - Features: `avx2`
-/// - In `core::arch`: `_mm256_broadcastq_epi64`
-#[doc(alias("llvm.x86.avx2.pbroadcastq.256", "vbroadcastsd", "_mm256_broadcastq_epi64"))]
+/// - In `core::arch`: `_mm256_broadcastq_epi64`, `_mm256_broadcastsd_pd`
+#[doc(alias("llvm.x86.avx2.pbroadcastq.256", "vbroadcastsd", "_mm256_broadcastq_epi64", "_mm256_broadcastsd_pd"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn avx2_pbroadcastq_256(a0: i64x2) -> i64x4 {
@@ -1178,18 +1158,15 @@ pub fn avx2_permps(a0: f32x8, a1: i32x8) -> f32x8 {
 /// `llvm.x86.avx2.phadd.d`, which becomes `vphaddd`.
 ///
 /// - Features: `avx2`
+/// - In `core::arch`: `_mm256_hadd_epi32`
 /// - In C: `__builtin_ia32_phaddd256`
-#[doc(alias("llvm.x86.avx2.phadd.d", "vphaddd", "__builtin_ia32_phaddd256"))]
+#[doc(alias("llvm.x86.avx2.phadd.d", "vphaddd", "_mm256_hadd_epi32", "__builtin_ia32_phaddd256"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn avx2_phadd_d(a0: i32x8, a1: i32x8) -> i32x8 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vphaddd {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm256_hadd_epi32(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -1201,18 +1178,15 @@ pub fn avx2_phadd_d(a0: i32x8, a1: i32x8) -> i32x8 {
 /// `llvm.x86.avx2.phadd.sw`, which becomes `vphaddsw`.
 ///
 /// - Features: `avx2`
+/// - In `core::arch`: `_mm256_hadds_epi16`
 /// - In C: `__builtin_ia32_phaddsw256`
-#[doc(alias("llvm.x86.avx2.phadd.sw", "vphaddsw", "__builtin_ia32_phaddsw256"))]
+#[doc(alias("llvm.x86.avx2.phadd.sw", "vphaddsw", "_mm256_hadds_epi16", "__builtin_ia32_phaddsw256"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn avx2_phadd_sw(a0: i16x16, a1: i16x16) -> i16x16 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vphaddsw {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm256_hadds_epi16(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -1224,18 +1198,15 @@ pub fn avx2_phadd_sw(a0: i16x16, a1: i16x16) -> i16x16 {
 /// `llvm.x86.avx2.phadd.w`, which becomes `vphaddw`.
 ///
 /// - Features: `avx2`
+/// - In `core::arch`: `_mm256_hadd_epi16`
 /// - In C: `__builtin_ia32_phaddw256`
-#[doc(alias("llvm.x86.avx2.phadd.w", "vphaddw", "__builtin_ia32_phaddw256"))]
+#[doc(alias("llvm.x86.avx2.phadd.w", "vphaddw", "_mm256_hadd_epi16", "__builtin_ia32_phaddw256"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn avx2_phadd_w(a0: i16x16, a1: i16x16) -> i16x16 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vphaddw {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm256_hadd_epi16(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -1247,18 +1218,15 @@ pub fn avx2_phadd_w(a0: i16x16, a1: i16x16) -> i16x16 {
 /// `llvm.x86.avx2.phsub.d`, which becomes `vphsubd`.
 ///
 /// - Features: `avx2`
+/// - In `core::arch`: `_mm256_hsub_epi32`
 /// - In C: `__builtin_ia32_phsubd256`
-#[doc(alias("llvm.x86.avx2.phsub.d", "vphsubd", "__builtin_ia32_phsubd256"))]
+#[doc(alias("llvm.x86.avx2.phsub.d", "vphsubd", "_mm256_hsub_epi32", "__builtin_ia32_phsubd256"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn avx2_phsub_d(a0: i32x8, a1: i32x8) -> i32x8 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vphsubd {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm256_hsub_epi32(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -1270,18 +1238,15 @@ pub fn avx2_phsub_d(a0: i32x8, a1: i32x8) -> i32x8 {
 /// `llvm.x86.avx2.phsub.sw`, which becomes `vphsubsw`.
 ///
 /// - Features: `avx2`
+/// - In `core::arch`: `_mm256_hsubs_epi16`
 /// - In C: `__builtin_ia32_phsubsw256`
-#[doc(alias("llvm.x86.avx2.phsub.sw", "vphsubsw", "__builtin_ia32_phsubsw256"))]
+#[doc(alias("llvm.x86.avx2.phsub.sw", "vphsubsw", "_mm256_hsubs_epi16", "__builtin_ia32_phsubsw256"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn avx2_phsub_sw(a0: i16x16, a1: i16x16) -> i16x16 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vphsubsw {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm256_hsubs_epi16(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -1293,18 +1258,15 @@ pub fn avx2_phsub_sw(a0: i16x16, a1: i16x16) -> i16x16 {
 /// `llvm.x86.avx2.phsub.w`, which becomes `vphsubw`.
 ///
 /// - Features: `avx2`
+/// - In `core::arch`: `_mm256_hsub_epi16`
 /// - In C: `__builtin_ia32_phsubw256`
-#[doc(alias("llvm.x86.avx2.phsub.w", "vphsubw", "__builtin_ia32_phsubw256"))]
+#[doc(alias("llvm.x86.avx2.phsub.w", "vphsubw", "_mm256_hsub_epi16", "__builtin_ia32_phsubw256"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn avx2_phsub_w(a0: i16x16, a1: i16x16) -> i16x16 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vphsubw {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm256_hsub_epi16(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -1837,12 +1799,8 @@ pub fn avx2_pmovzxwq(a0: i16x8) -> i64x4 {
 #[target_feature(enable = "avx2")]
 pub fn avx2_pmul_dq(a0: i32x8, a1: i32x8) -> i64x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpmuldq {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm256_mul_epi32(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -1880,12 +1838,8 @@ pub fn avx2_pmul_hr_sw(a0: i16x16, a1: i16x16) -> i16x16 {
 #[target_feature(enable = "avx2")]
 pub fn avx2_pmulh_w(a0: i16x16, a1: i16x16) -> i16x16 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpmulhw {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm256_mulhi_epi16(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -1903,12 +1857,8 @@ pub fn avx2_pmulh_w(a0: i16x16, a1: i16x16) -> i16x16 {
 #[target_feature(enable = "avx2")]
 pub fn avx2_pmulhu_w(a0: i16x16, a1: i16x16) -> i16x16 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpmulhuw {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm256_mulhi_epu16(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -1925,12 +1875,8 @@ pub fn avx2_pmulhu_w(a0: i16x16, a1: i16x16) -> i16x16 {
 #[target_feature(enable = "avx2")]
 pub fn avx2_pmulu_dq(a0: i32x8, a1: i32x8) -> i64x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpmuludq {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm256_mul_epu32(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2198,18 +2144,15 @@ pub fn avx2_pslli_w(a0: i16x16, a1: i32) -> i16x16 {
 /// `llvm.x86.avx2.psllv.d`, which becomes `vpsllvd`.
 ///
 /// - Features: `avx2`
+/// - In `core::arch`: `_mm_sllv_epi32`
 /// - In C: `__builtin_ia32_psllv4si`
-#[doc(alias("llvm.x86.avx2.psllv.d", "vpsllvd", "__builtin_ia32_psllv4si"))]
+#[doc(alias("llvm.x86.avx2.psllv.d", "vpsllvd", "_mm_sllv_epi32", "__builtin_ia32_psllv4si"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn avx2_psllv_d(a0: i32x4, a1: i32x4) -> i32x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpsllvd {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm_sllv_epi32(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2221,18 +2164,15 @@ pub fn avx2_psllv_d(a0: i32x4, a1: i32x4) -> i32x4 {
 /// `llvm.x86.avx2.psllv.d.256`, which becomes `vpsllvd`.
 ///
 /// - Features: `avx2`
+/// - In `core::arch`: `_mm256_sllv_epi32`
 /// - In C: `__builtin_ia32_psllv8si`
-#[doc(alias("llvm.x86.avx2.psllv.d.256", "vpsllvd", "__builtin_ia32_psllv8si"))]
+#[doc(alias("llvm.x86.avx2.psllv.d.256", "vpsllvd", "_mm256_sllv_epi32", "__builtin_ia32_psllv8si"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn avx2_psllv_d_256(a0: i32x8, a1: i32x8) -> i32x8 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpsllvd {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm256_sllv_epi32(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2244,18 +2184,15 @@ pub fn avx2_psllv_d_256(a0: i32x8, a1: i32x8) -> i32x8 {
 /// `llvm.x86.avx2.psllv.q`, which becomes `vpsllvq`.
 ///
 /// - Features: `avx2`
+/// - In `core::arch`: `_mm_sllv_epi64`
 /// - In C: `__builtin_ia32_psllv2di`
-#[doc(alias("llvm.x86.avx2.psllv.q", "vpsllvq", "__builtin_ia32_psllv2di"))]
+#[doc(alias("llvm.x86.avx2.psllv.q", "vpsllvq", "_mm_sllv_epi64", "__builtin_ia32_psllv2di"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn avx2_psllv_q(a0: i64x2, a1: i64x2) -> i64x2 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpsllvq {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm_sllv_epi64(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2267,18 +2204,15 @@ pub fn avx2_psllv_q(a0: i64x2, a1: i64x2) -> i64x2 {
 /// `llvm.x86.avx2.psllv.q.256`, which becomes `vpsllvq`.
 ///
 /// - Features: `avx2`
+/// - In `core::arch`: `_mm256_sllv_epi64`
 /// - In C: `__builtin_ia32_psllv4di`
-#[doc(alias("llvm.x86.avx2.psllv.q.256", "vpsllvq", "__builtin_ia32_psllv4di"))]
+#[doc(alias("llvm.x86.avx2.psllv.q.256", "vpsllvq", "_mm256_sllv_epi64", "__builtin_ia32_psllv4di"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn avx2_psllv_q_256(a0: i64x4, a1: i64x4) -> i64x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpsllvq {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm256_sllv_epi64(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2368,18 +2302,15 @@ pub fn avx2_psrai_w(a0: i16x16, a1: i32) -> i16x16 {
 /// `llvm.x86.avx2.psrav.d`, which becomes `vpsravd`.
 ///
 /// - Features: `avx2`
+/// - In `core::arch`: `_mm_srav_epi32`
 /// - In C: `__builtin_ia32_psrav4si`
-#[doc(alias("llvm.x86.avx2.psrav.d", "vpsravd", "__builtin_ia32_psrav4si"))]
+#[doc(alias("llvm.x86.avx2.psrav.d", "vpsravd", "_mm_srav_epi32", "__builtin_ia32_psrav4si"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn avx2_psrav_d(a0: i32x4, a1: i32x4) -> i32x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpsravd {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm_srav_epi32(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2391,18 +2322,15 @@ pub fn avx2_psrav_d(a0: i32x4, a1: i32x4) -> i32x4 {
 /// `llvm.x86.avx2.psrav.d.256`, which becomes `vpsravd`.
 ///
 /// - Features: `avx2`
+/// - In `core::arch`: `_mm256_srav_epi32`
 /// - In C: `__builtin_ia32_psrav8si`
-#[doc(alias("llvm.x86.avx2.psrav.d.256", "vpsravd", "__builtin_ia32_psrav8si"))]
+#[doc(alias("llvm.x86.avx2.psrav.d.256", "vpsravd", "_mm256_srav_epi32", "__builtin_ia32_psrav8si"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn avx2_psrav_d_256(a0: i32x8, a1: i32x8) -> i32x8 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpsravd {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm256_srav_epi32(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2570,18 +2498,15 @@ pub fn avx2_psrli_w(a0: i16x16, a1: i32) -> i16x16 {
 /// `llvm.x86.avx2.psrlv.d`, which becomes `vpsrlvd`.
 ///
 /// - Features: `avx2`
+/// - In `core::arch`: `_mm_srlv_epi32`
 /// - In C: `__builtin_ia32_psrlv4si`
-#[doc(alias("llvm.x86.avx2.psrlv.d", "vpsrlvd", "__builtin_ia32_psrlv4si"))]
+#[doc(alias("llvm.x86.avx2.psrlv.d", "vpsrlvd", "_mm_srlv_epi32", "__builtin_ia32_psrlv4si"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn avx2_psrlv_d(a0: i32x4, a1: i32x4) -> i32x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpsrlvd {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm_srlv_epi32(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2593,18 +2518,15 @@ pub fn avx2_psrlv_d(a0: i32x4, a1: i32x4) -> i32x4 {
 /// `llvm.x86.avx2.psrlv.d.256`, which becomes `vpsrlvd`.
 ///
 /// - Features: `avx2`
+/// - In `core::arch`: `_mm256_srlv_epi32`
 /// - In C: `__builtin_ia32_psrlv8si`
-#[doc(alias("llvm.x86.avx2.psrlv.d.256", "vpsrlvd", "__builtin_ia32_psrlv8si"))]
+#[doc(alias("llvm.x86.avx2.psrlv.d.256", "vpsrlvd", "_mm256_srlv_epi32", "__builtin_ia32_psrlv8si"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn avx2_psrlv_d_256(a0: i32x8, a1: i32x8) -> i32x8 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpsrlvd {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm256_srlv_epi32(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2616,18 +2538,15 @@ pub fn avx2_psrlv_d_256(a0: i32x8, a1: i32x8) -> i32x8 {
 /// `llvm.x86.avx2.psrlv.q`, which becomes `vpsrlvq`.
 ///
 /// - Features: `avx2`
+/// - In `core::arch`: `_mm_srlv_epi64`
 /// - In C: `__builtin_ia32_psrlv2di`
-#[doc(alias("llvm.x86.avx2.psrlv.q", "vpsrlvq", "__builtin_ia32_psrlv2di"))]
+#[doc(alias("llvm.x86.avx2.psrlv.q", "vpsrlvq", "_mm_srlv_epi64", "__builtin_ia32_psrlv2di"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn avx2_psrlv_q(a0: i64x2, a1: i64x2) -> i64x2 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpsrlvq {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm_srlv_epi64(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2639,18 +2558,15 @@ pub fn avx2_psrlv_q(a0: i64x2, a1: i64x2) -> i64x2 {
 /// `llvm.x86.avx2.psrlv.q.256`, which becomes `vpsrlvq`.
 ///
 /// - Features: `avx2`
+/// - In `core::arch`: `_mm256_srlv_epi64`
 /// - In C: `__builtin_ia32_psrlv4di`
-#[doc(alias("llvm.x86.avx2.psrlv.q.256", "vpsrlvq", "__builtin_ia32_psrlv4di"))]
+#[doc(alias("llvm.x86.avx2.psrlv.q.256", "vpsrlvq", "_mm256_srlv_epi64", "__builtin_ia32_psrlv4di"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn avx2_psrlv_q_256(a0: i64x4, a1: i64x4) -> i64x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpsrlvq {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm256_srlv_epi64(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2738,14 +2654,14 @@ pub fn avx2_psubus_w(a0: i16x16, a1: i16x16) -> i16x16 {
 /// `llvm.x86.avx2.vbroadcast.sd.pd.256`, which becomes `vbroadcastsd`.
 ///
 /// - Features: `avx2`
-/// - In `core::arch`: `_mm256_broadcastsd_pd`
-#[doc(alias("llvm.x86.avx2.vbroadcast.sd.pd.256", "vbroadcastsd", "_mm256_broadcastsd_pd"))]
+/// - In `core::arch`: `_mm256_broadcastq_epi64`, `_mm256_broadcastsd_pd`
+#[doc(alias("llvm.x86.avx2.vbroadcast.sd.pd.256", "vbroadcastsd", "_mm256_broadcastq_epi64", "_mm256_broadcastsd_pd"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn avx2_vbroadcast_sd_pd_256(a0: f64x2) -> f64x4 {
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm256_broadcastsd_pd(transmute(a0))) }
+    unsafe { transmute(arch::_mm256_broadcastq_epi64(transmute(a0))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2757,14 +2673,14 @@ pub fn avx2_vbroadcast_sd_pd_256(a0: f64x2) -> f64x4 {
 /// `llvm.x86.avx2.vbroadcast.ss.ps`, which becomes `vbroadcastss`.
 ///
 /// - Features: `avx2`
-/// - In `core::arch`: `_mm_broadcastss_ps`
-#[doc(alias("llvm.x86.avx2.vbroadcast.ss.ps", "vbroadcastss", "_mm_broadcastss_ps"))]
+/// - In `core::arch`: `_mm_broadcastd_epi32`, `_mm_broadcastss_ps`
+#[doc(alias("llvm.x86.avx2.vbroadcast.ss.ps", "vbroadcastss", "_mm_broadcastd_epi32", "_mm_broadcastss_ps"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn avx2_vbroadcast_ss_ps(a0: f32x4) -> f32x4 {
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm_broadcastss_ps(transmute(a0))) }
+    unsafe { transmute(arch::_mm_broadcastd_epi32(transmute(a0))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2776,14 +2692,14 @@ pub fn avx2_vbroadcast_ss_ps(a0: f32x4) -> f32x4 {
 /// `llvm.x86.avx2.vbroadcast.ss.ps.256`, which becomes `vbroadcastss`.
 ///
 /// - Features: `avx2`
-/// - In `core::arch`: `_mm256_broadcastss_ps`
-#[doc(alias("llvm.x86.avx2.vbroadcast.ss.ps.256", "vbroadcastss", "_mm256_broadcastss_ps"))]
+/// - In `core::arch`: `_mm256_broadcastd_epi32`, `_mm256_broadcastss_ps`
+#[doc(alias("llvm.x86.avx2.vbroadcast.ss.ps.256", "vbroadcastss", "_mm256_broadcastd_epi32", "_mm256_broadcastss_ps"))]
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn avx2_vbroadcast_ss_ps_256(a0: f32x4) -> f32x8 {
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm256_broadcastss_ps(transmute(a0))) }
+    unsafe { transmute(arch::_mm256_broadcastd_epi32(transmute(a0))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {

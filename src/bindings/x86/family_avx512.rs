@@ -1894,17 +1894,14 @@ pub fn avx512_kunpck_bw(a0: i16, a1: i16) -> i16 {
 /// `llvm.x86.avx512.kxnor.w`, which becomes `xor`.
 ///
 /// - Features: `avx512f`
-#[doc(alias("llvm.x86.avx512.kxnor.w", "xor"))]
+/// - In `core::arch`: `_kxnor_mask16`, `_mm512_kxnor`
+#[doc(alias("llvm.x86.avx512.kxnor.w", "xor", "_kxnor_mask16", "_mm512_kxnor"))]
 #[inline]
 #[target_feature(enable = "avx512f")]
 pub fn avx512_kxnor_w(a0: i16, a1: i16) -> i16 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0: i32;
-        asm!("xor {0:e}, {1:e}\nnot {0:e}", inout(reg) a0 as i32 => r0, in(reg) a1 as i32, options(pure, nomem, nostack));
-        r0 as i16
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::_kxnor_mask16(a0 as _, a1 as _) as _ }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2172,18 +2169,15 @@ pub fn avx512_packuswb_512(a0: i16x32, a1: i16x32) -> i8x64 {
 /// `llvm.x86.avx512.pavg.b.512`, which becomes `vpavgb`.
 ///
 /// - Features: `avx512bw`
+/// - In `core::arch`: `_mm512_avg_epu8`
 /// - In C: `__builtin_ia32_pavgb512`
-#[doc(alias("llvm.x86.avx512.pavg.b.512", "vpavgb", "__builtin_ia32_pavgb512"))]
+#[doc(alias("llvm.x86.avx512.pavg.b.512", "vpavgb", "_mm512_avg_epu8", "__builtin_ia32_pavgb512"))]
 #[inline]
 #[target_feature(enable = "avx512bw")]
 pub fn avx512_pavg_b_512(a0: i8x64, a1: i8x64) -> i8x64 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpavgb {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm512_avg_epu8(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2195,18 +2189,15 @@ pub fn avx512_pavg_b_512(a0: i8x64, a1: i8x64) -> i8x64 {
 /// `llvm.x86.avx512.pavg.w.512`, which becomes `vpavgw`.
 ///
 /// - Features: `avx512bw`
+/// - In `core::arch`: `_mm512_avg_epu16`
 /// - In C: `__builtin_ia32_pavgw512`
-#[doc(alias("llvm.x86.avx512.pavg.w.512", "vpavgw", "__builtin_ia32_pavgw512"))]
+#[doc(alias("llvm.x86.avx512.pavg.w.512", "vpavgw", "_mm512_avg_epu16", "__builtin_ia32_pavgw512"))]
 #[inline]
 #[target_feature(enable = "avx512bw")]
 pub fn avx512_pavg_w_512(a0: i16x32, a1: i16x32) -> i16x32 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpavgw {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm512_avg_epu16(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2218,17 +2209,14 @@ pub fn avx512_pavg_w_512(a0: i16x32, a1: i16x32) -> i16x32 {
 /// `llvm.x86.avx512.pbroadcastd.512`, which becomes `vbroadcastss`.
 ///
 /// - Features: `avx512f`
-#[doc(alias("llvm.x86.avx512.pbroadcastd.512", "vbroadcastss"))]
+/// - In `core::arch`: `_mm512_broadcastss_ps`
+#[doc(alias("llvm.x86.avx512.pbroadcastd.512", "vbroadcastss", "_mm512_broadcastss_ps"))]
 #[inline]
 #[target_feature(enable = "avx512f")]
 pub fn avx512_pbroadcastd_512(a0: i32x4) -> i32x16 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vbroadcastss {0:z}, {1:x}", lateout(zmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm512_broadcastss_ps(transmute(a0))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2251,17 +2239,14 @@ pub fn avx512_pbroadcastd_i32_512(a0: i32) -> i32x16 {
 /// `llvm.x86.avx512.pbroadcastq.512`, which becomes `vbroadcastsd`.
 ///
 /// - Features: `avx512f`
-#[doc(alias("llvm.x86.avx512.pbroadcastq.512", "vbroadcastsd"))]
+/// - In `core::arch`: `_mm512_broadcastsd_pd`
+#[doc(alias("llvm.x86.avx512.pbroadcastq.512", "vbroadcastsd", "_mm512_broadcastsd_pd"))]
 #[inline]
 #[target_feature(enable = "avx512f")]
 pub fn avx512_pbroadcastq_512(a0: i64x2) -> i64x8 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vbroadcastsd {0:z}, {1:x}", lateout(zmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm512_broadcastsd_pd(transmute(a0))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2917,18 +2902,15 @@ pub fn avx512_pslli_w_512(a0: i16x32, a1: i32) -> i16x32 {
 /// `llvm.x86.avx512.psllv.d.512`, which becomes `vpsllvd`.
 ///
 /// - Features: `avx512f`
+/// - In `core::arch`: `_mm512_sllv_epi32`
 /// - In C: `__builtin_ia32_psllv16si`
-#[doc(alias("llvm.x86.avx512.psllv.d.512", "vpsllvd", "__builtin_ia32_psllv16si"))]
+#[doc(alias("llvm.x86.avx512.psllv.d.512", "vpsllvd", "_mm512_sllv_epi32", "__builtin_ia32_psllv16si"))]
 #[inline]
 #[target_feature(enable = "avx512f")]
 pub fn avx512_psllv_d_512(a0: i32x16, a1: i32x16) -> i32x16 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpsllvd {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm512_sllv_epi32(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2940,18 +2922,15 @@ pub fn avx512_psllv_d_512(a0: i32x16, a1: i32x16) -> i32x16 {
 /// `llvm.x86.avx512.psllv.q.512`, which becomes `vpsllvq`.
 ///
 /// - Features: `avx512f`
+/// - In `core::arch`: `_mm512_sllv_epi64`
 /// - In C: `__builtin_ia32_psllv8di`
-#[doc(alias("llvm.x86.avx512.psllv.q.512", "vpsllvq", "__builtin_ia32_psllv8di"))]
+#[doc(alias("llvm.x86.avx512.psllv.q.512", "vpsllvq", "_mm512_sllv_epi64", "__builtin_ia32_psllv8di"))]
 #[inline]
 #[target_feature(enable = "avx512f")]
 pub fn avx512_psllv_q_512(a0: i64x8, a1: i64x8) -> i64x8 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpsllvq {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm512_sllv_epi64(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2963,18 +2942,15 @@ pub fn avx512_psllv_q_512(a0: i64x8, a1: i64x8) -> i64x8 {
 /// `llvm.x86.avx512.psllv.w.128`, which becomes `vpsllvw`.
 ///
 /// - Features: `avx512bw`, `avx512vl`
+/// - In `core::arch`: `_mm_sllv_epi16`
 /// - In C: `__builtin_ia32_psllv8hi`
-#[doc(alias("llvm.x86.avx512.psllv.w.128", "vpsllvw", "__builtin_ia32_psllv8hi"))]
+#[doc(alias("llvm.x86.avx512.psllv.w.128", "vpsllvw", "_mm_sllv_epi16", "__builtin_ia32_psllv8hi"))]
 #[inline]
 #[target_feature(enable = "avx512bw,avx512vl")]
 pub fn avx512_psllv_w_128(a0: i16x8, a1: i16x8) -> i16x8 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpsllvw {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm_sllv_epi16(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2986,18 +2962,15 @@ pub fn avx512_psllv_w_128(a0: i16x8, a1: i16x8) -> i16x8 {
 /// `llvm.x86.avx512.psllv.w.256`, which becomes `vpsllvw`.
 ///
 /// - Features: `avx512bw`, `avx512vl`
+/// - In `core::arch`: `_mm256_sllv_epi16`
 /// - In C: `__builtin_ia32_psllv16hi`
-#[doc(alias("llvm.x86.avx512.psllv.w.256", "vpsllvw", "__builtin_ia32_psllv16hi"))]
+#[doc(alias("llvm.x86.avx512.psllv.w.256", "vpsllvw", "_mm256_sllv_epi16", "__builtin_ia32_psllv16hi"))]
 #[inline]
 #[target_feature(enable = "avx512bw,avx512vl")]
 pub fn avx512_psllv_w_256(a0: i16x16, a1: i16x16) -> i16x16 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpsllvw {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm256_sllv_epi16(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -3009,18 +2982,15 @@ pub fn avx512_psllv_w_256(a0: i16x16, a1: i16x16) -> i16x16 {
 /// `llvm.x86.avx512.psllv.w.512`, which becomes `vpsllvw`.
 ///
 /// - Features: `avx512bw`
+/// - In `core::arch`: `_mm512_sllv_epi16`
 /// - In C: `__builtin_ia32_psllv32hi`
-#[doc(alias("llvm.x86.avx512.psllv.w.512", "vpsllvw", "__builtin_ia32_psllv32hi"))]
+#[doc(alias("llvm.x86.avx512.psllv.w.512", "vpsllvw", "_mm512_sllv_epi16", "__builtin_ia32_psllv32hi"))]
 #[inline]
 #[target_feature(enable = "avx512bw")]
 pub fn avx512_psllv_w_512(a0: i16x32, a1: i16x32) -> i16x32 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpsllvw {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm512_sllv_epi16(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -3227,18 +3197,15 @@ pub fn avx512_psrai_w_512(a0: i16x32, a1: i32) -> i16x32 {
 /// `llvm.x86.avx512.psrav.d.512`, which becomes `vpsravd`.
 ///
 /// - Features: `avx512f`
+/// - In `core::arch`: `_mm512_srav_epi32`
 /// - In C: `__builtin_ia32_psrav16si`
-#[doc(alias("llvm.x86.avx512.psrav.d.512", "vpsravd", "__builtin_ia32_psrav16si"))]
+#[doc(alias("llvm.x86.avx512.psrav.d.512", "vpsravd", "_mm512_srav_epi32", "__builtin_ia32_psrav16si"))]
 #[inline]
 #[target_feature(enable = "avx512f")]
 pub fn avx512_psrav_d_512(a0: i32x16, a1: i32x16) -> i32x16 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpsravd {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm512_srav_epi32(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -3250,18 +3217,15 @@ pub fn avx512_psrav_d_512(a0: i32x16, a1: i32x16) -> i32x16 {
 /// `llvm.x86.avx512.psrav.q.128`, which becomes `vpsravq`.
 ///
 /// - Features: `avx512vl`
+/// - In `core::arch`: `_mm_srav_epi64`
 /// - In C: `__builtin_ia32_psravq128`
-#[doc(alias("llvm.x86.avx512.psrav.q.128", "vpsravq", "__builtin_ia32_psravq128"))]
+#[doc(alias("llvm.x86.avx512.psrav.q.128", "vpsravq", "_mm_srav_epi64", "__builtin_ia32_psravq128"))]
 #[inline]
 #[target_feature(enable = "avx512vl")]
 pub fn avx512_psrav_q_128(a0: i64x2, a1: i64x2) -> i64x2 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpsravq {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm_srav_epi64(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -3273,18 +3237,15 @@ pub fn avx512_psrav_q_128(a0: i64x2, a1: i64x2) -> i64x2 {
 /// `llvm.x86.avx512.psrav.q.256`, which becomes `vpsravq`.
 ///
 /// - Features: `avx512vl`
+/// - In `core::arch`: `_mm256_srav_epi64`
 /// - In C: `__builtin_ia32_psravq256`
-#[doc(alias("llvm.x86.avx512.psrav.q.256", "vpsravq", "__builtin_ia32_psravq256"))]
+#[doc(alias("llvm.x86.avx512.psrav.q.256", "vpsravq", "_mm256_srav_epi64", "__builtin_ia32_psravq256"))]
 #[inline]
 #[target_feature(enable = "avx512vl")]
 pub fn avx512_psrav_q_256(a0: i64x4, a1: i64x4) -> i64x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpsravq {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm256_srav_epi64(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -3296,18 +3257,15 @@ pub fn avx512_psrav_q_256(a0: i64x4, a1: i64x4) -> i64x4 {
 /// `llvm.x86.avx512.psrav.q.512`, which becomes `vpsravq`.
 ///
 /// - Features: `avx512f`
+/// - In `core::arch`: `_mm512_srav_epi64`
 /// - In C: `__builtin_ia32_psrav8di`
-#[doc(alias("llvm.x86.avx512.psrav.q.512", "vpsravq", "__builtin_ia32_psrav8di"))]
+#[doc(alias("llvm.x86.avx512.psrav.q.512", "vpsravq", "_mm512_srav_epi64", "__builtin_ia32_psrav8di"))]
 #[inline]
 #[target_feature(enable = "avx512f")]
 pub fn avx512_psrav_q_512(a0: i64x8, a1: i64x8) -> i64x8 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpsravq {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm512_srav_epi64(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -3319,18 +3277,15 @@ pub fn avx512_psrav_q_512(a0: i64x8, a1: i64x8) -> i64x8 {
 /// `llvm.x86.avx512.psrav.w.128`, which becomes `vpsravw`.
 ///
 /// - Features: `avx512bw`, `avx512vl`
+/// - In `core::arch`: `_mm_srav_epi16`
 /// - In C: `__builtin_ia32_psrav8hi`
-#[doc(alias("llvm.x86.avx512.psrav.w.128", "vpsravw", "__builtin_ia32_psrav8hi"))]
+#[doc(alias("llvm.x86.avx512.psrav.w.128", "vpsravw", "_mm_srav_epi16", "__builtin_ia32_psrav8hi"))]
 #[inline]
 #[target_feature(enable = "avx512bw,avx512vl")]
 pub fn avx512_psrav_w_128(a0: i16x8, a1: i16x8) -> i16x8 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpsravw {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm_srav_epi16(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -3342,18 +3297,15 @@ pub fn avx512_psrav_w_128(a0: i16x8, a1: i16x8) -> i16x8 {
 /// `llvm.x86.avx512.psrav.w.256`, which becomes `vpsravw`.
 ///
 /// - Features: `avx512bw`, `avx512vl`
+/// - In `core::arch`: `_mm256_srav_epi16`
 /// - In C: `__builtin_ia32_psrav16hi`
-#[doc(alias("llvm.x86.avx512.psrav.w.256", "vpsravw", "__builtin_ia32_psrav16hi"))]
+#[doc(alias("llvm.x86.avx512.psrav.w.256", "vpsravw", "_mm256_srav_epi16", "__builtin_ia32_psrav16hi"))]
 #[inline]
 #[target_feature(enable = "avx512bw,avx512vl")]
 pub fn avx512_psrav_w_256(a0: i16x16, a1: i16x16) -> i16x16 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpsravw {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm256_srav_epi16(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -3365,18 +3317,15 @@ pub fn avx512_psrav_w_256(a0: i16x16, a1: i16x16) -> i16x16 {
 /// `llvm.x86.avx512.psrav.w.512`, which becomes `vpsravw`.
 ///
 /// - Features: `avx512bw`
+/// - In `core::arch`: `_mm512_srav_epi16`
 /// - In C: `__builtin_ia32_psrav32hi`
-#[doc(alias("llvm.x86.avx512.psrav.w.512", "vpsravw", "__builtin_ia32_psrav32hi"))]
+#[doc(alias("llvm.x86.avx512.psrav.w.512", "vpsravw", "_mm512_srav_epi16", "__builtin_ia32_psrav32hi"))]
 #[inline]
 #[target_feature(enable = "avx512bw")]
 pub fn avx512_psrav_w_512(a0: i16x32, a1: i16x32) -> i16x32 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpsravw {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm512_srav_epi16(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -3518,18 +3467,15 @@ pub fn avx512_psrli_w_512(a0: i16x32, a1: i32) -> i16x32 {
 /// `llvm.x86.avx512.psrlv.d.512`, which becomes `vpsrlvd`.
 ///
 /// - Features: `avx512f`
+/// - In `core::arch`: `_mm512_srlv_epi32`
 /// - In C: `__builtin_ia32_psrlv16si`
-#[doc(alias("llvm.x86.avx512.psrlv.d.512", "vpsrlvd", "__builtin_ia32_psrlv16si"))]
+#[doc(alias("llvm.x86.avx512.psrlv.d.512", "vpsrlvd", "_mm512_srlv_epi32", "__builtin_ia32_psrlv16si"))]
 #[inline]
 #[target_feature(enable = "avx512f")]
 pub fn avx512_psrlv_d_512(a0: i32x16, a1: i32x16) -> i32x16 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpsrlvd {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm512_srlv_epi32(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -3541,18 +3487,15 @@ pub fn avx512_psrlv_d_512(a0: i32x16, a1: i32x16) -> i32x16 {
 /// `llvm.x86.avx512.psrlv.q.512`, which becomes `vpsrlvq`.
 ///
 /// - Features: `avx512f`
+/// - In `core::arch`: `_mm512_srlv_epi64`
 /// - In C: `__builtin_ia32_psrlv8di`
-#[doc(alias("llvm.x86.avx512.psrlv.q.512", "vpsrlvq", "__builtin_ia32_psrlv8di"))]
+#[doc(alias("llvm.x86.avx512.psrlv.q.512", "vpsrlvq", "_mm512_srlv_epi64", "__builtin_ia32_psrlv8di"))]
 #[inline]
 #[target_feature(enable = "avx512f")]
 pub fn avx512_psrlv_q_512(a0: i64x8, a1: i64x8) -> i64x8 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpsrlvq {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm512_srlv_epi64(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -3564,18 +3507,15 @@ pub fn avx512_psrlv_q_512(a0: i64x8, a1: i64x8) -> i64x8 {
 /// `llvm.x86.avx512.psrlv.w.128`, which becomes `vpsrlvw`.
 ///
 /// - Features: `avx512bw`, `avx512vl`
+/// - In `core::arch`: `_mm_srlv_epi16`
 /// - In C: `__builtin_ia32_psrlv8hi`
-#[doc(alias("llvm.x86.avx512.psrlv.w.128", "vpsrlvw", "__builtin_ia32_psrlv8hi"))]
+#[doc(alias("llvm.x86.avx512.psrlv.w.128", "vpsrlvw", "_mm_srlv_epi16", "__builtin_ia32_psrlv8hi"))]
 #[inline]
 #[target_feature(enable = "avx512bw,avx512vl")]
 pub fn avx512_psrlv_w_128(a0: i16x8, a1: i16x8) -> i16x8 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpsrlvw {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm_srlv_epi16(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -3587,18 +3527,15 @@ pub fn avx512_psrlv_w_128(a0: i16x8, a1: i16x8) -> i16x8 {
 /// `llvm.x86.avx512.psrlv.w.256`, which becomes `vpsrlvw`.
 ///
 /// - Features: `avx512bw`, `avx512vl`
+/// - In `core::arch`: `_mm256_srlv_epi16`
 /// - In C: `__builtin_ia32_psrlv16hi`
-#[doc(alias("llvm.x86.avx512.psrlv.w.256", "vpsrlvw", "__builtin_ia32_psrlv16hi"))]
+#[doc(alias("llvm.x86.avx512.psrlv.w.256", "vpsrlvw", "_mm256_srlv_epi16", "__builtin_ia32_psrlv16hi"))]
 #[inline]
 #[target_feature(enable = "avx512bw,avx512vl")]
 pub fn avx512_psrlv_w_256(a0: i16x16, a1: i16x16) -> i16x16 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpsrlvw {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm256_srlv_epi16(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -3610,18 +3547,15 @@ pub fn avx512_psrlv_w_256(a0: i16x16, a1: i16x16) -> i16x16 {
 /// `llvm.x86.avx512.psrlv.w.512`, which becomes `vpsrlvw`.
 ///
 /// - Features: `avx512bw`
+/// - In `core::arch`: `_mm512_srlv_epi16`
 /// - In C: `__builtin_ia32_psrlv32hi`
-#[doc(alias("llvm.x86.avx512.psrlv.w.512", "vpsrlvw", "__builtin_ia32_psrlv32hi"))]
+#[doc(alias("llvm.x86.avx512.psrlv.w.512", "vpsrlvw", "_mm512_srlv_epi16", "__builtin_ia32_psrlv32hi"))]
 #[inline]
 #[target_feature(enable = "avx512bw")]
 pub fn avx512_psrlv_w_512(a0: i16x32, a1: i16x32) -> i16x32 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vpsrlvw {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm512_srlv_epi16(transmute(a0), transmute(a1))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -4687,7 +4621,7 @@ pub unsafe fn avx512_scattersiv8_si<const IMM4: i32>(a0: *mut u8, a1: i8, a2: i3
 /// - `IMM1`: 4, 8 to 11
 /// - Features: `avx512fp16`
 /// - In `core::arch`: `_mm512_cvt_roundepi32_ph`, `_mm512_cvtepi32_ph`
-#[doc(alias("llvm.x86.avx512.sitofp.round.v16f16.v16i32", "vcvtdq2ph", "_mm512_cvt_roundepi32_ph", "_mm512_cvtepi32_ph"))]
+#[doc(alias("llvm.x86.avx512.sitofp.round.v16f16.v16i32", "llvm.x86.avx512.sitofp.round", "vcvtdq2ph", "_mm512_cvt_roundepi32_ph", "_mm512_cvtepi32_ph"))]
 #[inline]
 #[target_feature(enable = "avx512fp16")]
 pub fn avx512_sitofp_round_v16f16_v16i32<const IMM1: i32>(a0: i32x16) -> f16x16 {
@@ -4712,7 +4646,7 @@ pub fn avx512_sitofp_round_v16f16_v16i32<const IMM1: i32>(a0: i32x16) -> f16x16 
 /// - `IMM1`: 4, 8 to 11
 /// - Features: `avx512f`
 /// - In `core::arch`: `_mm512_cvt_roundepi32_ps`, `_mm512_mask_cvt_roundepi32_ps`, `_mm512_maskz_cvt_roundepi32_ps`
-#[doc(alias("llvm.x86.avx512.sitofp.round.v16f32.v16i32", "vcvtdq2ps", "_mm512_cvt_roundepi32_ps", "_mm512_mask_cvt_roundepi32_ps", "_mm512_maskz_cvt_roundepi32_ps"))]
+#[doc(alias("llvm.x86.avx512.sitofp.round.v16f32.v16i32", "llvm.x86.avx512.sitofp.round", "vcvtdq2ps", "_mm512_cvt_roundepi32_ps", "_mm512_mask_cvt_roundepi32_ps", "_mm512_maskz_cvt_roundepi32_ps"))]
 #[inline]
 #[target_feature(enable = "avx512f")]
 pub fn avx512_sitofp_round_v16f32_v16i32<const IMM1: i32>(a0: i32x16) -> f32x16 {
@@ -4733,7 +4667,7 @@ pub fn avx512_sitofp_round_v16f32_v16i32<const IMM1: i32>(a0: i32x16) -> f32x16 
 /// - `IMM1`: 4, 8 to 11
 /// - Features: `avx512fp16`
 /// - In `core::arch`: `_mm512_cvt_roundepi16_ph`, `_mm512_cvtepi16_ph`
-#[doc(alias("llvm.x86.avx512.sitofp.round.v32f16.v32i16", "vcvtw2ph", "_mm512_cvt_roundepi16_ph", "_mm512_cvtepi16_ph"))]
+#[doc(alias("llvm.x86.avx512.sitofp.round.v32f16.v32i16", "llvm.x86.avx512.sitofp.round", "vcvtw2ph", "_mm512_cvt_roundepi16_ph", "_mm512_cvtepi16_ph"))]
 #[inline]
 #[target_feature(enable = "avx512fp16")]
 pub fn avx512_sitofp_round_v32f16_v32i16<const IMM1: i32>(a0: i16x32) -> f16x32 {
@@ -4758,7 +4692,7 @@ pub fn avx512_sitofp_round_v32f16_v32i16<const IMM1: i32>(a0: i16x32) -> f16x32 
 /// - `IMM1`: 4, 8 to 11
 /// - Features: `avx512fp16`
 /// - In `core::arch`: `_mm512_cvt_roundepi64_ph`, `_mm512_cvtepi64_ph`
-#[doc(alias("llvm.x86.avx512.sitofp.round.v8f16.v8i64", "vzeroupper", "_mm512_cvt_roundepi64_ph", "_mm512_cvtepi64_ph"))]
+#[doc(alias("llvm.x86.avx512.sitofp.round.v8f16.v8i64", "llvm.x86.avx512.sitofp.round", "vzeroupper", "_mm512_cvt_roundepi64_ph", "_mm512_cvtepi64_ph"))]
 #[inline]
 #[target_feature(enable = "avx512fp16")]
 pub fn avx512_sitofp_round_v8f16_v8i64<const IMM1: i32>(a0: i64x8) -> f16x8 {
@@ -4783,7 +4717,7 @@ pub fn avx512_sitofp_round_v8f16_v8i64<const IMM1: i32>(a0: i64x8) -> f16x8 {
 /// - `IMM1`: 4, 8 to 11
 /// - Features: `avx512dq`
 /// - In `core::arch`: `_mm512_cvt_roundepi64_ps`, `_mm512_cvtepi64_ps`
-#[doc(alias("llvm.x86.avx512.sitofp.round.v8f32.v8i64", "vcvtqq2ps", "_mm512_cvt_roundepi64_ps", "_mm512_cvtepi64_ps"))]
+#[doc(alias("llvm.x86.avx512.sitofp.round.v8f32.v8i64", "llvm.x86.avx512.sitofp.round", "vcvtqq2ps", "_mm512_cvt_roundepi64_ps", "_mm512_cvtepi64_ps"))]
 #[inline]
 #[target_feature(enable = "avx512dq")]
 pub fn avx512_sitofp_round_v8f32_v8i64<const IMM1: i32>(a0: i64x8) -> f32x8 {
@@ -4804,7 +4738,7 @@ pub fn avx512_sitofp_round_v8f32_v8i64<const IMM1: i32>(a0: i64x8) -> f32x8 {
 /// - `IMM1`: 4, 8 to 11
 /// - Features: `avx512dq`
 /// - In `core::arch`: `_mm512_cvt_roundepi64_pd`, `_mm512_cvtepi64_pd`
-#[doc(alias("llvm.x86.avx512.sitofp.round.v8f64.v8i64", "vcvtqq2pd", "_mm512_cvt_roundepi64_pd", "_mm512_cvtepi64_pd"))]
+#[doc(alias("llvm.x86.avx512.sitofp.round.v8f64.v8i64", "llvm.x86.avx512.sitofp.round", "vcvtqq2pd", "_mm512_cvt_roundepi64_pd", "_mm512_cvtepi64_pd"))]
 #[inline]
 #[target_feature(enable = "avx512dq")]
 pub fn avx512_sitofp_round_v8f64_v8i64<const IMM1: i32>(a0: i64x8) -> f64x8 {
@@ -4911,7 +4845,7 @@ pub fn avx512_sub_ps_512<const IMM2: i32>(a0: f32x16, a1: f32x16) -> f32x16 {
 /// - `IMM1`: 4, 8 to 11
 /// - Features: `avx512fp16`
 /// - In `core::arch`: `_mm512_cvt_roundepu32_ph`, `_mm512_cvtepu32_ph`
-#[doc(alias("llvm.x86.avx512.uitofp.round.v16f16.v16i32", "vcvtudq2ph", "_mm512_cvt_roundepu32_ph", "_mm512_cvtepu32_ph"))]
+#[doc(alias("llvm.x86.avx512.uitofp.round.v16f16.v16i32", "llvm.x86.avx512.uitofp.round", "vcvtudq2ph", "_mm512_cvt_roundepu32_ph", "_mm512_cvtepu32_ph"))]
 #[inline]
 #[target_feature(enable = "avx512fp16")]
 pub fn avx512_uitofp_round_v16f16_v16i32<const IMM1: i32>(a0: i32x16) -> f16x16 {
@@ -4936,7 +4870,7 @@ pub fn avx512_uitofp_round_v16f16_v16i32<const IMM1: i32>(a0: i32x16) -> f16x16 
 /// - `IMM1`: 4, 8 to 11
 /// - Features: `avx512f`
 /// - In `core::arch`: `_mm512_cvt_roundepu32_ps`, `_mm512_mask_cvt_roundepu32_ps`, `_mm512_maskz_cvt_roundepu32_ps`
-#[doc(alias("llvm.x86.avx512.uitofp.round.v16f32.v16i32", "vcvtudq2ps", "_mm512_cvt_roundepu32_ps", "_mm512_mask_cvt_roundepu32_ps", "_mm512_maskz_cvt_roundepu32_ps"))]
+#[doc(alias("llvm.x86.avx512.uitofp.round.v16f32.v16i32", "llvm.x86.avx512.uitofp.round", "vcvtudq2ps", "_mm512_cvt_roundepu32_ps", "_mm512_mask_cvt_roundepu32_ps", "_mm512_maskz_cvt_roundepu32_ps"))]
 #[inline]
 #[target_feature(enable = "avx512f")]
 pub fn avx512_uitofp_round_v16f32_v16i32<const IMM1: i32>(a0: i32x16) -> f32x16 {
@@ -4957,7 +4891,7 @@ pub fn avx512_uitofp_round_v16f32_v16i32<const IMM1: i32>(a0: i32x16) -> f32x16 
 /// - `IMM1`: 4, 8 to 11
 /// - Features: `avx512fp16`
 /// - In `core::arch`: `_mm512_cvt_roundepu16_ph`, `_mm512_cvtepu16_ph`
-#[doc(alias("llvm.x86.avx512.uitofp.round.v32f16.v32i16", "vcvtuw2ph", "_mm512_cvt_roundepu16_ph", "_mm512_cvtepu16_ph"))]
+#[doc(alias("llvm.x86.avx512.uitofp.round.v32f16.v32i16", "llvm.x86.avx512.uitofp.round", "vcvtuw2ph", "_mm512_cvt_roundepu16_ph", "_mm512_cvtepu16_ph"))]
 #[inline]
 #[target_feature(enable = "avx512fp16")]
 pub fn avx512_uitofp_round_v32f16_v32i16<const IMM1: i32>(a0: i16x32) -> f16x32 {
@@ -4982,7 +4916,7 @@ pub fn avx512_uitofp_round_v32f16_v32i16<const IMM1: i32>(a0: i16x32) -> f16x32 
 /// - `IMM1`: 4, 8 to 11
 /// - Features: `avx512fp16`
 /// - In `core::arch`: `_mm512_cvt_roundepu64_ph`, `_mm512_cvtepu64_ph`
-#[doc(alias("llvm.x86.avx512.uitofp.round.v8f16.v8i64", "vzeroupper", "_mm512_cvt_roundepu64_ph", "_mm512_cvtepu64_ph"))]
+#[doc(alias("llvm.x86.avx512.uitofp.round.v8f16.v8i64", "llvm.x86.avx512.uitofp.round", "vzeroupper", "_mm512_cvt_roundepu64_ph", "_mm512_cvtepu64_ph"))]
 #[inline]
 #[target_feature(enable = "avx512fp16")]
 pub fn avx512_uitofp_round_v8f16_v8i64<const IMM1: i32>(a0: i64x8) -> f16x8 {
@@ -5007,7 +4941,7 @@ pub fn avx512_uitofp_round_v8f16_v8i64<const IMM1: i32>(a0: i64x8) -> f16x8 {
 /// - `IMM1`: 4, 8 to 11
 /// - Features: `avx512dq`
 /// - In `core::arch`: `_mm512_cvt_roundepu64_ps`, `_mm512_cvtepu64_ps`
-#[doc(alias("llvm.x86.avx512.uitofp.round.v8f32.v8i64", "vcvtuqq2ps", "_mm512_cvt_roundepu64_ps", "_mm512_cvtepu64_ps"))]
+#[doc(alias("llvm.x86.avx512.uitofp.round.v8f32.v8i64", "llvm.x86.avx512.uitofp.round", "vcvtuqq2ps", "_mm512_cvt_roundepu64_ps", "_mm512_cvtepu64_ps"))]
 #[inline]
 #[target_feature(enable = "avx512dq")]
 pub fn avx512_uitofp_round_v8f32_v8i64<const IMM1: i32>(a0: i64x8) -> f32x8 {
@@ -5028,7 +4962,7 @@ pub fn avx512_uitofp_round_v8f32_v8i64<const IMM1: i32>(a0: i64x8) -> f32x8 {
 /// - `IMM1`: 4, 8 to 11
 /// - Features: `avx512dq`
 /// - In `core::arch`: `_mm512_cvt_roundepu64_pd`, `_mm512_cvtepu64_pd`
-#[doc(alias("llvm.x86.avx512.uitofp.round.v8f64.v8i64", "vcvtuqq2pd", "_mm512_cvt_roundepu64_pd", "_mm512_cvtepu64_pd"))]
+#[doc(alias("llvm.x86.avx512.uitofp.round.v8f64.v8i64", "llvm.x86.avx512.uitofp.round", "vcvtuqq2pd", "_mm512_cvt_roundepu64_pd", "_mm512_cvtepu64_pd"))]
 #[inline]
 #[target_feature(enable = "avx512dq")]
 pub fn avx512_uitofp_round_v8f64_v8i64<const IMM1: i32>(a0: i64x8) -> f64x8 {
@@ -5403,7 +5337,8 @@ pub fn avx512_vfmadd_f64<const IMM3: i32>(a0: f64, a1: f64, a2: f64) -> f64 {
 /// - `IMM3`: 4, 8 to 11
 /// - Features: `avx512f`
 /// - In `core::arch`: `_mm512_fmadd_round_pd`, `_mm512_fmsub_round_pd`, `_mm512_fnmadd_round_pd`, `_mm512_fnmsub_round_pd`, `_mm512_mask3_fmadd_round_pd`, `_mm512_mask3_fmsub_round_pd`, `_mm512_mask3_fnmadd_round_pd`, `_mm512_mask3_fnmsub_round_pd`, `_mm512_mask_fmadd_round_pd`, `_mm512_mask_fmsub_round_pd`, `_mm512_mask_fnmadd_round_pd`, `_mm512_mask_fnmsub_round_pd`, `_mm512_maskz_fmadd_round_pd`, `_mm512_maskz_fmsub_round_pd`, `_mm512_maskz_fnmadd_round_pd`, `_mm512_maskz_fnmsub_round_pd`
-#[doc(alias("llvm.x86.avx512.vfmadd.pd.512", "vfmadd213pd", "_mm512_fmadd_round_pd", "_mm512_fmsub_round_pd", "_mm512_fnmadd_round_pd", "_mm512_fnmsub_round_pd", "_mm512_mask3_fmadd_round_pd", "_mm512_mask3_fmsub_round_pd", "_mm512_mask3_fnmadd_round_pd", "_mm512_mask3_fnmsub_round_pd", "_mm512_mask_fmadd_round_pd", "_mm512_mask_fmsub_round_pd", "_mm512_mask_fnmadd_round_pd", "_mm512_mask_fnmsub_round_pd", "_mm512_maskz_fmadd_round_pd", "_mm512_maskz_fmsub_round_pd", "_mm512_maskz_fnmadd_round_pd", "_mm512_maskz_fnmsub_round_pd"))]
+/// - In C: `_mm512_fmadd_pd`
+#[doc(alias("llvm.x86.avx512.vfmadd.pd.512", "vfmadd213pd", "_mm512_fmadd_round_pd", "_mm512_fmsub_round_pd", "_mm512_fnmadd_round_pd", "_mm512_fnmsub_round_pd", "_mm512_mask3_fmadd_round_pd", "_mm512_mask3_fmsub_round_pd", "_mm512_mask3_fnmadd_round_pd", "_mm512_mask3_fnmsub_round_pd", "_mm512_mask_fmadd_round_pd", "_mm512_mask_fmsub_round_pd", "_mm512_mask_fnmadd_round_pd", "_mm512_mask_fnmsub_round_pd", "_mm512_maskz_fmadd_round_pd", "_mm512_maskz_fmsub_round_pd", "_mm512_maskz_fnmadd_round_pd", "_mm512_maskz_fnmsub_round_pd", "_mm512_fmadd_pd"))]
 #[inline]
 #[target_feature(enable = "avx512f")]
 pub fn avx512_vfmadd_pd_512<const IMM3: i32>(a0: f64x8, a1: f64x8, a2: f64x8) -> f64x8 {
@@ -5424,7 +5359,8 @@ pub fn avx512_vfmadd_pd_512<const IMM3: i32>(a0: f64x8, a1: f64x8, a2: f64x8) ->
 /// - `IMM3`: 4, 8 to 11
 /// - Features: `avx512f`
 /// - In `core::arch`: `_mm512_fmadd_round_ps`, `_mm512_fmsub_round_ps`, `_mm512_fnmadd_round_ps`, `_mm512_fnmsub_round_ps`, `_mm512_mask3_fmadd_round_ps`, `_mm512_mask3_fmsub_round_ps`, `_mm512_mask3_fnmadd_round_ps`, `_mm512_mask3_fnmsub_round_ps`, `_mm512_mask_fmadd_round_ps`, `_mm512_mask_fmsub_round_ps`, `_mm512_mask_fnmadd_round_ps`, `_mm512_mask_fnmsub_round_ps`, `_mm512_maskz_fmadd_round_ps`, `_mm512_maskz_fmsub_round_ps`, `_mm512_maskz_fnmadd_round_ps`, `_mm512_maskz_fnmsub_round_ps`
-#[doc(alias("llvm.x86.avx512.vfmadd.ps.512", "vfmadd213ps", "_mm512_fmadd_round_ps", "_mm512_fmsub_round_ps", "_mm512_fnmadd_round_ps", "_mm512_fnmsub_round_ps", "_mm512_mask3_fmadd_round_ps", "_mm512_mask3_fmsub_round_ps", "_mm512_mask3_fnmadd_round_ps", "_mm512_mask3_fnmsub_round_ps", "_mm512_mask_fmadd_round_ps", "_mm512_mask_fmsub_round_ps", "_mm512_mask_fnmadd_round_ps", "_mm512_mask_fnmsub_round_ps", "_mm512_maskz_fmadd_round_ps", "_mm512_maskz_fmsub_round_ps", "_mm512_maskz_fnmadd_round_ps", "_mm512_maskz_fnmsub_round_ps"))]
+/// - In C: `_mm512_fmadd_ps`
+#[doc(alias("llvm.x86.avx512.vfmadd.ps.512", "vfmadd213ps", "_mm512_fmadd_round_ps", "_mm512_fmsub_round_ps", "_mm512_fnmadd_round_ps", "_mm512_fnmsub_round_ps", "_mm512_mask3_fmadd_round_ps", "_mm512_mask3_fmsub_round_ps", "_mm512_mask3_fnmadd_round_ps", "_mm512_mask3_fnmsub_round_ps", "_mm512_mask_fmadd_round_ps", "_mm512_mask_fmsub_round_ps", "_mm512_mask_fnmadd_round_ps", "_mm512_mask_fnmsub_round_ps", "_mm512_maskz_fmadd_round_ps", "_mm512_maskz_fmsub_round_ps", "_mm512_maskz_fnmadd_round_ps", "_mm512_maskz_fnmsub_round_ps", "_mm512_fmadd_ps"))]
 #[inline]
 #[target_feature(enable = "avx512f")]
 pub fn avx512_vfmadd_ps_512<const IMM3: i32>(a0: f32x16, a1: f32x16, a2: f32x16) -> f32x16 {

@@ -237,7 +237,7 @@ pub fn avx512_mask_cmp_ss<const IMM2: i32, const IMM4: i32>(a0: f32x4, a1: f32x4
 /// `llvm.x86.avx512.mask.compress.v16f32`, which becomes `vcompressps`.
 ///
 /// - Features: `avx512f`
-#[doc(alias("llvm.x86.avx512.mask.compress.v16f32", "vcompressps"))]
+#[doc(alias("llvm.x86.avx512.mask.compress.v16f32", "llvm.x86.avx512.mask.compress", "vcompressps"))]
 #[inline]
 #[target_feature(enable = "avx512f")]
 pub fn avx512_mask_compress_v16f32(a0: f32x16, a1: f32x16, a2: u16) -> f32x16 {
@@ -252,7 +252,7 @@ pub fn avx512_mask_compress_v16f32(a0: f32x16, a1: f32x16, a2: u16) -> f32x16 {
 /// `llvm.x86.avx512.mask.compress.v16i16`, which becomes `vpcompressw`.
 ///
 /// - Features: `avx512vbmi2`, `avx512vl`
-#[doc(alias("llvm.x86.avx512.mask.compress.v16i16", "vpcompressw"))]
+#[doc(alias("llvm.x86.avx512.mask.compress.v16i16", "llvm.x86.avx512.mask.compress", "vpcompressw"))]
 #[inline]
 #[target_feature(enable = "avx512vbmi2,avx512vl")]
 pub fn avx512_mask_compress_v16i16(a0: i16x16, a1: i16x16, a2: u16) -> i16x16 {
@@ -267,7 +267,7 @@ pub fn avx512_mask_compress_v16i16(a0: i16x16, a1: i16x16, a2: u16) -> i16x16 {
 /// `llvm.x86.avx512.mask.compress.v16i32`, which becomes `vpcompressd`.
 ///
 /// - Features: `avx512f`
-#[doc(alias("llvm.x86.avx512.mask.compress.v16i32", "vpcompressd"))]
+#[doc(alias("llvm.x86.avx512.mask.compress.v16i32", "llvm.x86.avx512.mask.compress", "vpcompressd"))]
 #[inline]
 #[target_feature(enable = "avx512f")]
 pub fn avx512_mask_compress_v16i32(a0: i32x16, a1: i32x16, a2: u16) -> i32x16 {
@@ -282,7 +282,7 @@ pub fn avx512_mask_compress_v16i32(a0: i32x16, a1: i32x16, a2: u16) -> i32x16 {
 /// `llvm.x86.avx512.mask.compress.v16i8`, which becomes `vpcompressb`.
 ///
 /// - Features: `avx512vbmi2`, `avx512vl`
-#[doc(alias("llvm.x86.avx512.mask.compress.v16i8", "vpcompressb"))]
+#[doc(alias("llvm.x86.avx512.mask.compress.v16i8", "llvm.x86.avx512.mask.compress", "vpcompressb"))]
 #[inline]
 #[target_feature(enable = "avx512vbmi2,avx512vl")]
 pub fn avx512_mask_compress_v16i8(a0: i8x16, a1: i8x16, a2: u16) -> i8x16 {
@@ -297,7 +297,7 @@ pub fn avx512_mask_compress_v16i8(a0: i8x16, a1: i8x16, a2: u16) -> i8x16 {
 /// `llvm.x86.avx512.mask.compress.v2f64`, which becomes `vcompresspd`.
 ///
 /// - Features: `avx512vl`
-#[doc(alias("llvm.x86.avx512.mask.compress.v2f64", "vcompresspd"))]
+#[doc(alias("llvm.x86.avx512.mask.compress.v2f64", "llvm.x86.avx512.mask.compress", "vcompresspd"))]
 #[inline]
 #[target_feature(enable = "avx512vl")]
 pub fn avx512_mask_compress_v2f64(a0: f64x2, a1: f64x2, a2: u8) -> f64x2 {
@@ -312,7 +312,7 @@ pub fn avx512_mask_compress_v2f64(a0: f64x2, a1: f64x2, a2: u8) -> f64x2 {
 /// `llvm.x86.avx512.mask.compress.v2i64`, which becomes `vpcompressq`.
 ///
 /// - Features: `avx512vl`
-#[doc(alias("llvm.x86.avx512.mask.compress.v2i64", "vpcompressq"))]
+#[doc(alias("llvm.x86.avx512.mask.compress.v2i64", "llvm.x86.avx512.mask.compress", "vpcompressq"))]
 #[inline]
 #[target_feature(enable = "avx512vl")]
 pub fn avx512_mask_compress_v2i64(a0: i64x2, a1: i64x2, a2: u8) -> i64x2 {
@@ -327,7 +327,7 @@ pub fn avx512_mask_compress_v2i64(a0: i64x2, a1: i64x2, a2: u8) -> i64x2 {
 /// `llvm.x86.avx512.mask.compress.v32i16`, which becomes `vpcompressw`.
 ///
 /// - Features: `avx512vbmi2`
-#[doc(alias("llvm.x86.avx512.mask.compress.v32i16", "vpcompressw"))]
+#[doc(alias("llvm.x86.avx512.mask.compress.v32i16", "llvm.x86.avx512.mask.compress", "vpcompressw"))]
 #[inline]
 #[target_feature(enable = "avx512vbmi2")]
 pub fn avx512_mask_compress_v32i16(a0: i16x32, a1: i16x32, a2: u32) -> i16x32 {
@@ -342,7 +342,7 @@ pub fn avx512_mask_compress_v32i16(a0: i16x32, a1: i16x32, a2: u32) -> i16x32 {
 /// `llvm.x86.avx512.mask.compress.v32i8`, which becomes `vpcompressb`.
 ///
 /// - Features: `avx512vbmi2`, `avx512vl`
-#[doc(alias("llvm.x86.avx512.mask.compress.v32i8", "vpcompressb"))]
+#[doc(alias("llvm.x86.avx512.mask.compress.v32i8", "llvm.x86.avx512.mask.compress", "vpcompressb"))]
 #[inline]
 #[target_feature(enable = "avx512vbmi2,avx512vl")]
 pub fn avx512_mask_compress_v32i8(a0: i8x32, a1: i8x32, a2: u32) -> i8x32 {
@@ -357,7 +357,7 @@ pub fn avx512_mask_compress_v32i8(a0: i8x32, a1: i8x32, a2: u32) -> i8x32 {
 /// `llvm.x86.avx512.mask.compress.v4f32`, which becomes `vcompressps`.
 ///
 /// - Features: `avx512vl`
-#[doc(alias("llvm.x86.avx512.mask.compress.v4f32", "vcompressps"))]
+#[doc(alias("llvm.x86.avx512.mask.compress.v4f32", "llvm.x86.avx512.mask.compress", "vcompressps"))]
 #[inline]
 #[target_feature(enable = "avx512vl")]
 pub fn avx512_mask_compress_v4f32(a0: f32x4, a1: f32x4, a2: u8) -> f32x4 {
@@ -372,7 +372,7 @@ pub fn avx512_mask_compress_v4f32(a0: f32x4, a1: f32x4, a2: u8) -> f32x4 {
 /// `llvm.x86.avx512.mask.compress.v4f64`, which becomes `vcompresspd`.
 ///
 /// - Features: `avx512vl`
-#[doc(alias("llvm.x86.avx512.mask.compress.v4f64", "vcompresspd"))]
+#[doc(alias("llvm.x86.avx512.mask.compress.v4f64", "llvm.x86.avx512.mask.compress", "vcompresspd"))]
 #[inline]
 #[target_feature(enable = "avx512vl")]
 pub fn avx512_mask_compress_v4f64(a0: f64x4, a1: f64x4, a2: u8) -> f64x4 {
@@ -387,7 +387,7 @@ pub fn avx512_mask_compress_v4f64(a0: f64x4, a1: f64x4, a2: u8) -> f64x4 {
 /// `llvm.x86.avx512.mask.compress.v4i32`, which becomes `vpcompressd`.
 ///
 /// - Features: `avx512vl`
-#[doc(alias("llvm.x86.avx512.mask.compress.v4i32", "vpcompressd"))]
+#[doc(alias("llvm.x86.avx512.mask.compress.v4i32", "llvm.x86.avx512.mask.compress", "vpcompressd"))]
 #[inline]
 #[target_feature(enable = "avx512vl")]
 pub fn avx512_mask_compress_v4i32(a0: i32x4, a1: i32x4, a2: u8) -> i32x4 {
@@ -402,7 +402,7 @@ pub fn avx512_mask_compress_v4i32(a0: i32x4, a1: i32x4, a2: u8) -> i32x4 {
 /// `llvm.x86.avx512.mask.compress.v4i64`, which becomes `vpcompressq`.
 ///
 /// - Features: `avx512vl`
-#[doc(alias("llvm.x86.avx512.mask.compress.v4i64", "vpcompressq"))]
+#[doc(alias("llvm.x86.avx512.mask.compress.v4i64", "llvm.x86.avx512.mask.compress", "vpcompressq"))]
 #[inline]
 #[target_feature(enable = "avx512vl")]
 pub fn avx512_mask_compress_v4i64(a0: i64x4, a1: i64x4, a2: u8) -> i64x4 {
@@ -417,7 +417,7 @@ pub fn avx512_mask_compress_v4i64(a0: i64x4, a1: i64x4, a2: u8) -> i64x4 {
 /// `llvm.x86.avx512.mask.compress.v64i8`, which becomes `vpcompressb`.
 ///
 /// - Features: `avx512vbmi2`
-#[doc(alias("llvm.x86.avx512.mask.compress.v64i8", "vpcompressb"))]
+#[doc(alias("llvm.x86.avx512.mask.compress.v64i8", "llvm.x86.avx512.mask.compress", "vpcompressb"))]
 #[inline]
 #[target_feature(enable = "avx512vbmi2")]
 pub fn avx512_mask_compress_v64i8(a0: i8x64, a1: i8x64, a2: u64) -> i8x64 {
@@ -440,7 +440,7 @@ pub fn avx512_mask_compress_v64i8(a0: i8x64, a1: i8x64, a2: u64) -> i8x64 {
 /// `llvm.x86.avx512.mask.compress.v8f32`, which becomes `vcompressps`.
 ///
 /// - Features: `avx512vl`
-#[doc(alias("llvm.x86.avx512.mask.compress.v8f32", "vcompressps"))]
+#[doc(alias("llvm.x86.avx512.mask.compress.v8f32", "llvm.x86.avx512.mask.compress", "vcompressps"))]
 #[inline]
 #[target_feature(enable = "avx512vl")]
 pub fn avx512_mask_compress_v8f32(a0: f32x8, a1: f32x8, a2: u8) -> f32x8 {
@@ -455,7 +455,7 @@ pub fn avx512_mask_compress_v8f32(a0: f32x8, a1: f32x8, a2: u8) -> f32x8 {
 /// `llvm.x86.avx512.mask.compress.v8f64`, which becomes `vcompresspd`.
 ///
 /// - Features: `avx512f`
-#[doc(alias("llvm.x86.avx512.mask.compress.v8f64", "vcompresspd"))]
+#[doc(alias("llvm.x86.avx512.mask.compress.v8f64", "llvm.x86.avx512.mask.compress", "vcompresspd"))]
 #[inline]
 #[target_feature(enable = "avx512f")]
 pub fn avx512_mask_compress_v8f64(a0: f64x8, a1: f64x8, a2: u8) -> f64x8 {
@@ -470,7 +470,7 @@ pub fn avx512_mask_compress_v8f64(a0: f64x8, a1: f64x8, a2: u8) -> f64x8 {
 /// `llvm.x86.avx512.mask.compress.v8i16`, which becomes `vpcompressw`.
 ///
 /// - Features: `avx512vbmi2`, `avx512vl`
-#[doc(alias("llvm.x86.avx512.mask.compress.v8i16", "vpcompressw"))]
+#[doc(alias("llvm.x86.avx512.mask.compress.v8i16", "llvm.x86.avx512.mask.compress", "vpcompressw"))]
 #[inline]
 #[target_feature(enable = "avx512vbmi2,avx512vl")]
 pub fn avx512_mask_compress_v8i16(a0: i16x8, a1: i16x8, a2: u8) -> i16x8 {
@@ -485,7 +485,7 @@ pub fn avx512_mask_compress_v8i16(a0: i16x8, a1: i16x8, a2: u8) -> i16x8 {
 /// `llvm.x86.avx512.mask.compress.v8i32`, which becomes `vpcompressd`.
 ///
 /// - Features: `avx512vl`
-#[doc(alias("llvm.x86.avx512.mask.compress.v8i32", "vpcompressd"))]
+#[doc(alias("llvm.x86.avx512.mask.compress.v8i32", "llvm.x86.avx512.mask.compress", "vpcompressd"))]
 #[inline]
 #[target_feature(enable = "avx512vl")]
 pub fn avx512_mask_compress_v8i32(a0: i32x8, a1: i32x8, a2: u8) -> i32x8 {
@@ -500,7 +500,7 @@ pub fn avx512_mask_compress_v8i32(a0: i32x8, a1: i32x8, a2: u8) -> i32x8 {
 /// `llvm.x86.avx512.mask.compress.v8i64`, which becomes `vpcompressq`.
 ///
 /// - Features: `avx512f`
-#[doc(alias("llvm.x86.avx512.mask.compress.v8i64", "vpcompressq"))]
+#[doc(alias("llvm.x86.avx512.mask.compress.v8i64", "llvm.x86.avx512.mask.compress", "vpcompressq"))]
 #[inline]
 #[target_feature(enable = "avx512f")]
 pub fn avx512_mask_compress_v8i64(a0: i64x8, a1: i64x8, a2: u8) -> i64x8 {
@@ -1757,7 +1757,7 @@ pub fn avx512_mask_div_ss_round<const IMM4: i32>(a0: f32x4, a1: f32x4, a2: f32x4
 /// `llvm.x86.avx512.mask.expand.v16f32`, which becomes `vexpandps`.
 ///
 /// - Features: `avx512f`
-#[doc(alias("llvm.x86.avx512.mask.expand.v16f32", "vexpandps"))]
+#[doc(alias("llvm.x86.avx512.mask.expand.v16f32", "llvm.x86.avx512.mask.expand", "vexpandps"))]
 #[inline]
 #[target_feature(enable = "avx512f")]
 pub fn avx512_mask_expand_v16f32(a0: f32x16, a1: f32x16, a2: u16) -> f32x16 {
@@ -1772,7 +1772,7 @@ pub fn avx512_mask_expand_v16f32(a0: f32x16, a1: f32x16, a2: u16) -> f32x16 {
 /// `llvm.x86.avx512.mask.expand.v16i16`, which becomes `vpexpandw`.
 ///
 /// - Features: `avx512vbmi2`, `avx512vl`
-#[doc(alias("llvm.x86.avx512.mask.expand.v16i16", "vpexpandw"))]
+#[doc(alias("llvm.x86.avx512.mask.expand.v16i16", "llvm.x86.avx512.mask.expand", "vpexpandw"))]
 #[inline]
 #[target_feature(enable = "avx512vbmi2,avx512vl")]
 pub fn avx512_mask_expand_v16i16(a0: i16x16, a1: i16x16, a2: u16) -> i16x16 {
@@ -1787,7 +1787,7 @@ pub fn avx512_mask_expand_v16i16(a0: i16x16, a1: i16x16, a2: u16) -> i16x16 {
 /// `llvm.x86.avx512.mask.expand.v16i32`, which becomes `vpexpandd`.
 ///
 /// - Features: `avx512f`
-#[doc(alias("llvm.x86.avx512.mask.expand.v16i32", "vpexpandd"))]
+#[doc(alias("llvm.x86.avx512.mask.expand.v16i32", "llvm.x86.avx512.mask.expand", "vpexpandd"))]
 #[inline]
 #[target_feature(enable = "avx512f")]
 pub fn avx512_mask_expand_v16i32(a0: i32x16, a1: i32x16, a2: u16) -> i32x16 {
@@ -1802,7 +1802,7 @@ pub fn avx512_mask_expand_v16i32(a0: i32x16, a1: i32x16, a2: u16) -> i32x16 {
 /// `llvm.x86.avx512.mask.expand.v16i8`, which becomes `vpexpandb`.
 ///
 /// - Features: `avx512vbmi2`, `avx512vl`
-#[doc(alias("llvm.x86.avx512.mask.expand.v16i8", "vpexpandb"))]
+#[doc(alias("llvm.x86.avx512.mask.expand.v16i8", "llvm.x86.avx512.mask.expand", "vpexpandb"))]
 #[inline]
 #[target_feature(enable = "avx512vbmi2,avx512vl")]
 pub fn avx512_mask_expand_v16i8(a0: i8x16, a1: i8x16, a2: u16) -> i8x16 {
@@ -1817,7 +1817,7 @@ pub fn avx512_mask_expand_v16i8(a0: i8x16, a1: i8x16, a2: u16) -> i8x16 {
 /// `llvm.x86.avx512.mask.expand.v2f64`, which becomes `vexpandpd`.
 ///
 /// - Features: `avx512vl`
-#[doc(alias("llvm.x86.avx512.mask.expand.v2f64", "vexpandpd"))]
+#[doc(alias("llvm.x86.avx512.mask.expand.v2f64", "llvm.x86.avx512.mask.expand", "vexpandpd"))]
 #[inline]
 #[target_feature(enable = "avx512vl")]
 pub fn avx512_mask_expand_v2f64(a0: f64x2, a1: f64x2, a2: u8) -> f64x2 {
@@ -1832,7 +1832,7 @@ pub fn avx512_mask_expand_v2f64(a0: f64x2, a1: f64x2, a2: u8) -> f64x2 {
 /// `llvm.x86.avx512.mask.expand.v2i64`, which becomes `vpexpandq`.
 ///
 /// - Features: `avx512vl`
-#[doc(alias("llvm.x86.avx512.mask.expand.v2i64", "vpexpandq"))]
+#[doc(alias("llvm.x86.avx512.mask.expand.v2i64", "llvm.x86.avx512.mask.expand", "vpexpandq"))]
 #[inline]
 #[target_feature(enable = "avx512vl")]
 pub fn avx512_mask_expand_v2i64(a0: i64x2, a1: i64x2, a2: u8) -> i64x2 {
@@ -1847,7 +1847,7 @@ pub fn avx512_mask_expand_v2i64(a0: i64x2, a1: i64x2, a2: u8) -> i64x2 {
 /// `llvm.x86.avx512.mask.expand.v32i16`, which becomes `vpexpandw`.
 ///
 /// - Features: `avx512vbmi2`
-#[doc(alias("llvm.x86.avx512.mask.expand.v32i16", "vpexpandw"))]
+#[doc(alias("llvm.x86.avx512.mask.expand.v32i16", "llvm.x86.avx512.mask.expand", "vpexpandw"))]
 #[inline]
 #[target_feature(enable = "avx512vbmi2")]
 pub fn avx512_mask_expand_v32i16(a0: i16x32, a1: i16x32, a2: u32) -> i16x32 {
@@ -1862,7 +1862,7 @@ pub fn avx512_mask_expand_v32i16(a0: i16x32, a1: i16x32, a2: u32) -> i16x32 {
 /// `llvm.x86.avx512.mask.expand.v32i8`, which becomes `vpexpandb`.
 ///
 /// - Features: `avx512vbmi2`, `avx512vl`
-#[doc(alias("llvm.x86.avx512.mask.expand.v32i8", "vpexpandb"))]
+#[doc(alias("llvm.x86.avx512.mask.expand.v32i8", "llvm.x86.avx512.mask.expand", "vpexpandb"))]
 #[inline]
 #[target_feature(enable = "avx512vbmi2,avx512vl")]
 pub fn avx512_mask_expand_v32i8(a0: i8x32, a1: i8x32, a2: u32) -> i8x32 {
@@ -1877,7 +1877,7 @@ pub fn avx512_mask_expand_v32i8(a0: i8x32, a1: i8x32, a2: u32) -> i8x32 {
 /// `llvm.x86.avx512.mask.expand.v4f32`, which becomes `vexpandps`.
 ///
 /// - Features: `avx512vl`
-#[doc(alias("llvm.x86.avx512.mask.expand.v4f32", "vexpandps"))]
+#[doc(alias("llvm.x86.avx512.mask.expand.v4f32", "llvm.x86.avx512.mask.expand", "vexpandps"))]
 #[inline]
 #[target_feature(enable = "avx512vl")]
 pub fn avx512_mask_expand_v4f32(a0: f32x4, a1: f32x4, a2: u8) -> f32x4 {
@@ -1892,7 +1892,7 @@ pub fn avx512_mask_expand_v4f32(a0: f32x4, a1: f32x4, a2: u8) -> f32x4 {
 /// `llvm.x86.avx512.mask.expand.v4f64`, which becomes `vexpandpd`.
 ///
 /// - Features: `avx512vl`
-#[doc(alias("llvm.x86.avx512.mask.expand.v4f64", "vexpandpd"))]
+#[doc(alias("llvm.x86.avx512.mask.expand.v4f64", "llvm.x86.avx512.mask.expand", "vexpandpd"))]
 #[inline]
 #[target_feature(enable = "avx512vl")]
 pub fn avx512_mask_expand_v4f64(a0: f64x4, a1: f64x4, a2: u8) -> f64x4 {
@@ -1907,7 +1907,7 @@ pub fn avx512_mask_expand_v4f64(a0: f64x4, a1: f64x4, a2: u8) -> f64x4 {
 /// `llvm.x86.avx512.mask.expand.v4i32`, which becomes `vpexpandd`.
 ///
 /// - Features: `avx512vl`
-#[doc(alias("llvm.x86.avx512.mask.expand.v4i32", "vpexpandd"))]
+#[doc(alias("llvm.x86.avx512.mask.expand.v4i32", "llvm.x86.avx512.mask.expand", "vpexpandd"))]
 #[inline]
 #[target_feature(enable = "avx512vl")]
 pub fn avx512_mask_expand_v4i32(a0: i32x4, a1: i32x4, a2: u8) -> i32x4 {
@@ -1922,7 +1922,7 @@ pub fn avx512_mask_expand_v4i32(a0: i32x4, a1: i32x4, a2: u8) -> i32x4 {
 /// `llvm.x86.avx512.mask.expand.v4i64`, which becomes `vpexpandq`.
 ///
 /// - Features: `avx512vl`
-#[doc(alias("llvm.x86.avx512.mask.expand.v4i64", "vpexpandq"))]
+#[doc(alias("llvm.x86.avx512.mask.expand.v4i64", "llvm.x86.avx512.mask.expand", "vpexpandq"))]
 #[inline]
 #[target_feature(enable = "avx512vl")]
 pub fn avx512_mask_expand_v4i64(a0: i64x4, a1: i64x4, a2: u8) -> i64x4 {
@@ -1937,7 +1937,7 @@ pub fn avx512_mask_expand_v4i64(a0: i64x4, a1: i64x4, a2: u8) -> i64x4 {
 /// `llvm.x86.avx512.mask.expand.v64i8`, which becomes `vpexpandb`.
 ///
 /// - Features: `avx512vbmi2`
-#[doc(alias("llvm.x86.avx512.mask.expand.v64i8", "vpexpandb"))]
+#[doc(alias("llvm.x86.avx512.mask.expand.v64i8", "llvm.x86.avx512.mask.expand", "vpexpandb"))]
 #[inline]
 #[target_feature(enable = "avx512vbmi2")]
 pub fn avx512_mask_expand_v64i8(a0: i8x64, a1: i8x64, a2: u64) -> i8x64 {
@@ -1960,7 +1960,7 @@ pub fn avx512_mask_expand_v64i8(a0: i8x64, a1: i8x64, a2: u64) -> i8x64 {
 /// `llvm.x86.avx512.mask.expand.v8f32`, which becomes `vexpandps`.
 ///
 /// - Features: `avx512vl`
-#[doc(alias("llvm.x86.avx512.mask.expand.v8f32", "vexpandps"))]
+#[doc(alias("llvm.x86.avx512.mask.expand.v8f32", "llvm.x86.avx512.mask.expand", "vexpandps"))]
 #[inline]
 #[target_feature(enable = "avx512vl")]
 pub fn avx512_mask_expand_v8f32(a0: f32x8, a1: f32x8, a2: u8) -> f32x8 {
@@ -1975,7 +1975,7 @@ pub fn avx512_mask_expand_v8f32(a0: f32x8, a1: f32x8, a2: u8) -> f32x8 {
 /// `llvm.x86.avx512.mask.expand.v8f64`, which becomes `vexpandpd`.
 ///
 /// - Features: `avx512f`
-#[doc(alias("llvm.x86.avx512.mask.expand.v8f64", "vexpandpd"))]
+#[doc(alias("llvm.x86.avx512.mask.expand.v8f64", "llvm.x86.avx512.mask.expand", "vexpandpd"))]
 #[inline]
 #[target_feature(enable = "avx512f")]
 pub fn avx512_mask_expand_v8f64(a0: f64x8, a1: f64x8, a2: u8) -> f64x8 {
@@ -1990,7 +1990,7 @@ pub fn avx512_mask_expand_v8f64(a0: f64x8, a1: f64x8, a2: u8) -> f64x8 {
 /// `llvm.x86.avx512.mask.expand.v8i16`, which becomes `vpexpandw`.
 ///
 /// - Features: `avx512vbmi2`, `avx512vl`
-#[doc(alias("llvm.x86.avx512.mask.expand.v8i16", "vpexpandw"))]
+#[doc(alias("llvm.x86.avx512.mask.expand.v8i16", "llvm.x86.avx512.mask.expand", "vpexpandw"))]
 #[inline]
 #[target_feature(enable = "avx512vbmi2,avx512vl")]
 pub fn avx512_mask_expand_v8i16(a0: i16x8, a1: i16x8, a2: u8) -> i16x8 {
@@ -2005,7 +2005,7 @@ pub fn avx512_mask_expand_v8i16(a0: i16x8, a1: i16x8, a2: u8) -> i16x8 {
 /// `llvm.x86.avx512.mask.expand.v8i32`, which becomes `vpexpandd`.
 ///
 /// - Features: `avx512vl`
-#[doc(alias("llvm.x86.avx512.mask.expand.v8i32", "vpexpandd"))]
+#[doc(alias("llvm.x86.avx512.mask.expand.v8i32", "llvm.x86.avx512.mask.expand", "vpexpandd"))]
 #[inline]
 #[target_feature(enable = "avx512vl")]
 pub fn avx512_mask_expand_v8i32(a0: i32x8, a1: i32x8, a2: u8) -> i32x8 {
@@ -2020,7 +2020,7 @@ pub fn avx512_mask_expand_v8i32(a0: i32x8, a1: i32x8, a2: u8) -> i32x8 {
 /// `llvm.x86.avx512.mask.expand.v8i64`, which becomes `vpexpandq`.
 ///
 /// - Features: `avx512f`
-#[doc(alias("llvm.x86.avx512.mask.expand.v8i64", "vpexpandq"))]
+#[doc(alias("llvm.x86.avx512.mask.expand.v8i64", "llvm.x86.avx512.mask.expand", "vpexpandq"))]
 #[inline]
 #[target_feature(enable = "avx512f")]
 pub fn avx512_mask_expand_v8i64(a0: i64x8, a1: i64x8, a2: u8) -> i64x8 {

@@ -313,17 +313,14 @@ pub unsafe fn vcvtneoph2ps256(a0: *const u8) -> f32x8 {
 /// `llvm.x86.vcvtneps2bf16128`, which becomes `vcvtneps2bf16`.
 ///
 /// - Features: `avx512bf16`, `avx512vl`
+/// - In `core::arch`: `_mm_cvtneps_pbh`
 /// - In C: `__builtin_ia32_vcvtneps2bf16128`
-#[doc(alias("llvm.x86.vcvtneps2bf16128", "vcvtneps2bf16", "__builtin_ia32_vcvtneps2bf16128"))]
+#[doc(alias("llvm.x86.vcvtneps2bf16128", "vcvtneps2bf16", "_mm_cvtneps_pbh", "__builtin_ia32_vcvtneps2bf16128"))]
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512vl")]
 pub fn vcvtneps2bf16128(a0: f32x4) -> bf16x8 {
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vcvtneps2bf16 {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm_cvtneps_pbh(transmute(a0))) }
 }
 
 /// `llvm.x86.vcvtneps2bf16256`, which becomes `vcvtneps2bf16`.
@@ -345,17 +342,14 @@ pub fn vcvtneps2bf16256(a0: f32x8) -> bf16x8 {
 /// `llvm.x86.vcvtph2ps.128`, which becomes `vcvtph2ps`.
 ///
 /// - Features: `f16c`
-#[doc(alias("llvm.x86.vcvtph2ps.128", "vcvtph2ps"))]
+/// - In `core::arch`: `_mm_cvtph_ps`
+#[doc(alias("llvm.x86.vcvtph2ps.128", "vcvtph2ps", "_mm_cvtph_ps"))]
 #[inline]
 #[target_feature(enable = "f16c")]
 pub fn vcvtph2ps_128(a0: i16x8) -> f32x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vcvtph2ps {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm_cvtph_ps(transmute(a0))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {

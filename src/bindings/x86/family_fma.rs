@@ -5,7 +5,8 @@ use crate::support::prelude::*;
 /// `llvm.x86.fma.vfmadd.pd`, which becomes `vfmadd213pd`.
 ///
 /// - Features: `fma`
-#[doc(alias("llvm.x86.fma.vfmadd.pd", "vfmadd213pd"))]
+/// - In C: `_mm_fmadd_pd`
+#[doc(alias("llvm.x86.fma.vfmadd.pd", "vfmadd213pd", "_mm_fmadd_pd"))]
 #[inline]
 #[target_feature(enable = "fma")]
 pub fn fma_vfmadd_pd(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
@@ -27,7 +28,8 @@ pub fn fma_vfmadd_pd(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
 /// `llvm.x86.fma.vfmadd.pd.256`, which becomes `vfmadd213pd`.
 ///
 /// - Features: `fma`
-#[doc(alias("llvm.x86.fma.vfmadd.pd.256", "vfmadd213pd"))]
+/// - In C: `_mm256_fmadd_pd`
+#[doc(alias("llvm.x86.fma.vfmadd.pd.256", "vfmadd213pd", "_mm256_fmadd_pd"))]
 #[inline]
 #[target_feature(enable = "fma")]
 pub fn fma_vfmadd_pd_256(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
@@ -49,7 +51,8 @@ pub fn fma_vfmadd_pd_256(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
 /// `llvm.x86.fma.vfmadd.ps`, which becomes `vfmadd213ps`.
 ///
 /// - Features: `fma`
-#[doc(alias("llvm.x86.fma.vfmadd.ps", "vfmadd213ps"))]
+/// - In C: `_mm_fmadd_ps`
+#[doc(alias("llvm.x86.fma.vfmadd.ps", "vfmadd213ps", "_mm_fmadd_ps"))]
 #[inline]
 #[target_feature(enable = "fma")]
 pub fn fma_vfmadd_ps(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
@@ -71,7 +74,8 @@ pub fn fma_vfmadd_ps(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
 /// `llvm.x86.fma.vfmadd.ps.256`, which becomes `vfmadd213ps`.
 ///
 /// - Features: `fma`
-#[doc(alias("llvm.x86.fma.vfmadd.ps.256", "vfmadd213ps"))]
+/// - In C: `_mm256_fmadd_ps`
+#[doc(alias("llvm.x86.fma.vfmadd.ps.256", "vfmadd213ps", "_mm256_fmadd_ps"))]
 #[inline]
 #[target_feature(enable = "fma")]
 pub fn fma_vfmadd_ps_256(a0: f32x8, a1: f32x8, a2: f32x8) -> f32x8 {

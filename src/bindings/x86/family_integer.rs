@@ -216,12 +216,8 @@ pub fn bmi_bzhi_32(a0: i32, a1: i32) -> i32 {
 #[target_feature(enable = "bmi2")]
 pub fn bmi_bzhi_64(a0: i64, a1: i64) -> i64 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("bzhi {0:r}, {1:r}, {2:r}", lateout(reg) r0, in(reg) a0, in(reg) a1, options(pure, nomem, nostack));
-        r0
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::_bzhi_u64(a0 as _, a1 as _) as _ }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {

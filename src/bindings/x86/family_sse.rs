@@ -5,7 +5,8 @@ use crate::support::prelude::*;
 /// `llvm.x86.sse.add.ss`, which becomes `addss`.
 ///
 /// - Features: `sse`
-#[doc(alias("llvm.x86.sse.add.ss", "addss"))]
+/// - In `core::arch`: `_mm_add_ss`
+#[doc(alias("llvm.x86.sse.add.ss", "addss", "_mm_add_ss"))]
 #[inline]
 #[target_feature(enable = "sse")]
 pub fn sse_add_ss(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -265,14 +266,14 @@ pub fn sse_cvtsi2ss(a0: f32x4, a1: i32) -> f32x4 {
 /// `llvm.x86.sse.cvtsi642ss`, which becomes `cvtsi2ss`.
 ///
 /// - Features: `sse`
-/// - Needs `nightly` on: i686
+/// - Only on: x86_64
 /// - In `core::arch`: `_mm_cvtsi64_ss`
 #[doc(alias("llvm.x86.sse.cvtsi642ss", "cvtsi2ss", "_mm_cvtsi64_ss"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(feature = "nightly", target_arch = "x86_64")))]
+#[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 #[target_feature(enable = "sse")]
 pub fn sse_cvtsi642ss(a0: f32x4, a1: i64) -> f32x4 {
-    #[cfg(all(not(feature = "nightly"), target_arch = "x86_64"))]
+    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::_mm_cvtsi64_ss(transmute(a0), a1 as _)) }
     #[cfg(feature = "nightly")]
@@ -423,6 +424,7 @@ pub fn sse_div_ss(a0: f32x4, a1: f32x4) -> f32x4 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.x86.sse.ldmxcsr", "ldmxcsr", "_mm_setcsr"))]
 #[inline]
 #[target_feature(enable = "sse")]
@@ -541,7 +543,8 @@ pub fn sse_movmsk_ps(a0: f32x4) -> i32 {
 /// `llvm.x86.sse.mul.ss`, which becomes `mulss`.
 ///
 /// - Features: `sse`
-#[doc(alias("llvm.x86.sse.mul.ss", "mulss"))]
+/// - In `core::arch`: `_mm_mul_ss`
+#[doc(alias("llvm.x86.sse.mul.ss", "mulss", "_mm_mul_ss"))]
 #[inline]
 #[target_feature(enable = "sse")]
 pub fn sse_mul_ss(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -739,11 +742,11 @@ pub unsafe fn sse_stmxcsr(a0: *mut u8) {
 /// `llvm.x86.sse.storeu.ps`, which becomes `movups`.
 ///
 /// - Features: `sse`
-/// - In `core::arch`: `_mm_storeu_ps`
+/// - In `core::arch`: `_mm_storeu_pd`, `_mm_storeu_ps`, `_mm_storeu_si128`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.sse.storeu.ps", "movups", "_mm_storeu_ps"))]
+#[doc(alias("llvm.x86.sse.storeu.ps", "movups", "_mm_storeu_pd", "_mm_storeu_ps", "_mm_storeu_si128"))]
 #[inline]
 #[target_feature(enable = "sse")]
 pub unsafe fn sse_storeu_ps(a0: *mut u8, a1: f32x4) {
@@ -761,7 +764,8 @@ pub unsafe fn sse_storeu_ps(a0: *mut u8, a1: f32x4) {
 /// `llvm.x86.sse.sub.ss`, which becomes `subss`.
 ///
 /// - Features: `sse`
-#[doc(alias("llvm.x86.sse.sub.ss", "subss"))]
+/// - In `core::arch`: `_mm_sub_ss`
+#[doc(alias("llvm.x86.sse.sub.ss", "subss", "_mm_sub_ss"))]
 #[inline]
 #[target_feature(enable = "sse")]
 pub fn sse_sub_ss(a0: f32x4, a1: f32x4) -> f32x4 {

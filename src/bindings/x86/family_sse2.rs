@@ -5,7 +5,8 @@ use crate::support::prelude::*;
 /// `llvm.x86.sse2.add.sd`, which becomes `addsd`.
 ///
 /// - Features: `sse2`
-#[doc(alias("llvm.x86.sse2.add.sd", "addsd"))]
+/// - In `core::arch`: `_mm_add_sd`
+#[doc(alias("llvm.x86.sse2.add.sd", "addsd", "_mm_add_sd"))]
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn sse2_add_sd(a0: f64x2, a1: f64x2) -> f64x2 {
@@ -267,8 +268,9 @@ pub fn sse2_cvtpd2dq(a0: f64x2) -> i32x4 {
 /// `llvm.x86.sse2.cvtpd2ps`, which becomes `cvtpd2ps`.
 ///
 /// - Features: `sse2`
+/// - In `core::arch`: `_mm_cvtpd_ps`
 /// - In C: `__builtin_ia32_cvtpd2ps`
-#[doc(alias("llvm.x86.sse2.cvtpd2ps", "cvtpd2ps", "__builtin_ia32_cvtpd2ps"))]
+#[doc(alias("llvm.x86.sse2.cvtpd2ps", "cvtpd2ps", "_mm_cvtpd_ps", "__builtin_ia32_cvtpd2ps"))]
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn sse2_cvtpd2ps(a0: f64x2) -> f32x4 {
@@ -406,14 +408,14 @@ pub fn sse2_cvtsi2sd(a0: f64x2, a1: i32) -> f64x2 {
 /// `llvm.x86.sse2.cvtsi642sd`, which becomes `cvtsi2sd`.
 ///
 /// - Features: `sse2`
-/// - Needs `nightly` on: i686
+/// - Only on: x86_64
 /// - In `core::arch`: `_mm_cvtsi64_sd`, `_mm_cvtsi64x_sd`
 #[doc(alias("llvm.x86.sse2.cvtsi642sd", "cvtsi2sd", "_mm_cvtsi64_sd", "_mm_cvtsi64x_sd"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(feature = "nightly", target_arch = "x86_64")))]
+#[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn sse2_cvtsi642sd(a0: f64x2, a1: i64) -> f64x2 {
-    #[cfg(all(not(feature = "nightly"), target_arch = "x86_64"))]
+    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::_mm_cvtsi64_sd(transmute(a0), a1 as _)) }
     #[cfg(feature = "nightly")]
@@ -716,7 +718,8 @@ pub fn sse2_movmsk_pd(a0: f64x2) -> i32 {
 /// `llvm.x86.sse2.mul.sd`, which becomes `mulsd`.
 ///
 /// - Features: `sse2`
-#[doc(alias("llvm.x86.sse2.mul.sd", "mulsd"))]
+/// - In `core::arch`: `_mm_mul_sd`
+#[doc(alias("llvm.x86.sse2.mul.sd", "mulsd", "_mm_mul_sd"))]
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn sse2_mul_sd(a0: f64x2, a1: f64x2) -> f64x2 {
@@ -893,8 +896,9 @@ pub unsafe fn sse2_pause() {
 /// `llvm.x86.sse2.pavg.b`, which becomes `pavgb`.
 ///
 /// - Features: `sse2`
+/// - In `core::arch`: `_mm_avg_epu8`
 /// - In C: `__builtin_ia32_pavgb128`
-#[doc(alias("llvm.x86.sse2.pavg.b", "pavgb", "__builtin_ia32_pavgb128"))]
+#[doc(alias("llvm.x86.sse2.pavg.b", "pavgb", "_mm_avg_epu8", "__builtin_ia32_pavgb128"))]
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn sse2_pavg_b(a0: i8x16, a1: i8x16) -> i8x16 {
@@ -912,8 +916,9 @@ pub fn sse2_pavg_b(a0: i8x16, a1: i8x16) -> i8x16 {
 /// `llvm.x86.sse2.pavg.w`, which becomes `pavgw`.
 ///
 /// - Features: `sse2`
+/// - In `core::arch`: `_mm_avg_epu16`
 /// - In C: `__builtin_ia32_pavgw128`
-#[doc(alias("llvm.x86.sse2.pavg.w", "pavgw", "__builtin_ia32_pavgw128"))]
+#[doc(alias("llvm.x86.sse2.pavg.w", "pavgw", "_mm_avg_epu16", "__builtin_ia32_pavgw128"))]
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn sse2_pavg_w(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -1047,8 +1052,9 @@ pub fn sse2_pmovmskb_128(a0: i8x16) -> i32 {
 /// `llvm.x86.sse2.pmulh.w`, which becomes `pmulhw`.
 ///
 /// - Features: `sse2`
+/// - In `core::arch`: `_mm_mulhi_epi16`
 /// - In C: `__builtin_ia32_pmulhw128`
-#[doc(alias("llvm.x86.sse2.pmulh.w", "pmulhw", "__builtin_ia32_pmulhw128"))]
+#[doc(alias("llvm.x86.sse2.pmulh.w", "pmulhw", "_mm_mulhi_epi16", "__builtin_ia32_pmulhw128"))]
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn sse2_pmulh_w(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -1066,8 +1072,9 @@ pub fn sse2_pmulh_w(a0: i16x8, a1: i16x8) -> i16x8 {
 /// `llvm.x86.sse2.pmulhu.w`, which becomes `pmulhuw`.
 ///
 /// - Features: `sse2`
+/// - In `core::arch`: `_mm_mulhi_epu16`
 /// - In C: `__builtin_ia32_pmulhuw128`
-#[doc(alias("llvm.x86.sse2.pmulhu.w", "pmulhuw", "__builtin_ia32_pmulhuw128"))]
+#[doc(alias("llvm.x86.sse2.pmulhu.w", "pmulhuw", "_mm_mulhi_epu16", "__builtin_ia32_pmulhuw128"))]
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn sse2_pmulhu_w(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -1085,7 +1092,8 @@ pub fn sse2_pmulhu_w(a0: i16x8, a1: i16x8) -> i16x8 {
 /// `llvm.x86.sse2.pmulu.dq`, which becomes `pmuludq`.
 ///
 /// - Features: `sse2`
-#[doc(alias("llvm.x86.sse2.pmulu.dq", "pmuludq"))]
+/// - In `core::arch`: `_mm_mul_epu32`
+#[doc(alias("llvm.x86.sse2.pmulu.dq", "pmuludq", "_mm_mul_epu32"))]
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn sse2_pmulu_dq(a0: i32x4, a1: i32x4) -> i64x2 {
@@ -1728,17 +1736,17 @@ pub unsafe fn sse2_storeu_dq(a0: *mut u8, a1: i8x16) {
 /// `llvm.x86.sse2.storeu.pd`, which becomes `movups`.
 ///
 /// - Features: `sse2`
-/// - In `core::arch`: `_mm_storeu_pd`
+/// - In `core::arch`: `_mm_storeu_pd`, `_mm_storeu_ps`, `_mm_storeu_si128`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.sse2.storeu.pd", "movups", "_mm_storeu_pd"))]
+#[doc(alias("llvm.x86.sse2.storeu.pd", "movups", "_mm_storeu_pd", "_mm_storeu_ps", "_mm_storeu_si128"))]
 #[inline]
 #[target_feature(enable = "sse2")]
 pub unsafe fn sse2_storeu_pd(a0: *mut u8, a1: f64x2) {
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
-    unsafe { arch::_mm_storeu_pd(a0 as _, transmute(a1)) }
+    unsafe { arch::_mm_storeu_ps(a0 as _, transmute(a1)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -1750,7 +1758,8 @@ pub unsafe fn sse2_storeu_pd(a0: *mut u8, a1: f64x2) {
 /// `llvm.x86.sse2.sub.sd`, which becomes `subsd`.
 ///
 /// - Features: `sse2`
-#[doc(alias("llvm.x86.sse2.sub.sd", "subsd"))]
+/// - In `core::arch`: `_mm_sub_sd`
+#[doc(alias("llvm.x86.sse2.sub.sd", "subsd", "_mm_sub_sd"))]
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn sse2_sub_sd(a0: f64x2, a1: f64x2) -> f64x2 {

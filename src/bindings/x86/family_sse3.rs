@@ -5,8 +5,9 @@ use crate::support::prelude::*;
 /// `llvm.x86.sse3.addsub.pd`, which becomes `addsubpd`.
 ///
 /// - Features: `sse3`
+/// - In `core::arch`: `_mm_addsub_pd`
 /// - In C: `__builtin_ia32_addsubpd`
-#[doc(alias("llvm.x86.sse3.addsub.pd", "addsubpd", "__builtin_ia32_addsubpd"))]
+#[doc(alias("llvm.x86.sse3.addsub.pd", "addsubpd", "_mm_addsub_pd", "__builtin_ia32_addsubpd"))]
 #[inline]
 #[target_feature(enable = "sse3")]
 pub fn sse3_addsub_pd(a0: f64x2, a1: f64x2) -> f64x2 {
@@ -24,8 +25,9 @@ pub fn sse3_addsub_pd(a0: f64x2, a1: f64x2) -> f64x2 {
 /// `llvm.x86.sse3.addsub.ps`, which becomes `addsubps`.
 ///
 /// - Features: `sse3`
+/// - In `core::arch`: `_mm_addsub_ps`
 /// - In C: `__builtin_ia32_addsubps`
-#[doc(alias("llvm.x86.sse3.addsub.ps", "addsubps", "__builtin_ia32_addsubps"))]
+#[doc(alias("llvm.x86.sse3.addsub.ps", "addsubps", "_mm_addsub_ps", "__builtin_ia32_addsubps"))]
 #[inline]
 #[target_feature(enable = "sse3")]
 pub fn sse3_addsub_ps(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -43,8 +45,9 @@ pub fn sse3_addsub_ps(a0: f32x4, a1: f32x4) -> f32x4 {
 /// `llvm.x86.sse3.hadd.pd`, which becomes `haddpd`.
 ///
 /// - Features: `sse3`
+/// - In `core::arch`: `_mm_hadd_pd`
 /// - In C: `__builtin_ia32_haddpd`
-#[doc(alias("llvm.x86.sse3.hadd.pd", "haddpd", "__builtin_ia32_haddpd"))]
+#[doc(alias("llvm.x86.sse3.hadd.pd", "haddpd", "_mm_hadd_pd", "__builtin_ia32_haddpd"))]
 #[inline]
 #[target_feature(enable = "sse3")]
 pub fn sse3_hadd_pd(a0: f64x2, a1: f64x2) -> f64x2 {
@@ -62,8 +65,9 @@ pub fn sse3_hadd_pd(a0: f64x2, a1: f64x2) -> f64x2 {
 /// `llvm.x86.sse3.hadd.ps`, which becomes `haddps`.
 ///
 /// - Features: `sse3`
+/// - In `core::arch`: `_mm_hadd_ps`
 /// - In C: `__builtin_ia32_haddps`
-#[doc(alias("llvm.x86.sse3.hadd.ps", "haddps", "__builtin_ia32_haddps"))]
+#[doc(alias("llvm.x86.sse3.hadd.ps", "haddps", "_mm_hadd_ps", "__builtin_ia32_haddps"))]
 #[inline]
 #[target_feature(enable = "sse3")]
 pub fn sse3_hadd_ps(a0: f32x4, a1: f32x4) -> f32x4 {
@@ -81,8 +85,9 @@ pub fn sse3_hadd_ps(a0: f32x4, a1: f32x4) -> f32x4 {
 /// `llvm.x86.sse3.hsub.pd`, which becomes `hsubpd`.
 ///
 /// - Features: `sse3`
+/// - In `core::arch`: `_mm_hsub_pd`
 /// - In C: `__builtin_ia32_hsubpd`
-#[doc(alias("llvm.x86.sse3.hsub.pd", "hsubpd", "__builtin_ia32_hsubpd"))]
+#[doc(alias("llvm.x86.sse3.hsub.pd", "hsubpd", "_mm_hsub_pd", "__builtin_ia32_hsubpd"))]
 #[inline]
 #[target_feature(enable = "sse3")]
 pub fn sse3_hsub_pd(a0: f64x2, a1: f64x2) -> f64x2 {
@@ -100,8 +105,9 @@ pub fn sse3_hsub_pd(a0: f64x2, a1: f64x2) -> f64x2 {
 /// `llvm.x86.sse3.hsub.ps`, which becomes `hsubps`.
 ///
 /// - Features: `sse3`
+/// - In `core::arch`: `_mm_hsub_ps`
 /// - In C: `__builtin_ia32_hsubps`
-#[doc(alias("llvm.x86.sse3.hsub.ps", "hsubps", "__builtin_ia32_hsubps"))]
+#[doc(alias("llvm.x86.sse3.hsub.ps", "hsubps", "_mm_hsub_ps", "__builtin_ia32_hsubps"))]
 #[inline]
 #[target_feature(enable = "sse3")]
 pub fn sse3_hsub_ps(a0: f32x4, a1: f32x4) -> f32x4 {

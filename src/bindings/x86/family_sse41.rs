@@ -45,18 +45,15 @@ pub fn sse41_blendps<const IMM2: i32>(a0: f32x4, a1: f32x4) -> f32x4 {
 /// `llvm.x86.sse41.blendvpd`, which becomes `blendvpd`.
 ///
 /// - Features: `sse4.1`
+/// - In `core::arch`: `_mm_blendv_pd`
 /// - In C: `__builtin_ia32_blendvpd`
-#[doc(alias("llvm.x86.sse41.blendvpd", "blendvpd", "__builtin_ia32_blendvpd"))]
+#[doc(alias("llvm.x86.sse41.blendvpd", "blendvpd", "_mm_blendv_pd", "__builtin_ia32_blendvpd"))]
 #[inline]
 #[target_feature(enable = "sse4.1")]
 pub fn sse41_blendvpd(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("blendvpd {0:x}, {1:x}, xmm0", inlateout(xmm_reg) a0.0 => r0, in(xmm_reg) a1.0, in("xmm0") a2.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm_blendv_pd(transmute(a0), transmute(a1), transmute(a2))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -68,18 +65,15 @@ pub fn sse41_blendvpd(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
 /// `llvm.x86.sse41.blendvps`, which becomes `blendvps`.
 ///
 /// - Features: `sse4.1`
+/// - In `core::arch`: `_mm_blendv_ps`
 /// - In C: `__builtin_ia32_blendvps`
-#[doc(alias("llvm.x86.sse41.blendvps", "blendvps", "__builtin_ia32_blendvps"))]
+#[doc(alias("llvm.x86.sse41.blendvps", "blendvps", "_mm_blendv_ps", "__builtin_ia32_blendvps"))]
 #[inline]
 #[target_feature(enable = "sse4.1")]
 pub fn sse41_blendvps(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("blendvps {0:x}, {1:x}, xmm0", inlateout(xmm_reg) a0.0 => r0, in(xmm_reg) a1.0, in("xmm0") a2.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm_blendv_ps(transmute(a0), transmute(a1), transmute(a2))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -167,23 +161,20 @@ pub fn sse41_insertps<const IMM2: i32>(a0: f32x4, a1: f32x4) -> f32x4 {
     }
 }
 
-/// `llvm.x86.sse41.movntdqa`, which becomes `movntdqa`.
+/// `llvm.x86.sse41.movntdqa`, which becomes no instruction of its own.
 ///
 /// - Features: `sse4.1`
+/// - Note: On stable it is a plain aligned load, without the non-temporal hint.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.sse41.movntdqa", "movntdqa"))]
+#[doc(alias("llvm.x86.sse41.movntdqa"))]
 #[inline]
 #[target_feature(enable = "sse4.1")]
 pub unsafe fn sse41_movntdqa(a0: *mut u8) -> i64x2 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0;
-        asm!("movntdqa {0:x}, xmmword ptr [{1}]", lateout(xmm_reg) r0, in(reg) a0, options(nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { transmute(arch::_mm_load_si128(a0 as _)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -237,18 +228,15 @@ pub fn sse41_packusdw(a0: i32x4, a1: i32x4) -> i16x8 {
 /// `llvm.x86.sse41.pblendvb`, which becomes `pblendvb`.
 ///
 /// - Features: `sse4.1`
+/// - In `core::arch`: `_mm_blendv_epi8`
 /// - In C: `__builtin_ia32_pblendvb128`
-#[doc(alias("llvm.x86.sse41.pblendvb", "pblendvb", "__builtin_ia32_pblendvb128"))]
+#[doc(alias("llvm.x86.sse41.pblendvb", "pblendvb", "_mm_blendv_epi8", "__builtin_ia32_pblendvb128"))]
 #[inline]
 #[target_feature(enable = "sse4.1")]
 pub fn sse41_pblendvb(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("pblendvb {0:x}, {1:x}, xmm0", inlateout(xmm_reg) a0.0 => r0, in(xmm_reg) a1.0, in("xmm0") a2.0, options(pure, nomem, nostack, preserves_flags));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm_blendv_epi8(transmute(a0), transmute(a1), transmute(a2))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -721,7 +709,8 @@ pub fn sse41_pmovzxwq(a0: i16x8) -> i64x2 {
 /// `llvm.x86.sse41.pmuldq`, which becomes `pmuldq`.
 ///
 /// - Features: `sse4.1`
-#[doc(alias("llvm.x86.sse41.pmuldq", "pmuldq"))]
+/// - In `core::arch`: `_mm_mul_epi32`
+#[doc(alias("llvm.x86.sse41.pmuldq", "pmuldq", "_mm_mul_epi32"))]
 #[inline]
 #[target_feature(enable = "sse4.1")]
 pub fn sse41_pmuldq(a0: i32x4, a1: i32x4) -> i64x2 {
@@ -739,8 +728,9 @@ pub fn sse41_pmuldq(a0: i32x4, a1: i32x4) -> i64x2 {
 /// `llvm.x86.sse41.ptestc`, which becomes `ptest`.
 ///
 /// - Features: `sse4.1`
+/// - In `core::arch`: `_mm_testc_si128`
 /// - In C: `__builtin_ia32_ptestc128`
-#[doc(alias("llvm.x86.sse41.ptestc", "ptest", "__builtin_ia32_ptestc128"))]
+#[doc(alias("llvm.x86.sse41.ptestc", "ptest", "_mm_testc_si128", "__builtin_ia32_ptestc128"))]
 #[inline]
 #[target_feature(enable = "sse4.1")]
 pub fn sse41_ptestc(a0: i64x2, a1: i64x2) -> i32 {

@@ -122,17 +122,18 @@ pub unsafe fn sse4a_insertqi<const IMM2: i32, const IMM3: i32>(a0: i64x2, a1: i6
 ///
 /// - Features: `sse4a`
 /// - Stable from Rust: 1.91
+/// - In `core::arch`: `_mm_stream_sd`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.sse4a.movnt.sd", "movntsd"))]
+#[doc(alias("llvm.x86.sse4a.movnt.sd", "movntsd", "_mm_stream_sd"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.91"))]
 #[inline]
 #[target_feature(enable = "sse4a")]
 pub unsafe fn sse4a_movnt_sd(a0: *mut u8, a1: f64x2) {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("movntsd qword ptr [{0}], {1:x}", in(reg) a0, in(xmm_reg) a1.0, options(nostack)); }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { arch::_mm_stream_sd(a0 as _, transmute(a1)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -145,17 +146,18 @@ pub unsafe fn sse4a_movnt_sd(a0: *mut u8, a1: f64x2) {
 ///
 /// - Features: `sse4a`
 /// - Stable from Rust: 1.91
+/// - In `core::arch`: `_mm_stream_ss`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.x86.sse4a.movnt.ss", "movntss"))]
+#[doc(alias("llvm.x86.sse4a.movnt.ss", "movntss", "_mm_stream_ss"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.91"))]
 #[inline]
 #[target_feature(enable = "sse4a")]
 pub unsafe fn sse4a_movnt_ss(a0: *mut u8, a1: f32x4) {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("movntss dword ptr [{0}], {1:x}", in(reg) a0, in(xmm_reg) a1.0, options(nostack)); }
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { arch::_mm_stream_ss(a0 as _, transmute(a1)) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {

@@ -122,8 +122,9 @@ pub fn ssse3_phadd_d(a0: i64x1, a1: i64x1) -> i64x1 {
 /// `llvm.x86.ssse3.phadd.d.128`, which becomes `phaddd`.
 ///
 /// - Features: `ssse3`
+/// - In `core::arch`: `_mm_hadd_epi32`
 /// - In C: `__builtin_ia32_phaddd128`
-#[doc(alias("llvm.x86.ssse3.phadd.d.128", "phaddd", "__builtin_ia32_phaddd128"))]
+#[doc(alias("llvm.x86.ssse3.phadd.d.128", "phaddd", "_mm_hadd_epi32", "__builtin_ia32_phaddd128"))]
 #[inline]
 #[target_feature(enable = "ssse3")]
 pub fn ssse3_phadd_d_128(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -156,8 +157,9 @@ pub fn ssse3_phadd_sw(a0: i64x1, a1: i64x1) -> i64x1 {
 /// `llvm.x86.ssse3.phadd.sw.128`, which becomes `phaddsw`.
 ///
 /// - Features: `ssse3`
+/// - In `core::arch`: `_mm_hadds_epi16`
 /// - In C: `__builtin_ia32_phaddsw128`
-#[doc(alias("llvm.x86.ssse3.phadd.sw.128", "phaddsw", "__builtin_ia32_phaddsw128"))]
+#[doc(alias("llvm.x86.ssse3.phadd.sw.128", "phaddsw", "_mm_hadds_epi16", "__builtin_ia32_phaddsw128"))]
 #[inline]
 #[target_feature(enable = "ssse3")]
 pub fn ssse3_phadd_sw_128(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -190,8 +192,9 @@ pub fn ssse3_phadd_w(a0: i64x1, a1: i64x1) -> i64x1 {
 /// `llvm.x86.ssse3.phadd.w.128`, which becomes `phaddw`.
 ///
 /// - Features: `ssse3`
+/// - In `core::arch`: `_mm_hadd_epi16`
 /// - In C: `__builtin_ia32_phaddw128`
-#[doc(alias("llvm.x86.ssse3.phadd.w.128", "phaddw", "__builtin_ia32_phaddw128"))]
+#[doc(alias("llvm.x86.ssse3.phadd.w.128", "phaddw", "_mm_hadd_epi16", "__builtin_ia32_phaddw128"))]
 #[inline]
 #[target_feature(enable = "ssse3")]
 pub fn ssse3_phadd_w_128(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -224,8 +227,9 @@ pub fn ssse3_phsub_d(a0: i64x1, a1: i64x1) -> i64x1 {
 /// `llvm.x86.ssse3.phsub.d.128`, which becomes `phsubd`.
 ///
 /// - Features: `ssse3`
+/// - In `core::arch`: `_mm_hsub_epi32`
 /// - In C: `__builtin_ia32_phsubd128`
-#[doc(alias("llvm.x86.ssse3.phsub.d.128", "phsubd", "__builtin_ia32_phsubd128"))]
+#[doc(alias("llvm.x86.ssse3.phsub.d.128", "phsubd", "_mm_hsub_epi32", "__builtin_ia32_phsubd128"))]
 #[inline]
 #[target_feature(enable = "ssse3")]
 pub fn ssse3_phsub_d_128(a0: i32x4, a1: i32x4) -> i32x4 {
@@ -258,8 +262,9 @@ pub fn ssse3_phsub_sw(a0: i64x1, a1: i64x1) -> i64x1 {
 /// `llvm.x86.ssse3.phsub.sw.128`, which becomes `phsubsw`.
 ///
 /// - Features: `ssse3`
+/// - In `core::arch`: `_mm_hsubs_epi16`
 /// - In C: `__builtin_ia32_phsubsw128`
-#[doc(alias("llvm.x86.ssse3.phsub.sw.128", "phsubsw", "__builtin_ia32_phsubsw128"))]
+#[doc(alias("llvm.x86.ssse3.phsub.sw.128", "phsubsw", "_mm_hsubs_epi16", "__builtin_ia32_phsubsw128"))]
 #[inline]
 #[target_feature(enable = "ssse3")]
 pub fn ssse3_phsub_sw_128(a0: i16x8, a1: i16x8) -> i16x8 {
@@ -292,8 +297,9 @@ pub fn ssse3_phsub_w(a0: i64x1, a1: i64x1) -> i64x1 {
 /// `llvm.x86.ssse3.phsub.w.128`, which becomes `phsubw`.
 ///
 /// - Features: `ssse3`
+/// - In `core::arch`: `_mm_hsub_epi16`
 /// - In C: `__builtin_ia32_phsubw128`
-#[doc(alias("llvm.x86.ssse3.phsub.w.128", "phsubw", "__builtin_ia32_phsubw128"))]
+#[doc(alias("llvm.x86.ssse3.phsub.w.128", "phsubw", "_mm_hsub_epi16", "__builtin_ia32_phsubw128"))]
 #[inline]
 #[target_feature(enable = "ssse3")]
 pub fn ssse3_phsub_w_128(a0: i16x8, a1: i16x8) -> i16x8 {

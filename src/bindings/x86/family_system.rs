@@ -237,6 +237,7 @@ pub unsafe fn clflushopt(a0: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.x86.clrssbsy", "__builtin_ia32_clrssbsy"))]
 #[inline]
@@ -575,6 +576,7 @@ pub unsafe fn flags_write_u64(a0: i64) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.x86.fxrstor", "_fxrstor", "__builtin_ia32_fxrstor"))]
 #[inline]
 #[target_feature(enable = "fxsr")]
@@ -599,6 +601,7 @@ pub unsafe fn fxrstor(a0: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.x86.fxrstor64", "_fxrstor64", "__builtin_ia32_fxrstor64"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
@@ -765,6 +768,7 @@ pub unsafe fn invpcid(a0: i32, a1: *mut u8) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.x86.llwpcb", "__builtin_ia32_llwpcb"))]
 #[inline]
@@ -943,28 +947,22 @@ pub unsafe fn movdir64b(a0: *mut u8, a1: *mut u8) {
 /// `llvm.x86.movrsdi`, which becomes `movrs`.
 ///
 /// - The CPU must also have: `movrs`
+/// - Only on: x86_64
 /// - In C: `__builtin_ia32_movrsdi`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.x86.movrsdi", "movrs", "__builtin_ia32_movrsdi"))]
+#[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]
 pub unsafe fn movrsdi(a0: *const u8) -> i64 {
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "movrs"))), target_arch = "x86_64"))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "movrs"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("movrs {0:r}, qword ptr [{1}]", lateout(reg) r0, in(reg) a0, options(pure, readonly, nostack));
         r0
-    }
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "movrs"))), target_arch = "x86"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0_0: i32;
-        let r0_1: i32;
-        asm!("xgetbv", lateout("eax") r0_0, lateout("edx") r0_1, in("ecx") a0, options(pure, readonly, nostack));
-        transmute([r0_0, r0_1])
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "movrs")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1695,6 +1693,7 @@ pub unsafe fn rdtscp() -> (i64, i32) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.x86.rstorssp", "__builtin_ia32_rstorssp"))]
 #[inline]
@@ -2394,6 +2393,7 @@ pub unsafe fn xresldtrk() {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.x86.xrstor", "_xrstor"))]
 #[inline]
 #[target_feature(enable = "xsave")]
@@ -2417,6 +2417,7 @@ pub unsafe fn xrstor(a0: *mut u8, a1: i32, a2: i32) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.x86.xrstor64", "_xrstor64"))]
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[inline]

@@ -1,7 +1,7 @@
 // Generated from intrinsics.list by `cargo xtask generate`. Do not edit.
 #![allow(non_snake_case, unused_imports, unused_unsafe, unused_variables, improper_ctypes, unexpected_cfgs, clippy::all)]
 
-/// 34 functions, from `ldtilecfg` to `tmmultf32ps`.
+/// 34 functions, on stable. Features: `amx-avx512`, `avx10.2`, `amx-tile`, `amx-fp8` and 6 more.
 #[path = "family_amx.rs"]
 pub mod amx;
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
@@ -18,28 +18,28 @@ pub use amx::{
     tilezero, tmmultf32ps,
 };
 
-/// 38 functions, from `atomic_add_cc_i16` to `atomic_xor_cc_i8`.
+/// 38 functions, on stable.
 #[path = "family_atomic.rs"]
 pub mod atomic;
 #[cfg_attr(doc, doc(hidden))]
 pub use atomic::{
     atomic_add_cc_i16, atomic_add_cc_i32, atomic_add_cc_i8, atomic_and_cc_i16,
     atomic_and_cc_i32, atomic_and_cc_i8, atomic_btc_i16, atomic_btc_i32,
-    atomic_btc_i64, atomic_btc_rm_i16, atomic_btc_rm_i32, atomic_btr_i16,
-    atomic_btr_i32, atomic_btr_i64, atomic_btr_rm_i16, atomic_btr_rm_i32,
-    atomic_bts_i16, atomic_bts_i32, atomic_bts_i64, atomic_bts_rm_i16,
-    atomic_bts_rm_i32, atomic_or_cc_i16, atomic_or_cc_i32, atomic_or_cc_i8,
-    atomic_sub_cc_i16, atomic_sub_cc_i32, atomic_sub_cc_i8, atomic_xor_cc_i16,
-    atomic_xor_cc_i32, atomic_xor_cc_i8,
+    atomic_btc_rm_i16, atomic_btc_rm_i32, atomic_btr_i16, atomic_btr_i32,
+    atomic_btr_rm_i16, atomic_btr_rm_i32, atomic_bts_i16, atomic_bts_i32,
+    atomic_bts_rm_i16, atomic_bts_rm_i32, atomic_or_cc_i16, atomic_or_cc_i32,
+    atomic_or_cc_i8, atomic_sub_cc_i16, atomic_sub_cc_i32, atomic_sub_cc_i8,
+    atomic_xor_cc_i16, atomic_xor_cc_i32, atomic_xor_cc_i8,
 };
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[cfg_attr(doc, doc(hidden))]
 pub use atomic::{
-    atomic_add_cc_i64, atomic_and_cc_i64, atomic_btc_rm_i64, atomic_btr_rm_i64,
-    atomic_bts_rm_i64, atomic_or_cc_i64, atomic_sub_cc_i64, atomic_xor_cc_i64,
+    atomic_add_cc_i64, atomic_and_cc_i64, atomic_btc_i64, atomic_btc_rm_i64,
+    atomic_btr_i64, atomic_btr_rm_i64, atomic_bts_i64, atomic_bts_rm_i64,
+    atomic_or_cc_i64, atomic_sub_cc_i64, atomic_xor_cc_i64,
 };
 
-/// 77 functions, from `avx_addsub_pd_256` to `avx_vzeroupper`.
+/// 77 functions, on stable. Features: `avx`.
 #[path = "family_avx.rs"]
 pub mod avx;
 #[cfg_attr(doc, doc(hidden))]
@@ -66,7 +66,7 @@ pub use avx::{
     avx_vzeroupper,
 };
 
-/// 189 functions, from `avx10_fpclass_bf16_128` to `avx10_vpdpwuuds_512`.
+/// 189 functions, on stable. Features: `avx10.2`, `movrs`.
 #[path = "family_avx10.rs"]
 pub mod avx10;
 #[cfg_attr(doc, doc(hidden))]
@@ -125,7 +125,7 @@ pub use avx10::{
     avx10_vmovrsq512, avx10_vmovrsw128, avx10_vmovrsw256, avx10_vmovrsw512,
 };
 
-/// 161 functions, from `avx2_gather_d_d` to `avx2_vperm2i128`.
+/// 161 functions, 159 of them on stable. Features: `avx2`, `avxvnniint16`, `avxvnniint8`.
 #[path = "family_avx2.rs"]
 pub mod avx2;
 #[cfg_attr(doc, doc(hidden))]
@@ -177,7 +177,7 @@ pub use avx2::{
     avx2_psll_dq, avx2_psrl_dq,
 };
 
-/// 303 functions, from `avx512_add_pd_512` to `avx512_vpshufbitqmb_512`.
+/// 303 functions, on stable. Features: `avx512f`, `avx512vl`, `avx512bw`, `avx512dq` and 7 more.
 #[path = "family_avx512.rs"]
 pub mod avx512;
 #[cfg_attr(doc, doc(hidden))]
@@ -264,7 +264,7 @@ pub use avx512::{
     avx512_vcvtsd2usi64, avx512_vcvtss2si64, avx512_vcvtss2usi64,
 };
 
-/// 401 functions, from `avx512_mask_add_sd_round` to `avx512_maskz_fixupimm_ss`.
+/// 401 functions, on stable. Features: `avx512vl`, `avx512f`, `avx512dq`, `avx512bw` and 2 more.
 #[path = "family_avx512_mask.rs"]
 pub mod avx512_mask;
 #[cfg_attr(doc, doc(hidden))]
@@ -372,7 +372,7 @@ pub use avx512_mask::{
     avx512_maskz_fixupimm_ss,
 };
 
-/// 9 functions, from `avx512bf16_cvtne2ps2bf16_128` to `avx512bf16_mask_cvtneps2bf16_128`.
+/// 9 functions, on stable. Features: `avx512bf16`, `avx512vl`.
 #[path = "family_avx512bf16.rs"]
 pub mod avx512bf16;
 #[cfg_attr(doc, doc(hidden))]
@@ -382,7 +382,7 @@ pub use avx512bf16::{
     avx512bf16_mask_cvtneps2bf16_128,
 };
 
-/// 154 functions, from `avx512fp16_add_ph_512` to `avx512fp16_vfmaddsub_ph_512`.
+/// 154 functions, on stable. Features: `avx512fp16`, `avx512vl`.
 #[path = "family_avx512fp16.rs"]
 pub mod avx512fp16;
 #[cfg_attr(doc, doc(hidden))]
@@ -432,7 +432,7 @@ pub use avx512fp16::{
     avx512fp16_vcvttsh2usi64, avx512fp16_vcvtusi642sh,
 };
 
-/// 18 functions, from `vbcstnebf162ps128` to `vcvtps2ph_256`.
+/// 18 functions, on stable. Features: `avxneconvert`, `f16c`, `avx512bf16`, `avx512vl`.
 #[path = "family_convert.rs"]
 pub mod convert;
 #[cfg_attr(doc, doc(hidden))]
@@ -444,7 +444,7 @@ pub use convert::{
     vcvtps2ph_128, vcvtps2ph_256,
 };
 
-/// 56 functions, from `aesdec128kl` to `vsm4rnds4512`.
+/// 56 functions, on stable. Features: `gfni`, `avx512f`, `vaes`, `kl` and 10 more.
 #[path = "family_crypto.rs"]
 pub mod crypto;
 #[cfg_attr(doc, doc(hidden))]
@@ -470,7 +470,7 @@ pub use crypto::{
     encodekey256,
 };
 
-/// 32 functions, from `fma_vfmadd_pd` to `fma_vfnmsub_ss`.
+/// 32 functions, 30 of them on stable. Features: `fma`.
 #[path = "family_fma.rs"]
 pub mod fma;
 #[cfg_attr(doc, doc(hidden))]
@@ -490,7 +490,7 @@ pub use fma::{
     fma_vfmsubadd_pd, fma_vfmsubadd_pd_256,
 };
 
-/// 20 functions, from `addcarry_32` to `tbm_bextri_u64`.
+/// 20 functions, 18 of them on stable. Features: `bmi2`, `bmi1`, `tbm`.
 #[path = "family_integer.rs"]
 pub mod integer;
 #[cfg_attr(doc, doc(hidden))]
@@ -521,7 +521,7 @@ pub use integer::{
     subborrow_u64,
 };
 
-/// 70 functions, from `mmx_emms` to `mmx_pxor`.
+/// 70 functions, on stable. Features: `sse2`, `ssse3`.
 #[path = "family_mmx.rs"]
 pub mod mmx;
 #[cfg_attr(doc, doc(hidden))]
@@ -546,7 +546,7 @@ pub use mmx::{
     mmx_punpcklwd, mmx_pxor,
 };
 
-/// 46 functions, from `sse_add_ss` to `sse_ucomineq_ss`.
+/// 46 functions, on stable. Features: `sse`, `sse2`.
 #[path = "family_sse.rs"]
 pub mod sse;
 #[cfg_attr(doc, doc(hidden))]
@@ -563,18 +563,13 @@ pub use sse::{
     sse_sub_ss, sse_ucomieq_ss, sse_ucomige_ss, sse_ucomigt_ss,
     sse_ucomile_ss, sse_ucomilt_ss, sse_ucomineq_ss,
 };
-#[cfg(any(llvm_intrinsics_all_docs, any(feature = "nightly", target_arch = "x86_64")))]
-#[cfg_attr(doc, doc(hidden))]
-pub use sse::{
-    sse_cvtsi642ss,
-};
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[cfg_attr(doc, doc(hidden))]
 pub use sse::{
-    sse_cvtss2si64, sse_cvttss2si64,
+    sse_cvtsi642ss, sse_cvtss2si64, sse_cvttss2si64,
 };
 
-/// 95 functions, from `sse2_add_sd` to `sse2_ucomineq_sd`.
+/// 95 functions, 93 of them on stable. Features: `sse2`.
 #[path = "family_sse2.rs"]
 pub mod sse2;
 #[cfg_attr(doc, doc(hidden))]
@@ -603,11 +598,6 @@ pub use sse2::{
     sse2_ucomieq_sd, sse2_ucomige_sd, sse2_ucomigt_sd, sse2_ucomile_sd,
     sse2_ucomilt_sd, sse2_ucomineq_sd,
 };
-#[cfg(any(llvm_intrinsics_all_docs, any(feature = "nightly", target_arch = "x86_64")))]
-#[cfg_attr(doc, doc(hidden))]
-pub use sse2::{
-    sse2_cvtsi642sd,
-};
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[cfg_attr(doc, doc(hidden))]
 pub use sse2::{
@@ -616,10 +606,10 @@ pub use sse2::{
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[cfg_attr(doc, doc(hidden))]
 pub use sse2::{
-    sse2_cvtsd2si64, sse2_cvttsd2si64,
+    sse2_cvtsd2si64, sse2_cvtsi642sd, sse2_cvttsd2si64,
 };
 
-/// 9 functions, from `sse3_addsub_pd` to `sse3_mwait`.
+/// 9 functions, on stable. Features: `sse3`.
 #[path = "family_sse3.rs"]
 pub mod sse3;
 #[cfg_attr(doc, doc(hidden))]
@@ -629,7 +619,7 @@ pub use sse3::{
     sse3_mwait,
 };
 
-/// 45 functions, from `sse41_blendpd` to `sse41_round_ss`.
+/// 45 functions, on stable. Features: `sse4.1`.
 #[path = "family_sse41.rs"]
 pub mod sse41;
 #[cfg_attr(doc, doc(hidden))]
@@ -652,7 +642,7 @@ pub use sse41::{
     sse41_pextrq,
 };
 
-/// 18 functions, from `sse42_crc32_32_16` to `sse42_pcmpistrm128`.
+/// 18 functions, on stable. Features: `sse4.2`.
 #[path = "family_sse42.rs"]
 pub mod sse42;
 #[cfg_attr(doc, doc(hidden))]
@@ -669,7 +659,7 @@ pub use sse42::{
     sse42_crc32_64_64,
 };
 
-/// 6 functions, from `sse4a_extrq` to `sse4a_movnt_ss`.
+/// 6 functions, on stable. Features: `sse4a`.
 #[path = "family_sse4a.rs"]
 pub mod sse4a;
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.91"))]
@@ -679,7 +669,7 @@ pub use sse4a::{
     sse4a_movnt_sd, sse4a_movnt_ss,
 };
 
-/// 30 functions, from `ssse3_pabs_b` to `ssse3_psign_w_128`.
+/// 30 functions, on stable. Features: `ssse3`.
 #[path = "family_ssse3.rs"]
 pub mod ssse3;
 #[cfg_attr(doc, doc(hidden))]
@@ -694,7 +684,7 @@ pub use ssse3::{
     ssse3_psign_w, ssse3_psign_w_128,
 };
 
-/// 109 functions, from `aadd32` to `xtest`.
+/// 109 functions, 103 of them on stable. Features: `shstk`, `fsgsbase`, `raoint`, `lwp` and 29 more.
 #[path = "family_system.rs"]
 pub mod system;
 #[cfg_attr(doc, doc(hidden))]
@@ -704,17 +694,16 @@ pub use system::{
     clzero, directstore32, enqcmd, enqcmds,
     fxrstor, fxsave, incsspd, int,
     invpcid, llwpcb, lwpins32, lwpval32,
-    monitorx, movdir64b, movrsdi, prefetchrs,
-    ptwrite32, rdpid, rdpkru, rdpmc,
-    rdpru, rdrand_16, rdrand_32, rdseed_16,
-    rdseed_32, rdsspd, rdtsc, rdtscp,
-    rstorssp, saveprevssp, serialize, setssbsy,
-    slwpcb, tpause, umonitor, umwait,
-    wbinvd, wbnoinvd, wrpkru, wrssd,
-    wrussd, xend, xgetbv, xresldtrk,
-    xrstor, xrstors, xsave, xsavec,
-    xsaveopt, xsaves, xsetbv, xsusldtrk,
-    xtest,
+    monitorx, movdir64b, prefetchrs, ptwrite32,
+    rdpid, rdpkru, rdpmc, rdpru,
+    rdrand_16, rdrand_32, rdseed_16, rdseed_32,
+    rdsspd, rdtsc, rdtscp, rstorssp,
+    saveprevssp, serialize, setssbsy, slwpcb,
+    tpause, umonitor, umwait, wbinvd,
+    wbnoinvd, wrpkru, wrssd, wrussd,
+    xend, xgetbv, xresldtrk, xrstor,
+    xrstors, xsave, xsavec, xsaveopt,
+    xsaves, xsetbv, xsusldtrk, xtest,
 };
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", target_arch = "x86")))]
 #[cfg_attr(doc, doc(hidden))]
@@ -742,17 +731,17 @@ pub use system::{
     aadd64, aand64, aor64, axor64,
     clui, cmpccxadd32, cmpccxadd64, directstore64,
     fxrstor64, fxsave64, incsspq, lwpins64,
-    lwpval64, movrshi, movrsqi, movrssi,
-    ptwrite64, rdfsbase_32, rdfsbase_64, rdgsbase_32,
-    rdgsbase_64, rdrand_64, rdseed_64, rdsspq,
-    senduipi, stui, testui, urdmsr,
-    uwrmsr, wrfsbase_32, wrfsbase_64, wrgsbase_32,
-    wrgsbase_64, wrssq, wrussq, xrstor64,
-    xrstors64, xsave64, xsavec64, xsaveopt64,
-    xsaves64,
+    lwpval64, movrsdi, movrshi, movrsqi,
+    movrssi, ptwrite64, rdfsbase_32, rdfsbase_64,
+    rdgsbase_32, rdgsbase_64, rdrand_64, rdseed_64,
+    rdsspq, senduipi, stui, testui,
+    urdmsr, uwrmsr, wrfsbase_32, wrfsbase_64,
+    wrgsbase_32, wrgsbase_64, wrssq, wrussq,
+    xrstor64, xrstors64, xsave64, xsavec64,
+    xsaveopt64, xsaves64,
 };
 
-/// 64 functions, from `xop_vfrcz_pd` to `xop_vpshlw`.
+/// 64 functions, 52 of them on stable. Features: `xop`.
 #[path = "family_xop.rs"]
 pub mod xop;
 #[cfg_attr(doc, doc(hidden))]

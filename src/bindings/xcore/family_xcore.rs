@@ -24,7 +24,7 @@ pub fn bitrev(a0: i32) -> i32 {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.chkct.p0"))]
+#[doc(alias("llvm.xcore.chkct.p0", "llvm.xcore.chkct"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn chkct(a0: *mut u8, a1: i32) {
@@ -58,7 +58,7 @@ pub unsafe fn clre() {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.clrpt.p0"))]
+#[doc(alias("llvm.xcore.clrpt.p0", "llvm.xcore.clrpt"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn clrpt(a0: *mut u8) {
@@ -121,7 +121,7 @@ pub fn crc8(a0: i32, a1: i32, a2: i32) -> (i32, i32) {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.edu.p0"))]
+#[doc(alias("llvm.xcore.edu.p0", "llvm.xcore.edu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn edu(a0: *mut u8) {
@@ -140,7 +140,7 @@ pub unsafe fn edu(a0: *mut u8) {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.eeu.p0"))]
+#[doc(alias("llvm.xcore.eeu.p0", "llvm.xcore.eeu"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn eeu(a0: *mut u8) {
@@ -159,7 +159,7 @@ pub unsafe fn eeu(a0: *mut u8) {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.endin.p0"))]
+#[doc(alias("llvm.xcore.endin.p0", "llvm.xcore.endin"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn endin(a0: *mut u8) -> i32 {
@@ -178,7 +178,7 @@ pub unsafe fn endin(a0: *mut u8) -> i32 {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.freer.p0"))]
+#[doc(alias("llvm.xcore.freer.p0", "llvm.xcore.freer"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn freer(a0: *mut u8) {
@@ -261,7 +261,7 @@ pub unsafe fn getps(a0: i32) -> i32 {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.getr.p0"))]
+#[doc(alias("llvm.xcore.getr.p0", "llvm.xcore.getr"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn getr<const IMM0: i32>() -> *mut u8 {
@@ -281,7 +281,7 @@ pub unsafe fn getr<const IMM0: i32>() -> *mut u8 {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.getst.p0.p0"))]
+#[doc(alias("llvm.xcore.getst.p0.p0", "llvm.xcore.getst"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn getst(a0: *mut u8) -> *mut u8 {
@@ -300,7 +300,7 @@ pub unsafe fn getst(a0: *mut u8) -> *mut u8 {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.getts.p0"))]
+#[doc(alias("llvm.xcore.getts.p0", "llvm.xcore.getts"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn getts(a0: *mut u8) -> i32 {
@@ -319,7 +319,7 @@ pub unsafe fn getts(a0: *mut u8) -> i32 {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.in.p0", "in"))]
+#[doc(alias("llvm.xcore.in.p0", "llvm.xcore.in", "in"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn in_(a0: *mut u8) -> i32 {
@@ -338,7 +338,7 @@ pub unsafe fn in_(a0: *mut u8) -> i32 {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.inct.p0"))]
+#[doc(alias("llvm.xcore.inct.p0", "llvm.xcore.inct"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn inct(a0: *mut u8) -> i32 {
@@ -357,7 +357,7 @@ pub unsafe fn inct(a0: *mut u8) -> i32 {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.initcp.p0", "init"))]
+#[doc(alias("llvm.xcore.initcp.p0", "llvm.xcore.initcp", "init"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn initcp(a0: *mut u8, a1: *mut u8) {
@@ -376,7 +376,7 @@ pub unsafe fn initcp(a0: *mut u8, a1: *mut u8) {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.initdp.p0", "init"))]
+#[doc(alias("llvm.xcore.initdp.p0", "llvm.xcore.initdp", "init"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn initdp(a0: *mut u8, a1: *mut u8) {
@@ -395,7 +395,7 @@ pub unsafe fn initdp(a0: *mut u8, a1: *mut u8) {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.initlr.p0", "init"))]
+#[doc(alias("llvm.xcore.initlr.p0", "llvm.xcore.initlr", "init"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn initlr(a0: *mut u8, a1: *mut u8) {
@@ -414,7 +414,7 @@ pub unsafe fn initlr(a0: *mut u8, a1: *mut u8) {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.initpc.p0", "init"))]
+#[doc(alias("llvm.xcore.initpc.p0", "llvm.xcore.initpc", "init"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn initpc(a0: *mut u8, a1: *mut u8) {
@@ -433,7 +433,7 @@ pub unsafe fn initpc(a0: *mut u8, a1: *mut u8) {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.initsp.p0", "init"))]
+#[doc(alias("llvm.xcore.initsp.p0", "llvm.xcore.initsp", "init"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn initsp(a0: *mut u8, a1: *mut u8) {
@@ -452,7 +452,7 @@ pub unsafe fn initsp(a0: *mut u8, a1: *mut u8) {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.inshr.p0"))]
+#[doc(alias("llvm.xcore.inshr.p0", "llvm.xcore.inshr"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn inshr(a0: *mut u8, a1: i32) -> i32 {
@@ -471,7 +471,7 @@ pub unsafe fn inshr(a0: *mut u8, a1: i32) -> i32 {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.int.p0"))]
+#[doc(alias("llvm.xcore.int.p0", "llvm.xcore.int"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn int(a0: *mut u8) -> i32 {
@@ -490,7 +490,7 @@ pub unsafe fn int(a0: *mut u8) -> i32 {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.mjoin.p0"))]
+#[doc(alias("llvm.xcore.mjoin.p0", "llvm.xcore.mjoin"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn mjoin(a0: *mut u8) {
@@ -509,7 +509,7 @@ pub unsafe fn mjoin(a0: *mut u8) {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.msync.p0"))]
+#[doc(alias("llvm.xcore.msync.p0", "llvm.xcore.msync"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn msync(a0: *mut u8) {
@@ -528,7 +528,7 @@ pub unsafe fn msync(a0: *mut u8) {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.out.p0"))]
+#[doc(alias("llvm.xcore.out.p0", "llvm.xcore.out"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn out(a0: *mut u8, a1: i32) {
@@ -547,7 +547,7 @@ pub unsafe fn out(a0: *mut u8, a1: i32) {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.outct.p0"))]
+#[doc(alias("llvm.xcore.outct.p0", "llvm.xcore.outct"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn outct(a0: *mut u8, a1: i32) {
@@ -566,7 +566,7 @@ pub unsafe fn outct(a0: *mut u8, a1: i32) {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.outshr.p0"))]
+#[doc(alias("llvm.xcore.outshr.p0", "llvm.xcore.outshr"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn outshr(a0: *mut u8, a1: i32) -> i32 {
@@ -585,7 +585,7 @@ pub unsafe fn outshr(a0: *mut u8, a1: i32) -> i32 {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.outt.p0"))]
+#[doc(alias("llvm.xcore.outt.p0", "llvm.xcore.outt"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn outt(a0: *mut u8, a1: i32) {
@@ -604,7 +604,7 @@ pub unsafe fn outt(a0: *mut u8, a1: i32) {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.peek.p0"))]
+#[doc(alias("llvm.xcore.peek.p0", "llvm.xcore.peek"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn peek(a0: *mut u8) -> i32 {
@@ -623,7 +623,7 @@ pub unsafe fn peek(a0: *mut u8) -> i32 {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.setc.p0"))]
+#[doc(alias("llvm.xcore.setc.p0", "llvm.xcore.setc"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn setc(a0: *mut u8, a1: i32) {
@@ -642,7 +642,7 @@ pub unsafe fn setc(a0: *mut u8, a1: i32) {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.setclk.p0.p0"))]
+#[doc(alias("llvm.xcore.setclk.p0.p0", "llvm.xcore.setclk"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn setclk(a0: *mut u8, a1: *mut u8) {
@@ -661,7 +661,7 @@ pub unsafe fn setclk(a0: *mut u8, a1: *mut u8) {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.setd.p0"))]
+#[doc(alias("llvm.xcore.setd.p0", "llvm.xcore.setd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn setd(a0: *mut u8, a1: i32) {
@@ -680,7 +680,7 @@ pub unsafe fn setd(a0: *mut u8, a1: i32) {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.setev.p0"))]
+#[doc(alias("llvm.xcore.setev.p0", "llvm.xcore.setev"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn setev(a0: *mut u8, a1: *mut u8) {
@@ -716,7 +716,7 @@ pub unsafe fn setps(a0: i32, a1: i32) {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.setpsc.p0"))]
+#[doc(alias("llvm.xcore.setpsc.p0", "llvm.xcore.setpsc"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn setpsc(a0: *mut u8, a1: i32) {
@@ -735,7 +735,7 @@ pub unsafe fn setpsc(a0: *mut u8, a1: i32) {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.setpt.p0"))]
+#[doc(alias("llvm.xcore.setpt.p0", "llvm.xcore.setpt"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn setpt(a0: *mut u8, a1: i32) {
@@ -754,7 +754,7 @@ pub unsafe fn setpt(a0: *mut u8, a1: i32) {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.setrdy.p0.p0"))]
+#[doc(alias("llvm.xcore.setrdy.p0.p0", "llvm.xcore.setrdy"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn setrdy(a0: *mut u8, a1: *mut u8) {
@@ -791,7 +791,7 @@ pub unsafe fn setsr<const IMM0: i32>() {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.settw.p0"))]
+#[doc(alias("llvm.xcore.settw.p0", "llvm.xcore.settw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn settw(a0: *mut u8, a1: i32) {
@@ -810,7 +810,7 @@ pub unsafe fn settw(a0: *mut u8, a1: i32) {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.setv.p0"))]
+#[doc(alias("llvm.xcore.setv.p0", "llvm.xcore.setv"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn setv(a0: *mut u8, a1: *mut u8) {
@@ -856,7 +856,7 @@ pub unsafe fn ssync() {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.syncr.p0"))]
+#[doc(alias("llvm.xcore.syncr.p0", "llvm.xcore.syncr"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn syncr(a0: *mut u8) {
@@ -875,7 +875,7 @@ pub unsafe fn syncr(a0: *mut u8) {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.testct.p0"))]
+#[doc(alias("llvm.xcore.testct.p0", "llvm.xcore.testct"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn testct(a0: *mut u8) -> i32 {
@@ -894,7 +894,7 @@ pub unsafe fn testct(a0: *mut u8) -> i32 {
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
-#[doc(alias("llvm.xcore.testwct.p0"))]
+#[doc(alias("llvm.xcore.testwct.p0", "llvm.xcore.testwct"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub unsafe fn testwct(a0: *mut u8) -> i32 {

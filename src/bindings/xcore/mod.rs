@@ -1,7 +1,7 @@
 // Generated from intrinsics.list by `cargo xtask generate`. Do not edit.
 #![allow(non_snake_case, unused_imports, unused_unsafe, unused_variables, improper_ctypes, unexpected_cfgs, clippy::all)]
 
-/// 51 functions, from `bitrev` to `zext`.
+/// 51 functions, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_xcore.rs"]
 pub mod xcore;
