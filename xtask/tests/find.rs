@@ -118,6 +118,7 @@ fn filters_narrow() {
     assert_eq!(paths("crc32b --arch arm"), ["arm::crc32b"]);
     assert_eq!(paths("pmadd_wd --feature AVX2"), ["x86::avx2_pmadd_wd"]);
     assert!(paths("--feature bmi2").contains(&"x86::bmi_pdep_32".into()));
+    assert!(paths("tcgen05 --feature sm_103a").iter().all(|path| path.starts_with("nvvm::")));
     let is_stable = |hit: &Value| hit["binding"]["stable"].is_string();
     assert!(!hits("sqadd").iter().all(is_stable));
     assert!(hits("sqadd --stable").iter().all(is_stable));

@@ -105,7 +105,7 @@ impl<'a> Line<'a> {
         for (key, value) in words.filter_map(|word| word.split_once('=')) {
             match key {
                 "of" | "clang" | "core" | "also" => line.names.extend(value.split(',')),
-                "features" | "needs" => line.features.extend(value.split(',')),
+                "features" | "needs" => line.features.extend(value.split([',', '|'])),
                 "alias" | "successor" => line.onward = Some(value),
                 "stable" => line.is_stable = true,
                 "instruction" if !["none", "libcall", "transfer"].contains(&value) => {
