@@ -37,7 +37,8 @@ fn words(line: &str) -> impl Iterator<Item = regex::Match<'_>> {
 impl<'a> Code<'a> {
     /// `None` if the code uses the stack, a label, a symbol or a register that `asm!` cannot describe.
     pub fn read(module: &str, dialect: &'a Dialect, marked: &Marked, output: &str) -> Option<Self> {
-        let (assembly, machine_ir) = output.split_once("# *** IR Dump")?;
+        let (assembly, dump) = output.split_once("# *** IR Dump")?;
+        let (_, machine_ir) = dump.split_once("\nbb.0")?;
         let lines = instruction::lines(module, assembly)
             .into_iter()
             .map(|line| line.split_whitespace().join(" "));
