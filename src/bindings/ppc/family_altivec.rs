@@ -8330,7 +8330,7 @@ pub unsafe fn altivec_vstribl(a0: i8x16) -> i8x16 {
 
 /// `llvm.ppc.altivec.vstribl.p`, which becomes `vstribl.`.
 ///
-/// - `IMM0`: 0
+/// - `IMM0`: 0 to 3
 /// - The CPU must also have: `altivec`, `power10-vector`
 /// - Stable from Rust: 1.95
 /// - In C: `__builtin_altivec_vstribl_p`
@@ -8342,7 +8342,7 @@ pub unsafe fn altivec_vstribl(a0: i8x16) -> i8x16 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn altivec_vstribl_p<const IMM0: i32>(a1: i8x16) -> i32 {
-    const { check(IMM0 == 0, "ppc::altivec_vstribl_p: IMM0 must be 0") };
+    const { check(IMM0 >= 0 && IMM0 <= 3, "ppc::altivec_vstribl_p: IMM0 must be 0 to 3") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
@@ -8381,7 +8381,7 @@ pub unsafe fn altivec_vstribr(a0: i8x16) -> i8x16 {
 
 /// `llvm.ppc.altivec.vstribr.p`, which becomes `vstribr.`.
 ///
-/// - `IMM0`: 0
+/// - `IMM0`: 0 to 3
 /// - The CPU must also have: `altivec`, `power10-vector`
 /// - Stable from Rust: 1.95
 /// - In C: `__builtin_altivec_vstribr_p`
@@ -8393,7 +8393,7 @@ pub unsafe fn altivec_vstribr(a0: i8x16) -> i8x16 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn altivec_vstribr_p<const IMM0: i32>(a1: i8x16) -> i32 {
-    const { check(IMM0 == 0, "ppc::altivec_vstribr_p: IMM0 must be 0") };
+    const { check(IMM0 >= 0 && IMM0 <= 3, "ppc::altivec_vstribr_p: IMM0 must be 0 to 3") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
@@ -8432,7 +8432,7 @@ pub unsafe fn altivec_vstrihl(a0: i16x8) -> i16x8 {
 
 /// `llvm.ppc.altivec.vstrihl.p`, which becomes `vstrihl.`.
 ///
-/// - `IMM0`: 0
+/// - `IMM0`: 0 to 3
 /// - The CPU must also have: `altivec`, `power10-vector`
 /// - Stable from Rust: 1.95
 /// - In C: `__builtin_altivec_vstrihl_p`
@@ -8444,7 +8444,7 @@ pub unsafe fn altivec_vstrihl(a0: i16x8) -> i16x8 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn altivec_vstrihl_p<const IMM0: i32>(a1: i16x8) -> i32 {
-    const { check(IMM0 == 0, "ppc::altivec_vstrihl_p: IMM0 must be 0") };
+    const { check(IMM0 >= 0 && IMM0 <= 3, "ppc::altivec_vstrihl_p: IMM0 must be 0 to 3") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
@@ -8483,7 +8483,7 @@ pub unsafe fn altivec_vstrihr(a0: i16x8) -> i16x8 {
 
 /// `llvm.ppc.altivec.vstrihr.p`, which becomes `vstrihr.`.
 ///
-/// - `IMM0`: 0
+/// - `IMM0`: 0 to 3
 /// - The CPU must also have: `altivec`, `power10-vector`
 /// - Stable from Rust: 1.95
 /// - In C: `__builtin_altivec_vstrihr_p`
@@ -8495,7 +8495,7 @@ pub unsafe fn altivec_vstrihr(a0: i16x8) -> i16x8 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn altivec_vstrihr_p<const IMM0: i32>(a1: i16x8) -> i32 {
-    const { check(IMM0 == 0, "ppc::altivec_vstrihr_p: IMM0 must be 0") };
+    const { check(IMM0 >= 0 && IMM0 <= 3, "ppc::altivec_vstrihr_p: IMM0 must be 0 to 3") };
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;

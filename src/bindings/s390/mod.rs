@@ -1,22 +1,24 @@
 // Generated from intrinsics.list by `cargo xtask generate`. Do not edit.
 #![allow(non_snake_case, unused_imports, unused_unsafe, unused_variables, improper_ctypes, unexpected_cfgs, clippy::all)]
 
-/// 15 functions, with `nightly`. Features: `transactional-execution`, `miscellaneous-extensions-4`, `processor-assist`, `vector`.
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+/// 15 functions, 12 of them on stable. Features: `transactional-execution`, `miscellaneous-extensions-4`, `processor-assist`, `vector`.
 #[path = "family_scalar.rs"]
 pub mod scalar;
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "processor-assist")))]
 #[cfg_attr(doc, doc(hidden))]
 pub use scalar::{
-    ppa_txassist,
+    efpc, etnd, ntstg, ppa_txassist,
+    sfpc, tabort, tdc_f32, tdc_f64,
+    tend,
 };
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[cfg_attr(doc, doc(hidden))]
 pub use scalar::{
-    bdepg, bextg, efpc, etnd,
-    lcbb, ntstg, sfpc, tabort,
-    tbegin, tbegin_nofloat, tbeginc, tdc_f32,
-    tdc_f64, tend,
+    tbegin, tbegin_nofloat, tbeginc,
+};
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.93"))]
+#[cfg_attr(doc, doc(hidden))]
+pub use scalar::{
+    bdepg, bextg, lcbb,
 };
 
 /// 244 functions, with `nightly`. Features: `vector`, `vector-enhancements-3`, `vector-enhancements-1`, `vector-enhancements-2` and 2 more.
