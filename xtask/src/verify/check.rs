@@ -216,7 +216,8 @@ fn judge(probe: &Probe, code: &Function, level: u8, is_home: bool) -> Result<(),
 fn is_form_of(module: &str, found: &str, expected: &str) -> bool {
     // These x86 forms differ in which operand the result overwrites, in the unit that moves the bits,
     // or only in name.
-    const X86_TWINS: [(&str, &str); 6] = [
+    const X86_TWINS: [(&str, &str); 7] = [
+        ("extractps", "pextrd"),
         ("132", "213"),
         ("bsf", "tzcnt"),
         ("231", "213"),
@@ -225,7 +226,9 @@ fn is_form_of(module: &str, found: &str, expected: &str) -> bool {
         ("vpermpd", "vpermq"),
     ];
     let plain = |name: &str| match module {
-        "x86" => X86_TWINS.iter().fold(name.to_owned(), |name, (a, b)| name.replace(a, b)),
+        "generic" | "x86" => {
+            X86_TWINS.iter().fold(name.to_owned(), |name, (a, b)| name.replace(a, b))
+        }
         // The lane size of a load or store of whole registers follows the alignment.
         "arm" if name.starts_with("vld1.") || name.starts_with("vst1.") => name[..4].to_owned(),
         "aarch64" => name.replace("chkfeat", "hint"),
