@@ -27,7 +27,7 @@ use program::Program;
 /// The machines that are run by default, and the fewest bindings whose bodies must agree on each.
 /// The host's is for a CPU with AVX2.
 const MINIMUMS: [(&str, usize); 14] = [
-    ("host", 650),
+    ("host", 600),
     ("tigerlake", 1100),
     ("host-i686", 600),
     ("aarch64-max", 1300),

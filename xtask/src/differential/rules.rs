@@ -8,7 +8,7 @@ pub fn exclusion(entry: &Entry, binding: &Binding) -> Option<&'static str> {
     // These count as touching state, but need none set up and leave none that matters.
     let harmless = regex!(
         r"(?x) ^arm::[su](add|sub|asx|sax) | ^(arm|aarch64)::(clrex|dmb|dsb|isb)$
-        | ^loongarch::(crc|[di]bar) | ^ppc::(eieio|fence|iospace_|isync|lwsync|sync)
+        | ^loongarch::(crc|[di]bar) | ^ppc::(altivec_v|eieio|fence|iospace_|isync|lwsync|sync)
         | ^x86::(sse2?_.fence|sse2_pause|serialize|mmx_emms)$"
     );
     let stateful = regex!(r"^x86::(f?x(save|rstor)|sse_..mxcsr|.*tile|llwpcb)|^aarch64::gcs");
@@ -18,6 +18,8 @@ pub fn exclusion(entry: &Entry, binding: &Binding) -> Option<&'static str> {
     let mut types = binding.params.iter().map(|param| &param.ty).chain(&binding.results);
     if types.any(|ty| ty.bits() > Some(512)) {
         Some("it has an operand of more than 512 bits")
+    } else if regex!("^ppc::altivec_lve.x").is_match(path) {
+        Some("it leaves all lanes but one undefined")
     } else if unrepeatable.is_match(path) {
         Some("its result differs from call to call")
     } else if (is_special && !harmless.is_match(path)) || stateful.is_match(path) {
@@ -37,6 +39,12 @@ pub fn index(entry: &Entry, binding: &Binding) -> Option<usize> {
     let mut after = types.skip_while(|(_, ty)| !matches!(ty, Ty::Ptr(_))).skip(1);
     let fits = |ty: Ty| !wants_vector || matches!(ty, Ty::Vector(_, Scalar::I32 | Scalar::I64));
     after.find(|(_, ty)| fits(*ty)).map(|(position, _)| position)
+}
+
+/// The alignment that a caller may promise for its pointer, in the last immediate.
+pub fn alignment(entry: &Entry, binding: &Binding) -> i64 {
+    let promised = binding.immediates().last().map(|(_, immediate)| immediate.values.max());
+    promised.filter(|_| regex!("^arm::neon_v(ld|st)").is_match(&entry.path())).unwrap_or(1)
 }
 
 /// Whether LLVM takes some of its float operands as commutative. The hardware passes on the NaN of

@@ -262,12 +262,13 @@ pub fn table(cases: &[&Case], seed: u64, trials: usize) -> String {
         case.entry.key().hash(&mut name);
         format!(
             "({}, Case {{ params: &[{}], results: &[{}], any_nan: {}, pairs: &[{}], \
-             is_supported: supports_{} }}),",
+             alignment: {}, is_supported: supports_{} }}),",
             name.finish(),
             params.format(", "),
             case.binding.results.iter().map(|ty| value(case, defined(ty), false)).format(", "),
             rules::has_free_nan(case.entry),
             pairs.format(", "),
+            rules::alignment(case.entry, case.binding),
             features.iter().position(|it| *it == detected(case)).expect("all are listed"),
         )
     };

@@ -35,6 +35,8 @@ struct Case {
     /// Whether LLVM may pick which of the arguments' NaNs becomes the result.
     any_nan: bool,
     pairs: &'static [Pair],
+    /// What every pointer must be a multiple of.
+    alignment: usize,
     is_supported: fn() -> bool,
 }
 
@@ -150,7 +152,8 @@ impl Bench {
                 continue;
             }
             if !case.any_nan || !value.differs_only_in_choice_of_nan(a, b, &arguments) {
-                let [wanted, got] = [reference, stable].map(|it| Values(case.results, &it[first..]));
+                let [wanted, got] =
+                    [reference, stable].map(|it| Values(case.results, &it[first..]));
                 return differs(format_args!("the stable body gives {got} and not {wanted}"));
             }
             OTHER_NAN.store(true, Relaxed);
@@ -177,7 +180,8 @@ impl Bench {
         }
         // Ever nearer to the unreadable page, until the reference reaches it, which must come first.
         AT_EDGE.store(true, Relaxed);
-        let mut rooms = [64, 48, 32, 24, 16, 12, 8, 6, 4, 3, 2, 1].into_iter();
+        let rooms = [64, 48, 32, 24, 16, 12, 8, 6, 4, 3, 2, 1].into_iter();
+        let mut rooms = rooms.filter(|room| room % case.alignment == 0);
         if !case.has_pointer() || rooms.all(|room| self.trial(case, random, room)) {
             report_agreement();
         }
