@@ -5,6 +5,8 @@ import { setFlagsFromString } from "node:v8";
 
 // Relaxed SIMD is on by default from Node.js 21.
 if (parseInt(process.versions.node) < 21) setFlagsFromString("--experimental-wasm-relaxed-simd");
+// The baseline compiler of Node.js 20 can lose the accumulator of a relaxed dot product.
+setFlagsFromString("--no-liftoff");
 
 const args = process.argv.slice(2);
 const wasi = new WASI({ version: "preview1", args, env: process.env, returnOnExit: true });
