@@ -31,6 +31,19 @@ pub fn criterion() -> Criterion {
         .configure_from_args()
 }
 
+/// How long this thread has run, where the system tells.
+fn cpu_time() -> Option<Duration> {
+    #[cfg(unix)]
+    // SAFETY: zeros are a valid `timespec`, and the call writes only to that.
+    unsafe {
+        let mut time: libc::timespec = std::mem::zeroed();
+        if libc::clock_gettime(libc::CLOCK_THREAD_CPUTIME_ID, &mut time) == 0 {
+            return Some(Duration::new(time.tv_sec as u64, time.tv_nsec as u32));
+        }
+    }
+    None
+}
+
 /// Why a contender is in a race.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -62,9 +75,11 @@ struct Contender<'a, D, R> {
 
 impl<D, R> Contender<'_, D, R> {
     fn time(&mut self, data: &mut D) -> Duration {
-        let start = Instant::now();
+        let (start_on_cpu, start) = (cpu_time(), Instant::now());
         (self.repeat)(data, self.calls_per_turn);
-        start.elapsed()
+        let elapsed = start.elapsed();
+        // A call that outlasts a time slice is always interrupted, and then only CPU time is true.
+        cpu_time().zip(start_on_cpu).map_or(elapsed, |(end, start)| elapsed.min(end - start))
     }
 
     fn calibrate(&mut self, data: &mut D) {

@@ -53,6 +53,16 @@ dot! {
     u8 => i64: exact::<ByteProducts<u8, false>>, exact::<ByteProducts<u8, true>>;
 }
 
+/// A plain loop has added a few words before packs of them would be reduced.
+#[inline(always)]
+fn sum_of_words(level: Level, a: &[i32], _: &[i32]) -> i64 {
+    if a.len() <= 16 {
+        a.iter().map(|&word| i64::from(word)).sum()
+    } else {
+        exact::<Words>(level, a, a)
+    }
+}
+
 macro_rules! sum {
     ($($element:ty => $output:ty: $sum:expr;)*) => {$(
         impl Sum for $element {
@@ -69,6 +79,6 @@ macro_rules! sum {
 sum! {
     f32 => f32: float_sums::sum::<_, Elements>;
     f64 => f64: float_sums::sum::<_, Elements>;
-    i32 => i64: exact::<Words>;
+    i32 => i64: sum_of_words;
     u8 => i64: exact::<Bytes<false>>;
 }
