@@ -3,12 +3,10 @@
 //! No step tracks the index of each element. Each lane notes the group of packs in which it last
 //! improved, and only the winning group is searched, so the order of the elements does not matter.
 
-use core::marker::PhantomData;
-
 use super::find;
 use super::input::{Input, Packs};
 use super::reduce::{Reduction, reduce};
-use super::tuning::{Tuning, rarely};
+use super::tuning::{Tuning, X86, rarely};
 use crate::simd::{Lane, Mask, Pack, Simd, dispatch};
 
 /// The packs in a group.
@@ -45,13 +43,27 @@ impl Ordered for u8 {
 
 /// The greatest or the least of some `T`.
 #[derive(Clone, Copy)]
-struct Extreme<T, const GREATEST: bool>(PhantomData<T>);
+struct Extreme<T, const GREATEST: bool> {
+    /// `WORST`, perhaps hidden from the optimiser.
+    worst: T,
+}
 
 impl<T: Ordered, const GREATEST: bool> Extreme<T, GREATEST> {
     /// The value that beats none.
     const WORST: T = T::ENDS[!GREATEST as usize];
 
-    const NEW: Self = Self(PhantomData);
+    /// Outside x86, LLVM may turn a comparison and selection with a constant into an instruction
+    /// such as `fmaxnm`, which does not skip a signalling NaN.
+    #[inline(always)]
+    fn new() -> Self {
+        Self {
+            worst: if T::HAS_NAN && !X86 {
+                core::hint::black_box(Self::WORST)
+            } else {
+                Self::WORST
+            },
+        }
+    }
 
     #[inline(always)]
     fn of_lanes<S: Simd>(best: Pack<S, T>) -> T {
@@ -61,22 +73,22 @@ impl<T: Ordered, const GREATEST: bool> Extreme<T, GREATEST> {
     /// The extreme of `a`, which is `WORST` if `a` is empty or all NaN.
     #[inline(always)]
     fn of<S: Simd>(simd: S, a: &[T]) -> T {
-        Self::of_lanes(reduce(Self::NEW, Input::new(simd, a, a)))
+        Self::of_lanes(reduce(Self::new(), Input::new(simd, a, a)))
     }
 
     /// The extreme of a block of at least one group, and where the first group that holds it starts.
     #[inline(always)]
-    fn locate<S: Simd>(simd: S, block: &[T]) -> (T, usize) {
+    fn locate<S: Simd>(self, simd: S, block: &[T]) -> (T, usize) {
         let lanes = Pack::<S, T>::LANES;
         // Groups overlap at both ends, so that those in between start on a boundary.
         let skew =
             if const { S::ALIGNS } { block.as_ptr().addr() % S::BYTES / size_of::<T>() } else { 0 };
         let last = block.len() - GROUP * lanes;
-        let mut best = Self::of_group(simd, block);
+        let mut best = self.of_group(simd, block);
         let (mut number, mut improved_in) = (simd.zero::<u8>(), simd.zero::<u8>());
         let mut start = GROUP * lanes - skew;
         while start < block.len() {
-            let better = Self::NEW.merge(best, Self::of_group(simd, &block[start.min(last)..]));
+            let better = self.merge(best, self.of_group(simd, &block[start.min(last)..]));
             let unchanged = better.cast::<T::Bits>().eq(best.cast::<T::Bits>());
             number += 1;
             improved_in = improved_in.max_fast(number & !unchanged.to_pack().cast::<u8>());
@@ -88,10 +100,10 @@ impl<T: Ordered, const GREATEST: bool> Extreme<T, GREATEST> {
     }
 
     #[inline(always)]
-    fn of_group<S: Simd>(simd: S, group: &[T]) -> Pack<S, T> {
-        let mut best = Self::NEW.start(simd);
+    fn of_group<S: Simd>(self, simd: S, group: &[T]) -> Pack<S, T> {
+        let mut best = self.start(simd);
         for pack in group[..GROUP * Pack::<S, T>::LANES].chunks_exact(Pack::<S, T>::LANES) {
-            best = Self::NEW.merge(best, simd.load(pack));
+            best = self.merge(best, simd.load(pack));
         }
         best
     }
@@ -103,7 +115,7 @@ impl<T: Ordered, const GREATEST: bool> Reduction for Extreme<T, GREATEST> {
 
     #[inline(always)]
     fn start<S: Simd>(self, simd: S) -> Pack<S, T> {
-        simd.splat(Self::WORST)
+        simd.splat(self.worst)
     }
 
     #[inline(always)]
@@ -167,7 +179,7 @@ fn index_in_long<S: Simd, T: Ordered, const GREATEST: bool>(simd: S, a: &[T]) ->
         let (mut best, mut best_group, mut start) = (worst, 0, 0);
         loop {
             let end = a.len().min(start + GROUPS_PER_BLOCK * group_len);
-            let (value, group) = Extreme::<T, GREATEST>::locate(simd, &a[start..end]);
+            let (value, group) = Extreme::<T, GREATEST>::new().locate(simd, &a[start..end]);
             if if GREATEST { value > best } else { value < best } {
                 (best, best_group) = (value, start + group);
             }

@@ -4,7 +4,7 @@
 
 use crate::simd::Simd;
 
-const X86: bool = cfg!(any(target_arch = "x86", target_arch = "x86_64"));
+pub(super) const X86: bool = cfg!(any(target_arch = "x86", target_arch = "x86_64"));
 
 pub(super) trait Tuning: Simd {
     /// Packs are only arrays, so one that is shuffled or compressed loses to a plain loop.
