@@ -60,6 +60,8 @@ pub fn run() -> Result<()> {
         c"-x86-asm-syntax=intel",
         c"-ppc-asm-full-reg-names",
         c"-ppc-reg-with-percent-prefix",
+        // This pass also removes swaps from around instructions that depend on the order of lanes.
+        c"-disable-ppc-vsx-swap-removal",
         c"-loongarch-numeric-reg",
         c"-print-after=funclet-layout",
         c"-filter-print-funcs=printed",
