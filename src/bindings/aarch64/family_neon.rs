@@ -1302,135 +1302,67 @@ pub fn neon_saddlp_v8i16_v16i8(a0: i8x16) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddlvq_s8`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
 #[doc(alias("llvm.aarch64.neon.saddlv.i32.v16i8", "llvm.aarch64.neon.saddlv", "saddlv", "vaddlvq_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_saddlv_i32_v16i8(a0: i8x16) -> i32 {
-    #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("saddlv {2:h}, {1:v}.16b\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.aarch64.neon.saddlv.i32.v16i8", fn(Simd<i8, 16>) -> i32);
-        intrinsic(transmute(a0))
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vaddlvq_s8(transmute(a0)) as _ }
 }
 
 /// `llvm.aarch64.neon.saddlv.i32.v4i16`, which becomes `saddlv`.
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddlv_s16`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
 #[doc(alias("llvm.aarch64.neon.saddlv.i32.v4i16", "llvm.aarch64.neon.saddlv", "saddlv", "vaddlv_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_saddlv_i32_v4i16(a0: i16x4) -> i32 {
-    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { arch::vaddlv_s16(transmute(a0)) as _ }
-    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("rev64 {2:v}.4h, {1:v}.4h\nsaddlv {2:s}, {2:v}.4h\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.aarch64.neon.saddlv.i32.v4i16", fn(Simd<i16, 4>) -> i32);
-        intrinsic(transmute(a0))
-    }
 }
 
 /// `llvm.aarch64.neon.saddlv.i32.v8i16`, which becomes `saddlv`.
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddlvq_s16`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
 #[doc(alias("llvm.aarch64.neon.saddlv.i32.v8i16", "llvm.aarch64.neon.saddlv", "saddlv", "vaddlvq_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_saddlv_i32_v8i16(a0: i16x8) -> i32 {
-    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { arch::vaddlvq_s16(transmute(a0)) as _ }
-    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("rev16 {2:v}.16b, {1:v}.16b\nsaddlv {2:s}, {2:v}.8h\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.aarch64.neon.saddlv.i32.v8i16", fn(Simd<i16, 8>) -> i32);
-        intrinsic(transmute(a0))
-    }
 }
 
 /// `llvm.aarch64.neon.saddlv.i32.v8i8`, which becomes `saddlv`.
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddlv_s8`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
 #[doc(alias("llvm.aarch64.neon.saddlv.i32.v8i8", "llvm.aarch64.neon.saddlv", "saddlv", "vaddlv_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_saddlv_i32_v8i8(a0: i8x8) -> i32 {
-    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("saddlv {2:h}, {1:v}.8b\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("rev64 {2:v}.8b, {1:v}.8b\nsaddlv {2:h}, {2:v}.8b\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.aarch64.neon.saddlv.i32.v8i8", fn(Simd<i8, 8>) -> i32);
-        intrinsic(transmute(a0))
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vaddlv_s8(transmute(a0)) as _ }
 }
 
 /// `llvm.aarch64.neon.saddlv.i64.v2i32`, which becomes `saddlp`.
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddlv_s32`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
 #[doc(alias("llvm.aarch64.neon.saddlv.i64.v2i32", "llvm.aarch64.neon.saddlv", "saddlp", "vaddlv_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_saddlv_i64_v2i32(a0: i32x2) -> i64 {
-    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
+    #[cfg(target_endian = "little")]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { arch::vaddlv_s32(transmute(a0)) as _ }
-    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
+    #[cfg(target_endian = "big")]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
         asm!("rev64 {2:v}.2s, {1:v}.2s\nsaddlp {2:v}.1d, {2:v}.2s\nfmov {0:x}, {2:d}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
         r0
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.aarch64.neon.saddlv.i64.v2i32", fn(Simd<i32, 2>) -> i64);
-        intrinsic(transmute(a0))
     }
 }
 
@@ -1438,220 +1370,128 @@ pub fn neon_saddlv_i64_v2i32(a0: i32x2) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddlvq_s32`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
 #[doc(alias("llvm.aarch64.neon.saddlv.i64.v4i32", "llvm.aarch64.neon.saddlv", "saddlv", "vaddlvq_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_saddlv_i64_v4i32(a0: i32x4) -> i64 {
-    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
+    #[cfg(target_endian = "little")]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { arch::vaddlvq_s32(transmute(a0)) as _ }
-    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
+    #[cfg(target_endian = "big")]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
         asm!("rev32 {2:v}.16b, {1:v}.16b\nsaddlv {2:d}, {2:v}.4s\nfmov {0:x}, {2:d}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.aarch64.neon.saddlv.i64.v4i32", fn(Simd<i32, 4>) -> i64);
-        intrinsic(transmute(a0))
-    }
 }
 
 /// `llvm.aarch64.neon.saddv.i32.v16i8`, which becomes `addv`.
 ///
 /// - Features: `neon`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
-#[doc(alias("llvm.aarch64.neon.saddv.i32.v16i8", "llvm.aarch64.neon.saddv", "addv"))]
+/// - In C: `vaddvq_s8`
+#[doc(alias("llvm.aarch64.neon.saddv.i32.v16i8", "llvm.aarch64.neon.saddv", "addv", "vaddvq_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_saddv_i32_v16i8(a0: i8x16) -> i32 {
-    #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("addv {2:b}, {1:v}.16b\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.aarch64.neon.saddv.i32.v16i8", fn(Simd<i8, 16>) -> i32);
-        intrinsic(transmute(a0))
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vaddvq_s8(transmute(a0)) as _ }
 }
 
 /// `llvm.aarch64.neon.saddv.i32.v2i32`, which becomes `addp`.
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddv_s32`, `vaddv_u32`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
 #[doc(alias("llvm.aarch64.neon.saddv.i32.v2i32", "llvm.aarch64.neon.saddv", "addp", "vaddv_s32", "vaddv_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_saddv_i32_v2i32(a0: i32x2) -> i32 {
-    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
+    #[cfg(target_endian = "little")]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { arch::vaddv_s32(transmute(a0)) as _ }
-    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
+    #[cfg(target_endian = "big")]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
         asm!("rev64 {2:v}.2s, {1:v}.2s\naddp {2:v}.2s, {2:v}.2s, {2:v}.2s\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.aarch64.neon.saddv.i32.v2i32", fn(Simd<i32, 2>) -> i32);
-        intrinsic(transmute(a0))
-    }
 }
 
 /// `llvm.aarch64.neon.saddv.i32.v4i16`, which becomes `addv`.
 ///
 /// - Features: `neon`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
-#[doc(alias("llvm.aarch64.neon.saddv.i32.v4i16", "llvm.aarch64.neon.saddv", "addv"))]
+/// - In C: `vaddv_s16`
+#[doc(alias("llvm.aarch64.neon.saddv.i32.v4i16", "llvm.aarch64.neon.saddv", "addv", "vaddv_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_saddv_i32_v4i16(a0: i16x4) -> i32 {
-    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("addv {2:h}, {1:v}.4h\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("rev64 {2:v}.4h, {1:v}.4h\naddv {2:h}, {2:v}.4h\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.aarch64.neon.saddv.i32.v4i16", fn(Simd<i16, 4>) -> i32);
-        intrinsic(transmute(a0))
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vaddv_s16(transmute(a0)) as _ }
 }
 
 /// `llvm.aarch64.neon.saddv.i32.v4i32`, which becomes `addv`.
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddvq_s32`, `vaddvq_u32`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+/// - In C: `vaddvq_s32`
 #[doc(alias("llvm.aarch64.neon.saddv.i32.v4i32", "llvm.aarch64.neon.saddv", "addv", "vaddvq_s32", "vaddvq_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_saddv_i32_v4i32(a0: i32x4) -> i32 {
-    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
+    #[cfg(target_endian = "little")]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { arch::vaddvq_s32(transmute(a0)) as _ }
-    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
+    #[cfg(target_endian = "big")]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
         asm!("rev32 {2:v}.16b, {1:v}.16b\naddv {2:s}, {2:v}.4s\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.aarch64.neon.saddv.i32.v4i32", fn(Simd<i32, 4>) -> i32);
-        intrinsic(transmute(a0))
-    }
 }
 
 /// `llvm.aarch64.neon.saddv.i32.v8i16`, which becomes `addv`.
 ///
 /// - Features: `neon`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
-#[doc(alias("llvm.aarch64.neon.saddv.i32.v8i16", "llvm.aarch64.neon.saddv", "addv"))]
+/// - In C: `vaddvq_s16`
+#[doc(alias("llvm.aarch64.neon.saddv.i32.v8i16", "llvm.aarch64.neon.saddv", "addv", "vaddvq_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_saddv_i32_v8i16(a0: i16x8) -> i32 {
-    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("addv {2:h}, {1:v}.8h\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("rev16 {2:v}.16b, {1:v}.16b\naddv {2:h}, {2:v}.8h\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.aarch64.neon.saddv.i32.v8i16", fn(Simd<i16, 8>) -> i32);
-        intrinsic(transmute(a0))
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vaddvq_s16(transmute(a0)) as _ }
 }
 
 /// `llvm.aarch64.neon.saddv.i32.v8i8`, which becomes `addv`.
 ///
 /// - Features: `neon`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
-#[doc(alias("llvm.aarch64.neon.saddv.i32.v8i8", "llvm.aarch64.neon.saddv", "addv"))]
+/// - In C: `vaddv_s8`
+#[doc(alias("llvm.aarch64.neon.saddv.i32.v8i8", "llvm.aarch64.neon.saddv", "addv", "vaddv_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_saddv_i32_v8i8(a0: i8x8) -> i32 {
-    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("addv {2:b}, {1:v}.8b\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("rev64 {2:v}.8b, {1:v}.8b\naddv {2:b}, {2:v}.8b\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.aarch64.neon.saddv.i32.v8i8", fn(Simd<i8, 8>) -> i32);
-        intrinsic(transmute(a0))
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vaddv_s8(transmute(a0)) as _ }
 }
 
 /// `llvm.aarch64.neon.saddv.i64.v2i64`, which becomes `addp`.
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddvq_s64`, `vaddvq_u64`, `vpaddd_s64`, `vpaddd_u64`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
 #[doc(alias("llvm.aarch64.neon.saddv.i64.v2i64", "llvm.aarch64.neon.saddv", "addp", "vaddvq_s64", "vaddvq_u64", "vpaddd_s64", "vpaddd_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_saddv_i64_v2i64(a0: i64x2) -> i64 {
-    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
+    #[cfg(target_endian = "little")]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { arch::vaddvq_s64(transmute(a0)) as _ }
-    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
+    #[cfg(target_endian = "big")]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
         asm!("rev64 {2:v}.16b, {1:v}.16b\naddp {2:d}, {2:v}.2d\nfmov {0:x}, {2:d}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
         r0
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.aarch64.neon.saddv.i64.v2i64", fn(Simd<i64, 2>) -> i64);
-        intrinsic(transmute(a0))
     }
 }
 
@@ -2416,168 +2256,90 @@ pub fn neon_smaxp_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 /// `llvm.aarch64.neon.smaxv.i32.v16i8`, which becomes `smaxv`.
 ///
 /// - Features: `neon`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
-#[doc(alias("llvm.aarch64.neon.smaxv.i32.v16i8", "llvm.aarch64.neon.smaxv", "smaxv"))]
+/// - In C: `vmaxvq_s8`
+#[doc(alias("llvm.aarch64.neon.smaxv.i32.v16i8", "llvm.aarch64.neon.smaxv", "smaxv", "vmaxvq_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_smaxv_i32_v16i8(a0: i8x16) -> i32 {
-    #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("smaxv {2:b}, {1:v}.16b\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.aarch64.neon.smaxv.i32.v16i8", fn(Simd<i8, 16>) -> i32);
-        intrinsic(transmute(a0))
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vmaxvq_s8(transmute(a0)) as _ }
 }
 
 /// `llvm.aarch64.neon.smaxv.i32.v2i32`, which becomes `smaxp`.
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmaxv_s32`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
 #[doc(alias("llvm.aarch64.neon.smaxv.i32.v2i32", "llvm.aarch64.neon.smaxv", "smaxp", "vmaxv_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_smaxv_i32_v2i32(a0: i32x2) -> i32 {
-    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
+    #[cfg(target_endian = "little")]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { arch::vmaxv_s32(transmute(a0)) as _ }
-    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
+    #[cfg(target_endian = "big")]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
         asm!("rev64 {2:v}.2s, {1:v}.2s\nsmaxp {2:v}.2s, {2:v}.2s, {2:v}.2s\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.aarch64.neon.smaxv.i32.v2i32", fn(Simd<i32, 2>) -> i32);
-        intrinsic(transmute(a0))
-    }
 }
 
 /// `llvm.aarch64.neon.smaxv.i32.v4i16`, which becomes `smaxv`.
 ///
 /// - Features: `neon`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
-#[doc(alias("llvm.aarch64.neon.smaxv.i32.v4i16", "llvm.aarch64.neon.smaxv", "smaxv"))]
+/// - In C: `vmaxv_s16`
+#[doc(alias("llvm.aarch64.neon.smaxv.i32.v4i16", "llvm.aarch64.neon.smaxv", "smaxv", "vmaxv_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_smaxv_i32_v4i16(a0: i16x4) -> i32 {
-    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("smaxv {2:h}, {1:v}.4h\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("rev64 {2:v}.4h, {1:v}.4h\nsmaxv {2:h}, {2:v}.4h\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.aarch64.neon.smaxv.i32.v4i16", fn(Simd<i16, 4>) -> i32);
-        intrinsic(transmute(a0))
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vmaxv_s16(transmute(a0)) as _ }
 }
 
 /// `llvm.aarch64.neon.smaxv.i32.v4i32`, which becomes `smaxv`.
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmaxvq_s32`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+/// - In C: `vmaxvq_s32`
 #[doc(alias("llvm.aarch64.neon.smaxv.i32.v4i32", "llvm.aarch64.neon.smaxv", "smaxv", "vmaxvq_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_smaxv_i32_v4i32(a0: i32x4) -> i32 {
-    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
+    #[cfg(target_endian = "little")]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { arch::vmaxvq_s32(transmute(a0)) as _ }
-    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
+    #[cfg(target_endian = "big")]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
         asm!("rev32 {2:v}.16b, {1:v}.16b\nsmaxv {2:s}, {2:v}.4s\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.aarch64.neon.smaxv.i32.v4i32", fn(Simd<i32, 4>) -> i32);
-        intrinsic(transmute(a0))
-    }
 }
 
 /// `llvm.aarch64.neon.smaxv.i32.v8i16`, which becomes `smaxv`.
 ///
 /// - Features: `neon`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
-#[doc(alias("llvm.aarch64.neon.smaxv.i32.v8i16", "llvm.aarch64.neon.smaxv", "smaxv"))]
+/// - In C: `vmaxvq_s16`
+#[doc(alias("llvm.aarch64.neon.smaxv.i32.v8i16", "llvm.aarch64.neon.smaxv", "smaxv", "vmaxvq_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_smaxv_i32_v8i16(a0: i16x8) -> i32 {
-    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("smaxv {2:h}, {1:v}.8h\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("rev16 {2:v}.16b, {1:v}.16b\nsmaxv {2:h}, {2:v}.8h\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.aarch64.neon.smaxv.i32.v8i16", fn(Simd<i16, 8>) -> i32);
-        intrinsic(transmute(a0))
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vmaxvq_s16(transmute(a0)) as _ }
 }
 
 /// `llvm.aarch64.neon.smaxv.i32.v8i8`, which becomes `smaxv`.
 ///
 /// - Features: `neon`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
-#[doc(alias("llvm.aarch64.neon.smaxv.i32.v8i8", "llvm.aarch64.neon.smaxv", "smaxv"))]
+/// - In C: `vmaxv_s8`
+#[doc(alias("llvm.aarch64.neon.smaxv.i32.v8i8", "llvm.aarch64.neon.smaxv", "smaxv", "vmaxv_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_smaxv_i32_v8i8(a0: i8x8) -> i32 {
-    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("smaxv {2:b}, {1:v}.8b\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("rev64 {2:v}.8b, {1:v}.8b\nsmaxv {2:b}, {2:v}.8b\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.aarch64.neon.smaxv.i32.v8i8", fn(Simd<i8, 8>) -> i32);
-        intrinsic(transmute(a0))
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vmaxv_s8(transmute(a0)) as _ }
 }
 
 /// `llvm.aarch64.neon.smin.v16i8`, which becomes `smin`.
@@ -2895,168 +2657,90 @@ pub fn neon_sminp_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 /// `llvm.aarch64.neon.sminv.i32.v16i8`, which becomes `sminv`.
 ///
 /// - Features: `neon`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
-#[doc(alias("llvm.aarch64.neon.sminv.i32.v16i8", "llvm.aarch64.neon.sminv", "sminv"))]
+/// - In C: `vminvq_s8`
+#[doc(alias("llvm.aarch64.neon.sminv.i32.v16i8", "llvm.aarch64.neon.sminv", "sminv", "vminvq_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sminv_i32_v16i8(a0: i8x16) -> i32 {
-    #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sminv {2:b}, {1:v}.16b\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.aarch64.neon.sminv.i32.v16i8", fn(Simd<i8, 16>) -> i32);
-        intrinsic(transmute(a0))
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vminvq_s8(transmute(a0)) as _ }
 }
 
 /// `llvm.aarch64.neon.sminv.i32.v2i32`, which becomes `sminp`.
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vminv_s32`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
 #[doc(alias("llvm.aarch64.neon.sminv.i32.v2i32", "llvm.aarch64.neon.sminv", "sminp", "vminv_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sminv_i32_v2i32(a0: i32x2) -> i32 {
-    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
+    #[cfg(target_endian = "little")]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { arch::vminv_s32(transmute(a0)) as _ }
-    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
+    #[cfg(target_endian = "big")]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
         asm!("rev64 {2:v}.2s, {1:v}.2s\nsminp {2:v}.2s, {2:v}.2s, {2:v}.2s\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.aarch64.neon.sminv.i32.v2i32", fn(Simd<i32, 2>) -> i32);
-        intrinsic(transmute(a0))
-    }
 }
 
 /// `llvm.aarch64.neon.sminv.i32.v4i16`, which becomes `sminv`.
 ///
 /// - Features: `neon`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
-#[doc(alias("llvm.aarch64.neon.sminv.i32.v4i16", "llvm.aarch64.neon.sminv", "sminv"))]
+/// - In C: `vminv_s16`
+#[doc(alias("llvm.aarch64.neon.sminv.i32.v4i16", "llvm.aarch64.neon.sminv", "sminv", "vminv_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sminv_i32_v4i16(a0: i16x4) -> i32 {
-    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sminv {2:h}, {1:v}.4h\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("rev64 {2:v}.4h, {1:v}.4h\nsminv {2:h}, {2:v}.4h\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.aarch64.neon.sminv.i32.v4i16", fn(Simd<i16, 4>) -> i32);
-        intrinsic(transmute(a0))
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vminv_s16(transmute(a0)) as _ }
 }
 
 /// `llvm.aarch64.neon.sminv.i32.v4i32`, which becomes `sminv`.
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vminvq_s32`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+/// - In C: `vminvq_s32`
 #[doc(alias("llvm.aarch64.neon.sminv.i32.v4i32", "llvm.aarch64.neon.sminv", "sminv", "vminvq_s32"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sminv_i32_v4i32(a0: i32x4) -> i32 {
-    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
+    #[cfg(target_endian = "little")]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { arch::vminvq_s32(transmute(a0)) as _ }
-    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
+    #[cfg(target_endian = "big")]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
         asm!("rev32 {2:v}.16b, {1:v}.16b\nsminv {2:s}, {2:v}.4s\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.aarch64.neon.sminv.i32.v4i32", fn(Simd<i32, 4>) -> i32);
-        intrinsic(transmute(a0))
-    }
 }
 
 /// `llvm.aarch64.neon.sminv.i32.v8i16`, which becomes `sminv`.
 ///
 /// - Features: `neon`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
-#[doc(alias("llvm.aarch64.neon.sminv.i32.v8i16", "llvm.aarch64.neon.sminv", "sminv"))]
+/// - In C: `vminvq_s16`
+#[doc(alias("llvm.aarch64.neon.sminv.i32.v8i16", "llvm.aarch64.neon.sminv", "sminv", "vminvq_s16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sminv_i32_v8i16(a0: i16x8) -> i32 {
-    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sminv {2:h}, {1:v}.8h\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("rev16 {2:v}.16b, {1:v}.16b\nsminv {2:h}, {2:v}.8h\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.aarch64.neon.sminv.i32.v8i16", fn(Simd<i16, 8>) -> i32);
-        intrinsic(transmute(a0))
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vminvq_s16(transmute(a0)) as _ }
 }
 
 /// `llvm.aarch64.neon.sminv.i32.v8i8`, which becomes `sminv`.
 ///
 /// - Features: `neon`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
-#[doc(alias("llvm.aarch64.neon.sminv.i32.v8i8", "llvm.aarch64.neon.sminv", "sminv"))]
+/// - In C: `vminv_s8`
+#[doc(alias("llvm.aarch64.neon.sminv.i32.v8i8", "llvm.aarch64.neon.sminv", "sminv", "vminv_s8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_sminv_i32_v8i8(a0: i8x8) -> i32 {
-    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("sminv {2:b}, {1:v}.8b\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("rev64 {2:v}.8b, {1:v}.8b\nsminv {2:b}, {2:v}.8b\nfmov {0:w}, {2:s}", out(reg) r0, in(vreg) a0.0, out(vreg) _, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.aarch64.neon.sminv.i32.v8i8", fn(Simd<i8, 8>) -> i32);
-        intrinsic(transmute(a0))
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { arch::vminv_s8(transmute(a0)) as _ }
 }
 
 /// `llvm.aarch64.neon.smmla.v4i32.v16i8`, which becomes `smmla`.
@@ -8313,7 +7997,6 @@ pub fn neon_uaddlp_v8i16_v16i8(a0: i8x16) -> i16x8 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddlvq_u8`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
 #[doc(alias("llvm.aarch64.neon.uaddlv.i32.v16i8", "llvm.aarch64.neon.uaddlv", "uaddlv", "vaddlvq_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
@@ -8337,7 +8020,6 @@ pub fn neon_uaddlv_i32_v16i8(a0: i8x16) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddlv_u16`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
 #[doc(alias("llvm.aarch64.neon.uaddlv.i32.v4i16", "llvm.aarch64.neon.uaddlv", "uaddlv", "vaddlv_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
@@ -8364,7 +8046,6 @@ pub fn neon_uaddlv_i32_v4i16(a0: i16x4) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddlvq_u16`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
 #[doc(alias("llvm.aarch64.neon.uaddlv.i32.v8i16", "llvm.aarch64.neon.uaddlv", "uaddlv", "vaddlvq_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
@@ -8391,7 +8072,6 @@ pub fn neon_uaddlv_i32_v8i16(a0: i16x8) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddlv_u8`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
 #[doc(alias("llvm.aarch64.neon.uaddlv.i32.v8i8", "llvm.aarch64.neon.uaddlv", "uaddlv", "vaddlv_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
@@ -8422,7 +8102,6 @@ pub fn neon_uaddlv_i32_v8i8(a0: i8x8) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddlv_u32`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
 #[doc(alias("llvm.aarch64.neon.uaddlv.i64.v2i32", "llvm.aarch64.neon.uaddlv", "uaddlp", "vaddlv_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
@@ -8449,7 +8128,6 @@ pub fn neon_uaddlv_i64_v2i32(a0: i32x2) -> i64 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddlvq_u32`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
 #[doc(alias("llvm.aarch64.neon.uaddlv.i64.v4i32", "llvm.aarch64.neon.uaddlv", "uaddlv", "vaddlvq_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
@@ -8475,8 +8153,8 @@ pub fn neon_uaddlv_i64_v4i32(a0: i32x4) -> i64 {
 /// `llvm.aarch64.neon.uaddv.i32.v16i8`, which becomes `addv`.
 ///
 /// - Features: `neon`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
-#[doc(alias("llvm.aarch64.neon.uaddv.i32.v16i8", "llvm.aarch64.neon.uaddv", "addv"))]
+/// - In C: `vaddvq_u8`
+#[doc(alias("llvm.aarch64.neon.uaddv.i32.v16i8", "llvm.aarch64.neon.uaddv", "addv", "vaddvq_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uaddv_i32_v16i8(a0: i8x16) -> i32 {
@@ -8499,7 +8177,6 @@ pub fn neon_uaddv_i32_v16i8(a0: i8x16) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddv_s32`, `vaddv_u32`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
 #[doc(alias("llvm.aarch64.neon.uaddv.i32.v2i32", "llvm.aarch64.neon.uaddv", "addp", "vaddv_s32", "vaddv_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
@@ -8525,8 +8202,8 @@ pub fn neon_uaddv_i32_v2i32(a0: i32x2) -> i32 {
 /// `llvm.aarch64.neon.uaddv.i32.v4i16`, which becomes `addv`.
 ///
 /// - Features: `neon`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
-#[doc(alias("llvm.aarch64.neon.uaddv.i32.v4i16", "llvm.aarch64.neon.uaddv", "addv"))]
+/// - In C: `vaddv_u16`
+#[doc(alias("llvm.aarch64.neon.uaddv.i32.v4i16", "llvm.aarch64.neon.uaddv", "addv", "vaddv_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uaddv_i32_v4i16(a0: i16x4) -> i32 {
@@ -8556,7 +8233,7 @@ pub fn neon_uaddv_i32_v4i16(a0: i16x4) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddvq_s32`, `vaddvq_u32`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+/// - In C: `vaddvq_u32`
 #[doc(alias("llvm.aarch64.neon.uaddv.i32.v4i32", "llvm.aarch64.neon.uaddv", "addv", "vaddvq_s32", "vaddvq_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
@@ -8582,8 +8259,8 @@ pub fn neon_uaddv_i32_v4i32(a0: i32x4) -> i32 {
 /// `llvm.aarch64.neon.uaddv.i32.v8i16`, which becomes `addv`.
 ///
 /// - Features: `neon`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
-#[doc(alias("llvm.aarch64.neon.uaddv.i32.v8i16", "llvm.aarch64.neon.uaddv", "addv"))]
+/// - In C: `vaddvq_u16`
+#[doc(alias("llvm.aarch64.neon.uaddv.i32.v8i16", "llvm.aarch64.neon.uaddv", "addv", "vaddvq_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uaddv_i32_v8i16(a0: i16x8) -> i32 {
@@ -8612,8 +8289,8 @@ pub fn neon_uaddv_i32_v8i16(a0: i16x8) -> i32 {
 /// `llvm.aarch64.neon.uaddv.i32.v8i8`, which becomes `addv`.
 ///
 /// - Features: `neon`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
-#[doc(alias("llvm.aarch64.neon.uaddv.i32.v8i8", "llvm.aarch64.neon.uaddv", "addv"))]
+/// - In C: `vaddv_u8`
+#[doc(alias("llvm.aarch64.neon.uaddv.i32.v8i8", "llvm.aarch64.neon.uaddv", "addv", "vaddv_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uaddv_i32_v8i8(a0: i8x8) -> i32 {
@@ -8643,7 +8320,6 @@ pub fn neon_uaddv_i32_v8i8(a0: i8x8) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vaddvq_s64`, `vaddvq_u64`, `vpaddd_s64`, `vpaddd_u64`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
 #[doc(alias("llvm.aarch64.neon.uaddv.i64.v2i64", "llvm.aarch64.neon.uaddv", "addp", "vaddvq_s64", "vaddvq_u64", "vpaddd_s64", "vpaddd_u64"))]
 #[inline]
 #[target_feature(enable = "neon")]
@@ -9353,8 +9029,8 @@ pub fn neon_umaxp_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 /// `llvm.aarch64.neon.umaxv.i32.v16i8`, which becomes `umaxv`.
 ///
 /// - Features: `neon`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
-#[doc(alias("llvm.aarch64.neon.umaxv.i32.v16i8", "llvm.aarch64.neon.umaxv", "umaxv"))]
+/// - In C: `vmaxvq_u8`
+#[doc(alias("llvm.aarch64.neon.umaxv.i32.v16i8", "llvm.aarch64.neon.umaxv", "umaxv", "vmaxvq_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_umaxv_i32_v16i8(a0: i8x16) -> i32 {
@@ -9377,7 +9053,6 @@ pub fn neon_umaxv_i32_v16i8(a0: i8x16) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmaxv_u32`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
 #[doc(alias("llvm.aarch64.neon.umaxv.i32.v2i32", "llvm.aarch64.neon.umaxv", "umaxp", "vmaxv_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
@@ -9403,8 +9078,8 @@ pub fn neon_umaxv_i32_v2i32(a0: i32x2) -> i32 {
 /// `llvm.aarch64.neon.umaxv.i32.v4i16`, which becomes `umaxv`.
 ///
 /// - Features: `neon`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
-#[doc(alias("llvm.aarch64.neon.umaxv.i32.v4i16", "llvm.aarch64.neon.umaxv", "umaxv"))]
+/// - In C: `vmaxv_u16`
+#[doc(alias("llvm.aarch64.neon.umaxv.i32.v4i16", "llvm.aarch64.neon.umaxv", "umaxv", "vmaxv_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_umaxv_i32_v4i16(a0: i16x4) -> i32 {
@@ -9434,7 +9109,7 @@ pub fn neon_umaxv_i32_v4i16(a0: i16x4) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vmaxvq_u32`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+/// - In C: `vmaxvq_u32`
 #[doc(alias("llvm.aarch64.neon.umaxv.i32.v4i32", "llvm.aarch64.neon.umaxv", "umaxv", "vmaxvq_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
@@ -9460,8 +9135,8 @@ pub fn neon_umaxv_i32_v4i32(a0: i32x4) -> i32 {
 /// `llvm.aarch64.neon.umaxv.i32.v8i16`, which becomes `umaxv`.
 ///
 /// - Features: `neon`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
-#[doc(alias("llvm.aarch64.neon.umaxv.i32.v8i16", "llvm.aarch64.neon.umaxv", "umaxv"))]
+/// - In C: `vmaxvq_u16`
+#[doc(alias("llvm.aarch64.neon.umaxv.i32.v8i16", "llvm.aarch64.neon.umaxv", "umaxv", "vmaxvq_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_umaxv_i32_v8i16(a0: i16x8) -> i32 {
@@ -9490,8 +9165,8 @@ pub fn neon_umaxv_i32_v8i16(a0: i16x8) -> i32 {
 /// `llvm.aarch64.neon.umaxv.i32.v8i8`, which becomes `umaxv`.
 ///
 /// - Features: `neon`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
-#[doc(alias("llvm.aarch64.neon.umaxv.i32.v8i8", "llvm.aarch64.neon.umaxv", "umaxv"))]
+/// - In C: `vmaxv_u8`
+#[doc(alias("llvm.aarch64.neon.umaxv.i32.v8i8", "llvm.aarch64.neon.umaxv", "umaxv", "vmaxv_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_umaxv_i32_v8i8(a0: i8x8) -> i32 {
@@ -9832,8 +9507,8 @@ pub fn neon_uminp_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
 /// `llvm.aarch64.neon.uminv.i32.v16i8`, which becomes `uminv`.
 ///
 /// - Features: `neon`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
-#[doc(alias("llvm.aarch64.neon.uminv.i32.v16i8", "llvm.aarch64.neon.uminv", "uminv"))]
+/// - In C: `vminvq_u8`
+#[doc(alias("llvm.aarch64.neon.uminv.i32.v16i8", "llvm.aarch64.neon.uminv", "uminv", "vminvq_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uminv_i32_v16i8(a0: i8x16) -> i32 {
@@ -9856,7 +9531,6 @@ pub fn neon_uminv_i32_v16i8(a0: i8x16) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vminv_u32`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
 #[doc(alias("llvm.aarch64.neon.uminv.i32.v2i32", "llvm.aarch64.neon.uminv", "uminp", "vminv_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
@@ -9882,8 +9556,8 @@ pub fn neon_uminv_i32_v2i32(a0: i32x2) -> i32 {
 /// `llvm.aarch64.neon.uminv.i32.v4i16`, which becomes `uminv`.
 ///
 /// - Features: `neon`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
-#[doc(alias("llvm.aarch64.neon.uminv.i32.v4i16", "llvm.aarch64.neon.uminv", "uminv"))]
+/// - In C: `vminv_u16`
+#[doc(alias("llvm.aarch64.neon.uminv.i32.v4i16", "llvm.aarch64.neon.uminv", "uminv", "vminv_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uminv_i32_v4i16(a0: i16x4) -> i32 {
@@ -9913,7 +9587,7 @@ pub fn neon_uminv_i32_v4i16(a0: i16x4) -> i32 {
 ///
 /// - Features: `neon`
 /// - In `core::arch`: `vminvq_u32`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
+/// - In C: `vminvq_u32`
 #[doc(alias("llvm.aarch64.neon.uminv.i32.v4i32", "llvm.aarch64.neon.uminv", "uminv", "vminvq_u32"))]
 #[inline]
 #[target_feature(enable = "neon")]
@@ -9939,8 +9613,8 @@ pub fn neon_uminv_i32_v4i32(a0: i32x4) -> i32 {
 /// `llvm.aarch64.neon.uminv.i32.v8i16`, which becomes `uminv`.
 ///
 /// - Features: `neon`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
-#[doc(alias("llvm.aarch64.neon.uminv.i32.v8i16", "llvm.aarch64.neon.uminv", "uminv"))]
+/// - In C: `vminvq_u16`
+#[doc(alias("llvm.aarch64.neon.uminv.i32.v8i16", "llvm.aarch64.neon.uminv", "uminv", "vminvq_u16"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uminv_i32_v8i16(a0: i16x8) -> i32 {
@@ -9969,8 +9643,8 @@ pub fn neon_uminv_i32_v8i16(a0: i16x8) -> i32 {
 /// `llvm.aarch64.neon.uminv.i32.v8i8`, which becomes `uminv`.
 ///
 /// - Features: `neon`
-/// - Note: Only the low bits are the result: as many as in a lane, or twice as many for a long sum. Cast to that type.
-#[doc(alias("llvm.aarch64.neon.uminv.i32.v8i8", "llvm.aarch64.neon.uminv", "uminv"))]
+/// - In C: `vminv_u8`
+#[doc(alias("llvm.aarch64.neon.uminv.i32.v8i8", "llvm.aarch64.neon.uminv", "uminv", "vminv_u8"))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_uminv_i32_v8i8(a0: i8x8) -> i32 {

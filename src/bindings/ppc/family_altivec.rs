@@ -163,6 +163,7 @@ pub unsafe fn altivec_dstt<const IMM2: i32>(a0: *mut u8, a1: i32) {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.ppc.altivec.lvebx", "lvebx"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
@@ -197,6 +198,7 @@ pub unsafe fn altivec_lvebx(a0: *const u8) -> i8x16 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.ppc.altivec.lvehx", "lvehx"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
@@ -231,6 +233,7 @@ pub unsafe fn altivec_lvehx(a0: *const u8) -> i16x8 {
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.ppc.altivec.lvewx", "lvewx"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
@@ -820,25 +823,19 @@ pub unsafe fn altivec_vabsduw(a0: i32x4, a1: i32x4) -> i32x4 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn altivec_vaddcuq(a0: i128x1, a1: i128x1) -> i128x1 {
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
+    #[cfg(any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i128x1>>::uninit();
         asm!("lxvw4x %vs34, 0, {0}\nlxvw4x %vs35, 0, {1}\nvaddcuq %v2, %v2, %v3\nstxvw4x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))), all(target_arch = "powerpc64", target_endian = "little")))]
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i128x1>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvaddcuq %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvaddcuq %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
-    }
-    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector"))))]
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.ppc.altivec.vaddcuq", fn(Simd<i128, 1>, Simd<i128, 1>) -> Simd<i128, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -865,7 +862,7 @@ pub unsafe fn altivec_vaddcuw(a0: i32x4, a1: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvaddcuw %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvaddcuw %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -888,25 +885,19 @@ pub unsafe fn altivec_vaddcuw(a0: i32x4, a1: i32x4) -> i32x4 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn altivec_vaddecuq(a0: i128x1, a1: i128x1, a2: i128x1) -> i128x1 {
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
+    #[cfg(any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i128x1>>::uninit();
         asm!("lxvw4x %vs34, 0, {0}\nlxvw4x %vs35, 0, {1}\nlxvw4x %vs36, 0, {2}\nvaddecuq %v2, %v2, %v3, %v4\nstxvw4x %vs34, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, out("v4") _, options(nostack));
         r0.assume_init().0
     }
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))), all(target_arch = "powerpc64", target_endian = "little")))]
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i128x1>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nlxvd2x %vs36, 0, {2}\nvaddecuq %v2, %v2, %v3, %v4\nstxvd2x %vs34, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, out("v4") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs36, %vs0\nvaddecuq %v2, %v2, %v3, %v4\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, out("v4") _, options(nostack));
         r0.assume_init().0
-    }
-    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector"))))]
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.ppc.altivec.vaddecuq", fn(Simd<i128, 1>, Simd<i128, 1>, Simd<i128, 1>) -> Simd<i128, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
     }
 }
 
@@ -922,25 +913,19 @@ pub unsafe fn altivec_vaddecuq(a0: i128x1, a1: i128x1, a2: i128x1) -> i128x1 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn altivec_vaddeuqm(a0: i128x1, a1: i128x1, a2: i128x1) -> i128x1 {
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
+    #[cfg(any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i128x1>>::uninit();
         asm!("lxvw4x %vs34, 0, {0}\nlxvw4x %vs35, 0, {1}\nlxvw4x %vs36, 0, {2}\nvaddeuqm %v2, %v2, %v3, %v4\nstxvw4x %vs34, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, out("v4") _, options(nostack));
         r0.assume_init().0
     }
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))), all(target_arch = "powerpc64", target_endian = "little")))]
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i128x1>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nlxvd2x %vs36, 0, {2}\nvaddeuqm %v2, %v2, %v3, %v4\nstxvd2x %vs34, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, out("v4") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs36, %vs0\nvaddeuqm %v2, %v2, %v3, %v4\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, out("v4") _, options(nostack));
         r0.assume_init().0
-    }
-    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector"))))]
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.ppc.altivec.vaddeuqm", fn(Simd<i128, 1>, Simd<i128, 1>, Simd<i128, 1>) -> Simd<i128, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
     }
 }
 
@@ -967,7 +952,7 @@ pub unsafe fn altivec_vaddsbs(a0: i8x16, a1: i8x16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i8x16>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvaddsbs %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvaddsbs %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -1001,7 +986,7 @@ pub unsafe fn altivec_vaddshs(a0: i16x8, a1: i16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i16x8>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvaddshs %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvaddshs %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -1035,7 +1020,7 @@ pub unsafe fn altivec_vaddsws(a0: i32x4, a1: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvaddsws %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvaddsws %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -1069,7 +1054,7 @@ pub unsafe fn altivec_vaddubs(a0: i8x16, a1: i8x16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i8x16>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvaddubs %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvaddubs %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -1103,7 +1088,7 @@ pub unsafe fn altivec_vadduhs(a0: i16x8, a1: i16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i16x8>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvadduhs %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvadduhs %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -1137,7 +1122,7 @@ pub unsafe fn altivec_vadduws(a0: i32x4, a1: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvadduws %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvadduws %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -1391,25 +1376,19 @@ pub unsafe fn altivec_vbpermd(a0: i64x2, a1: i8x16) -> i64x2 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn altivec_vbpermq(a0: i8x16, a1: i8x16) -> i64x2 {
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
+    #[cfg(any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i64x2>>::uninit();
         asm!("lxvw4x %vs34, 0, {0}\nlxvw4x %vs35, 0, {1}\nvbpermq %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))), all(target_arch = "powerpc64", target_endian = "little")))]
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i64x2>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvbpermq %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvbpermq %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
-    }
-    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector"))))]
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.ppc.altivec.vbpermq", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i64, 2>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -1438,7 +1417,7 @@ pub unsafe fn altivec_vcfsx<const IMM1: i32>(a0: i32x4) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<f32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nvcfsx %v2, %v2, {I1}\nstxvd2x %vs34, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), I1 = const IMM1, out("v2") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nvcfsx %v2, %v2, {I1}\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), I1 = const IMM1, out("f0") _, out("v2") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -1501,7 +1480,7 @@ pub unsafe fn altivec_vcfux<const IMM1: i32>(a0: i32x4) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<f32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nvcfux %v2, %v2, {I1}\nstxvd2x %vs34, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), I1 = const IMM1, out("v2") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nvcfux %v2, %v2, {I1}\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), I1 = const IMM1, out("f0") _, out("v2") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -1643,7 +1622,7 @@ pub unsafe fn altivec_vcmpbfp(a0: f32x4, a1: f32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvcmpbfp %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvcmpbfp %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -1680,7 +1659,7 @@ pub unsafe fn altivec_vcmpbfp_p<const IMM0: i32>(a1: f32x4, a2: f32x4) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("lxvd2x %vs34, 0, {1}\nlxvd2x %vs35, 0, {2}\nvcmpbfp. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
+        asm!("lxvd2x %vs0, 0, {1}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs35, %vs0\nvcmpbfp. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("f0") _, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
         r0
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec"))), target_arch = "powerpc"))]
@@ -1721,7 +1700,7 @@ pub unsafe fn altivec_vcmpeqfp(a0: f32x4, a1: f32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvcmpeqfp %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvcmpeqfp %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -1758,7 +1737,7 @@ pub unsafe fn altivec_vcmpeqfp_p<const IMM0: i32>(a1: f32x4, a2: f32x4) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("lxvd2x %vs34, 0, {1}\nlxvd2x %vs35, 0, {2}\nvcmpeqfp. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
+        asm!("lxvd2x %vs0, 0, {1}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs35, %vs0\nvcmpeqfp. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("f0") _, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
         r0
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec"))), target_arch = "powerpc"))]
@@ -1799,7 +1778,7 @@ pub unsafe fn altivec_vcmpequb(a0: i8x16, a1: i8x16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i8x16>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvcmpequb %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvcmpequb %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -1835,7 +1814,7 @@ pub unsafe fn altivec_vcmpequb_p<const IMM0: i32>(a1: i8x16, a2: i8x16) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("lxvd2x %vs34, 0, {1}\nlxvd2x %vs35, 0, {2}\nvcmpequb. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
+        asm!("lxvd2x %vs0, 0, {1}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs35, %vs0\nvcmpequb. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("f0") _, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
         r0
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec"))), target_arch = "powerpc"))]
@@ -1865,11 +1844,18 @@ pub unsafe fn altivec_vcmpequb_p<const IMM0: i32>(a1: i8x16, a2: i8x16) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn altivec_vcmpequd(a0: i64x2, a1: i64x2) -> i64x2 {
-    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i64x2>>::uninit();
         asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvcmpequd %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))), all(target_arch = "powerpc64", target_endian = "little")))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i64x2>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvcmpequd %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector"))))]
@@ -1905,7 +1891,7 @@ pub unsafe fn altivec_vcmpequd_p<const IMM0: i32>(a1: i64x2, a2: i64x2) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("lxvd2x %vs34, 0, {1}\nlxvd2x %vs35, 0, {2}\nvcmpequd. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
+        asm!("lxvd2x %vs0, 0, {1}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs35, %vs0\nvcmpequd. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("f0") _, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
         r0
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "vsx")))), target_arch = "powerpc"))]
@@ -1946,7 +1932,7 @@ pub unsafe fn altivec_vcmpequh(a0: i16x8, a1: i16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i16x8>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvcmpequh %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvcmpequh %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -1982,7 +1968,7 @@ pub unsafe fn altivec_vcmpequh_p<const IMM0: i32>(a1: i16x8, a2: i16x8) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("lxvd2x %vs34, 0, {1}\nlxvd2x %vs35, 0, {2}\nvcmpequh. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
+        asm!("lxvd2x %vs0, 0, {1}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs35, %vs0\nvcmpequh. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("f0") _, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
         r0
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec"))), target_arch = "powerpc"))]
@@ -2072,7 +2058,7 @@ pub unsafe fn altivec_vcmpequw(a0: i32x4, a1: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvcmpequw %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvcmpequw %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -2108,7 +2094,7 @@ pub unsafe fn altivec_vcmpequw_p<const IMM0: i32>(a1: i32x4, a2: i32x4) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("lxvd2x %vs34, 0, {1}\nlxvd2x %vs35, 0, {2}\nvcmpequw. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
+        asm!("lxvd2x %vs0, 0, {1}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs35, %vs0\nvcmpequw. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("f0") _, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
         r0
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec"))), target_arch = "powerpc"))]
@@ -2149,7 +2135,7 @@ pub unsafe fn altivec_vcmpgefp(a0: f32x4, a1: f32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvcmpgefp %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvcmpgefp %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -2186,7 +2172,7 @@ pub unsafe fn altivec_vcmpgefp_p<const IMM0: i32>(a1: f32x4, a2: f32x4) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("lxvd2x %vs34, 0, {1}\nlxvd2x %vs35, 0, {2}\nvcmpgefp. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
+        asm!("lxvd2x %vs0, 0, {1}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs35, %vs0\nvcmpgefp. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("f0") _, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
         r0
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec"))), target_arch = "powerpc"))]
@@ -2227,7 +2213,7 @@ pub unsafe fn altivec_vcmpgtfp(a0: f32x4, a1: f32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvcmpgtfp %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvcmpgtfp %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -2264,7 +2250,7 @@ pub unsafe fn altivec_vcmpgtfp_p<const IMM0: i32>(a1: f32x4, a2: f32x4) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("lxvd2x %vs34, 0, {1}\nlxvd2x %vs35, 0, {2}\nvcmpgtfp. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
+        asm!("lxvd2x %vs0, 0, {1}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs35, %vs0\nvcmpgtfp. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("f0") _, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
         r0
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec"))), target_arch = "powerpc"))]
@@ -2305,7 +2291,7 @@ pub unsafe fn altivec_vcmpgtsb(a0: i8x16, a1: i8x16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i8x16>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvcmpgtsb %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvcmpgtsb %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -2341,7 +2327,7 @@ pub unsafe fn altivec_vcmpgtsb_p<const IMM0: i32>(a1: i8x16, a2: i8x16) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("lxvd2x %vs34, 0, {1}\nlxvd2x %vs35, 0, {2}\nvcmpgtsb. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
+        asm!("lxvd2x %vs0, 0, {1}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs35, %vs0\nvcmpgtsb. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("f0") _, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
         r0
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec"))), target_arch = "powerpc"))]
@@ -2371,11 +2357,18 @@ pub unsafe fn altivec_vcmpgtsb_p<const IMM0: i32>(a1: i8x16, a2: i8x16) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn altivec_vcmpgtsd(a0: i64x2, a1: i64x2) -> i64x2 {
-    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i64x2>>::uninit();
         asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvcmpgtsd %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))), all(target_arch = "powerpc64", target_endian = "little")))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i64x2>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvcmpgtsd %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector"))))]
@@ -2411,7 +2404,7 @@ pub unsafe fn altivec_vcmpgtsd_p<const IMM0: i32>(a1: i64x2, a2: i64x2) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("lxvd2x %vs34, 0, {1}\nlxvd2x %vs35, 0, {2}\nvcmpgtsd. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
+        asm!("lxvd2x %vs0, 0, {1}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs35, %vs0\nvcmpgtsd. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("f0") _, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
         r0
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "vsx")))), target_arch = "powerpc"))]
@@ -2452,7 +2445,7 @@ pub unsafe fn altivec_vcmpgtsh(a0: i16x8, a1: i16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i16x8>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvcmpgtsh %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvcmpgtsh %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -2488,7 +2481,7 @@ pub unsafe fn altivec_vcmpgtsh_p<const IMM0: i32>(a1: i16x8, a2: i16x8) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("lxvd2x %vs34, 0, {1}\nlxvd2x %vs35, 0, {2}\nvcmpgtsh. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
+        asm!("lxvd2x %vs0, 0, {1}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs35, %vs0\nvcmpgtsh. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("f0") _, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
         r0
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec"))), target_arch = "powerpc"))]
@@ -2578,7 +2571,7 @@ pub unsafe fn altivec_vcmpgtsw(a0: i32x4, a1: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvcmpgtsw %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvcmpgtsw %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -2614,7 +2607,7 @@ pub unsafe fn altivec_vcmpgtsw_p<const IMM0: i32>(a1: i32x4, a2: i32x4) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("lxvd2x %vs34, 0, {1}\nlxvd2x %vs35, 0, {2}\nvcmpgtsw. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
+        asm!("lxvd2x %vs0, 0, {1}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs35, %vs0\nvcmpgtsw. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("f0") _, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
         r0
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec"))), target_arch = "powerpc"))]
@@ -2655,7 +2648,7 @@ pub unsafe fn altivec_vcmpgtub(a0: i8x16, a1: i8x16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i8x16>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvcmpgtub %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvcmpgtub %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -2691,7 +2684,7 @@ pub unsafe fn altivec_vcmpgtub_p<const IMM0: i32>(a1: i8x16, a2: i8x16) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("lxvd2x %vs34, 0, {1}\nlxvd2x %vs35, 0, {2}\nvcmpgtub. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
+        asm!("lxvd2x %vs0, 0, {1}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs35, %vs0\nvcmpgtub. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("f0") _, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
         r0
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec"))), target_arch = "powerpc"))]
@@ -2721,11 +2714,18 @@ pub unsafe fn altivec_vcmpgtub_p<const IMM0: i32>(a1: i8x16, a2: i8x16) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn altivec_vcmpgtud(a0: i64x2, a1: i64x2) -> i64x2 {
-    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i64x2>>::uninit();
         asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvcmpgtud %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))), all(target_arch = "powerpc64", target_endian = "little")))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i64x2>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvcmpgtud %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector"))))]
@@ -2761,7 +2761,7 @@ pub unsafe fn altivec_vcmpgtud_p<const IMM0: i32>(a1: i64x2, a2: i64x2) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("lxvd2x %vs34, 0, {1}\nlxvd2x %vs35, 0, {2}\nvcmpgtud. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
+        asm!("lxvd2x %vs0, 0, {1}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs35, %vs0\nvcmpgtud. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("f0") _, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
         r0
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "vsx")))), target_arch = "powerpc"))]
@@ -2802,7 +2802,7 @@ pub unsafe fn altivec_vcmpgtuh(a0: i16x8, a1: i16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i16x8>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvcmpgtuh %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvcmpgtuh %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -2838,7 +2838,7 @@ pub unsafe fn altivec_vcmpgtuh_p<const IMM0: i32>(a1: i16x8, a2: i16x8) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("lxvd2x %vs34, 0, {1}\nlxvd2x %vs35, 0, {2}\nvcmpgtuh. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
+        asm!("lxvd2x %vs0, 0, {1}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs35, %vs0\nvcmpgtuh. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("f0") _, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
         r0
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec"))), target_arch = "powerpc"))]
@@ -2928,7 +2928,7 @@ pub unsafe fn altivec_vcmpgtuw(a0: i32x4, a1: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvcmpgtuw %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvcmpgtuw %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -2964,7 +2964,7 @@ pub unsafe fn altivec_vcmpgtuw_p<const IMM0: i32>(a1: i32x4, a2: i32x4) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("lxvd2x %vs34, 0, {1}\nlxvd2x %vs35, 0, {2}\nvcmpgtuw. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
+        asm!("lxvd2x %vs0, 0, {1}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs35, %vs0\nvcmpgtuw. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("f0") _, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
         r0
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec"))), target_arch = "powerpc"))]
@@ -3223,7 +3223,7 @@ pub unsafe fn altivec_vcmpnezb_p<const IMM0: i32>(a1: i8x16, a2: i8x16) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("lxvd2x %vs34, 0, {1}\nlxvd2x %vs35, 0, {2}\nvcmpnezb. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
+        asm!("lxvd2x %vs0, 0, {1}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs35, %vs0\nvcmpnezb. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("f0") _, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
         r0
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power9-altivec")))), target_arch = "powerpc"))]
@@ -3293,7 +3293,7 @@ pub unsafe fn altivec_vcmpnezh_p<const IMM0: i32>(a1: i16x8, a2: i16x8) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("lxvd2x %vs34, 0, {1}\nlxvd2x %vs35, 0, {2}\nvcmpnezh. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
+        asm!("lxvd2x %vs0, 0, {1}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs35, %vs0\nvcmpnezh. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("f0") _, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
         r0
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power9-altivec")))), target_arch = "powerpc"))]
@@ -3363,7 +3363,7 @@ pub unsafe fn altivec_vcmpnezw_p<const IMM0: i32>(a1: i32x4, a2: i32x4) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("lxvd2x %vs34, 0, {1}\nlxvd2x %vs35, 0, {2}\nvcmpnezw. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
+        asm!("lxvd2x %vs0, 0, {1}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs35, %vs0\nvcmpnezw. %v2, %v2, %v3\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("f0") _, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
         r0
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power9-altivec")))), target_arch = "powerpc"))]
@@ -3527,7 +3527,7 @@ pub unsafe fn altivec_vctsxs<const IMM1: i32>(a0: f32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nvctsxs %v2, %v2, {I1}\nstxvd2x %vs34, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), I1 = const IMM1, out("v2") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nvctsxs %v2, %v2, {I1}\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), I1 = const IMM1, out("f0") _, out("v2") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -3564,7 +3564,7 @@ pub unsafe fn altivec_vctuxs<const IMM1: i32>(a0: f32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nvctuxs %v2, %v2, {I1}\nstxvd2x %vs34, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), I1 = const IMM1, out("v2") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nvctuxs %v2, %v2, {I1}\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), I1 = const IMM1, out("f0") _, out("v2") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -3955,7 +3955,7 @@ pub unsafe fn altivec_vexptefp(a0: f32x4) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<f32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nvexptefp %v2, %v2\nstxvd2x %vs34, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nvexptefp %v2, %v2\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -4510,7 +4510,7 @@ pub unsafe fn altivec_vgbbd(a0: i8x16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i8x16>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nvgbbd %v2, %v2\nstxvd2x %vs34, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nvgbbd %v2, %v2\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector"))))]
@@ -4523,7 +4523,7 @@ pub unsafe fn altivec_vgbbd(a0: i8x16) -> i8x16 {
 
 /// `llvm.ppc.altivec.vgnb`, which becomes `vgnb`.
 ///
-/// - `IMM1`: 0 to 7
+/// - `IMM1`: 2 to 7
 /// - The CPU must also have: `altivec`, `power10-vector`
 /// - Only on: ppc64, ppc64le
 /// - Stable from Rust: 1.95
@@ -4535,7 +4535,7 @@ pub unsafe fn altivec_vgbbd(a0: i8x16) -> i8x16 {
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn altivec_vgnb<const IMM1: i32>(a0: i128x1) -> i64 {
-    const { check(IMM1 >= 0 && IMM1 <= 7, "ppc::altivec_vgnb: IMM1 must be 0 to 7") };
+    const { check(IMM1 >= 2 && IMM1 <= 7, "ppc::altivec_vgnb: IMM1 must be 2 to 7") };
     #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power10-vector")))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
@@ -5028,7 +5028,7 @@ pub unsafe fn altivec_vlogefp(a0: f32x4) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<f32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nvlogefp %v2, %v2\nstxvd2x %vs34, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nvlogefp %v2, %v2\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -5062,7 +5062,7 @@ pub unsafe fn altivec_vmaddfp(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<f32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nlxvd2x %vs36, 0, {2}\nvmaddfp %v2, %v2, %v3, %v4\nstxvd2x %vs34, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, out("v4") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs36, %vs0\nvmaddfp %v2, %v2, %v3, %v4\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, out("v4") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -5153,11 +5153,18 @@ pub unsafe fn altivec_vmaxsb(a0: i8x16, a1: i8x16) -> i8x16 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn altivec_vmaxsd(a0: i64x2, a1: i64x2) -> i64x2 {
-    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i64x2>>::uninit();
         asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvmaxsd %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))), all(target_arch = "powerpc64", target_endian = "little")))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i64x2>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvmaxsd %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector"))))]
@@ -5282,11 +5289,18 @@ pub unsafe fn altivec_vmaxub(a0: i8x16, a1: i8x16) -> i8x16 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn altivec_vmaxud(a0: i64x2, a1: i64x2) -> i64x2 {
-    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i64x2>>::uninit();
         asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvmaxud %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))), all(target_arch = "powerpc64", target_endian = "little")))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i64x2>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvmaxud %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector"))))]
@@ -5390,7 +5404,7 @@ pub unsafe fn altivec_vmhaddshs(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i16x8>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nlxvd2x %vs36, 0, {2}\nvmhaddshs %v2, %v2, %v3, %v4\nstxvd2x %vs34, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, out("v4") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs36, %vs0\nvmhaddshs %v2, %v2, %v3, %v4\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, out("v4") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -5426,7 +5440,7 @@ pub unsafe fn altivec_vmhraddshs(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i16x8>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nlxvd2x %vs36, 0, {2}\nvmhraddshs %v2, %v2, %v3, %v4\nstxvd2x %vs34, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, out("v4") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs36, %vs0\nvmhraddshs %v2, %v2, %v3, %v4\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, out("v4") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -5517,11 +5531,18 @@ pub unsafe fn altivec_vminsb(a0: i8x16, a1: i8x16) -> i8x16 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn altivec_vminsd(a0: i64x2, a1: i64x2) -> i64x2 {
-    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i64x2>>::uninit();
         asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvminsd %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))), all(target_arch = "powerpc64", target_endian = "little")))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i64x2>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvminsd %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector"))))]
@@ -5646,11 +5667,18 @@ pub unsafe fn altivec_vminub(a0: i8x16, a1: i8x16) -> i8x16 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn altivec_vminud(a0: i64x2, a1: i64x2) -> i64x2 {
-    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i64x2>>::uninit();
         asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvminud %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))), all(target_arch = "powerpc64", target_endian = "little")))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i64x2>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvminud %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector"))))]
@@ -5752,7 +5780,7 @@ pub unsafe fn altivec_vmladduhm(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i16x8>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nlxvd2x %vs36, 0, {2}\nvmladduhm %v2, %v2, %v3, %v4\nstxvd2x %vs34, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, out("v4") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs36, %vs0\nvmladduhm %v2, %v2, %v3, %v4\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, out("v4") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -5813,7 +5841,7 @@ pub unsafe fn altivec_vmsummbm(a0: i8x16, a1: i8x16, a2: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nlxvd2x %vs36, 0, {2}\nvmsummbm %v2, %v2, %v3, %v4\nstxvd2x %vs34, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, out("v4") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs36, %vs0\nvmsummbm %v2, %v2, %v3, %v4\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, out("v4") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -5847,7 +5875,7 @@ pub unsafe fn altivec_vmsumshm(a0: i16x8, a1: i16x8, a2: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nlxvd2x %vs36, 0, {2}\nvmsumshm %v2, %v2, %v3, %v4\nstxvd2x %vs34, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, out("v4") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs36, %vs0\nvmsumshm %v2, %v2, %v3, %v4\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, out("v4") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -5882,7 +5910,7 @@ pub unsafe fn altivec_vmsumshs(a0: i16x8, a1: i16x8, a2: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nlxvd2x %vs36, 0, {2}\nvmsumshs %v2, %v2, %v3, %v4\nstxvd2x %vs34, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, out("v4") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs36, %vs0\nvmsumshs %v2, %v2, %v3, %v4\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, out("v4") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -5916,7 +5944,7 @@ pub unsafe fn altivec_vmsumubm(a0: i8x16, a1: i8x16, a2: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nlxvd2x %vs36, 0, {2}\nvmsumubm %v2, %v2, %v3, %v4\nstxvd2x %vs34, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, out("v4") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs36, %vs0\nvmsumubm %v2, %v2, %v3, %v4\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, out("v4") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -5939,25 +5967,19 @@ pub unsafe fn altivec_vmsumubm(a0: i8x16, a1: i8x16, a2: i32x4) -> i32x4 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn altivec_vmsumudm(a0: i64x2, a1: i64x2, a2: i128x1) -> i128x1 {
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power9-altivec")))), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
+    #[cfg(any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i128x1>>::uninit();
         asm!("lvx %v2, 0, {0}\nlvx %v3, 0, {1}\nlvx %v4, 0, {2}\nvmsumudm %v2, %v2, %v3, %v4\nstvx %v2, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, out("v4") _, options(nostack));
         r0.assume_init().0
     }
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power9-altivec")))), all(target_arch = "powerpc64", target_endian = "little")))]
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i128x1>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nlxvd2x %vs36, 0, {2}\nvmsumudm %v2, %v2, %v3, %v4\nstxvd2x %vs34, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, out("v4") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs36, %vs0\nvmsumudm %v2, %v2, %v3, %v4\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, out("v4") _, options(nostack));
         r0.assume_init().0
-    }
-    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power9-altivec"))))]
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.ppc.altivec.vmsumudm", fn(Simd<i64, 2>, Simd<i64, 2>, Simd<i128, 1>) -> Simd<i128, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
     }
 }
 
@@ -5984,7 +6006,7 @@ pub unsafe fn altivec_vmsumuhm(a0: i16x8, a1: i16x8, a2: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nlxvd2x %vs36, 0, {2}\nvmsumuhm %v2, %v2, %v3, %v4\nstxvd2x %vs34, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, out("v4") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs36, %vs0\nvmsumuhm %v2, %v2, %v3, %v4\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, out("v4") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -6019,7 +6041,7 @@ pub unsafe fn altivec_vmsumuhs(a0: i16x8, a1: i16x8, a2: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nlxvd2x %vs36, 0, {2}\nvmsumuhs %v2, %v2, %v3, %v4\nstxvd2x %vs34, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, out("v4") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs36, %vs0\nvmsumuhs %v2, %v2, %v3, %v4\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, out("v4") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -6677,7 +6699,7 @@ pub unsafe fn altivec_vnmsubfp(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<f32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nlxvd2x %vs36, 0, {2}\nvnmsubfp %v2, %v2, %v3, %v4\nstxvd2x %vs34, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, out("v4") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs36, %vs0\nvnmsubfp %v2, %v2, %v3, %v4\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, out("v4") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -7229,7 +7251,7 @@ pub unsafe fn altivec_vrefp(a0: f32x4) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<f32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nvrefp %v2, %v2\nstxvd2x %vs34, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nvrefp %v2, %v2\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -7263,7 +7285,7 @@ pub unsafe fn altivec_vrfim(a0: f32x4) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<f32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nvrfim %v2, %v2\nstxvd2x %vs34, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nvrfim %v2, %v2\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -7297,7 +7319,7 @@ pub unsafe fn altivec_vrfin(a0: f32x4) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<f32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nvrfin %v2, %v2\nstxvd2x %vs34, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nvrfin %v2, %v2\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -7331,7 +7353,7 @@ pub unsafe fn altivec_vrfip(a0: f32x4) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<f32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nvrfip %v2, %v2\nstxvd2x %vs34, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nvrfip %v2, %v2\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -7365,7 +7387,7 @@ pub unsafe fn altivec_vrfiz(a0: f32x4) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<f32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nvrfiz %v2, %v2\nstxvd2x %vs34, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nvrfiz %v2, %v2\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -7697,7 +7719,7 @@ pub unsafe fn altivec_vrsqrtefp(a0: f32x4) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<f32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nvrsqrtefp %v2, %v2\nstxvd2x %vs34, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nvrsqrtefp %v2, %v2\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -7731,7 +7753,7 @@ pub unsafe fn altivec_vsel(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nlxvd2x %vs36, 0, {2}\nvsel %v2, %v2, %v3, %v4\nstxvd2x %vs34, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, out("v4") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs36, %vs0\nvsel %v2, %v2, %v3, %v4\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, out("v4") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -7800,7 +7822,7 @@ pub unsafe fn altivec_vslb(a0: i8x16, a1: i8x16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i8x16>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvslb %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvslb %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -7863,7 +7885,7 @@ pub unsafe fn altivec_vslh(a0: i16x8, a1: i16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i16x8>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvslh %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvslh %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -7959,7 +7981,7 @@ pub unsafe fn altivec_vslw(a0: i32x4, a1: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvslw %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvslw %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -8028,7 +8050,7 @@ pub unsafe fn altivec_vsrab(a0: i8x16, a1: i8x16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i8x16>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvsrab %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvsrab %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -8062,7 +8084,7 @@ pub unsafe fn altivec_vsrah(a0: i16x8, a1: i16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i16x8>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvsrah %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvsrah %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -8096,7 +8118,7 @@ pub unsafe fn altivec_vsraw(a0: i32x4, a1: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvsraw %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvsraw %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -8130,7 +8152,7 @@ pub unsafe fn altivec_vsrb(a0: i8x16, a1: i8x16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i8x16>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvsrb %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvsrb %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -8193,7 +8215,7 @@ pub unsafe fn altivec_vsrh(a0: i16x8, a1: i16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i16x8>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvsrh %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvsrh %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -8289,7 +8311,7 @@ pub unsafe fn altivec_vsrw(a0: i32x4, a1: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvsrw %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvsrw %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -8516,25 +8538,19 @@ pub unsafe fn altivec_vstrihr_p<const IMM0: i32>(a1: i16x8) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn altivec_vsubcuq(a0: i128x1, a1: i128x1) -> i128x1 {
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
+    #[cfg(any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i128x1>>::uninit();
         asm!("lxvw4x %vs34, 0, {0}\nlxvw4x %vs35, 0, {1}\nvsubcuq %v2, %v2, %v3\nstxvw4x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))), all(target_arch = "powerpc64", target_endian = "little")))]
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i128x1>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvsubcuq %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvsubcuq %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
-    }
-    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector"))))]
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.ppc.altivec.vsubcuq", fn(Simd<i128, 1>, Simd<i128, 1>) -> Simd<i128, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
 
@@ -8561,7 +8577,7 @@ pub unsafe fn altivec_vsubcuw(a0: i32x4, a1: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvsubcuw %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvsubcuw %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -8584,25 +8600,19 @@ pub unsafe fn altivec_vsubcuw(a0: i32x4, a1: i32x4) -> i32x4 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn altivec_vsubecuq(a0: i128x1, a1: i128x1, a2: i128x1) -> i128x1 {
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
+    #[cfg(any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i128x1>>::uninit();
         asm!("lxvw4x %vs34, 0, {0}\nlxvw4x %vs35, 0, {1}\nlxvw4x %vs36, 0, {2}\nvsubecuq %v2, %v2, %v3, %v4\nstxvw4x %vs34, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, out("v4") _, options(nostack));
         r0.assume_init().0
     }
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))), all(target_arch = "powerpc64", target_endian = "little")))]
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i128x1>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nlxvd2x %vs36, 0, {2}\nvsubecuq %v2, %v2, %v3, %v4\nstxvd2x %vs34, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, out("v4") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs36, %vs0\nvsubecuq %v2, %v2, %v3, %v4\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, out("v4") _, options(nostack));
         r0.assume_init().0
-    }
-    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector"))))]
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.ppc.altivec.vsubecuq", fn(Simd<i128, 1>, Simd<i128, 1>, Simd<i128, 1>) -> Simd<i128, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
     }
 }
 
@@ -8618,25 +8628,19 @@ pub unsafe fn altivec_vsubecuq(a0: i128x1, a1: i128x1, a2: i128x1) -> i128x1 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn altivec_vsubeuqm(a0: i128x1, a1: i128x1, a2: i128x1) -> i128x1 {
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
+    #[cfg(any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i128x1>>::uninit();
         asm!("lxvw4x %vs34, 0, {0}\nlxvw4x %vs35, 0, {1}\nlxvw4x %vs36, 0, {2}\nvsubeuqm %v2, %v2, %v3, %v4\nstxvw4x %vs34, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, out("v4") _, options(nostack));
         r0.assume_init().0
     }
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector")))), all(target_arch = "powerpc64", target_endian = "little")))]
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i128x1>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nlxvd2x %vs36, 0, {2}\nvsubeuqm %v2, %v2, %v3, %v4\nstxvd2x %vs34, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, out("v4") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs36, %vs0\nvsubeuqm %v2, %v2, %v3, %v4\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, out("v4") _, options(nostack));
         r0.assume_init().0
-    }
-    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "altivec", target_feature = "power8-vector"))))]
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.ppc.altivec.vsubeuqm", fn(Simd<i128, 1>, Simd<i128, 1>, Simd<i128, 1>) -> Simd<i128, 1>);
-        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
     }
 }
 
@@ -8663,7 +8667,7 @@ pub unsafe fn altivec_vsubsbs(a0: i8x16, a1: i8x16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i8x16>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvsubsbs %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvsubsbs %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -8697,7 +8701,7 @@ pub unsafe fn altivec_vsubshs(a0: i16x8, a1: i16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i16x8>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvsubshs %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvsubshs %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -8731,7 +8735,7 @@ pub unsafe fn altivec_vsubsws(a0: i32x4, a1: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvsubsws %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvsubsws %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -8765,7 +8769,7 @@ pub unsafe fn altivec_vsububs(a0: i8x16, a1: i8x16) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i8x16>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvsububs %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvsububs %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -8799,7 +8803,7 @@ pub unsafe fn altivec_vsubuhs(a0: i16x8, a1: i16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i16x8>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvsubuhs %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvsubuhs %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]
@@ -8833,7 +8837,7 @@ pub unsafe fn altivec_vsubuws(a0: i32x4, a1: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nvsubuws %v2, %v2, %v3\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("v2") _, out("v3") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nvsubuws %v2, %v2, %v3\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "altivec")))]

@@ -335,25 +335,19 @@ pub unsafe fn atomicrmw_xor_i128(a0: *mut u8, a1: i64, a2: i64) -> (i64, i64) {
 #[inline]
 pub unsafe fn bcdadd<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "ppc::bcdadd: IMM2 must be 0 to 1") };
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "isa-v207-instructions", target_feature = "power8-altivec")))), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
+    #[cfg(any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i8x16>>::uninit();
         asm!("lvx %v2, 0, {0}\nlvx %v3, 0, {1}\nbcdadd. %v2, %v2, %v3, {I2}\nstvx %v2, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), I2 = const IMM2, out("v2") _, out("v3") _, out("cr") _, options(nostack));
         r0.assume_init().0
     }
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "isa-v207-instructions", target_feature = "power8-altivec")))), all(target_arch = "powerpc64", target_endian = "little")))]
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i8x16>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nbcdadd. %v2, %v2, %v3, {I2}\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), I2 = const IMM2, out("v2") _, out("v3") _, out("cr") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nbcdadd. %v2, %v2, %v3, {I2}\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), I2 = const IMM2, out("f0") _, out("v2") _, out("v3") _, out("cr") _, options(nostack));
         r0.assume_init().0
-    }
-    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "isa-v207-instructions", target_feature = "power8-altivec"))))]
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.ppc.bcdadd", fn(Simd<i8, 16>, Simd<i8, 16>, i32) -> Simd<i8, 16>);
-        transmute(intrinsic(transmute(a0), transmute(a1), IMM2))
     }
 }
 
@@ -373,25 +367,19 @@ pub unsafe fn bcdadd<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 pub unsafe fn bcdadd_p<const IMM0: i32>(a1: i8x16, a2: i8x16) -> i32 {
     const { check(IMM0 >= 0 && IMM0 <= 3, "ppc::bcdadd_p: IMM0 must be 0 to 3") };
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v207-instructions"))), all(target_arch = "powerpc64", target_endian = "big")))]
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("lvx %v2, 0, {1}\nlvx %v3, 0, {2}\nbcdadd. %v2, %v2, %v3, 0\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nrlwinm {0}, {0}, 27, 31, 31\nxori {0}, {0}, 1\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nrlwinm {0}, {0}, 25, 31, 31\nxori {0}, {0}, 1\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
         r0
     }
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v207-instructions"))), all(target_arch = "powerpc64", target_endian = "little")))]
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("lxvd2x %vs34, 0, {1}\nlxvd2x %vs35, 0, {2}\nbcdadd. %v2, %v2, %v3, 0\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nrlwinm {0}, {0}, 27, 31, 31\nxori {0}, {0}, 1\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nrlwinm {0}, {0}, 25, 31, 31\nxori {0}, {0}, 1\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
+        asm!("lxvd2x %vs0, 0, {1}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs35, %vs0\nbcdadd. %v2, %v2, %v3, 0\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nrlwinm {0}, {0}, 27, 31, 31\nxori {0}, {0}, 1\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nrlwinm {0}, {0}, 25, 31, 31\nxori {0}, {0}, 1\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("f0") _, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
         r0
-    }
-    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v207-instructions")))]
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.ppc.bcdadd.p", fn(i32, Simd<i8, 16>, Simd<i8, 16>) -> i32);
-        intrinsic(IMM0, transmute(a1), transmute(a2))
     }
 }
 
@@ -468,25 +456,19 @@ pub unsafe fn bcdsetsign<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[inline]
 pub unsafe fn bcdsub<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "ppc::bcdsub: IMM2 must be 0 to 1") };
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "isa-v207-instructions", target_feature = "power8-altivec")))), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
+    #[cfg(any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i8x16>>::uninit();
         asm!("lvx %v2, 0, {0}\nlvx %v3, 0, {1}\nbcdsub. %v2, %v2, %v3, {I2}\nstvx %v2, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), I2 = const IMM2, out("v2") _, out("v3") _, out("cr") _, options(nostack));
         r0.assume_init().0
     }
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "isa-v207-instructions", target_feature = "power8-altivec")))), all(target_arch = "powerpc64", target_endian = "little")))]
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i8x16>>::uninit();
-        asm!("lxvd2x %vs34, 0, {0}\nlxvd2x %vs35, 0, {1}\nbcdsub. %v2, %v2, %v3, {I2}\nstxvd2x %vs34, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), I2 = const IMM2, out("v2") _, out("v3") _, out("cr") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nbcdsub. %v2, %v2, %v3, {I2}\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), I2 = const IMM2, out("f0") _, out("v2") _, out("v3") _, out("cr") _, options(nostack));
         r0.assume_init().0
-    }
-    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "isa-v207-instructions", target_feature = "power8-altivec"))))]
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.ppc.bcdsub", fn(Simd<i8, 16>, Simd<i8, 16>, i32) -> Simd<i8, 16>);
-        transmute(intrinsic(transmute(a0), transmute(a1), IMM2))
     }
 }
 
@@ -506,25 +488,19 @@ pub unsafe fn bcdsub<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 pub unsafe fn bcdsub_p<const IMM0: i32>(a1: i8x16, a2: i8x16) -> i32 {
     const { check(IMM0 >= 0 && IMM0 <= 3, "ppc::bcdsub_p: IMM0 must be 0 to 3") };
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v207-instructions"))), all(target_arch = "powerpc64", target_endian = "big")))]
+    #[cfg(all(target_arch = "powerpc64", target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("lvx %v2, 0, {1}\nlvx %v3, 0, {2}\nbcdsub. %v2, %v2, %v3, 0\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nrlwinm {0}, {0}, 27, 31, 31\nxori {0}, {0}, 1\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nrlwinm {0}, {0}, 25, 31, 31\nxori {0}, {0}, 1\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
         r0
     }
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v207-instructions"))), all(target_arch = "powerpc64", target_endian = "little")))]
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("lxvd2x %vs34, 0, {1}\nlxvd2x %vs35, 0, {2}\nbcdsub. %v2, %v2, %v3, 0\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nrlwinm {0}, {0}, 27, 31, 31\nxori {0}, {0}, 1\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nrlwinm {0}, {0}, 25, 31, 31\nxori {0}, {0}, 1\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
+        asm!("lxvd2x %vs0, 0, {1}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs35, %vs0\nbcdsub. %v2, %v2, %v3, 0\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nrlwinm {0}, {0}, 27, 31, 31\nxori {0}, {0}, 1\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nrlwinm {0}, {0}, 25, 31, 31\nxori {0}, {0}, 1\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("f0") _, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
         r0
-    }
-    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v207-instructions")))]
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.ppc.bcdsub.p", fn(i32, Simd<i8, 16>, Simd<i8, 16>) -> i32);
-        intrinsic(IMM0, transmute(a1), transmute(a2))
     }
 }
 
@@ -2161,7 +2137,7 @@ pub fn fnmsub_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<f64x2>>::uninit();
-        asm!("lxvd2x %vs0, 0, {0}\nlxvd2x %vs1, 0, {1}\nlxvd2x %vs2, 0, {2}\nxvnmsubadp %vs2, %vs0, %vs1\nstxvd2x %vs2, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("f1") _, out("f2") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nlxvd2x %vs1, 0, {1}\nlxvd2x %vs2, 0, {2}\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxxswapd %vs2, %vs2\nxvnmsubadp %vs2, %vs0, %vs1\nxxswapd %vs0, %vs2\nstxvd2x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("f1") _, out("f2") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(not(feature = "nightly"), target_arch = "powerpc"))]
@@ -2201,7 +2177,7 @@ pub unsafe fn fnmsub_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<f32x4>>::uninit();
-        asm!("lxvd2x %vs0, 0, {0}\nlxvd2x %vs1, 0, {1}\nlxvd2x %vs2, 0, {2}\nxvnmsubasp %vs2, %vs0, %vs1\nstxvd2x %vs2, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("f1") _, out("f2") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs0, %vs0\nxvnmsubasp %vs0, %vs34, %vs35\nxxswapd %vs0, %vs0\nstxvd2x %vs0, 0, {3}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]

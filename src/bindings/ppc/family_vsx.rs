@@ -300,7 +300,7 @@ pub unsafe fn vsx_lxvrl(a0: *const u8, a1: i64) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvrl %vs0, {0}, {1}\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) a0, in(reg_nonzero) a1, in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, options(nostack));
+        asm!("lxvrl %vs0, {0}, {1}\nxxswapd %vs0, %vs0\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) a0, in(reg_nonzero) a1, in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
@@ -335,7 +335,7 @@ pub unsafe fn vsx_lxvrll(a0: *const u8, a1: i64) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvrll %vs0, {0}, {1}\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) a0, in(reg_nonzero) a1, in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, options(nostack));
+        asm!("lxvrll %vs0, {0}, {1}\nxxswapd %vs0, %vs0\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) a0, in(reg_nonzero) a1, in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
@@ -549,7 +549,7 @@ pub unsafe fn vsx_stxvprl(a0: i1x256, a1: *mut u8, a2: i64) {
     unsafe { asm!("li {3}, 16\nlxvw4x %vs34, 0, {0}\nlxvw4x %vs35, {0}, {3}\nstxvprl 34, {1}, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) a1, in(reg_nonzero) a2, out(reg_nonzero) _, out("v2") _, out("v3") _, options(nostack)); }
     #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("li {3}, 16\nlxvd2x %vs35, 0, {0}\nlxvd2x %vs34, {0}, {3}\nstxvprl 34, {1}, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) a1, in(reg_nonzero) a2, out(reg_nonzero) _, out("v2") _, out("v3") _, options(nostack)); }
+    unsafe { asm!("li {3}, 16\nlxvd2x %vs0, {0}, {3}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {0}\nxxswapd %vs35, %vs0\nstxvprl 34, {1}, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) a1, in(reg_nonzero) a2, out(reg_nonzero) _, out("f0") _, out("v2") _, out("v3") _, options(nostack)); }
 }
 
 /// `llvm.ppc.vsx.stxvprll`, which becomes `stxvprll`.
@@ -570,7 +570,7 @@ pub unsafe fn vsx_stxvprll(a0: i1x256, a1: *mut u8, a2: i64) {
     unsafe { asm!("li {3}, 16\nlxvw4x %vs34, 0, {0}\nlxvw4x %vs35, {0}, {3}\nstxvprll 34, {1}, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) a1, in(reg_nonzero) a2, out(reg_nonzero) _, out("v2") _, out("v3") _, options(nostack)); }
     #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("li {3}, 16\nlxvd2x %vs35, 0, {0}\nlxvd2x %vs34, {0}, {3}\nstxvprll 34, {1}, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) a1, in(reg_nonzero) a2, out(reg_nonzero) _, out("v2") _, out("v3") _, options(nostack)); }
+    unsafe { asm!("li {3}, 16\nlxvd2x %vs0, {0}, {3}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {0}\nxxswapd %vs35, %vs0\nstxvprll 34, {1}, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) a1, in(reg_nonzero) a2, out(reg_nonzero) _, out("f0") _, out("v2") _, out("v3") _, options(nostack)); }
 }
 
 /// `llvm.ppc.vsx.stxvrl`, which becomes `stxvrl`.
@@ -591,7 +591,7 @@ pub unsafe fn vsx_stxvrl(a0: i32x4, a1: *mut u8, a2: i64) {
     unsafe { asm!("lxvw4x %vs0, 0, {0}\nstxvrl %vs0, {1}, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) a1, in(reg_nonzero) a2, out("f0") _, options(nostack)); }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), all(target_arch = "powerpc64", target_endian = "little")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("lxvd2x %vs0, 0, {0}\nstxvrl %vs0, {1}, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) a1, in(reg_nonzero) a2, out("f0") _, options(nostack)); }
+    unsafe { asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs0, %vs0\nstxvrl %vs0, {1}, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) a1, in(reg_nonzero) a2, out("f0") _, options(nostack)); }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -618,7 +618,7 @@ pub unsafe fn vsx_stxvrll(a0: i32x4, a1: *mut u8, a2: i64) {
     unsafe { asm!("lxvw4x %vs0, 0, {0}\nstxvrll %vs0, {1}, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) a1, in(reg_nonzero) a2, out("f0") _, options(nostack)); }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), all(target_arch = "powerpc64", target_endian = "little")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("lxvd2x %vs0, 0, {0}\nstxvrll %vs0, {1}, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) a1, in(reg_nonzero) a2, out("f0") _, options(nostack)); }
+    unsafe { asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs0, %vs0\nstxvrll %vs0, {1}, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) a1, in(reg_nonzero) a2, out("f0") _, options(nostack)); }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -745,11 +745,18 @@ pub unsafe fn vsx_xsmindp(a0: f64, a1: f64) -> f64 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn vsx_xvcmpeqdp(a0: f64x2, a1: f64x2) -> i64x2 {
-    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i64x2>>::uninit();
         asm!("lxvd2x %vs0, 0, {0}\nlxvd2x %vs1, 0, {1}\nxvcmpeqdp %vs0, %vs0, %vs1\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("f1") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), all(target_arch = "powerpc64", target_endian = "little")))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i64x2>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nlxvd2x %vs1, 0, {1}\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxvcmpeqdp %vs34, %vs0, %vs1\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("f1") _, out("v2") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
@@ -774,11 +781,18 @@ pub unsafe fn vsx_xvcmpeqdp(a0: f64x2, a1: f64x2) -> i64x2 {
 #[inline]
 pub unsafe fn vsx_xvcmpeqdp_p<const IMM0: i32>(a1: f64x2, a2: f64x2) -> i32 {
     const { check(IMM0 >= 0 && IMM0 <= 3, "ppc::vsx_xvcmpeqdp_p: IMM0 must be 0 to 3") };
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), all(target_arch = "powerpc64", target_endian = "big")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("lxvd2x %vs0, 0, {1}\nlxvd2x %vs1, 0, {2}\nxvcmpeqdp. %vs0, %vs0, %vs1\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("f0") _, out("f1") _, out("cr") _, options(pure, readonly, nostack));
+        r0
+    }
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), all(target_arch = "powerpc64", target_endian = "little")))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!("lxvd2x %vs0, 0, {1}\nlxvd2x %vs1, 0, {2}\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxvcmpeqdp. %vs0, %vs0, %vs1\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("f0") _, out("f1") _, out("cr") _, options(pure, readonly, nostack));
         r0
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), target_arch = "powerpc"))]
@@ -819,7 +833,7 @@ pub unsafe fn vsx_xvcmpeqsp(a0: f32x4, a1: f32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvd2x %vs0, 0, {0}\nlxvd2x %vs1, 0, {1}\nxvcmpeqsp %vs0, %vs0, %vs1\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("f1") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nxvcmpeqsp %vs0, %vs34, %vs35\nxxswapd %vs0, %vs0\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
@@ -855,7 +869,7 @@ pub unsafe fn vsx_xvcmpeqsp_p<const IMM0: i32>(a1: f32x4, a2: f32x4) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("lxvd2x %vs0, 0, {1}\nlxvd2x %vs1, 0, {2}\nxvcmpeqsp. %vs0, %vs0, %vs1\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("f0") _, out("f1") _, out("cr") _, options(pure, readonly, nostack));
+        asm!("lxvd2x %vs0, 0, {1}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs35, %vs0\nxvcmpeqsp. %vs0, %vs34, %vs35\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("f0") _, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
         r0
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), target_arch = "powerpc"))]
@@ -885,11 +899,18 @@ pub unsafe fn vsx_xvcmpeqsp_p<const IMM0: i32>(a1: f32x4, a2: f32x4) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn vsx_xvcmpgedp(a0: f64x2, a1: f64x2) -> i64x2 {
-    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i64x2>>::uninit();
         asm!("lxvd2x %vs0, 0, {0}\nlxvd2x %vs1, 0, {1}\nxvcmpgedp %vs0, %vs0, %vs1\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("f1") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), all(target_arch = "powerpc64", target_endian = "little")))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i64x2>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nlxvd2x %vs1, 0, {1}\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxvcmpgedp %vs34, %vs0, %vs1\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("f1") _, out("v2") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
@@ -914,11 +935,18 @@ pub unsafe fn vsx_xvcmpgedp(a0: f64x2, a1: f64x2) -> i64x2 {
 #[inline]
 pub unsafe fn vsx_xvcmpgedp_p<const IMM0: i32>(a1: f64x2, a2: f64x2) -> i32 {
     const { check(IMM0 >= 0 && IMM0 <= 3, "ppc::vsx_xvcmpgedp_p: IMM0 must be 0 to 3") };
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), all(target_arch = "powerpc64", target_endian = "big")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("lxvd2x %vs0, 0, {1}\nlxvd2x %vs1, 0, {2}\nxvcmpgedp. %vs0, %vs0, %vs1\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("f0") _, out("f1") _, out("cr") _, options(pure, readonly, nostack));
+        r0
+    }
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), all(target_arch = "powerpc64", target_endian = "little")))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!("lxvd2x %vs0, 0, {1}\nlxvd2x %vs1, 0, {2}\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxvcmpgedp. %vs0, %vs0, %vs1\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("f0") _, out("f1") _, out("cr") _, options(pure, readonly, nostack));
         r0
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), target_arch = "powerpc"))]
@@ -959,7 +987,7 @@ pub unsafe fn vsx_xvcmpgesp(a0: f32x4, a1: f32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvd2x %vs0, 0, {0}\nlxvd2x %vs1, 0, {1}\nxvcmpgesp %vs0, %vs0, %vs1\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("f1") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nxvcmpgesp %vs0, %vs34, %vs35\nxxswapd %vs0, %vs0\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
@@ -995,7 +1023,7 @@ pub unsafe fn vsx_xvcmpgesp_p<const IMM0: i32>(a1: f32x4, a2: f32x4) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("lxvd2x %vs0, 0, {1}\nlxvd2x %vs1, 0, {2}\nxvcmpgesp. %vs0, %vs0, %vs1\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("f0") _, out("f1") _, out("cr") _, options(pure, readonly, nostack));
+        asm!("lxvd2x %vs0, 0, {1}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs35, %vs0\nxvcmpgesp. %vs0, %vs34, %vs35\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("f0") _, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
         r0
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), target_arch = "powerpc"))]
@@ -1025,11 +1053,18 @@ pub unsafe fn vsx_xvcmpgesp_p<const IMM0: i32>(a1: f32x4, a2: f32x4) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn vsx_xvcmpgtdp(a0: f64x2, a1: f64x2) -> i64x2 {
-    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i64x2>>::uninit();
         asm!("lxvd2x %vs0, 0, {0}\nlxvd2x %vs1, 0, {1}\nxvcmpgtdp %vs0, %vs0, %vs1\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("f1") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), all(target_arch = "powerpc64", target_endian = "little")))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<i64x2>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nlxvd2x %vs1, 0, {1}\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxvcmpgtdp %vs34, %vs0, %vs1\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("f1") _, out("v2") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
@@ -1054,11 +1089,18 @@ pub unsafe fn vsx_xvcmpgtdp(a0: f64x2, a1: f64x2) -> i64x2 {
 #[inline]
 pub unsafe fn vsx_xvcmpgtdp_p<const IMM0: i32>(a1: f64x2, a2: f64x2) -> i32 {
     const { check(IMM0 >= 0 && IMM0 <= 3, "ppc::vsx_xvcmpgtdp_p: IMM0 must be 0 to 3") };
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), all(target_arch = "powerpc64", target_endian = "big")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("lxvd2x %vs0, 0, {1}\nlxvd2x %vs1, 0, {2}\nxvcmpgtdp. %vs0, %vs0, %vs1\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("f0") _, out("f1") _, out("cr") _, options(pure, readonly, nostack));
+        r0
+    }
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), all(target_arch = "powerpc64", target_endian = "little")))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!("lxvd2x %vs0, 0, {1}\nlxvd2x %vs1, 0, {2}\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxvcmpgtdp. %vs0, %vs0, %vs1\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("f0") _, out("f1") _, out("cr") _, options(pure, readonly, nostack));
         r0
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), target_arch = "powerpc"))]
@@ -1099,7 +1141,7 @@ pub unsafe fn vsx_xvcmpgtsp(a0: f32x4, a1: f32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvd2x %vs0, 0, {0}\nlxvd2x %vs1, 0, {1}\nxvcmpgtsp %vs0, %vs0, %vs1\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("f1") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nxvcmpgtsp %vs0, %vs34, %vs35\nxxswapd %vs0, %vs0\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
@@ -1135,7 +1177,7 @@ pub unsafe fn vsx_xvcmpgtsp_p<const IMM0: i32>(a1: f32x4, a2: f32x4) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("lxvd2x %vs0, 0, {1}\nlxvd2x %vs1, 0, {2}\nxvcmpgtsp. %vs0, %vs0, %vs1\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("f0") _, out("f1") _, out("cr") _, options(pure, readonly, nostack));
+        asm!("lxvd2x %vs0, 0, {1}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs35, %vs0\nxvcmpgtsp. %vs0, %vs34, %vs35\nmfocrf {0}, 2\n.if {I0} == 0\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 1\nnot {0}, {0}\nrlwinm {0}, {0}, 27, 31, 31\n.elseif {I0} == 2\nrlwinm {0}, {0}, 25, 31, 31\n.elseif {I0} == 3\nnot {0}, {0}\nrlwinm {0}, {0}, 25, 31, 31\n.endif", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) &support::Aligned(a2), I0 = const IMM0, out("f0") _, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
         r0
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), target_arch = "powerpc"))]
@@ -1205,7 +1247,7 @@ pub unsafe fn vsx_xvcvdpsp(a0: f64x2) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<f32x4>>::uninit();
-        asm!("lxvd2x %vs0, 0, {0}\nxvcvdpsp %vs0, %vs0\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs0, %vs0\nxvcvdpsp %vs0, %vs0\nxxswapd %vs0, %vs0\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
@@ -1229,25 +1271,19 @@ pub unsafe fn vsx_xvcvdpsp(a0: f64x2) -> f32x4 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn vsx_xvcvdpsxws(a0: f64x2) -> i32x4 {
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
+    #[cfg(any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
         asm!("lxvd2x %vs0, 0, {0}\nxvcvdpsxws %vs0, %vs0\nstxvw4x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, options(nostack));
         r0.assume_init().0
     }
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), all(target_arch = "powerpc64", target_endian = "little")))]
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvd2x %vs0, 0, {0}\nxvcvdpsxws %vs0, %vs0\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs0, %vs0\nxvcvdpsxws %vs0, %vs0\nxxswapd %vs0, %vs0\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, options(nostack));
         r0.assume_init().0
-    }
-    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.ppc.vsx.xvcvdpsxws", fn(Simd<f64, 2>) -> Simd<i32, 4>);
-        transmute(intrinsic(transmute(a0)))
     }
 }
 
@@ -1264,25 +1300,19 @@ pub unsafe fn vsx_xvcvdpsxws(a0: f64x2) -> i32x4 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn vsx_xvcvdpuxws(a0: f64x2) -> i32x4 {
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
+    #[cfg(any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
         asm!("lxvd2x %vs0, 0, {0}\nxvcvdpuxws %vs0, %vs0\nstxvw4x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, options(nostack));
         r0.assume_init().0
     }
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), all(target_arch = "powerpc64", target_endian = "little")))]
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvd2x %vs0, 0, {0}\nxvcvdpuxws %vs0, %vs0\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs0, %vs0\nxvcvdpuxws %vs0, %vs0\nxxswapd %vs0, %vs0\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, options(nostack));
         r0.assume_init().0
-    }
-    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.ppc.vsx.xvcvdpuxws", fn(Simd<f64, 2>) -> Simd<i32, 4>);
-        transmute(intrinsic(transmute(a0)))
     }
 }
 
@@ -1366,7 +1396,7 @@ pub unsafe fn vsx_xvcvspdp(a0: f32x4) -> f64x2 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<f64x2>>::uninit();
-        asm!("lxvd2x %vs0, 0, {0}\nxvcvspdp %vs0, %vs0\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nxvcvspdp %vs0, %vs34\nxxswapd %vs0, %vs0\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
@@ -1429,7 +1459,7 @@ pub unsafe fn vsx_xvcvspsxds(a0: f32x4) -> i64x2 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i64x2>>::uninit();
-        asm!("lxvd2x %vs0, 0, {0}\nxvcvspsxds %vs0, %vs0\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nxvcvspsxds %vs34, %vs34\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
@@ -1453,25 +1483,19 @@ pub unsafe fn vsx_xvcvspsxds(a0: f32x4) -> i64x2 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn vsx_xvcvspuxds(a0: f32x4) -> i64x2 {
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
+    #[cfg(any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i64x2>>::uninit();
         asm!("lxvw4x %vs0, 0, {0}\nxvcvspuxds %vs0, %vs0\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, options(nostack));
         r0.assume_init().0
     }
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), all(target_arch = "powerpc64", target_endian = "little")))]
+    #[cfg(all(target_arch = "powerpc64", target_endian = "little"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i64x2>>::uninit();
-        asm!("lxvd2x %vs0, 0, {0}\nxvcvspuxds %vs0, %vs0\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nxvcvspuxds %vs34, %vs34\nxxswapd %vs0, %vs34\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, options(nostack));
         r0.assume_init().0
-    }
-    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.ppc.vsx.xvcvspuxds", fn(Simd<f32, 4>) -> Simd<i64, 2>);
-        transmute(intrinsic(transmute(a0)))
     }
 }
 
@@ -1499,7 +1523,7 @@ pub unsafe fn vsx_xvcvsxdsp(a0: i64x2) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<f32x4>>::uninit();
-        asm!("lxvd2x %vs0, 0, {0}\nxvcvsxdsp %vs0, %vs0\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nxvcvsxdsp %vs0, %vs34\nxxswapd %vs0, %vs0\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
@@ -1534,7 +1558,7 @@ pub unsafe fn vsx_xvcvsxwdp(a0: i32x4) -> f64x2 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<f64x2>>::uninit();
-        asm!("lxvd2x %vs0, 0, {0}\nxvcvsxwdp %vs0, %vs0\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nxvcvsxwdp %vs0, %vs34\nxxswapd %vs0, %vs0\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
@@ -1569,7 +1593,7 @@ pub unsafe fn vsx_xvcvuxdsp(a0: i64x2) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<f32x4>>::uninit();
-        asm!("lxvd2x %vs0, 0, {0}\nxvcvuxdsp %vs0, %vs0\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nxvcvuxdsp %vs0, %vs34\nxxswapd %vs0, %vs0\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
@@ -1604,7 +1628,7 @@ pub unsafe fn vsx_xvcvuxwdp(a0: i32x4) -> f64x2 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<f64x2>>::uninit();
-        asm!("lxvd2x %vs0, 0, {0}\nxvcvuxwdp %vs0, %vs0\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nxvcvuxwdp %vs0, %vs34\nxxswapd %vs0, %vs0\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
@@ -1627,11 +1651,18 @@ pub unsafe fn vsx_xvcvuxwdp(a0: i32x4) -> f64x2 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn vsx_xvdivdp(a0: f64x2, a1: f64x2) -> f64x2 {
-    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<f64x2>>::uninit();
         asm!("lxvd2x %vs0, 0, {0}\nlxvd2x %vs1, 0, {1}\nxvdivdp %vs0, %vs0, %vs1\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("f1") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), all(target_arch = "powerpc64", target_endian = "little")))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<f64x2>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nlxvd2x %vs1, 0, {1}\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxvdivdp %vs0, %vs0, %vs1\nxxswapd %vs0, %vs0\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("f1") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
@@ -1665,7 +1696,7 @@ pub unsafe fn vsx_xvdivsp(a0: f32x4, a1: f32x4) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<f32x4>>::uninit();
-        asm!("lxvd2x %vs0, 0, {0}\nlxvd2x %vs1, 0, {1}\nxvdivsp %vs0, %vs0, %vs1\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("f1") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nxvdivsp %vs0, %vs34, %vs35\nxxswapd %vs0, %vs0\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
@@ -1742,11 +1773,18 @@ pub unsafe fn vsx_xviexpsp(a0: i32x4, a1: i32x4) -> f32x4 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn vsx_xvmaxdp(a0: f64x2, a1: f64x2) -> f64x2 {
-    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<f64x2>>::uninit();
         asm!("lxvd2x %vs0, 0, {0}\nlxvd2x %vs1, 0, {1}\nxvmaxdp %vs0, %vs0, %vs1\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("f1") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), all(target_arch = "powerpc64", target_endian = "little")))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<f64x2>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nlxvd2x %vs1, 0, {1}\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxvmaxdp %vs0, %vs0, %vs1\nxxswapd %vs0, %vs0\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("f1") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
@@ -1780,7 +1818,7 @@ pub unsafe fn vsx_xvmaxsp(a0: f32x4, a1: f32x4) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<f32x4>>::uninit();
-        asm!("lxvd2x %vs0, 0, {0}\nlxvd2x %vs1, 0, {1}\nxvmaxsp %vs0, %vs0, %vs1\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("f1") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nxvmaxsp %vs0, %vs34, %vs35\nxxswapd %vs0, %vs0\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
@@ -1803,11 +1841,18 @@ pub unsafe fn vsx_xvmaxsp(a0: f32x4, a1: f32x4) -> f32x4 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn vsx_xvmindp(a0: f64x2, a1: f64x2) -> f64x2 {
-    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<f64x2>>::uninit();
         asm!("lxvd2x %vs0, 0, {0}\nlxvd2x %vs1, 0, {1}\nxvmindp %vs0, %vs0, %vs1\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("f1") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), all(target_arch = "powerpc64", target_endian = "little")))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<f64x2>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nlxvd2x %vs1, 0, {1}\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxvmindp %vs0, %vs0, %vs1\nxxswapd %vs0, %vs0\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("f1") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
@@ -1841,7 +1886,7 @@ pub unsafe fn vsx_xvminsp(a0: f32x4, a1: f32x4) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<f32x4>>::uninit();
-        asm!("lxvd2x %vs0, 0, {0}\nlxvd2x %vs1, 0, {1}\nxvminsp %vs0, %vs0, %vs1\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("f1") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nxvminsp %vs0, %vs34, %vs35\nxxswapd %vs0, %vs0\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
@@ -1864,11 +1909,18 @@ pub unsafe fn vsx_xvminsp(a0: f32x4, a1: f32x4) -> f32x4 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn vsx_xvredp(a0: f64x2) -> f64x2 {
-    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<f64x2>>::uninit();
         asm!("lxvd2x %vs0, 0, {0}\nxvredp %vs0, %vs0\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), all(target_arch = "powerpc64", target_endian = "little")))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<f64x2>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs0, %vs0\nxvredp %vs0, %vs0\nxxswapd %vs0, %vs0\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
@@ -1902,7 +1954,7 @@ pub unsafe fn vsx_xvresp(a0: f32x4) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<f32x4>>::uninit();
-        asm!("lxvd2x %vs0, 0, {0}\nxvresp %vs0, %vs0\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nxvresp %vs0, %vs34\nxxswapd %vs0, %vs0\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
@@ -1936,7 +1988,7 @@ pub unsafe fn vsx_xvrlw(a0: i32x4, a1: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvd2x %vs0, 0, {0}\nlxvd2x %vs1, 0, {1}\nxvrlw %vs0, %vs0, %vs1\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("f1") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nxvrlw %vs0, %vs34, %vs35\nxxswapd %vs0, %vs0\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "isa-future-instructions", target_feature = "vsx"))))]
@@ -1959,11 +2011,18 @@ pub unsafe fn vsx_xvrlw(a0: i32x4, a1: i32x4) -> i32x4 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn vsx_xvrsqrtedp(a0: f64x2) -> f64x2 {
-    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<f64x2>>::uninit();
         asm!("lxvd2x %vs0, 0, {0}\nxvrsqrtedp %vs0, %vs0\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, options(nostack));
+        r0.assume_init().0
+    }
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), all(target_arch = "powerpc64", target_endian = "little")))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let mut r0 = core::mem::MaybeUninit::<support::Aligned<f64x2>>::uninit();
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs0, %vs0\nxvrsqrtedp %vs0, %vs0\nxxswapd %vs0, %vs0\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
@@ -1997,7 +2056,7 @@ pub unsafe fn vsx_xvrsqrtesp(a0: f32x4) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<f32x4>>::uninit();
-        asm!("lxvd2x %vs0, 0, {0}\nxvrsqrtesp %vs0, %vs0\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nxvrsqrtesp %vs0, %vs34\nxxswapd %vs0, %vs0\nstxvd2x %vs0, 0, {1}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
@@ -2020,11 +2079,18 @@ pub unsafe fn vsx_xvrsqrtesp(a0: f32x4) -> f32x4 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn vsx_xvtdivdp(a0: f64x2, a1: f64x2) -> i32 {
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), all(target_arch = "powerpc64", target_endian = "big")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("lxvd2x %vs0, 0, {1}\nlxvd2x %vs1, 0, {2}\nxvtdivdp %cr0, %vs0, %vs1\nmfocrf {0}, 128\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), out("f0") _, out("f1") _, out("cr") _, options(pure, readonly, nostack));
+        r0
+    }
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), all(target_arch = "powerpc64", target_endian = "little")))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!("lxvd2x %vs0, 0, {1}\nlxvd2x %vs1, 0, {2}\nxxswapd %vs0, %vs0\nxxswapd %vs1, %vs1\nxvtdivdp %cr0, %vs0, %vs1\nmfocrf {0}, 128\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), out("f0") _, out("f1") _, out("cr") _, options(pure, readonly, nostack));
         r0
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), target_arch = "powerpc"))]
@@ -2065,7 +2131,7 @@ pub unsafe fn vsx_xvtdivsp(a0: f32x4, a1: f32x4) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("lxvd2x %vs0, 0, {1}\nlxvd2x %vs1, 0, {2}\nxvtdivsp %cr0, %vs0, %vs1\nmfocrf {0}, 128\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), out("f0") _, out("f1") _, out("cr") _, options(pure, readonly, nostack));
+        asm!("lxvd2x %vs0, 0, {1}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {2}\nxxswapd %vs35, %vs0\nxvtdivsp %cr0, %vs34, %vs35\nmfocrf {0}, 128\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), out("f0") _, out("v2") _, out("v3") _, out("cr") _, options(pure, readonly, nostack));
         r0
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), target_arch = "powerpc"))]
@@ -2131,11 +2197,18 @@ pub unsafe fn vsx_xvtlsbb<const IMM1: i32>(a0: i8x16) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn vsx_xvtsqrtdp(a0: f64x2) -> i32 {
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), all(target_arch = "powerpc64", target_endian = "big")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("lxvd2x %vs0, 0, {1}\nxvtsqrtdp %cr0, %vs0\nmfocrf {0}, 128\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a0), out("f0") _, out("cr") _, options(pure, readonly, nostack));
+        r0
+    }
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), all(target_arch = "powerpc64", target_endian = "little")))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!("lxvd2x %vs0, 0, {1}\nxxswapd %vs0, %vs0\nxvtsqrtdp %cr0, %vs0\nmfocrf {0}, 128\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a0), out("f0") _, out("cr") _, options(pure, readonly, nostack));
         r0
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), target_arch = "powerpc"))]
@@ -2176,7 +2249,7 @@ pub unsafe fn vsx_xvtsqrtsp(a0: f32x4) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("lxvd2x %vs0, 0, {1}\nxvtsqrtsp %cr0, %vs0\nmfocrf {0}, 128\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a0), out("f0") _, out("cr") _, options(pure, readonly, nostack));
+        asm!("lxvd2x %vs0, 0, {1}\nxxswapd %vs34, %vs0\nxvtsqrtsp %cr0, %vs34\nmfocrf {0}, 128\nsrwi {0}, {0}, 28", out(reg_nonzero) r0, in(reg_nonzero) &support::Aligned(a0), out("f0") _, out("v2") _, out("cr") _, options(pure, readonly, nostack));
         r0
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), target_arch = "powerpc"))]
@@ -2700,7 +2773,7 @@ pub unsafe fn vsx_xxleqv(a0: i32x4, a1: i32x4) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
-        asm!("lxvd2x %vs0, 0, {0}\nlxvd2x %vs1, 0, {1}\nxxleqv %vs0, %vs0, %vs1\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("f1") _, options(nostack));
+        asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs34, %vs0\nlxvd2x %vs0, 0, {1}\nxxswapd %vs35, %vs0\nxxleqv %vs0, %vs34, %vs35\nxxswapd %vs0, %vs0\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) &support::Aligned(a1), in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, out("v2") _, out("v3") _, options(nostack));
         r0.assume_init().0
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power8-vector")))]
