@@ -1,5 +1,7 @@
 //! The proof tokens.
 
+#![allow(unexpected_cfgs, reason = "older compilers do not know every feature")]
+
 use core::fmt::Debug;
 
 use super::Level;
@@ -53,7 +55,8 @@ macro_rules! entry {
             name: $name,
             features,
             rank: if cfg!$gate { 1 + features.len() as u8 } else { ABSENT },
-            built_in: cfg!(all(all $gate, $(target_feature = $feature),*)),
+            // Miri lacks most vector instructions.
+            built_in: features.is_empty() || cfg!(all(not(miri), all $gate, $(target_feature = $feature),*)),
         }
     }};
 }

@@ -11,6 +11,9 @@ pub const NAN: i128 = i128::MIN + 1;
 
 const CASES: u64 = if cfg!(miri) {
     2
+} else if option_env!("XTASK_MACHINE").is_some() {
+    // An emulator. It is still enough for every slide distance of 64 lanes.
+    70
 } else if cfg!(debug_assertions) {
     200
 } else {

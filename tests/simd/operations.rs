@@ -234,6 +234,7 @@ operations! {
     a.round() => each(i, |a, _| float!(i.ty, |a| a.round()));
     a.round_ties_even() => each(i, |a, _| float!(i.ty, |a| a.round_ties_even()));
     a.copysign(b) => each(i, |a, b| a & !sign_bit(i) | b & sign_bit(i));
+    simd.splat(T::decode(1 << 22)).max_fast(a) => each(i, |a, _| max_fast(i.ty, 1 << 22, a));
     a.is_nan() => each(i, |a, _| is_nan(i.ty, a).into());
     a.mul_add(b, c) => lanes(i.lanes, |n| fused(i, n));
     {

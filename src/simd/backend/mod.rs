@@ -5,6 +5,7 @@
 //! defaults here where it has an instruction, and calls `composed` for the lane types that the
 //! instruction lacks. Methods mean what the `Pack` method of the same name does.
 
+#![allow(unexpected_cfgs, reason = "older compilers do not know every feature")]
 // x86 uses every helper, and other targets only some.
 #![cfg_attr(not(target_feature = "sse2"), allow(dead_code, unused_macros, unused_imports))]
 

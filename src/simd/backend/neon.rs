@@ -62,6 +62,18 @@ fn nibbles(mask: R) -> u64 {
     cast(vshrn_n_u16::<4>(cast(mask)))
 }
 
+/// Hides where a mask came from, at no cost. LLVM would make `fmaxnm` of a comparison with a
+/// constant and a select, and that lets a signalling NaN through.
+#[inline]
+#[target_feature(enable = "neon")]
+fn opaque(mut mask: R) -> R {
+    // SAFETY: there is no instruction.
+    unsafe {
+        core::arch::asm!("/* {:v} */", inout(vreg) mask, options(pure, nomem, nostack, preserves_flags));
+    }
+    mask
+}
+
 /// Shifts each lane left by the low byte of its count, or right if that is negative.
 #[inline]
 #[target_feature(enable = "neon")]
@@ -124,12 +136,14 @@ impl Backend for Neon {
             by_lane!(T(a, b)
                 U8 => vminq_u8, I8 => vminq_s8, U16 => vminq_u16, I16 => vminq_s16,
                 U32 => vminq_u32, I32 => vminq_s32;
+                F32 | F64 => s.select::<T>(opaque(s.less::<T>(b, a)), b, a),
                 _ => composed::min::<_, T>(s, a, b))
         }
         fn max_fast<T: Lane>(s, a: R, b: R) -> R {
             by_lane!(T(a, b)
                 U8 => vmaxq_u8, I8 => vmaxq_s8, U16 => vmaxq_u16, I16 => vmaxq_s16,
                 U32 => vmaxq_u32, I32 => vmaxq_s32;
+                F32 | F64 => s.select::<T>(opaque(s.less::<T>(a, b)), b, a),
                 _ => composed::max::<_, T>(s, a, b))
         }
 

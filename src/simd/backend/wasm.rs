@@ -48,16 +48,17 @@ impl Backend for Simd128 {
                 F32 => f32x4_mul, F64 => f64x2_mul;
                 _ => composed::mul_bytes(s, a, b))
         }
+        // LLVM turns `pmin` and `pmax` into the relaxed forms if any function has relaxed SIMD.
         fn min_fast<T: Lane>(s, a: R, b: R) -> R {
             by_lane!(T(a, b)
                 U8 => u8x16_min, I8 => i8x16_min, U16 => u16x8_min, I16 => i16x8_min,
-                U32 => u32x4_min, I32 => i32x4_min, F32 => f32x4_pmin, F64 => f64x2_pmin;
+                U32 => u32x4_min, I32 => i32x4_min;
                 _ => composed::min::<_, T>(s, a, b))
         }
         fn max_fast<T: Lane>(s, a: R, b: R) -> R {
             by_lane!(T(a, b)
                 U8 => u8x16_max, I8 => i8x16_max, U16 => u16x8_max, I16 => i16x8_max,
-                U32 => u32x4_max, I32 => i32x4_max, F32 => f32x4_pmax, F64 => f64x2_pmax;
+                U32 => u32x4_max, I32 => i32x4_max;
                 _ => composed::max::<_, T>(s, a, b))
         }
 
