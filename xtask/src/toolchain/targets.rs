@@ -6,7 +6,8 @@ use itertools::Itertools;
 use super::tools::{self, Tool};
 use crate::arch::Profile;
 
-/// A Rust target, with the machines that run its programs.
+/// A Rust target, with the machines that run its programs. After a change to `flags` or `link`,
+/// delete its cached sysroot.
 #[derive(Debug)]
 pub struct Target {
     /// The name that `cargo xtask cross` takes.
