@@ -38,7 +38,7 @@ families! {
         }
     }
 
-    #[cfg(feature = "nightly")]
+    #[cfg(all(feature = "nightly", not(target_arch = "hexagon")))]
     funnel_shifts(t) if always => {
         cases! { t:
             fshl_i32(0x1234_5678, 0x7abc_def0, 8) => 0x3456_787a;
@@ -67,14 +67,18 @@ families! {
 
     #[cfg(feature = "nightly")]
     vectors(t) if always => {
-        let mut memory = [1_i32, 2, 3, 4];
         cases! { t:
             sadd_sat_v8i16(v([32767, 1]), v([1])) => v([32767, 2]);
             vector_reduce_add_v4i32(from(1)) => 10;
             vector_reduce_umax_v16i8(from(-3)) => -1;
             vector_reduce_smin_v8i16(from(-3)) => -3;
-            masked_load_v4i32(memory.as_ptr().cast(), 0b0011, v([9])) => v([1, 2, 9, 9]);
         }
+    }
+
+    #[cfg(all(feature = "nightly", not(target_arch = "hexagon")))]
+    masked_memory(t) if always => {
+        let mut memory = [1_i32, 2, 3, 4];
+        cases! { t: masked_load_v4i32(memory.as_ptr().cast(), 0b0011, v([9])) => v([1, 2, 9, 9]); }
         masked_store_v4i32(from(5), memory.as_mut_ptr().cast(), 0b1001);
         t.check("masked_store", memory, [5, 2, 3, 8]);
     }

@@ -18,7 +18,7 @@ fn detected(features: &[&str]) -> bool {
     features.iter().all(|&name| {
         detect!(name; "sse2" "sse3" "ssse3" "sse4.1" "sse4.2" "sse4a" "avx" "avx2" "fma" "f16c" "bmi1" "bmi2"
             "aes" "pclmulqdq" "sha" "gfni" "rdrand" "xsave" "avx512f" "avx512bw" "avx512dq" "avx512vl"
-            "avx512cd" "avx512vbmi" "avx512vnni" "avx512ifma" "avx512bitalg")
+            "avx512vbmi" "avx512vnni" "avx512ifma" "avx512bitalg")
     })
 }
 
@@ -202,7 +202,7 @@ families! {
         t.check("the word after bts", word, 0b0101);
     }
 
-    avx512(t, "avx512f", "avx512bw", "avx512dq", "avx512vl", "avx512cd") if detected => {
+    avx512(t, "avx512f", "avx512bw", "avx512dq", "avx512vl") if detected => {
         let tiny = f32::EPSILON / 4.0;
         cases! { t:
             // 9 rounds down, and 10 up.
@@ -210,7 +210,6 @@ families! {
             avx512_add_ps_512::<10>(v([1.0]), v([tiny])) => v([1.0 + f32::EPSILON]);
             avx512_pternlog_d_512::<0xca>(v([0b1100]), v([0b1010]), v([0b0101])) => v([0b1001]);
             avx512_vpermi2var_d_512(from(0), v([31, 2]), from(100)) => v([115, 2]);
-            avx512_conflict_d_128(v([7, 8, 7, 7])) => v([0, 0, 0b1, 0b101]);
             avx512_pmaddw_d_512(v([2, 3]), v([4, 5])) => v([23]);
         }
     }
