@@ -179,10 +179,13 @@ impl Args {
         target: &'static Target,
         minor: u32,
     ) -> impl Iterator<Item = (&'a Entry, &'a Binding, &'static Profile)> {
-        let modules = [(target.module, target.profiles), ("generic", "other")];
-        let all = modules.into_iter().flat_map(|(module, name)| {
-            let profile = Arch::of(module).and_then(|arch| arch.profile(name));
-            catalogue.bindings(module).filter_map(move |(entry, it)| Some((entry, it, profile?)))
+        let own = Arch::of(target.module).and_then(|arch| arch.profile(target.profiles));
+        // The other profiles of `generic` are for targets that have no stable bindings of their own.
+        let generic = Arch::of("generic").map(|arch| &arch.profiles[0]);
+        let modules = [(target.module, own), ("generic", generic)];
+        let all = modules.into_iter().flat_map(|(module, profile)| {
+            let profile = profile.expect("each machine with a minimum has a profile");
+            catalogue.bindings(module).map(move |(entry, binding)| (entry, binding, profile))
         });
         all.filter(move |(_, binding, profile)| Backend::Stable.has(binding, profile, minor))
             .filter(|(entry, ..)| self.filter.as_ref().is_none_or(|re| re.is_match(&entry.path())))
