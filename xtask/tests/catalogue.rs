@@ -173,7 +173,8 @@ fn untidy_text_gives_the_same_output() {
 fn check_names_a_stale_a_missing_and_an_orphaned_file_and_generate_mends_them() {
     let checkout = Checkout::new();
     let whole = checkout.bindings();
-    let damages: [(&str, &str, fn(&Path) -> std::io::Result<()>); 4] = [
+    type Damage = fn(&Path) -> std::io::Result<()>;
+    let damages: [(&str, &str, Damage); 4] = [
         ("stale", "x86/family_sse41.rs", |path| fs::write(path, "// edited")),
         ("stale", "mod.rs", |path| fs::write(path, "// edited")),
         ("missing", "mod.rs", |path| fs::remove_file(path)),

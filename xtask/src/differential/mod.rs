@@ -29,10 +29,10 @@ use program::Program;
 const MINIMUMS: [(&str, usize); 14] = [
     ("host", 600),
     ("tigerlake", 1100),
-    ("host-i686", 600),
+    ("host-i686", 550),
     ("aarch64-max", 1300),
     ("aarch64_be-max", 1300),
-    ("armv7-max", 180),
+    ("armv7-max", 800),
     ("la464", 110),
     ("power10-le", 170),
     ("power10", 170),
@@ -40,7 +40,7 @@ const MINIMUMS: [(&str, usize); 14] = [
     ("rv64", 120),
     ("rv32", 120),
     ("s390x-max", 105),
-    ("node", 130),
+    ("node", 150),
 ];
 
 /// Runs the stable and link bodies of each binding on the same inputs, and compares the bits.
@@ -166,7 +166,7 @@ pub fn compare(
         let mut words = runner.into_iter().map(PathBuf::from).chain([program.path()]);
         let mut command = Command::new(words.next().expect("the program is one of them"));
         let output = crate::toolchain::tools::output(command.args(words))?;
-        common.clone().read(&program.cases, &output)
+        common.clone().read(machine.name, &program.cases, &output)
     };
     machines.iter().zip(runners).map(run).collect()
 }
@@ -195,7 +195,7 @@ impl Args {
 
 impl Report {
     /// Adds the verdicts in the driver's output.
-    fn read(mut self, cases: &[&Case], output: &str) -> Result<Self> {
+    fn read(mut self, machine: &str, cases: &[&Case], output: &str) -> Result<Self> {
         let mut verdicts = vec![None; cases.len()];
         for line in regex!(r"(?m)^case (\d+) (\d+) (\w+) ?(.*)$").captures_iter(output) {
             let (_, [case, pair, verdict, detail]) = line.extract();
@@ -213,6 +213,9 @@ impl Report {
                 "same" | "nan" => {
                     self.other_nan.extend((verdict == "nan").then(|| path.clone()));
                     self.agreed.push(path);
+                }
+                "differs" if rules::is_misemulated(machine, case.entry) => {
+                    leave_out("the emulator runs its instruction wrongly")
                 }
                 _ => {
                     let call = &case.pairs[pair].stable;

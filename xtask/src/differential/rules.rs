@@ -29,6 +29,12 @@ pub fn exclusion(entry: &Entry, binding: &Binding) -> Option<&'static str> {
     }
 }
 
+/// Whether `machine` runs the binding's instruction wrongly, and only one body has that instruction.
+pub fn is_misemulated(machine: &str, entry: &Entry) -> bool {
+    // Bochs 2.7 takes a count of 64 as 0. At opt-level 0, `core::arch` clamps the count first.
+    machine == "tigerlake" && entry.path().starts_with("x86::avx512_psrav_q_")
+}
+
 /// The position of the parameter that is an offset from the pointer before it.
 pub fn index(entry: &Entry, binding: &Binding) -> Option<usize> {
     let wants_vector = regex!("gather|scatter").is_match(&entry.name);
