@@ -165,11 +165,15 @@ impl Subject<'_> {
         let passes = Passes::open(self.cache, self.root, arch.module)?;
         let (mut report, mut tried) = (Report::default(), Vec::new());
 
-        let by_target = arch.profiles.iter().chunk_by(|it| Target::of(arch.module, it).name);
+        // On a chosen target, `generic` has the profile that is named for its module, or else the first.
+        let generic = only.filter(|_| arch.module == "generic");
+        let profiles = generic.map_or(arch.profiles, |target| {
+            std::slice::from_ref(arch.profile(target.module).unwrap_or(&arch.profiles[0]))
+        });
+        let by_target = profiles.iter().chunk_by(|it| Target::of(arch.module, it).name);
         for (name, profiles) in &by_target {
             let own = Target::named(name)?.0;
-            // The generic module is on every target, and its instructions are those of its own.
-            let target = only.filter(|_| arch.module == "generic").unwrap_or(own);
+            let target = generic.unwrap_or(own);
             let is_on = |profile: &&Profile| selected.iter().any(|it| args.wants(it, profile));
             let profiles = profiles.filter(is_on).collect_vec();
             if profiles.is_empty() || only.is_some_and(|only| only.name != target.name) {
