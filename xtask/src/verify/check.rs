@@ -233,10 +233,11 @@ fn is_form_of(module: &str, found: &str, expected: &str) -> bool {
         "arm" if name.starts_with("vld1.") || name.starts_with("vst1.") => name[..4].to_owned(),
         "aarch64" => name.replace("chkfeat", "hint"),
         "ppc" => name.replace("mftbu", "mfspr"),
-        // Where the operands are decides the encoding, and whether a sum is made in place.
+        // Where the operands are decides the encoding and whether a sum is made in place. Waits merge.
         "amdgcn" => {
             let name = name.trim_end_matches("_e32").trim_end_matches("_e64");
-            name.replace("_imm32", "").replace("v_mac_", "v_mad_").replace("v_fmac_", "v_fma_")
+            let name = name.replace("_imm32", "").replace("loadcnt_dscnt", "dscnt");
+            name.replace("v_mac_", "v_mad_").replace("v_fmac_", "v_fma_")
         }
         _ => name.to_owned(),
     };
