@@ -84,18 +84,18 @@ mod loops {
             avx2_pmadd_wd(a, b) on i16x16, _mm256_madd_epi16(a, b), on __m256i;
             avx2_pshuf_b(a, b) on i8x32, _mm256_shuffle_epi8(a, b), on __m256i;
             sse42_crc32_64_64(a, b) on i64, _mm_crc32_u64(a, b), on u64;
-
             avx2_pavg_b(a, b) on i8x32, _mm256_avg_epu8(a, b), on __m256i;
-            avx2_pblendvb(a, b, a) on i8x32, _mm256_blendv_epi8(a, b, a), on __m256i;
-            avx2_phadd_sw(a, b) on i16x16, _mm256_hadds_epi16(a, b), on __m256i;
-            avx2_pmulh_w(a, b) on i16x16, _mm256_mulhi_epi16(a, b), on __m256i;
-            avx2_psllv_d_256(a, b) on i32x8, _mm256_sllv_epi32(a, b), on __m256i;
-            avx_addsub_ps_256(a, b) on f32x8, _mm256_addsub_ps(a, b), on __m256;
-            avx_cvt_pd2_ps_256(a) on f64x4, _mm256_cvtpd_ps(a), on __m256d;
             avx_ptestz_256(a, b) on i64x4, _mm256_testz_si256(a, b), on __m256i;
-            bmi_bzhi_64(a, b) on i64, _bzhi_u64(a, b as u32), on u64;
+
+            fma_vfmadd_ps_256(a, b, a) on f32x8, _mm256_fmadd_ps(a, b, a), on __m256;
+            fma_vfmadd_ss(a, b, a) on f32x4, _mm_fmadd_ss(a, b, a), on __m128;
+            fma_vfmaddsub_pd(a, b, a) on f64x2, _mm_fmaddsub_pd(a, b, a), on __m128d;
             fma_vfmaddsub_ps_256(a, b, a) on f32x8, _mm256_fmaddsub_ps(a, b, a), on __m256;
-            sse41_blendvps(a, b, a) on f32x4, _mm_blendv_ps(a, b, a), on __m128;
+            fma_vfmsub_pd_256(a, b, a) on f64x4, _mm256_fmsub_pd(a, b, a), on __m256d;
+            fma_vfmsubadd_ps(a, b, a) on f32x4, _mm_fmsubadd_ps(a, b, a), on __m128;
+            fma_vfnmadd_ps(a, b, a) on f32x4, _mm_fnmadd_ps(a, b, a), on __m128;
+            fma_vfnmsub_sd(a, b, a) on f64x2, _mm_fnmsub_sd(a, b, a), on __m128d;
+            vcvtps2ph_128::<0>(a) on f32x4, _mm_cvtps_ph::<0>(a), on __m128;
             vcvtps2ph_256::<0>(a) on f32x8, _mm256_cvtps_ph::<0>(a), on __m256;
         }
     }
