@@ -49,17 +49,17 @@ impl Catalogue {
         let file = std::fs::File::open(path).with_context(cannot_read)?;
         // A pipe has no size to ask for, so it is read up to the limit.
         let size = file.metadata().with_context(cannot_read)?.len();
-        let mut bytes = Vec::new();
+        let mut text = String::new();
         if size <= SIZE_LIMIT {
-            file.take(SIZE_LIMIT + 1).read_to_end(&mut bytes).with_context(cannot_read)?;
+            file.take(SIZE_LIMIT + 1).read_to_string(&mut text).with_context(cannot_read)?;
         }
         ensure!(
-            size.max(bytes.len() as u64) <= SIZE_LIMIT,
-            "{} is over the limit for a catalogue, which is {} MiB",
+            size.max(text.len() as u64) <= SIZE_LIMIT,
+            "{} is too large: the limit for a catalogue is {} MiB",
             path.display(),
             SIZE_LIMIT >> 20
         );
-        String::from_utf8(bytes).with_context(cannot_read)
+        Ok(text)
     }
 
     pub fn get(&self, module: &str, name: &str) -> Option<&Entry> {
