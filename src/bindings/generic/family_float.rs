@@ -1707,8 +1707,10 @@ pub unsafe fn lround_i64_f64(a0: f64) -> i64 {
 }
 
 /// `llvm.maximum.f32`, which on x86-64 becomes `maxss`. Needs `nightly`.
+///
+/// - Only on: other, hexagon
 #[doc(alias("llvm.maximum.f32", "llvm.maximum", "maxss"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn maximum_f32(a0: f32, a1: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1719,8 +1721,10 @@ pub fn maximum_f32(a0: f32, a1: f32) -> f32 {
 }
 
 /// `llvm.maximum.f64`, which on x86-64 becomes `maxsd`. Needs `nightly`.
+///
+/// - Only on: other, hexagon
 #[doc(alias("llvm.maximum.f64", "llvm.maximum", "maxsd"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn maximum_f64(a0: f64, a1: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1731,8 +1735,10 @@ pub fn maximum_f64(a0: f64, a1: f64) -> f64 {
 }
 
 /// `llvm.maximum.v16f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
+///
+/// - Only on: other, hexagon
 #[doc(alias("llvm.maximum.v16f32", "llvm.maximum", "maxps"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn maximum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1743,8 +1749,10 @@ pub fn maximum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
 }
 
 /// `llvm.maximum.v2f64`, which on x86-64 becomes `maxpd`. Needs `nightly`.
+///
+/// - Only on: other, hexagon
 #[doc(alias("llvm.maximum.v2f64", "llvm.maximum", "maxpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn maximum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1755,8 +1763,10 @@ pub fn maximum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 }
 
 /// `llvm.maximum.v4f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
+///
+/// - Only on: other, hexagon
 #[doc(alias("llvm.maximum.v4f32", "llvm.maximum", "maxps"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn maximum_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1767,8 +1777,10 @@ pub fn maximum_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 }
 
 /// `llvm.maximum.v4f64`, which on x86-64 becomes `maxpd`. Needs `nightly`.
+///
+/// - Only on: other, hexagon
 #[doc(alias("llvm.maximum.v4f64", "llvm.maximum", "maxpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn maximum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1779,8 +1791,10 @@ pub fn maximum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
 }
 
 /// `llvm.maximum.v8f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
+///
+/// - Only on: other, hexagon
 #[doc(alias("llvm.maximum.v8f32", "llvm.maximum", "maxps"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn maximum_v8f32(a0: f32x8, a1: f32x8) -> f32x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1791,8 +1805,10 @@ pub fn maximum_v8f32(a0: f32x8, a1: f32x8) -> f32x8 {
 }
 
 /// `llvm.maximum.v8f64`, which on x86-64 becomes `maxpd`. Needs `nightly`.
+///
+/// - Only on: other, hexagon
 #[doc(alias("llvm.maximum.v8f64", "llvm.maximum", "maxpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn maximum_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1995,8 +2011,10 @@ pub fn maxnum_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
 }
 
 /// `llvm.minimum.f32`, which on x86-64 becomes `minss`. Needs `nightly`.
+///
+/// - Only on: other, hexagon
 #[doc(alias("llvm.minimum.f32", "llvm.minimum", "minss"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn minimum_f32(a0: f32, a1: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2007,8 +2025,10 @@ pub fn minimum_f32(a0: f32, a1: f32) -> f32 {
 }
 
 /// `llvm.minimum.f64`, which on x86-64 becomes `minsd`. Needs `nightly`.
+///
+/// - Only on: other, hexagon
 #[doc(alias("llvm.minimum.f64", "llvm.minimum", "minsd"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn minimum_f64(a0: f64, a1: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2019,8 +2039,10 @@ pub fn minimum_f64(a0: f64, a1: f64) -> f64 {
 }
 
 /// `llvm.minimum.v16f32`, which on x86-64 becomes `minps`. Needs `nightly`.
+///
+/// - Only on: other, hexagon
 #[doc(alias("llvm.minimum.v16f32", "llvm.minimum", "minps"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn minimum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2031,8 +2053,10 @@ pub fn minimum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
 }
 
 /// `llvm.minimum.v2f64`, which on x86-64 becomes `minpd`. Needs `nightly`.
+///
+/// - Only on: other, hexagon
 #[doc(alias("llvm.minimum.v2f64", "llvm.minimum", "minpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn minimum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2043,8 +2067,10 @@ pub fn minimum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 }
 
 /// `llvm.minimum.v4f32`, which on x86-64 becomes `minps`. Needs `nightly`.
+///
+/// - Only on: other, hexagon
 #[doc(alias("llvm.minimum.v4f32", "llvm.minimum", "minps"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn minimum_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2055,8 +2081,10 @@ pub fn minimum_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 }
 
 /// `llvm.minimum.v4f64`, which on x86-64 becomes `minpd`. Needs `nightly`.
+///
+/// - Only on: other, hexagon
 #[doc(alias("llvm.minimum.v4f64", "llvm.minimum", "minpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn minimum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2067,8 +2095,10 @@ pub fn minimum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
 }
 
 /// `llvm.minimum.v8f32`, which on x86-64 becomes `minps`. Needs `nightly`.
+///
+/// - Only on: other, hexagon
 #[doc(alias("llvm.minimum.v8f32", "llvm.minimum", "minps"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn minimum_v8f32(a0: f32x8, a1: f32x8) -> f32x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2079,8 +2109,10 @@ pub fn minimum_v8f32(a0: f32x8, a1: f32x8) -> f32x8 {
 }
 
 /// `llvm.minimum.v8f64`, which on x86-64 becomes `minpd`. Needs `nightly`.
+///
+/// - Only on: other, hexagon
 #[doc(alias("llvm.minimum.v8f64", "llvm.minimum", "minpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn minimum_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.

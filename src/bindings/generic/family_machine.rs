@@ -2,23 +2,6 @@
 
 use crate::support::prelude::*;
 
-/// `llvm.addressofreturnaddress.p0`, which on x86-64 becomes `mov`. Needs `nightly`.
-///
-/// - Only on: other
-///
-/// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.addressofreturnaddress.p0", "llvm.addressofreturnaddress", "mov"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
-#[inline(always)]
-pub unsafe fn addressofreturnaddress() -> *const u8 {
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.addressofreturnaddress.p0", fn() -> *const u8);
-        intrinsic()
-    }
-}
-
 /// `llvm.adjust.trampoline`, which on x86-64 becomes `mov`. Needs `nightly`.
 ///
 /// - Only on: other

@@ -943,8 +943,10 @@ pub fn vector_reduce_fmax_v8f64(a0: f64x8) -> f64 {
 }
 
 /// `llvm.vector.reduce.fmaximum.v16f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
+///
+/// - Only on: other, hexagon
 #[doc(alias("llvm.vector.reduce.fmaximum.v16f32", "llvm.vector.reduce.fmaximum", "maxps"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn vector_reduce_fmaximum_v16f32(a0: f32x16) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -955,8 +957,10 @@ pub fn vector_reduce_fmaximum_v16f32(a0: f32x16) -> f32 {
 }
 
 /// `llvm.vector.reduce.fmaximum.v2f64`, which on x86-64 becomes `orpd`. Needs `nightly`.
+///
+/// - Only on: other, hexagon
 #[doc(alias("llvm.vector.reduce.fmaximum.v2f64", "llvm.vector.reduce.fmaximum", "orpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn vector_reduce_fmaximum_v2f64(a0: f64x2) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -967,8 +971,10 @@ pub fn vector_reduce_fmaximum_v2f64(a0: f64x2) -> f64 {
 }
 
 /// `llvm.vector.reduce.fmaximum.v4f32`, which on x86-64 becomes `maxss`. Needs `nightly`.
+///
+/// - Only on: other, hexagon
 #[doc(alias("llvm.vector.reduce.fmaximum.v4f32", "llvm.vector.reduce.fmaximum", "maxss"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn vector_reduce_fmaximum_v4f32(a0: f32x4) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -979,8 +985,10 @@ pub fn vector_reduce_fmaximum_v4f32(a0: f32x4) -> f32 {
 }
 
 /// `llvm.vector.reduce.fmaximum.v4f64`, which on x86-64 becomes `orpd`. Needs `nightly`.
+///
+/// - Only on: other, hexagon
 #[doc(alias("llvm.vector.reduce.fmaximum.v4f64", "llvm.vector.reduce.fmaximum", "orpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn vector_reduce_fmaximum_v4f64(a0: f64x4) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -991,8 +999,10 @@ pub fn vector_reduce_fmaximum_v4f64(a0: f64x4) -> f64 {
 }
 
 /// `llvm.vector.reduce.fmaximum.v8f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
+///
+/// - Only on: other, hexagon
 #[doc(alias("llvm.vector.reduce.fmaximum.v8f32", "llvm.vector.reduce.fmaximum", "maxps"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn vector_reduce_fmaximum_v8f32(a0: f32x8) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1003,8 +1013,10 @@ pub fn vector_reduce_fmaximum_v8f32(a0: f32x8) -> f32 {
 }
 
 /// `llvm.vector.reduce.fmaximum.v8f64`, which on x86-64 becomes `orpd`. Needs `nightly`.
+///
+/// - Only on: other, hexagon
 #[doc(alias("llvm.vector.reduce.fmaximum.v8f64", "llvm.vector.reduce.fmaximum", "orpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn vector_reduce_fmaximum_v8f64(a0: f64x8) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1087,8 +1099,10 @@ pub fn vector_reduce_fmin_v8f64(a0: f64x8) -> f64 {
 }
 
 /// `llvm.vector.reduce.fminimum.v16f32`, which on x86-64 becomes `minps`. Needs `nightly`.
+///
+/// - Only on: other, hexagon
 #[doc(alias("llvm.vector.reduce.fminimum.v16f32", "llvm.vector.reduce.fminimum", "minps"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn vector_reduce_fminimum_v16f32(a0: f32x16) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1099,8 +1113,10 @@ pub fn vector_reduce_fminimum_v16f32(a0: f32x16) -> f32 {
 }
 
 /// `llvm.vector.reduce.fminimum.v2f64`, which on x86-64 becomes `orpd`. Needs `nightly`.
+///
+/// - Only on: other, hexagon
 #[doc(alias("llvm.vector.reduce.fminimum.v2f64", "llvm.vector.reduce.fminimum", "orpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn vector_reduce_fminimum_v2f64(a0: f64x2) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1111,8 +1127,10 @@ pub fn vector_reduce_fminimum_v2f64(a0: f64x2) -> f64 {
 }
 
 /// `llvm.vector.reduce.fminimum.v4f32`, which on x86-64 becomes `minss`. Needs `nightly`.
+///
+/// - Only on: other, hexagon
 #[doc(alias("llvm.vector.reduce.fminimum.v4f32", "llvm.vector.reduce.fminimum", "minss"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn vector_reduce_fminimum_v4f32(a0: f32x4) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1123,8 +1141,10 @@ pub fn vector_reduce_fminimum_v4f32(a0: f32x4) -> f32 {
 }
 
 /// `llvm.vector.reduce.fminimum.v4f64`, which on x86-64 becomes `orpd`. Needs `nightly`.
+///
+/// - Only on: other, hexagon
 #[doc(alias("llvm.vector.reduce.fminimum.v4f64", "llvm.vector.reduce.fminimum", "orpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn vector_reduce_fminimum_v4f64(a0: f64x4) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1135,8 +1155,10 @@ pub fn vector_reduce_fminimum_v4f64(a0: f64x4) -> f64 {
 }
 
 /// `llvm.vector.reduce.fminimum.v8f32`, which on x86-64 becomes `minps`. Needs `nightly`.
+///
+/// - Only on: other, hexagon
 #[doc(alias("llvm.vector.reduce.fminimum.v8f32", "llvm.vector.reduce.fminimum", "minps"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn vector_reduce_fminimum_v8f32(a0: f32x8) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1147,8 +1169,10 @@ pub fn vector_reduce_fminimum_v8f32(a0: f32x8) -> f32 {
 }
 
 /// `llvm.vector.reduce.fminimum.v8f64`, which on x86-64 becomes `orpd`. Needs `nightly`.
+///
+/// - Only on: other, hexagon
 #[doc(alias("llvm.vector.reduce.fminimum.v8f64", "llvm.vector.reduce.fminimum", "orpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[inline]
 pub fn vector_reduce_fminimum_v8f64(a0: f64x8) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.

@@ -21,6 +21,10 @@ pub use float::{
     fma_v4f32, fma_v4f64, fma_v8f32, fma_v8f64,
     fmuladd_f32, fmuladd_f64, fmuladd_v16f32, fmuladd_v2f64,
     fmuladd_v4f32, fmuladd_v4f64, fmuladd_v8f32, fmuladd_v8f64,
+    maximum_f32, maximum_f64, maximum_v16f32, maximum_v2f64,
+    maximum_v4f32, maximum_v4f64, maximum_v8f32, maximum_v8f64,
+    minimum_f32, minimum_f64, minimum_v16f32, minimum_v2f64,
+    minimum_v4f32, minimum_v4f64, minimum_v8f32, minimum_v8f64,
 };
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[cfg_attr(doc, doc(hidden))]
@@ -51,15 +55,11 @@ pub use float::{
     llrint_i64_f32, llrint_i64_f64, llround_i64_f32, llround_i64_f64,
     log10_f32, log10_f64, log2_f32, log2_f64,
     log_f32, log_f64, lrint_i64_f32, lrint_i64_f64,
-    lround_i64_f32, lround_i64_f64, maximum_f32, maximum_f64,
-    maximum_v16f32, maximum_v2f64, maximum_v4f32, maximum_v4f64,
-    maximum_v8f32, maximum_v8f64, maximumnum_f32, maximumnum_f64,
+    lround_i64_f32, lround_i64_f64, maximumnum_f32, maximumnum_f64,
     maximumnum_v16f32, maximumnum_v2f64, maximumnum_v4f32, maximumnum_v4f64,
     maximumnum_v8f32, maximumnum_v8f64, maxnum_f32, maxnum_f64,
     maxnum_v16f32, maxnum_v2f64, maxnum_v4f32, maxnum_v4f64,
-    maxnum_v8f32, maxnum_v8f64, minimum_f32, minimum_f64,
-    minimum_v16f32, minimum_v2f64, minimum_v4f32, minimum_v4f64,
-    minimum_v8f32, minimum_v8f64, minimumnum_f32, minimumnum_f64,
+    maxnum_v8f32, maxnum_v8f64, minimumnum_f32, minimumnum_f64,
     minimumnum_v16f32, minimumnum_v2f64, minimumnum_v4f32, minimumnum_v4f64,
     minimumnum_v8f32, minimumnum_v8f64, minnum_f32, minnum_f64,
     minnum_v16f32, minnum_v2f64, minnum_v4f32, minnum_v4f64,
@@ -181,14 +181,14 @@ pub use integer::{
     usub_sat_v8i32, usub_sat_v8i64,
 };
 
-/// 40 functions, with `nightly`.
+/// 39 functions, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_machine.rs"]
 pub mod machine;
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use machine::{
-    addressofreturnaddress, adjust_trampoline, set_rounding,
+    adjust_trampoline, set_rounding,
 };
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[cfg_attr(doc, doc(hidden))]
@@ -239,7 +239,10 @@ pub mod vector;
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use vector::{
-    vector_partial_reduce_add_v4i32_v16i32,
+    vector_partial_reduce_add_v4i32_v16i32, vector_reduce_fmaximum_v16f32, vector_reduce_fmaximum_v2f64, vector_reduce_fmaximum_v4f32,
+    vector_reduce_fmaximum_v4f64, vector_reduce_fmaximum_v8f32, vector_reduce_fmaximum_v8f64, vector_reduce_fminimum_v16f32,
+    vector_reduce_fminimum_v2f64, vector_reduce_fminimum_v4f32, vector_reduce_fminimum_v4f64, vector_reduce_fminimum_v8f32,
+    vector_reduce_fminimum_v8f64,
 };
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[cfg_attr(doc, doc(hidden))]
@@ -267,11 +270,8 @@ pub use vector::{
     vector_reduce_fadd_v16f32, vector_reduce_fadd_v2f64, vector_reduce_fadd_v4f32, vector_reduce_fadd_v4f64,
     vector_reduce_fadd_v8f32, vector_reduce_fadd_v8f64, vector_reduce_fmax_v16f32, vector_reduce_fmax_v2f64,
     vector_reduce_fmax_v4f32, vector_reduce_fmax_v4f64, vector_reduce_fmax_v8f32, vector_reduce_fmax_v8f64,
-    vector_reduce_fmaximum_v16f32, vector_reduce_fmaximum_v2f64, vector_reduce_fmaximum_v4f32, vector_reduce_fmaximum_v4f64,
-    vector_reduce_fmaximum_v8f32, vector_reduce_fmaximum_v8f64, vector_reduce_fmin_v16f32, vector_reduce_fmin_v2f64,
-    vector_reduce_fmin_v4f32, vector_reduce_fmin_v4f64, vector_reduce_fmin_v8f32, vector_reduce_fmin_v8f64,
-    vector_reduce_fminimum_v16f32, vector_reduce_fminimum_v2f64, vector_reduce_fminimum_v4f32, vector_reduce_fminimum_v4f64,
-    vector_reduce_fminimum_v8f32, vector_reduce_fminimum_v8f64, vector_reduce_fmul_v16f32, vector_reduce_fmul_v2f64,
+    vector_reduce_fmin_v16f32, vector_reduce_fmin_v2f64, vector_reduce_fmin_v4f32, vector_reduce_fmin_v4f64,
+    vector_reduce_fmin_v8f32, vector_reduce_fmin_v8f64, vector_reduce_fmul_v16f32, vector_reduce_fmul_v2f64,
     vector_reduce_fmul_v4f32, vector_reduce_fmul_v4f64, vector_reduce_fmul_v8f32, vector_reduce_fmul_v8f64,
     vector_reduce_mul_v16i16, vector_reduce_mul_v16i32, vector_reduce_mul_v16i8, vector_reduce_mul_v2i64,
     vector_reduce_mul_v32i16, vector_reduce_mul_v32i8, vector_reduce_mul_v4i32, vector_reduce_mul_v4i64,

@@ -21,22 +21,19 @@ pub use amx::{
 /// 38 functions, on stable.
 #[path = "family_atomic.rs"]
 pub mod atomic;
-#[cfg_attr(doc, doc(hidden))]
-pub use atomic::{
-    atomic_add_cc_i16, atomic_add_cc_i32, atomic_add_cc_i8, atomic_and_cc_i16,
-    atomic_and_cc_i32, atomic_and_cc_i8, atomic_btc_i16, atomic_btc_i32,
-    atomic_btc_rm_i16, atomic_btc_rm_i32, atomic_btr_i16, atomic_btr_i32,
-    atomic_btr_rm_i16, atomic_btr_rm_i32, atomic_bts_i16, atomic_bts_i32,
-    atomic_bts_rm_i16, atomic_bts_rm_i32, atomic_or_cc_i16, atomic_or_cc_i32,
-    atomic_or_cc_i8, atomic_sub_cc_i16, atomic_sub_cc_i32, atomic_sub_cc_i8,
-    atomic_xor_cc_i16, atomic_xor_cc_i32, atomic_xor_cc_i8,
-};
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[cfg_attr(doc, doc(hidden))]
 pub use atomic::{
-    atomic_add_cc_i64, atomic_and_cc_i64, atomic_btc_i64, atomic_btc_rm_i64,
-    atomic_btr_i64, atomic_btr_rm_i64, atomic_bts_i64, atomic_bts_rm_i64,
-    atomic_or_cc_i64, atomic_sub_cc_i64, atomic_xor_cc_i64,
+    atomic_add_cc_i16, atomic_add_cc_i32, atomic_add_cc_i64, atomic_add_cc_i8,
+    atomic_and_cc_i16, atomic_and_cc_i32, atomic_and_cc_i64, atomic_and_cc_i8,
+    atomic_btc_i16, atomic_btc_i32, atomic_btc_i64, atomic_btc_rm_i16,
+    atomic_btc_rm_i32, atomic_btc_rm_i64, atomic_btr_i16, atomic_btr_i32,
+    atomic_btr_i64, atomic_btr_rm_i16, atomic_btr_rm_i32, atomic_btr_rm_i64,
+    atomic_bts_i16, atomic_bts_i32, atomic_bts_i64, atomic_bts_rm_i16,
+    atomic_bts_rm_i32, atomic_bts_rm_i64, atomic_or_cc_i16, atomic_or_cc_i32,
+    atomic_or_cc_i64, atomic_or_cc_i8, atomic_sub_cc_i16, atomic_sub_cc_i32,
+    atomic_sub_cc_i64, atomic_sub_cc_i8, atomic_xor_cc_i16, atomic_xor_cc_i32,
+    atomic_xor_cc_i64, atomic_xor_cc_i8,
 };
 
 /// 77 functions, on stable. Features: `avx`.
