@@ -231,7 +231,7 @@ fn is_form_of(module: &str, found: &str, expected: &str) -> bool {
         }
         // The lane size of a load or store of whole registers follows the alignment.
         "arm" if name.starts_with("vld1.") || name.starts_with("vst1.") => name[..4].to_owned(),
-        "aarch64" => name.replace("chkfeat", "hint"),
+        "aarch64" => name.replace("chkfeat", "hint").replace("rdvl", "cntb"),
         "ppc" => name.replace("mftbu", "mfspr"),
         // Where the operands are decides the encoding and whether a sum is made in place. Waits merge.
         "amdgcn" => {
