@@ -175,13 +175,13 @@ operations! {
 }
 
 operations! {
-    compress_all_wide<T:> for i16 f32 i64; |simd, a, b, c, mask, i|
+    compress_all_wide<T:> for f32 i64; |simd, a, b, c, mask, i|
     a.compress(mask | !mask) => i.a.clone();
     &store_compressed(a, mask | !mask)[..] => [&[i.lanes as i128], &i.a[..]].concat();
 }
 
 operations! {
-    compress_all_bytes_not_on_bochs<T:> for u8; |simd, a, b, c, mask, i|
+    compress_all_narrow_not_on_bochs<T:> for u8 i16; |simd, a, b, c, mask, i|
     a.compress(mask | !mask) => i.a.clone();
     &store_compressed(a, mask | !mask)[..] => [&[i.lanes as i128], &i.a[..]].concat();
 }
