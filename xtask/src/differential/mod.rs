@@ -34,9 +34,9 @@ const MINIMUMS: [(&str, usize); 14] = [
     ("aarch64_be-max", 1300),
     ("armv7-max", 800),
     ("la464", 110),
-    ("power10-le", 170),
-    ("power10", 170),
-    ("g4", 120),
+    ("power10-le", 530),
+    ("power10", 530),
+    ("g4", 270),
     ("rv64", 120),
     ("rv32", 120),
     ("s390x-max", 105),
@@ -249,7 +249,7 @@ impl Report {
     pub fn shortfall(&self, machine: &str, args: &Args) -> Option<String> {
         let whole = MINIMUMS.iter().find(|(name, _)| *name == machine).map_or(1, |row| row.1);
         let minimum = match args.sample.get() {
-            _ if args.filter.is_some() => 1,
+            _ if args.filter.is_some() => usize::from(self.consistent.is_empty()),
             1 => whole,
             every => (whole / (2 * every)).max(1),
         };
