@@ -40,6 +40,10 @@ families! {
             neon_sqdmulh_v4i32(v([MIN, 1 << 30]), v([MIN, 6])) => v([i32::MAX, 3]);
             neon_sqshrn_v4i16::<4>(v([0x120, 0x100_0000])) => v([0x12, i16::MAX]);
             neon_saddlv_i64_v4i32(v([MIN])) => 4 * i64::from(MIN);
+            // A narrow result comes with its sign extended.
+            neon_smaxv_i32_v16i8(v([-8])) => -8;
+            neon_saddv_i32_v4i16(v([-3])) => -12;
+            neon_saddlv_i32_v8i8(v([-128])) => -1024;
             neon_smull_v4i32(from(1), v([-3])) => v([-3, -6, -9, -12]);
             // These depend on the order of the lanes.
             neon_addp_v4i32(v([1, 2, 3, 4]), v([10, 20, 30, 40])) => v([3, 7, 30, 70]);

@@ -53,6 +53,16 @@ families! {
     }
 
     #[cfg(target_arch = "powerpc64")]
+    quadword(t) if emulated => {
+        // With their halves swapped, the carries would go the wrong way.
+        cases! { t:
+            altivec_vaddeuqm(v([(1 << 64) - 1]), v([1]), v([1])) => v([(1 << 64) + 1]);
+            altivec_vaddcuq(v([-1 << 64]), v([1 << 64])) => v([1]);
+            altivec_vsubeuqm(v([1 << 64]), v([1]), v([1])) => v([(1 << 64) - 1]);
+        }
+    }
+
+    #[cfg(target_arch = "powerpc64")]
     crypto(t) if emulated => {
         cases! { t:
             // The S-box takes 0 to 0x63.
