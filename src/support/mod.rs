@@ -1,6 +1,6 @@
 //! The hand-written parts that generated bindings stand on.
 
-#[cfg(feature = "nightly")]
+#[cfg(all(feature = "nightly", not(target_arch = "hexagon")))]
 mod masked;
 #[cfg(all(
     feature = "nightly",
@@ -19,7 +19,7 @@ mod wasm;
 #[cfg(all(not(feature = "nightly"), any(target_arch = "x86", target_arch = "x86_64")))]
 mod x86;
 
-#[cfg(feature = "nightly")]
+#[cfg(all(feature = "nightly", not(target_arch = "hexagon")))]
 pub(crate) use masked::*;
 #[cfg(all(
     feature = "nightly",
