@@ -815,21 +815,6 @@ pub unsafe fn prefetch<const IMM1: i32, const IMM2: i32, const IMM3: i32>(a0: *m
     }
 }
 
-/// `llvm.ptrmask.p0.i64`, which on x86-64 becomes `and`. Needs `nightly`.
-///
-/// # Safety
-/// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.ptrmask.p0.i64", "llvm.ptrmask", "and"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[inline]
-pub unsafe fn ptrmask_i64(a0: *const u8, a1: i64) -> *const u8 {
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.ptrmask.p0.i64", fn(*const u8, i64) -> *const u8);
-        intrinsic(a0, a1)
-    }
-}
-
 /// `llvm.strip.invariant.group.p0`, which on x86-64 becomes `mov`. Needs `nightly`.
 ///
 /// # Safety

@@ -484,9 +484,9 @@ pub fn vector_interleave2_v8i32(a0: i32x4, a1: i32x4) -> i32x8 {
 
 /// `llvm.vector.partial.reduce.add.v4i32.v16i32`, which on x86-64 becomes `paddd`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon
+/// - Only on: other
 #[doc(alias("llvm.vector.partial.reduce.add.v4i32.v16i32", "llvm.vector.partial.reduce.add", "paddd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[inline]
 pub fn vector_partial_reduce_add_v4i32_v16i32(a0: i32x4, a1: i32x16) -> i32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.

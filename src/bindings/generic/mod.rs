@@ -205,7 +205,7 @@ pub use machine::{
     var_annotation,
 };
 
-/// 56 functions, with `nightly`.
+/// 55 functions, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_memory.rs"]
 pub mod memory;
@@ -229,7 +229,7 @@ pub use memory::{
     launder_invariant_group, load_relative_i32, memcpy_i32, memcpy_i64,
     memcpy_inline_i32, memcpy_inline_i64, memmove_i32, memmove_i64,
     memset_i32, memset_i64, memset_inline_i32, memset_inline_i64,
-    objectsize_i64, prefetch, ptrmask_i64, strip_invariant_group,
+    objectsize_i64, prefetch, strip_invariant_group,
 };
 
 /// 204 functions, with `nightly`.
@@ -239,15 +239,14 @@ pub mod vector;
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use vector::{
-    vector_partial_reduce_add_v4i32_v16i32, vector_reduce_fmaximum_v16f32, vector_reduce_fmaximum_v2f64, vector_reduce_fmaximum_v4f32,
-    vector_reduce_fmaximum_v4f64, vector_reduce_fmaximum_v8f32, vector_reduce_fmaximum_v8f64, vector_reduce_fminimum_v16f32,
-    vector_reduce_fminimum_v2f64, vector_reduce_fminimum_v4f32, vector_reduce_fminimum_v4f64, vector_reduce_fminimum_v8f32,
-    vector_reduce_fminimum_v8f64,
+    vector_reduce_fmaximum_v16f32, vector_reduce_fmaximum_v2f64, vector_reduce_fmaximum_v4f32, vector_reduce_fmaximum_v4f64,
+    vector_reduce_fmaximum_v8f32, vector_reduce_fmaximum_v8f64, vector_reduce_fminimum_v16f32, vector_reduce_fminimum_v2f64,
+    vector_reduce_fminimum_v4f32, vector_reduce_fminimum_v4f64, vector_reduce_fminimum_v8f32, vector_reduce_fminimum_v8f64,
 };
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use vector::{
-    vector_partial_reduce_fadd_v4f32_v16f32,
+    vector_partial_reduce_add_v4i32_v16i32, vector_partial_reduce_fadd_v4f32_v16f32,
 };
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[cfg_attr(doc, doc(hidden))]
