@@ -218,9 +218,10 @@ macro_rules! integers {
     };
 }
 
-integers!(integers for u8 u16 i16 u32 i32 u64 i64);
-// LLVM shifts signed bytes with `vgf2p8affineqb`, whose result Bochs inverts.
-integers!(signed_bytes_not_on_bochs for i8);
+integers!(integers for u8 u16 i16 u32 i32 u64);
+// LLVM shifts signed bytes with `vgf2p8affineqb`, whose result Bochs inverts, and its `vpsravq`
+// ignores a count of exactly 64. Unoptimised code meets neither.
+integers!(i8_and_i64_not_on_bochs for i8 i64);
 
 fn fused(i: &Inputs, n: usize) -> i128 {
     let (a, b, c) = (i.a[n], i.b[n], i.c[n]);
