@@ -34,7 +34,7 @@ impl Instance<'_> {
         let name = self.record.name.to_lowercase();
         let score = |mnemonic: &&str| {
             let plumbing = regex!(
-                r"^(k?v?f?mov(ap[sd]|dq[au]\d*|[bwdq]|zx|sx|dq2q|q2dq|prfx|\.[bf]\d+)?|mv|mr|move|li|ldi|lg?r|transfer|combine|vsetvli|vsetivli|vmv\dr\.v|fsrmi?|csrwi|[sv]_mov.*|s_wait.*|s_nop|s_delay_alu|v_readfirstlane.*|v_accvgpr.*|(ld|st)\.param.*|local\..*|ldrh?(\.w)?|add\.w|uxth|vmsr|vmrs|vpst|ptrue|nop|(and|setp\.ne)\.b\d+|MOV|ALU|MEM_RAT_CACHELESS|LSHR)$"
+                r"^(k?v?f?mov(ap[sd]|dq[au]\d*|[bwdq]|zx|sx|dq2q|q2dq|prfx|\.[bf]\d+)?|mv|mr|move|li|ldi|lg?r|transfer|combine|vsetvli|vsetivli|vmv\dr\.v|fsrmi?|csrwi|[sv]_mov.*|s_wait.*|s_nop|s_delay_alu|v_readfirstlane.*|v_accvgpr.*|(ld|st)\.param.*|local\..*|ldrh?(\.w)?|add\.w|uxth|vldr|vmsr|vmrs|vpst|ptrue|nop|(and|setp\.ne)\.b\d+|MOV|ALU|MEM_RAT_CACHELESS|LSHR)$"
             );
             let letters = mnemonic.to_lowercase().replace(['.', '_', ':'], "");
             (
