@@ -5582,7 +5582,7 @@ pub unsafe fn mve_vldr_gather_base_wb_v4i32_v4i32<const IMM1: i32>(a0: i32x4) ->
     }
 }
 
-/// `llvm.arm.mve.vldr.gather.offset.predicated.v4i32.p0.v4i32.v4i1`, which becomes `vldr`. Needs `nightly`.
+/// `llvm.arm.mve.vldr.gather.offset.predicated.v4i32.p0.v4i32.v4i1`, which becomes `vldrwt.u32`. Needs `nightly`.
 ///
 /// - `IMM2`: 32
 /// - `IMM3`: 0, 2
@@ -5593,7 +5593,7 @@ pub unsafe fn mve_vldr_gather_base_wb_v4i32_v4i32<const IMM1: i32>(a0: i32x4) ->
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.arm.mve.vldr.gather.offset.predicated.v4i32.p0.v4i32.v4i1", "llvm.arm.mve.vldr.gather.offset.predicated", "vldr"))]
+#[doc(alias("llvm.arm.mve.vldr.gather.offset.predicated.v4i32.p0.v4i32.v4i1", "llvm.arm.mve.vldr.gather.offset.predicated", "vldrwt.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vldr_gather_offset_predicated_v4i32_v4i32_v4i1<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: *const u8, a1: i32x4, a5: u16) -> i32x4 {
@@ -5609,7 +5609,7 @@ pub unsafe fn mve_vldr_gather_offset_predicated_v4i32_v4i32_v4i1<const IMM2: i32
     }
 }
 
-/// `llvm.arm.mve.vldr.gather.offset.v4i32.p0.v4i32`, which becomes `vldr`. Needs `nightly`.
+/// `llvm.arm.mve.vldr.gather.offset.v4i32.p0.v4i32`, which becomes `vldrw.u32`. Needs `nightly`.
 ///
 /// - `IMM2`: 32
 /// - `IMM3`: 0, 2
@@ -5620,7 +5620,7 @@ pub unsafe fn mve_vldr_gather_offset_predicated_v4i32_v4i32_v4i1<const IMM2: i32
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.arm.mve.vldr.gather.offset.v4i32.p0.v4i32", "llvm.arm.mve.vldr.gather.offset", "vldr"))]
+#[doc(alias("llvm.arm.mve.vldr.gather.offset.v4i32.p0.v4i32", "llvm.arm.mve.vldr.gather.offset", "vldrw.u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
 pub unsafe fn mve_vldr_gather_offset_v4i32_v4i32<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: *const u8, a1: i32x4) -> i32x4 {
