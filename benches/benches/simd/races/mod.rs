@@ -48,11 +48,14 @@ fn noise(index: usize) -> u32 {
     ((mixed ^ mixed >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93) >> 32) as u32
 }
 
+/// Makes an element of a buffer.
+type Fill<T> = fn(u32) -> T;
+
 /// Runs a race on two buffers, the second `factor` times as long and half a page away.
 fn at_each_size<A: Copy + Default, B: Copy + Default, R>(
     criterion: &mut Criterion,
     mut race: Race<Data<A, B>, R>,
-    (first, second, factor): (fn(u32) -> A, fn(u32) -> B, usize),
+    (first, second, factor): (Fill<A>, Fill<B>, usize),
     agree: impl Fn(&(Data<A, B>, R), &(Data<A, B>, R)) -> bool,
 ) {
     for (case, bytes) in SIZES {
