@@ -118,6 +118,8 @@ families! {
         }
     }
 
+    // The oldest stable compiler cannot name this feature.
+    #[cfg(feature = "nightly")]
     sse4a(t, "sse4a") if detected => {
         t.check("extrqi", sse4a_extrqi::<8, 4>(black_box(v([0xabcd]))).to_array()[0], 0xbc);
     }
