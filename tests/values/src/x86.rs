@@ -194,6 +194,7 @@ families! {
         t.check("rdtsc does not go back", rdtsc() >= start, true);
     }
 
+    #[cfg(target_arch = "x86_64")]
     atomic(t) if detected => {
         let mut word = 0b0100_i32;
         let pointer = (&raw mut word).cast();
