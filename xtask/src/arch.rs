@@ -146,12 +146,30 @@ pub static ARCHES: [Arch; 16] = [
         title: "every target",
         gate: "all()",
         profiles: profiles! {
-            "other", r#"not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"))"#,
+            // The profiles after this one are the architectures for which LLVM cannot compile some generic intrinsic.
+            "other", concat!("not(any(",
+                r#"target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", "#,
+                r#"target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", "#,
+                r#"target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", "#,
+                r#"target_arch = "wasm32""#,
+                "))"),
             "x86_64-unknown-linux-gnu", "x86_64-unknown-linux-gnu", "x86-64", "", 64;
+            "arm", r#"target_arch = "arm""#,
+            "armv7-unknown-linux-gnueabihf", "armv7-unknown-linux-gnueabihf", "generic", "+v7,+vfp3d16,+thumb2,-neon", 32;
             "hexagon", r#"target_arch = "hexagon""#,
             "hexagon-unknown-linux-musl", "hexagon-unknown-linux-musl", "hexagonv60", "-small-data", 32;
+            "loongarch", r#"target_arch = "loongarch64""#,
+            "loongarch64-unknown-linux-gnu", "loongarch64-unknown-linux-gnu", "generic", "+f,+d,-lsx", 64;
             "mips", r#"any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")"#,
             "mips64el-unknown-linux-gnuabi64", "mips64el-unknown-linux-gnuabi64", "mips64r2", "+mips64r2,+noabicalls", 64;
+            "ppc", r#"any(target_arch = "powerpc", target_arch = "powerpc64")"#,
+            "powerpc64-unknown-linux-gnu", "powerpc64-unknown-linux-gnu", "ppc64", "", 64;
+            "riscv", r#"any(target_arch = "riscv32", target_arch = "riscv64")"#,
+            "riscv64gc-unknown-linux-gnu", "riscv64-unknown-linux-gnu", "generic-rv64", "+m,+a,+f,+d,+c", 64;
+            "s390", r#"target_arch = "s390x""#,
+            "s390x-unknown-linux-gnu", "s390x-unknown-linux-gnu", "z10", "", 64;
+            "wasm", r#"target_arch = "wasm32""#,
+            "wasm32-wasip1", "wasm32-unknown-unknown", "generic", "", 32;
         },
         stable_features: "",
         stable_asm: None,

@@ -162,8 +162,14 @@ impl Args {
         let has = |step| self.only.is_empty() || self.only.contains(&step);
         let mut results = Vec::new();
         if has(Step::Verify) {
+            // These have no C library, stack or floats for much of `generic` to use.
+            let is_cpu = !["amdgcn", "bpf", "nvvm", "r600", "xcore"].contains(&target.module);
             results.push(verify::run(&verify::Args {
-                modules: vec![target.module.into(), "generic".into()],
+                modules: [target.module]
+                    .into_iter()
+                    .chain(is_cpu.then_some("generic"))
+                    .map(String::from)
+                    .collect(),
                 target: Some(target.name.into()),
                 sample: self.sample,
                 toolchain: self.toolchain.clone(),

@@ -62,6 +62,7 @@ pub struct Rule {
     pub instances: Option<Vec<String>>,
     pub features: Option<String>,
     pub on: Option<String>,
+    pub not_on: Vec<String>,
     pub gpus: Option<Vec<String>>,
     pub imm: BTreeMap<String, String>,
     pub samples: BTreeMap<String, i64>,
@@ -92,6 +93,7 @@ impl Rule {
         self.imm.extend(later.imm.clone());
         self.samples.extend(later.samples.clone());
         self.hazards.extend(&later.hazards);
+        self.not_on.extend(later.not_on.clone());
     }
 
     /// What the rule says of parameter `index` of `count`. A negative key counts from the end.

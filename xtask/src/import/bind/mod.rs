@@ -214,7 +214,8 @@ impl Instance<'_> {
         let allowed = |profile: &&Profile| {
             self.rule.on.as_ref().is_none_or(|on| on.split(' ').contains(&profile.name))
         };
-        self.importer.arch.profiles.iter().filter(allowed)
+        let barred = |profile: &&Profile| self.rule.not_on.iter().any(|name| name == profile.name);
+        self.importer.arch.profiles.iter().filter(allowed).filter(move |profile| !barred(profile))
     }
 
     fn compile(&self, machine: &Machine, constants: &Constants) -> Answer {
