@@ -28,9 +28,9 @@ pub fn acos_f64(a0: f64) -> f64 {
 
 /// `llvm.arithmetic.fence.f32`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.arithmetic.fence.f32", "llvm.arithmetic.fence"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn arithmetic_fence_f32(a0: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -42,9 +42,9 @@ pub fn arithmetic_fence_f32(a0: f32) -> f32 {
 
 /// `llvm.arithmetic.fence.f64`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.arithmetic.fence.f64", "llvm.arithmetic.fence"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn arithmetic_fence_f64(a0: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -56,9 +56,9 @@ pub fn arithmetic_fence_f64(a0: f64) -> f64 {
 
 /// `llvm.arithmetic.fence.v16f32`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.arithmetic.fence.v16f32", "llvm.arithmetic.fence"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn arithmetic_fence_v16f32(a0: f32x16) -> f32x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -70,9 +70,9 @@ pub fn arithmetic_fence_v16f32(a0: f32x16) -> f32x16 {
 
 /// `llvm.arithmetic.fence.v2f64`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.arithmetic.fence.v2f64", "llvm.arithmetic.fence"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn arithmetic_fence_v2f64(a0: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -84,9 +84,9 @@ pub fn arithmetic_fence_v2f64(a0: f64x2) -> f64x2 {
 
 /// `llvm.arithmetic.fence.v4f32`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.arithmetic.fence.v4f32", "llvm.arithmetic.fence"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn arithmetic_fence_v4f32(a0: f32x4) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -98,9 +98,9 @@ pub fn arithmetic_fence_v4f32(a0: f32x4) -> f32x4 {
 
 /// `llvm.arithmetic.fence.v4f64`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.arithmetic.fence.v4f64", "llvm.arithmetic.fence"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn arithmetic_fence_v4f64(a0: f64x4) -> f64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -112,9 +112,9 @@ pub fn arithmetic_fence_v4f64(a0: f64x4) -> f64x4 {
 
 /// `llvm.arithmetic.fence.v8f32`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.arithmetic.fence.v8f32", "llvm.arithmetic.fence"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn arithmetic_fence_v8f32(a0: f32x8) -> f32x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -126,9 +126,9 @@ pub fn arithmetic_fence_v8f32(a0: f32x8) -> f32x8 {
 
 /// `llvm.arithmetic.fence.v8f64`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.arithmetic.fence.v8f64", "llvm.arithmetic.fence"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn arithmetic_fence_v8f64(a0: f64x8) -> f64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -211,8 +211,10 @@ pub fn atan_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.canonicalize.f32`, which on x86-64 becomes `mulss`. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, riscv, s390, wasm
 #[doc(alias("llvm.canonicalize.f32", "llvm.canonicalize", "mulss"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn canonicalize_f32(a0: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -223,8 +225,10 @@ pub fn canonicalize_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.canonicalize.f64`, which on x86-64 becomes `mulsd`. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, riscv, s390, wasm
 #[doc(alias("llvm.canonicalize.f64", "llvm.canonicalize", "mulsd"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn canonicalize_f64(a0: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -235,8 +239,10 @@ pub fn canonicalize_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.canonicalize.v16f32`, which on x86-64 becomes `mulps`. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, riscv, s390, wasm
 #[doc(alias("llvm.canonicalize.v16f32", "llvm.canonicalize", "mulps"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn canonicalize_v16f32(a0: f32x16) -> f32x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -247,8 +253,10 @@ pub fn canonicalize_v16f32(a0: f32x16) -> f32x16 {
 }
 
 /// `llvm.canonicalize.v2f64`, which on x86-64 becomes `mulpd`. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, riscv, s390, wasm
 #[doc(alias("llvm.canonicalize.v2f64", "llvm.canonicalize", "mulpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn canonicalize_v2f64(a0: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -259,8 +267,10 @@ pub fn canonicalize_v2f64(a0: f64x2) -> f64x2 {
 }
 
 /// `llvm.canonicalize.v4f32`, which on x86-64 becomes `mulps`. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, riscv, s390, wasm
 #[doc(alias("llvm.canonicalize.v4f32", "llvm.canonicalize", "mulps"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn canonicalize_v4f32(a0: f32x4) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -271,8 +281,10 @@ pub fn canonicalize_v4f32(a0: f32x4) -> f32x4 {
 }
 
 /// `llvm.canonicalize.v4f64`, which on x86-64 becomes `mulpd`. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, riscv, s390, wasm
 #[doc(alias("llvm.canonicalize.v4f64", "llvm.canonicalize", "mulpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn canonicalize_v4f64(a0: f64x4) -> f64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -283,8 +295,10 @@ pub fn canonicalize_v4f64(a0: f64x4) -> f64x4 {
 }
 
 /// `llvm.canonicalize.v8f32`, which on x86-64 becomes `mulps`. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, riscv, s390, wasm
 #[doc(alias("llvm.canonicalize.v8f32", "llvm.canonicalize", "mulps"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn canonicalize_v8f32(a0: f32x8) -> f32x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -295,8 +309,10 @@ pub fn canonicalize_v8f32(a0: f32x8) -> f32x8 {
 }
 
 /// `llvm.canonicalize.v8f64`, which on x86-64 becomes `mulpd`. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, riscv, s390, wasm
 #[doc(alias("llvm.canonicalize.v8f64", "llvm.canonicalize", "mulpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn canonicalize_v8f64(a0: f64x8) -> f64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -872,9 +888,9 @@ pub fn floor_v8f64(a0: f64x8) -> f64x8 {
 
 /// `llvm.fma.f32`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, hexagon
+/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fma.f32", "llvm.fma"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fma_f32(a0: f32, a1: f32, a2: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -886,9 +902,9 @@ pub fn fma_f32(a0: f32, a1: f32, a2: f32) -> f32 {
 
 /// `llvm.fma.f64`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, hexagon
+/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fma.f64", "llvm.fma"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fma_f64(a0: f64, a1: f64, a2: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -900,9 +916,9 @@ pub fn fma_f64(a0: f64, a1: f64, a2: f64) -> f64 {
 
 /// `llvm.fma.v16f32`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, hexagon
+/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fma.v16f32", "llvm.fma"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fma_v16f32(a0: f32x16, a1: f32x16, a2: f32x16) -> f32x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -914,10 +930,10 @@ pub fn fma_v16f32(a0: f32x16, a1: f32x16, a2: f32x16) -> f32x16 {
 
 /// `llvm.fma.v2f64`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, hexagon
+/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
 /// - In C: `vfmaq_f64`
 #[doc(alias("llvm.fma.v2f64", "llvm.fma", "vfmaq_f64"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fma_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -929,10 +945,10 @@ pub fn fma_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
 
 /// `llvm.fma.v4f32`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, hexagon
+/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
 /// - In C: `vfmaq_f32`
 #[doc(alias("llvm.fma.v4f32", "llvm.fma", "vfmaq_f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fma_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -944,9 +960,9 @@ pub fn fma_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
 
 /// `llvm.fma.v4f64`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, hexagon
+/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fma.v4f64", "llvm.fma"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fma_v4f64(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -958,9 +974,9 @@ pub fn fma_v4f64(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
 
 /// `llvm.fma.v8f32`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, hexagon
+/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fma.v8f32", "llvm.fma"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fma_v8f32(a0: f32x8, a1: f32x8, a2: f32x8) -> f32x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -972,9 +988,9 @@ pub fn fma_v8f32(a0: f32x8, a1: f32x8, a2: f32x8) -> f32x8 {
 
 /// `llvm.fma.v8f64`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, hexagon
+/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fma.v8f64", "llvm.fma"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fma_v8f64(a0: f64x8, a1: f64x8, a2: f64x8) -> f64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -986,9 +1002,9 @@ pub fn fma_v8f64(a0: f64x8, a1: f64x8, a2: f64x8) -> f64x8 {
 
 /// `llvm.fmuladd.f32`, which on x86-64 becomes `mulss`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon
+/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fmuladd.f32", "llvm.fmuladd", "mulss"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fmuladd_f32(a0: f32, a1: f32, a2: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1000,9 +1016,9 @@ pub fn fmuladd_f32(a0: f32, a1: f32, a2: f32) -> f32 {
 
 /// `llvm.fmuladd.f64`, which on x86-64 becomes `mulsd`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon
+/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fmuladd.f64", "llvm.fmuladd", "mulsd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fmuladd_f64(a0: f64, a1: f64, a2: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1014,9 +1030,9 @@ pub fn fmuladd_f64(a0: f64, a1: f64, a2: f64) -> f64 {
 
 /// `llvm.fmuladd.v16f32`, which on x86-64 becomes `mulps`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon
+/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fmuladd.v16f32", "llvm.fmuladd", "mulps"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fmuladd_v16f32(a0: f32x16, a1: f32x16, a2: f32x16) -> f32x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1028,9 +1044,9 @@ pub fn fmuladd_v16f32(a0: f32x16, a1: f32x16, a2: f32x16) -> f32x16 {
 
 /// `llvm.fmuladd.v2f64`, which on x86-64 becomes `mulpd`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon
+/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fmuladd.v2f64", "llvm.fmuladd", "mulpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fmuladd_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1042,9 +1058,9 @@ pub fn fmuladd_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
 
 /// `llvm.fmuladd.v4f32`, which on x86-64 becomes `mulps`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon
+/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fmuladd.v4f32", "llvm.fmuladd", "mulps"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fmuladd_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1056,9 +1072,9 @@ pub fn fmuladd_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
 
 /// `llvm.fmuladd.v4f64`, which on x86-64 becomes `mulpd`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon
+/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fmuladd.v4f64", "llvm.fmuladd", "mulpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fmuladd_v4f64(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1070,9 +1086,9 @@ pub fn fmuladd_v4f64(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
 
 /// `llvm.fmuladd.v8f32`, which on x86-64 becomes `mulps`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon
+/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fmuladd.v8f32", "llvm.fmuladd", "mulps"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fmuladd_v8f32(a0: f32x8, a1: f32x8, a2: f32x8) -> f32x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1084,9 +1100,9 @@ pub fn fmuladd_v8f32(a0: f32x8, a1: f32x8, a2: f32x8) -> f32x8 {
 
 /// `llvm.fmuladd.v8f64`, which on x86-64 becomes `mulpd`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon
+/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fmuladd.v8f64", "llvm.fmuladd", "mulpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fmuladd_v8f64(a0: f64x8, a1: f64x8, a2: f64x8) -> f64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1708,9 +1724,9 @@ pub unsafe fn lround_i64_f64(a0: f64) -> i64 {
 
 /// `llvm.maximum.f32`, which on x86-64 becomes `maxss`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon
+/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.maximum.f32", "llvm.maximum", "maxss"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn maximum_f32(a0: f32, a1: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1722,9 +1738,9 @@ pub fn maximum_f32(a0: f32, a1: f32) -> f32 {
 
 /// `llvm.maximum.f64`, which on x86-64 becomes `maxsd`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon
+/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.maximum.f64", "llvm.maximum", "maxsd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn maximum_f64(a0: f64, a1: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1736,9 +1752,9 @@ pub fn maximum_f64(a0: f64, a1: f64) -> f64 {
 
 /// `llvm.maximum.v16f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon
+/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.maximum.v16f32", "llvm.maximum", "maxps"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn maximum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1750,9 +1766,9 @@ pub fn maximum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
 
 /// `llvm.maximum.v2f64`, which on x86-64 becomes `maxpd`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon
+/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.maximum.v2f64", "llvm.maximum", "maxpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn maximum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1764,9 +1780,9 @@ pub fn maximum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 
 /// `llvm.maximum.v4f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon
+/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.maximum.v4f32", "llvm.maximum", "maxps"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn maximum_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1778,9 +1794,9 @@ pub fn maximum_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 
 /// `llvm.maximum.v4f64`, which on x86-64 becomes `maxpd`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon
+/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.maximum.v4f64", "llvm.maximum", "maxpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn maximum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1792,9 +1808,9 @@ pub fn maximum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
 
 /// `llvm.maximum.v8f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon
+/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.maximum.v8f32", "llvm.maximum", "maxps"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn maximum_v8f32(a0: f32x8, a1: f32x8) -> f32x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1806,9 +1822,9 @@ pub fn maximum_v8f32(a0: f32x8, a1: f32x8) -> f32x8 {
 
 /// `llvm.maximum.v8f64`, which on x86-64 becomes `maxpd`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon
+/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.maximum.v8f64", "llvm.maximum", "maxpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn maximum_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2012,9 +2028,9 @@ pub fn maxnum_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
 
 /// `llvm.minimum.f32`, which on x86-64 becomes `minss`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon
+/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.minimum.f32", "llvm.minimum", "minss"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn minimum_f32(a0: f32, a1: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2026,9 +2042,9 @@ pub fn minimum_f32(a0: f32, a1: f32) -> f32 {
 
 /// `llvm.minimum.f64`, which on x86-64 becomes `minsd`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon
+/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.minimum.f64", "llvm.minimum", "minsd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn minimum_f64(a0: f64, a1: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2040,9 +2056,9 @@ pub fn minimum_f64(a0: f64, a1: f64) -> f64 {
 
 /// `llvm.minimum.v16f32`, which on x86-64 becomes `minps`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon
+/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.minimum.v16f32", "llvm.minimum", "minps"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn minimum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2054,9 +2070,9 @@ pub fn minimum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
 
 /// `llvm.minimum.v2f64`, which on x86-64 becomes `minpd`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon
+/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.minimum.v2f64", "llvm.minimum", "minpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn minimum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2068,9 +2084,9 @@ pub fn minimum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 
 /// `llvm.minimum.v4f32`, which on x86-64 becomes `minps`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon
+/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.minimum.v4f32", "llvm.minimum", "minps"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn minimum_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2082,9 +2098,9 @@ pub fn minimum_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 
 /// `llvm.minimum.v4f64`, which on x86-64 becomes `minpd`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon
+/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.minimum.v4f64", "llvm.minimum", "minpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn minimum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2096,9 +2112,9 @@ pub fn minimum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
 
 /// `llvm.minimum.v8f32`, which on x86-64 becomes `minps`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon
+/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.minimum.v8f32", "llvm.minimum", "minps"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn minimum_v8f32(a0: f32x8, a1: f32x8) -> f32x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2110,9 +2126,9 @@ pub fn minimum_v8f32(a0: f32x8, a1: f32x8) -> f32x8 {
 
 /// `llvm.minimum.v8f64`, which on x86-64 becomes `minpd`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon
+/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
 #[doc(alias("llvm.minimum.v8f64", "llvm.minimum", "minpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn minimum_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.

@@ -1545,9 +1545,9 @@ pub fn cttz_v8i64<const IMM1: bool>(a0: i64x8) -> i64x8 {
 
 /// `llvm.fshl.i128`, which on x86-64 becomes `shld`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.i128", "llvm.fshl", "shld"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_i128(a0: i128, a1: i128, a2: i128) -> i128 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1559,9 +1559,9 @@ pub fn fshl_i128(a0: i128, a1: i128, a2: i128) -> i128 {
 
 /// `llvm.fshl.i16`, which on x86-64 becomes `shld`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.i16", "llvm.fshl", "shld"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_i16(a0: i16, a1: i16, a2: i16) -> i16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1573,9 +1573,9 @@ pub fn fshl_i16(a0: i16, a1: i16, a2: i16) -> i16 {
 
 /// `llvm.fshl.i32`, which on x86-64 becomes `shld`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.i32", "llvm.fshl", "shld"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_i32(a0: i32, a1: i32, a2: i32) -> i32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1587,9 +1587,9 @@ pub fn fshl_i32(a0: i32, a1: i32, a2: i32) -> i32 {
 
 /// `llvm.fshl.i64`, which on x86-64 becomes `shld`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.i64", "llvm.fshl", "shld"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_i64(a0: i64, a1: i64, a2: i64) -> i64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1601,9 +1601,9 @@ pub fn fshl_i64(a0: i64, a1: i64, a2: i64) -> i64 {
 
 /// `llvm.fshl.i8`, which on x86-64 becomes `shl`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.i8", "llvm.fshl", "shl"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_i8(a0: i8, a1: i8, a2: i8) -> i8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1615,9 +1615,9 @@ pub fn fshl_i8(a0: i8, a1: i8, a2: i8) -> i8 {
 
 /// `llvm.fshl.v16i16`, which on x86-64 becomes `pslld`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.v16i16", "llvm.fshl", "pslld"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_v16i16(a0: i16x16, a1: i16x16, a2: i16x16) -> i16x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1629,9 +1629,9 @@ pub fn fshl_v16i16(a0: i16x16, a1: i16x16, a2: i16x16) -> i16x16 {
 
 /// `llvm.fshl.v16i32`, which on x86-64 becomes `pshuflw`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.v16i32", "llvm.fshl", "pshuflw"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_v16i32(a0: i32x16, a1: i32x16, a2: i32x16) -> i32x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1643,9 +1643,9 @@ pub fn fshl_v16i32(a0: i32x16, a1: i32x16, a2: i32x16) -> i32x16 {
 
 /// `llvm.fshl.v16i8`, which on x86-64 becomes `pslld`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.v16i8", "llvm.fshl", "pslld"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1657,9 +1657,9 @@ pub fn fshl_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
 
 /// `llvm.fshl.v2i64`, which on x86-64 becomes `psrlq`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.v2i64", "llvm.fshl", "psrlq"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_v2i64(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1671,9 +1671,9 @@ pub fn fshl_v2i64(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
 
 /// `llvm.fshl.v32i16`, which on x86-64 becomes `pslld`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.v32i16", "llvm.fshl", "pslld"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_v32i16(a0: i16x32, a1: i16x32, a2: i16x32) -> i16x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1685,9 +1685,9 @@ pub fn fshl_v32i16(a0: i16x32, a1: i16x32, a2: i16x32) -> i16x32 {
 
 /// `llvm.fshl.v32i8`, which on x86-64 becomes `pslld`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.v32i8", "llvm.fshl", "pslld"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_v32i8(a0: i8x32, a1: i8x32, a2: i8x32) -> i8x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1699,9 +1699,9 @@ pub fn fshl_v32i8(a0: i8x32, a1: i8x32, a2: i8x32) -> i8x32 {
 
 /// `llvm.fshl.v4i32`, which on x86-64 becomes `pshuflw`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.v4i32", "llvm.fshl", "pshuflw"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1713,9 +1713,9 @@ pub fn fshl_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
 
 /// `llvm.fshl.v4i64`, which on x86-64 becomes `psrlq`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.v4i64", "llvm.fshl", "psrlq"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_v4i64(a0: i64x4, a1: i64x4, a2: i64x4) -> i64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1727,9 +1727,9 @@ pub fn fshl_v4i64(a0: i64x4, a1: i64x4, a2: i64x4) -> i64x4 {
 
 /// `llvm.fshl.v64i8`, which on x86-64 becomes `pslld`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.v64i8", "llvm.fshl", "pslld"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_v64i8(a0: i8x64, a1: i8x64, a2: i8x64) -> i8x64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1741,9 +1741,9 @@ pub fn fshl_v64i8(a0: i8x64, a1: i8x64, a2: i8x64) -> i8x64 {
 
 /// `llvm.fshl.v8i16`, which on x86-64 becomes `pslld`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.v8i16", "llvm.fshl", "pslld"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_v8i16(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1755,9 +1755,9 @@ pub fn fshl_v8i16(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
 
 /// `llvm.fshl.v8i32`, which on x86-64 becomes `pshuflw`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.v8i32", "llvm.fshl", "pshuflw"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_v8i32(a0: i32x8, a1: i32x8, a2: i32x8) -> i32x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1769,9 +1769,9 @@ pub fn fshl_v8i32(a0: i32x8, a1: i32x8, a2: i32x8) -> i32x8 {
 
 /// `llvm.fshl.v8i64`, which on x86-64 becomes `psrlq`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.v8i64", "llvm.fshl", "psrlq"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_v8i64(a0: i64x8, a1: i64x8, a2: i64x8) -> i64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1783,9 +1783,9 @@ pub fn fshl_v8i64(a0: i64x8, a1: i64x8, a2: i64x8) -> i64x8 {
 
 /// `llvm.fshr.i128`, which on x86-64 becomes `shrd`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.i128", "llvm.fshr", "shrd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_i128(a0: i128, a1: i128, a2: i128) -> i128 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1797,9 +1797,9 @@ pub fn fshr_i128(a0: i128, a1: i128, a2: i128) -> i128 {
 
 /// `llvm.fshr.i16`, which on x86-64 becomes `shrd`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.i16", "llvm.fshr", "shrd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_i16(a0: i16, a1: i16, a2: i16) -> i16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1811,9 +1811,9 @@ pub fn fshr_i16(a0: i16, a1: i16, a2: i16) -> i16 {
 
 /// `llvm.fshr.i32`, which on x86-64 becomes `shrd`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.i32", "llvm.fshr", "shrd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_i32(a0: i32, a1: i32, a2: i32) -> i32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1825,9 +1825,9 @@ pub fn fshr_i32(a0: i32, a1: i32, a2: i32) -> i32 {
 
 /// `llvm.fshr.i64`, which on x86-64 becomes `shrd`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.i64", "llvm.fshr", "shrd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_i64(a0: i64, a1: i64, a2: i64) -> i64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1839,9 +1839,9 @@ pub fn fshr_i64(a0: i64, a1: i64, a2: i64) -> i64 {
 
 /// `llvm.fshr.i8`, which on x86-64 becomes `shr`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.i8", "llvm.fshr", "shr"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_i8(a0: i8, a1: i8, a2: i8) -> i8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1853,9 +1853,9 @@ pub fn fshr_i8(a0: i8, a1: i8, a2: i8) -> i8 {
 
 /// `llvm.fshr.v16i16`, which on x86-64 becomes `psraw`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.v16i16", "llvm.fshr", "psraw"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_v16i16(a0: i16x16, a1: i16x16, a2: i16x16) -> i16x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1867,9 +1867,9 @@ pub fn fshr_v16i16(a0: i16x16, a1: i16x16, a2: i16x16) -> i16x16 {
 
 /// `llvm.fshr.v16i32`, which on x86-64 becomes `psrld`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.v16i32", "llvm.fshr", "psrld"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_v16i32(a0: i32x16, a1: i32x16, a2: i32x16) -> i32x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1881,9 +1881,9 @@ pub fn fshr_v16i32(a0: i32x16, a1: i32x16, a2: i32x16) -> i32x16 {
 
 /// `llvm.fshr.v16i8`, which on x86-64 becomes `psrlw`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.v16i8", "llvm.fshr", "psrlw"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1895,9 +1895,9 @@ pub fn fshr_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
 
 /// `llvm.fshr.v2i64`, which on x86-64 becomes `psrlq`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.v2i64", "llvm.fshr", "psrlq"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_v2i64(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1909,9 +1909,9 @@ pub fn fshr_v2i64(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
 
 /// `llvm.fshr.v32i16`, which on x86-64 becomes `psraw`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.v32i16", "llvm.fshr", "psraw"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_v32i16(a0: i16x32, a1: i16x32, a2: i16x32) -> i16x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1923,9 +1923,9 @@ pub fn fshr_v32i16(a0: i16x32, a1: i16x32, a2: i16x32) -> i16x32 {
 
 /// `llvm.fshr.v32i8`, which on x86-64 becomes `psrlw`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.v32i8", "llvm.fshr", "psrlw"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_v32i8(a0: i8x32, a1: i8x32, a2: i8x32) -> i8x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1937,9 +1937,9 @@ pub fn fshr_v32i8(a0: i8x32, a1: i8x32, a2: i8x32) -> i8x32 {
 
 /// `llvm.fshr.v4i32`, which on x86-64 becomes `psrld`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.v4i32", "llvm.fshr", "psrld"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1951,9 +1951,9 @@ pub fn fshr_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
 
 /// `llvm.fshr.v4i64`, which on x86-64 becomes `psrlq`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.v4i64", "llvm.fshr", "psrlq"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_v4i64(a0: i64x4, a1: i64x4, a2: i64x4) -> i64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1965,9 +1965,9 @@ pub fn fshr_v4i64(a0: i64x4, a1: i64x4, a2: i64x4) -> i64x4 {
 
 /// `llvm.fshr.v64i8`, which on x86-64 becomes `psrlw`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.v64i8", "llvm.fshr", "psrlw"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_v64i8(a0: i8x64, a1: i8x64, a2: i8x64) -> i8x64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1979,9 +1979,9 @@ pub fn fshr_v64i8(a0: i8x64, a1: i8x64, a2: i8x64) -> i8x64 {
 
 /// `llvm.fshr.v8i16`, which on x86-64 becomes `psraw`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.v8i16", "llvm.fshr", "psraw"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_v8i16(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1993,9 +1993,9 @@ pub fn fshr_v8i16(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
 
 /// `llvm.fshr.v8i32`, which on x86-64 becomes `psrld`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.v8i32", "llvm.fshr", "psrld"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_v8i32(a0: i32x8, a1: i32x8, a2: i32x8) -> i32x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2007,9 +2007,9 @@ pub fn fshr_v8i32(a0: i32x8, a1: i32x8, a2: i32x8) -> i32x8 {
 
 /// `llvm.fshr.v8i64`, which on x86-64 becomes `psrlq`. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.v8i64", "llvm.fshr", "psrlq"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_v8i64(a0: i64x8, a1: i64x8, a2: i64x8) -> i64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2376,11 +2376,12 @@ pub fn scmp_i8_i8(a0: i8, a1: i8) -> i8 {
 /// `llvm.sdiv.fix.i32`, which on x86-64 becomes `idiv`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 31
+/// - Only on: other, arm, hexagon, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 #[doc(alias("llvm.sdiv.fix.i32", "llvm.sdiv.fix", "idiv"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn sdiv_fix_i32<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
     const { check(IMM2 >= 0 && IMM2 <= 31, "generic::sdiv_fix_i32: IMM2 must be 0 to 31") };
@@ -2394,11 +2395,12 @@ pub unsafe fn sdiv_fix_i32<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
 /// `llvm.sdiv.fix.sat.i32`, which on x86-64 becomes `idiv`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 31
+/// - Only on: other, arm, hexagon, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 #[doc(alias("llvm.sdiv.fix.sat.i32", "llvm.sdiv.fix.sat", "idiv"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn sdiv_fix_sat_i32<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
     const { check(IMM2 >= 0 && IMM2 <= 31, "generic::sdiv_fix_sat_i32: IMM2 must be 0 to 31") };

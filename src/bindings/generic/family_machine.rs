@@ -4,13 +4,13 @@ use crate::support::prelude::*;
 
 /// `llvm.adjust.trampoline`, which on x86-64 becomes `mov`. Needs `nightly`.
 ///
-/// - Only on: other
+/// - Only on: other, ppc
 /// - In C: `__builtin_adjust_trampoline`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.adjust.trampoline", "mov", "__builtin_adjust_trampoline"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), any(target_arch = "powerpc", target_arch = "powerpc64")))))]
 #[inline]
 pub unsafe fn adjust_trampoline(a0: *const u8) -> *const u8 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -197,10 +197,12 @@ pub unsafe fn frameaddress<const IMM0: i32>() -> *const u8 {
 
 /// `llvm.get.fpenv.i32`, which on x86-64 becomes `fldenv`. Needs `nightly`.
 ///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390
+///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.get.fpenv.i32", "llvm.get.fpenv", "fldenv"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x"))))]
 #[inline]
 pub unsafe fn get_fpenv_i32() -> i32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -212,10 +214,12 @@ pub unsafe fn get_fpenv_i32() -> i32 {
 
 /// `llvm.get.fpmode.i32`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
+/// - Only on: other, arm, hexagon, mips, ppc, s390
+///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.get.fpmode.i32", "llvm.get.fpmode"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), target_arch = "s390x"))))]
 #[inline]
 pub unsafe fn get_fpmode_i32() -> i32 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -347,10 +351,12 @@ pub unsafe fn readsteadycounter() -> i64 {
 
 /// `llvm.reset.fpenv`, which on x86-64 becomes `fldenv`. Needs `nightly`.
 ///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390
+///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.reset.fpenv", "fldenv"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x"))))]
 #[inline]
 pub unsafe fn reset_fpenv() {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -362,10 +368,12 @@ pub unsafe fn reset_fpenv() {
 
 /// `llvm.reset.fpmode`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390
+///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.reset.fpmode"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x"))))]
 #[inline]
 pub unsafe fn reset_fpmode() {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -378,11 +386,12 @@ pub unsafe fn reset_fpmode() {
 /// `llvm.returnaddress`, which on x86-64 becomes `mov`. Needs `nightly`.
 ///
 /// - `IMM0`: 0
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.returnaddress", "mov"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x"))))]
 #[inline(always)]
 pub unsafe fn returnaddress<const IMM0: i32>() -> *const u8 {
     const { check(IMM0 == 0, "generic::returnaddress: IMM0 must be 0") };
@@ -395,10 +404,12 @@ pub unsafe fn returnaddress<const IMM0: i32>() -> *const u8 {
 
 /// `llvm.set.fpenv.i32`, which on x86-64 becomes `fldenv`. Needs `nightly`.
 ///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390
+///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.set.fpenv.i32", "llvm.set.fpenv", "fldenv"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x"))))]
 #[inline]
 pub unsafe fn set_fpenv_i32(a0: i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -410,10 +421,12 @@ pub unsafe fn set_fpenv_i32(a0: i32) {
 
 /// `llvm.set.fpmode.i32`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
+/// - Only on: other, arm, hexagon, mips, ppc, s390
+///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.set.fpmode.i32", "llvm.set.fpmode"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), target_arch = "s390x"))))]
 #[inline]
 pub unsafe fn set_fpmode_i32(a0: i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -425,12 +438,12 @@ pub unsafe fn set_fpmode_i32(a0: i32) {
 
 /// `llvm.set.rounding`, which on x86-64 becomes `and`. Needs `nightly`.
 ///
-/// - Only on: other
+/// - Only on: other, ppc, riscv
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.set.rounding", "and"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64")))))]
 #[inline]
 pub unsafe fn set_rounding(a0: i32) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.

@@ -4,10 +4,12 @@ use crate::support::prelude::*;
 
 /// `llvm.clear_cache`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390
+///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.clear_cache"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x"))))]
 #[inline]
 pub unsafe fn clear_cache(a0: *mut u8, a1: *mut u8) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -100,12 +102,12 @@ pub unsafe fn load_relative_i32(a0: *const u8, a1: i32) -> *const u8 {
 
 /// `llvm.masked.load.v16f32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.load.v16f32.p0", "llvm.masked.load"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_load_v16f32(a0: *const u8, a1: u16, a2: f32x16) -> f32x16 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -114,12 +116,12 @@ pub unsafe fn masked_load_v16f32(a0: *const u8, a1: u16, a2: f32x16) -> f32x16 {
 
 /// `llvm.masked.load.v16i16.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.load.v16i16.p0", "llvm.masked.load"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_load_v16i16(a0: *const u8, a1: u16, a2: i16x16) -> i16x16 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -128,12 +130,12 @@ pub unsafe fn masked_load_v16i16(a0: *const u8, a1: u16, a2: i16x16) -> i16x16 {
 
 /// `llvm.masked.load.v16i32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.load.v16i32.p0", "llvm.masked.load"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_load_v16i32(a0: *const u8, a1: u16, a2: i32x16) -> i32x16 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -142,12 +144,12 @@ pub unsafe fn masked_load_v16i32(a0: *const u8, a1: u16, a2: i32x16) -> i32x16 {
 
 /// `llvm.masked.load.v16i8.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.load.v16i8.p0", "llvm.masked.load"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_load_v16i8(a0: *const u8, a1: u16, a2: i8x16) -> i8x16 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -156,12 +158,12 @@ pub unsafe fn masked_load_v16i8(a0: *const u8, a1: u16, a2: i8x16) -> i8x16 {
 
 /// `llvm.masked.load.v2f64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.load.v2f64.p0", "llvm.masked.load"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_load_v2f64(a0: *const u8, a1: u8, a2: f64x2) -> f64x2 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -170,12 +172,12 @@ pub unsafe fn masked_load_v2f64(a0: *const u8, a1: u8, a2: f64x2) -> f64x2 {
 
 /// `llvm.masked.load.v2i64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.load.v2i64.p0", "llvm.masked.load"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_load_v2i64(a0: *const u8, a1: u8, a2: i64x2) -> i64x2 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -184,12 +186,12 @@ pub unsafe fn masked_load_v2i64(a0: *const u8, a1: u8, a2: i64x2) -> i64x2 {
 
 /// `llvm.masked.load.v32i16.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.load.v32i16.p0", "llvm.masked.load"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_load_v32i16(a0: *const u8, a1: u32, a2: i16x32) -> i16x32 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -198,12 +200,12 @@ pub unsafe fn masked_load_v32i16(a0: *const u8, a1: u32, a2: i16x32) -> i16x32 {
 
 /// `llvm.masked.load.v32i8.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.load.v32i8.p0", "llvm.masked.load"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_load_v32i8(a0: *const u8, a1: u32, a2: i8x32) -> i8x32 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -212,12 +214,12 @@ pub unsafe fn masked_load_v32i8(a0: *const u8, a1: u32, a2: i8x32) -> i8x32 {
 
 /// `llvm.masked.load.v4f32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.load.v4f32.p0", "llvm.masked.load"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_load_v4f32(a0: *const u8, a1: u8, a2: f32x4) -> f32x4 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -226,12 +228,12 @@ pub unsafe fn masked_load_v4f32(a0: *const u8, a1: u8, a2: f32x4) -> f32x4 {
 
 /// `llvm.masked.load.v4f64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.load.v4f64.p0", "llvm.masked.load"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_load_v4f64(a0: *const u8, a1: u8, a2: f64x4) -> f64x4 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -240,12 +242,12 @@ pub unsafe fn masked_load_v4f64(a0: *const u8, a1: u8, a2: f64x4) -> f64x4 {
 
 /// `llvm.masked.load.v4i32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.load.v4i32.p0", "llvm.masked.load"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_load_v4i32(a0: *const u8, a1: u8, a2: i32x4) -> i32x4 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -254,12 +256,12 @@ pub unsafe fn masked_load_v4i32(a0: *const u8, a1: u8, a2: i32x4) -> i32x4 {
 
 /// `llvm.masked.load.v4i64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.load.v4i64.p0", "llvm.masked.load"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_load_v4i64(a0: *const u8, a1: u8, a2: i64x4) -> i64x4 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -268,12 +270,12 @@ pub unsafe fn masked_load_v4i64(a0: *const u8, a1: u8, a2: i64x4) -> i64x4 {
 
 /// `llvm.masked.load.v64i8.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.load.v64i8.p0", "llvm.masked.load"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_load_v64i8(a0: *const u8, a1: u64, a2: i8x64) -> i8x64 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -282,12 +284,12 @@ pub unsafe fn masked_load_v64i8(a0: *const u8, a1: u64, a2: i8x64) -> i8x64 {
 
 /// `llvm.masked.load.v8f32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.load.v8f32.p0", "llvm.masked.load"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_load_v8f32(a0: *const u8, a1: u8, a2: f32x8) -> f32x8 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -296,12 +298,12 @@ pub unsafe fn masked_load_v8f32(a0: *const u8, a1: u8, a2: f32x8) -> f32x8 {
 
 /// `llvm.masked.load.v8f64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.load.v8f64.p0", "llvm.masked.load"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_load_v8f64(a0: *const u8, a1: u8, a2: f64x8) -> f64x8 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -310,12 +312,12 @@ pub unsafe fn masked_load_v8f64(a0: *const u8, a1: u8, a2: f64x8) -> f64x8 {
 
 /// `llvm.masked.load.v8i16.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.load.v8i16.p0", "llvm.masked.load"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_load_v8i16(a0: *const u8, a1: u8, a2: i16x8) -> i16x8 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -324,12 +326,12 @@ pub unsafe fn masked_load_v8i16(a0: *const u8, a1: u8, a2: i16x8) -> i16x8 {
 
 /// `llvm.masked.load.v8i32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.load.v8i32.p0", "llvm.masked.load"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_load_v8i32(a0: *const u8, a1: u8, a2: i32x8) -> i32x8 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -338,12 +340,12 @@ pub unsafe fn masked_load_v8i32(a0: *const u8, a1: u8, a2: i32x8) -> i32x8 {
 
 /// `llvm.masked.load.v8i64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.load.v8i64.p0", "llvm.masked.load"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_load_v8i64(a0: *const u8, a1: u8, a2: i64x8) -> i64x8 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -352,12 +354,12 @@ pub unsafe fn masked_load_v8i64(a0: *const u8, a1: u8, a2: i64x8) -> i64x8 {
 
 /// `llvm.masked.store.v16f32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.store.v16f32.p0", "llvm.masked.store"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_store_v16f32(a0: f32x16, a1: *mut u8, a2: u16) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -366,12 +368,12 @@ pub unsafe fn masked_store_v16f32(a0: f32x16, a1: *mut u8, a2: u16) {
 
 /// `llvm.masked.store.v16i16.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.store.v16i16.p0", "llvm.masked.store"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_store_v16i16(a0: i16x16, a1: *mut u8, a2: u16) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -380,12 +382,12 @@ pub unsafe fn masked_store_v16i16(a0: i16x16, a1: *mut u8, a2: u16) {
 
 /// `llvm.masked.store.v16i32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.store.v16i32.p0", "llvm.masked.store"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_store_v16i32(a0: i32x16, a1: *mut u8, a2: u16) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -394,12 +396,12 @@ pub unsafe fn masked_store_v16i32(a0: i32x16, a1: *mut u8, a2: u16) {
 
 /// `llvm.masked.store.v16i8.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.store.v16i8.p0", "llvm.masked.store"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_store_v16i8(a0: i8x16, a1: *mut u8, a2: u16) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -408,12 +410,12 @@ pub unsafe fn masked_store_v16i8(a0: i8x16, a1: *mut u8, a2: u16) {
 
 /// `llvm.masked.store.v2f64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.store.v2f64.p0", "llvm.masked.store"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_store_v2f64(a0: f64x2, a1: *mut u8, a2: u8) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -422,12 +424,12 @@ pub unsafe fn masked_store_v2f64(a0: f64x2, a1: *mut u8, a2: u8) {
 
 /// `llvm.masked.store.v2i64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.store.v2i64.p0", "llvm.masked.store"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_store_v2i64(a0: i64x2, a1: *mut u8, a2: u8) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -436,12 +438,12 @@ pub unsafe fn masked_store_v2i64(a0: i64x2, a1: *mut u8, a2: u8) {
 
 /// `llvm.masked.store.v32i16.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.store.v32i16.p0", "llvm.masked.store"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_store_v32i16(a0: i16x32, a1: *mut u8, a2: u32) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -450,12 +452,12 @@ pub unsafe fn masked_store_v32i16(a0: i16x32, a1: *mut u8, a2: u32) {
 
 /// `llvm.masked.store.v32i8.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.store.v32i8.p0", "llvm.masked.store"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_store_v32i8(a0: i8x32, a1: *mut u8, a2: u32) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -464,12 +466,12 @@ pub unsafe fn masked_store_v32i8(a0: i8x32, a1: *mut u8, a2: u32) {
 
 /// `llvm.masked.store.v4f32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.store.v4f32.p0", "llvm.masked.store"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_store_v4f32(a0: f32x4, a1: *mut u8, a2: u8) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -478,12 +480,12 @@ pub unsafe fn masked_store_v4f32(a0: f32x4, a1: *mut u8, a2: u8) {
 
 /// `llvm.masked.store.v4f64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.store.v4f64.p0", "llvm.masked.store"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_store_v4f64(a0: f64x4, a1: *mut u8, a2: u8) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -492,12 +494,12 @@ pub unsafe fn masked_store_v4f64(a0: f64x4, a1: *mut u8, a2: u8) {
 
 /// `llvm.masked.store.v4i32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.store.v4i32.p0", "llvm.masked.store"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_store_v4i32(a0: i32x4, a1: *mut u8, a2: u8) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -506,12 +508,12 @@ pub unsafe fn masked_store_v4i32(a0: i32x4, a1: *mut u8, a2: u8) {
 
 /// `llvm.masked.store.v4i64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.store.v4i64.p0", "llvm.masked.store"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_store_v4i64(a0: i64x4, a1: *mut u8, a2: u8) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -520,12 +522,12 @@ pub unsafe fn masked_store_v4i64(a0: i64x4, a1: *mut u8, a2: u8) {
 
 /// `llvm.masked.store.v64i8.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.store.v64i8.p0", "llvm.masked.store"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_store_v64i8(a0: i8x64, a1: *mut u8, a2: u64) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -534,12 +536,12 @@ pub unsafe fn masked_store_v64i8(a0: i8x64, a1: *mut u8, a2: u64) {
 
 /// `llvm.masked.store.v8f32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.store.v8f32.p0", "llvm.masked.store"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_store_v8f32(a0: f32x8, a1: *mut u8, a2: u8) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -548,12 +550,12 @@ pub unsafe fn masked_store_v8f32(a0: f32x8, a1: *mut u8, a2: u8) {
 
 /// `llvm.masked.store.v8f64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.store.v8f64.p0", "llvm.masked.store"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_store_v8f64(a0: f64x8, a1: *mut u8, a2: u8) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -562,12 +564,12 @@ pub unsafe fn masked_store_v8f64(a0: f64x8, a1: *mut u8, a2: u8) {
 
 /// `llvm.masked.store.v8i16.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.store.v8i16.p0", "llvm.masked.store"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_store_v8i16(a0: i16x8, a1: *mut u8, a2: u8) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -576,12 +578,12 @@ pub unsafe fn masked_store_v8i16(a0: i16x8, a1: *mut u8, a2: u8) {
 
 /// `llvm.masked.store.v8i32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.store.v8i32.p0", "llvm.masked.store"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_store_v8i32(a0: i32x8, a1: *mut u8, a2: u8) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
@@ -590,12 +592,12 @@ pub unsafe fn masked_store_v8i32(a0: i32x8, a1: *mut u8, a2: u8) {
 
 /// `llvm.masked.store.v8i64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, mips
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.masked.store.v8i64.p0", "llvm.masked.store"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_store_v8i64(a0: i64x8, a1: *mut u8, a2: u8) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.

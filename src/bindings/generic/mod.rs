@@ -8,19 +8,29 @@ pub mod float;
 pub use float::{
     copysign_f32, copysign_f64, fabs_f32, fabs_f64,
 };
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use float::{
-    arithmetic_fence_f32, arithmetic_fence_f64, arithmetic_fence_v16f32, arithmetic_fence_v2f64,
-    arithmetic_fence_v4f32, arithmetic_fence_v4f64, arithmetic_fence_v8f32, arithmetic_fence_v8f64,
+    canonicalize_f32, canonicalize_f64, canonicalize_v16f32, canonicalize_v2f64,
+    canonicalize_v4f32, canonicalize_v4f64, canonicalize_v8f32, canonicalize_v8f64,
 };
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use float::{
     fma_f32, fma_f64, fma_v16f32, fma_v2f64,
     fma_v4f32, fma_v4f64, fma_v8f32, fma_v8f64,
     fmuladd_f32, fmuladd_f64, fmuladd_v16f32, fmuladd_v2f64,
     fmuladd_v4f32, fmuladd_v4f64, fmuladd_v8f32, fmuladd_v8f64,
+};
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use float::{
+    arithmetic_fence_f32, arithmetic_fence_f64, arithmetic_fence_v16f32, arithmetic_fence_v2f64,
+    arithmetic_fence_v4f32, arithmetic_fence_v4f64, arithmetic_fence_v8f32, arithmetic_fence_v8f64,
+};
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use float::{
     maximum_f32, maximum_f64, maximum_v16f32, maximum_v2f64,
     maximum_v4f32, maximum_v4f64, maximum_v8f32, maximum_v8f64,
     minimum_f32, minimum_f64, minimum_v16f32, minimum_v2f64,
@@ -31,8 +41,6 @@ pub use float::{
 pub use float::{
     acos_f32, acos_f64, asin_f32, asin_f64,
     atan2_f32, atan2_f64, atan_f32, atan_f64,
-    canonicalize_f32, canonicalize_f64, canonicalize_v16f32, canonicalize_v2f64,
-    canonicalize_v4f32, canonicalize_v4f64, canonicalize_v8f32, canonicalize_v8f64,
     ceil_f32, ceil_f64, ceil_v16f32, ceil_v2f64,
     ceil_v4f32, ceil_v4f64, ceil_v8f32, ceil_v8f64,
     convert_from_fp16_f32, convert_from_fp16_f64, convert_to_fp16_f32, convert_to_fp16_f64,
@@ -113,7 +121,12 @@ pub use integer::{
     usub_sat_i64, usub_sat_i8, usub_with_overflow_i128, usub_with_overflow_i16,
     usub_with_overflow_i32, usub_with_overflow_i64, usub_with_overflow_i8,
 };
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use integer::{
+    sdiv_fix_i32, sdiv_fix_sat_i32,
+};
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use integer::{
     fshl_i128, fshl_i16, fshl_i32, fshl_i64,
@@ -151,44 +164,59 @@ pub use integer::{
     sadd_sat_v16i8, sadd_sat_v2i64, sadd_sat_v32i16, sadd_sat_v32i8,
     sadd_sat_v4i32, sadd_sat_v4i64, sadd_sat_v64i8, sadd_sat_v8i16,
     sadd_sat_v8i32, sadd_sat_v8i64, scmp_i8_i128, scmp_i8_i16,
-    scmp_i8_i32, scmp_i8_i64, scmp_i8_i8, sdiv_fix_i32,
-    sdiv_fix_sat_i32, smax_v16i16, smax_v16i32, smax_v16i8,
-    smax_v2i64, smax_v32i16, smax_v32i8, smax_v4i32,
-    smax_v4i64, smax_v64i8, smax_v8i16, smax_v8i32,
-    smax_v8i64, smin_v16i16, smin_v16i32, smin_v16i8,
-    smin_v2i64, smin_v32i16, smin_v32i8, smin_v4i32,
-    smin_v4i64, smin_v64i8, smin_v8i16, smin_v8i32,
-    smin_v8i64, smul_fix_i32, smul_fix_sat_i32, sshl_sat_i128,
-    sshl_sat_i16, sshl_sat_i32, sshl_sat_i64, sshl_sat_i8,
-    ssub_sat_v16i16, ssub_sat_v16i32, ssub_sat_v16i8, ssub_sat_v2i64,
-    ssub_sat_v32i16, ssub_sat_v32i8, ssub_sat_v4i32, ssub_sat_v4i64,
-    ssub_sat_v64i8, ssub_sat_v8i16, ssub_sat_v8i32, ssub_sat_v8i64,
-    uadd_sat_v16i16, uadd_sat_v16i32, uadd_sat_v16i8, uadd_sat_v2i64,
-    uadd_sat_v32i16, uadd_sat_v32i8, uadd_sat_v4i32, uadd_sat_v4i64,
-    uadd_sat_v64i8, uadd_sat_v8i16, uadd_sat_v8i32, uadd_sat_v8i64,
-    ucmp_i8_i128, ucmp_i8_i16, ucmp_i8_i32, ucmp_i8_i64,
-    ucmp_i8_i8, udiv_fix_i32, udiv_fix_sat_i32, umax_v16i16,
-    umax_v16i32, umax_v16i8, umax_v2i64, umax_v32i16,
-    umax_v32i8, umax_v4i32, umax_v4i64, umax_v64i8,
-    umax_v8i16, umax_v8i32, umax_v8i64, umin_v16i16,
-    umin_v16i32, umin_v16i8, umin_v2i64, umin_v32i16,
-    umin_v32i8, umin_v4i32, umin_v4i64, umin_v64i8,
-    umin_v8i16, umin_v8i32, umin_v8i64, umul_fix_i32,
-    umul_fix_sat_i32, ushl_sat_i128, ushl_sat_i16, ushl_sat_i32,
-    ushl_sat_i64, ushl_sat_i8, usub_sat_v16i16, usub_sat_v16i32,
-    usub_sat_v16i8, usub_sat_v2i64, usub_sat_v32i16, usub_sat_v32i8,
-    usub_sat_v4i32, usub_sat_v4i64, usub_sat_v64i8, usub_sat_v8i16,
-    usub_sat_v8i32, usub_sat_v8i64,
+    scmp_i8_i32, scmp_i8_i64, scmp_i8_i8, smax_v16i16,
+    smax_v16i32, smax_v16i8, smax_v2i64, smax_v32i16,
+    smax_v32i8, smax_v4i32, smax_v4i64, smax_v64i8,
+    smax_v8i16, smax_v8i32, smax_v8i64, smin_v16i16,
+    smin_v16i32, smin_v16i8, smin_v2i64, smin_v32i16,
+    smin_v32i8, smin_v4i32, smin_v4i64, smin_v64i8,
+    smin_v8i16, smin_v8i32, smin_v8i64, smul_fix_i32,
+    smul_fix_sat_i32, sshl_sat_i128, sshl_sat_i16, sshl_sat_i32,
+    sshl_sat_i64, sshl_sat_i8, ssub_sat_v16i16, ssub_sat_v16i32,
+    ssub_sat_v16i8, ssub_sat_v2i64, ssub_sat_v32i16, ssub_sat_v32i8,
+    ssub_sat_v4i32, ssub_sat_v4i64, ssub_sat_v64i8, ssub_sat_v8i16,
+    ssub_sat_v8i32, ssub_sat_v8i64, uadd_sat_v16i16, uadd_sat_v16i32,
+    uadd_sat_v16i8, uadd_sat_v2i64, uadd_sat_v32i16, uadd_sat_v32i8,
+    uadd_sat_v4i32, uadd_sat_v4i64, uadd_sat_v64i8, uadd_sat_v8i16,
+    uadd_sat_v8i32, uadd_sat_v8i64, ucmp_i8_i128, ucmp_i8_i16,
+    ucmp_i8_i32, ucmp_i8_i64, ucmp_i8_i8, udiv_fix_i32,
+    udiv_fix_sat_i32, umax_v16i16, umax_v16i32, umax_v16i8,
+    umax_v2i64, umax_v32i16, umax_v32i8, umax_v4i32,
+    umax_v4i64, umax_v64i8, umax_v8i16, umax_v8i32,
+    umax_v8i64, umin_v16i16, umin_v16i32, umin_v16i8,
+    umin_v2i64, umin_v32i16, umin_v32i8, umin_v4i32,
+    umin_v4i64, umin_v64i8, umin_v8i16, umin_v8i32,
+    umin_v8i64, umul_fix_i32, umul_fix_sat_i32, ushl_sat_i128,
+    ushl_sat_i16, ushl_sat_i32, ushl_sat_i64, ushl_sat_i8,
+    usub_sat_v16i16, usub_sat_v16i32, usub_sat_v16i8, usub_sat_v2i64,
+    usub_sat_v32i16, usub_sat_v32i8, usub_sat_v4i32, usub_sat_v4i64,
+    usub_sat_v64i8, usub_sat_v8i16, usub_sat_v8i32, usub_sat_v8i64,
 };
 
 /// 39 functions, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_machine.rs"]
 pub mod machine;
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), any(target_arch = "powerpc", target_arch = "powerpc64")))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use machine::{
-    adjust_trampoline, set_rounding,
+    adjust_trampoline,
+};
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64")))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use machine::{
+    set_rounding,
+};
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), target_arch = "s390x"))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use machine::{
+    get_fpmode_i32, set_fpmode_i32,
+};
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x"))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use machine::{
+    get_fpenv_i32, reset_fpenv, reset_fpmode, returnaddress,
+    set_fpenv_i32,
 };
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[cfg_attr(doc, doc(hidden))]
@@ -196,20 +224,23 @@ pub use machine::{
     assume, debugtrap, donothing, eh_dwarf_cfa,
     eh_unwind_init, expect_i128, expect_i16, expect_i32,
     expect_i64, expect_i8, flt_rounds, frameaddress,
-    get_fpenv_i32, get_fpmode_i32, get_rounding, is_constant_i128,
-    is_constant_i16, is_constant_i32, is_constant_i64, is_constant_i8,
-    readcyclecounter, readsteadycounter, reset_fpenv, reset_fpmode,
-    returnaddress, set_fpenv_i32, set_fpmode_i32, sideeffect,
-    stackaddress, stackrestore, stacksave, thread_pointer,
-    trap, ubsantrap, vacopy, vaend,
-    var_annotation,
+    get_rounding, is_constant_i128, is_constant_i16, is_constant_i32,
+    is_constant_i64, is_constant_i8, readcyclecounter, readsteadycounter,
+    sideeffect, stackaddress, stackrestore, stacksave,
+    thread_pointer, trap, ubsantrap, vacopy,
+    vaend, var_annotation,
 };
 
 /// 55 functions, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_memory.rs"]
 pub mod memory;
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x"))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use memory::{
+    clear_cache,
+};
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use memory::{
     masked_load_v16f32, masked_load_v16i16, masked_load_v16i32, masked_load_v16i8,
@@ -225,25 +256,25 @@ pub use memory::{
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[cfg_attr(doc, doc(hidden))]
 pub use memory::{
-    clear_cache, experimental_memset_pattern_i16_i64, experimental_memset_pattern_i32_i64, experimental_memset_pattern_i64_i64,
-    launder_invariant_group, load_relative_i32, memcpy_i32, memcpy_i64,
-    memcpy_inline_i32, memcpy_inline_i64, memmove_i32, memmove_i64,
-    memset_i32, memset_i64, memset_inline_i32, memset_inline_i64,
-    objectsize_i64, prefetch, strip_invariant_group,
+    experimental_memset_pattern_i16_i64, experimental_memset_pattern_i32_i64, experimental_memset_pattern_i64_i64, launder_invariant_group,
+    load_relative_i32, memcpy_i32, memcpy_i64, memcpy_inline_i32,
+    memcpy_inline_i64, memmove_i32, memmove_i64, memset_i32,
+    memset_i64, memset_inline_i32, memset_inline_i64, objectsize_i64,
+    prefetch, strip_invariant_group,
 };
 
 /// 204 functions, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_vector.rs"]
 pub mod vector;
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")), target_arch = "hexagon"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use vector::{
     vector_reduce_fmaximum_v16f32, vector_reduce_fmaximum_v2f64, vector_reduce_fmaximum_v4f32, vector_reduce_fmaximum_v4f64,
     vector_reduce_fmaximum_v8f32, vector_reduce_fmaximum_v8f64, vector_reduce_fminimum_v16f32, vector_reduce_fminimum_v2f64,
     vector_reduce_fminimum_v4f32, vector_reduce_fminimum_v4f64, vector_reduce_fminimum_v8f32, vector_reduce_fminimum_v8f64,
 };
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "hexagon", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use vector::{
     vector_partial_reduce_add_v4i32_v16i32, vector_partial_reduce_fadd_v4f32_v16f32,
