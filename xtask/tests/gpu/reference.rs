@@ -3,6 +3,7 @@
 use itertools::{Itertools, iproduct};
 use xtask::gpu::Gpu;
 use xtask::show::{self, Line, Shown};
+use xtask::toolchain::tools::{self, Tool};
 use xtask::{instruction, regex};
 
 use crate::{CATALOGUE, compile, kernel};
@@ -158,4 +159,25 @@ fn calls_have_their_opcodes_and_bindings_leave_none() {
     let body = "*p = nvvm::shfl_sync_idx_i32(-1, nvvm::read_ptx_sreg_laneid(), 5, 31); \
                 nvvm::prefetch_global_L2(nvvm::ptr_gen_to_global(p as _));";
     assert_eq!(whole(kernel("k", "p: *mut i32", body)), []);
+}
+
+/// ptxas makes neither form from an indirect call, so these words are built from the fields and
+/// read back by NVIDIA's disassembler.
+#[test]
+fn calls_by_uniform_register_and_constant_bank_have_their_opcodes() {
+    let (always, uniform, ur4) = (7_u128 << 12, 1 << 91, 4 << 24);
+    // The scheduling and guard fields of a plain call.
+    let control = 0x000f_ea00_03c0_0000 << 64;
+    let rows = [
+        (0xb43, "CALL.ABS.NOINC c[0x0][0x0]"),
+        (0x943 | uniform | ur4, "CALL.ABS.NOINC UR4"),
+        (0x944 | uniform | ur4, "CALL.REL.NOINC UR4"),
+    ];
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for (fields, expected) in rows {
+        std::fs::write(&file, (fields | always | control).to_le_bytes()).unwrap();
+        let mut nvdisasm = Tool::named("nvdisasm").command().unwrap();
+        let text = tools::output(nvdisasm.args(["--binary", "SM90"]).arg(file.path())).unwrap();
+        assert!(text.contains(expected), "{text}");
+    }
 }
