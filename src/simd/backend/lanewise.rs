@@ -38,7 +38,13 @@ pub fn map<R: Plain, T: Lane>(a: R, b: R, op: impl Fn(u64, u64) -> u64) -> R {
 
 #[inline(always)]
 pub fn single(raw: u64) -> f32 {
-    f32::from_bits(raw as u32)
+    let value = f32::from_bits(raw as u32);
+    // There LLVM joins `f32` lanes into AltiVec instructions, which flush subnormals to zero.
+    if cfg!(all(target_arch = "powerpc64", target_endian = "big")) {
+        core::hint::black_box(value)
+    } else {
+        value
+    }
 }
 
 #[inline(always)]
