@@ -166,9 +166,15 @@ fn blocks<T>(
     size: usize,
     block: fn(Level, &[T], &[T]) -> i64,
 ) -> i64 {
-    let total: i128 =
-        a.chunks(size).zip(b.chunks(size)).map(|(a, b)| i128::from(block(level, a, b))).sum();
-    total.try_into().expect("the sum does not fit an i64")
+    // The wraps are counted by hand, because LLVM loses carries of an `i128` under MIPS DSP.
+    let (mut total, mut wraps) = (0_i64, 0);
+    for (a, b) in a.chunks(size).zip(b.chunks(size)) {
+        let part = block(level, a, b);
+        let (sum, wrapped) = total.overflowing_add(part);
+        (total, wraps) = (sum, wraps + if wrapped { part.signum() } else { 0 });
+    }
+    assert!(wraps == 0, "the sum does not fit an i64");
+    total
 }
 
 #[cfg(test)]
