@@ -119,7 +119,10 @@ impl Build<'_> {
 
     fn tests(self) -> Result<()> {
         let args = ["test", "--quiet", "--package=llvm-intrinsics", "--tests"];
-        self.back_ends().try_for_each(|build| build.run(&args))
+        // With DSP on, LLVM loses the carries of the `i128` sums that the tests compare with.
+        let no_dsp = if self.target.module == "mips" { "-Ctarget-feature=-dspr2,-dsp" } else { "" };
+        let flags = format!("{} {no_dsp}", self.flags);
+        Build { flags: &flags, ..self }.back_ends().try_for_each(|build| build.run(&args))
     }
 }
 
