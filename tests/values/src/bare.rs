@@ -25,7 +25,8 @@ pub fn print(text: fmt::Arguments) {
     let _ = Output.write_fmt(text);
 }
 
-#[cfg(target_os = "linux")]
+/// Linux, whose emulator also runs the programs of a big-endian Cortex-R.
+#[cfg(any(target_os = "linux", target_endian = "big"))]
 mod system {
     use super::{asm, global_asm};
 
@@ -55,8 +56,7 @@ mod system {
 
     linux! {
         "aarch64": "bl run_and_exit", 64 94, "svc 0" "x8" "x0" "x1" "x2";
-        "hexagon": "call run_and_exit", 64 94, "trap0(#1)" "r6" "r0" "r1" "r2";
-        "loongarch64": "bl run_and_exit", 64 94, "syscall 0" "$a7" "$a0" "$a1" "$a2";
+        "arm": "bl run_and_exit", 4 248, "svc 0" "r7" "r0" "r1" "r2";
         "mips": "addiu $sp, $sp, -32; jal run_and_exit; nop", 4004 4246, "syscall" "$2" "$4" "$5" "$6";
         "mips64": "jal run_and_exit; nop", 5001 5205, "syscall" "$2" "$4" "$5" "$6";
         "powerpc": "stwu 1, -32(1); bl run_and_exit", 4 234, "sc" "r0" "r3" "r4" "r5";
@@ -77,7 +77,7 @@ mod system {
 }
 
 /// A Cortex-M, whose debugger or emulator does the work by semihosting.
-#[cfg(target_os = "none")]
+#[cfg(all(target_os = "none", target_endian = "little"))]
 mod system {
     use super::{asm, global_asm};
 

@@ -143,9 +143,9 @@ pub fn by<T: Lanes<N>, const N: usize>(lane: impl Fn(usize) -> T) -> Vector<T, N
     Vector::from_array(core::array::from_fn(lane))
 }
 
-/// The vector that repeats `pattern`.
+/// The vector that repeats `pattern`. It is no constant, which LLVM would get wrong for big-endian MSA.
 pub fn v<T: Lanes<N>, const K: usize, const N: usize>(pattern: [T; K]) -> Vector<T, N> {
-    by(|index| pattern[index % K])
+    by(|index| core::hint::black_box(pattern[index % K]))
 }
 
 /// The vector that starts with `lanes`, and is zero after them.

@@ -26,13 +26,14 @@ use program::Program;
 
 /// The machines that are run by default, and the fewest bindings whose bodies must agree on each.
 /// The host's is for a CPU with AVX2.
-const MINIMUMS: [(&str, usize); 14] = [
+const MINIMUMS: [(&str, usize); 15] = [
     ("host", 600),
     ("tigerlake", 1100),
     ("host-i686", 550),
     ("aarch64-max", 1300),
     ("aarch64_be-max", 1300),
     ("armv7-max", 800),
+    ("armeb-max", 170),
     ("la464", 110),
     ("power10-le", 530),
     ("power10", 530),

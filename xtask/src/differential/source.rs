@@ -61,7 +61,7 @@ impl Live {
         let (integers, vectors) = match target.name {
             "i686" => (8, 8),
             "x86_64" if is_wide => (16, 32),
-            "x86_64" | "armv7" | "s390x" => (16, 16),
+            "x86_64" | "armv7" | "armeb" | "s390x" => (16, 16),
             _ => (32, 32),
         };
         let vector = match target.module {

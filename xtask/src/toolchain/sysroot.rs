@@ -29,9 +29,9 @@ incremental = false
 /// compiled in the crate that uses it, at that crate's level.
 pub fn build(toolchain: &Toolchain, target: &Target) -> Result<PathBuf> {
     let folder = cache_dir().join("sysroot").join(&toolchain.id);
-    let sysroot = folder.join(target.triple());
+    let sysroot = folder.join(target.name);
     fs::create_dir_all(&folder)?;
-    let lock = File::create(folder.join(format!("{}.lock", target.triple())))?;
+    let lock = File::create(folder.join(format!("{}.lock", target.name)))?;
     lock.lock()?;
     if sysroot.exists() {
         return Ok(sysroot);
@@ -63,6 +63,11 @@ fn build_std(toolchain: &Toolchain, target: &Target, work: &Path, lib: &Path) ->
         Link::Bare => {
             flags.extend(["-Cpanic=abort", "-Crelocation-model=static"]);
             cargo.args(["-Zbuild-std=core", "-Zbuild-std-features=compiler-builtins-mem"])
+        }
+        Link::Musl => {
+            // For Hexagon, lld links only the thread-local accesses of static code rightly.
+            flags.push("-Crelocation-model=static");
+            cargo.arg("-Zbuild-std=std,test")
         }
         Link::Wasi => cargo.arg("-Zbuild-std=std,test,panic_abort"),
         _ => cargo.arg("-Zbuild-std=std,test"),

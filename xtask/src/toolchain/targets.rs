@@ -34,6 +34,8 @@ pub enum Link {
     Multilib,
     /// By clang, with the C library of Debian's cross packages for the architecture `debian`.
     Glibc { gnu: &'static str, debian: &'static str },
+    /// By Zig, with the musl that it builds, where Debian has no C library.
+    Musl,
     /// By `rust-lld`, with Debian's WASI C library.
     Wasi,
     /// By `rust-lld`, with only `core`. Only the value tests run like this.
@@ -121,6 +123,15 @@ pub static TARGETS: &[Target] = &[
         machines: machines! { "armv7-max": "qemu-arm -cpu max"; },
     },
     Target {
+        name: "armv7r", rust: "armv7r-none-eabi", module: "arm", profiles: "armv7r",
+        flags: "", link: Link::None, code: Code::Object("--triple=armv7r"), machines: &[],
+    },
+    Target {
+        name: "armeb", rust: "armebv7r-none-eabi", module: "arm", profiles: "armebv7r",
+        flags: "", link: Link::Bare, code: Code::Object("--triple=armebv7r"),
+        machines: machines! { "armeb-max": "qemu-armeb -cpu max", "-Clink-arg=--be8"; },
+    },
+    Target {
         name: "thumbv7em", rust: "thumbv7em-none-eabi", module: "arm", profiles: "thumbv7em",
         flags: "", link: Link::None, code: Code::Object("--triple=thumbv7em"), machines: &[],
     },
@@ -135,16 +146,21 @@ pub static TARGETS: &[Target] = &[
     },
     Target {
         name: "hexagon", rust: "hexagon-unknown-linux-musl", module: "hexagon", profiles: "hexagon",
-        flags: "", link: Link::Bare,
+        flags: "", link: Link::Musl,
         code: Code::Object("--mcpu=hexagonv81 --mattr=+hvxv81,+hvx-ieee-fp,+hvx-qfloat,+audio"),
         machines: machines! {
-            "hexagonv66": "qemu-hexagon", "-Ctarget-cpu=hexagonv66 -Ctarget-feature=+hvxv66,+hvx-length128b";
+            "hexagonv66": "qemu-hexagon", "-Ctarget-cpu=hexagonv66 -Ctarget-feature=+hvxv66,+hvx-length128b,+long-calls";
         },
     },
     Target {
         name: "mips64el", rust: "mips64el-unknown-linux-gnuabi64", module: "mips", profiles: "mips64",
         flags: "", link: Link::Glibc { gnu: "mips64el-linux-gnuabi64", debian: "mips64el" }, code: MIPS,
         machines: machines! { "loongson-3a4000": "qemu-mips64el -cpu Loongson-3A4000", "-Ctarget-cpu=mips64r5 -Ctarget-feature=+msa,+fp64"; },
+    },
+    Target {
+        name: "mips64", rust: "mips64-unknown-linux-gnuabi64", module: "mips", profiles: "",
+        flags: "-Ctarget-feature=+noabicalls", link: Link::Bare, code: MIPS,
+        machines: machines! { "loongson-be": "qemu-mips64 -cpu Loongson-3A4000", "-Ctarget-cpu=mips64r5 -Ctarget-feature=+msa,+fp64"; },
     },
     Target {
         name: "mipsel", rust: "mipsel-unknown-linux-gnu", module: "mips", profiles: "mips32",
@@ -191,9 +207,9 @@ pub static TARGETS: &[Target] = &[
         machines: machines! { "s390x-max": "qemu-s390x -cpu max"; },
     },
     Target {
-        name: "loongarch64", rust: "loongarch64-unknown-linux-gnu", module: "loongarch", profiles: "loongarch64",
-        flags: "-Ctarget-feature=-lsx", link: Link::Bare, code: Code::Object(""),
-        machines: machines! { "la464": "qemu-loongarch64"; },
+        name: "loongarch64", rust: "loongarch64-unknown-linux-musl", module: "loongarch", profiles: "loongarch64",
+        flags: "-Ctarget-feature=-lsx", link: Link::Musl, code: Code::Object(""),
+        machines: machines! { "la464": "qemu-loongarch64 -cpu la464"; },
     },
     Target {
         name: "wasm32", rust: "wasm32-wasip1", module: "wasm", profiles: "wasm32",
@@ -206,7 +222,7 @@ pub static TARGETS: &[Target] = &[
     },
     Target {
         name: "xcore", rust: "hexagon-unknown-linux-musl", module: "xcore", profiles: "xcore",
-        flags: "--cfg llvm_intrinsics_xcore", link: Link::Bare, code: Code::Ir("-mtriple=xcore"), machines: &[],
+        flags: "--cfg llvm_intrinsics_xcore", link: Link::None, code: Code::Ir("-mtriple=xcore"), machines: &[],
     },
     Target {
         name: "nvptx64", rust: "nvptx64-nvidia-cuda", module: "nvvm", profiles: "nvptx64",
@@ -305,6 +321,13 @@ impl Target {
                 flags.extend((self.module == "mips").then(|| "-Clink-arg=-Wl,-z,execstack".into()));
                 flags
             }
+            Link::Musl => {
+                Tool::named("zig").path()?;
+                let mut flags = words("-Clinker={targets}/zig-cc.sh -Clink-self-contained=no");
+                flags.extend(words("-Ctarget-feature=+crt-static -Crelocation-model=static"));
+                flags.push(format!("-Clink-arg=--target={}", self.rust.replace("-unknown", "")));
+                flags
+            }
             Link::Wasi => {
                 let libc = "/usr/lib/wasm32-wasi";
                 tools::require_file(libc, "wasi-libc")?;
@@ -325,7 +348,6 @@ impl Target {
                 let mut flags = words(
                     "-Clinker=rust-lld -Clinker-flavor=ld.lld -Cpanic=abort -Crelocation-model=static",
                 );
-                flags.extend(self.rust.contains("musl").then(|| "-Clink-self-contained=no".into()));
                 flags.push(format!("-Clink-arg=-L{}", empty.display()));
                 flags
             }

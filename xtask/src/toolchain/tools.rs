@@ -28,6 +28,7 @@ impl Tool {
             "ptxas" | "nvdisasm" => "pip install nvidia-cuda-nvcc nvidia-cuda-nvdisasm, \
                  and put their folder nvidia/cu13/bin on PATH"
                 .into(),
+            "zig" => "pip install ziglang, and put its folder ziglang on PATH".into(),
             "node" => apt("nodejs"),
             "powerpc64-linux-gnu-ld" => apt("binutils-powerpc64-linux-gnu"),
             _ if name.starts_with("qemu-") && name != "qemu-system-arm" => apt("qemu-user"),

@@ -68,11 +68,11 @@ mod linux {
     /// A row is the instruction of a system call, and the registers of its number and arguments.
     macro_rules! call {
         ($($arch:literal: $code:literal $number:tt $a:tt $b:tt $c:tt $d:tt $e:tt;)*) => {$(
-            /// `numbers` are the call's number on most architectures, and on PowerPC.
+            /// `numbers` are the call's number on most architectures, on PowerPC and on Arm.
             #[cfg(target_arch = $arch)]
-            unsafe fn call(numbers: [usize; 2], [a, b, c, d]: [usize; 4]) -> i32 {
+            unsafe fn call(numbers: [usize; 3], [a, b, c, d]: [usize; 4]) -> i32 {
                 let (number, result): (_, usize);
-                number = numbers[cfg!(target_arch = "powerpc") as usize];
+                number = numbers[cfg!(target_arch = "powerpc") as usize + 2 * cfg!(target_arch = "arm") as usize];
                 core::arch::asm!(
                     $code, in($number) number, inlateout($a) a => result, in($b) b, in($c) c,
                     in($d) d, in($e) 0_usize, clobber_abi("C"),
@@ -84,34 +84,34 @@ mod linux {
 
     call! {
         "aarch64": "svc 0" "x8" "x0" "x1" "x2" "x3" "x4";
-        "loongarch64": "syscall 0" "$a7" "$a0" "$a1" "$a2" "$a3" "$a4";
+        "arm": "svc 0" "r7" "r0" "r1" "r2" "r3" "r4";
         "powerpc": "sc" "r0" "r3" "r4" "r5" "r6" "r7";
         "riscv32": "ecall" "a7" "a0" "a1" "a2" "a3" "a4";
     }
 
     pub unsafe fn mprotect(start: *mut u8, len: usize, access: i32) -> i32 {
-        call([226, 125], [start as usize, len, access as usize, 0])
+        call([226, 125, 125], [start as usize, len, access as usize, 0])
     }
 
     /// `clone(SIGCHLD)`
     pub unsafe fn fork() -> i32 {
-        call([220, 120], [17, 0, 0, 0])
+        call([220, 120, 120], [17, 0, 0, 0])
     }
 
     /// `waitid(P_ALL, 0, NULL, WEXITED)`
     pub unsafe fn wait(_: *mut i32) -> i32 {
-        call([95, 272], [0, 0, 0, 4])
+        call([95, 272, 280], [0, 0, 0, 4])
     }
 
     /// `rt_sigaction`, with no flags and an empty mask.
     pub unsafe fn signal(number: i32, handler: extern "C" fn(i32)) -> i32 {
         let action = [handler as usize, 0, 0, 0, 0];
-        call([134, 173], [number as usize, action.as_ptr() as usize, 0, 8])
+        call([134, 173, 174], [number as usize, action.as_ptr() as usize, 0, 8])
     }
 
     pub unsafe fn _exit(status: i32) -> ! {
         loop {
-            call([94, 234], [status as usize, 0, 0, 0]);
+            call([94, 234, 248], [status as usize, 0, 0, 0]);
         }
     }
 }

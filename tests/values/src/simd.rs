@@ -1,8 +1,5 @@
 //! The SIMD layer without `std`.
 
-#[cfg(any(target_arch = "hexagon", target_arch = "loongarch64"))]
-mod levels;
-
 use core::hint::black_box;
 
 use llvm_intrinsics::cpu::Scalar;
@@ -29,6 +26,4 @@ pub fn run(tally: &mut Tally) {
             tally.check("f64", [x.sqrt().lane(0), x.mul_add(2.0, 1.0).lane(0)], [2.5, 13.5]);
         }),
     );
-    #[cfg(any(target_arch = "hexagon", target_arch = "loongarch64"))]
-    levels::run(tally);
 }
