@@ -58,7 +58,8 @@ macro_rules! __features {
     } };
     // MSA changes the floating-point mode, and HVX the register length, for the whole program.
     (Msa [] $($then:tt)*) => { $crate::__nightly_features! {
-        (target_feature = "msa") ["fp64" "msa"] $($then)*
+        // For big-endian MSA, LLVM 22 swaps the lanes of constants that repeat.
+        (all(target_feature = "msa", target_endian = "little")) ["fp64" "msa"] $($then)*
     } };
     (Hvx [] $($then:tt)*) => { $crate::__nightly_features! {
         (all(target_feature = "hvxv60", target_feature = "hvx-length128b"))

@@ -120,7 +120,7 @@ tokens! {
     Simd128 "simd128";
     /// 64-bit PowerPC with the vector instructions of POWER8. Needs the `nightly` feature.
     Vsx "vsx";
-    /// MIPS built with `-Ctarget-feature=+msa`. Needs the `nightly` feature.
+    /// Little-endian MIPS built with `-Ctarget-feature=+msa`. Needs the `nightly` feature.
     Msa "msa";
     /// Hexagon built with 128-byte HVX. Needs the `nightly` feature.
     Hvx "hvx";

@@ -16,7 +16,7 @@ mod define;
     any(
         target_arch = "powerpc64",
         target_arch = "s390x",
-        target_feature = "msa",
+        all(target_feature = "msa", target_endian = "little"),
         all(target_feature = "hvxv60", target_feature = "hvx-length128b"),
         all(target_arch = "loongarch64", target_feature = "d"),
         all(

@@ -81,7 +81,7 @@ target! { S390Vector:
     }
 }
 
-#[cfg(target_feature = "msa")]
+#[cfg(all(target_feature = "msa", target_endian = "little"))]
 target! { Msa:
     fn target_shuffle(s, table: R, indices: R) -> R {
         call!(crate::mips::vshf_b, (at_most_16(s, indices), zeroed::<R>(), table))
