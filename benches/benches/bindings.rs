@@ -86,16 +86,19 @@ mod loops {
             sse42_crc32_64_64(a, b) on i64, _mm_crc32_u64(a, b), on u64;
             avx2_pavg_b(a, b) on i8x32, _mm256_avg_epu8(a, b), on __m256i;
             avx_ptestz_256(a, b) on i64x4, _mm256_testz_si256(a, b), on __m256i;
+            fma_vfmsubadd_ps(a, b, a) on f32x4, _mm_fmsubadd_ps(a, b, a), on __m128;
+            fma_vfnmadd_ps(a, b, a) on f32x4, _mm_fnmadd_ps(a, b, a), on __m128;
+            vcvtps2ph_128::<0>(a) on f32x4, _mm_cvtps_ph::<0>(a), on __m128;
 
             fma_vfmadd_ps_256(a, b, a) on f32x8, _mm256_fmadd_ps(a, b, a), on __m256;
             fma_vfmadd_ss(a, b, a) on f32x4, _mm_fmadd_ss(a, b, a), on __m128;
-            fma_vfmaddsub_pd(a, b, a) on f64x2, _mm_fmaddsub_pd(a, b, a), on __m128d;
+            fma_vfmaddsub_pd_256(a, b, a) on f64x4, _mm256_fmaddsub_pd(a, b, a), on __m256d;
             fma_vfmaddsub_ps_256(a, b, a) on f32x8, _mm256_fmaddsub_ps(a, b, a), on __m256;
             fma_vfmsub_pd_256(a, b, a) on f64x4, _mm256_fmsub_pd(a, b, a), on __m256d;
-            fma_vfmsubadd_ps(a, b, a) on f32x4, _mm_fmsubadd_ps(a, b, a), on __m128;
-            fma_vfnmadd_ps(a, b, a) on f32x4, _mm_fnmadd_ps(a, b, a), on __m128;
+            fma_vfmsub_ss(a, b, a) on f32x4, _mm_fmsub_ss(a, b, a), on __m128;
+            fma_vfmsubadd_ps_256(a, b, a) on f32x8, _mm256_fmsubadd_ps(a, b, a), on __m256;
+            fma_vfnmadd_ps_256(a, b, a) on f32x8, _mm256_fnmadd_ps(a, b, a), on __m256;
             fma_vfnmsub_sd(a, b, a) on f64x2, _mm_fnmsub_sd(a, b, a), on __m128d;
-            vcvtps2ph_128::<0>(a) on f32x4, _mm_cvtps_ph::<0>(a), on __m128;
             vcvtps2ph_256::<0>(a) on f32x8, _mm256_cvtps_ph::<0>(a), on __m256;
         }
     }
