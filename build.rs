@@ -106,13 +106,14 @@ impl Build {
                 let is_a_profile =
                     ["armv7-", "armv7a", "armv7k", "armv7s", "thumbv7a", "thumbv7neon"];
                 let has_fpu = !self.target.ends_with("eabi") || self.target.contains("android");
+                let starts =
+                    |prefixes: &[&str]| prefixes.iter().any(|it| self.target.starts_with(it));
+                let is_r_profile = starts(&["armv7r", "armv8r", "thumbv7r", "thumbv8r"]);
                 let mve = self.is(&["mve.fp", "cortex-m52", "cortex-m55", "cortex-m85"]);
                 when(&[
-                    (
-                        has_fpu
-                            && is_a_profile.iter().any(|prefix| self.target.starts_with(prefix)),
-                        "armv7",
-                    ),
+                    (starts(&is_a_profile), if has_fpu { "armv7" } else { "armv7r" }),
+                    (is_r_profile, "armv7r"),
+                    (starts(&["armebv7r"]), "armebv7r"),
                     (self.target.starts_with("thumbv7em"), "thumbv7em"),
                     (self.target.starts_with("thumbv8m.main"), "thumbv8m"),
                     (mve, "lob mve mve.fp"),

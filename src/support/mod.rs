@@ -12,6 +12,8 @@ mod masked;
     )
 ))]
 mod msa;
+#[cfg(any(target_arch = "powerpc", target_arch = "powerpc64"))]
+mod ppc;
 #[cfg(all(feature = "nightly", target_arch = "aarch64"))]
 pub(crate) mod sve;
 #[cfg(all(not(feature = "nightly"), target_arch = "wasm32"))]
@@ -31,6 +33,8 @@ pub(crate) use masked::*;
     )
 ))]
 pub(crate) use msa::*;
+#[cfg(any(target_arch = "powerpc", target_arch = "powerpc64"))]
+pub(crate) use ppc::*;
 #[cfg(all(not(feature = "nightly"), target_arch = "wasm32"))]
 pub(crate) use wasm::*;
 #[cfg(all(not(feature = "nightly"), any(target_arch = "x86", target_arch = "x86_64")))]
@@ -51,11 +55,6 @@ pub(crate) mod prelude {
     pub(crate) use crate::vector::storage::*;
     pub(crate) use crate::vector::*;
 }
-
-/// A value in memory that vector loads and stores can reach.
-#[cfg(any(target_arch = "powerpc", target_arch = "powerpc64"))]
-#[repr(C, align(16))]
-pub(crate) struct Aligned<T>(pub(crate) T);
 
 /// Fails the build of a call whose immediate is not `valid`.
 #[track_caller]

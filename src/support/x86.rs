@@ -2,7 +2,7 @@
 //! a carry in the flags, and gives SSE code the encoding of the function that it lands in.
 
 use crate::vector::storage::arch::*;
-use crate::vector::{Vector, f32x4, f64x2};
+use crate::vector::{Vector, f32x4, f64x2, i16x8};
 
 macro_rules! carries {
     ($($(#[$gate:meta])* $name:ident $int:ident $native:ident;)*) => {$(
@@ -48,4 +48,22 @@ comparisons! {
         4 => _mm_cmpneq_pd, 5 => _mm_cmpnlt_pd, 6 => _mm_cmpnle_pd, _ => _mm_cmpord_pd;
     compare_sd f64x2 0 => _mm_cmpeq_sd, 1 => _mm_cmplt_sd, 2 => _mm_cmple_sd, 3 => _mm_cmpunord_sd,
         4 => _mm_cmpneq_sd, 5 => _mm_cmpnlt_sd, 6 => _mm_cmpnle_sd, _ => _mm_cmpord_sd;
+}
+
+/// `core::arch` takes only the three bits of the immediate that the CPU reads.
+///
+/// # Safety
+/// The CPU has F16C.
+#[inline(always)]
+pub(crate) unsafe fn to_halves<const ROUNDING: i32>(a: f32x4) -> i16x8 {
+    // SAFETY: by the contract above.
+    Vector(unsafe {
+        match ROUNDING & 7 {
+            0 => _mm_cvtps_ph::<0>(a.0),
+            1 => _mm_cvtps_ph::<1>(a.0),
+            2 => _mm_cvtps_ph::<2>(a.0),
+            3 => _mm_cvtps_ph::<3>(a.0),
+            _ => _mm_cvtps_ph::<4>(a.0),
+        }
+    })
 }

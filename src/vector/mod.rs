@@ -30,6 +30,8 @@ mod shapes;
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "nvptx64"))]
 mod spaces;
 pub(crate) mod storage;
+#[cfg(all(feature = "nightly", any(llvm_intrinsics_all_docs, target_arch = "aarch64")))]
+mod unpacked;
 
 use core::fmt;
 

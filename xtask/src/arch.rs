@@ -63,7 +63,7 @@ impl Arch {
 impl Profile {
     pub fn is_big_endian(&self) -> bool {
         let arch = self.llvm_triple.split('-').next().unwrap_or_default();
-        ["aarch64_be", "powerpc64", "powerpc", "s390x"].contains(&arch)
+        ["aarch64_be", "armebv7r", "powerpc64", "powerpc", "s390x"].contains(&arch)
     }
 }
 
@@ -129,6 +129,11 @@ pub static ARCHES: [Arch; 16] = [
             "thumbv8m.main-none-eabihf", "thumbv8m.main-none-eabihf", "generic", "+fp-armv8d16sp", 32;
             "thumbv7em", r#"llvm_intrinsics_has = "thumbv7em""#,
             "thumbv7em-none-eabi", "thumbv7em-none-eabi", "generic", "+soft-float", 32;
+            // These two also stand for the A profile where it has no hardware floats.
+            "armv7r", r#"llvm_intrinsics_has = "armv7r""#,
+            "armv7r-none-eabi", "armv7r-none-eabi", "generic", "+soft-float", 32;
+            "armebv7r", r#"llvm_intrinsics_has = "armebv7r""#,
+            "armebv7r-none-eabi", "armebv7r-none-eabi", "generic", "+soft-float", 32;
         },
         stable_features: "",
         stable_asm: Some(OLDEST_RUST),

@@ -126,6 +126,7 @@ families! {
         t.check("the rounding mode in FPCR", get_fpcr() >> 22 & 3, 0);
         dmb::<11>();
         t.check("ldxp", ldxp([7_i128].as_mut_ptr().cast()), if cfg!(target_endian = "big") { (0, 7) } else { (7, 0) });
+        t.check("ldxrb", ldxr_b([0xfe_u8, 1].as_mut_ptr()), 0xfe);
         clrex();
     }
 
@@ -152,6 +153,22 @@ families! {
         t.check("cntp", sve_cntp_nxv4i1(all, sve_cmpgt_nxv4i32(all, sve_dup_x_nxv4i32(4), count)), 3);
         t.check("cntw", sve_cntw::<31>() * 4, sve_cntb::<31>());
         t.check("fadda", sve_fadda_nxv4f32(two, 0.5, sve_dup_x_nxv4f32(2.0)), 4.5);
+    }
+
+    #[cfg(feature = "nightly")]
+    sve_unpacked(t, "sve") if detected => {
+        let (first_four, mut bytes) = (sve_whilelt_nxv4i1_i32(0, 4), [1, -2, 3, -128, 5_i8]);
+        let loaded = sve_ld1_nxv4i8(first_four, bytes.as_ptr().cast());
+        t.check("ld1sb", four(loaded.sign_extend()), [1, -2, 3, -128]);
+        t.check("ld1b", four(loaded.zero_extend()), [1, 254, 3, 128]);
+        let gathered = sve_ld1_gather_sxtw_nxv4i8(first_four, bytes.as_ptr().cast(), sve_index_nxv4i32(4, -1));
+        t.check("ld1sb, gathering", four(gathered.sign_extend()), [5, -128, 3, -2]);
+        let narrow = llvm_intrinsics::vector::nxv4i8::truncate(sve_index_nxv4i32(0x17f, 1));
+        sve_st1_nxv4i8(narrow, first_four, bytes.as_mut_ptr().cast());
+        t.check("st1b", bytes, [127, -128, -127, -126, 5]);
+        let (two, none) = (sve_whilelt_nxv16i1_i32(0, 2), sve_whilelt_nxv16i1_i32(0, 0));
+        let zipped = sve_zip1_nxv16i1(two, none);
+        t.check("zip1 of predicates", [sve_cntp_nxv16i1(two, zipped), sve_cntp_nxv16i1(zipped, zipped)], [1, 2]);
     }
 
     // Vectors and predicates are reassigned in a loop and across branches, also at opt-level 0.

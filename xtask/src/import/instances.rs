@@ -6,6 +6,7 @@ use itertools::Itertools;
 use super::policy::{Policy, Rule};
 use super::records::Record;
 use crate::catalogue::{Scalar, Ty};
+use crate::regex;
 
 /// Each list of overload types to try. There are none if the policy does not cover the record.
 ///
@@ -43,7 +44,7 @@ pub fn candidates(policy: &Policy, rule: &Rule, record: &Record) -> Result<Vec<V
             record.name,
             record.shape
         );
-        for base in expand(policy, types)? {
+        for base in expand(policy, rule.types.as_deref().unwrap_or(types))? {
             let mut slots = slots.iter();
             let choices = record.overloads.iter().map(|kind| {
                 let slot = if all_given || kind != "anyptr" { slots.next() } else { None };
@@ -59,6 +60,37 @@ pub fn candidates(policy: &Policy, rule: &Rule, record: &Record) -> Result<Vec<V
         }
     }
     Ok(lists.into_iter().unique().collect())
+}
+
+/// The Rust name of an instance: the intrinsic's, its form's and its types'.
+pub fn name(record: &Record, rule: &Rule, types: &[Ty]) -> String {
+    let form = rule.form.iter().filter(|form| !form.is_empty()).cloned();
+    let types = types.iter().filter(|ty| **ty != Ty::Ptr(0)).map(Ty::to_string);
+    match form.chain(types).join("_") {
+        suffix if suffix.is_empty() => record.name.clone(),
+        suffix => format!("{}_{suffix}", record.name.trim_end_matches('_')),
+    }
+}
+
+/// Whether one of an intrinsic's C names is for this instance. `svadd_s8_m` gives its lane type,
+/// and `svld1sb_s32` also the narrower one in memory.
+pub fn is_named(types: &[Ty], vendor: &str) -> bool {
+    let found = regex!(r"_(bf|mf|[sufb])(8|16|32|64)(_[mxz]|_x\d)?(_fpm)?$").captures(vendor);
+    let (Some(found), Some(first)) = (found, types.first()) else { return true };
+    let fills_register = found[2].parse::<u32>().is_ok_and(|bits| first.lanes() * bits == 128);
+    if let Some(memory) = regex!(r"^sv(?:ld|st)[a-z]*1[su]?([bhw])_").captures(vendor) {
+        let bits = "bhw".find(&memory[1]).map(|log| 8 << log);
+        return fills_register && first.scalar().map(Scalar::bits) == bits;
+    }
+    let is_unpacked = matches!(first, Ty::Scalable(_, of) if *of != Scalar::I1)
+        && first.bits().is_some_and(|bits| bits < 128);
+    let lane = match &found[1] {
+        "b" => return fills_register && first.scalar() == Some(Scalar::I1),
+        "mf" if found.get(4).is_some() => return true,
+        "s" | "u" | "mf" => format!("i{}", &found[2]),
+        float => format!("{float}{}", &found[2]),
+    };
+    !is_unpacked && types.iter().filter_map(|ty| ty.scalar()).any(|of| of.to_string() == lane)
 }
 
 fn expand(policy: &Policy, types: &str) -> Result<Vec<Ty>> {

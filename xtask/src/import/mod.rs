@@ -20,6 +20,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use rayon::prelude::*;
+use regex::Regex;
 use xshell::{Shell, cmd};
 
 use crate::arch::{ARCHES, Arch, UNREACHABLE};
@@ -40,6 +41,9 @@ use template::Dialect;
 pub struct Args {
     /// The modules to import, such as `x86`. The entries of the others stay. Default: all.
     modules: Vec<String>,
+    /// Say why each instance that matches this regular expression was tried and dropped
+    #[arg(long, value_name = "REGEX")]
+    dropped: Option<Regex>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -71,7 +75,7 @@ pub fn run(args: &Args) -> Result<()> {
             .iter()
             .filter(|record| Arch::of(&record.module).is_some_and(|of| of.module == arch.module));
         imported.extend(
-            import_module(arch, &own.collect_vec(), &cache)
+            import_module(arch, &own.collect_vec(), &cache, args.dropped.as_ref())
                 .with_context(|| format!("cannot import {}", arch.module))?,
         );
     }
@@ -127,6 +131,7 @@ struct Importer<'a> {
     clang: Clang,
     features: Features<'a>,
     dialects: HashMap<&'static str, Dialect>,
+    dropped: Option<&'a Regex>,
 }
 
 /// Why an instance is not bound.
@@ -157,7 +162,12 @@ fn summary(complaint: &str) -> String {
     regex!(r"^(<unknown>|probe|<inline asm>)[:\d]* (error: )?(in function probe .*?\): )?|0x[0-9a-f]{6,}").replace_all(first, "").trim().into()
 }
 
-fn import_module(arch: &'static Arch, records: &[&Record], cache: &Path) -> Result<Vec<Entry>> {
+fn import_module(
+    arch: &'static Arch,
+    records: &[&Record],
+    cache: &Path,
+    dropped: Option<&Regex>,
+) -> Result<Vec<Entry>> {
     let policy = Policy::load(arch.module)?;
     let rules = policy.decide(records)?;
     let dialects = arch
@@ -171,6 +181,7 @@ fn import_module(arch: &'static Arch, records: &[&Record], cache: &Path) -> Resu
         clang: Clang::load(&policy.clang)?,
         features: Features::new(arch, &policy)?,
         dialects: dialects.collect(),
+        dropped,
     };
     let bar = util::progress(format!("import {}", arch.module), records.len());
     let entries = records
@@ -212,15 +223,28 @@ impl Importer<'_> {
             shape: rule.signature.clone().unwrap_or(record.shape.clone()),
             ..record.clone()
         };
-        let candidates = instances::candidates(self.policy, rule, record)?;
-        ensure!(
-            !candidates.is_empty(),
-            "no rule gives instances of {} {}",
-            record.name,
-            record.shape
-        );
-        let (bound, rejections): (Vec<_>, Vec<_>) =
-            candidates.iter().map(|types| self.instance(record, rule, types)).partition_result();
+        let (mut bound, mut rejections) = (Vec::new(), Vec::new());
+        for rule in rule.each_form() {
+            let candidates = instances::candidates(self.policy, &rule, record)?;
+            ensure!(
+                !candidates.is_empty(),
+                "no rule gives instances of {} {}",
+                record.name,
+                record.shape
+            );
+            for types in candidates {
+                let name = instances::name(record, &rule, &types);
+                match self.instance(record, &rule, &types, &name) {
+                    Ok(entry) => bound.push(entry),
+                    Err(rejection) => {
+                        if self.dropped.is_some_and(|wanted| wanted.is_match(&name)) {
+                            println!("dropped {name}: {}", rejection.why);
+                        }
+                        rejections.push(rejection);
+                    }
+                }
+            }
+        }
         if !bound.is_empty() {
             return Ok(bound);
         }
@@ -230,51 +254,33 @@ impl Importer<'_> {
         Ok(vec![excluded(record, telling.unwrap_or(&rejections[0]).clone(), successor)])
     }
 
-    fn instance(&self, record: &Record, rule: &Rule, types: &[Ty]) -> Result<Entry, Rejection> {
+    fn instance(
+        &self,
+        record: &Record,
+        rule: &Rule,
+        types: &[Ty],
+        name: &str,
+    ) -> Result<Entry, Rejection> {
         let element = rule.element.as_ref().and_then(|ty| ty.parse().ok());
         let declaration = Declaration { element, ..Declaration::of(&self.llvm, record, types)? };
         let llvm = declaration.llvm.clone();
-        let suffix =
-            types.iter().filter(|ty| **ty != Ty::Ptr(0)).map(|ty| format!("_{ty}")).join("");
-        let name = if suffix.is_empty() {
-            record.name.clone()
-        } else {
-            format!("{}{suffix}", record.name.trim_end_matches('_'))
-        };
-        let binding =
-            bind::Instance { importer: self, record, rule, name: &name, declaration }.bind()?;
-        // A C name such as `svadd_s8_m` ends in the lane type of its instance.
-        let names_instance = |name: &&String| match regex!(
-            r"_(bf|[sufb])(8|16|32|64)(_[mxz]|_x\d)?$"
-        )
-        .captures(name)
-        {
-            _ if types.is_empty() => true,
-            Some(found) if &found[1] == "b" => {
-                found[2].parse::<u32>().is_ok_and(|bits| types[0].lanes() * bits == 128)
-            }
-            Some(found) => {
-                let lane = format!("{}{}", found[1].replace(['s', 'u'], "i"), &found[2]);
-                types.iter().filter_map(|ty| ty.scalar()).any(|of| of.to_string() == lane)
-            }
-            None => true,
-        };
+        let binding = bind::Instance { importer: self, record, rule, name, declaration }.bind()?;
         let vendor = self
             .clang
             .vendor_names(&record.module, &record.name)
             .iter()
-            .filter(names_instance)
+            .filter(|vendor| instances::is_named(types, vendor))
             .cloned();
         let listed = self
             .policy
             .also
-            .get(&name)
+            .get(name)
             .into_iter()
             .chain(&rule.also)
             .flat_map(|names| names.split(' '));
         let also = vendor.chain(listed.map(|pattern| pattern.replace('*', &record.name))).collect();
         Ok(Entry {
-            name,
+            name: name.into(),
             overload_of: (llvm != record.llvm).then(|| record.llvm.clone()),
             llvm,
             also,

@@ -52,6 +52,10 @@ pub struct Rule {
     names: Option<String>,
     except: Option<String>,
     shape: Option<String>,
+    /// If it is given, the rule is for one more form of the intrinsic, with this word in its name.
+    pub form: Option<String>,
+    #[serde(skip)]
+    forms: Vec<Rule>,
 
     pub family: Option<String>,
     pub exclude: Option<ExclusionKind>,
@@ -60,6 +64,7 @@ pub struct Rule {
     pub signature: Option<String>,
     pub element: Option<String>,
     pub instances: Option<Vec<String>>,
+    pub types: Option<String>,
     pub features: Option<String>,
     pub on: Option<String>,
     pub not_on: Vec<String>,
@@ -85,7 +90,7 @@ impl Rule {
         macro_rules! replace {
             ($($field:ident)*) => { $(if later.$field.is_some() { self.$field.clone_from(&later.$field); })* };
         }
-        replace!(family exclude why alias signature element literal instances on gpus safe effects instruction link stable inline since also note);
+        replace!(family exclude why alias signature element literal instances types on gpus safe effects instruction link stable inline since also note);
         if let Some(features) = &later.features {
             self.features =
                 Some(format!("{} {features}", self.features.as_deref().unwrap_or_default()));
@@ -94,6 +99,16 @@ impl Rule {
         self.samples.extend(later.samples.clone());
         self.hazards.extend(&later.hazards);
         self.not_on.extend(later.not_on.clone());
+    }
+
+    /// The rule for the plain form, and then that for each other form.
+    pub fn each_form(&self) -> impl Iterator<Item = Rule> {
+        let others = self.forms.iter().map(|form| {
+            let mut rule = Rule { form: form.form.clone(), ..self.clone() };
+            rule.apply(form);
+            rule
+        });
+        std::iter::once(self.clone()).chain(others)
     }
 
     /// What the rule says of parameter `index` of `count`. A negative key counts from the end.
@@ -133,7 +148,10 @@ impl Policy {
                     && !except.is_match(&record.name)
                     && shape.is_match(&record.shape)
                 {
-                    decision.apply(rule);
+                    match rule.form {
+                        Some(_) => decision.forms.push(rule.clone()),
+                        None => decision.apply(rule),
+                    }
                     matched.push(&record.name);
                 }
             }
@@ -179,6 +197,15 @@ mod tests {
         let [signed, unsigned] = &decide(policy).unwrap()[..] else { panic!("llvmint has two") };
         assert_eq!((signed.safe, unsigned.safe), (Some(true), Some(false)));
         assert_eq!(unsigned.features.as_deref().unwrap().trim(), "sse sse2");
+    }
+
+    #[test]
+    fn a_form_is_laid_over_all_other_rules_and_leaves_the_plain_one_alone() {
+        let policy =
+            r#"rule = [{ form = "b", imm = { 0 = "1" } }, { imm = { 0 = "0", 1 = "2" } }]"#;
+        let forms: Vec<_> = decide(policy).unwrap()[0].each_form().collect();
+        let facts = forms.iter().map(|it| (it.form.as_deref(), &*it.imm["0"], &*it.imm["1"]));
+        assert_eq!(facts.collect::<Vec<_>>(), [(None, "0", "2"), (Some("b"), "1", "2")]);
     }
 
     #[test]

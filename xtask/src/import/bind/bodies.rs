@@ -4,16 +4,19 @@ use itertools::Itertools;
 
 use super::Instance;
 use crate::arch::{OLDEST_RUST, Profile};
-use crate::catalogue::{Binding, Body, Call, Lowering, Ty};
+use crate::catalogue::{Binding, Body, Call, Lowering, Scalar, Ty};
 use crate::import::template::Deriver;
 
 impl Instance<'_> {
     /// The policy's call. In one on `T` or `U`, they are the first parameter's type and its unsigned
-    /// twin, and so it is only for scalars.
+    /// twin, and so it is only for the scalars that stable Rust has.
     pub(super) fn call(&self) -> Option<Call> {
         let mut text = self.row(&self.importer.policy.calls)?.clone();
         if let Some((owner @ ("T" | "U"), rest)) = text.split_once("::") {
             let Ty::Scalar(ty) = self.declaration.params[0] else { return None };
+            if ty == Scalar::F16 {
+                return None;
+            }
             text = format!(
                 "{}::{rest}",
                 if owner == "U" { format!("u{}", ty.bits()) } else { ty.to_string() }

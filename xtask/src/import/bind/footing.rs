@@ -180,11 +180,10 @@ impl Instance<'_> {
     }
 
     pub(super) fn spec(&self, index: usize) -> Option<Spec> {
-        // In a range, `BITS` is the size of a lane of the result, and `TOP` is one less.
-        let bits = self
-            .declaration
-            .results
-            .first()
+        // In a range, `BITS` is the size of a lane of the result, or with none of the first
+        // vector, and `TOP` is one less.
+        let vectors = self.declaration.params.iter().filter(|ty| matches!(ty, Ty::Vector(..)));
+        let bits = (self.declaration.results.iter().chain(vectors).next())
             .and_then(|ty| ty.scalar())
             .map_or(0, |of| i64::from(of.bits()));
         let parse = |text: &str| {

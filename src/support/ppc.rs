@@ -1,0 +1,38 @@
+//! PowerPC's rotations under a mask, in the form from which LLVM picks the instructions, and the
+//! memory through which `asm!` bodies pass vectors.
+
+use super::check;
+
+/// Fails the build unless the low `bits` of `mask`, taken as a ring, have one run of ones.
+#[track_caller]
+const fn check_mask(mask: u64, bits: u32) {
+    let all = u64::MAX >> (64 - bits);
+    let mask = mask & all;
+    let edges = (mask ^ (mask << 1 | mask >> (bits - 1))) & all;
+    check(
+        mask != 0 && edges.count_ones() <= 2,
+        "the mask must be one run of ones, which may wrap around the ends",
+    );
+}
+
+#[inline(always)]
+pub(crate) fn rlwnm<const MASK: i32>(value: i32, count: i32) -> i32 {
+    const { check_mask(MASK as u64, 32) };
+    value.rotate_left(count as u32) & MASK
+}
+
+#[inline(always)]
+pub(crate) fn rlwimi<const COUNT: i32, const MASK: i32>(value: i32, into: i32) -> i32 {
+    rlwnm::<MASK>(value, COUNT) | into & !MASK
+}
+
+#[cfg(target_arch = "powerpc64")]
+#[inline(always)]
+pub(crate) fn rldimi<const COUNT: i32, const MASK: i64>(value: i64, into: i64) -> i64 {
+    const { check_mask(MASK as u64, 64) };
+    value.rotate_left(COUNT as u32) & MASK | into & !MASK
+}
+
+/// A value in memory that vector loads and stores can reach.
+#[repr(C, align(16))]
+pub(crate) struct Aligned<T>(pub(crate) T);
