@@ -12274,6 +12274,134 @@ pub unsafe fn neon_vluti2_lane_v16i8_v8i8<const IMM2: i32>(a0: i8x8, a1: i8x8) -
     }
 }
 
+/// `llvm.aarch64.neon.vluti2.lane.v8bf16.v4bf16`, which becomes `luti2`.
+///
+/// - `IMM2`: 0 to 7
+/// - Features: `neon`
+/// - The CPU must also have: `lut`
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.aarch64.neon.vluti2.lane.v8bf16.v4bf16", "llvm.aarch64.neon.vluti2.lane", "luti2"))]
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn neon_vluti2_lane_v8bf16_v4bf16<const IMM2: i32>(a0: bf16x4, a1: i8x8) -> bf16x8 {
+    const { check(IMM2 >= 0 && IMM2 <= 7, "aarch64::neon_vluti2_lane_v8bf16_v4bf16: IMM2 must be 0 to 7") };
+    #[cfg(target_endian = "little")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!(".arch_extension lut\nluti2 {0:v}.8h, {{ {1:v}.8h }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
+    #[cfg(target_endian = "big")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!(".arch_extension lut\nrev64 {0:v}.4h, {1:v}.4h\nrev64 {3:v}.8b, {2:v}.8b\nluti2 {0:v}.8h, {{ {0:v}.8h }}, {3:v}[{I2}]\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
+}
+
+/// `llvm.aarch64.neon.vluti2.lane.v8bf16.v8bf16`, which becomes `luti2`.
+///
+/// - `IMM2`: 0 to 7
+/// - Features: `neon`
+/// - The CPU must also have: `lut`
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.aarch64.neon.vluti2.lane.v8bf16.v8bf16", "llvm.aarch64.neon.vluti2.lane", "luti2"))]
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn neon_vluti2_lane_v8bf16_v8bf16<const IMM2: i32>(a0: bf16x8, a1: i8x8) -> bf16x8 {
+    const { check(IMM2 >= 0 && IMM2 <= 7, "aarch64::neon_vluti2_lane_v8bf16_v8bf16: IMM2 must be 0 to 7") };
+    #[cfg(target_endian = "little")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!(".arch_extension lut\nluti2 {0:v}.8h, {{ {1:v}.8h }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
+    #[cfg(target_endian = "big")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!(".arch_extension lut\nrev16 {0:v}.16b, {1:v}.16b\nrev64 {3:v}.8b, {2:v}.8b\nluti2 {0:v}.8h, {{ {0:v}.8h }}, {3:v}[{I2}]\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
+}
+
+/// `llvm.aarch64.neon.vluti2.lane.v8f16.v4f16`, which becomes `luti2`.
+///
+/// - `IMM2`: 0 to 7
+/// - Features: `neon`
+/// - The CPU must also have: `lut`
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.aarch64.neon.vluti2.lane.v8f16.v4f16", "llvm.aarch64.neon.vluti2.lane", "luti2"))]
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn neon_vluti2_lane_v8f16_v4f16<const IMM2: i32>(a0: f16x4, a1: i8x8) -> f16x8 {
+    const { check(IMM2 >= 0 && IMM2 <= 7, "aarch64::neon_vluti2_lane_v8f16_v4f16: IMM2 must be 0 to 7") };
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!(".arch_extension lut\nluti2 {0:v}.8h, {{ {1:v}.8h }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!(".arch_extension lut\nrev64 {0:v}.4h, {1:v}.4h\nrev64 {3:v}.8b, {2:v}.8b\nluti2 {0:v}.8h, {{ {0:v}.8h }}, {3:v}[{I2}]\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.neon.vluti2.lane.v8f16.v4f16", fn(Simd<f16, 4>, Simd<i8, 8>, i32) -> Simd<f16, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1), IMM2))
+    }
+}
+
+/// `llvm.aarch64.neon.vluti2.lane.v8f16.v8f16`, which becomes `luti2`.
+///
+/// - `IMM2`: 0 to 7
+/// - Features: `neon`
+/// - The CPU must also have: `lut`
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.aarch64.neon.vluti2.lane.v8f16.v8f16", "llvm.aarch64.neon.vluti2.lane", "luti2"))]
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn neon_vluti2_lane_v8f16_v8f16<const IMM2: i32>(a0: f16x8, a1: i8x8) -> f16x8 {
+    const { check(IMM2 >= 0 && IMM2 <= 7, "aarch64::neon_vluti2_lane_v8f16_v8f16: IMM2 must be 0 to 7") };
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!(".arch_extension lut\nluti2 {0:v}.8h, {{ {1:v}.8h }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!(".arch_extension lut\nrev16 {0:v}.16b, {1:v}.16b\nrev64 {3:v}.8b, {2:v}.8b\nluti2 {0:v}.8h, {{ {0:v}.8h }}, {3:v}[{I2}]\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.neon.vluti2.lane.v8f16.v8f16", fn(Simd<f16, 8>, Simd<i8, 8>, i32) -> Simd<f16, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1), IMM2))
+    }
+}
+
 /// `llvm.aarch64.neon.vluti2.lane.v8i16.v4i16`, which becomes `luti2`.
 ///
 /// - `IMM2`: 0 to 7
@@ -12411,6 +12539,134 @@ pub unsafe fn neon_vluti2_laneq_v16i8_v8i8<const IMM2: i32>(a0: i8x8, a1: i8x16)
     }
 }
 
+/// `llvm.aarch64.neon.vluti2.laneq.v8bf16.v4bf16`, which becomes `luti2`.
+///
+/// - `IMM2`: 0 to 7
+/// - Features: `neon`
+/// - The CPU must also have: `lut`
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.aarch64.neon.vluti2.laneq.v8bf16.v4bf16", "llvm.aarch64.neon.vluti2.laneq", "luti2"))]
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn neon_vluti2_laneq_v8bf16_v4bf16<const IMM2: i32>(a0: bf16x4, a1: i8x16) -> bf16x8 {
+    const { check(IMM2 >= 0 && IMM2 <= 7, "aarch64::neon_vluti2_laneq_v8bf16_v4bf16: IMM2 must be 0 to 7") };
+    #[cfg(target_endian = "little")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!(".arch_extension lut\nluti2 {0:v}.8h, {{ {1:v}.8h }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
+    #[cfg(target_endian = "big")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!(".arch_extension lut\nrev64 {0:v}.4h, {1:v}.4h\nluti2 {0:v}.8h, {{ {0:v}.8h }}, {2:v}[{I2}]\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
+}
+
+/// `llvm.aarch64.neon.vluti2.laneq.v8bf16.v8bf16`, which becomes `luti2`.
+///
+/// - `IMM2`: 0 to 7
+/// - Features: `neon`
+/// - The CPU must also have: `lut`
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.aarch64.neon.vluti2.laneq.v8bf16.v8bf16", "llvm.aarch64.neon.vluti2.laneq", "luti2"))]
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn neon_vluti2_laneq_v8bf16_v8bf16<const IMM2: i32>(a0: bf16x8, a1: i8x16) -> bf16x8 {
+    const { check(IMM2 >= 0 && IMM2 <= 7, "aarch64::neon_vluti2_laneq_v8bf16_v8bf16: IMM2 must be 0 to 7") };
+    #[cfg(target_endian = "little")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!(".arch_extension lut\nluti2 {0:v}.8h, {{ {1:v}.8h }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
+    #[cfg(target_endian = "big")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!(".arch_extension lut\nrev16 {0:v}.16b, {1:v}.16b\nluti2 {0:v}.8h, {{ {0:v}.8h }}, {2:v}[{I2}]\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
+}
+
+/// `llvm.aarch64.neon.vluti2.laneq.v8f16.v4f16`, which becomes `luti2`.
+///
+/// - `IMM2`: 0 to 7
+/// - Features: `neon`
+/// - The CPU must also have: `lut`
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.aarch64.neon.vluti2.laneq.v8f16.v4f16", "llvm.aarch64.neon.vluti2.laneq", "luti2"))]
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn neon_vluti2_laneq_v8f16_v4f16<const IMM2: i32>(a0: f16x4, a1: i8x16) -> f16x8 {
+    const { check(IMM2 >= 0 && IMM2 <= 7, "aarch64::neon_vluti2_laneq_v8f16_v4f16: IMM2 must be 0 to 7") };
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!(".arch_extension lut\nluti2 {0:v}.8h, {{ {1:v}.8h }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!(".arch_extension lut\nrev64 {0:v}.4h, {1:v}.4h\nluti2 {0:v}.8h, {{ {0:v}.8h }}, {2:v}[{I2}]\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.neon.vluti2.laneq.v8f16.v4f16", fn(Simd<f16, 4>, Simd<i8, 16>, i32) -> Simd<f16, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1), IMM2))
+    }
+}
+
+/// `llvm.aarch64.neon.vluti2.laneq.v8f16.v8f16`, which becomes `luti2`.
+///
+/// - `IMM2`: 0 to 7
+/// - Features: `neon`
+/// - The CPU must also have: `lut`
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.aarch64.neon.vluti2.laneq.v8f16.v8f16", "llvm.aarch64.neon.vluti2.laneq", "luti2"))]
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn neon_vluti2_laneq_v8f16_v8f16<const IMM2: i32>(a0: f16x8, a1: i8x16) -> f16x8 {
+    const { check(IMM2 >= 0 && IMM2 <= 7, "aarch64::neon_vluti2_laneq_v8f16_v8f16: IMM2 must be 0 to 7") };
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!(".arch_extension lut\nluti2 {0:v}.8h, {{ {1:v}.8h }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!(".arch_extension lut\nrev16 {0:v}.16b, {1:v}.16b\nluti2 {0:v}.8h, {{ {0:v}.8h }}, {2:v}[{I2}]\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.neon.vluti2.laneq.v8f16.v8f16", fn(Simd<f16, 8>, Simd<i8, 16>, i32) -> Simd<f16, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1), IMM2))
+    }
+}
+
 /// `llvm.aarch64.neon.vluti2.laneq.v8i16.v4i16`, which becomes `luti2`.
 ///
 /// - `IMM2`: 0 to 7
@@ -12518,6 +12774,70 @@ pub unsafe fn neon_vluti4q_lane_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x8) -> i
     }
 }
 
+/// `llvm.aarch64.neon.vluti4q.lane.x2.v8bf16`, which becomes `luti4`.
+///
+/// - `IMM3`: 0 to 3
+/// - Features: `neon`
+/// - The CPU must also have: `lut`
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.aarch64.neon.vluti4q.lane.x2.v8bf16", "llvm.aarch64.neon.vluti4q.lane.x2", "luti4"))]
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn neon_vluti4q_lane_x2_v8bf16<const IMM3: i32>(a0: bf16x8, a1: bf16x8, a2: i8x8) -> bf16x8 {
+    const { check(IMM3 >= 0 && IMM3 <= 3, "aarch64::neon_vluti4q_lane_x2_v8bf16: IMM3 must be 0 to 3") };
+    #[cfg(target_endian = "little")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!(".arch_extension lut\nluti4 {0:v}.8h, {{ v1.8h, v2.8h }}, {1:v}[{I3}]", lateout(vreg) r0, in(vreg) a2.0, I3 = const IMM3, in("v1") a0.0, in("v2") a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
+    #[cfg(target_endian = "big")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!(".arch_extension lut\nrev16 v4.16b, {1:v}.16b\nrev64 {3:v}.8b, {2:v}.8b\nrev16 v3.16b, {0:v}.16b\nluti4 v3.8h, {{ v3.8h, v4.8h }}, {3:v}[{I3}]\nrev16 v3.16b, v3.16b", in(vreg) a0.0, in(vreg) a1.0, in(vreg) a2.0, out(vreg) _, I3 = const IMM3, out("v3") r0, out("v4") _, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
+}
+
+/// `llvm.aarch64.neon.vluti4q.lane.x2.v8f16`, which becomes `luti4`.
+///
+/// - `IMM3`: 0 to 3
+/// - Features: `neon`
+/// - The CPU must also have: `lut`
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.aarch64.neon.vluti4q.lane.x2.v8f16", "llvm.aarch64.neon.vluti4q.lane.x2", "luti4"))]
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn neon_vluti4q_lane_x2_v8f16<const IMM3: i32>(a0: f16x8, a1: f16x8, a2: i8x8) -> f16x8 {
+    const { check(IMM3 >= 0 && IMM3 <= 3, "aarch64::neon_vluti4q_lane_x2_v8f16: IMM3 must be 0 to 3") };
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!(".arch_extension lut\nluti4 {0:v}.8h, {{ v1.8h, v2.8h }}, {1:v}[{I3}]", lateout(vreg) r0, in(vreg) a2.0, I3 = const IMM3, in("v1") a0.0, in("v2") a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!(".arch_extension lut\nrev16 v4.16b, {1:v}.16b\nrev64 {3:v}.8b, {2:v}.8b\nrev16 v3.16b, {0:v}.16b\nluti4 v3.8h, {{ v3.8h, v4.8h }}, {3:v}[{I3}]\nrev16 v3.16b, v3.16b", in(vreg) a0.0, in(vreg) a1.0, in(vreg) a2.0, out(vreg) _, I3 = const IMM3, out("v3") r0, out("v4") _, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.neon.vluti4q.lane.x2.v8f16", fn(Simd<f16, 8>, Simd<f16, 8>, Simd<i8, 8>, i32) -> Simd<f16, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2), IMM3))
+    }
+}
+
 /// `llvm.aarch64.neon.vluti4q.lane.x2.v8i16`, which becomes `luti4`.
 ///
 /// - `IMM3`: 0 to 3
@@ -12580,6 +12900,70 @@ pub unsafe fn neon_vluti4q_laneq_v16i8<const IMM2: i32>(a0: i8x16, a1: i8x16) ->
     unsafe {
         link!("llvm.aarch64.neon.vluti4q.laneq.v16i8", fn(Simd<i8, 16>, Simd<i8, 16>, i32) -> Simd<i8, 16>);
         transmute(intrinsic(transmute(a0), transmute(a1), IMM2))
+    }
+}
+
+/// `llvm.aarch64.neon.vluti4q.laneq.x2.v8bf16`, which becomes `luti4`.
+///
+/// - `IMM3`: 0 to 3
+/// - Features: `neon`
+/// - The CPU must also have: `lut`
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.aarch64.neon.vluti4q.laneq.x2.v8bf16", "llvm.aarch64.neon.vluti4q.laneq.x2", "luti4"))]
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn neon_vluti4q_laneq_x2_v8bf16<const IMM3: i32>(a0: bf16x8, a1: bf16x8, a2: i8x16) -> bf16x8 {
+    const { check(IMM3 >= 0 && IMM3 <= 3, "aarch64::neon_vluti4q_laneq_x2_v8bf16: IMM3 must be 0 to 3") };
+    #[cfg(target_endian = "little")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!(".arch_extension lut\nluti4 {0:v}.8h, {{ v1.8h, v2.8h }}, {1:v}[{I3}]", lateout(vreg) r0, in(vreg) a2.0, I3 = const IMM3, in("v1") a0.0, in("v2") a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
+    #[cfg(target_endian = "big")]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!(".arch_extension lut\nrev16 v4.16b, {1:v}.16b\nrev16 v3.16b, {0:v}.16b\nluti4 v3.8h, {{ v3.8h, v4.8h }}, {2:v}[{I3}]\nrev16 v3.16b, v3.16b", in(vreg) a0.0, in(vreg) a1.0, in(vreg) a2.0, I3 = const IMM3, out("v3") r0, out("v4") _, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
+}
+
+/// `llvm.aarch64.neon.vluti4q.laneq.x2.v8f16`, which becomes `luti4`.
+///
+/// - `IMM3`: 0 to 3
+/// - Features: `neon`
+/// - The CPU must also have: `lut`
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.aarch64.neon.vluti4q.laneq.x2.v8f16", "llvm.aarch64.neon.vluti4q.laneq.x2", "luti4"))]
+#[inline]
+#[target_feature(enable = "neon")]
+pub unsafe fn neon_vluti4q_laneq_x2_v8f16<const IMM3: i32>(a0: f16x8, a1: f16x8, a2: i8x16) -> f16x8 {
+    const { check(IMM3 >= 0 && IMM3 <= 3, "aarch64::neon_vluti4q_laneq_x2_v8f16: IMM3 must be 0 to 3") };
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "little"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!(".arch_extension lut\nluti4 {0:v}.8h, {{ v1.8h, v2.8h }}, {1:v}[{I3}]", lateout(vreg) r0, in(vreg) a2.0, I3 = const IMM3, in("v1") a0.0, in("v2") a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "big"))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!(".arch_extension lut\nrev16 v4.16b, {1:v}.16b\nrev16 v3.16b, {0:v}.16b\nluti4 v3.8h, {{ v3.8h, v4.8h }}, {2:v}[{I3}]\nrev16 v3.16b, v3.16b", in(vreg) a0.0, in(vreg) a1.0, in(vreg) a2.0, I3 = const IMM3, out("v3") r0, out("v4") _, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.neon.vluti4q.laneq.x2.v8f16", fn(Simd<f16, 8>, Simd<f16, 8>, Simd<i8, 16>, i32) -> Simd<f16, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2), IMM3))
     }
 }
 

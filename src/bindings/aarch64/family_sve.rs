@@ -2270,6 +2270,22 @@ pub fn sve_cnt_nxv16i8(a0: nxv16i8, a1: nxv16i1, a2: nxv16i8) -> nxv16i8 {
     }
 }
 
+/// `llvm.aarch64.sve.cnt.nxv2f64`, which becomes `cnt`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svcnt_f64_m`, `svcnt_f64_x`, `svcnt_f64_z`
+#[doc(alias("llvm.aarch64.sve.cnt.nxv2f64", "llvm.aarch64.sve.cnt", "cnt", "svcnt_f64_m", "svcnt_f64_x", "svcnt_f64_z"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub fn sve_cnt_nxv2f64(a0: nxv2i64, a1: nxv16i1, a2: nxv2f64) -> nxv2i64 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.aarch64.sve.cnt.nxv2f64", fn(nxv2i64, sve::nxv2i1, nxv2f64) -> nxv2i64);
+        intrinsic(a0, sve::to_nxv2i1(a1), a2)
+    }
+}
+
 /// `llvm.aarch64.sve.cnt.nxv2i64`, which becomes `cnt`. Needs `nightly`.
 ///
 /// - Features: `sve`
@@ -2286,6 +2302,22 @@ pub fn sve_cnt_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: nxv2i64) -> nxv2i64 {
     }
 }
 
+/// `llvm.aarch64.sve.cnt.nxv4f32`, which becomes `cnt`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svcnt_f32_m`, `svcnt_f32_x`, `svcnt_f32_z`
+#[doc(alias("llvm.aarch64.sve.cnt.nxv4f32", "llvm.aarch64.sve.cnt", "cnt", "svcnt_f32_m", "svcnt_f32_x", "svcnt_f32_z"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub fn sve_cnt_nxv4f32(a0: nxv4i32, a1: nxv16i1, a2: nxv4f32) -> nxv4i32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.aarch64.sve.cnt.nxv4f32", fn(nxv4i32, sve::nxv4i1, nxv4f32) -> nxv4i32);
+        intrinsic(a0, sve::to_nxv4i1(a1), a2)
+    }
+}
+
 /// `llvm.aarch64.sve.cnt.nxv4i32`, which becomes `cnt`. Needs `nightly`.
 ///
 /// - Features: `sve`
@@ -2299,6 +2331,22 @@ pub fn sve_cnt_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: nxv4i32) -> nxv4i32 {
     unsafe {
         link!("llvm.aarch64.sve.cnt.nxv4i32", fn(nxv4i32, sve::nxv4i1, nxv4i32) -> nxv4i32);
         intrinsic(a0, sve::to_nxv4i1(a1), a2)
+    }
+}
+
+/// `llvm.aarch64.sve.cnt.nxv8f16`, which becomes `cnt`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svcnt_f16_m`, `svcnt_f16_x`, `svcnt_f16_z`
+#[doc(alias("llvm.aarch64.sve.cnt.nxv8f16", "llvm.aarch64.sve.cnt", "cnt", "svcnt_f16_m", "svcnt_f16_x", "svcnt_f16_z"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub fn sve_cnt_nxv8f16(a0: nxv8i16, a1: nxv16i1, a2: nxv8f16) -> nxv8i16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.aarch64.sve.cnt.nxv8f16", fn(nxv8i16, sve::nxv8i1, nxv8f16) -> nxv8i16);
+        intrinsic(a0, sve::to_nxv8i1(a1), a2)
     }
 }
 

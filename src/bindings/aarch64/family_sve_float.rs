@@ -4302,11 +4302,11 @@ pub unsafe fn sve_fp8_cvtlt2_nxv8f16(a0: nxv16i8) -> nxv8f16 {
 /// `llvm.aarch64.sve.fp8.cvtn.nxv8f16`, which becomes `fcvtn`. Needs `nightly`.
 ///
 /// - Features: `fp8`, `sve2`
-/// - In C: `svcvtn_mf8_bf16_x2_fpm`, `svcvtn_mf8_f16_x2_fpm`
+/// - In C: `svcvtn_mf8_f16_x2_fpm`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.fp8.cvtn.nxv8f16", "llvm.aarch64.sve.fp8.cvtn", "fcvtn", "svcvtn_mf8_bf16_x2_fpm", "svcvtn_mf8_f16_x2_fpm"))]
+#[doc(alias("llvm.aarch64.sve.fp8.cvtn.nxv8f16", "llvm.aarch64.sve.fp8.cvtn", "fcvtn", "svcvtn_mf8_f16_x2_fpm"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "fp8,sve2")]
@@ -4356,6 +4356,27 @@ pub unsafe fn sve_fp8_cvtnt_nxv4f32(a0: nxv16i8, a1: nxv4f32, a2: nxv4f32) -> nx
     }
 }
 
+/// `llvm.aarch64.sve.fp8.fdot.lane.nxv4f32`, which becomes `fdot`. Needs `nightly`.
+///
+/// - `IMM3`: 0 to 3
+/// - Features: `fp8dot4`, `sve2`
+/// - In C: `svdot_lane_f16_mf8_fpm`, `svdot_lane_f32_mf8_fpm`
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.aarch64.sve.fp8.fdot.lane.nxv4f32", "llvm.aarch64.sve.fp8.fdot.lane", "fdot", "svdot_lane_f16_mf8_fpm", "svdot_lane_f32_mf8_fpm"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "fp8dot4,sve2")]
+pub unsafe fn sve_fp8_fdot_lane_nxv4f32<const IMM3: i32>(a0: nxv4f32, a1: nxv16i8, a2: nxv16i8) -> nxv4f32 {
+    const { check(IMM3 >= 0 && IMM3 <= 3, "aarch64::sve_fp8_fdot_lane_nxv4f32: IMM3 must be 0 to 3") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.fp8.fdot.lane.nxv4f32", fn(nxv4f32, nxv16i8, nxv16i8, i32) -> nxv4f32);
+        intrinsic(a0, a1, a2, IMM3)
+    }
+}
+
 /// `llvm.aarch64.sve.fp8.fdot.lane.nxv8f16`, which becomes `fdot`. Needs `nightly`.
 ///
 /// - `IMM3`: 0 to 7
@@ -4374,6 +4395,25 @@ pub unsafe fn sve_fp8_fdot_lane_nxv8f16<const IMM3: i32>(a0: nxv8f16, a1: nxv16i
     unsafe {
         link!("llvm.aarch64.sve.fp8.fdot.lane.nxv8f16", fn(nxv8f16, nxv16i8, nxv16i8, i32) -> nxv8f16);
         intrinsic(a0, a1, a2, IMM3)
+    }
+}
+
+/// `llvm.aarch64.sve.fp8.fdot.nxv4f32`, which becomes `fdot`. Needs `nightly`.
+///
+/// - Features: `fp8dot4`, `sve2`
+/// - In C: `svdot_f16_mf8_fpm`, `svdot_f32_mf8_fpm`, `svdot_n_f16_mf8_fpm`, `svdot_n_f32_mf8_fpm`
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.aarch64.sve.fp8.fdot.nxv4f32", "llvm.aarch64.sve.fp8.fdot", "fdot", "svdot_f16_mf8_fpm", "svdot_f32_mf8_fpm", "svdot_n_f16_mf8_fpm", "svdot_n_f32_mf8_fpm"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "fp8dot4,sve2")]
+pub unsafe fn sve_fp8_fdot_nxv4f32(a0: nxv4f32, a1: nxv16i8, a2: nxv16i8) -> nxv4f32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.fp8.fdot.nxv4f32", fn(nxv4f32, nxv16i8, nxv16i8) -> nxv4f32);
+        intrinsic(a0, a1, a2)
     }
 }
 

@@ -21,14 +21,52 @@ pub unsafe fn sve_ld1_gather_index_nxv2f64(a0: nxv16i1, a1: *const u8, a2: nxv2i
     }
 }
 
-/// `llvm.aarch64.sve.ld1.gather.index.nxv2i64`, which becomes `ld1d`. Needs `nightly`.
+/// `llvm.aarch64.sve.ld1.gather.index.nxv2i16`, which becomes `ld1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svld1_gather_s64index_s64`, `svld1_gather_s64index_u64`, `svld1_gather_u64index_s64`, `svld1_gather_u64index_u64`, `svld1sh_gather_s64index_s64`, `svld1sh_gather_s64index_u64`, `svld1sh_gather_u64index_s64`, `svld1sh_gather_u64index_u64`, `svld1sw_gather_s64index_s64`, `svld1sw_gather_s64index_u64`, `svld1sw_gather_u64index_s64`, `svld1sw_gather_u64index_u64`, `svld1uh_gather_s64index_s64`, `svld1uh_gather_s64index_u64`, `svld1uh_gather_u64index_s64`, `svld1uh_gather_u64index_u64`, `svld1uw_gather_s64index_s64`, `svld1uw_gather_s64index_u64`, `svld1uw_gather_u64index_s64`, `svld1uw_gather_u64index_u64`
+/// - In C: `svld1sh_gather_s64index_s64`, `svld1sh_gather_s64index_u64`, `svld1sh_gather_u64index_s64`, `svld1sh_gather_u64index_u64`, `svld1uh_gather_s64index_s64`, `svld1uh_gather_s64index_u64`, `svld1uh_gather_u64index_s64`, `svld1uh_gather_u64index_u64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.index.nxv2i64", "llvm.aarch64.sve.ld1.gather.index", "ld1d", "svld1_gather_s64index_s64", "svld1_gather_s64index_u64", "svld1_gather_u64index_s64", "svld1_gather_u64index_u64", "svld1sh_gather_s64index_s64", "svld1sh_gather_s64index_u64", "svld1sh_gather_u64index_s64", "svld1sh_gather_u64index_u64", "svld1sw_gather_s64index_s64", "svld1sw_gather_s64index_u64", "svld1sw_gather_u64index_s64", "svld1sw_gather_u64index_u64", "svld1uh_gather_s64index_s64", "svld1uh_gather_s64index_u64", "svld1uh_gather_u64index_s64", "svld1uh_gather_u64index_u64", "svld1uw_gather_s64index_s64", "svld1uw_gather_s64index_u64", "svld1uw_gather_u64index_s64", "svld1uw_gather_u64index_u64"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.index.nxv2i16", "llvm.aarch64.sve.ld1.gather.index", "ld1h", "svld1sh_gather_s64index_s64", "svld1sh_gather_s64index_u64", "svld1sh_gather_u64index_s64", "svld1sh_gather_u64index_u64", "svld1uh_gather_s64index_s64", "svld1uh_gather_s64index_u64", "svld1uh_gather_u64index_s64", "svld1uh_gather_u64index_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ld1_gather_index_nxv2i16(a0: nxv16i1, a1: *const u8, a2: nxv2i64) -> nxv2i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ld1.gather.index.nxv2i16", fn(sve::nxv2i1, *const u8, nxv2i64) -> nxv2i16);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ld1.gather.index.nxv2i32`, which becomes `ld1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svld1sw_gather_s64index_s64`, `svld1sw_gather_s64index_u64`, `svld1sw_gather_u64index_s64`, `svld1sw_gather_u64index_u64`, `svld1uw_gather_s64index_s64`, `svld1uw_gather_s64index_u64`, `svld1uw_gather_u64index_s64`, `svld1uw_gather_u64index_u64`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ld1.gather.index.nxv2i32", "llvm.aarch64.sve.ld1.gather.index", "ld1w", "svld1sw_gather_s64index_s64", "svld1sw_gather_s64index_u64", "svld1sw_gather_u64index_s64", "svld1sw_gather_u64index_u64", "svld1uw_gather_s64index_s64", "svld1uw_gather_s64index_u64", "svld1uw_gather_u64index_s64", "svld1uw_gather_u64index_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ld1_gather_index_nxv2i32(a0: nxv16i1, a1: *const u8, a2: nxv2i64) -> nxv2i32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ld1.gather.index.nxv2i32", fn(sve::nxv2i1, *const u8, nxv2i64) -> nxv2i32);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ld1.gather.index.nxv2i64`, which becomes `ld1d`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svld1_gather_s64index_s64`, `svld1_gather_s64index_u64`, `svld1_gather_u64index_s64`, `svld1_gather_u64index_u64`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ld1.gather.index.nxv2i64", "llvm.aarch64.sve.ld1.gather.index", "ld1d", "svld1_gather_s64index_s64", "svld1_gather_s64index_u64", "svld1_gather_u64index_s64", "svld1_gather_u64index_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -59,14 +97,52 @@ pub unsafe fn sve_ld1_gather_nxv2f64(a0: nxv16i1, a1: *const u8, a2: nxv2i64) ->
     }
 }
 
-/// `llvm.aarch64.sve.ld1.gather.nxv2i64`, which becomes `ld1d`. Needs `nightly`.
+/// `llvm.aarch64.sve.ld1.gather.nxv2i16`, which becomes `ld1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svld1_gather_s64offset_s64`, `svld1_gather_s64offset_u64`, `svld1_gather_u64offset_s64`, `svld1_gather_u64offset_u64`, `svld1sb_gather_s64offset_s64`, `svld1sb_gather_s64offset_u64`, `svld1sb_gather_u64offset_s64`, `svld1sb_gather_u64offset_u64`, `svld1sh_gather_s64offset_s64`, `svld1sh_gather_s64offset_u64`, `svld1sh_gather_u64offset_s64`, `svld1sh_gather_u64offset_u64`, `svld1sw_gather_s64offset_s64`, `svld1sw_gather_s64offset_u64`, `svld1sw_gather_u64offset_s64`, `svld1sw_gather_u64offset_u64`, `svld1ub_gather_s64offset_s64`, `svld1ub_gather_s64offset_u64`, `svld1ub_gather_u64offset_s64`, `svld1ub_gather_u64offset_u64`, `svld1uh_gather_s64offset_s64`, `svld1uh_gather_s64offset_u64`, `svld1uh_gather_u64offset_s64`, `svld1uh_gather_u64offset_u64`, `svld1uw_gather_s64offset_s64`, `svld1uw_gather_s64offset_u64`, `svld1uw_gather_u64offset_s64`, `svld1uw_gather_u64offset_u64`
+/// - In C: `svld1sh_gather_s64offset_s64`, `svld1sh_gather_s64offset_u64`, `svld1sh_gather_u64offset_s64`, `svld1sh_gather_u64offset_u64`, `svld1uh_gather_s64offset_s64`, `svld1uh_gather_s64offset_u64`, `svld1uh_gather_u64offset_s64`, `svld1uh_gather_u64offset_u64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.nxv2i64", "llvm.aarch64.sve.ld1.gather", "ld1d", "svld1_gather_s64offset_s64", "svld1_gather_s64offset_u64", "svld1_gather_u64offset_s64", "svld1_gather_u64offset_u64", "svld1sb_gather_s64offset_s64", "svld1sb_gather_s64offset_u64", "svld1sb_gather_u64offset_s64", "svld1sb_gather_u64offset_u64", "svld1sh_gather_s64offset_s64", "svld1sh_gather_s64offset_u64", "svld1sh_gather_u64offset_s64", "svld1sh_gather_u64offset_u64", "svld1sw_gather_s64offset_s64", "svld1sw_gather_s64offset_u64", "svld1sw_gather_u64offset_s64", "svld1sw_gather_u64offset_u64", "svld1ub_gather_s64offset_s64", "svld1ub_gather_s64offset_u64", "svld1ub_gather_u64offset_s64", "svld1ub_gather_u64offset_u64", "svld1uh_gather_s64offset_s64", "svld1uh_gather_s64offset_u64", "svld1uh_gather_u64offset_s64", "svld1uh_gather_u64offset_u64", "svld1uw_gather_s64offset_s64", "svld1uw_gather_s64offset_u64", "svld1uw_gather_u64offset_s64", "svld1uw_gather_u64offset_u64"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.nxv2i16", "llvm.aarch64.sve.ld1.gather", "ld1h", "svld1sh_gather_s64offset_s64", "svld1sh_gather_s64offset_u64", "svld1sh_gather_u64offset_s64", "svld1sh_gather_u64offset_u64", "svld1uh_gather_s64offset_s64", "svld1uh_gather_s64offset_u64", "svld1uh_gather_u64offset_s64", "svld1uh_gather_u64offset_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ld1_gather_nxv2i16(a0: nxv16i1, a1: *const u8, a2: nxv2i64) -> nxv2i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ld1.gather.nxv2i16", fn(sve::nxv2i1, *const u8, nxv2i64) -> nxv2i16);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ld1.gather.nxv2i32`, which becomes `ld1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svld1sw_gather_s64offset_s64`, `svld1sw_gather_s64offset_u64`, `svld1sw_gather_u64offset_s64`, `svld1sw_gather_u64offset_u64`, `svld1uw_gather_s64offset_s64`, `svld1uw_gather_s64offset_u64`, `svld1uw_gather_u64offset_s64`, `svld1uw_gather_u64offset_u64`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ld1.gather.nxv2i32", "llvm.aarch64.sve.ld1.gather", "ld1w", "svld1sw_gather_s64offset_s64", "svld1sw_gather_s64offset_u64", "svld1sw_gather_u64offset_s64", "svld1sw_gather_u64offset_u64", "svld1uw_gather_s64offset_s64", "svld1uw_gather_s64offset_u64", "svld1uw_gather_u64offset_s64", "svld1uw_gather_u64offset_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ld1_gather_nxv2i32(a0: nxv16i1, a1: *const u8, a2: nxv2i64) -> nxv2i32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ld1.gather.nxv2i32", fn(sve::nxv2i1, *const u8, nxv2i64) -> nxv2i32);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ld1.gather.nxv2i64`, which becomes `ld1d`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svld1_gather_s64offset_s64`, `svld1_gather_s64offset_u64`, `svld1_gather_u64offset_s64`, `svld1_gather_u64offset_u64`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ld1.gather.nxv2i64", "llvm.aarch64.sve.ld1.gather", "ld1d", "svld1_gather_s64offset_s64", "svld1_gather_s64offset_u64", "svld1_gather_u64offset_s64", "svld1_gather_u64offset_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -78,14 +154,33 @@ pub unsafe fn sve_ld1_gather_nxv2i64(a0: nxv16i1, a1: *const u8, a2: nxv2i64) ->
     }
 }
 
+/// `llvm.aarch64.sve.ld1.gather.nxv2i8`, which becomes `ld1b`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svld1sb_gather_s64offset_s64`, `svld1sb_gather_s64offset_u64`, `svld1sb_gather_u64offset_s64`, `svld1sb_gather_u64offset_u64`, `svld1ub_gather_s64offset_s64`, `svld1ub_gather_s64offset_u64`, `svld1ub_gather_u64offset_s64`, `svld1ub_gather_u64offset_u64`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ld1.gather.nxv2i8", "llvm.aarch64.sve.ld1.gather", "ld1b", "svld1sb_gather_s64offset_s64", "svld1sb_gather_s64offset_u64", "svld1sb_gather_u64offset_s64", "svld1sb_gather_u64offset_u64", "svld1ub_gather_s64offset_s64", "svld1ub_gather_s64offset_u64", "svld1ub_gather_u64offset_s64", "svld1ub_gather_u64offset_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ld1_gather_nxv2i8(a0: nxv16i1, a1: *const u8, a2: nxv2i64) -> nxv2i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ld1.gather.nxv2i8", fn(sve::nxv2i1, *const u8, nxv2i64) -> nxv2i8);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
 /// `llvm.aarch64.sve.ld1.gather.scalar.offset.nxv2f64.nxv2i64`, which becomes `ld1d`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svld1_gather_u64base_f64`, `svld1_gather_u64base_index_f64`, `svld1_gather_u64base_index_s64`, `svld1_gather_u64base_index_u64`, `svld1_gather_u64base_offset_f64`, `svld1_gather_u64base_offset_s64`, `svld1_gather_u64base_offset_u64`, `svld1_gather_u64base_s64`, `svld1_gather_u64base_u64`, `svld1sb_gather_u64base_offset_s64`, `svld1sb_gather_u64base_offset_u64`, `svld1sb_gather_u64base_s64`, `svld1sb_gather_u64base_u64`, `svld1sh_gather_u64base_index_s64`, `svld1sh_gather_u64base_index_u64`, `svld1sh_gather_u64base_offset_s64`, `svld1sh_gather_u64base_offset_u64`, `svld1sh_gather_u64base_s64`, `svld1sh_gather_u64base_u64`, `svld1sw_gather_u64base_index_s64`, `svld1sw_gather_u64base_index_u64`, `svld1sw_gather_u64base_offset_s64`, `svld1sw_gather_u64base_offset_u64`, `svld1sw_gather_u64base_s64`, `svld1sw_gather_u64base_u64`, `svld1ub_gather_u64base_offset_s64`, `svld1ub_gather_u64base_offset_u64`, `svld1ub_gather_u64base_s64`, `svld1ub_gather_u64base_u64`, `svld1uh_gather_u64base_index_s64`, `svld1uh_gather_u64base_index_u64`, `svld1uh_gather_u64base_offset_s64`, `svld1uh_gather_u64base_offset_u64`, `svld1uh_gather_u64base_s64`, `svld1uh_gather_u64base_u64`, `svld1uw_gather_u64base_index_s64`, `svld1uw_gather_u64base_index_u64`, `svld1uw_gather_u64base_offset_s64`, `svld1uw_gather_u64base_offset_u64`, `svld1uw_gather_u64base_s64`, `svld1uw_gather_u64base_u64`
+/// - In C: `svld1_gather_u64base_f64`, `svld1_gather_u64base_index_f64`, `svld1_gather_u64base_index_s64`, `svld1_gather_u64base_index_u64`, `svld1_gather_u64base_offset_f64`, `svld1_gather_u64base_offset_s64`, `svld1_gather_u64base_offset_u64`, `svld1_gather_u64base_s64`, `svld1_gather_u64base_u64`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv2f64.nxv2i64", "llvm.aarch64.sve.ld1.gather.scalar.offset", "ld1d", "svld1_gather_u64base_f64", "svld1_gather_u64base_index_f64", "svld1_gather_u64base_index_s64", "svld1_gather_u64base_index_u64", "svld1_gather_u64base_offset_f64", "svld1_gather_u64base_offset_s64", "svld1_gather_u64base_offset_u64", "svld1_gather_u64base_s64", "svld1_gather_u64base_u64", "svld1sb_gather_u64base_offset_s64", "svld1sb_gather_u64base_offset_u64", "svld1sb_gather_u64base_s64", "svld1sb_gather_u64base_u64", "svld1sh_gather_u64base_index_s64", "svld1sh_gather_u64base_index_u64", "svld1sh_gather_u64base_offset_s64", "svld1sh_gather_u64base_offset_u64", "svld1sh_gather_u64base_s64", "svld1sh_gather_u64base_u64", "svld1sw_gather_u64base_index_s64", "svld1sw_gather_u64base_index_u64", "svld1sw_gather_u64base_offset_s64", "svld1sw_gather_u64base_offset_u64", "svld1sw_gather_u64base_s64", "svld1sw_gather_u64base_u64", "svld1ub_gather_u64base_offset_s64", "svld1ub_gather_u64base_offset_u64", "svld1ub_gather_u64base_s64", "svld1ub_gather_u64base_u64", "svld1uh_gather_u64base_index_s64", "svld1uh_gather_u64base_index_u64", "svld1uh_gather_u64base_offset_s64", "svld1uh_gather_u64base_offset_u64", "svld1uh_gather_u64base_s64", "svld1uh_gather_u64base_u64", "svld1uw_gather_u64base_index_s64", "svld1uw_gather_u64base_index_u64", "svld1uw_gather_u64base_offset_s64", "svld1uw_gather_u64base_offset_u64", "svld1uw_gather_u64base_s64", "svld1uw_gather_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv2f64.nxv2i64", "llvm.aarch64.sve.ld1.gather.scalar.offset", "ld1d", "svld1_gather_u64base_f64", "svld1_gather_u64base_index_f64", "svld1_gather_u64base_index_s64", "svld1_gather_u64base_index_u64", "svld1_gather_u64base_offset_f64", "svld1_gather_u64base_offset_s64", "svld1_gather_u64base_offset_u64", "svld1_gather_u64base_s64", "svld1_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -97,14 +192,52 @@ pub unsafe fn sve_ld1_gather_scalar_offset_nxv2f64_nxv2i64(a0: nxv16i1, a1: nxv2
     }
 }
 
-/// `llvm.aarch64.sve.ld1.gather.scalar.offset.nxv2i64.nxv2i64`, which becomes `ld1d`. Needs `nightly`.
+/// `llvm.aarch64.sve.ld1.gather.scalar.offset.nxv2i16.nxv2i64`, which becomes `ld1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svld1_gather_u64base_index_s64`, `svld1_gather_u64base_index_u64`, `svld1_gather_u64base_offset_s64`, `svld1_gather_u64base_offset_u64`, `svld1_gather_u64base_s64`, `svld1_gather_u64base_u64`, `svld1sb_gather_u64base_offset_s64`, `svld1sb_gather_u64base_offset_u64`, `svld1sb_gather_u64base_s64`, `svld1sb_gather_u64base_u64`, `svld1sh_gather_u64base_index_s64`, `svld1sh_gather_u64base_index_u64`, `svld1sh_gather_u64base_offset_s64`, `svld1sh_gather_u64base_offset_u64`, `svld1sh_gather_u64base_s64`, `svld1sh_gather_u64base_u64`, `svld1sw_gather_u64base_index_s64`, `svld1sw_gather_u64base_index_u64`, `svld1sw_gather_u64base_offset_s64`, `svld1sw_gather_u64base_offset_u64`, `svld1sw_gather_u64base_s64`, `svld1sw_gather_u64base_u64`, `svld1ub_gather_u64base_offset_s64`, `svld1ub_gather_u64base_offset_u64`, `svld1ub_gather_u64base_s64`, `svld1ub_gather_u64base_u64`, `svld1uh_gather_u64base_index_s64`, `svld1uh_gather_u64base_index_u64`, `svld1uh_gather_u64base_offset_s64`, `svld1uh_gather_u64base_offset_u64`, `svld1uh_gather_u64base_s64`, `svld1uh_gather_u64base_u64`, `svld1uw_gather_u64base_index_s64`, `svld1uw_gather_u64base_index_u64`, `svld1uw_gather_u64base_offset_s64`, `svld1uw_gather_u64base_offset_u64`, `svld1uw_gather_u64base_s64`, `svld1uw_gather_u64base_u64`
+/// - In C: `svld1sh_gather_u64base_index_s64`, `svld1sh_gather_u64base_index_u64`, `svld1sh_gather_u64base_offset_s64`, `svld1sh_gather_u64base_offset_u64`, `svld1sh_gather_u64base_s64`, `svld1sh_gather_u64base_u64`, `svld1uh_gather_u64base_index_s64`, `svld1uh_gather_u64base_index_u64`, `svld1uh_gather_u64base_offset_s64`, `svld1uh_gather_u64base_offset_u64`, `svld1uh_gather_u64base_s64`, `svld1uh_gather_u64base_u64`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv2i64.nxv2i64", "llvm.aarch64.sve.ld1.gather.scalar.offset", "ld1d", "svld1_gather_u64base_index_s64", "svld1_gather_u64base_index_u64", "svld1_gather_u64base_offset_s64", "svld1_gather_u64base_offset_u64", "svld1_gather_u64base_s64", "svld1_gather_u64base_u64", "svld1sb_gather_u64base_offset_s64", "svld1sb_gather_u64base_offset_u64", "svld1sb_gather_u64base_s64", "svld1sb_gather_u64base_u64", "svld1sh_gather_u64base_index_s64", "svld1sh_gather_u64base_index_u64", "svld1sh_gather_u64base_offset_s64", "svld1sh_gather_u64base_offset_u64", "svld1sh_gather_u64base_s64", "svld1sh_gather_u64base_u64", "svld1sw_gather_u64base_index_s64", "svld1sw_gather_u64base_index_u64", "svld1sw_gather_u64base_offset_s64", "svld1sw_gather_u64base_offset_u64", "svld1sw_gather_u64base_s64", "svld1sw_gather_u64base_u64", "svld1ub_gather_u64base_offset_s64", "svld1ub_gather_u64base_offset_u64", "svld1ub_gather_u64base_s64", "svld1ub_gather_u64base_u64", "svld1uh_gather_u64base_index_s64", "svld1uh_gather_u64base_index_u64", "svld1uh_gather_u64base_offset_s64", "svld1uh_gather_u64base_offset_u64", "svld1uh_gather_u64base_s64", "svld1uh_gather_u64base_u64", "svld1uw_gather_u64base_index_s64", "svld1uw_gather_u64base_index_u64", "svld1uw_gather_u64base_offset_s64", "svld1uw_gather_u64base_offset_u64", "svld1uw_gather_u64base_s64", "svld1uw_gather_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv2i16.nxv2i64", "llvm.aarch64.sve.ld1.gather.scalar.offset", "ld1h", "svld1sh_gather_u64base_index_s64", "svld1sh_gather_u64base_index_u64", "svld1sh_gather_u64base_offset_s64", "svld1sh_gather_u64base_offset_u64", "svld1sh_gather_u64base_s64", "svld1sh_gather_u64base_u64", "svld1uh_gather_u64base_index_s64", "svld1uh_gather_u64base_index_u64", "svld1uh_gather_u64base_offset_s64", "svld1uh_gather_u64base_offset_u64", "svld1uh_gather_u64base_s64", "svld1uh_gather_u64base_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ld1_gather_scalar_offset_nxv2i16_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: i64) -> nxv2i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv2i16.nxv2i64", fn(sve::nxv2i1, nxv2i64, i64) -> nxv2i16);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ld1.gather.scalar.offset.nxv2i32.nxv2i64`, which becomes `ld1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svld1sw_gather_u64base_index_s64`, `svld1sw_gather_u64base_index_u64`, `svld1sw_gather_u64base_offset_s64`, `svld1sw_gather_u64base_offset_u64`, `svld1sw_gather_u64base_s64`, `svld1sw_gather_u64base_u64`, `svld1uw_gather_u64base_index_s64`, `svld1uw_gather_u64base_index_u64`, `svld1uw_gather_u64base_offset_s64`, `svld1uw_gather_u64base_offset_u64`, `svld1uw_gather_u64base_s64`, `svld1uw_gather_u64base_u64`
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv2i32.nxv2i64", "llvm.aarch64.sve.ld1.gather.scalar.offset", "ld1w", "svld1sw_gather_u64base_index_s64", "svld1sw_gather_u64base_index_u64", "svld1sw_gather_u64base_offset_s64", "svld1sw_gather_u64base_offset_u64", "svld1sw_gather_u64base_s64", "svld1sw_gather_u64base_u64", "svld1uw_gather_u64base_index_s64", "svld1uw_gather_u64base_index_u64", "svld1uw_gather_u64base_offset_s64", "svld1uw_gather_u64base_offset_u64", "svld1uw_gather_u64base_s64", "svld1uw_gather_u64base_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ld1_gather_scalar_offset_nxv2i32_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: i64) -> nxv2i32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv2i32.nxv2i64", fn(sve::nxv2i1, nxv2i64, i64) -> nxv2i32);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ld1.gather.scalar.offset.nxv2i64.nxv2i64`, which becomes `ld1d`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svld1_gather_u64base_index_s64`, `svld1_gather_u64base_index_u64`, `svld1_gather_u64base_offset_s64`, `svld1_gather_u64base_offset_u64`, `svld1_gather_u64base_s64`, `svld1_gather_u64base_u64`
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv2i64.nxv2i64", "llvm.aarch64.sve.ld1.gather.scalar.offset", "ld1d", "svld1_gather_u64base_index_s64", "svld1_gather_u64base_index_u64", "svld1_gather_u64base_offset_s64", "svld1_gather_u64base_offset_u64", "svld1_gather_u64base_s64", "svld1_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -116,14 +249,33 @@ pub unsafe fn sve_ld1_gather_scalar_offset_nxv2i64_nxv2i64(a0: nxv16i1, a1: nxv2
     }
 }
 
-/// `llvm.aarch64.sve.ld1.gather.scalar.offset.nxv4f32.nxv4i32`, which becomes `ld1w`. Needs `nightly`.
+/// `llvm.aarch64.sve.ld1.gather.scalar.offset.nxv2i8.nxv2i64`, which becomes `ld1b`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svld1_gather_u32base_f32`, `svld1_gather_u32base_index_f32`, `svld1_gather_u32base_index_s32`, `svld1_gather_u32base_index_u32`, `svld1_gather_u32base_offset_f32`, `svld1_gather_u32base_offset_s32`, `svld1_gather_u32base_offset_u32`, `svld1_gather_u32base_s32`, `svld1_gather_u32base_u32`, `svld1sb_gather_u32base_offset_s32`, `svld1sb_gather_u32base_offset_u32`, `svld1sb_gather_u32base_s32`, `svld1sb_gather_u32base_u32`, `svld1sh_gather_u32base_index_s32`, `svld1sh_gather_u32base_index_u32`, `svld1sh_gather_u32base_offset_s32`, `svld1sh_gather_u32base_offset_u32`, `svld1sh_gather_u32base_s32`, `svld1sh_gather_u32base_u32`, `svld1ub_gather_u32base_offset_s32`, `svld1ub_gather_u32base_offset_u32`, `svld1ub_gather_u32base_s32`, `svld1ub_gather_u32base_u32`, `svld1uh_gather_u32base_index_s32`, `svld1uh_gather_u32base_index_u32`, `svld1uh_gather_u32base_offset_s32`, `svld1uh_gather_u32base_offset_u32`, `svld1uh_gather_u32base_s32`, `svld1uh_gather_u32base_u32`
+/// - In C: `svld1sb_gather_u64base_offset_s64`, `svld1sb_gather_u64base_offset_u64`, `svld1sb_gather_u64base_s64`, `svld1sb_gather_u64base_u64`, `svld1ub_gather_u64base_offset_s64`, `svld1ub_gather_u64base_offset_u64`, `svld1ub_gather_u64base_s64`, `svld1ub_gather_u64base_u64`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv4f32.nxv4i32", "llvm.aarch64.sve.ld1.gather.scalar.offset", "ld1w", "svld1_gather_u32base_f32", "svld1_gather_u32base_index_f32", "svld1_gather_u32base_index_s32", "svld1_gather_u32base_index_u32", "svld1_gather_u32base_offset_f32", "svld1_gather_u32base_offset_s32", "svld1_gather_u32base_offset_u32", "svld1_gather_u32base_s32", "svld1_gather_u32base_u32", "svld1sb_gather_u32base_offset_s32", "svld1sb_gather_u32base_offset_u32", "svld1sb_gather_u32base_s32", "svld1sb_gather_u32base_u32", "svld1sh_gather_u32base_index_s32", "svld1sh_gather_u32base_index_u32", "svld1sh_gather_u32base_offset_s32", "svld1sh_gather_u32base_offset_u32", "svld1sh_gather_u32base_s32", "svld1sh_gather_u32base_u32", "svld1ub_gather_u32base_offset_s32", "svld1ub_gather_u32base_offset_u32", "svld1ub_gather_u32base_s32", "svld1ub_gather_u32base_u32", "svld1uh_gather_u32base_index_s32", "svld1uh_gather_u32base_index_u32", "svld1uh_gather_u32base_offset_s32", "svld1uh_gather_u32base_offset_u32", "svld1uh_gather_u32base_s32", "svld1uh_gather_u32base_u32"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv2i8.nxv2i64", "llvm.aarch64.sve.ld1.gather.scalar.offset", "ld1b", "svld1sb_gather_u64base_offset_s64", "svld1sb_gather_u64base_offset_u64", "svld1sb_gather_u64base_s64", "svld1sb_gather_u64base_u64", "svld1ub_gather_u64base_offset_s64", "svld1ub_gather_u64base_offset_u64", "svld1ub_gather_u64base_s64", "svld1ub_gather_u64base_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ld1_gather_scalar_offset_nxv2i8_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: i64) -> nxv2i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv2i8.nxv2i64", fn(sve::nxv2i1, nxv2i64, i64) -> nxv2i8);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ld1.gather.scalar.offset.nxv4f32.nxv4i32`, which becomes `ld1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svld1_gather_u32base_f32`, `svld1_gather_u32base_index_f32`, `svld1_gather_u32base_index_s32`, `svld1_gather_u32base_index_u32`, `svld1_gather_u32base_offset_f32`, `svld1_gather_u32base_offset_s32`, `svld1_gather_u32base_offset_u32`, `svld1_gather_u32base_s32`, `svld1_gather_u32base_u32`
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv4f32.nxv4i32", "llvm.aarch64.sve.ld1.gather.scalar.offset", "ld1w", "svld1_gather_u32base_f32", "svld1_gather_u32base_index_f32", "svld1_gather_u32base_index_s32", "svld1_gather_u32base_index_u32", "svld1_gather_u32base_offset_f32", "svld1_gather_u32base_offset_s32", "svld1_gather_u32base_offset_u32", "svld1_gather_u32base_s32", "svld1_gather_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -135,14 +287,33 @@ pub unsafe fn sve_ld1_gather_scalar_offset_nxv4f32_nxv4i32(a0: nxv16i1, a1: nxv4
     }
 }
 
-/// `llvm.aarch64.sve.ld1.gather.scalar.offset.nxv4i32.nxv4i32`, which becomes `ld1w`. Needs `nightly`.
+/// `llvm.aarch64.sve.ld1.gather.scalar.offset.nxv4i16.nxv4i32`, which becomes `ld1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svld1_gather_u32base_index_s32`, `svld1_gather_u32base_index_u32`, `svld1_gather_u32base_offset_s32`, `svld1_gather_u32base_offset_u32`, `svld1_gather_u32base_s32`, `svld1_gather_u32base_u32`, `svld1sb_gather_u32base_offset_s32`, `svld1sb_gather_u32base_offset_u32`, `svld1sb_gather_u32base_s32`, `svld1sb_gather_u32base_u32`, `svld1sh_gather_u32base_index_s32`, `svld1sh_gather_u32base_index_u32`, `svld1sh_gather_u32base_offset_s32`, `svld1sh_gather_u32base_offset_u32`, `svld1sh_gather_u32base_s32`, `svld1sh_gather_u32base_u32`, `svld1ub_gather_u32base_offset_s32`, `svld1ub_gather_u32base_offset_u32`, `svld1ub_gather_u32base_s32`, `svld1ub_gather_u32base_u32`, `svld1uh_gather_u32base_index_s32`, `svld1uh_gather_u32base_index_u32`, `svld1uh_gather_u32base_offset_s32`, `svld1uh_gather_u32base_offset_u32`, `svld1uh_gather_u32base_s32`, `svld1uh_gather_u32base_u32`
+/// - In C: `svld1sh_gather_u32base_index_s32`, `svld1sh_gather_u32base_index_u32`, `svld1sh_gather_u32base_offset_s32`, `svld1sh_gather_u32base_offset_u32`, `svld1sh_gather_u32base_s32`, `svld1sh_gather_u32base_u32`, `svld1uh_gather_u32base_index_s32`, `svld1uh_gather_u32base_index_u32`, `svld1uh_gather_u32base_offset_s32`, `svld1uh_gather_u32base_offset_u32`, `svld1uh_gather_u32base_s32`, `svld1uh_gather_u32base_u32`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv4i32.nxv4i32", "llvm.aarch64.sve.ld1.gather.scalar.offset", "ld1w", "svld1_gather_u32base_index_s32", "svld1_gather_u32base_index_u32", "svld1_gather_u32base_offset_s32", "svld1_gather_u32base_offset_u32", "svld1_gather_u32base_s32", "svld1_gather_u32base_u32", "svld1sb_gather_u32base_offset_s32", "svld1sb_gather_u32base_offset_u32", "svld1sb_gather_u32base_s32", "svld1sb_gather_u32base_u32", "svld1sh_gather_u32base_index_s32", "svld1sh_gather_u32base_index_u32", "svld1sh_gather_u32base_offset_s32", "svld1sh_gather_u32base_offset_u32", "svld1sh_gather_u32base_s32", "svld1sh_gather_u32base_u32", "svld1ub_gather_u32base_offset_s32", "svld1ub_gather_u32base_offset_u32", "svld1ub_gather_u32base_s32", "svld1ub_gather_u32base_u32", "svld1uh_gather_u32base_index_s32", "svld1uh_gather_u32base_index_u32", "svld1uh_gather_u32base_offset_s32", "svld1uh_gather_u32base_offset_u32", "svld1uh_gather_u32base_s32", "svld1uh_gather_u32base_u32"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv4i16.nxv4i32", "llvm.aarch64.sve.ld1.gather.scalar.offset", "ld1h", "svld1sh_gather_u32base_index_s32", "svld1sh_gather_u32base_index_u32", "svld1sh_gather_u32base_offset_s32", "svld1sh_gather_u32base_offset_u32", "svld1sh_gather_u32base_s32", "svld1sh_gather_u32base_u32", "svld1uh_gather_u32base_index_s32", "svld1uh_gather_u32base_index_u32", "svld1uh_gather_u32base_offset_s32", "svld1uh_gather_u32base_offset_u32", "svld1uh_gather_u32base_s32", "svld1uh_gather_u32base_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ld1_gather_scalar_offset_nxv4i16_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: i64) -> nxv4i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv4i16.nxv4i32", fn(sve::nxv4i1, nxv4i32, i64) -> nxv4i16);
+        intrinsic(sve::to_nxv4i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ld1.gather.scalar.offset.nxv4i32.nxv4i32`, which becomes `ld1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svld1_gather_u32base_index_s32`, `svld1_gather_u32base_index_u32`, `svld1_gather_u32base_offset_s32`, `svld1_gather_u32base_offset_u32`, `svld1_gather_u32base_s32`, `svld1_gather_u32base_u32`
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv4i32.nxv4i32", "llvm.aarch64.sve.ld1.gather.scalar.offset", "ld1w", "svld1_gather_u32base_index_s32", "svld1_gather_u32base_index_u32", "svld1_gather_u32base_offset_s32", "svld1_gather_u32base_offset_u32", "svld1_gather_u32base_s32", "svld1_gather_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -150,6 +321,25 @@ pub unsafe fn sve_ld1_gather_scalar_offset_nxv4i32_nxv4i32(a0: nxv16i1, a1: nxv4
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv4i32.nxv4i32", fn(sve::nxv4i1, nxv4i32, i64) -> nxv4i32);
+        intrinsic(sve::to_nxv4i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ld1.gather.scalar.offset.nxv4i8.nxv4i32`, which becomes `ld1b`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svld1sb_gather_u32base_offset_s32`, `svld1sb_gather_u32base_offset_u32`, `svld1sb_gather_u32base_s32`, `svld1sb_gather_u32base_u32`, `svld1ub_gather_u32base_offset_s32`, `svld1ub_gather_u32base_offset_u32`, `svld1ub_gather_u32base_s32`, `svld1ub_gather_u32base_u32`
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv4i8.nxv4i32", "llvm.aarch64.sve.ld1.gather.scalar.offset", "ld1b", "svld1sb_gather_u32base_offset_s32", "svld1sb_gather_u32base_offset_u32", "svld1sb_gather_u32base_s32", "svld1sb_gather_u32base_u32", "svld1ub_gather_u32base_offset_s32", "svld1ub_gather_u32base_offset_u32", "svld1ub_gather_u32base_s32", "svld1ub_gather_u32base_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ld1_gather_scalar_offset_nxv4i8_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: i64) -> nxv4i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv4i8.nxv4i32", fn(sve::nxv4i1, nxv4i32, i64) -> nxv4i8);
         intrinsic(sve::to_nxv4i1(a0), a1, a2)
     }
 }
@@ -168,6 +358,42 @@ pub unsafe fn sve_ld1_gather_sxtw_index_nxv2f64(a0: nxv16i1, a1: *const u8, a2: 
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.ld1.gather.sxtw.index.nxv2f64", fn(sve::nxv2i1, *const u8, nxv2i32) -> nxv2f64);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ld1.gather.sxtw.index.nxv2i16`, which becomes `ld1h`. Needs `nightly`.
+///
+/// - Features: `sve`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ld1.gather.sxtw.index.nxv2i16", "llvm.aarch64.sve.ld1.gather.sxtw.index", "ld1h"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ld1_gather_sxtw_index_nxv2i16(a0: nxv16i1, a1: *const u8, a2: nxv2i32) -> nxv2i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ld1.gather.sxtw.index.nxv2i16", fn(sve::nxv2i1, *const u8, nxv2i32) -> nxv2i16);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ld1.gather.sxtw.index.nxv2i32`, which becomes `ld1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ld1.gather.sxtw.index.nxv2i32", "llvm.aarch64.sve.ld1.gather.sxtw.index", "ld1w"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ld1_gather_sxtw_index_nxv2i32(a0: nxv16i1, a1: *const u8, a2: nxv2i32) -> nxv2i32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ld1.gather.sxtw.index.nxv2i32", fn(sve::nxv2i1, *const u8, nxv2i32) -> nxv2i32);
         intrinsic(sve::to_nxv2i1(a0), a1, a2)
     }
 }
@@ -209,14 +435,33 @@ pub unsafe fn sve_ld1_gather_sxtw_index_nxv4f32(a0: nxv16i1, a1: *const u8, a2: 
     }
 }
 
-/// `llvm.aarch64.sve.ld1.gather.sxtw.index.nxv4i32`, which becomes `ld1w`. Needs `nightly`.
+/// `llvm.aarch64.sve.ld1.gather.sxtw.index.nxv4i16`, which becomes `ld1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svld1_gather_s32index_s32`, `svld1_gather_s32index_u32`, `svld1sh_gather_s32index_s32`, `svld1sh_gather_s32index_u32`, `svld1uh_gather_s32index_s32`, `svld1uh_gather_s32index_u32`
+/// - In C: `svld1sh_gather_s32index_s32`, `svld1sh_gather_s32index_u32`, `svld1uh_gather_s32index_s32`, `svld1uh_gather_s32index_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.sxtw.index.nxv4i32", "llvm.aarch64.sve.ld1.gather.sxtw.index", "ld1w", "svld1_gather_s32index_s32", "svld1_gather_s32index_u32", "svld1sh_gather_s32index_s32", "svld1sh_gather_s32index_u32", "svld1uh_gather_s32index_s32", "svld1uh_gather_s32index_u32"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.sxtw.index.nxv4i16", "llvm.aarch64.sve.ld1.gather.sxtw.index", "ld1h", "svld1sh_gather_s32index_s32", "svld1sh_gather_s32index_u32", "svld1uh_gather_s32index_s32", "svld1uh_gather_s32index_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ld1_gather_sxtw_index_nxv4i16(a0: nxv16i1, a1: *const u8, a2: nxv4i32) -> nxv4i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ld1.gather.sxtw.index.nxv4i16", fn(sve::nxv4i1, *const u8, nxv4i32) -> nxv4i16);
+        intrinsic(sve::to_nxv4i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ld1.gather.sxtw.index.nxv4i32`, which becomes `ld1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svld1_gather_s32index_s32`, `svld1_gather_s32index_u32`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ld1.gather.sxtw.index.nxv4i32", "llvm.aarch64.sve.ld1.gather.sxtw.index", "ld1w", "svld1_gather_s32index_s32", "svld1_gather_s32index_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -246,6 +491,42 @@ pub unsafe fn sve_ld1_gather_sxtw_nxv2f64(a0: nxv16i1, a1: *const u8, a2: nxv2i3
     }
 }
 
+/// `llvm.aarch64.sve.ld1.gather.sxtw.nxv2i16`, which becomes `ld1h`. Needs `nightly`.
+///
+/// - Features: `sve`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ld1.gather.sxtw.nxv2i16", "llvm.aarch64.sve.ld1.gather.sxtw", "ld1h"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ld1_gather_sxtw_nxv2i16(a0: nxv16i1, a1: *const u8, a2: nxv2i32) -> nxv2i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ld1.gather.sxtw.nxv2i16", fn(sve::nxv2i1, *const u8, nxv2i32) -> nxv2i16);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ld1.gather.sxtw.nxv2i32`, which becomes `ld1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ld1.gather.sxtw.nxv2i32", "llvm.aarch64.sve.ld1.gather.sxtw", "ld1w"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ld1_gather_sxtw_nxv2i32(a0: nxv16i1, a1: *const u8, a2: nxv2i32) -> nxv2i32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ld1.gather.sxtw.nxv2i32", fn(sve::nxv2i1, *const u8, nxv2i32) -> nxv2i32);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
 /// `llvm.aarch64.sve.ld1.gather.sxtw.nxv2i64`, which becomes `ld1d`. Needs `nightly`.
 ///
 /// - Features: `sve`
@@ -260,6 +541,24 @@ pub unsafe fn sve_ld1_gather_sxtw_nxv2i64(a0: nxv16i1, a1: *const u8, a2: nxv2i3
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.ld1.gather.sxtw.nxv2i64", fn(sve::nxv2i1, *const u8, nxv2i32) -> nxv2i64);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ld1.gather.sxtw.nxv2i8`, which becomes `ld1b`. Needs `nightly`.
+///
+/// - Features: `sve`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ld1.gather.sxtw.nxv2i8", "llvm.aarch64.sve.ld1.gather.sxtw", "ld1b"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ld1_gather_sxtw_nxv2i8(a0: nxv16i1, a1: *const u8, a2: nxv2i32) -> nxv2i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ld1.gather.sxtw.nxv2i8", fn(sve::nxv2i1, *const u8, nxv2i32) -> nxv2i8);
         intrinsic(sve::to_nxv2i1(a0), a1, a2)
     }
 }
@@ -283,14 +582,33 @@ pub unsafe fn sve_ld1_gather_sxtw_nxv4f32(a0: nxv16i1, a1: *const u8, a2: nxv4i3
     }
 }
 
-/// `llvm.aarch64.sve.ld1.gather.sxtw.nxv4i32`, which becomes `ld1w`. Needs `nightly`.
+/// `llvm.aarch64.sve.ld1.gather.sxtw.nxv4i16`, which becomes `ld1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svld1_gather_s32offset_s32`, `svld1_gather_s32offset_u32`, `svld1sb_gather_s32offset_s32`, `svld1sb_gather_s32offset_u32`, `svld1sh_gather_s32offset_s32`, `svld1sh_gather_s32offset_u32`, `svld1ub_gather_s32offset_s32`, `svld1ub_gather_s32offset_u32`, `svld1uh_gather_s32offset_s32`, `svld1uh_gather_s32offset_u32`
+/// - In C: `svld1sh_gather_s32offset_s32`, `svld1sh_gather_s32offset_u32`, `svld1uh_gather_s32offset_s32`, `svld1uh_gather_s32offset_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.sxtw.nxv4i32", "llvm.aarch64.sve.ld1.gather.sxtw", "ld1w", "svld1_gather_s32offset_s32", "svld1_gather_s32offset_u32", "svld1sb_gather_s32offset_s32", "svld1sb_gather_s32offset_u32", "svld1sh_gather_s32offset_s32", "svld1sh_gather_s32offset_u32", "svld1ub_gather_s32offset_s32", "svld1ub_gather_s32offset_u32", "svld1uh_gather_s32offset_s32", "svld1uh_gather_s32offset_u32"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.sxtw.nxv4i16", "llvm.aarch64.sve.ld1.gather.sxtw", "ld1h", "svld1sh_gather_s32offset_s32", "svld1sh_gather_s32offset_u32", "svld1uh_gather_s32offset_s32", "svld1uh_gather_s32offset_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ld1_gather_sxtw_nxv4i16(a0: nxv16i1, a1: *const u8, a2: nxv4i32) -> nxv4i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ld1.gather.sxtw.nxv4i16", fn(sve::nxv4i1, *const u8, nxv4i32) -> nxv4i16);
+        intrinsic(sve::to_nxv4i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ld1.gather.sxtw.nxv4i32`, which becomes `ld1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svld1_gather_s32offset_s32`, `svld1_gather_s32offset_u32`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ld1.gather.sxtw.nxv4i32", "llvm.aarch64.sve.ld1.gather.sxtw", "ld1w", "svld1_gather_s32offset_s32", "svld1_gather_s32offset_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -298,6 +616,25 @@ pub unsafe fn sve_ld1_gather_sxtw_nxv4i32(a0: nxv16i1, a1: *const u8, a2: nxv4i3
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.ld1.gather.sxtw.nxv4i32", fn(sve::nxv4i1, *const u8, nxv4i32) -> nxv4i32);
+        intrinsic(sve::to_nxv4i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ld1.gather.sxtw.nxv4i8`, which becomes `ld1b`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svld1sb_gather_s32offset_s32`, `svld1sb_gather_s32offset_u32`, `svld1ub_gather_s32offset_s32`, `svld1ub_gather_s32offset_u32`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ld1.gather.sxtw.nxv4i8", "llvm.aarch64.sve.ld1.gather.sxtw", "ld1b", "svld1sb_gather_s32offset_s32", "svld1sb_gather_s32offset_u32", "svld1ub_gather_s32offset_s32", "svld1ub_gather_s32offset_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ld1_gather_sxtw_nxv4i8(a0: nxv16i1, a1: *const u8, a2: nxv4i32) -> nxv4i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ld1.gather.sxtw.nxv4i8", fn(sve::nxv4i1, *const u8, nxv4i32) -> nxv4i8);
         intrinsic(sve::to_nxv4i1(a0), a1, a2)
     }
 }
@@ -316,6 +653,42 @@ pub unsafe fn sve_ld1_gather_uxtw_index_nxv2f64(a0: nxv16i1, a1: *const u8, a2: 
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.ld1.gather.uxtw.index.nxv2f64", fn(sve::nxv2i1, *const u8, nxv2i32) -> nxv2f64);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ld1.gather.uxtw.index.nxv2i16`, which becomes `ld1h`. Needs `nightly`.
+///
+/// - Features: `sve`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ld1.gather.uxtw.index.nxv2i16", "llvm.aarch64.sve.ld1.gather.uxtw.index", "ld1h"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ld1_gather_uxtw_index_nxv2i16(a0: nxv16i1, a1: *const u8, a2: nxv2i32) -> nxv2i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ld1.gather.uxtw.index.nxv2i16", fn(sve::nxv2i1, *const u8, nxv2i32) -> nxv2i16);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ld1.gather.uxtw.index.nxv2i32`, which becomes `ld1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ld1.gather.uxtw.index.nxv2i32", "llvm.aarch64.sve.ld1.gather.uxtw.index", "ld1w"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ld1_gather_uxtw_index_nxv2i32(a0: nxv16i1, a1: *const u8, a2: nxv2i32) -> nxv2i32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ld1.gather.uxtw.index.nxv2i32", fn(sve::nxv2i1, *const u8, nxv2i32) -> nxv2i32);
         intrinsic(sve::to_nxv2i1(a0), a1, a2)
     }
 }
@@ -357,14 +730,33 @@ pub unsafe fn sve_ld1_gather_uxtw_index_nxv4f32(a0: nxv16i1, a1: *const u8, a2: 
     }
 }
 
-/// `llvm.aarch64.sve.ld1.gather.uxtw.index.nxv4i32`, which becomes `ld1w`. Needs `nightly`.
+/// `llvm.aarch64.sve.ld1.gather.uxtw.index.nxv4i16`, which becomes `ld1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svld1_gather_u32index_s32`, `svld1_gather_u32index_u32`, `svld1sh_gather_u32index_s32`, `svld1sh_gather_u32index_u32`, `svld1uh_gather_u32index_s32`, `svld1uh_gather_u32index_u32`
+/// - In C: `svld1sh_gather_u32index_s32`, `svld1sh_gather_u32index_u32`, `svld1uh_gather_u32index_s32`, `svld1uh_gather_u32index_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.uxtw.index.nxv4i32", "llvm.aarch64.sve.ld1.gather.uxtw.index", "ld1w", "svld1_gather_u32index_s32", "svld1_gather_u32index_u32", "svld1sh_gather_u32index_s32", "svld1sh_gather_u32index_u32", "svld1uh_gather_u32index_s32", "svld1uh_gather_u32index_u32"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.uxtw.index.nxv4i16", "llvm.aarch64.sve.ld1.gather.uxtw.index", "ld1h", "svld1sh_gather_u32index_s32", "svld1sh_gather_u32index_u32", "svld1uh_gather_u32index_s32", "svld1uh_gather_u32index_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ld1_gather_uxtw_index_nxv4i16(a0: nxv16i1, a1: *const u8, a2: nxv4i32) -> nxv4i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ld1.gather.uxtw.index.nxv4i16", fn(sve::nxv4i1, *const u8, nxv4i32) -> nxv4i16);
+        intrinsic(sve::to_nxv4i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ld1.gather.uxtw.index.nxv4i32`, which becomes `ld1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svld1_gather_u32index_s32`, `svld1_gather_u32index_u32`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ld1.gather.uxtw.index.nxv4i32", "llvm.aarch64.sve.ld1.gather.uxtw.index", "ld1w", "svld1_gather_u32index_s32", "svld1_gather_u32index_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -394,6 +786,42 @@ pub unsafe fn sve_ld1_gather_uxtw_nxv2f64(a0: nxv16i1, a1: *const u8, a2: nxv2i3
     }
 }
 
+/// `llvm.aarch64.sve.ld1.gather.uxtw.nxv2i16`, which becomes `ld1h`. Needs `nightly`.
+///
+/// - Features: `sve`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ld1.gather.uxtw.nxv2i16", "llvm.aarch64.sve.ld1.gather.uxtw", "ld1h"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ld1_gather_uxtw_nxv2i16(a0: nxv16i1, a1: *const u8, a2: nxv2i32) -> nxv2i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ld1.gather.uxtw.nxv2i16", fn(sve::nxv2i1, *const u8, nxv2i32) -> nxv2i16);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ld1.gather.uxtw.nxv2i32`, which becomes `ld1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ld1.gather.uxtw.nxv2i32", "llvm.aarch64.sve.ld1.gather.uxtw", "ld1w"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ld1_gather_uxtw_nxv2i32(a0: nxv16i1, a1: *const u8, a2: nxv2i32) -> nxv2i32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ld1.gather.uxtw.nxv2i32", fn(sve::nxv2i1, *const u8, nxv2i32) -> nxv2i32);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
 /// `llvm.aarch64.sve.ld1.gather.uxtw.nxv2i64`, which becomes `ld1d`. Needs `nightly`.
 ///
 /// - Features: `sve`
@@ -408,6 +836,24 @@ pub unsafe fn sve_ld1_gather_uxtw_nxv2i64(a0: nxv16i1, a1: *const u8, a2: nxv2i3
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.ld1.gather.uxtw.nxv2i64", fn(sve::nxv2i1, *const u8, nxv2i32) -> nxv2i64);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ld1.gather.uxtw.nxv2i8`, which becomes `ld1b`. Needs `nightly`.
+///
+/// - Features: `sve`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ld1.gather.uxtw.nxv2i8", "llvm.aarch64.sve.ld1.gather.uxtw", "ld1b"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ld1_gather_uxtw_nxv2i8(a0: nxv16i1, a1: *const u8, a2: nxv2i32) -> nxv2i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ld1.gather.uxtw.nxv2i8", fn(sve::nxv2i1, *const u8, nxv2i32) -> nxv2i8);
         intrinsic(sve::to_nxv2i1(a0), a1, a2)
     }
 }
@@ -431,14 +877,33 @@ pub unsafe fn sve_ld1_gather_uxtw_nxv4f32(a0: nxv16i1, a1: *const u8, a2: nxv4i3
     }
 }
 
-/// `llvm.aarch64.sve.ld1.gather.uxtw.nxv4i32`, which becomes `ld1w`. Needs `nightly`.
+/// `llvm.aarch64.sve.ld1.gather.uxtw.nxv4i16`, which becomes `ld1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svld1_gather_u32offset_s32`, `svld1_gather_u32offset_u32`, `svld1sb_gather_u32offset_s32`, `svld1sb_gather_u32offset_u32`, `svld1sh_gather_u32offset_s32`, `svld1sh_gather_u32offset_u32`, `svld1ub_gather_u32offset_s32`, `svld1ub_gather_u32offset_u32`, `svld1uh_gather_u32offset_s32`, `svld1uh_gather_u32offset_u32`
+/// - In C: `svld1sh_gather_u32offset_s32`, `svld1sh_gather_u32offset_u32`, `svld1uh_gather_u32offset_s32`, `svld1uh_gather_u32offset_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.gather.uxtw.nxv4i32", "llvm.aarch64.sve.ld1.gather.uxtw", "ld1w", "svld1_gather_u32offset_s32", "svld1_gather_u32offset_u32", "svld1sb_gather_u32offset_s32", "svld1sb_gather_u32offset_u32", "svld1sh_gather_u32offset_s32", "svld1sh_gather_u32offset_u32", "svld1ub_gather_u32offset_s32", "svld1ub_gather_u32offset_u32", "svld1uh_gather_u32offset_s32", "svld1uh_gather_u32offset_u32"))]
+#[doc(alias("llvm.aarch64.sve.ld1.gather.uxtw.nxv4i16", "llvm.aarch64.sve.ld1.gather.uxtw", "ld1h", "svld1sh_gather_u32offset_s32", "svld1sh_gather_u32offset_u32", "svld1uh_gather_u32offset_s32", "svld1uh_gather_u32offset_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ld1_gather_uxtw_nxv4i16(a0: nxv16i1, a1: *const u8, a2: nxv4i32) -> nxv4i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ld1.gather.uxtw.nxv4i16", fn(sve::nxv4i1, *const u8, nxv4i32) -> nxv4i16);
+        intrinsic(sve::to_nxv4i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ld1.gather.uxtw.nxv4i32`, which becomes `ld1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svld1_gather_u32offset_s32`, `svld1_gather_u32offset_u32`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ld1.gather.uxtw.nxv4i32", "llvm.aarch64.sve.ld1.gather.uxtw", "ld1w", "svld1_gather_u32offset_s32", "svld1_gather_u32offset_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -446,6 +911,25 @@ pub unsafe fn sve_ld1_gather_uxtw_nxv4i32(a0: nxv16i1, a1: *const u8, a2: nxv4i3
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.ld1.gather.uxtw.nxv4i32", fn(sve::nxv4i1, *const u8, nxv4i32) -> nxv4i32);
+        intrinsic(sve::to_nxv4i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ld1.gather.uxtw.nxv4i8`, which becomes `ld1b`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svld1sb_gather_u32offset_s32`, `svld1sb_gather_u32offset_u32`, `svld1ub_gather_u32offset_s32`, `svld1ub_gather_u32offset_u32`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ld1.gather.uxtw.nxv4i8", "llvm.aarch64.sve.ld1.gather.uxtw", "ld1b", "svld1sb_gather_u32offset_s32", "svld1sb_gather_u32offset_u32", "svld1ub_gather_u32offset_s32", "svld1ub_gather_u32offset_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ld1_gather_uxtw_nxv4i8(a0: nxv16i1, a1: *const u8, a2: nxv4i32) -> nxv4i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ld1.gather.uxtw.nxv4i8", fn(sve::nxv4i1, *const u8, nxv4i32) -> nxv4i8);
         intrinsic(sve::to_nxv4i1(a0), a1, a2)
     }
 }
@@ -472,11 +956,11 @@ pub unsafe fn sve_ld1_nxv16i8(a0: nxv16i1, a1: *const u8) -> nxv16i8 {
 /// `llvm.aarch64.sve.ld1.nxv2f64`, which becomes `ld1d`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svld1_f64`, `svld1_mf8`, `svld1_vnum_f64`, `svld1_vnum_mf8`
+/// - In C: `svld1_f64`, `svld1_vnum_f64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.nxv2f64", "llvm.aarch64.sve.ld1", "ld1d", "svld1_f64", "svld1_mf8", "svld1_vnum_f64", "svld1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ld1.nxv2f64", "llvm.aarch64.sve.ld1", "ld1d", "svld1_f64", "svld1_vnum_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -488,14 +972,52 @@ pub unsafe fn sve_ld1_nxv2f64(a0: nxv16i1, a1: *const u8) -> nxv2f64 {
     }
 }
 
-/// `llvm.aarch64.sve.ld1.nxv2i64`, which becomes `ld1d`. Needs `nightly`.
+/// `llvm.aarch64.sve.ld1.nxv2i16`, which becomes `ld1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svld1_mf8`, `svld1_s64`, `svld1_u64`, `svld1_vnum_mf8`, `svld1_vnum_s64`, `svld1_vnum_u64`, `svld1sb_s64`, `svld1sb_u64`, `svld1sb_vnum_s64`, `svld1sb_vnum_u64`, `svld1sh_s64`, `svld1sh_u64`, `svld1sh_vnum_s64`, `svld1sh_vnum_u64`, `svld1sw_s64`, `svld1sw_u64`, `svld1sw_vnum_s64`, `svld1sw_vnum_u64`, `svld1ub_s64`, `svld1ub_u64`, `svld1ub_vnum_s64`, `svld1ub_vnum_u64`, `svld1uh_s64`, `svld1uh_u64`, `svld1uh_vnum_s64`, `svld1uh_vnum_u64`, `svld1uw_s64`, `svld1uw_u64`, `svld1uw_vnum_s64`, `svld1uw_vnum_u64`
+/// - In C: `svld1sh_s64`, `svld1sh_u64`, `svld1sh_vnum_s64`, `svld1sh_vnum_u64`, `svld1uh_s64`, `svld1uh_u64`, `svld1uh_vnum_s64`, `svld1uh_vnum_u64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.nxv2i64", "llvm.aarch64.sve.ld1", "ld1d", "svld1_mf8", "svld1_s64", "svld1_u64", "svld1_vnum_mf8", "svld1_vnum_s64", "svld1_vnum_u64", "svld1sb_s64", "svld1sb_u64", "svld1sb_vnum_s64", "svld1sb_vnum_u64", "svld1sh_s64", "svld1sh_u64", "svld1sh_vnum_s64", "svld1sh_vnum_u64", "svld1sw_s64", "svld1sw_u64", "svld1sw_vnum_s64", "svld1sw_vnum_u64", "svld1ub_s64", "svld1ub_u64", "svld1ub_vnum_s64", "svld1ub_vnum_u64", "svld1uh_s64", "svld1uh_u64", "svld1uh_vnum_s64", "svld1uh_vnum_u64", "svld1uw_s64", "svld1uw_u64", "svld1uw_vnum_s64", "svld1uw_vnum_u64"))]
+#[doc(alias("llvm.aarch64.sve.ld1.nxv2i16", "llvm.aarch64.sve.ld1", "ld1h", "svld1sh_s64", "svld1sh_u64", "svld1sh_vnum_s64", "svld1sh_vnum_u64", "svld1uh_s64", "svld1uh_u64", "svld1uh_vnum_s64", "svld1uh_vnum_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ld1_nxv2i16(a0: nxv16i1, a1: *const u8) -> nxv2i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ld1.nxv2i16", fn(sve::nxv2i1, *const u8) -> nxv2i16);
+        intrinsic(sve::to_nxv2i1(a0), a1)
+    }
+}
+
+/// `llvm.aarch64.sve.ld1.nxv2i32`, which becomes `ld1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svld1sw_s64`, `svld1sw_u64`, `svld1sw_vnum_s64`, `svld1sw_vnum_u64`, `svld1uw_s64`, `svld1uw_u64`, `svld1uw_vnum_s64`, `svld1uw_vnum_u64`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ld1.nxv2i32", "llvm.aarch64.sve.ld1", "ld1w", "svld1sw_s64", "svld1sw_u64", "svld1sw_vnum_s64", "svld1sw_vnum_u64", "svld1uw_s64", "svld1uw_u64", "svld1uw_vnum_s64", "svld1uw_vnum_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ld1_nxv2i32(a0: nxv16i1, a1: *const u8) -> nxv2i32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ld1.nxv2i32", fn(sve::nxv2i1, *const u8) -> nxv2i32);
+        intrinsic(sve::to_nxv2i1(a0), a1)
+    }
+}
+
+/// `llvm.aarch64.sve.ld1.nxv2i64`, which becomes `ld1d`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svld1_s64`, `svld1_u64`, `svld1_vnum_s64`, `svld1_vnum_u64`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ld1.nxv2i64", "llvm.aarch64.sve.ld1", "ld1d", "svld1_s64", "svld1_u64", "svld1_vnum_s64", "svld1_vnum_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -507,14 +1029,33 @@ pub unsafe fn sve_ld1_nxv2i64(a0: nxv16i1, a1: *const u8) -> nxv2i64 {
     }
 }
 
-/// `llvm.aarch64.sve.ld1.nxv4f32`, which becomes `ld1w`. Needs `nightly`.
+/// `llvm.aarch64.sve.ld1.nxv2i8`, which becomes `ld1b`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svld1_f32`, `svld1_mf8`, `svld1_vnum_f32`, `svld1_vnum_mf8`
+/// - In C: `svld1sb_s64`, `svld1sb_u64`, `svld1sb_vnum_s64`, `svld1sb_vnum_u64`, `svld1ub_s64`, `svld1ub_u64`, `svld1ub_vnum_s64`, `svld1ub_vnum_u64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.nxv4f32", "llvm.aarch64.sve.ld1", "ld1w", "svld1_f32", "svld1_mf8", "svld1_vnum_f32", "svld1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ld1.nxv2i8", "llvm.aarch64.sve.ld1", "ld1b", "svld1sb_s64", "svld1sb_u64", "svld1sb_vnum_s64", "svld1sb_vnum_u64", "svld1ub_s64", "svld1ub_u64", "svld1ub_vnum_s64", "svld1ub_vnum_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ld1_nxv2i8(a0: nxv16i1, a1: *const u8) -> nxv2i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ld1.nxv2i8", fn(sve::nxv2i1, *const u8) -> nxv2i8);
+        intrinsic(sve::to_nxv2i1(a0), a1)
+    }
+}
+
+/// `llvm.aarch64.sve.ld1.nxv4f32`, which becomes `ld1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svld1_f32`, `svld1_vnum_f32`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ld1.nxv4f32", "llvm.aarch64.sve.ld1", "ld1w", "svld1_f32", "svld1_vnum_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -526,14 +1067,33 @@ pub unsafe fn sve_ld1_nxv4f32(a0: nxv16i1, a1: *const u8) -> nxv4f32 {
     }
 }
 
-/// `llvm.aarch64.sve.ld1.nxv4i32`, which becomes `ld1w`. Needs `nightly`.
+/// `llvm.aarch64.sve.ld1.nxv4i16`, which becomes `ld1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svld1_mf8`, `svld1_s32`, `svld1_u32`, `svld1_vnum_mf8`, `svld1_vnum_s32`, `svld1_vnum_u32`, `svld1sb_s32`, `svld1sb_u32`, `svld1sb_vnum_s32`, `svld1sb_vnum_u32`, `svld1sh_s32`, `svld1sh_u32`, `svld1sh_vnum_s32`, `svld1sh_vnum_u32`, `svld1ub_s32`, `svld1ub_u32`, `svld1ub_vnum_s32`, `svld1ub_vnum_u32`, `svld1uh_s32`, `svld1uh_u32`, `svld1uh_vnum_s32`, `svld1uh_vnum_u32`
+/// - In C: `svld1sh_s32`, `svld1sh_u32`, `svld1sh_vnum_s32`, `svld1sh_vnum_u32`, `svld1uh_s32`, `svld1uh_u32`, `svld1uh_vnum_s32`, `svld1uh_vnum_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.nxv4i32", "llvm.aarch64.sve.ld1", "ld1w", "svld1_mf8", "svld1_s32", "svld1_u32", "svld1_vnum_mf8", "svld1_vnum_s32", "svld1_vnum_u32", "svld1sb_s32", "svld1sb_u32", "svld1sb_vnum_s32", "svld1sb_vnum_u32", "svld1sh_s32", "svld1sh_u32", "svld1sh_vnum_s32", "svld1sh_vnum_u32", "svld1ub_s32", "svld1ub_u32", "svld1ub_vnum_s32", "svld1ub_vnum_u32", "svld1uh_s32", "svld1uh_u32", "svld1uh_vnum_s32", "svld1uh_vnum_u32"))]
+#[doc(alias("llvm.aarch64.sve.ld1.nxv4i16", "llvm.aarch64.sve.ld1", "ld1h", "svld1sh_s32", "svld1sh_u32", "svld1sh_vnum_s32", "svld1sh_vnum_u32", "svld1uh_s32", "svld1uh_u32", "svld1uh_vnum_s32", "svld1uh_vnum_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ld1_nxv4i16(a0: nxv16i1, a1: *const u8) -> nxv4i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ld1.nxv4i16", fn(sve::nxv4i1, *const u8) -> nxv4i16);
+        intrinsic(sve::to_nxv4i1(a0), a1)
+    }
+}
+
+/// `llvm.aarch64.sve.ld1.nxv4i32`, which becomes `ld1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svld1_s32`, `svld1_u32`, `svld1_vnum_s32`, `svld1_vnum_u32`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ld1.nxv4i32", "llvm.aarch64.sve.ld1", "ld1w", "svld1_s32", "svld1_u32", "svld1_vnum_s32", "svld1_vnum_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -545,14 +1105,33 @@ pub unsafe fn sve_ld1_nxv4i32(a0: nxv16i1, a1: *const u8) -> nxv4i32 {
     }
 }
 
-/// `llvm.aarch64.sve.ld1.nxv8f16`, which becomes `ld1h`. Needs `nightly`.
+/// `llvm.aarch64.sve.ld1.nxv4i8`, which becomes `ld1b`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svld1_f16`, `svld1_mf8`, `svld1_vnum_f16`, `svld1_vnum_mf8`
+/// - In C: `svld1sb_s32`, `svld1sb_u32`, `svld1sb_vnum_s32`, `svld1sb_vnum_u32`, `svld1ub_s32`, `svld1ub_u32`, `svld1ub_vnum_s32`, `svld1ub_vnum_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.nxv8f16", "llvm.aarch64.sve.ld1", "ld1h", "svld1_f16", "svld1_mf8", "svld1_vnum_f16", "svld1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ld1.nxv4i8", "llvm.aarch64.sve.ld1", "ld1b", "svld1sb_s32", "svld1sb_u32", "svld1sb_vnum_s32", "svld1sb_vnum_u32", "svld1ub_s32", "svld1ub_u32", "svld1ub_vnum_s32", "svld1ub_vnum_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ld1_nxv4i8(a0: nxv16i1, a1: *const u8) -> nxv4i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ld1.nxv4i8", fn(sve::nxv4i1, *const u8) -> nxv4i8);
+        intrinsic(sve::to_nxv4i1(a0), a1)
+    }
+}
+
+/// `llvm.aarch64.sve.ld1.nxv8f16`, which becomes `ld1h`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svld1_f16`, `svld1_vnum_f16`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ld1.nxv8f16", "llvm.aarch64.sve.ld1", "ld1h", "svld1_f16", "svld1_vnum_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -567,11 +1146,11 @@ pub unsafe fn sve_ld1_nxv8f16(a0: nxv16i1, a1: *const u8) -> nxv8f16 {
 /// `llvm.aarch64.sve.ld1.nxv8i16`, which becomes `ld1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svld1_mf8`, `svld1_s16`, `svld1_u16`, `svld1_vnum_mf8`, `svld1_vnum_s16`, `svld1_vnum_u16`, `svld1sb_s16`, `svld1sb_u16`, `svld1sb_vnum_s16`, `svld1sb_vnum_u16`, `svld1ub_s16`, `svld1ub_u16`, `svld1ub_vnum_s16`, `svld1ub_vnum_u16`
+/// - In C: `svld1_s16`, `svld1_u16`, `svld1_vnum_s16`, `svld1_vnum_u16`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1.nxv8i16", "llvm.aarch64.sve.ld1", "ld1h", "svld1_mf8", "svld1_s16", "svld1_u16", "svld1_vnum_mf8", "svld1_vnum_s16", "svld1_vnum_u16", "svld1sb_s16", "svld1sb_u16", "svld1sb_vnum_s16", "svld1sb_vnum_u16", "svld1ub_s16", "svld1ub_u16", "svld1ub_vnum_s16", "svld1ub_vnum_u16"))]
+#[doc(alias("llvm.aarch64.sve.ld1.nxv8i16", "llvm.aarch64.sve.ld1", "ld1h", "svld1_s16", "svld1_u16", "svld1_vnum_s16", "svld1_vnum_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -579,6 +1158,25 @@ pub unsafe fn sve_ld1_nxv8i16(a0: nxv16i1, a1: *const u8) -> nxv8i16 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.ld1.nxv8i16", fn(sve::nxv8i1, *const u8) -> nxv8i16);
+        intrinsic(sve::to_nxv8i1(a0), a1)
+    }
+}
+
+/// `llvm.aarch64.sve.ld1.nxv8i8`, which becomes `ld1b`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svld1sb_s16`, `svld1sb_u16`, `svld1sb_vnum_s16`, `svld1sb_vnum_u16`, `svld1ub_s16`, `svld1ub_u16`, `svld1ub_vnum_s16`, `svld1ub_vnum_u16`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ld1.nxv8i8", "llvm.aarch64.sve.ld1", "ld1b", "svld1sb_s16", "svld1sb_u16", "svld1sb_vnum_s16", "svld1sb_vnum_u16", "svld1ub_s16", "svld1ub_u16", "svld1ub_vnum_s16", "svld1ub_vnum_u16"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ld1_nxv8i8(a0: nxv16i1, a1: *const u8) -> nxv8i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ld1.nxv8i8", fn(sve::nxv8i1, *const u8) -> nxv8i8);
         intrinsic(sve::to_nxv8i1(a0), a1)
     }
 }
@@ -737,11 +1335,11 @@ pub unsafe fn sve_ld1q_gather_scalar_offset_nxv16i8_nxv2i64(a0: nxv16i1, a1: nxv
 /// `llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv2f64.nxv2i64`, which becomes `ld1q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svld1q_gather_u64base_f64`, `svld1q_gather_u64base_index_f64`, `svld1q_gather_u64base_index_s64`, `svld1q_gather_u64base_index_u64`, `svld1q_gather_u64base_mf8`, `svld1q_gather_u64base_offset_f64`, `svld1q_gather_u64base_offset_mf8`, `svld1q_gather_u64base_offset_s64`, `svld1q_gather_u64base_offset_u64`, `svld1q_gather_u64base_s64`, `svld1q_gather_u64base_u64`
+/// - In C: `svld1q_gather_u64base_f64`, `svld1q_gather_u64base_index_f64`, `svld1q_gather_u64base_index_s64`, `svld1q_gather_u64base_index_u64`, `svld1q_gather_u64base_offset_f64`, `svld1q_gather_u64base_offset_s64`, `svld1q_gather_u64base_offset_u64`, `svld1q_gather_u64base_s64`, `svld1q_gather_u64base_u64`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv2f64.nxv2i64", "llvm.aarch64.sve.ld1q.gather.scalar.offset", "ld1q", "svld1q_gather_u64base_f64", "svld1q_gather_u64base_index_f64", "svld1q_gather_u64base_index_s64", "svld1q_gather_u64base_index_u64", "svld1q_gather_u64base_mf8", "svld1q_gather_u64base_offset_f64", "svld1q_gather_u64base_offset_mf8", "svld1q_gather_u64base_offset_s64", "svld1q_gather_u64base_offset_u64", "svld1q_gather_u64base_s64", "svld1q_gather_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv2f64.nxv2i64", "llvm.aarch64.sve.ld1q.gather.scalar.offset", "ld1q", "svld1q_gather_u64base_f64", "svld1q_gather_u64base_index_f64", "svld1q_gather_u64base_index_s64", "svld1q_gather_u64base_index_u64", "svld1q_gather_u64base_offset_f64", "svld1q_gather_u64base_offset_s64", "svld1q_gather_u64base_offset_u64", "svld1q_gather_u64base_s64", "svld1q_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -756,11 +1354,11 @@ pub unsafe fn sve_ld1q_gather_scalar_offset_nxv2f64_nxv2i64(a0: nxv16i1, a1: nxv
 /// `llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv2i64.nxv2i64`, which becomes `ld1q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svld1q_gather_u64base_index_s64`, `svld1q_gather_u64base_index_u64`, `svld1q_gather_u64base_mf8`, `svld1q_gather_u64base_offset_mf8`, `svld1q_gather_u64base_offset_s64`, `svld1q_gather_u64base_offset_u64`, `svld1q_gather_u64base_s64`, `svld1q_gather_u64base_u64`
+/// - In C: `svld1q_gather_u64base_index_s64`, `svld1q_gather_u64base_index_u64`, `svld1q_gather_u64base_offset_s64`, `svld1q_gather_u64base_offset_u64`, `svld1q_gather_u64base_s64`, `svld1q_gather_u64base_u64`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv2i64.nxv2i64", "llvm.aarch64.sve.ld1q.gather.scalar.offset", "ld1q", "svld1q_gather_u64base_index_s64", "svld1q_gather_u64base_index_u64", "svld1q_gather_u64base_mf8", "svld1q_gather_u64base_offset_mf8", "svld1q_gather_u64base_offset_s64", "svld1q_gather_u64base_offset_u64", "svld1q_gather_u64base_s64", "svld1q_gather_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv2i64.nxv2i64", "llvm.aarch64.sve.ld1q.gather.scalar.offset", "ld1q", "svld1q_gather_u64base_index_s64", "svld1q_gather_u64base_index_u64", "svld1q_gather_u64base_offset_s64", "svld1q_gather_u64base_offset_u64", "svld1q_gather_u64base_s64", "svld1q_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -775,11 +1373,11 @@ pub unsafe fn sve_ld1q_gather_scalar_offset_nxv2i64_nxv2i64(a0: nxv16i1, a1: nxv
 /// `llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv4f32.nxv2i64`, which becomes `ld1q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svld1q_gather_u64base_f32`, `svld1q_gather_u64base_index_f32`, `svld1q_gather_u64base_index_s64`, `svld1q_gather_u64base_index_u64`, `svld1q_gather_u64base_mf8`, `svld1q_gather_u64base_offset_f32`, `svld1q_gather_u64base_offset_mf8`, `svld1q_gather_u64base_offset_s64`, `svld1q_gather_u64base_offset_u64`, `svld1q_gather_u64base_s64`, `svld1q_gather_u64base_u64`
+/// - In C: `svld1q_gather_u64base_f32`, `svld1q_gather_u64base_index_f32`, `svld1q_gather_u64base_index_s64`, `svld1q_gather_u64base_index_u64`, `svld1q_gather_u64base_offset_f32`, `svld1q_gather_u64base_offset_s64`, `svld1q_gather_u64base_offset_u64`, `svld1q_gather_u64base_s64`, `svld1q_gather_u64base_u64`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv4f32.nxv2i64", "llvm.aarch64.sve.ld1q.gather.scalar.offset", "ld1q", "svld1q_gather_u64base_f32", "svld1q_gather_u64base_index_f32", "svld1q_gather_u64base_index_s64", "svld1q_gather_u64base_index_u64", "svld1q_gather_u64base_mf8", "svld1q_gather_u64base_offset_f32", "svld1q_gather_u64base_offset_mf8", "svld1q_gather_u64base_offset_s64", "svld1q_gather_u64base_offset_u64", "svld1q_gather_u64base_s64", "svld1q_gather_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv4f32.nxv2i64", "llvm.aarch64.sve.ld1q.gather.scalar.offset", "ld1q", "svld1q_gather_u64base_f32", "svld1q_gather_u64base_index_f32", "svld1q_gather_u64base_index_s64", "svld1q_gather_u64base_index_u64", "svld1q_gather_u64base_offset_f32", "svld1q_gather_u64base_offset_s64", "svld1q_gather_u64base_offset_u64", "svld1q_gather_u64base_s64", "svld1q_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -794,11 +1392,11 @@ pub unsafe fn sve_ld1q_gather_scalar_offset_nxv4f32_nxv2i64(a0: nxv16i1, a1: nxv
 /// `llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv4i32.nxv2i64`, which becomes `ld1q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svld1q_gather_u64base_index_s32`, `svld1q_gather_u64base_index_s64`, `svld1q_gather_u64base_index_u32`, `svld1q_gather_u64base_index_u64`, `svld1q_gather_u64base_mf8`, `svld1q_gather_u64base_offset_mf8`, `svld1q_gather_u64base_offset_s32`, `svld1q_gather_u64base_offset_s64`, `svld1q_gather_u64base_offset_u32`, `svld1q_gather_u64base_offset_u64`, `svld1q_gather_u64base_s32`, `svld1q_gather_u64base_s64`, `svld1q_gather_u64base_u32`, `svld1q_gather_u64base_u64`
+/// - In C: `svld1q_gather_u64base_index_s32`, `svld1q_gather_u64base_index_s64`, `svld1q_gather_u64base_index_u32`, `svld1q_gather_u64base_index_u64`, `svld1q_gather_u64base_offset_s32`, `svld1q_gather_u64base_offset_s64`, `svld1q_gather_u64base_offset_u32`, `svld1q_gather_u64base_offset_u64`, `svld1q_gather_u64base_s32`, `svld1q_gather_u64base_s64`, `svld1q_gather_u64base_u32`, `svld1q_gather_u64base_u64`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv4i32.nxv2i64", "llvm.aarch64.sve.ld1q.gather.scalar.offset", "ld1q", "svld1q_gather_u64base_index_s32", "svld1q_gather_u64base_index_s64", "svld1q_gather_u64base_index_u32", "svld1q_gather_u64base_index_u64", "svld1q_gather_u64base_mf8", "svld1q_gather_u64base_offset_mf8", "svld1q_gather_u64base_offset_s32", "svld1q_gather_u64base_offset_s64", "svld1q_gather_u64base_offset_u32", "svld1q_gather_u64base_offset_u64", "svld1q_gather_u64base_s32", "svld1q_gather_u64base_s64", "svld1q_gather_u64base_u32", "svld1q_gather_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv4i32.nxv2i64", "llvm.aarch64.sve.ld1q.gather.scalar.offset", "ld1q", "svld1q_gather_u64base_index_s32", "svld1q_gather_u64base_index_s64", "svld1q_gather_u64base_index_u32", "svld1q_gather_u64base_index_u64", "svld1q_gather_u64base_offset_s32", "svld1q_gather_u64base_offset_s64", "svld1q_gather_u64base_offset_u32", "svld1q_gather_u64base_offset_u64", "svld1q_gather_u64base_s32", "svld1q_gather_u64base_s64", "svld1q_gather_u64base_u32", "svld1q_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -813,11 +1411,11 @@ pub unsafe fn sve_ld1q_gather_scalar_offset_nxv4i32_nxv2i64(a0: nxv16i1, a1: nxv
 /// `llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv8f16.nxv2i64`, which becomes `ld1q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svld1q_gather_u64base_f16`, `svld1q_gather_u64base_index_f16`, `svld1q_gather_u64base_index_s64`, `svld1q_gather_u64base_index_u64`, `svld1q_gather_u64base_mf8`, `svld1q_gather_u64base_offset_f16`, `svld1q_gather_u64base_offset_mf8`, `svld1q_gather_u64base_offset_s64`, `svld1q_gather_u64base_offset_u64`, `svld1q_gather_u64base_s64`, `svld1q_gather_u64base_u64`
+/// - In C: `svld1q_gather_u64base_f16`, `svld1q_gather_u64base_index_f16`, `svld1q_gather_u64base_index_s64`, `svld1q_gather_u64base_index_u64`, `svld1q_gather_u64base_offset_f16`, `svld1q_gather_u64base_offset_s64`, `svld1q_gather_u64base_offset_u64`, `svld1q_gather_u64base_s64`, `svld1q_gather_u64base_u64`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv8f16.nxv2i64", "llvm.aarch64.sve.ld1q.gather.scalar.offset", "ld1q", "svld1q_gather_u64base_f16", "svld1q_gather_u64base_index_f16", "svld1q_gather_u64base_index_s64", "svld1q_gather_u64base_index_u64", "svld1q_gather_u64base_mf8", "svld1q_gather_u64base_offset_f16", "svld1q_gather_u64base_offset_mf8", "svld1q_gather_u64base_offset_s64", "svld1q_gather_u64base_offset_u64", "svld1q_gather_u64base_s64", "svld1q_gather_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv8f16.nxv2i64", "llvm.aarch64.sve.ld1q.gather.scalar.offset", "ld1q", "svld1q_gather_u64base_f16", "svld1q_gather_u64base_index_f16", "svld1q_gather_u64base_index_s64", "svld1q_gather_u64base_index_u64", "svld1q_gather_u64base_offset_f16", "svld1q_gather_u64base_offset_s64", "svld1q_gather_u64base_offset_u64", "svld1q_gather_u64base_s64", "svld1q_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -832,11 +1430,11 @@ pub unsafe fn sve_ld1q_gather_scalar_offset_nxv8f16_nxv2i64(a0: nxv16i1, a1: nxv
 /// `llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv8i16.nxv2i64`, which becomes `ld1q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svld1q_gather_u64base_index_s16`, `svld1q_gather_u64base_index_s64`, `svld1q_gather_u64base_index_u16`, `svld1q_gather_u64base_index_u64`, `svld1q_gather_u64base_mf8`, `svld1q_gather_u64base_offset_mf8`, `svld1q_gather_u64base_offset_s16`, `svld1q_gather_u64base_offset_s64`, `svld1q_gather_u64base_offset_u16`, `svld1q_gather_u64base_offset_u64`, `svld1q_gather_u64base_s16`, `svld1q_gather_u64base_s64`, `svld1q_gather_u64base_u16`, `svld1q_gather_u64base_u64`
+/// - In C: `svld1q_gather_u64base_index_s16`, `svld1q_gather_u64base_index_s64`, `svld1q_gather_u64base_index_u16`, `svld1q_gather_u64base_index_u64`, `svld1q_gather_u64base_offset_s16`, `svld1q_gather_u64base_offset_s64`, `svld1q_gather_u64base_offset_u16`, `svld1q_gather_u64base_offset_u64`, `svld1q_gather_u64base_s16`, `svld1q_gather_u64base_s64`, `svld1q_gather_u64base_u16`, `svld1q_gather_u64base_u64`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv8i16.nxv2i64", "llvm.aarch64.sve.ld1q.gather.scalar.offset", "ld1q", "svld1q_gather_u64base_index_s16", "svld1q_gather_u64base_index_s64", "svld1q_gather_u64base_index_u16", "svld1q_gather_u64base_index_u64", "svld1q_gather_u64base_mf8", "svld1q_gather_u64base_offset_mf8", "svld1q_gather_u64base_offset_s16", "svld1q_gather_u64base_offset_s64", "svld1q_gather_u64base_offset_u16", "svld1q_gather_u64base_offset_u64", "svld1q_gather_u64base_s16", "svld1q_gather_u64base_s64", "svld1q_gather_u64base_u16", "svld1q_gather_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv8i16.nxv2i64", "llvm.aarch64.sve.ld1q.gather.scalar.offset", "ld1q", "svld1q_gather_u64base_index_s16", "svld1q_gather_u64base_index_s64", "svld1q_gather_u64base_index_u16", "svld1q_gather_u64base_index_u64", "svld1q_gather_u64base_offset_s16", "svld1q_gather_u64base_offset_s64", "svld1q_gather_u64base_offset_u16", "svld1q_gather_u64base_offset_u64", "svld1q_gather_u64base_s16", "svld1q_gather_u64base_s64", "svld1q_gather_u64base_u16", "svld1q_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -870,11 +1468,11 @@ pub unsafe fn sve_ld1q_gather_vector_offset_nxv16i8(a0: nxv16i1, a1: *const u8, 
 /// `llvm.aarch64.sve.ld1q.gather.vector.offset.nxv2f64`, which becomes `ld1q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svld1q_gather_u64offset_f64`, `svld1q_gather_u64offset_mf8`
+/// - In C: `svld1q_gather_u64offset_f64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1q.gather.vector.offset.nxv2f64", "llvm.aarch64.sve.ld1q.gather.vector.offset", "ld1q", "svld1q_gather_u64offset_f64", "svld1q_gather_u64offset_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ld1q.gather.vector.offset.nxv2f64", "llvm.aarch64.sve.ld1q.gather.vector.offset", "ld1q", "svld1q_gather_u64offset_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -889,11 +1487,11 @@ pub unsafe fn sve_ld1q_gather_vector_offset_nxv2f64(a0: nxv16i1, a1: *const u8, 
 /// `llvm.aarch64.sve.ld1q.gather.vector.offset.nxv2i64`, which becomes `ld1q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svld1q_gather_u64offset_mf8`, `svld1q_gather_u64offset_s64`, `svld1q_gather_u64offset_u64`
+/// - In C: `svld1q_gather_u64offset_s64`, `svld1q_gather_u64offset_u64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1q.gather.vector.offset.nxv2i64", "llvm.aarch64.sve.ld1q.gather.vector.offset", "ld1q", "svld1q_gather_u64offset_mf8", "svld1q_gather_u64offset_s64", "svld1q_gather_u64offset_u64"))]
+#[doc(alias("llvm.aarch64.sve.ld1q.gather.vector.offset.nxv2i64", "llvm.aarch64.sve.ld1q.gather.vector.offset", "ld1q", "svld1q_gather_u64offset_s64", "svld1q_gather_u64offset_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -908,11 +1506,11 @@ pub unsafe fn sve_ld1q_gather_vector_offset_nxv2i64(a0: nxv16i1, a1: *const u8, 
 /// `llvm.aarch64.sve.ld1q.gather.vector.offset.nxv4f32`, which becomes `ld1q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svld1q_gather_u64offset_f32`, `svld1q_gather_u64offset_mf8`
+/// - In C: `svld1q_gather_u64offset_f32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1q.gather.vector.offset.nxv4f32", "llvm.aarch64.sve.ld1q.gather.vector.offset", "ld1q", "svld1q_gather_u64offset_f32", "svld1q_gather_u64offset_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ld1q.gather.vector.offset.nxv4f32", "llvm.aarch64.sve.ld1q.gather.vector.offset", "ld1q", "svld1q_gather_u64offset_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -927,11 +1525,11 @@ pub unsafe fn sve_ld1q_gather_vector_offset_nxv4f32(a0: nxv16i1, a1: *const u8, 
 /// `llvm.aarch64.sve.ld1q.gather.vector.offset.nxv4i32`, which becomes `ld1q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svld1q_gather_u64offset_mf8`, `svld1q_gather_u64offset_s32`, `svld1q_gather_u64offset_u32`
+/// - In C: `svld1q_gather_u64offset_s32`, `svld1q_gather_u64offset_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1q.gather.vector.offset.nxv4i32", "llvm.aarch64.sve.ld1q.gather.vector.offset", "ld1q", "svld1q_gather_u64offset_mf8", "svld1q_gather_u64offset_s32", "svld1q_gather_u64offset_u32"))]
+#[doc(alias("llvm.aarch64.sve.ld1q.gather.vector.offset.nxv4i32", "llvm.aarch64.sve.ld1q.gather.vector.offset", "ld1q", "svld1q_gather_u64offset_s32", "svld1q_gather_u64offset_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -946,11 +1544,11 @@ pub unsafe fn sve_ld1q_gather_vector_offset_nxv4i32(a0: nxv16i1, a1: *const u8, 
 /// `llvm.aarch64.sve.ld1q.gather.vector.offset.nxv8f16`, which becomes `ld1q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svld1q_gather_u64offset_f16`, `svld1q_gather_u64offset_mf8`
+/// - In C: `svld1q_gather_u64offset_f16`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1q.gather.vector.offset.nxv8f16", "llvm.aarch64.sve.ld1q.gather.vector.offset", "ld1q", "svld1q_gather_u64offset_f16", "svld1q_gather_u64offset_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ld1q.gather.vector.offset.nxv8f16", "llvm.aarch64.sve.ld1q.gather.vector.offset", "ld1q", "svld1q_gather_u64offset_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -965,11 +1563,11 @@ pub unsafe fn sve_ld1q_gather_vector_offset_nxv8f16(a0: nxv16i1, a1: *const u8, 
 /// `llvm.aarch64.sve.ld1q.gather.vector.offset.nxv8i16`, which becomes `ld1q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svld1q_gather_u64offset_mf8`, `svld1q_gather_u64offset_s16`, `svld1q_gather_u64offset_u16`
+/// - In C: `svld1q_gather_u64offset_s16`, `svld1q_gather_u64offset_u16`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1q.gather.vector.offset.nxv8i16", "llvm.aarch64.sve.ld1q.gather.vector.offset", "ld1q", "svld1q_gather_u64offset_mf8", "svld1q_gather_u64offset_s16", "svld1q_gather_u64offset_u16"))]
+#[doc(alias("llvm.aarch64.sve.ld1q.gather.vector.offset.nxv8i16", "llvm.aarch64.sve.ld1q.gather.vector.offset", "ld1q", "svld1q_gather_u64offset_s16", "svld1q_gather_u64offset_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1003,11 +1601,11 @@ pub unsafe fn sve_ld1ro_nxv16i8(a0: nxv16i1, a1: *const u8) -> nxv16i8 {
 /// `llvm.aarch64.sve.ld1ro.nxv2f64`, which becomes `ld1rod`. Needs `nightly`.
 ///
 /// - Features: `f64mm`
-/// - In C: `svld1ro_f64`, `svld1ro_mf8`
+/// - In C: `svld1ro_f64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1ro.nxv2f64", "llvm.aarch64.sve.ld1ro", "ld1rod", "svld1ro_f64", "svld1ro_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ld1ro.nxv2f64", "llvm.aarch64.sve.ld1ro", "ld1rod", "svld1ro_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -1022,11 +1620,11 @@ pub unsafe fn sve_ld1ro_nxv2f64(a0: nxv16i1, a1: *const u8) -> nxv2f64 {
 /// `llvm.aarch64.sve.ld1ro.nxv2i64`, which becomes `ld1rod`. Needs `nightly`.
 ///
 /// - Features: `f64mm`
-/// - In C: `svld1ro_mf8`, `svld1ro_s64`, `svld1ro_u64`
+/// - In C: `svld1ro_s64`, `svld1ro_u64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1ro.nxv2i64", "llvm.aarch64.sve.ld1ro", "ld1rod", "svld1ro_mf8", "svld1ro_s64", "svld1ro_u64"))]
+#[doc(alias("llvm.aarch64.sve.ld1ro.nxv2i64", "llvm.aarch64.sve.ld1ro", "ld1rod", "svld1ro_s64", "svld1ro_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -1041,11 +1639,11 @@ pub unsafe fn sve_ld1ro_nxv2i64(a0: nxv16i1, a1: *const u8) -> nxv2i64 {
 /// `llvm.aarch64.sve.ld1ro.nxv4f32`, which becomes `ld1row`. Needs `nightly`.
 ///
 /// - Features: `f64mm`
-/// - In C: `svld1ro_f32`, `svld1ro_mf8`
+/// - In C: `svld1ro_f32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1ro.nxv4f32", "llvm.aarch64.sve.ld1ro", "ld1row", "svld1ro_f32", "svld1ro_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ld1ro.nxv4f32", "llvm.aarch64.sve.ld1ro", "ld1row", "svld1ro_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -1060,11 +1658,11 @@ pub unsafe fn sve_ld1ro_nxv4f32(a0: nxv16i1, a1: *const u8) -> nxv4f32 {
 /// `llvm.aarch64.sve.ld1ro.nxv4i32`, which becomes `ld1row`. Needs `nightly`.
 ///
 /// - Features: `f64mm`
-/// - In C: `svld1ro_mf8`, `svld1ro_s32`, `svld1ro_u32`
+/// - In C: `svld1ro_s32`, `svld1ro_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1ro.nxv4i32", "llvm.aarch64.sve.ld1ro", "ld1row", "svld1ro_mf8", "svld1ro_s32", "svld1ro_u32"))]
+#[doc(alias("llvm.aarch64.sve.ld1ro.nxv4i32", "llvm.aarch64.sve.ld1ro", "ld1row", "svld1ro_s32", "svld1ro_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -1079,11 +1677,11 @@ pub unsafe fn sve_ld1ro_nxv4i32(a0: nxv16i1, a1: *const u8) -> nxv4i32 {
 /// `llvm.aarch64.sve.ld1ro.nxv8f16`, which becomes `ld1roh`. Needs `nightly`.
 ///
 /// - Features: `f64mm`
-/// - In C: `svld1ro_f16`, `svld1ro_mf8`
+/// - In C: `svld1ro_f16`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1ro.nxv8f16", "llvm.aarch64.sve.ld1ro", "ld1roh", "svld1ro_f16", "svld1ro_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ld1ro.nxv8f16", "llvm.aarch64.sve.ld1ro", "ld1roh", "svld1ro_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -1098,11 +1696,11 @@ pub unsafe fn sve_ld1ro_nxv8f16(a0: nxv16i1, a1: *const u8) -> nxv8f16 {
 /// `llvm.aarch64.sve.ld1ro.nxv8i16`, which becomes `ld1roh`. Needs `nightly`.
 ///
 /// - Features: `f64mm`
-/// - In C: `svld1ro_mf8`, `svld1ro_s16`, `svld1ro_u16`
+/// - In C: `svld1ro_s16`, `svld1ro_u16`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1ro.nxv8i16", "llvm.aarch64.sve.ld1ro", "ld1roh", "svld1ro_mf8", "svld1ro_s16", "svld1ro_u16"))]
+#[doc(alias("llvm.aarch64.sve.ld1ro.nxv8i16", "llvm.aarch64.sve.ld1ro", "ld1roh", "svld1ro_s16", "svld1ro_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
@@ -1136,11 +1734,11 @@ pub unsafe fn sve_ld1rq_nxv16i8(a0: nxv16i1, a1: *const u8) -> nxv16i8 {
 /// `llvm.aarch64.sve.ld1rq.nxv2f64`, which becomes `ld1rqd`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svld1rq_f64`, `svld1rq_mf8`
+/// - In C: `svld1rq_f64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1rq.nxv2f64", "llvm.aarch64.sve.ld1rq", "ld1rqd", "svld1rq_f64", "svld1rq_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ld1rq.nxv2f64", "llvm.aarch64.sve.ld1rq", "ld1rqd", "svld1rq_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1155,11 +1753,11 @@ pub unsafe fn sve_ld1rq_nxv2f64(a0: nxv16i1, a1: *const u8) -> nxv2f64 {
 /// `llvm.aarch64.sve.ld1rq.nxv2i64`, which becomes `ld1rqd`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svld1rq_mf8`, `svld1rq_s64`, `svld1rq_u64`
+/// - In C: `svld1rq_s64`, `svld1rq_u64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1rq.nxv2i64", "llvm.aarch64.sve.ld1rq", "ld1rqd", "svld1rq_mf8", "svld1rq_s64", "svld1rq_u64"))]
+#[doc(alias("llvm.aarch64.sve.ld1rq.nxv2i64", "llvm.aarch64.sve.ld1rq", "ld1rqd", "svld1rq_s64", "svld1rq_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1174,11 +1772,11 @@ pub unsafe fn sve_ld1rq_nxv2i64(a0: nxv16i1, a1: *const u8) -> nxv2i64 {
 /// `llvm.aarch64.sve.ld1rq.nxv4f32`, which becomes `ld1rqw`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svld1rq_f32`, `svld1rq_mf8`
+/// - In C: `svld1rq_f32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1rq.nxv4f32", "llvm.aarch64.sve.ld1rq", "ld1rqw", "svld1rq_f32", "svld1rq_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ld1rq.nxv4f32", "llvm.aarch64.sve.ld1rq", "ld1rqw", "svld1rq_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1193,11 +1791,11 @@ pub unsafe fn sve_ld1rq_nxv4f32(a0: nxv16i1, a1: *const u8) -> nxv4f32 {
 /// `llvm.aarch64.sve.ld1rq.nxv4i32`, which becomes `ld1rqw`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svld1rq_mf8`, `svld1rq_s32`, `svld1rq_u32`
+/// - In C: `svld1rq_s32`, `svld1rq_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1rq.nxv4i32", "llvm.aarch64.sve.ld1rq", "ld1rqw", "svld1rq_mf8", "svld1rq_s32", "svld1rq_u32"))]
+#[doc(alias("llvm.aarch64.sve.ld1rq.nxv4i32", "llvm.aarch64.sve.ld1rq", "ld1rqw", "svld1rq_s32", "svld1rq_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1212,11 +1810,11 @@ pub unsafe fn sve_ld1rq_nxv4i32(a0: nxv16i1, a1: *const u8) -> nxv4i32 {
 /// `llvm.aarch64.sve.ld1rq.nxv8f16`, which becomes `ld1rqh`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svld1rq_f16`, `svld1rq_mf8`
+/// - In C: `svld1rq_f16`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1rq.nxv8f16", "llvm.aarch64.sve.ld1rq", "ld1rqh", "svld1rq_f16", "svld1rq_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ld1rq.nxv8f16", "llvm.aarch64.sve.ld1rq", "ld1rqh", "svld1rq_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1231,11 +1829,11 @@ pub unsafe fn sve_ld1rq_nxv8f16(a0: nxv16i1, a1: *const u8) -> nxv8f16 {
 /// `llvm.aarch64.sve.ld1rq.nxv8i16`, which becomes `ld1rqh`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svld1rq_mf8`, `svld1rq_s16`, `svld1rq_u16`
+/// - In C: `svld1rq_s16`, `svld1rq_u16`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ld1rq.nxv8i16", "llvm.aarch64.sve.ld1rq", "ld1rqh", "svld1rq_mf8", "svld1rq_s16", "svld1rq_u16"))]
+#[doc(alias("llvm.aarch64.sve.ld1rq.nxv8i16", "llvm.aarch64.sve.ld1rq", "ld1rqh", "svld1rq_s16", "svld1rq_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1342,14 +1940,52 @@ pub unsafe fn sve_ldff1_gather_index_nxv2f64(a0: nxv16i1, a1: *mut u8, a2: nxv2i
     }
 }
 
-/// `llvm.aarch64.sve.ldff1.gather.index.nxv2i64`, which becomes `ldff1d`. Needs `nightly`.
+/// `llvm.aarch64.sve.ldff1.gather.index.nxv2i16`, which becomes `ldff1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svldff1_gather_s64index_s64`, `svldff1_gather_s64index_u64`, `svldff1_gather_u64index_s64`, `svldff1_gather_u64index_u64`, `svldff1sh_gather_s64index_s64`, `svldff1sh_gather_s64index_u64`, `svldff1sh_gather_u64index_s64`, `svldff1sh_gather_u64index_u64`, `svldff1sw_gather_s64index_s64`, `svldff1sw_gather_s64index_u64`, `svldff1sw_gather_u64index_s64`, `svldff1sw_gather_u64index_u64`, `svldff1uh_gather_s64index_s64`, `svldff1uh_gather_s64index_u64`, `svldff1uh_gather_u64index_s64`, `svldff1uh_gather_u64index_u64`, `svldff1uw_gather_s64index_s64`, `svldff1uw_gather_s64index_u64`, `svldff1uw_gather_u64index_s64`, `svldff1uw_gather_u64index_u64`
+/// - In C: `svldff1sh_gather_s64index_s64`, `svldff1sh_gather_s64index_u64`, `svldff1sh_gather_u64index_s64`, `svldff1sh_gather_u64index_u64`, `svldff1uh_gather_s64index_s64`, `svldff1uh_gather_s64index_u64`, `svldff1uh_gather_u64index_s64`, `svldff1uh_gather_u64index_u64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.index.nxv2i64", "llvm.aarch64.sve.ldff1.gather.index", "ldff1d", "svldff1_gather_s64index_s64", "svldff1_gather_s64index_u64", "svldff1_gather_u64index_s64", "svldff1_gather_u64index_u64", "svldff1sh_gather_s64index_s64", "svldff1sh_gather_s64index_u64", "svldff1sh_gather_u64index_s64", "svldff1sh_gather_u64index_u64", "svldff1sw_gather_s64index_s64", "svldff1sw_gather_s64index_u64", "svldff1sw_gather_u64index_s64", "svldff1sw_gather_u64index_u64", "svldff1uh_gather_s64index_s64", "svldff1uh_gather_s64index_u64", "svldff1uh_gather_u64index_s64", "svldff1uh_gather_u64index_u64", "svldff1uw_gather_s64index_s64", "svldff1uw_gather_s64index_u64", "svldff1uw_gather_u64index_s64", "svldff1uw_gather_u64index_u64"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.index.nxv2i16", "llvm.aarch64.sve.ldff1.gather.index", "ldff1h", "svldff1sh_gather_s64index_s64", "svldff1sh_gather_s64index_u64", "svldff1sh_gather_u64index_s64", "svldff1sh_gather_u64index_u64", "svldff1uh_gather_s64index_s64", "svldff1uh_gather_s64index_u64", "svldff1uh_gather_u64index_s64", "svldff1uh_gather_u64index_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldff1_gather_index_nxv2i16(a0: nxv16i1, a1: *mut u8, a2: nxv2i64) -> nxv2i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldff1.gather.index.nxv2i16", fn(sve::nxv2i1, *mut u8, nxv2i64) -> nxv2i16);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldff1.gather.index.nxv2i32`, which becomes `ldff1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svldff1sw_gather_s64index_s64`, `svldff1sw_gather_s64index_u64`, `svldff1sw_gather_u64index_s64`, `svldff1sw_gather_u64index_u64`, `svldff1uw_gather_s64index_s64`, `svldff1uw_gather_s64index_u64`, `svldff1uw_gather_u64index_s64`, `svldff1uw_gather_u64index_u64`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.index.nxv2i32", "llvm.aarch64.sve.ldff1.gather.index", "ldff1w", "svldff1sw_gather_s64index_s64", "svldff1sw_gather_s64index_u64", "svldff1sw_gather_u64index_s64", "svldff1sw_gather_u64index_u64", "svldff1uw_gather_s64index_s64", "svldff1uw_gather_s64index_u64", "svldff1uw_gather_u64index_s64", "svldff1uw_gather_u64index_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldff1_gather_index_nxv2i32(a0: nxv16i1, a1: *mut u8, a2: nxv2i64) -> nxv2i32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldff1.gather.index.nxv2i32", fn(sve::nxv2i1, *mut u8, nxv2i64) -> nxv2i32);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldff1.gather.index.nxv2i64`, which becomes `ldff1d`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svldff1_gather_s64index_s64`, `svldff1_gather_s64index_u64`, `svldff1_gather_u64index_s64`, `svldff1_gather_u64index_u64`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.index.nxv2i64", "llvm.aarch64.sve.ldff1.gather.index", "ldff1d", "svldff1_gather_s64index_s64", "svldff1_gather_s64index_u64", "svldff1_gather_u64index_s64", "svldff1_gather_u64index_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1380,14 +2016,52 @@ pub unsafe fn sve_ldff1_gather_nxv2f64(a0: nxv16i1, a1: *mut u8, a2: nxv2i64) ->
     }
 }
 
-/// `llvm.aarch64.sve.ldff1.gather.nxv2i64`, which becomes `ldff1d`. Needs `nightly`.
+/// `llvm.aarch64.sve.ldff1.gather.nxv2i16`, which becomes `ldff1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svldff1_gather_s64offset_s64`, `svldff1_gather_s64offset_u64`, `svldff1_gather_u64offset_s64`, `svldff1_gather_u64offset_u64`, `svldff1sb_gather_s64offset_s64`, `svldff1sb_gather_s64offset_u64`, `svldff1sb_gather_u64offset_s64`, `svldff1sb_gather_u64offset_u64`, `svldff1sh_gather_s64offset_s64`, `svldff1sh_gather_s64offset_u64`, `svldff1sh_gather_u64offset_s64`, `svldff1sh_gather_u64offset_u64`, `svldff1sw_gather_s64offset_s64`, `svldff1sw_gather_s64offset_u64`, `svldff1sw_gather_u64offset_s64`, `svldff1sw_gather_u64offset_u64`, `svldff1ub_gather_s64offset_s64`, `svldff1ub_gather_s64offset_u64`, `svldff1ub_gather_u64offset_s64`, `svldff1ub_gather_u64offset_u64`, `svldff1uh_gather_s64offset_s64`, `svldff1uh_gather_s64offset_u64`, `svldff1uh_gather_u64offset_s64`, `svldff1uh_gather_u64offset_u64`, `svldff1uw_gather_s64offset_s64`, `svldff1uw_gather_s64offset_u64`, `svldff1uw_gather_u64offset_s64`, `svldff1uw_gather_u64offset_u64`
+/// - In C: `svldff1sh_gather_s64offset_s64`, `svldff1sh_gather_s64offset_u64`, `svldff1sh_gather_u64offset_s64`, `svldff1sh_gather_u64offset_u64`, `svldff1uh_gather_s64offset_s64`, `svldff1uh_gather_s64offset_u64`, `svldff1uh_gather_u64offset_s64`, `svldff1uh_gather_u64offset_u64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.nxv2i64", "llvm.aarch64.sve.ldff1.gather", "ldff1d", "svldff1_gather_s64offset_s64", "svldff1_gather_s64offset_u64", "svldff1_gather_u64offset_s64", "svldff1_gather_u64offset_u64", "svldff1sb_gather_s64offset_s64", "svldff1sb_gather_s64offset_u64", "svldff1sb_gather_u64offset_s64", "svldff1sb_gather_u64offset_u64", "svldff1sh_gather_s64offset_s64", "svldff1sh_gather_s64offset_u64", "svldff1sh_gather_u64offset_s64", "svldff1sh_gather_u64offset_u64", "svldff1sw_gather_s64offset_s64", "svldff1sw_gather_s64offset_u64", "svldff1sw_gather_u64offset_s64", "svldff1sw_gather_u64offset_u64", "svldff1ub_gather_s64offset_s64", "svldff1ub_gather_s64offset_u64", "svldff1ub_gather_u64offset_s64", "svldff1ub_gather_u64offset_u64", "svldff1uh_gather_s64offset_s64", "svldff1uh_gather_s64offset_u64", "svldff1uh_gather_u64offset_s64", "svldff1uh_gather_u64offset_u64", "svldff1uw_gather_s64offset_s64", "svldff1uw_gather_s64offset_u64", "svldff1uw_gather_u64offset_s64", "svldff1uw_gather_u64offset_u64"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.nxv2i16", "llvm.aarch64.sve.ldff1.gather", "ldff1h", "svldff1sh_gather_s64offset_s64", "svldff1sh_gather_s64offset_u64", "svldff1sh_gather_u64offset_s64", "svldff1sh_gather_u64offset_u64", "svldff1uh_gather_s64offset_s64", "svldff1uh_gather_s64offset_u64", "svldff1uh_gather_u64offset_s64", "svldff1uh_gather_u64offset_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldff1_gather_nxv2i16(a0: nxv16i1, a1: *mut u8, a2: nxv2i64) -> nxv2i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldff1.gather.nxv2i16", fn(sve::nxv2i1, *mut u8, nxv2i64) -> nxv2i16);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldff1.gather.nxv2i32`, which becomes `ldff1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svldff1sw_gather_s64offset_s64`, `svldff1sw_gather_s64offset_u64`, `svldff1sw_gather_u64offset_s64`, `svldff1sw_gather_u64offset_u64`, `svldff1uw_gather_s64offset_s64`, `svldff1uw_gather_s64offset_u64`, `svldff1uw_gather_u64offset_s64`, `svldff1uw_gather_u64offset_u64`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.nxv2i32", "llvm.aarch64.sve.ldff1.gather", "ldff1w", "svldff1sw_gather_s64offset_s64", "svldff1sw_gather_s64offset_u64", "svldff1sw_gather_u64offset_s64", "svldff1sw_gather_u64offset_u64", "svldff1uw_gather_s64offset_s64", "svldff1uw_gather_s64offset_u64", "svldff1uw_gather_u64offset_s64", "svldff1uw_gather_u64offset_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldff1_gather_nxv2i32(a0: nxv16i1, a1: *mut u8, a2: nxv2i64) -> nxv2i32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldff1.gather.nxv2i32", fn(sve::nxv2i1, *mut u8, nxv2i64) -> nxv2i32);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldff1.gather.nxv2i64`, which becomes `ldff1d`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svldff1_gather_s64offset_s64`, `svldff1_gather_s64offset_u64`, `svldff1_gather_u64offset_s64`, `svldff1_gather_u64offset_u64`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.nxv2i64", "llvm.aarch64.sve.ldff1.gather", "ldff1d", "svldff1_gather_s64offset_s64", "svldff1_gather_s64offset_u64", "svldff1_gather_u64offset_s64", "svldff1_gather_u64offset_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1399,14 +2073,33 @@ pub unsafe fn sve_ldff1_gather_nxv2i64(a0: nxv16i1, a1: *mut u8, a2: nxv2i64) ->
     }
 }
 
+/// `llvm.aarch64.sve.ldff1.gather.nxv2i8`, which becomes `ldff1b`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svldff1sb_gather_s64offset_s64`, `svldff1sb_gather_s64offset_u64`, `svldff1sb_gather_u64offset_s64`, `svldff1sb_gather_u64offset_u64`, `svldff1ub_gather_s64offset_s64`, `svldff1ub_gather_s64offset_u64`, `svldff1ub_gather_u64offset_s64`, `svldff1ub_gather_u64offset_u64`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.nxv2i8", "llvm.aarch64.sve.ldff1.gather", "ldff1b", "svldff1sb_gather_s64offset_s64", "svldff1sb_gather_s64offset_u64", "svldff1sb_gather_u64offset_s64", "svldff1sb_gather_u64offset_u64", "svldff1ub_gather_s64offset_s64", "svldff1ub_gather_s64offset_u64", "svldff1ub_gather_u64offset_s64", "svldff1ub_gather_u64offset_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldff1_gather_nxv2i8(a0: nxv16i1, a1: *mut u8, a2: nxv2i64) -> nxv2i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldff1.gather.nxv2i8", fn(sve::nxv2i1, *mut u8, nxv2i64) -> nxv2i8);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
 /// `llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv2f64.nxv2i64`, which becomes `ldff1d`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svldff1_gather_u64base_f64`, `svldff1_gather_u64base_index_f64`, `svldff1_gather_u64base_index_s64`, `svldff1_gather_u64base_index_u64`, `svldff1_gather_u64base_offset_f64`, `svldff1_gather_u64base_offset_s64`, `svldff1_gather_u64base_offset_u64`, `svldff1_gather_u64base_s64`, `svldff1_gather_u64base_u64`, `svldff1sb_gather_u64base_offset_s64`, `svldff1sb_gather_u64base_offset_u64`, `svldff1sb_gather_u64base_s64`, `svldff1sb_gather_u64base_u64`, `svldff1sh_gather_u64base_index_s64`, `svldff1sh_gather_u64base_index_u64`, `svldff1sh_gather_u64base_offset_s64`, `svldff1sh_gather_u64base_offset_u64`, `svldff1sh_gather_u64base_s64`, `svldff1sh_gather_u64base_u64`, `svldff1sw_gather_u64base_index_s64`, `svldff1sw_gather_u64base_index_u64`, `svldff1sw_gather_u64base_offset_s64`, `svldff1sw_gather_u64base_offset_u64`, `svldff1sw_gather_u64base_s64`, `svldff1sw_gather_u64base_u64`, `svldff1ub_gather_u64base_offset_s64`, `svldff1ub_gather_u64base_offset_u64`, `svldff1ub_gather_u64base_s64`, `svldff1ub_gather_u64base_u64`, `svldff1uh_gather_u64base_index_s64`, `svldff1uh_gather_u64base_index_u64`, `svldff1uh_gather_u64base_offset_s64`, `svldff1uh_gather_u64base_offset_u64`, `svldff1uh_gather_u64base_s64`, `svldff1uh_gather_u64base_u64`, `svldff1uw_gather_u64base_index_s64`, `svldff1uw_gather_u64base_index_u64`, `svldff1uw_gather_u64base_offset_s64`, `svldff1uw_gather_u64base_offset_u64`, `svldff1uw_gather_u64base_s64`, `svldff1uw_gather_u64base_u64`
+/// - In C: `svldff1_gather_u64base_f64`, `svldff1_gather_u64base_index_f64`, `svldff1_gather_u64base_index_s64`, `svldff1_gather_u64base_index_u64`, `svldff1_gather_u64base_offset_f64`, `svldff1_gather_u64base_offset_s64`, `svldff1_gather_u64base_offset_u64`, `svldff1_gather_u64base_s64`, `svldff1_gather_u64base_u64`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv2f64.nxv2i64", "llvm.aarch64.sve.ldff1.gather.scalar.offset", "ldff1d", "svldff1_gather_u64base_f64", "svldff1_gather_u64base_index_f64", "svldff1_gather_u64base_index_s64", "svldff1_gather_u64base_index_u64", "svldff1_gather_u64base_offset_f64", "svldff1_gather_u64base_offset_s64", "svldff1_gather_u64base_offset_u64", "svldff1_gather_u64base_s64", "svldff1_gather_u64base_u64", "svldff1sb_gather_u64base_offset_s64", "svldff1sb_gather_u64base_offset_u64", "svldff1sb_gather_u64base_s64", "svldff1sb_gather_u64base_u64", "svldff1sh_gather_u64base_index_s64", "svldff1sh_gather_u64base_index_u64", "svldff1sh_gather_u64base_offset_s64", "svldff1sh_gather_u64base_offset_u64", "svldff1sh_gather_u64base_s64", "svldff1sh_gather_u64base_u64", "svldff1sw_gather_u64base_index_s64", "svldff1sw_gather_u64base_index_u64", "svldff1sw_gather_u64base_offset_s64", "svldff1sw_gather_u64base_offset_u64", "svldff1sw_gather_u64base_s64", "svldff1sw_gather_u64base_u64", "svldff1ub_gather_u64base_offset_s64", "svldff1ub_gather_u64base_offset_u64", "svldff1ub_gather_u64base_s64", "svldff1ub_gather_u64base_u64", "svldff1uh_gather_u64base_index_s64", "svldff1uh_gather_u64base_index_u64", "svldff1uh_gather_u64base_offset_s64", "svldff1uh_gather_u64base_offset_u64", "svldff1uh_gather_u64base_s64", "svldff1uh_gather_u64base_u64", "svldff1uw_gather_u64base_index_s64", "svldff1uw_gather_u64base_index_u64", "svldff1uw_gather_u64base_offset_s64", "svldff1uw_gather_u64base_offset_u64", "svldff1uw_gather_u64base_s64", "svldff1uw_gather_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv2f64.nxv2i64", "llvm.aarch64.sve.ldff1.gather.scalar.offset", "ldff1d", "svldff1_gather_u64base_f64", "svldff1_gather_u64base_index_f64", "svldff1_gather_u64base_index_s64", "svldff1_gather_u64base_index_u64", "svldff1_gather_u64base_offset_f64", "svldff1_gather_u64base_offset_s64", "svldff1_gather_u64base_offset_u64", "svldff1_gather_u64base_s64", "svldff1_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1418,14 +2111,52 @@ pub unsafe fn sve_ldff1_gather_scalar_offset_nxv2f64_nxv2i64(a0: nxv16i1, a1: nx
     }
 }
 
-/// `llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv2i64.nxv2i64`, which becomes `ldff1d`. Needs `nightly`.
+/// `llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv2i16.nxv2i64`, which becomes `ldff1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svldff1_gather_u64base_index_s64`, `svldff1_gather_u64base_index_u64`, `svldff1_gather_u64base_offset_s64`, `svldff1_gather_u64base_offset_u64`, `svldff1_gather_u64base_s64`, `svldff1_gather_u64base_u64`, `svldff1sb_gather_u64base_offset_s64`, `svldff1sb_gather_u64base_offset_u64`, `svldff1sb_gather_u64base_s64`, `svldff1sb_gather_u64base_u64`, `svldff1sh_gather_u64base_index_s64`, `svldff1sh_gather_u64base_index_u64`, `svldff1sh_gather_u64base_offset_s64`, `svldff1sh_gather_u64base_offset_u64`, `svldff1sh_gather_u64base_s64`, `svldff1sh_gather_u64base_u64`, `svldff1sw_gather_u64base_index_s64`, `svldff1sw_gather_u64base_index_u64`, `svldff1sw_gather_u64base_offset_s64`, `svldff1sw_gather_u64base_offset_u64`, `svldff1sw_gather_u64base_s64`, `svldff1sw_gather_u64base_u64`, `svldff1ub_gather_u64base_offset_s64`, `svldff1ub_gather_u64base_offset_u64`, `svldff1ub_gather_u64base_s64`, `svldff1ub_gather_u64base_u64`, `svldff1uh_gather_u64base_index_s64`, `svldff1uh_gather_u64base_index_u64`, `svldff1uh_gather_u64base_offset_s64`, `svldff1uh_gather_u64base_offset_u64`, `svldff1uh_gather_u64base_s64`, `svldff1uh_gather_u64base_u64`, `svldff1uw_gather_u64base_index_s64`, `svldff1uw_gather_u64base_index_u64`, `svldff1uw_gather_u64base_offset_s64`, `svldff1uw_gather_u64base_offset_u64`, `svldff1uw_gather_u64base_s64`, `svldff1uw_gather_u64base_u64`
+/// - In C: `svldff1sh_gather_u64base_index_s64`, `svldff1sh_gather_u64base_index_u64`, `svldff1sh_gather_u64base_offset_s64`, `svldff1sh_gather_u64base_offset_u64`, `svldff1sh_gather_u64base_s64`, `svldff1sh_gather_u64base_u64`, `svldff1uh_gather_u64base_index_s64`, `svldff1uh_gather_u64base_index_u64`, `svldff1uh_gather_u64base_offset_s64`, `svldff1uh_gather_u64base_offset_u64`, `svldff1uh_gather_u64base_s64`, `svldff1uh_gather_u64base_u64`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv2i64.nxv2i64", "llvm.aarch64.sve.ldff1.gather.scalar.offset", "ldff1d", "svldff1_gather_u64base_index_s64", "svldff1_gather_u64base_index_u64", "svldff1_gather_u64base_offset_s64", "svldff1_gather_u64base_offset_u64", "svldff1_gather_u64base_s64", "svldff1_gather_u64base_u64", "svldff1sb_gather_u64base_offset_s64", "svldff1sb_gather_u64base_offset_u64", "svldff1sb_gather_u64base_s64", "svldff1sb_gather_u64base_u64", "svldff1sh_gather_u64base_index_s64", "svldff1sh_gather_u64base_index_u64", "svldff1sh_gather_u64base_offset_s64", "svldff1sh_gather_u64base_offset_u64", "svldff1sh_gather_u64base_s64", "svldff1sh_gather_u64base_u64", "svldff1sw_gather_u64base_index_s64", "svldff1sw_gather_u64base_index_u64", "svldff1sw_gather_u64base_offset_s64", "svldff1sw_gather_u64base_offset_u64", "svldff1sw_gather_u64base_s64", "svldff1sw_gather_u64base_u64", "svldff1ub_gather_u64base_offset_s64", "svldff1ub_gather_u64base_offset_u64", "svldff1ub_gather_u64base_s64", "svldff1ub_gather_u64base_u64", "svldff1uh_gather_u64base_index_s64", "svldff1uh_gather_u64base_index_u64", "svldff1uh_gather_u64base_offset_s64", "svldff1uh_gather_u64base_offset_u64", "svldff1uh_gather_u64base_s64", "svldff1uh_gather_u64base_u64", "svldff1uw_gather_u64base_index_s64", "svldff1uw_gather_u64base_index_u64", "svldff1uw_gather_u64base_offset_s64", "svldff1uw_gather_u64base_offset_u64", "svldff1uw_gather_u64base_s64", "svldff1uw_gather_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv2i16.nxv2i64", "llvm.aarch64.sve.ldff1.gather.scalar.offset", "ldff1h", "svldff1sh_gather_u64base_index_s64", "svldff1sh_gather_u64base_index_u64", "svldff1sh_gather_u64base_offset_s64", "svldff1sh_gather_u64base_offset_u64", "svldff1sh_gather_u64base_s64", "svldff1sh_gather_u64base_u64", "svldff1uh_gather_u64base_index_s64", "svldff1uh_gather_u64base_index_u64", "svldff1uh_gather_u64base_offset_s64", "svldff1uh_gather_u64base_offset_u64", "svldff1uh_gather_u64base_s64", "svldff1uh_gather_u64base_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldff1_gather_scalar_offset_nxv2i16_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: i64) -> nxv2i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv2i16.nxv2i64", fn(sve::nxv2i1, nxv2i64, i64) -> nxv2i16);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv2i32.nxv2i64`, which becomes `ldff1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svldff1sw_gather_u64base_index_s64`, `svldff1sw_gather_u64base_index_u64`, `svldff1sw_gather_u64base_offset_s64`, `svldff1sw_gather_u64base_offset_u64`, `svldff1sw_gather_u64base_s64`, `svldff1sw_gather_u64base_u64`, `svldff1uw_gather_u64base_index_s64`, `svldff1uw_gather_u64base_index_u64`, `svldff1uw_gather_u64base_offset_s64`, `svldff1uw_gather_u64base_offset_u64`, `svldff1uw_gather_u64base_s64`, `svldff1uw_gather_u64base_u64`
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv2i32.nxv2i64", "llvm.aarch64.sve.ldff1.gather.scalar.offset", "ldff1w", "svldff1sw_gather_u64base_index_s64", "svldff1sw_gather_u64base_index_u64", "svldff1sw_gather_u64base_offset_s64", "svldff1sw_gather_u64base_offset_u64", "svldff1sw_gather_u64base_s64", "svldff1sw_gather_u64base_u64", "svldff1uw_gather_u64base_index_s64", "svldff1uw_gather_u64base_index_u64", "svldff1uw_gather_u64base_offset_s64", "svldff1uw_gather_u64base_offset_u64", "svldff1uw_gather_u64base_s64", "svldff1uw_gather_u64base_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldff1_gather_scalar_offset_nxv2i32_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: i64) -> nxv2i32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv2i32.nxv2i64", fn(sve::nxv2i1, nxv2i64, i64) -> nxv2i32);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv2i64.nxv2i64`, which becomes `ldff1d`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svldff1_gather_u64base_index_s64`, `svldff1_gather_u64base_index_u64`, `svldff1_gather_u64base_offset_s64`, `svldff1_gather_u64base_offset_u64`, `svldff1_gather_u64base_s64`, `svldff1_gather_u64base_u64`
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv2i64.nxv2i64", "llvm.aarch64.sve.ldff1.gather.scalar.offset", "ldff1d", "svldff1_gather_u64base_index_s64", "svldff1_gather_u64base_index_u64", "svldff1_gather_u64base_offset_s64", "svldff1_gather_u64base_offset_u64", "svldff1_gather_u64base_s64", "svldff1_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1437,14 +2168,33 @@ pub unsafe fn sve_ldff1_gather_scalar_offset_nxv2i64_nxv2i64(a0: nxv16i1, a1: nx
     }
 }
 
-/// `llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv4f32.nxv4i32`, which becomes `ldff1w`. Needs `nightly`.
+/// `llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv2i8.nxv2i64`, which becomes `ldff1b`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svldff1_gather_u32base_f32`, `svldff1_gather_u32base_index_f32`, `svldff1_gather_u32base_index_s32`, `svldff1_gather_u32base_index_u32`, `svldff1_gather_u32base_offset_f32`, `svldff1_gather_u32base_offset_s32`, `svldff1_gather_u32base_offset_u32`, `svldff1_gather_u32base_s32`, `svldff1_gather_u32base_u32`, `svldff1sb_gather_u32base_offset_s32`, `svldff1sb_gather_u32base_offset_u32`, `svldff1sb_gather_u32base_s32`, `svldff1sb_gather_u32base_u32`, `svldff1sh_gather_u32base_index_s32`, `svldff1sh_gather_u32base_index_u32`, `svldff1sh_gather_u32base_offset_s32`, `svldff1sh_gather_u32base_offset_u32`, `svldff1sh_gather_u32base_s32`, `svldff1sh_gather_u32base_u32`, `svldff1ub_gather_u32base_offset_s32`, `svldff1ub_gather_u32base_offset_u32`, `svldff1ub_gather_u32base_s32`, `svldff1ub_gather_u32base_u32`, `svldff1uh_gather_u32base_index_s32`, `svldff1uh_gather_u32base_index_u32`, `svldff1uh_gather_u32base_offset_s32`, `svldff1uh_gather_u32base_offset_u32`, `svldff1uh_gather_u32base_s32`, `svldff1uh_gather_u32base_u32`
+/// - In C: `svldff1sb_gather_u64base_offset_s64`, `svldff1sb_gather_u64base_offset_u64`, `svldff1sb_gather_u64base_s64`, `svldff1sb_gather_u64base_u64`, `svldff1ub_gather_u64base_offset_s64`, `svldff1ub_gather_u64base_offset_u64`, `svldff1ub_gather_u64base_s64`, `svldff1ub_gather_u64base_u64`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv4f32.nxv4i32", "llvm.aarch64.sve.ldff1.gather.scalar.offset", "ldff1w", "svldff1_gather_u32base_f32", "svldff1_gather_u32base_index_f32", "svldff1_gather_u32base_index_s32", "svldff1_gather_u32base_index_u32", "svldff1_gather_u32base_offset_f32", "svldff1_gather_u32base_offset_s32", "svldff1_gather_u32base_offset_u32", "svldff1_gather_u32base_s32", "svldff1_gather_u32base_u32", "svldff1sb_gather_u32base_offset_s32", "svldff1sb_gather_u32base_offset_u32", "svldff1sb_gather_u32base_s32", "svldff1sb_gather_u32base_u32", "svldff1sh_gather_u32base_index_s32", "svldff1sh_gather_u32base_index_u32", "svldff1sh_gather_u32base_offset_s32", "svldff1sh_gather_u32base_offset_u32", "svldff1sh_gather_u32base_s32", "svldff1sh_gather_u32base_u32", "svldff1ub_gather_u32base_offset_s32", "svldff1ub_gather_u32base_offset_u32", "svldff1ub_gather_u32base_s32", "svldff1ub_gather_u32base_u32", "svldff1uh_gather_u32base_index_s32", "svldff1uh_gather_u32base_index_u32", "svldff1uh_gather_u32base_offset_s32", "svldff1uh_gather_u32base_offset_u32", "svldff1uh_gather_u32base_s32", "svldff1uh_gather_u32base_u32"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv2i8.nxv2i64", "llvm.aarch64.sve.ldff1.gather.scalar.offset", "ldff1b", "svldff1sb_gather_u64base_offset_s64", "svldff1sb_gather_u64base_offset_u64", "svldff1sb_gather_u64base_s64", "svldff1sb_gather_u64base_u64", "svldff1ub_gather_u64base_offset_s64", "svldff1ub_gather_u64base_offset_u64", "svldff1ub_gather_u64base_s64", "svldff1ub_gather_u64base_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldff1_gather_scalar_offset_nxv2i8_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: i64) -> nxv2i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv2i8.nxv2i64", fn(sve::nxv2i1, nxv2i64, i64) -> nxv2i8);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv4f32.nxv4i32`, which becomes `ldff1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svldff1_gather_u32base_f32`, `svldff1_gather_u32base_index_f32`, `svldff1_gather_u32base_index_s32`, `svldff1_gather_u32base_index_u32`, `svldff1_gather_u32base_offset_f32`, `svldff1_gather_u32base_offset_s32`, `svldff1_gather_u32base_offset_u32`, `svldff1_gather_u32base_s32`, `svldff1_gather_u32base_u32`
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv4f32.nxv4i32", "llvm.aarch64.sve.ldff1.gather.scalar.offset", "ldff1w", "svldff1_gather_u32base_f32", "svldff1_gather_u32base_index_f32", "svldff1_gather_u32base_index_s32", "svldff1_gather_u32base_index_u32", "svldff1_gather_u32base_offset_f32", "svldff1_gather_u32base_offset_s32", "svldff1_gather_u32base_offset_u32", "svldff1_gather_u32base_s32", "svldff1_gather_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1456,14 +2206,33 @@ pub unsafe fn sve_ldff1_gather_scalar_offset_nxv4f32_nxv4i32(a0: nxv16i1, a1: nx
     }
 }
 
-/// `llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv4i32.nxv4i32`, which becomes `ldff1w`. Needs `nightly`.
+/// `llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv4i16.nxv4i32`, which becomes `ldff1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svldff1_gather_u32base_index_s32`, `svldff1_gather_u32base_index_u32`, `svldff1_gather_u32base_offset_s32`, `svldff1_gather_u32base_offset_u32`, `svldff1_gather_u32base_s32`, `svldff1_gather_u32base_u32`, `svldff1sb_gather_u32base_offset_s32`, `svldff1sb_gather_u32base_offset_u32`, `svldff1sb_gather_u32base_s32`, `svldff1sb_gather_u32base_u32`, `svldff1sh_gather_u32base_index_s32`, `svldff1sh_gather_u32base_index_u32`, `svldff1sh_gather_u32base_offset_s32`, `svldff1sh_gather_u32base_offset_u32`, `svldff1sh_gather_u32base_s32`, `svldff1sh_gather_u32base_u32`, `svldff1ub_gather_u32base_offset_s32`, `svldff1ub_gather_u32base_offset_u32`, `svldff1ub_gather_u32base_s32`, `svldff1ub_gather_u32base_u32`, `svldff1uh_gather_u32base_index_s32`, `svldff1uh_gather_u32base_index_u32`, `svldff1uh_gather_u32base_offset_s32`, `svldff1uh_gather_u32base_offset_u32`, `svldff1uh_gather_u32base_s32`, `svldff1uh_gather_u32base_u32`
+/// - In C: `svldff1sh_gather_u32base_index_s32`, `svldff1sh_gather_u32base_index_u32`, `svldff1sh_gather_u32base_offset_s32`, `svldff1sh_gather_u32base_offset_u32`, `svldff1sh_gather_u32base_s32`, `svldff1sh_gather_u32base_u32`, `svldff1uh_gather_u32base_index_s32`, `svldff1uh_gather_u32base_index_u32`, `svldff1uh_gather_u32base_offset_s32`, `svldff1uh_gather_u32base_offset_u32`, `svldff1uh_gather_u32base_s32`, `svldff1uh_gather_u32base_u32`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv4i32.nxv4i32", "llvm.aarch64.sve.ldff1.gather.scalar.offset", "ldff1w", "svldff1_gather_u32base_index_s32", "svldff1_gather_u32base_index_u32", "svldff1_gather_u32base_offset_s32", "svldff1_gather_u32base_offset_u32", "svldff1_gather_u32base_s32", "svldff1_gather_u32base_u32", "svldff1sb_gather_u32base_offset_s32", "svldff1sb_gather_u32base_offset_u32", "svldff1sb_gather_u32base_s32", "svldff1sb_gather_u32base_u32", "svldff1sh_gather_u32base_index_s32", "svldff1sh_gather_u32base_index_u32", "svldff1sh_gather_u32base_offset_s32", "svldff1sh_gather_u32base_offset_u32", "svldff1sh_gather_u32base_s32", "svldff1sh_gather_u32base_u32", "svldff1ub_gather_u32base_offset_s32", "svldff1ub_gather_u32base_offset_u32", "svldff1ub_gather_u32base_s32", "svldff1ub_gather_u32base_u32", "svldff1uh_gather_u32base_index_s32", "svldff1uh_gather_u32base_index_u32", "svldff1uh_gather_u32base_offset_s32", "svldff1uh_gather_u32base_offset_u32", "svldff1uh_gather_u32base_s32", "svldff1uh_gather_u32base_u32"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv4i16.nxv4i32", "llvm.aarch64.sve.ldff1.gather.scalar.offset", "ldff1h", "svldff1sh_gather_u32base_index_s32", "svldff1sh_gather_u32base_index_u32", "svldff1sh_gather_u32base_offset_s32", "svldff1sh_gather_u32base_offset_u32", "svldff1sh_gather_u32base_s32", "svldff1sh_gather_u32base_u32", "svldff1uh_gather_u32base_index_s32", "svldff1uh_gather_u32base_index_u32", "svldff1uh_gather_u32base_offset_s32", "svldff1uh_gather_u32base_offset_u32", "svldff1uh_gather_u32base_s32", "svldff1uh_gather_u32base_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldff1_gather_scalar_offset_nxv4i16_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: i64) -> nxv4i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv4i16.nxv4i32", fn(sve::nxv4i1, nxv4i32, i64) -> nxv4i16);
+        intrinsic(sve::to_nxv4i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv4i32.nxv4i32`, which becomes `ldff1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svldff1_gather_u32base_index_s32`, `svldff1_gather_u32base_index_u32`, `svldff1_gather_u32base_offset_s32`, `svldff1_gather_u32base_offset_u32`, `svldff1_gather_u32base_s32`, `svldff1_gather_u32base_u32`
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv4i32.nxv4i32", "llvm.aarch64.sve.ldff1.gather.scalar.offset", "ldff1w", "svldff1_gather_u32base_index_s32", "svldff1_gather_u32base_index_u32", "svldff1_gather_u32base_offset_s32", "svldff1_gather_u32base_offset_u32", "svldff1_gather_u32base_s32", "svldff1_gather_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1471,6 +2240,25 @@ pub unsafe fn sve_ldff1_gather_scalar_offset_nxv4i32_nxv4i32(a0: nxv16i1, a1: nx
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv4i32.nxv4i32", fn(sve::nxv4i1, nxv4i32, i64) -> nxv4i32);
+        intrinsic(sve::to_nxv4i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv4i8.nxv4i32`, which becomes `ldff1b`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svldff1sb_gather_u32base_offset_s32`, `svldff1sb_gather_u32base_offset_u32`, `svldff1sb_gather_u32base_s32`, `svldff1sb_gather_u32base_u32`, `svldff1ub_gather_u32base_offset_s32`, `svldff1ub_gather_u32base_offset_u32`, `svldff1ub_gather_u32base_s32`, `svldff1ub_gather_u32base_u32`
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv4i8.nxv4i32", "llvm.aarch64.sve.ldff1.gather.scalar.offset", "ldff1b", "svldff1sb_gather_u32base_offset_s32", "svldff1sb_gather_u32base_offset_u32", "svldff1sb_gather_u32base_s32", "svldff1sb_gather_u32base_u32", "svldff1ub_gather_u32base_offset_s32", "svldff1ub_gather_u32base_offset_u32", "svldff1ub_gather_u32base_s32", "svldff1ub_gather_u32base_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldff1_gather_scalar_offset_nxv4i8_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: i64) -> nxv4i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv4i8.nxv4i32", fn(sve::nxv4i1, nxv4i32, i64) -> nxv4i8);
         intrinsic(sve::to_nxv4i1(a0), a1, a2)
     }
 }
@@ -1489,6 +2277,42 @@ pub unsafe fn sve_ldff1_gather_sxtw_index_nxv2f64(a0: nxv16i1, a1: *mut u8, a2: 
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.ldff1.gather.sxtw.index.nxv2f64", fn(sve::nxv2i1, *mut u8, nxv2i32) -> nxv2f64);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldff1.gather.sxtw.index.nxv2i16`, which becomes `ldff1h`. Needs `nightly`.
+///
+/// - Features: `sve`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.sxtw.index.nxv2i16", "llvm.aarch64.sve.ldff1.gather.sxtw.index", "ldff1h"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldff1_gather_sxtw_index_nxv2i16(a0: nxv16i1, a1: *mut u8, a2: nxv2i32) -> nxv2i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldff1.gather.sxtw.index.nxv2i16", fn(sve::nxv2i1, *mut u8, nxv2i32) -> nxv2i16);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldff1.gather.sxtw.index.nxv2i32`, which becomes `ldff1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.sxtw.index.nxv2i32", "llvm.aarch64.sve.ldff1.gather.sxtw.index", "ldff1w"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldff1_gather_sxtw_index_nxv2i32(a0: nxv16i1, a1: *mut u8, a2: nxv2i32) -> nxv2i32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldff1.gather.sxtw.index.nxv2i32", fn(sve::nxv2i1, *mut u8, nxv2i32) -> nxv2i32);
         intrinsic(sve::to_nxv2i1(a0), a1, a2)
     }
 }
@@ -1530,14 +2354,33 @@ pub unsafe fn sve_ldff1_gather_sxtw_index_nxv4f32(a0: nxv16i1, a1: *mut u8, a2: 
     }
 }
 
-/// `llvm.aarch64.sve.ldff1.gather.sxtw.index.nxv4i32`, which becomes `ldff1w`. Needs `nightly`.
+/// `llvm.aarch64.sve.ldff1.gather.sxtw.index.nxv4i16`, which becomes `ldff1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svldff1_gather_s32index_s32`, `svldff1_gather_s32index_u32`, `svldff1sh_gather_s32index_s32`, `svldff1sh_gather_s32index_u32`, `svldff1uh_gather_s32index_s32`, `svldff1uh_gather_s32index_u32`
+/// - In C: `svldff1sh_gather_s32index_s32`, `svldff1sh_gather_s32index_u32`, `svldff1uh_gather_s32index_s32`, `svldff1uh_gather_s32index_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.sxtw.index.nxv4i32", "llvm.aarch64.sve.ldff1.gather.sxtw.index", "ldff1w", "svldff1_gather_s32index_s32", "svldff1_gather_s32index_u32", "svldff1sh_gather_s32index_s32", "svldff1sh_gather_s32index_u32", "svldff1uh_gather_s32index_s32", "svldff1uh_gather_s32index_u32"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.sxtw.index.nxv4i16", "llvm.aarch64.sve.ldff1.gather.sxtw.index", "ldff1h", "svldff1sh_gather_s32index_s32", "svldff1sh_gather_s32index_u32", "svldff1uh_gather_s32index_s32", "svldff1uh_gather_s32index_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldff1_gather_sxtw_index_nxv4i16(a0: nxv16i1, a1: *mut u8, a2: nxv4i32) -> nxv4i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldff1.gather.sxtw.index.nxv4i16", fn(sve::nxv4i1, *mut u8, nxv4i32) -> nxv4i16);
+        intrinsic(sve::to_nxv4i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldff1.gather.sxtw.index.nxv4i32`, which becomes `ldff1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svldff1_gather_s32index_s32`, `svldff1_gather_s32index_u32`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.sxtw.index.nxv4i32", "llvm.aarch64.sve.ldff1.gather.sxtw.index", "ldff1w", "svldff1_gather_s32index_s32", "svldff1_gather_s32index_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1567,6 +2410,42 @@ pub unsafe fn sve_ldff1_gather_sxtw_nxv2f64(a0: nxv16i1, a1: *mut u8, a2: nxv2i3
     }
 }
 
+/// `llvm.aarch64.sve.ldff1.gather.sxtw.nxv2i16`, which becomes `ldff1h`. Needs `nightly`.
+///
+/// - Features: `sve`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.sxtw.nxv2i16", "llvm.aarch64.sve.ldff1.gather.sxtw", "ldff1h"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldff1_gather_sxtw_nxv2i16(a0: nxv16i1, a1: *mut u8, a2: nxv2i32) -> nxv2i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldff1.gather.sxtw.nxv2i16", fn(sve::nxv2i1, *mut u8, nxv2i32) -> nxv2i16);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldff1.gather.sxtw.nxv2i32`, which becomes `ldff1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.sxtw.nxv2i32", "llvm.aarch64.sve.ldff1.gather.sxtw", "ldff1w"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldff1_gather_sxtw_nxv2i32(a0: nxv16i1, a1: *mut u8, a2: nxv2i32) -> nxv2i32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldff1.gather.sxtw.nxv2i32", fn(sve::nxv2i1, *mut u8, nxv2i32) -> nxv2i32);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
 /// `llvm.aarch64.sve.ldff1.gather.sxtw.nxv2i64`, which becomes `ldff1d`. Needs `nightly`.
 ///
 /// - Features: `sve`
@@ -1581,6 +2460,24 @@ pub unsafe fn sve_ldff1_gather_sxtw_nxv2i64(a0: nxv16i1, a1: *mut u8, a2: nxv2i3
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.ldff1.gather.sxtw.nxv2i64", fn(sve::nxv2i1, *mut u8, nxv2i32) -> nxv2i64);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldff1.gather.sxtw.nxv2i8`, which becomes `ldff1b`. Needs `nightly`.
+///
+/// - Features: `sve`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.sxtw.nxv2i8", "llvm.aarch64.sve.ldff1.gather.sxtw", "ldff1b"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldff1_gather_sxtw_nxv2i8(a0: nxv16i1, a1: *mut u8, a2: nxv2i32) -> nxv2i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldff1.gather.sxtw.nxv2i8", fn(sve::nxv2i1, *mut u8, nxv2i32) -> nxv2i8);
         intrinsic(sve::to_nxv2i1(a0), a1, a2)
     }
 }
@@ -1604,14 +2501,33 @@ pub unsafe fn sve_ldff1_gather_sxtw_nxv4f32(a0: nxv16i1, a1: *mut u8, a2: nxv4i3
     }
 }
 
-/// `llvm.aarch64.sve.ldff1.gather.sxtw.nxv4i32`, which becomes `ldff1w`. Needs `nightly`.
+/// `llvm.aarch64.sve.ldff1.gather.sxtw.nxv4i16`, which becomes `ldff1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svldff1_gather_s32offset_s32`, `svldff1_gather_s32offset_u32`, `svldff1sb_gather_s32offset_s32`, `svldff1sb_gather_s32offset_u32`, `svldff1sh_gather_s32offset_s32`, `svldff1sh_gather_s32offset_u32`, `svldff1ub_gather_s32offset_s32`, `svldff1ub_gather_s32offset_u32`, `svldff1uh_gather_s32offset_s32`, `svldff1uh_gather_s32offset_u32`
+/// - In C: `svldff1sh_gather_s32offset_s32`, `svldff1sh_gather_s32offset_u32`, `svldff1uh_gather_s32offset_s32`, `svldff1uh_gather_s32offset_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.sxtw.nxv4i32", "llvm.aarch64.sve.ldff1.gather.sxtw", "ldff1w", "svldff1_gather_s32offset_s32", "svldff1_gather_s32offset_u32", "svldff1sb_gather_s32offset_s32", "svldff1sb_gather_s32offset_u32", "svldff1sh_gather_s32offset_s32", "svldff1sh_gather_s32offset_u32", "svldff1ub_gather_s32offset_s32", "svldff1ub_gather_s32offset_u32", "svldff1uh_gather_s32offset_s32", "svldff1uh_gather_s32offset_u32"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.sxtw.nxv4i16", "llvm.aarch64.sve.ldff1.gather.sxtw", "ldff1h", "svldff1sh_gather_s32offset_s32", "svldff1sh_gather_s32offset_u32", "svldff1uh_gather_s32offset_s32", "svldff1uh_gather_s32offset_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldff1_gather_sxtw_nxv4i16(a0: nxv16i1, a1: *mut u8, a2: nxv4i32) -> nxv4i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldff1.gather.sxtw.nxv4i16", fn(sve::nxv4i1, *mut u8, nxv4i32) -> nxv4i16);
+        intrinsic(sve::to_nxv4i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldff1.gather.sxtw.nxv4i32`, which becomes `ldff1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svldff1_gather_s32offset_s32`, `svldff1_gather_s32offset_u32`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.sxtw.nxv4i32", "llvm.aarch64.sve.ldff1.gather.sxtw", "ldff1w", "svldff1_gather_s32offset_s32", "svldff1_gather_s32offset_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1619,6 +2535,25 @@ pub unsafe fn sve_ldff1_gather_sxtw_nxv4i32(a0: nxv16i1, a1: *mut u8, a2: nxv4i3
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.ldff1.gather.sxtw.nxv4i32", fn(sve::nxv4i1, *mut u8, nxv4i32) -> nxv4i32);
+        intrinsic(sve::to_nxv4i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldff1.gather.sxtw.nxv4i8`, which becomes `ldff1b`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svldff1sb_gather_s32offset_s32`, `svldff1sb_gather_s32offset_u32`, `svldff1ub_gather_s32offset_s32`, `svldff1ub_gather_s32offset_u32`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.sxtw.nxv4i8", "llvm.aarch64.sve.ldff1.gather.sxtw", "ldff1b", "svldff1sb_gather_s32offset_s32", "svldff1sb_gather_s32offset_u32", "svldff1ub_gather_s32offset_s32", "svldff1ub_gather_s32offset_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldff1_gather_sxtw_nxv4i8(a0: nxv16i1, a1: *mut u8, a2: nxv4i32) -> nxv4i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldff1.gather.sxtw.nxv4i8", fn(sve::nxv4i1, *mut u8, nxv4i32) -> nxv4i8);
         intrinsic(sve::to_nxv4i1(a0), a1, a2)
     }
 }
@@ -1637,6 +2572,42 @@ pub unsafe fn sve_ldff1_gather_uxtw_index_nxv2f64(a0: nxv16i1, a1: *mut u8, a2: 
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.ldff1.gather.uxtw.index.nxv2f64", fn(sve::nxv2i1, *mut u8, nxv2i32) -> nxv2f64);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldff1.gather.uxtw.index.nxv2i16`, which becomes `ldff1h`. Needs `nightly`.
+///
+/// - Features: `sve`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.uxtw.index.nxv2i16", "llvm.aarch64.sve.ldff1.gather.uxtw.index", "ldff1h"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldff1_gather_uxtw_index_nxv2i16(a0: nxv16i1, a1: *mut u8, a2: nxv2i32) -> nxv2i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldff1.gather.uxtw.index.nxv2i16", fn(sve::nxv2i1, *mut u8, nxv2i32) -> nxv2i16);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldff1.gather.uxtw.index.nxv2i32`, which becomes `ldff1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.uxtw.index.nxv2i32", "llvm.aarch64.sve.ldff1.gather.uxtw.index", "ldff1w"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldff1_gather_uxtw_index_nxv2i32(a0: nxv16i1, a1: *mut u8, a2: nxv2i32) -> nxv2i32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldff1.gather.uxtw.index.nxv2i32", fn(sve::nxv2i1, *mut u8, nxv2i32) -> nxv2i32);
         intrinsic(sve::to_nxv2i1(a0), a1, a2)
     }
 }
@@ -1678,14 +2649,33 @@ pub unsafe fn sve_ldff1_gather_uxtw_index_nxv4f32(a0: nxv16i1, a1: *mut u8, a2: 
     }
 }
 
-/// `llvm.aarch64.sve.ldff1.gather.uxtw.index.nxv4i32`, which becomes `ldff1w`. Needs `nightly`.
+/// `llvm.aarch64.sve.ldff1.gather.uxtw.index.nxv4i16`, which becomes `ldff1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svldff1_gather_u32index_s32`, `svldff1_gather_u32index_u32`, `svldff1sh_gather_u32index_s32`, `svldff1sh_gather_u32index_u32`, `svldff1uh_gather_u32index_s32`, `svldff1uh_gather_u32index_u32`
+/// - In C: `svldff1sh_gather_u32index_s32`, `svldff1sh_gather_u32index_u32`, `svldff1uh_gather_u32index_s32`, `svldff1uh_gather_u32index_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.uxtw.index.nxv4i32", "llvm.aarch64.sve.ldff1.gather.uxtw.index", "ldff1w", "svldff1_gather_u32index_s32", "svldff1_gather_u32index_u32", "svldff1sh_gather_u32index_s32", "svldff1sh_gather_u32index_u32", "svldff1uh_gather_u32index_s32", "svldff1uh_gather_u32index_u32"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.uxtw.index.nxv4i16", "llvm.aarch64.sve.ldff1.gather.uxtw.index", "ldff1h", "svldff1sh_gather_u32index_s32", "svldff1sh_gather_u32index_u32", "svldff1uh_gather_u32index_s32", "svldff1uh_gather_u32index_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldff1_gather_uxtw_index_nxv4i16(a0: nxv16i1, a1: *mut u8, a2: nxv4i32) -> nxv4i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldff1.gather.uxtw.index.nxv4i16", fn(sve::nxv4i1, *mut u8, nxv4i32) -> nxv4i16);
+        intrinsic(sve::to_nxv4i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldff1.gather.uxtw.index.nxv4i32`, which becomes `ldff1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svldff1_gather_u32index_s32`, `svldff1_gather_u32index_u32`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.uxtw.index.nxv4i32", "llvm.aarch64.sve.ldff1.gather.uxtw.index", "ldff1w", "svldff1_gather_u32index_s32", "svldff1_gather_u32index_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1715,6 +2705,42 @@ pub unsafe fn sve_ldff1_gather_uxtw_nxv2f64(a0: nxv16i1, a1: *mut u8, a2: nxv2i3
     }
 }
 
+/// `llvm.aarch64.sve.ldff1.gather.uxtw.nxv2i16`, which becomes `ldff1h`. Needs `nightly`.
+///
+/// - Features: `sve`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.uxtw.nxv2i16", "llvm.aarch64.sve.ldff1.gather.uxtw", "ldff1h"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldff1_gather_uxtw_nxv2i16(a0: nxv16i1, a1: *mut u8, a2: nxv2i32) -> nxv2i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldff1.gather.uxtw.nxv2i16", fn(sve::nxv2i1, *mut u8, nxv2i32) -> nxv2i16);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldff1.gather.uxtw.nxv2i32`, which becomes `ldff1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.uxtw.nxv2i32", "llvm.aarch64.sve.ldff1.gather.uxtw", "ldff1w"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldff1_gather_uxtw_nxv2i32(a0: nxv16i1, a1: *mut u8, a2: nxv2i32) -> nxv2i32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldff1.gather.uxtw.nxv2i32", fn(sve::nxv2i1, *mut u8, nxv2i32) -> nxv2i32);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
 /// `llvm.aarch64.sve.ldff1.gather.uxtw.nxv2i64`, which becomes `ldff1d`. Needs `nightly`.
 ///
 /// - Features: `sve`
@@ -1729,6 +2755,24 @@ pub unsafe fn sve_ldff1_gather_uxtw_nxv2i64(a0: nxv16i1, a1: *mut u8, a2: nxv2i3
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.ldff1.gather.uxtw.nxv2i64", fn(sve::nxv2i1, *mut u8, nxv2i32) -> nxv2i64);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldff1.gather.uxtw.nxv2i8`, which becomes `ldff1b`. Needs `nightly`.
+///
+/// - Features: `sve`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.uxtw.nxv2i8", "llvm.aarch64.sve.ldff1.gather.uxtw", "ldff1b"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldff1_gather_uxtw_nxv2i8(a0: nxv16i1, a1: *mut u8, a2: nxv2i32) -> nxv2i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldff1.gather.uxtw.nxv2i8", fn(sve::nxv2i1, *mut u8, nxv2i32) -> nxv2i8);
         intrinsic(sve::to_nxv2i1(a0), a1, a2)
     }
 }
@@ -1752,14 +2796,33 @@ pub unsafe fn sve_ldff1_gather_uxtw_nxv4f32(a0: nxv16i1, a1: *mut u8, a2: nxv4i3
     }
 }
 
-/// `llvm.aarch64.sve.ldff1.gather.uxtw.nxv4i32`, which becomes `ldff1w`. Needs `nightly`.
+/// `llvm.aarch64.sve.ldff1.gather.uxtw.nxv4i16`, which becomes `ldff1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svldff1_gather_u32offset_s32`, `svldff1_gather_u32offset_u32`, `svldff1sb_gather_u32offset_s32`, `svldff1sb_gather_u32offset_u32`, `svldff1sh_gather_u32offset_s32`, `svldff1sh_gather_u32offset_u32`, `svldff1ub_gather_u32offset_s32`, `svldff1ub_gather_u32offset_u32`, `svldff1uh_gather_u32offset_s32`, `svldff1uh_gather_u32offset_u32`
+/// - In C: `svldff1sh_gather_u32offset_s32`, `svldff1sh_gather_u32offset_u32`, `svldff1uh_gather_u32offset_s32`, `svldff1uh_gather_u32offset_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.gather.uxtw.nxv4i32", "llvm.aarch64.sve.ldff1.gather.uxtw", "ldff1w", "svldff1_gather_u32offset_s32", "svldff1_gather_u32offset_u32", "svldff1sb_gather_u32offset_s32", "svldff1sb_gather_u32offset_u32", "svldff1sh_gather_u32offset_s32", "svldff1sh_gather_u32offset_u32", "svldff1ub_gather_u32offset_s32", "svldff1ub_gather_u32offset_u32", "svldff1uh_gather_u32offset_s32", "svldff1uh_gather_u32offset_u32"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.uxtw.nxv4i16", "llvm.aarch64.sve.ldff1.gather.uxtw", "ldff1h", "svldff1sh_gather_u32offset_s32", "svldff1sh_gather_u32offset_u32", "svldff1uh_gather_u32offset_s32", "svldff1uh_gather_u32offset_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldff1_gather_uxtw_nxv4i16(a0: nxv16i1, a1: *mut u8, a2: nxv4i32) -> nxv4i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldff1.gather.uxtw.nxv4i16", fn(sve::nxv4i1, *mut u8, nxv4i32) -> nxv4i16);
+        intrinsic(sve::to_nxv4i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldff1.gather.uxtw.nxv4i32`, which becomes `ldff1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svldff1_gather_u32offset_s32`, `svldff1_gather_u32offset_u32`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.uxtw.nxv4i32", "llvm.aarch64.sve.ldff1.gather.uxtw", "ldff1w", "svldff1_gather_u32offset_s32", "svldff1_gather_u32offset_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1767,6 +2830,25 @@ pub unsafe fn sve_ldff1_gather_uxtw_nxv4i32(a0: nxv16i1, a1: *mut u8, a2: nxv4i3
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.ldff1.gather.uxtw.nxv4i32", fn(sve::nxv4i1, *mut u8, nxv4i32) -> nxv4i32);
+        intrinsic(sve::to_nxv4i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldff1.gather.uxtw.nxv4i8`, which becomes `ldff1b`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svldff1sb_gather_u32offset_s32`, `svldff1sb_gather_u32offset_u32`, `svldff1ub_gather_u32offset_s32`, `svldff1ub_gather_u32offset_u32`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldff1.gather.uxtw.nxv4i8", "llvm.aarch64.sve.ldff1.gather.uxtw", "ldff1b", "svldff1sb_gather_u32offset_s32", "svldff1sb_gather_u32offset_u32", "svldff1ub_gather_u32offset_s32", "svldff1ub_gather_u32offset_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldff1_gather_uxtw_nxv4i8(a0: nxv16i1, a1: *mut u8, a2: nxv4i32) -> nxv4i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldff1.gather.uxtw.nxv4i8", fn(sve::nxv4i1, *mut u8, nxv4i32) -> nxv4i8);
         intrinsic(sve::to_nxv4i1(a0), a1, a2)
     }
 }
@@ -1793,11 +2875,11 @@ pub unsafe fn sve_ldff1_nxv16i8(a0: nxv16i1, a1: *mut u8) -> nxv16i8 {
 /// `llvm.aarch64.sve.ldff1.nxv2f64`, which becomes `ldff1d`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svldff1_f64`, `svldff1_mf8`, `svldff1_vnum_f64`, `svldff1_vnum_mf8`
+/// - In C: `svldff1_f64`, `svldff1_vnum_f64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.nxv2f64", "llvm.aarch64.sve.ldff1", "ldff1d", "svldff1_f64", "svldff1_mf8", "svldff1_vnum_f64", "svldff1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.nxv2f64", "llvm.aarch64.sve.ldff1", "ldff1d", "svldff1_f64", "svldff1_vnum_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1809,14 +2891,52 @@ pub unsafe fn sve_ldff1_nxv2f64(a0: nxv16i1, a1: *mut u8) -> nxv2f64 {
     }
 }
 
-/// `llvm.aarch64.sve.ldff1.nxv2i64`, which becomes `ldff1d`. Needs `nightly`.
+/// `llvm.aarch64.sve.ldff1.nxv2i16`, which becomes `ldff1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svldff1_mf8`, `svldff1_s64`, `svldff1_u64`, `svldff1_vnum_mf8`, `svldff1_vnum_s64`, `svldff1_vnum_u64`, `svldff1sb_s64`, `svldff1sb_u64`, `svldff1sb_vnum_s64`, `svldff1sb_vnum_u64`, `svldff1sh_s64`, `svldff1sh_u64`, `svldff1sh_vnum_s64`, `svldff1sh_vnum_u64`, `svldff1sw_s64`, `svldff1sw_u64`, `svldff1sw_vnum_s64`, `svldff1sw_vnum_u64`, `svldff1ub_s64`, `svldff1ub_u64`, `svldff1ub_vnum_s64`, `svldff1ub_vnum_u64`, `svldff1uh_s64`, `svldff1uh_u64`, `svldff1uh_vnum_s64`, `svldff1uh_vnum_u64`, `svldff1uw_s64`, `svldff1uw_u64`, `svldff1uw_vnum_s64`, `svldff1uw_vnum_u64`
+/// - In C: `svldff1sh_s64`, `svldff1sh_u64`, `svldff1sh_vnum_s64`, `svldff1sh_vnum_u64`, `svldff1uh_s64`, `svldff1uh_u64`, `svldff1uh_vnum_s64`, `svldff1uh_vnum_u64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.nxv2i64", "llvm.aarch64.sve.ldff1", "ldff1d", "svldff1_mf8", "svldff1_s64", "svldff1_u64", "svldff1_vnum_mf8", "svldff1_vnum_s64", "svldff1_vnum_u64", "svldff1sb_s64", "svldff1sb_u64", "svldff1sb_vnum_s64", "svldff1sb_vnum_u64", "svldff1sh_s64", "svldff1sh_u64", "svldff1sh_vnum_s64", "svldff1sh_vnum_u64", "svldff1sw_s64", "svldff1sw_u64", "svldff1sw_vnum_s64", "svldff1sw_vnum_u64", "svldff1ub_s64", "svldff1ub_u64", "svldff1ub_vnum_s64", "svldff1ub_vnum_u64", "svldff1uh_s64", "svldff1uh_u64", "svldff1uh_vnum_s64", "svldff1uh_vnum_u64", "svldff1uw_s64", "svldff1uw_u64", "svldff1uw_vnum_s64", "svldff1uw_vnum_u64"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.nxv2i16", "llvm.aarch64.sve.ldff1", "ldff1h", "svldff1sh_s64", "svldff1sh_u64", "svldff1sh_vnum_s64", "svldff1sh_vnum_u64", "svldff1uh_s64", "svldff1uh_u64", "svldff1uh_vnum_s64", "svldff1uh_vnum_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldff1_nxv2i16(a0: nxv16i1, a1: *mut u8) -> nxv2i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldff1.nxv2i16", fn(sve::nxv2i1, *mut u8) -> nxv2i16);
+        intrinsic(sve::to_nxv2i1(a0), a1)
+    }
+}
+
+/// `llvm.aarch64.sve.ldff1.nxv2i32`, which becomes `ldff1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svldff1sw_s64`, `svldff1sw_u64`, `svldff1sw_vnum_s64`, `svldff1sw_vnum_u64`, `svldff1uw_s64`, `svldff1uw_u64`, `svldff1uw_vnum_s64`, `svldff1uw_vnum_u64`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldff1.nxv2i32", "llvm.aarch64.sve.ldff1", "ldff1w", "svldff1sw_s64", "svldff1sw_u64", "svldff1sw_vnum_s64", "svldff1sw_vnum_u64", "svldff1uw_s64", "svldff1uw_u64", "svldff1uw_vnum_s64", "svldff1uw_vnum_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldff1_nxv2i32(a0: nxv16i1, a1: *mut u8) -> nxv2i32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldff1.nxv2i32", fn(sve::nxv2i1, *mut u8) -> nxv2i32);
+        intrinsic(sve::to_nxv2i1(a0), a1)
+    }
+}
+
+/// `llvm.aarch64.sve.ldff1.nxv2i64`, which becomes `ldff1d`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svldff1_s64`, `svldff1_u64`, `svldff1_vnum_s64`, `svldff1_vnum_u64`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldff1.nxv2i64", "llvm.aarch64.sve.ldff1", "ldff1d", "svldff1_s64", "svldff1_u64", "svldff1_vnum_s64", "svldff1_vnum_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1828,14 +2948,33 @@ pub unsafe fn sve_ldff1_nxv2i64(a0: nxv16i1, a1: *mut u8) -> nxv2i64 {
     }
 }
 
-/// `llvm.aarch64.sve.ldff1.nxv4f32`, which becomes `ldff1w`. Needs `nightly`.
+/// `llvm.aarch64.sve.ldff1.nxv2i8`, which becomes `ldff1b`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svldff1_f32`, `svldff1_mf8`, `svldff1_vnum_f32`, `svldff1_vnum_mf8`
+/// - In C: `svldff1sb_s64`, `svldff1sb_u64`, `svldff1sb_vnum_s64`, `svldff1sb_vnum_u64`, `svldff1ub_s64`, `svldff1ub_u64`, `svldff1ub_vnum_s64`, `svldff1ub_vnum_u64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.nxv4f32", "llvm.aarch64.sve.ldff1", "ldff1w", "svldff1_f32", "svldff1_mf8", "svldff1_vnum_f32", "svldff1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.nxv2i8", "llvm.aarch64.sve.ldff1", "ldff1b", "svldff1sb_s64", "svldff1sb_u64", "svldff1sb_vnum_s64", "svldff1sb_vnum_u64", "svldff1ub_s64", "svldff1ub_u64", "svldff1ub_vnum_s64", "svldff1ub_vnum_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldff1_nxv2i8(a0: nxv16i1, a1: *mut u8) -> nxv2i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldff1.nxv2i8", fn(sve::nxv2i1, *mut u8) -> nxv2i8);
+        intrinsic(sve::to_nxv2i1(a0), a1)
+    }
+}
+
+/// `llvm.aarch64.sve.ldff1.nxv4f32`, which becomes `ldff1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svldff1_f32`, `svldff1_vnum_f32`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldff1.nxv4f32", "llvm.aarch64.sve.ldff1", "ldff1w", "svldff1_f32", "svldff1_vnum_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1847,14 +2986,33 @@ pub unsafe fn sve_ldff1_nxv4f32(a0: nxv16i1, a1: *mut u8) -> nxv4f32 {
     }
 }
 
-/// `llvm.aarch64.sve.ldff1.nxv4i32`, which becomes `ldff1w`. Needs `nightly`.
+/// `llvm.aarch64.sve.ldff1.nxv4i16`, which becomes `ldff1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svldff1_mf8`, `svldff1_s32`, `svldff1_u32`, `svldff1_vnum_mf8`, `svldff1_vnum_s32`, `svldff1_vnum_u32`, `svldff1sb_s32`, `svldff1sb_u32`, `svldff1sb_vnum_s32`, `svldff1sb_vnum_u32`, `svldff1sh_s32`, `svldff1sh_u32`, `svldff1sh_vnum_s32`, `svldff1sh_vnum_u32`, `svldff1ub_s32`, `svldff1ub_u32`, `svldff1ub_vnum_s32`, `svldff1ub_vnum_u32`, `svldff1uh_s32`, `svldff1uh_u32`, `svldff1uh_vnum_s32`, `svldff1uh_vnum_u32`
+/// - In C: `svldff1sh_s32`, `svldff1sh_u32`, `svldff1sh_vnum_s32`, `svldff1sh_vnum_u32`, `svldff1uh_s32`, `svldff1uh_u32`, `svldff1uh_vnum_s32`, `svldff1uh_vnum_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.nxv4i32", "llvm.aarch64.sve.ldff1", "ldff1w", "svldff1_mf8", "svldff1_s32", "svldff1_u32", "svldff1_vnum_mf8", "svldff1_vnum_s32", "svldff1_vnum_u32", "svldff1sb_s32", "svldff1sb_u32", "svldff1sb_vnum_s32", "svldff1sb_vnum_u32", "svldff1sh_s32", "svldff1sh_u32", "svldff1sh_vnum_s32", "svldff1sh_vnum_u32", "svldff1ub_s32", "svldff1ub_u32", "svldff1ub_vnum_s32", "svldff1ub_vnum_u32", "svldff1uh_s32", "svldff1uh_u32", "svldff1uh_vnum_s32", "svldff1uh_vnum_u32"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.nxv4i16", "llvm.aarch64.sve.ldff1", "ldff1h", "svldff1sh_s32", "svldff1sh_u32", "svldff1sh_vnum_s32", "svldff1sh_vnum_u32", "svldff1uh_s32", "svldff1uh_u32", "svldff1uh_vnum_s32", "svldff1uh_vnum_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldff1_nxv4i16(a0: nxv16i1, a1: *mut u8) -> nxv4i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldff1.nxv4i16", fn(sve::nxv4i1, *mut u8) -> nxv4i16);
+        intrinsic(sve::to_nxv4i1(a0), a1)
+    }
+}
+
+/// `llvm.aarch64.sve.ldff1.nxv4i32`, which becomes `ldff1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svldff1_s32`, `svldff1_u32`, `svldff1_vnum_s32`, `svldff1_vnum_u32`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldff1.nxv4i32", "llvm.aarch64.sve.ldff1", "ldff1w", "svldff1_s32", "svldff1_u32", "svldff1_vnum_s32", "svldff1_vnum_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1866,14 +3024,33 @@ pub unsafe fn sve_ldff1_nxv4i32(a0: nxv16i1, a1: *mut u8) -> nxv4i32 {
     }
 }
 
-/// `llvm.aarch64.sve.ldff1.nxv8f16`, which becomes `ldff1h`. Needs `nightly`.
+/// `llvm.aarch64.sve.ldff1.nxv4i8`, which becomes `ldff1b`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svldff1_f16`, `svldff1_mf8`, `svldff1_vnum_f16`, `svldff1_vnum_mf8`
+/// - In C: `svldff1sb_s32`, `svldff1sb_u32`, `svldff1sb_vnum_s32`, `svldff1sb_vnum_u32`, `svldff1ub_s32`, `svldff1ub_u32`, `svldff1ub_vnum_s32`, `svldff1ub_vnum_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.nxv8f16", "llvm.aarch64.sve.ldff1", "ldff1h", "svldff1_f16", "svldff1_mf8", "svldff1_vnum_f16", "svldff1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.nxv4i8", "llvm.aarch64.sve.ldff1", "ldff1b", "svldff1sb_s32", "svldff1sb_u32", "svldff1sb_vnum_s32", "svldff1sb_vnum_u32", "svldff1ub_s32", "svldff1ub_u32", "svldff1ub_vnum_s32", "svldff1ub_vnum_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldff1_nxv4i8(a0: nxv16i1, a1: *mut u8) -> nxv4i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldff1.nxv4i8", fn(sve::nxv4i1, *mut u8) -> nxv4i8);
+        intrinsic(sve::to_nxv4i1(a0), a1)
+    }
+}
+
+/// `llvm.aarch64.sve.ldff1.nxv8f16`, which becomes `ldff1h`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svldff1_f16`, `svldff1_vnum_f16`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldff1.nxv8f16", "llvm.aarch64.sve.ldff1", "ldff1h", "svldff1_f16", "svldff1_vnum_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1888,11 +3065,11 @@ pub unsafe fn sve_ldff1_nxv8f16(a0: nxv16i1, a1: *mut u8) -> nxv8f16 {
 /// `llvm.aarch64.sve.ldff1.nxv8i16`, which becomes `ldff1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svldff1_mf8`, `svldff1_s16`, `svldff1_u16`, `svldff1_vnum_mf8`, `svldff1_vnum_s16`, `svldff1_vnum_u16`, `svldff1sb_s16`, `svldff1sb_u16`, `svldff1sb_vnum_s16`, `svldff1sb_vnum_u16`, `svldff1ub_s16`, `svldff1ub_u16`, `svldff1ub_vnum_s16`, `svldff1ub_vnum_u16`
+/// - In C: `svldff1_s16`, `svldff1_u16`, `svldff1_vnum_s16`, `svldff1_vnum_u16`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldff1.nxv8i16", "llvm.aarch64.sve.ldff1", "ldff1h", "svldff1_mf8", "svldff1_s16", "svldff1_u16", "svldff1_vnum_mf8", "svldff1_vnum_s16", "svldff1_vnum_u16", "svldff1sb_s16", "svldff1sb_u16", "svldff1sb_vnum_s16", "svldff1sb_vnum_u16", "svldff1ub_s16", "svldff1ub_u16", "svldff1ub_vnum_s16", "svldff1ub_vnum_u16"))]
+#[doc(alias("llvm.aarch64.sve.ldff1.nxv8i16", "llvm.aarch64.sve.ldff1", "ldff1h", "svldff1_s16", "svldff1_u16", "svldff1_vnum_s16", "svldff1_vnum_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1900,6 +3077,25 @@ pub unsafe fn sve_ldff1_nxv8i16(a0: nxv16i1, a1: *mut u8) -> nxv8i16 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.ldff1.nxv8i16", fn(sve::nxv8i1, *mut u8) -> nxv8i16);
+        intrinsic(sve::to_nxv8i1(a0), a1)
+    }
+}
+
+/// `llvm.aarch64.sve.ldff1.nxv8i8`, which becomes `ldff1b`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svldff1sb_s16`, `svldff1sb_u16`, `svldff1sb_vnum_s16`, `svldff1sb_vnum_u16`, `svldff1ub_s16`, `svldff1ub_u16`, `svldff1ub_vnum_s16`, `svldff1ub_vnum_u16`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldff1.nxv8i8", "llvm.aarch64.sve.ldff1", "ldff1b", "svldff1sb_s16", "svldff1sb_u16", "svldff1sb_vnum_s16", "svldff1sb_vnum_u16", "svldff1ub_s16", "svldff1ub_u16", "svldff1ub_vnum_s16", "svldff1ub_vnum_u16"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldff1_nxv8i8(a0: nxv16i1, a1: *mut u8) -> nxv8i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldff1.nxv8i8", fn(sve::nxv8i1, *mut u8) -> nxv8i8);
         intrinsic(sve::to_nxv8i1(a0), a1)
     }
 }
@@ -1926,11 +3122,11 @@ pub unsafe fn sve_ldnf1_nxv16i8(a0: nxv16i1, a1: *mut u8) -> nxv16i8 {
 /// `llvm.aarch64.sve.ldnf1.nxv2f64`, which becomes `ldnf1d`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svldnf1_f64`, `svldnf1_mf8`, `svldnf1_vnum_f64`, `svldnf1_vnum_mf8`
+/// - In C: `svldnf1_f64`, `svldnf1_vnum_f64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnf1.nxv2f64", "llvm.aarch64.sve.ldnf1", "ldnf1d", "svldnf1_f64", "svldnf1_mf8", "svldnf1_vnum_f64", "svldnf1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ldnf1.nxv2f64", "llvm.aarch64.sve.ldnf1", "ldnf1d", "svldnf1_f64", "svldnf1_vnum_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1942,14 +3138,52 @@ pub unsafe fn sve_ldnf1_nxv2f64(a0: nxv16i1, a1: *mut u8) -> nxv2f64 {
     }
 }
 
-/// `llvm.aarch64.sve.ldnf1.nxv2i64`, which becomes `ldnf1d`. Needs `nightly`.
+/// `llvm.aarch64.sve.ldnf1.nxv2i16`, which becomes `ldnf1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svldnf1_mf8`, `svldnf1_s64`, `svldnf1_u64`, `svldnf1_vnum_mf8`, `svldnf1_vnum_s64`, `svldnf1_vnum_u64`, `svldnf1sb_s64`, `svldnf1sb_u64`, `svldnf1sb_vnum_s64`, `svldnf1sb_vnum_u64`, `svldnf1sh_s64`, `svldnf1sh_u64`, `svldnf1sh_vnum_s64`, `svldnf1sh_vnum_u64`, `svldnf1sw_s64`, `svldnf1sw_u64`, `svldnf1sw_vnum_s64`, `svldnf1sw_vnum_u64`, `svldnf1ub_s64`, `svldnf1ub_u64`, `svldnf1ub_vnum_s64`, `svldnf1ub_vnum_u64`, `svldnf1uh_s64`, `svldnf1uh_u64`, `svldnf1uh_vnum_s64`, `svldnf1uh_vnum_u64`, `svldnf1uw_s64`, `svldnf1uw_u64`, `svldnf1uw_vnum_s64`, `svldnf1uw_vnum_u64`
+/// - In C: `svldnf1sh_s64`, `svldnf1sh_u64`, `svldnf1sh_vnum_s64`, `svldnf1sh_vnum_u64`, `svldnf1uh_s64`, `svldnf1uh_u64`, `svldnf1uh_vnum_s64`, `svldnf1uh_vnum_u64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnf1.nxv2i64", "llvm.aarch64.sve.ldnf1", "ldnf1d", "svldnf1_mf8", "svldnf1_s64", "svldnf1_u64", "svldnf1_vnum_mf8", "svldnf1_vnum_s64", "svldnf1_vnum_u64", "svldnf1sb_s64", "svldnf1sb_u64", "svldnf1sb_vnum_s64", "svldnf1sb_vnum_u64", "svldnf1sh_s64", "svldnf1sh_u64", "svldnf1sh_vnum_s64", "svldnf1sh_vnum_u64", "svldnf1sw_s64", "svldnf1sw_u64", "svldnf1sw_vnum_s64", "svldnf1sw_vnum_u64", "svldnf1ub_s64", "svldnf1ub_u64", "svldnf1ub_vnum_s64", "svldnf1ub_vnum_u64", "svldnf1uh_s64", "svldnf1uh_u64", "svldnf1uh_vnum_s64", "svldnf1uh_vnum_u64", "svldnf1uw_s64", "svldnf1uw_u64", "svldnf1uw_vnum_s64", "svldnf1uw_vnum_u64"))]
+#[doc(alias("llvm.aarch64.sve.ldnf1.nxv2i16", "llvm.aarch64.sve.ldnf1", "ldnf1h", "svldnf1sh_s64", "svldnf1sh_u64", "svldnf1sh_vnum_s64", "svldnf1sh_vnum_u64", "svldnf1uh_s64", "svldnf1uh_u64", "svldnf1uh_vnum_s64", "svldnf1uh_vnum_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldnf1_nxv2i16(a0: nxv16i1, a1: *mut u8) -> nxv2i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldnf1.nxv2i16", fn(sve::nxv2i1, *mut u8) -> nxv2i16);
+        intrinsic(sve::to_nxv2i1(a0), a1)
+    }
+}
+
+/// `llvm.aarch64.sve.ldnf1.nxv2i32`, which becomes `ldnf1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svldnf1sw_s64`, `svldnf1sw_u64`, `svldnf1sw_vnum_s64`, `svldnf1sw_vnum_u64`, `svldnf1uw_s64`, `svldnf1uw_u64`, `svldnf1uw_vnum_s64`, `svldnf1uw_vnum_u64`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldnf1.nxv2i32", "llvm.aarch64.sve.ldnf1", "ldnf1w", "svldnf1sw_s64", "svldnf1sw_u64", "svldnf1sw_vnum_s64", "svldnf1sw_vnum_u64", "svldnf1uw_s64", "svldnf1uw_u64", "svldnf1uw_vnum_s64", "svldnf1uw_vnum_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldnf1_nxv2i32(a0: nxv16i1, a1: *mut u8) -> nxv2i32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldnf1.nxv2i32", fn(sve::nxv2i1, *mut u8) -> nxv2i32);
+        intrinsic(sve::to_nxv2i1(a0), a1)
+    }
+}
+
+/// `llvm.aarch64.sve.ldnf1.nxv2i64`, which becomes `ldnf1d`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svldnf1_s64`, `svldnf1_u64`, `svldnf1_vnum_s64`, `svldnf1_vnum_u64`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldnf1.nxv2i64", "llvm.aarch64.sve.ldnf1", "ldnf1d", "svldnf1_s64", "svldnf1_u64", "svldnf1_vnum_s64", "svldnf1_vnum_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1961,14 +3195,33 @@ pub unsafe fn sve_ldnf1_nxv2i64(a0: nxv16i1, a1: *mut u8) -> nxv2i64 {
     }
 }
 
-/// `llvm.aarch64.sve.ldnf1.nxv4f32`, which becomes `ldnf1w`. Needs `nightly`.
+/// `llvm.aarch64.sve.ldnf1.nxv2i8`, which becomes `ldnf1b`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svldnf1_f32`, `svldnf1_mf8`, `svldnf1_vnum_f32`, `svldnf1_vnum_mf8`
+/// - In C: `svldnf1sb_s64`, `svldnf1sb_u64`, `svldnf1sb_vnum_s64`, `svldnf1sb_vnum_u64`, `svldnf1ub_s64`, `svldnf1ub_u64`, `svldnf1ub_vnum_s64`, `svldnf1ub_vnum_u64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnf1.nxv4f32", "llvm.aarch64.sve.ldnf1", "ldnf1w", "svldnf1_f32", "svldnf1_mf8", "svldnf1_vnum_f32", "svldnf1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ldnf1.nxv2i8", "llvm.aarch64.sve.ldnf1", "ldnf1b", "svldnf1sb_s64", "svldnf1sb_u64", "svldnf1sb_vnum_s64", "svldnf1sb_vnum_u64", "svldnf1ub_s64", "svldnf1ub_u64", "svldnf1ub_vnum_s64", "svldnf1ub_vnum_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldnf1_nxv2i8(a0: nxv16i1, a1: *mut u8) -> nxv2i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldnf1.nxv2i8", fn(sve::nxv2i1, *mut u8) -> nxv2i8);
+        intrinsic(sve::to_nxv2i1(a0), a1)
+    }
+}
+
+/// `llvm.aarch64.sve.ldnf1.nxv4f32`, which becomes `ldnf1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svldnf1_f32`, `svldnf1_vnum_f32`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldnf1.nxv4f32", "llvm.aarch64.sve.ldnf1", "ldnf1w", "svldnf1_f32", "svldnf1_vnum_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1980,14 +3233,33 @@ pub unsafe fn sve_ldnf1_nxv4f32(a0: nxv16i1, a1: *mut u8) -> nxv4f32 {
     }
 }
 
-/// `llvm.aarch64.sve.ldnf1.nxv4i32`, which becomes `ldnf1w`. Needs `nightly`.
+/// `llvm.aarch64.sve.ldnf1.nxv4i16`, which becomes `ldnf1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svldnf1_mf8`, `svldnf1_s32`, `svldnf1_u32`, `svldnf1_vnum_mf8`, `svldnf1_vnum_s32`, `svldnf1_vnum_u32`, `svldnf1sb_s32`, `svldnf1sb_u32`, `svldnf1sb_vnum_s32`, `svldnf1sb_vnum_u32`, `svldnf1sh_s32`, `svldnf1sh_u32`, `svldnf1sh_vnum_s32`, `svldnf1sh_vnum_u32`, `svldnf1ub_s32`, `svldnf1ub_u32`, `svldnf1ub_vnum_s32`, `svldnf1ub_vnum_u32`, `svldnf1uh_s32`, `svldnf1uh_u32`, `svldnf1uh_vnum_s32`, `svldnf1uh_vnum_u32`
+/// - In C: `svldnf1sh_s32`, `svldnf1sh_u32`, `svldnf1sh_vnum_s32`, `svldnf1sh_vnum_u32`, `svldnf1uh_s32`, `svldnf1uh_u32`, `svldnf1uh_vnum_s32`, `svldnf1uh_vnum_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnf1.nxv4i32", "llvm.aarch64.sve.ldnf1", "ldnf1w", "svldnf1_mf8", "svldnf1_s32", "svldnf1_u32", "svldnf1_vnum_mf8", "svldnf1_vnum_s32", "svldnf1_vnum_u32", "svldnf1sb_s32", "svldnf1sb_u32", "svldnf1sb_vnum_s32", "svldnf1sb_vnum_u32", "svldnf1sh_s32", "svldnf1sh_u32", "svldnf1sh_vnum_s32", "svldnf1sh_vnum_u32", "svldnf1ub_s32", "svldnf1ub_u32", "svldnf1ub_vnum_s32", "svldnf1ub_vnum_u32", "svldnf1uh_s32", "svldnf1uh_u32", "svldnf1uh_vnum_s32", "svldnf1uh_vnum_u32"))]
+#[doc(alias("llvm.aarch64.sve.ldnf1.nxv4i16", "llvm.aarch64.sve.ldnf1", "ldnf1h", "svldnf1sh_s32", "svldnf1sh_u32", "svldnf1sh_vnum_s32", "svldnf1sh_vnum_u32", "svldnf1uh_s32", "svldnf1uh_u32", "svldnf1uh_vnum_s32", "svldnf1uh_vnum_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldnf1_nxv4i16(a0: nxv16i1, a1: *mut u8) -> nxv4i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldnf1.nxv4i16", fn(sve::nxv4i1, *mut u8) -> nxv4i16);
+        intrinsic(sve::to_nxv4i1(a0), a1)
+    }
+}
+
+/// `llvm.aarch64.sve.ldnf1.nxv4i32`, which becomes `ldnf1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svldnf1_s32`, `svldnf1_u32`, `svldnf1_vnum_s32`, `svldnf1_vnum_u32`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldnf1.nxv4i32", "llvm.aarch64.sve.ldnf1", "ldnf1w", "svldnf1_s32", "svldnf1_u32", "svldnf1_vnum_s32", "svldnf1_vnum_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1999,14 +3271,33 @@ pub unsafe fn sve_ldnf1_nxv4i32(a0: nxv16i1, a1: *mut u8) -> nxv4i32 {
     }
 }
 
-/// `llvm.aarch64.sve.ldnf1.nxv8f16`, which becomes `ldnf1h`. Needs `nightly`.
+/// `llvm.aarch64.sve.ldnf1.nxv4i8`, which becomes `ldnf1b`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svldnf1_f16`, `svldnf1_mf8`, `svldnf1_vnum_f16`, `svldnf1_vnum_mf8`
+/// - In C: `svldnf1sb_s32`, `svldnf1sb_u32`, `svldnf1sb_vnum_s32`, `svldnf1sb_vnum_u32`, `svldnf1ub_s32`, `svldnf1ub_u32`, `svldnf1ub_vnum_s32`, `svldnf1ub_vnum_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnf1.nxv8f16", "llvm.aarch64.sve.ldnf1", "ldnf1h", "svldnf1_f16", "svldnf1_mf8", "svldnf1_vnum_f16", "svldnf1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ldnf1.nxv4i8", "llvm.aarch64.sve.ldnf1", "ldnf1b", "svldnf1sb_s32", "svldnf1sb_u32", "svldnf1sb_vnum_s32", "svldnf1sb_vnum_u32", "svldnf1ub_s32", "svldnf1ub_u32", "svldnf1ub_vnum_s32", "svldnf1ub_vnum_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldnf1_nxv4i8(a0: nxv16i1, a1: *mut u8) -> nxv4i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldnf1.nxv4i8", fn(sve::nxv4i1, *mut u8) -> nxv4i8);
+        intrinsic(sve::to_nxv4i1(a0), a1)
+    }
+}
+
+/// `llvm.aarch64.sve.ldnf1.nxv8f16`, which becomes `ldnf1h`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svldnf1_f16`, `svldnf1_vnum_f16`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldnf1.nxv8f16", "llvm.aarch64.sve.ldnf1", "ldnf1h", "svldnf1_f16", "svldnf1_vnum_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2021,11 +3312,11 @@ pub unsafe fn sve_ldnf1_nxv8f16(a0: nxv16i1, a1: *mut u8) -> nxv8f16 {
 /// `llvm.aarch64.sve.ldnf1.nxv8i16`, which becomes `ldnf1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svldnf1_mf8`, `svldnf1_s16`, `svldnf1_u16`, `svldnf1_vnum_mf8`, `svldnf1_vnum_s16`, `svldnf1_vnum_u16`, `svldnf1sb_s16`, `svldnf1sb_u16`, `svldnf1sb_vnum_s16`, `svldnf1sb_vnum_u16`, `svldnf1ub_s16`, `svldnf1ub_u16`, `svldnf1ub_vnum_s16`, `svldnf1ub_vnum_u16`
+/// - In C: `svldnf1_s16`, `svldnf1_u16`, `svldnf1_vnum_s16`, `svldnf1_vnum_u16`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnf1.nxv8i16", "llvm.aarch64.sve.ldnf1", "ldnf1h", "svldnf1_mf8", "svldnf1_s16", "svldnf1_u16", "svldnf1_vnum_mf8", "svldnf1_vnum_s16", "svldnf1_vnum_u16", "svldnf1sb_s16", "svldnf1sb_u16", "svldnf1sb_vnum_s16", "svldnf1sb_vnum_u16", "svldnf1ub_s16", "svldnf1ub_u16", "svldnf1ub_vnum_s16", "svldnf1ub_vnum_u16"))]
+#[doc(alias("llvm.aarch64.sve.ldnf1.nxv8i16", "llvm.aarch64.sve.ldnf1", "ldnf1h", "svldnf1_s16", "svldnf1_u16", "svldnf1_vnum_s16", "svldnf1_vnum_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2033,6 +3324,25 @@ pub unsafe fn sve_ldnf1_nxv8i16(a0: nxv16i1, a1: *mut u8) -> nxv8i16 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.ldnf1.nxv8i16", fn(sve::nxv8i1, *mut u8) -> nxv8i16);
+        intrinsic(sve::to_nxv8i1(a0), a1)
+    }
+}
+
+/// `llvm.aarch64.sve.ldnf1.nxv8i8`, which becomes `ldnf1b`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svldnf1sb_s16`, `svldnf1sb_u16`, `svldnf1sb_vnum_s16`, `svldnf1sb_vnum_u16`, `svldnf1ub_s16`, `svldnf1ub_u16`, `svldnf1ub_vnum_s16`, `svldnf1ub_vnum_u16`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldnf1.nxv8i8", "llvm.aarch64.sve.ldnf1", "ldnf1b", "svldnf1sb_s16", "svldnf1sb_u16", "svldnf1sb_vnum_s16", "svldnf1sb_vnum_u16", "svldnf1ub_s16", "svldnf1ub_u16", "svldnf1ub_vnum_s16", "svldnf1ub_vnum_u16"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_ldnf1_nxv8i8(a0: nxv16i1, a1: *mut u8) -> nxv8i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldnf1.nxv8i8", fn(sve::nxv8i1, *mut u8) -> nxv8i8);
         intrinsic(sve::to_nxv8i1(a0), a1)
     }
 }
@@ -2056,14 +3366,52 @@ pub unsafe fn sve_ldnt1_gather_index_nxv2f64(a0: nxv16i1, a1: *const u8, a2: nxv
     }
 }
 
-/// `llvm.aarch64.sve.ldnt1.gather.index.nxv2i64`, which becomes `ldnt1d`. Needs `nightly`.
+/// `llvm.aarch64.sve.ldnt1.gather.index.nxv2i16`, which becomes `ldnt1h`. Needs `nightly`.
 ///
 /// - Features: `sve2`
-/// - In C: `svldnt1_gather_s64index_s64`, `svldnt1_gather_s64index_u64`, `svldnt1_gather_u64index_s64`, `svldnt1_gather_u64index_u64`, `svldnt1sh_gather_s64index_s64`, `svldnt1sh_gather_s64index_u64`, `svldnt1sh_gather_u64index_s64`, `svldnt1sh_gather_u64index_u64`, `svldnt1sw_gather_s64index_s64`, `svldnt1sw_gather_s64index_u64`, `svldnt1sw_gather_u64index_s64`, `svldnt1sw_gather_u64index_u64`, `svldnt1uh_gather_s64index_s64`, `svldnt1uh_gather_s64index_u64`, `svldnt1uh_gather_u64index_s64`, `svldnt1uh_gather_u64index_u64`, `svldnt1uw_gather_s64index_s64`, `svldnt1uw_gather_s64index_u64`, `svldnt1uw_gather_u64index_s64`, `svldnt1uw_gather_u64index_u64`
+/// - In C: `svldnt1sh_gather_s64index_s64`, `svldnt1sh_gather_s64index_u64`, `svldnt1sh_gather_u64index_s64`, `svldnt1sh_gather_u64index_u64`, `svldnt1uh_gather_s64index_s64`, `svldnt1uh_gather_s64index_u64`, `svldnt1uh_gather_u64index_s64`, `svldnt1uh_gather_u64index_u64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnt1.gather.index.nxv2i64", "llvm.aarch64.sve.ldnt1.gather.index", "ldnt1d", "svldnt1_gather_s64index_s64", "svldnt1_gather_s64index_u64", "svldnt1_gather_u64index_s64", "svldnt1_gather_u64index_u64", "svldnt1sh_gather_s64index_s64", "svldnt1sh_gather_s64index_u64", "svldnt1sh_gather_u64index_s64", "svldnt1sh_gather_u64index_u64", "svldnt1sw_gather_s64index_s64", "svldnt1sw_gather_s64index_u64", "svldnt1sw_gather_u64index_s64", "svldnt1sw_gather_u64index_u64", "svldnt1uh_gather_s64index_s64", "svldnt1uh_gather_s64index_u64", "svldnt1uh_gather_u64index_s64", "svldnt1uh_gather_u64index_u64", "svldnt1uw_gather_s64index_s64", "svldnt1uw_gather_s64index_u64", "svldnt1uw_gather_u64index_s64", "svldnt1uw_gather_u64index_u64"))]
+#[doc(alias("llvm.aarch64.sve.ldnt1.gather.index.nxv2i16", "llvm.aarch64.sve.ldnt1.gather.index", "ldnt1h", "svldnt1sh_gather_s64index_s64", "svldnt1sh_gather_s64index_u64", "svldnt1sh_gather_u64index_s64", "svldnt1sh_gather_u64index_u64", "svldnt1uh_gather_s64index_s64", "svldnt1uh_gather_s64index_u64", "svldnt1uh_gather_u64index_s64", "svldnt1uh_gather_u64index_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve2")]
+pub unsafe fn sve_ldnt1_gather_index_nxv2i16(a0: nxv16i1, a1: *const u8, a2: nxv2i64) -> nxv2i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldnt1.gather.index.nxv2i16", fn(sve::nxv2i1, *const u8, nxv2i64) -> nxv2i16);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldnt1.gather.index.nxv2i32`, which becomes `ldnt1w`. Needs `nightly`.
+///
+/// - Features: `sve2`
+/// - In C: `svldnt1sw_gather_s64index_s64`, `svldnt1sw_gather_s64index_u64`, `svldnt1sw_gather_u64index_s64`, `svldnt1sw_gather_u64index_u64`, `svldnt1uw_gather_s64index_s64`, `svldnt1uw_gather_s64index_u64`, `svldnt1uw_gather_u64index_s64`, `svldnt1uw_gather_u64index_u64`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldnt1.gather.index.nxv2i32", "llvm.aarch64.sve.ldnt1.gather.index", "ldnt1w", "svldnt1sw_gather_s64index_s64", "svldnt1sw_gather_s64index_u64", "svldnt1sw_gather_u64index_s64", "svldnt1sw_gather_u64index_u64", "svldnt1uw_gather_s64index_s64", "svldnt1uw_gather_s64index_u64", "svldnt1uw_gather_u64index_s64", "svldnt1uw_gather_u64index_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve2")]
+pub unsafe fn sve_ldnt1_gather_index_nxv2i32(a0: nxv16i1, a1: *const u8, a2: nxv2i64) -> nxv2i32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldnt1.gather.index.nxv2i32", fn(sve::nxv2i1, *const u8, nxv2i64) -> nxv2i32);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldnt1.gather.index.nxv2i64`, which becomes `ldnt1d`. Needs `nightly`.
+///
+/// - Features: `sve2`
+/// - In C: `svldnt1_gather_s64index_s64`, `svldnt1_gather_s64index_u64`, `svldnt1_gather_u64index_s64`, `svldnt1_gather_u64index_u64`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldnt1.gather.index.nxv2i64", "llvm.aarch64.sve.ldnt1.gather.index", "ldnt1d", "svldnt1_gather_s64index_s64", "svldnt1_gather_s64index_u64", "svldnt1_gather_u64index_s64", "svldnt1_gather_u64index_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2071,6 +3419,24 @@ pub unsafe fn sve_ldnt1_gather_index_nxv2i64(a0: nxv16i1, a1: *const u8, a2: nxv
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.ldnt1.gather.index.nxv2i64", fn(sve::nxv2i1, *const u8, nxv2i64) -> nxv2i64);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldnt1.gather.index.nxv2i8`, which becomes `ldnt1b`. Needs `nightly`.
+///
+/// - Features: `sve2`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldnt1.gather.index.nxv2i8", "llvm.aarch64.sve.ldnt1.gather.index", "ldnt1b"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve2")]
+pub unsafe fn sve_ldnt1_gather_index_nxv2i8(a0: nxv16i1, a1: *const u8, a2: nxv2i64) -> nxv2i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldnt1.gather.index.nxv2i8", fn(sve::nxv2i1, *const u8, nxv2i64) -> nxv2i8);
         intrinsic(sve::to_nxv2i1(a0), a1, a2)
     }
 }
@@ -2094,14 +3460,52 @@ pub unsafe fn sve_ldnt1_gather_nxv2f64(a0: nxv16i1, a1: *const u8, a2: nxv2i64) 
     }
 }
 
-/// `llvm.aarch64.sve.ldnt1.gather.nxv2i64`, which becomes `ldnt1d`. Needs `nightly`.
+/// `llvm.aarch64.sve.ldnt1.gather.nxv2i16`, which becomes `ldnt1h`. Needs `nightly`.
 ///
 /// - Features: `sve2`
-/// - In C: `svldnt1_gather_s64offset_s64`, `svldnt1_gather_s64offset_u64`, `svldnt1_gather_u64offset_s64`, `svldnt1_gather_u64offset_u64`, `svldnt1sb_gather_s64offset_s64`, `svldnt1sb_gather_s64offset_u64`, `svldnt1sb_gather_u64offset_s64`, `svldnt1sb_gather_u64offset_u64`, `svldnt1sh_gather_s64offset_s64`, `svldnt1sh_gather_s64offset_u64`, `svldnt1sh_gather_u64offset_s64`, `svldnt1sh_gather_u64offset_u64`, `svldnt1sw_gather_s64offset_s64`, `svldnt1sw_gather_s64offset_u64`, `svldnt1sw_gather_u64offset_s64`, `svldnt1sw_gather_u64offset_u64`, `svldnt1ub_gather_s64offset_s64`, `svldnt1ub_gather_s64offset_u64`, `svldnt1ub_gather_u64offset_s64`, `svldnt1ub_gather_u64offset_u64`, `svldnt1uh_gather_s64offset_s64`, `svldnt1uh_gather_s64offset_u64`, `svldnt1uh_gather_u64offset_s64`, `svldnt1uh_gather_u64offset_u64`, `svldnt1uw_gather_s64offset_s64`, `svldnt1uw_gather_s64offset_u64`, `svldnt1uw_gather_u64offset_s64`, `svldnt1uw_gather_u64offset_u64`
+/// - In C: `svldnt1sh_gather_s64offset_s64`, `svldnt1sh_gather_s64offset_u64`, `svldnt1sh_gather_u64offset_s64`, `svldnt1sh_gather_u64offset_u64`, `svldnt1uh_gather_s64offset_s64`, `svldnt1uh_gather_s64offset_u64`, `svldnt1uh_gather_u64offset_s64`, `svldnt1uh_gather_u64offset_u64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnt1.gather.nxv2i64", "llvm.aarch64.sve.ldnt1.gather", "ldnt1d", "svldnt1_gather_s64offset_s64", "svldnt1_gather_s64offset_u64", "svldnt1_gather_u64offset_s64", "svldnt1_gather_u64offset_u64", "svldnt1sb_gather_s64offset_s64", "svldnt1sb_gather_s64offset_u64", "svldnt1sb_gather_u64offset_s64", "svldnt1sb_gather_u64offset_u64", "svldnt1sh_gather_s64offset_s64", "svldnt1sh_gather_s64offset_u64", "svldnt1sh_gather_u64offset_s64", "svldnt1sh_gather_u64offset_u64", "svldnt1sw_gather_s64offset_s64", "svldnt1sw_gather_s64offset_u64", "svldnt1sw_gather_u64offset_s64", "svldnt1sw_gather_u64offset_u64", "svldnt1ub_gather_s64offset_s64", "svldnt1ub_gather_s64offset_u64", "svldnt1ub_gather_u64offset_s64", "svldnt1ub_gather_u64offset_u64", "svldnt1uh_gather_s64offset_s64", "svldnt1uh_gather_s64offset_u64", "svldnt1uh_gather_u64offset_s64", "svldnt1uh_gather_u64offset_u64", "svldnt1uw_gather_s64offset_s64", "svldnt1uw_gather_s64offset_u64", "svldnt1uw_gather_u64offset_s64", "svldnt1uw_gather_u64offset_u64"))]
+#[doc(alias("llvm.aarch64.sve.ldnt1.gather.nxv2i16", "llvm.aarch64.sve.ldnt1.gather", "ldnt1h", "svldnt1sh_gather_s64offset_s64", "svldnt1sh_gather_s64offset_u64", "svldnt1sh_gather_u64offset_s64", "svldnt1sh_gather_u64offset_u64", "svldnt1uh_gather_s64offset_s64", "svldnt1uh_gather_s64offset_u64", "svldnt1uh_gather_u64offset_s64", "svldnt1uh_gather_u64offset_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve2")]
+pub unsafe fn sve_ldnt1_gather_nxv2i16(a0: nxv16i1, a1: *const u8, a2: nxv2i64) -> nxv2i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldnt1.gather.nxv2i16", fn(sve::nxv2i1, *const u8, nxv2i64) -> nxv2i16);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldnt1.gather.nxv2i32`, which becomes `ldnt1w`. Needs `nightly`.
+///
+/// - Features: `sve2`
+/// - In C: `svldnt1sw_gather_s64offset_s64`, `svldnt1sw_gather_s64offset_u64`, `svldnt1sw_gather_u64offset_s64`, `svldnt1sw_gather_u64offset_u64`, `svldnt1uw_gather_s64offset_s64`, `svldnt1uw_gather_s64offset_u64`, `svldnt1uw_gather_u64offset_s64`, `svldnt1uw_gather_u64offset_u64`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldnt1.gather.nxv2i32", "llvm.aarch64.sve.ldnt1.gather", "ldnt1w", "svldnt1sw_gather_s64offset_s64", "svldnt1sw_gather_s64offset_u64", "svldnt1sw_gather_u64offset_s64", "svldnt1sw_gather_u64offset_u64", "svldnt1uw_gather_s64offset_s64", "svldnt1uw_gather_s64offset_u64", "svldnt1uw_gather_u64offset_s64", "svldnt1uw_gather_u64offset_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve2")]
+pub unsafe fn sve_ldnt1_gather_nxv2i32(a0: nxv16i1, a1: *const u8, a2: nxv2i64) -> nxv2i32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldnt1.gather.nxv2i32", fn(sve::nxv2i1, *const u8, nxv2i64) -> nxv2i32);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldnt1.gather.nxv2i64`, which becomes `ldnt1d`. Needs `nightly`.
+///
+/// - Features: `sve2`
+/// - In C: `svldnt1_gather_s64offset_s64`, `svldnt1_gather_s64offset_u64`, `svldnt1_gather_u64offset_s64`, `svldnt1_gather_u64offset_u64`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldnt1.gather.nxv2i64", "llvm.aarch64.sve.ldnt1.gather", "ldnt1d", "svldnt1_gather_s64offset_s64", "svldnt1_gather_s64offset_u64", "svldnt1_gather_u64offset_s64", "svldnt1_gather_u64offset_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2113,14 +3517,33 @@ pub unsafe fn sve_ldnt1_gather_nxv2i64(a0: nxv16i1, a1: *const u8, a2: nxv2i64) 
     }
 }
 
+/// `llvm.aarch64.sve.ldnt1.gather.nxv2i8`, which becomes `ldnt1b`. Needs `nightly`.
+///
+/// - Features: `sve2`
+/// - In C: `svldnt1sb_gather_s64offset_s64`, `svldnt1sb_gather_s64offset_u64`, `svldnt1sb_gather_u64offset_s64`, `svldnt1sb_gather_u64offset_u64`, `svldnt1ub_gather_s64offset_s64`, `svldnt1ub_gather_s64offset_u64`, `svldnt1ub_gather_u64offset_s64`, `svldnt1ub_gather_u64offset_u64`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldnt1.gather.nxv2i8", "llvm.aarch64.sve.ldnt1.gather", "ldnt1b", "svldnt1sb_gather_s64offset_s64", "svldnt1sb_gather_s64offset_u64", "svldnt1sb_gather_u64offset_s64", "svldnt1sb_gather_u64offset_u64", "svldnt1ub_gather_s64offset_s64", "svldnt1ub_gather_s64offset_u64", "svldnt1ub_gather_u64offset_s64", "svldnt1ub_gather_u64offset_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve2")]
+pub unsafe fn sve_ldnt1_gather_nxv2i8(a0: nxv16i1, a1: *const u8, a2: nxv2i64) -> nxv2i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldnt1.gather.nxv2i8", fn(sve::nxv2i1, *const u8, nxv2i64) -> nxv2i8);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
 /// `llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv2f64.nxv2i64`, which becomes `ldnt1d`. Needs `nightly`.
 ///
 /// - Features: `sve2`
-/// - In C: `svldnt1_gather_u64base_f64`, `svldnt1_gather_u64base_index_f64`, `svldnt1_gather_u64base_index_s64`, `svldnt1_gather_u64base_index_u64`, `svldnt1_gather_u64base_offset_f64`, `svldnt1_gather_u64base_offset_s64`, `svldnt1_gather_u64base_offset_u64`, `svldnt1_gather_u64base_s64`, `svldnt1_gather_u64base_u64`, `svldnt1sb_gather_u64base_offset_s64`, `svldnt1sb_gather_u64base_offset_u64`, `svldnt1sb_gather_u64base_s64`, `svldnt1sb_gather_u64base_u64`, `svldnt1sh_gather_u64base_index_s64`, `svldnt1sh_gather_u64base_index_u64`, `svldnt1sh_gather_u64base_offset_s64`, `svldnt1sh_gather_u64base_offset_u64`, `svldnt1sh_gather_u64base_s64`, `svldnt1sh_gather_u64base_u64`, `svldnt1sw_gather_u64base_index_s64`, `svldnt1sw_gather_u64base_index_u64`, `svldnt1sw_gather_u64base_offset_s64`, `svldnt1sw_gather_u64base_offset_u64`, `svldnt1sw_gather_u64base_s64`, `svldnt1sw_gather_u64base_u64`, `svldnt1ub_gather_u64base_offset_s64`, `svldnt1ub_gather_u64base_offset_u64`, `svldnt1ub_gather_u64base_s64`, `svldnt1ub_gather_u64base_u64`, `svldnt1uh_gather_u64base_index_s64`, `svldnt1uh_gather_u64base_index_u64`, `svldnt1uh_gather_u64base_offset_s64`, `svldnt1uh_gather_u64base_offset_u64`, `svldnt1uh_gather_u64base_s64`, `svldnt1uh_gather_u64base_u64`, `svldnt1uw_gather_u64base_index_s64`, `svldnt1uw_gather_u64base_index_u64`, `svldnt1uw_gather_u64base_offset_s64`, `svldnt1uw_gather_u64base_offset_u64`, `svldnt1uw_gather_u64base_s64`, `svldnt1uw_gather_u64base_u64`
+/// - In C: `svldnt1_gather_u64base_f64`, `svldnt1_gather_u64base_index_f64`, `svldnt1_gather_u64base_index_s64`, `svldnt1_gather_u64base_index_u64`, `svldnt1_gather_u64base_offset_f64`, `svldnt1_gather_u64base_offset_s64`, `svldnt1_gather_u64base_offset_u64`, `svldnt1_gather_u64base_s64`, `svldnt1_gather_u64base_u64`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv2f64.nxv2i64", "llvm.aarch64.sve.ldnt1.gather.scalar.offset", "ldnt1d", "svldnt1_gather_u64base_f64", "svldnt1_gather_u64base_index_f64", "svldnt1_gather_u64base_index_s64", "svldnt1_gather_u64base_index_u64", "svldnt1_gather_u64base_offset_f64", "svldnt1_gather_u64base_offset_s64", "svldnt1_gather_u64base_offset_u64", "svldnt1_gather_u64base_s64", "svldnt1_gather_u64base_u64", "svldnt1sb_gather_u64base_offset_s64", "svldnt1sb_gather_u64base_offset_u64", "svldnt1sb_gather_u64base_s64", "svldnt1sb_gather_u64base_u64", "svldnt1sh_gather_u64base_index_s64", "svldnt1sh_gather_u64base_index_u64", "svldnt1sh_gather_u64base_offset_s64", "svldnt1sh_gather_u64base_offset_u64", "svldnt1sh_gather_u64base_s64", "svldnt1sh_gather_u64base_u64", "svldnt1sw_gather_u64base_index_s64", "svldnt1sw_gather_u64base_index_u64", "svldnt1sw_gather_u64base_offset_s64", "svldnt1sw_gather_u64base_offset_u64", "svldnt1sw_gather_u64base_s64", "svldnt1sw_gather_u64base_u64", "svldnt1ub_gather_u64base_offset_s64", "svldnt1ub_gather_u64base_offset_u64", "svldnt1ub_gather_u64base_s64", "svldnt1ub_gather_u64base_u64", "svldnt1uh_gather_u64base_index_s64", "svldnt1uh_gather_u64base_index_u64", "svldnt1uh_gather_u64base_offset_s64", "svldnt1uh_gather_u64base_offset_u64", "svldnt1uh_gather_u64base_s64", "svldnt1uh_gather_u64base_u64", "svldnt1uw_gather_u64base_index_s64", "svldnt1uw_gather_u64base_index_u64", "svldnt1uw_gather_u64base_offset_s64", "svldnt1uw_gather_u64base_offset_u64", "svldnt1uw_gather_u64base_s64", "svldnt1uw_gather_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv2f64.nxv2i64", "llvm.aarch64.sve.ldnt1.gather.scalar.offset", "ldnt1d", "svldnt1_gather_u64base_f64", "svldnt1_gather_u64base_index_f64", "svldnt1_gather_u64base_index_s64", "svldnt1_gather_u64base_index_u64", "svldnt1_gather_u64base_offset_f64", "svldnt1_gather_u64base_offset_s64", "svldnt1_gather_u64base_offset_u64", "svldnt1_gather_u64base_s64", "svldnt1_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2132,14 +3555,52 @@ pub unsafe fn sve_ldnt1_gather_scalar_offset_nxv2f64_nxv2i64(a0: nxv16i1, a1: nx
     }
 }
 
-/// `llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv2i64.nxv2i64`, which becomes `ldnt1d`. Needs `nightly`.
+/// `llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv2i16.nxv2i64`, which becomes `ldnt1h`. Needs `nightly`.
 ///
 /// - Features: `sve2`
-/// - In C: `svldnt1_gather_u64base_index_s64`, `svldnt1_gather_u64base_index_u64`, `svldnt1_gather_u64base_offset_s64`, `svldnt1_gather_u64base_offset_u64`, `svldnt1_gather_u64base_s64`, `svldnt1_gather_u64base_u64`, `svldnt1sb_gather_u64base_offset_s64`, `svldnt1sb_gather_u64base_offset_u64`, `svldnt1sb_gather_u64base_s64`, `svldnt1sb_gather_u64base_u64`, `svldnt1sh_gather_u64base_index_s64`, `svldnt1sh_gather_u64base_index_u64`, `svldnt1sh_gather_u64base_offset_s64`, `svldnt1sh_gather_u64base_offset_u64`, `svldnt1sh_gather_u64base_s64`, `svldnt1sh_gather_u64base_u64`, `svldnt1sw_gather_u64base_index_s64`, `svldnt1sw_gather_u64base_index_u64`, `svldnt1sw_gather_u64base_offset_s64`, `svldnt1sw_gather_u64base_offset_u64`, `svldnt1sw_gather_u64base_s64`, `svldnt1sw_gather_u64base_u64`, `svldnt1ub_gather_u64base_offset_s64`, `svldnt1ub_gather_u64base_offset_u64`, `svldnt1ub_gather_u64base_s64`, `svldnt1ub_gather_u64base_u64`, `svldnt1uh_gather_u64base_index_s64`, `svldnt1uh_gather_u64base_index_u64`, `svldnt1uh_gather_u64base_offset_s64`, `svldnt1uh_gather_u64base_offset_u64`, `svldnt1uh_gather_u64base_s64`, `svldnt1uh_gather_u64base_u64`, `svldnt1uw_gather_u64base_index_s64`, `svldnt1uw_gather_u64base_index_u64`, `svldnt1uw_gather_u64base_offset_s64`, `svldnt1uw_gather_u64base_offset_u64`, `svldnt1uw_gather_u64base_s64`, `svldnt1uw_gather_u64base_u64`
+/// - In C: `svldnt1sh_gather_u64base_index_s64`, `svldnt1sh_gather_u64base_index_u64`, `svldnt1sh_gather_u64base_offset_s64`, `svldnt1sh_gather_u64base_offset_u64`, `svldnt1sh_gather_u64base_s64`, `svldnt1sh_gather_u64base_u64`, `svldnt1uh_gather_u64base_index_s64`, `svldnt1uh_gather_u64base_index_u64`, `svldnt1uh_gather_u64base_offset_s64`, `svldnt1uh_gather_u64base_offset_u64`, `svldnt1uh_gather_u64base_s64`, `svldnt1uh_gather_u64base_u64`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv2i64.nxv2i64", "llvm.aarch64.sve.ldnt1.gather.scalar.offset", "ldnt1d", "svldnt1_gather_u64base_index_s64", "svldnt1_gather_u64base_index_u64", "svldnt1_gather_u64base_offset_s64", "svldnt1_gather_u64base_offset_u64", "svldnt1_gather_u64base_s64", "svldnt1_gather_u64base_u64", "svldnt1sb_gather_u64base_offset_s64", "svldnt1sb_gather_u64base_offset_u64", "svldnt1sb_gather_u64base_s64", "svldnt1sb_gather_u64base_u64", "svldnt1sh_gather_u64base_index_s64", "svldnt1sh_gather_u64base_index_u64", "svldnt1sh_gather_u64base_offset_s64", "svldnt1sh_gather_u64base_offset_u64", "svldnt1sh_gather_u64base_s64", "svldnt1sh_gather_u64base_u64", "svldnt1sw_gather_u64base_index_s64", "svldnt1sw_gather_u64base_index_u64", "svldnt1sw_gather_u64base_offset_s64", "svldnt1sw_gather_u64base_offset_u64", "svldnt1sw_gather_u64base_s64", "svldnt1sw_gather_u64base_u64", "svldnt1ub_gather_u64base_offset_s64", "svldnt1ub_gather_u64base_offset_u64", "svldnt1ub_gather_u64base_s64", "svldnt1ub_gather_u64base_u64", "svldnt1uh_gather_u64base_index_s64", "svldnt1uh_gather_u64base_index_u64", "svldnt1uh_gather_u64base_offset_s64", "svldnt1uh_gather_u64base_offset_u64", "svldnt1uh_gather_u64base_s64", "svldnt1uh_gather_u64base_u64", "svldnt1uw_gather_u64base_index_s64", "svldnt1uw_gather_u64base_index_u64", "svldnt1uw_gather_u64base_offset_s64", "svldnt1uw_gather_u64base_offset_u64", "svldnt1uw_gather_u64base_s64", "svldnt1uw_gather_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv2i16.nxv2i64", "llvm.aarch64.sve.ldnt1.gather.scalar.offset", "ldnt1h", "svldnt1sh_gather_u64base_index_s64", "svldnt1sh_gather_u64base_index_u64", "svldnt1sh_gather_u64base_offset_s64", "svldnt1sh_gather_u64base_offset_u64", "svldnt1sh_gather_u64base_s64", "svldnt1sh_gather_u64base_u64", "svldnt1uh_gather_u64base_index_s64", "svldnt1uh_gather_u64base_index_u64", "svldnt1uh_gather_u64base_offset_s64", "svldnt1uh_gather_u64base_offset_u64", "svldnt1uh_gather_u64base_s64", "svldnt1uh_gather_u64base_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve2")]
+pub unsafe fn sve_ldnt1_gather_scalar_offset_nxv2i16_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: i64) -> nxv2i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv2i16.nxv2i64", fn(sve::nxv2i1, nxv2i64, i64) -> nxv2i16);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv2i32.nxv2i64`, which becomes `ldnt1w`. Needs `nightly`.
+///
+/// - Features: `sve2`
+/// - In C: `svldnt1sw_gather_u64base_index_s64`, `svldnt1sw_gather_u64base_index_u64`, `svldnt1sw_gather_u64base_offset_s64`, `svldnt1sw_gather_u64base_offset_u64`, `svldnt1sw_gather_u64base_s64`, `svldnt1sw_gather_u64base_u64`, `svldnt1uw_gather_u64base_index_s64`, `svldnt1uw_gather_u64base_index_u64`, `svldnt1uw_gather_u64base_offset_s64`, `svldnt1uw_gather_u64base_offset_u64`, `svldnt1uw_gather_u64base_s64`, `svldnt1uw_gather_u64base_u64`
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv2i32.nxv2i64", "llvm.aarch64.sve.ldnt1.gather.scalar.offset", "ldnt1w", "svldnt1sw_gather_u64base_index_s64", "svldnt1sw_gather_u64base_index_u64", "svldnt1sw_gather_u64base_offset_s64", "svldnt1sw_gather_u64base_offset_u64", "svldnt1sw_gather_u64base_s64", "svldnt1sw_gather_u64base_u64", "svldnt1uw_gather_u64base_index_s64", "svldnt1uw_gather_u64base_index_u64", "svldnt1uw_gather_u64base_offset_s64", "svldnt1uw_gather_u64base_offset_u64", "svldnt1uw_gather_u64base_s64", "svldnt1uw_gather_u64base_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve2")]
+pub unsafe fn sve_ldnt1_gather_scalar_offset_nxv2i32_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: i64) -> nxv2i32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv2i32.nxv2i64", fn(sve::nxv2i1, nxv2i64, i64) -> nxv2i32);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv2i64.nxv2i64`, which becomes `ldnt1d`. Needs `nightly`.
+///
+/// - Features: `sve2`
+/// - In C: `svldnt1_gather_u64base_index_s64`, `svldnt1_gather_u64base_index_u64`, `svldnt1_gather_u64base_offset_s64`, `svldnt1_gather_u64base_offset_u64`, `svldnt1_gather_u64base_s64`, `svldnt1_gather_u64base_u64`
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv2i64.nxv2i64", "llvm.aarch64.sve.ldnt1.gather.scalar.offset", "ldnt1d", "svldnt1_gather_u64base_index_s64", "svldnt1_gather_u64base_index_u64", "svldnt1_gather_u64base_offset_s64", "svldnt1_gather_u64base_offset_u64", "svldnt1_gather_u64base_s64", "svldnt1_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2151,14 +3612,33 @@ pub unsafe fn sve_ldnt1_gather_scalar_offset_nxv2i64_nxv2i64(a0: nxv16i1, a1: nx
     }
 }
 
-/// `llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv4f32.nxv4i32`, which becomes `ldnt1w`. Needs `nightly`.
+/// `llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv2i8.nxv2i64`, which becomes `ldnt1b`. Needs `nightly`.
 ///
 /// - Features: `sve2`
-/// - In C: `svldnt1_gather_u32base_f32`, `svldnt1_gather_u32base_index_f32`, `svldnt1_gather_u32base_index_s32`, `svldnt1_gather_u32base_index_u32`, `svldnt1_gather_u32base_offset_f32`, `svldnt1_gather_u32base_offset_s32`, `svldnt1_gather_u32base_offset_u32`, `svldnt1_gather_u32base_s32`, `svldnt1_gather_u32base_u32`, `svldnt1sb_gather_u32base_offset_s32`, `svldnt1sb_gather_u32base_offset_u32`, `svldnt1sb_gather_u32base_s32`, `svldnt1sb_gather_u32base_u32`, `svldnt1sh_gather_u32base_index_s32`, `svldnt1sh_gather_u32base_index_u32`, `svldnt1sh_gather_u32base_offset_s32`, `svldnt1sh_gather_u32base_offset_u32`, `svldnt1sh_gather_u32base_s32`, `svldnt1sh_gather_u32base_u32`, `svldnt1ub_gather_u32base_offset_s32`, `svldnt1ub_gather_u32base_offset_u32`, `svldnt1ub_gather_u32base_s32`, `svldnt1ub_gather_u32base_u32`, `svldnt1uh_gather_u32base_index_s32`, `svldnt1uh_gather_u32base_index_u32`, `svldnt1uh_gather_u32base_offset_s32`, `svldnt1uh_gather_u32base_offset_u32`, `svldnt1uh_gather_u32base_s32`, `svldnt1uh_gather_u32base_u32`
+/// - In C: `svldnt1sb_gather_u64base_offset_s64`, `svldnt1sb_gather_u64base_offset_u64`, `svldnt1sb_gather_u64base_s64`, `svldnt1sb_gather_u64base_u64`, `svldnt1ub_gather_u64base_offset_s64`, `svldnt1ub_gather_u64base_offset_u64`, `svldnt1ub_gather_u64base_s64`, `svldnt1ub_gather_u64base_u64`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv4f32.nxv4i32", "llvm.aarch64.sve.ldnt1.gather.scalar.offset", "ldnt1w", "svldnt1_gather_u32base_f32", "svldnt1_gather_u32base_index_f32", "svldnt1_gather_u32base_index_s32", "svldnt1_gather_u32base_index_u32", "svldnt1_gather_u32base_offset_f32", "svldnt1_gather_u32base_offset_s32", "svldnt1_gather_u32base_offset_u32", "svldnt1_gather_u32base_s32", "svldnt1_gather_u32base_u32", "svldnt1sb_gather_u32base_offset_s32", "svldnt1sb_gather_u32base_offset_u32", "svldnt1sb_gather_u32base_s32", "svldnt1sb_gather_u32base_u32", "svldnt1sh_gather_u32base_index_s32", "svldnt1sh_gather_u32base_index_u32", "svldnt1sh_gather_u32base_offset_s32", "svldnt1sh_gather_u32base_offset_u32", "svldnt1sh_gather_u32base_s32", "svldnt1sh_gather_u32base_u32", "svldnt1ub_gather_u32base_offset_s32", "svldnt1ub_gather_u32base_offset_u32", "svldnt1ub_gather_u32base_s32", "svldnt1ub_gather_u32base_u32", "svldnt1uh_gather_u32base_index_s32", "svldnt1uh_gather_u32base_index_u32", "svldnt1uh_gather_u32base_offset_s32", "svldnt1uh_gather_u32base_offset_u32", "svldnt1uh_gather_u32base_s32", "svldnt1uh_gather_u32base_u32"))]
+#[doc(alias("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv2i8.nxv2i64", "llvm.aarch64.sve.ldnt1.gather.scalar.offset", "ldnt1b", "svldnt1sb_gather_u64base_offset_s64", "svldnt1sb_gather_u64base_offset_u64", "svldnt1sb_gather_u64base_s64", "svldnt1sb_gather_u64base_u64", "svldnt1ub_gather_u64base_offset_s64", "svldnt1ub_gather_u64base_offset_u64", "svldnt1ub_gather_u64base_s64", "svldnt1ub_gather_u64base_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve2")]
+pub unsafe fn sve_ldnt1_gather_scalar_offset_nxv2i8_nxv2i64(a0: nxv16i1, a1: nxv2i64, a2: i64) -> nxv2i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv2i8.nxv2i64", fn(sve::nxv2i1, nxv2i64, i64) -> nxv2i8);
+        intrinsic(sve::to_nxv2i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv4f32.nxv4i32`, which becomes `ldnt1w`. Needs `nightly`.
+///
+/// - Features: `sve2`
+/// - In C: `svldnt1_gather_u32base_f32`, `svldnt1_gather_u32base_index_f32`, `svldnt1_gather_u32base_index_s32`, `svldnt1_gather_u32base_index_u32`, `svldnt1_gather_u32base_offset_f32`, `svldnt1_gather_u32base_offset_s32`, `svldnt1_gather_u32base_offset_u32`, `svldnt1_gather_u32base_s32`, `svldnt1_gather_u32base_u32`
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv4f32.nxv4i32", "llvm.aarch64.sve.ldnt1.gather.scalar.offset", "ldnt1w", "svldnt1_gather_u32base_f32", "svldnt1_gather_u32base_index_f32", "svldnt1_gather_u32base_index_s32", "svldnt1_gather_u32base_index_u32", "svldnt1_gather_u32base_offset_f32", "svldnt1_gather_u32base_offset_s32", "svldnt1_gather_u32base_offset_u32", "svldnt1_gather_u32base_s32", "svldnt1_gather_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2170,14 +3650,33 @@ pub unsafe fn sve_ldnt1_gather_scalar_offset_nxv4f32_nxv4i32(a0: nxv16i1, a1: nx
     }
 }
 
-/// `llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv4i32.nxv4i32`, which becomes `ldnt1w`. Needs `nightly`.
+/// `llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv4i16.nxv4i32`, which becomes `ldnt1h`. Needs `nightly`.
 ///
 /// - Features: `sve2`
-/// - In C: `svldnt1_gather_u32base_index_s32`, `svldnt1_gather_u32base_index_u32`, `svldnt1_gather_u32base_offset_s32`, `svldnt1_gather_u32base_offset_u32`, `svldnt1_gather_u32base_s32`, `svldnt1_gather_u32base_u32`, `svldnt1sb_gather_u32base_offset_s32`, `svldnt1sb_gather_u32base_offset_u32`, `svldnt1sb_gather_u32base_s32`, `svldnt1sb_gather_u32base_u32`, `svldnt1sh_gather_u32base_index_s32`, `svldnt1sh_gather_u32base_index_u32`, `svldnt1sh_gather_u32base_offset_s32`, `svldnt1sh_gather_u32base_offset_u32`, `svldnt1sh_gather_u32base_s32`, `svldnt1sh_gather_u32base_u32`, `svldnt1ub_gather_u32base_offset_s32`, `svldnt1ub_gather_u32base_offset_u32`, `svldnt1ub_gather_u32base_s32`, `svldnt1ub_gather_u32base_u32`, `svldnt1uh_gather_u32base_index_s32`, `svldnt1uh_gather_u32base_index_u32`, `svldnt1uh_gather_u32base_offset_s32`, `svldnt1uh_gather_u32base_offset_u32`, `svldnt1uh_gather_u32base_s32`, `svldnt1uh_gather_u32base_u32`
+/// - In C: `svldnt1sh_gather_u32base_index_s32`, `svldnt1sh_gather_u32base_index_u32`, `svldnt1sh_gather_u32base_offset_s32`, `svldnt1sh_gather_u32base_offset_u32`, `svldnt1sh_gather_u32base_s32`, `svldnt1sh_gather_u32base_u32`, `svldnt1uh_gather_u32base_index_s32`, `svldnt1uh_gather_u32base_index_u32`, `svldnt1uh_gather_u32base_offset_s32`, `svldnt1uh_gather_u32base_offset_u32`, `svldnt1uh_gather_u32base_s32`, `svldnt1uh_gather_u32base_u32`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv4i32.nxv4i32", "llvm.aarch64.sve.ldnt1.gather.scalar.offset", "ldnt1w", "svldnt1_gather_u32base_index_s32", "svldnt1_gather_u32base_index_u32", "svldnt1_gather_u32base_offset_s32", "svldnt1_gather_u32base_offset_u32", "svldnt1_gather_u32base_s32", "svldnt1_gather_u32base_u32", "svldnt1sb_gather_u32base_offset_s32", "svldnt1sb_gather_u32base_offset_u32", "svldnt1sb_gather_u32base_s32", "svldnt1sb_gather_u32base_u32", "svldnt1sh_gather_u32base_index_s32", "svldnt1sh_gather_u32base_index_u32", "svldnt1sh_gather_u32base_offset_s32", "svldnt1sh_gather_u32base_offset_u32", "svldnt1sh_gather_u32base_s32", "svldnt1sh_gather_u32base_u32", "svldnt1ub_gather_u32base_offset_s32", "svldnt1ub_gather_u32base_offset_u32", "svldnt1ub_gather_u32base_s32", "svldnt1ub_gather_u32base_u32", "svldnt1uh_gather_u32base_index_s32", "svldnt1uh_gather_u32base_index_u32", "svldnt1uh_gather_u32base_offset_s32", "svldnt1uh_gather_u32base_offset_u32", "svldnt1uh_gather_u32base_s32", "svldnt1uh_gather_u32base_u32"))]
+#[doc(alias("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv4i16.nxv4i32", "llvm.aarch64.sve.ldnt1.gather.scalar.offset", "ldnt1h", "svldnt1sh_gather_u32base_index_s32", "svldnt1sh_gather_u32base_index_u32", "svldnt1sh_gather_u32base_offset_s32", "svldnt1sh_gather_u32base_offset_u32", "svldnt1sh_gather_u32base_s32", "svldnt1sh_gather_u32base_u32", "svldnt1uh_gather_u32base_index_s32", "svldnt1uh_gather_u32base_index_u32", "svldnt1uh_gather_u32base_offset_s32", "svldnt1uh_gather_u32base_offset_u32", "svldnt1uh_gather_u32base_s32", "svldnt1uh_gather_u32base_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve2")]
+pub unsafe fn sve_ldnt1_gather_scalar_offset_nxv4i16_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: i64) -> nxv4i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv4i16.nxv4i32", fn(sve::nxv4i1, nxv4i32, i64) -> nxv4i16);
+        intrinsic(sve::to_nxv4i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv4i32.nxv4i32`, which becomes `ldnt1w`. Needs `nightly`.
+///
+/// - Features: `sve2`
+/// - In C: `svldnt1_gather_u32base_index_s32`, `svldnt1_gather_u32base_index_u32`, `svldnt1_gather_u32base_offset_s32`, `svldnt1_gather_u32base_offset_u32`, `svldnt1_gather_u32base_s32`, `svldnt1_gather_u32base_u32`
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv4i32.nxv4i32", "llvm.aarch64.sve.ldnt1.gather.scalar.offset", "ldnt1w", "svldnt1_gather_u32base_index_s32", "svldnt1_gather_u32base_index_u32", "svldnt1_gather_u32base_offset_s32", "svldnt1_gather_u32base_offset_u32", "svldnt1_gather_u32base_s32", "svldnt1_gather_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2185,6 +3684,25 @@ pub unsafe fn sve_ldnt1_gather_scalar_offset_nxv4i32_nxv4i32(a0: nxv16i1, a1: nx
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv4i32.nxv4i32", fn(sve::nxv4i1, nxv4i32, i64) -> nxv4i32);
+        intrinsic(sve::to_nxv4i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv4i8.nxv4i32`, which becomes `ldnt1b`. Needs `nightly`.
+///
+/// - Features: `sve2`
+/// - In C: `svldnt1sb_gather_u32base_offset_s32`, `svldnt1sb_gather_u32base_offset_u32`, `svldnt1sb_gather_u32base_s32`, `svldnt1sb_gather_u32base_u32`, `svldnt1ub_gather_u32base_offset_s32`, `svldnt1ub_gather_u32base_offset_u32`, `svldnt1ub_gather_u32base_s32`, `svldnt1ub_gather_u32base_u32`
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv4i8.nxv4i32", "llvm.aarch64.sve.ldnt1.gather.scalar.offset", "ldnt1b", "svldnt1sb_gather_u32base_offset_s32", "svldnt1sb_gather_u32base_offset_u32", "svldnt1sb_gather_u32base_s32", "svldnt1sb_gather_u32base_u32", "svldnt1ub_gather_u32base_offset_s32", "svldnt1ub_gather_u32base_offset_u32", "svldnt1ub_gather_u32base_s32", "svldnt1ub_gather_u32base_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve2")]
+pub unsafe fn sve_ldnt1_gather_scalar_offset_nxv4i8_nxv4i32(a0: nxv16i1, a1: nxv4i32, a2: i64) -> nxv4i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv4i8.nxv4i32", fn(sve::nxv4i1, nxv4i32, i64) -> nxv4i8);
         intrinsic(sve::to_nxv4i1(a0), a1, a2)
     }
 }
@@ -2208,14 +3726,33 @@ pub unsafe fn sve_ldnt1_gather_uxtw_nxv4f32(a0: nxv16i1, a1: *const u8, a2: nxv4
     }
 }
 
-/// `llvm.aarch64.sve.ldnt1.gather.uxtw.nxv4i32`, which becomes `ldnt1w`. Needs `nightly`.
+/// `llvm.aarch64.sve.ldnt1.gather.uxtw.nxv4i16`, which becomes `ldnt1h`. Needs `nightly`.
 ///
 /// - Features: `sve2`
-/// - In C: `svldnt1_gather_u32offset_s32`, `svldnt1_gather_u32offset_u32`, `svldnt1sb_gather_u32offset_s32`, `svldnt1sb_gather_u32offset_u32`, `svldnt1sh_gather_u32offset_s32`, `svldnt1sh_gather_u32offset_u32`, `svldnt1ub_gather_u32offset_s32`, `svldnt1ub_gather_u32offset_u32`, `svldnt1uh_gather_u32offset_s32`, `svldnt1uh_gather_u32offset_u32`
+/// - In C: `svldnt1sh_gather_u32offset_s32`, `svldnt1sh_gather_u32offset_u32`, `svldnt1uh_gather_u32offset_s32`, `svldnt1uh_gather_u32offset_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnt1.gather.uxtw.nxv4i32", "llvm.aarch64.sve.ldnt1.gather.uxtw", "ldnt1w", "svldnt1_gather_u32offset_s32", "svldnt1_gather_u32offset_u32", "svldnt1sb_gather_u32offset_s32", "svldnt1sb_gather_u32offset_u32", "svldnt1sh_gather_u32offset_s32", "svldnt1sh_gather_u32offset_u32", "svldnt1ub_gather_u32offset_s32", "svldnt1ub_gather_u32offset_u32", "svldnt1uh_gather_u32offset_s32", "svldnt1uh_gather_u32offset_u32"))]
+#[doc(alias("llvm.aarch64.sve.ldnt1.gather.uxtw.nxv4i16", "llvm.aarch64.sve.ldnt1.gather.uxtw", "ldnt1h", "svldnt1sh_gather_u32offset_s32", "svldnt1sh_gather_u32offset_u32", "svldnt1uh_gather_u32offset_s32", "svldnt1uh_gather_u32offset_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve2")]
+pub unsafe fn sve_ldnt1_gather_uxtw_nxv4i16(a0: nxv16i1, a1: *const u8, a2: nxv4i32) -> nxv4i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldnt1.gather.uxtw.nxv4i16", fn(sve::nxv4i1, *const u8, nxv4i32) -> nxv4i16);
+        intrinsic(sve::to_nxv4i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldnt1.gather.uxtw.nxv4i32`, which becomes `ldnt1w`. Needs `nightly`.
+///
+/// - Features: `sve2`
+/// - In C: `svldnt1_gather_u32offset_s32`, `svldnt1_gather_u32offset_u32`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldnt1.gather.uxtw.nxv4i32", "llvm.aarch64.sve.ldnt1.gather.uxtw", "ldnt1w", "svldnt1_gather_u32offset_s32", "svldnt1_gather_u32offset_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -2223,6 +3760,25 @@ pub unsafe fn sve_ldnt1_gather_uxtw_nxv4i32(a0: nxv16i1, a1: *const u8, a2: nxv4
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.ldnt1.gather.uxtw.nxv4i32", fn(sve::nxv4i1, *const u8, nxv4i32) -> nxv4i32);
+        intrinsic(sve::to_nxv4i1(a0), a1, a2)
+    }
+}
+
+/// `llvm.aarch64.sve.ldnt1.gather.uxtw.nxv4i8`, which becomes `ldnt1b`. Needs `nightly`.
+///
+/// - Features: `sve2`
+/// - In C: `svldnt1sb_gather_u32offset_s32`, `svldnt1sb_gather_u32offset_u32`, `svldnt1ub_gather_u32offset_s32`, `svldnt1ub_gather_u32offset_u32`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.ldnt1.gather.uxtw.nxv4i8", "llvm.aarch64.sve.ldnt1.gather.uxtw", "ldnt1b", "svldnt1sb_gather_u32offset_s32", "svldnt1sb_gather_u32offset_u32", "svldnt1ub_gather_u32offset_s32", "svldnt1ub_gather_u32offset_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve2")]
+pub unsafe fn sve_ldnt1_gather_uxtw_nxv4i8(a0: nxv16i1, a1: *const u8, a2: nxv4i32) -> nxv4i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.ldnt1.gather.uxtw.nxv4i8", fn(sve::nxv4i1, *const u8, nxv4i32) -> nxv4i8);
         intrinsic(sve::to_nxv4i1(a0), a1, a2)
     }
 }
@@ -2249,11 +3805,11 @@ pub unsafe fn sve_ldnt1_nxv16i8(a0: nxv16i1, a1: *const u8) -> nxv16i8 {
 /// `llvm.aarch64.sve.ldnt1.nxv2f64`, which becomes `ldnt1d`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svldnt1_f64`, `svldnt1_mf8`, `svldnt1_vnum_f64`, `svldnt1_vnum_mf8`
+/// - In C: `svldnt1_f64`, `svldnt1_vnum_f64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnt1.nxv2f64", "llvm.aarch64.sve.ldnt1", "ldnt1d", "svldnt1_f64", "svldnt1_mf8", "svldnt1_vnum_f64", "svldnt1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ldnt1.nxv2f64", "llvm.aarch64.sve.ldnt1", "ldnt1d", "svldnt1_f64", "svldnt1_vnum_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2268,11 +3824,11 @@ pub unsafe fn sve_ldnt1_nxv2f64(a0: nxv16i1, a1: *const u8) -> nxv2f64 {
 /// `llvm.aarch64.sve.ldnt1.nxv2i64`, which becomes `ldnt1d`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svldnt1_mf8`, `svldnt1_s64`, `svldnt1_u64`, `svldnt1_vnum_mf8`, `svldnt1_vnum_s64`, `svldnt1_vnum_u64`
+/// - In C: `svldnt1_s64`, `svldnt1_u64`, `svldnt1_vnum_s64`, `svldnt1_vnum_u64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnt1.nxv2i64", "llvm.aarch64.sve.ldnt1", "ldnt1d", "svldnt1_mf8", "svldnt1_s64", "svldnt1_u64", "svldnt1_vnum_mf8", "svldnt1_vnum_s64", "svldnt1_vnum_u64"))]
+#[doc(alias("llvm.aarch64.sve.ldnt1.nxv2i64", "llvm.aarch64.sve.ldnt1", "ldnt1d", "svldnt1_s64", "svldnt1_u64", "svldnt1_vnum_s64", "svldnt1_vnum_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2287,11 +3843,11 @@ pub unsafe fn sve_ldnt1_nxv2i64(a0: nxv16i1, a1: *const u8) -> nxv2i64 {
 /// `llvm.aarch64.sve.ldnt1.nxv4f32`, which becomes `ldnt1w`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svldnt1_f32`, `svldnt1_mf8`, `svldnt1_vnum_f32`, `svldnt1_vnum_mf8`
+/// - In C: `svldnt1_f32`, `svldnt1_vnum_f32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnt1.nxv4f32", "llvm.aarch64.sve.ldnt1", "ldnt1w", "svldnt1_f32", "svldnt1_mf8", "svldnt1_vnum_f32", "svldnt1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ldnt1.nxv4f32", "llvm.aarch64.sve.ldnt1", "ldnt1w", "svldnt1_f32", "svldnt1_vnum_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2306,11 +3862,11 @@ pub unsafe fn sve_ldnt1_nxv4f32(a0: nxv16i1, a1: *const u8) -> nxv4f32 {
 /// `llvm.aarch64.sve.ldnt1.nxv4i32`, which becomes `ldnt1w`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svldnt1_mf8`, `svldnt1_s32`, `svldnt1_u32`, `svldnt1_vnum_mf8`, `svldnt1_vnum_s32`, `svldnt1_vnum_u32`
+/// - In C: `svldnt1_s32`, `svldnt1_u32`, `svldnt1_vnum_s32`, `svldnt1_vnum_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnt1.nxv4i32", "llvm.aarch64.sve.ldnt1", "ldnt1w", "svldnt1_mf8", "svldnt1_s32", "svldnt1_u32", "svldnt1_vnum_mf8", "svldnt1_vnum_s32", "svldnt1_vnum_u32"))]
+#[doc(alias("llvm.aarch64.sve.ldnt1.nxv4i32", "llvm.aarch64.sve.ldnt1", "ldnt1w", "svldnt1_s32", "svldnt1_u32", "svldnt1_vnum_s32", "svldnt1_vnum_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2325,11 +3881,11 @@ pub unsafe fn sve_ldnt1_nxv4i32(a0: nxv16i1, a1: *const u8) -> nxv4i32 {
 /// `llvm.aarch64.sve.ldnt1.nxv8f16`, which becomes `ldnt1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svldnt1_f16`, `svldnt1_mf8`, `svldnt1_vnum_f16`, `svldnt1_vnum_mf8`
+/// - In C: `svldnt1_f16`, `svldnt1_vnum_f16`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnt1.nxv8f16", "llvm.aarch64.sve.ldnt1", "ldnt1h", "svldnt1_f16", "svldnt1_mf8", "svldnt1_vnum_f16", "svldnt1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.ldnt1.nxv8f16", "llvm.aarch64.sve.ldnt1", "ldnt1h", "svldnt1_f16", "svldnt1_vnum_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -2344,11 +3900,11 @@ pub unsafe fn sve_ldnt1_nxv8f16(a0: nxv16i1, a1: *const u8) -> nxv8f16 {
 /// `llvm.aarch64.sve.ldnt1.nxv8i16`, which becomes `ldnt1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svldnt1_mf8`, `svldnt1_s16`, `svldnt1_u16`, `svldnt1_vnum_mf8`, `svldnt1_vnum_s16`, `svldnt1_vnum_u16`
+/// - In C: `svldnt1_s16`, `svldnt1_u16`, `svldnt1_vnum_s16`, `svldnt1_vnum_u16`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.ldnt1.nxv8i16", "llvm.aarch64.sve.ldnt1", "ldnt1h", "svldnt1_mf8", "svldnt1_s16", "svldnt1_u16", "svldnt1_vnum_mf8", "svldnt1_vnum_s16", "svldnt1_vnum_u16"))]
+#[doc(alias("llvm.aarch64.sve.ldnt1.nxv8i16", "llvm.aarch64.sve.ldnt1", "ldnt1h", "svldnt1_s16", "svldnt1_u16", "svldnt1_vnum_s16", "svldnt1_vnum_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3054,11 +4610,11 @@ pub unsafe fn sve_st1_nxv16i8(a0: nxv16i8, a1: nxv16i1, a2: *mut u8) {
 /// `llvm.aarch64.sve.st1.nxv2f64`, which becomes `st1d`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst1_f64`, `svst1_mf8`, `svst1_vnum_f64`, `svst1_vnum_mf8`
+/// - In C: `svst1_f64`, `svst1_vnum_f64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.nxv2f64", "llvm.aarch64.sve.st1", "st1d", "svst1_f64", "svst1_mf8", "svst1_vnum_f64", "svst1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st1.nxv2f64", "llvm.aarch64.sve.st1", "st1d", "svst1_f64", "svst1_vnum_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3070,14 +4626,52 @@ pub unsafe fn sve_st1_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: *mut u8) {
     }
 }
 
-/// `llvm.aarch64.sve.st1.nxv2i64`, which becomes `st1d`. Needs `nightly`.
+/// `llvm.aarch64.sve.st1.nxv2i16`, which becomes `st1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst1_mf8`, `svst1_s64`, `svst1_u64`, `svst1_vnum_mf8`, `svst1_vnum_s64`, `svst1_vnum_u64`, `svst1b_s64`, `svst1b_u64`, `svst1b_vnum_s64`, `svst1b_vnum_u64`, `svst1h_s64`, `svst1h_u64`, `svst1h_vnum_s64`, `svst1h_vnum_u64`, `svst1w_s64`, `svst1w_u64`, `svst1w_vnum_s64`, `svst1w_vnum_u64`
+/// - In C: `svst1h_s64`, `svst1h_u64`, `svst1h_vnum_s64`, `svst1h_vnum_u64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.nxv2i64", "llvm.aarch64.sve.st1", "st1d", "svst1_mf8", "svst1_s64", "svst1_u64", "svst1_vnum_mf8", "svst1_vnum_s64", "svst1_vnum_u64", "svst1b_s64", "svst1b_u64", "svst1b_vnum_s64", "svst1b_vnum_u64", "svst1h_s64", "svst1h_u64", "svst1h_vnum_s64", "svst1h_vnum_u64", "svst1w_s64", "svst1w_u64", "svst1w_vnum_s64", "svst1w_vnum_u64"))]
+#[doc(alias("llvm.aarch64.sve.st1.nxv2i16", "llvm.aarch64.sve.st1", "st1h", "svst1h_s64", "svst1h_u64", "svst1h_vnum_s64", "svst1h_vnum_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_st1_nxv2i16(a0: nxv2i16, a1: nxv16i1, a2: *mut u8) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.st1.nxv2i16", fn(nxv2i16, sve::nxv2i1, *mut u8) -> ());
+        intrinsic(a0, sve::to_nxv2i1(a1), a2)
+    }
+}
+
+/// `llvm.aarch64.sve.st1.nxv2i32`, which becomes `st1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svst1w_s64`, `svst1w_u64`, `svst1w_vnum_s64`, `svst1w_vnum_u64`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.st1.nxv2i32", "llvm.aarch64.sve.st1", "st1w", "svst1w_s64", "svst1w_u64", "svst1w_vnum_s64", "svst1w_vnum_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_st1_nxv2i32(a0: nxv2i32, a1: nxv16i1, a2: *mut u8) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.st1.nxv2i32", fn(nxv2i32, sve::nxv2i1, *mut u8) -> ());
+        intrinsic(a0, sve::to_nxv2i1(a1), a2)
+    }
+}
+
+/// `llvm.aarch64.sve.st1.nxv2i64`, which becomes `st1d`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svst1_s64`, `svst1_u64`, `svst1_vnum_s64`, `svst1_vnum_u64`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.st1.nxv2i64", "llvm.aarch64.sve.st1", "st1d", "svst1_s64", "svst1_u64", "svst1_vnum_s64", "svst1_vnum_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3089,14 +4683,33 @@ pub unsafe fn sve_st1_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: *mut u8) {
     }
 }
 
-/// `llvm.aarch64.sve.st1.nxv4f32`, which becomes `st1w`. Needs `nightly`.
+/// `llvm.aarch64.sve.st1.nxv2i8`, which becomes `st1b`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst1_f32`, `svst1_mf8`, `svst1_vnum_f32`, `svst1_vnum_mf8`
+/// - In C: `svst1b_s64`, `svst1b_u64`, `svst1b_vnum_s64`, `svst1b_vnum_u64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.nxv4f32", "llvm.aarch64.sve.st1", "st1w", "svst1_f32", "svst1_mf8", "svst1_vnum_f32", "svst1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st1.nxv2i8", "llvm.aarch64.sve.st1", "st1b", "svst1b_s64", "svst1b_u64", "svst1b_vnum_s64", "svst1b_vnum_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_st1_nxv2i8(a0: nxv2i8, a1: nxv16i1, a2: *mut u8) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.st1.nxv2i8", fn(nxv2i8, sve::nxv2i1, *mut u8) -> ());
+        intrinsic(a0, sve::to_nxv2i1(a1), a2)
+    }
+}
+
+/// `llvm.aarch64.sve.st1.nxv4f32`, which becomes `st1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svst1_f32`, `svst1_vnum_f32`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.st1.nxv4f32", "llvm.aarch64.sve.st1", "st1w", "svst1_f32", "svst1_vnum_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3108,14 +4721,33 @@ pub unsafe fn sve_st1_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: *mut u8) {
     }
 }
 
-/// `llvm.aarch64.sve.st1.nxv4i32`, which becomes `st1w`. Needs `nightly`.
+/// `llvm.aarch64.sve.st1.nxv4i16`, which becomes `st1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst1_mf8`, `svst1_s32`, `svst1_u32`, `svst1_vnum_mf8`, `svst1_vnum_s32`, `svst1_vnum_u32`, `svst1b_s32`, `svst1b_u32`, `svst1b_vnum_s32`, `svst1b_vnum_u32`, `svst1h_s32`, `svst1h_u32`, `svst1h_vnum_s32`, `svst1h_vnum_u32`
+/// - In C: `svst1h_s32`, `svst1h_u32`, `svst1h_vnum_s32`, `svst1h_vnum_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.nxv4i32", "llvm.aarch64.sve.st1", "st1w", "svst1_mf8", "svst1_s32", "svst1_u32", "svst1_vnum_mf8", "svst1_vnum_s32", "svst1_vnum_u32", "svst1b_s32", "svst1b_u32", "svst1b_vnum_s32", "svst1b_vnum_u32", "svst1h_s32", "svst1h_u32", "svst1h_vnum_s32", "svst1h_vnum_u32"))]
+#[doc(alias("llvm.aarch64.sve.st1.nxv4i16", "llvm.aarch64.sve.st1", "st1h", "svst1h_s32", "svst1h_u32", "svst1h_vnum_s32", "svst1h_vnum_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_st1_nxv4i16(a0: nxv4i16, a1: nxv16i1, a2: *mut u8) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.st1.nxv4i16", fn(nxv4i16, sve::nxv4i1, *mut u8) -> ());
+        intrinsic(a0, sve::to_nxv4i1(a1), a2)
+    }
+}
+
+/// `llvm.aarch64.sve.st1.nxv4i32`, which becomes `st1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svst1_s32`, `svst1_u32`, `svst1_vnum_s32`, `svst1_vnum_u32`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.st1.nxv4i32", "llvm.aarch64.sve.st1", "st1w", "svst1_s32", "svst1_u32", "svst1_vnum_s32", "svst1_vnum_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3127,14 +4759,33 @@ pub unsafe fn sve_st1_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: *mut u8) {
     }
 }
 
-/// `llvm.aarch64.sve.st1.nxv8f16`, which becomes `st1h`. Needs `nightly`.
+/// `llvm.aarch64.sve.st1.nxv4i8`, which becomes `st1b`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst1_f16`, `svst1_mf8`, `svst1_vnum_f16`, `svst1_vnum_mf8`
+/// - In C: `svst1b_s32`, `svst1b_u32`, `svst1b_vnum_s32`, `svst1b_vnum_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.nxv8f16", "llvm.aarch64.sve.st1", "st1h", "svst1_f16", "svst1_mf8", "svst1_vnum_f16", "svst1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st1.nxv4i8", "llvm.aarch64.sve.st1", "st1b", "svst1b_s32", "svst1b_u32", "svst1b_vnum_s32", "svst1b_vnum_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_st1_nxv4i8(a0: nxv4i8, a1: nxv16i1, a2: *mut u8) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.st1.nxv4i8", fn(nxv4i8, sve::nxv4i1, *mut u8) -> ());
+        intrinsic(a0, sve::to_nxv4i1(a1), a2)
+    }
+}
+
+/// `llvm.aarch64.sve.st1.nxv8f16`, which becomes `st1h`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svst1_f16`, `svst1_vnum_f16`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.st1.nxv8f16", "llvm.aarch64.sve.st1", "st1h", "svst1_f16", "svst1_vnum_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3149,11 +4800,11 @@ pub unsafe fn sve_st1_nxv8f16(a0: nxv8f16, a1: nxv16i1, a2: *mut u8) {
 /// `llvm.aarch64.sve.st1.nxv8i16`, which becomes `st1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst1_mf8`, `svst1_s16`, `svst1_u16`, `svst1_vnum_mf8`, `svst1_vnum_s16`, `svst1_vnum_u16`, `svst1b_s16`, `svst1b_u16`, `svst1b_vnum_s16`, `svst1b_vnum_u16`
+/// - In C: `svst1_s16`, `svst1_u16`, `svst1_vnum_s16`, `svst1_vnum_u16`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.nxv8i16", "llvm.aarch64.sve.st1", "st1h", "svst1_mf8", "svst1_s16", "svst1_u16", "svst1_vnum_mf8", "svst1_vnum_s16", "svst1_vnum_u16", "svst1b_s16", "svst1b_u16", "svst1b_vnum_s16", "svst1b_vnum_u16"))]
+#[doc(alias("llvm.aarch64.sve.st1.nxv8i16", "llvm.aarch64.sve.st1", "st1h", "svst1_s16", "svst1_u16", "svst1_vnum_s16", "svst1_vnum_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3161,6 +4812,25 @@ pub unsafe fn sve_st1_nxv8i16(a0: nxv8i16, a1: nxv16i1, a2: *mut u8) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.st1.nxv8i16", fn(nxv8i16, sve::nxv8i1, *mut u8) -> ());
+        intrinsic(a0, sve::to_nxv8i1(a1), a2)
+    }
+}
+
+/// `llvm.aarch64.sve.st1.nxv8i8`, which becomes `st1b`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svst1b_s16`, `svst1b_u16`, `svst1b_vnum_s16`, `svst1b_vnum_u16`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.st1.nxv8i8", "llvm.aarch64.sve.st1", "st1b", "svst1b_s16", "svst1b_u16", "svst1b_vnum_s16", "svst1b_vnum_u16"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_st1_nxv8i8(a0: nxv8i8, a1: nxv16i1, a2: *mut u8) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.st1.nxv8i8", fn(nxv8i8, sve::nxv8i1, *mut u8) -> ());
         intrinsic(a0, sve::to_nxv8i1(a1), a2)
     }
 }
@@ -3184,14 +4854,52 @@ pub unsafe fn sve_st1_scatter_index_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: *mut u
     }
 }
 
-/// `llvm.aarch64.sve.st1.scatter.index.nxv2i64`, which becomes `st1d`. Needs `nightly`.
+/// `llvm.aarch64.sve.st1.scatter.index.nxv2i16`, which becomes `st1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst1_scatter_s64index_s64`, `svst1_scatter_s64index_u64`, `svst1_scatter_u64index_s64`, `svst1_scatter_u64index_u64`, `svst1h_scatter_s64index_s64`, `svst1h_scatter_s64index_u64`, `svst1h_scatter_u64index_s64`, `svst1h_scatter_u64index_u64`, `svst1w_scatter_s64index_s64`, `svst1w_scatter_s64index_u64`, `svst1w_scatter_u64index_s64`, `svst1w_scatter_u64index_u64`
+/// - In C: `svst1h_scatter_s64index_s64`, `svst1h_scatter_s64index_u64`, `svst1h_scatter_u64index_s64`, `svst1h_scatter_u64index_u64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.index.nxv2i64", "llvm.aarch64.sve.st1.scatter.index", "st1d", "svst1_scatter_s64index_s64", "svst1_scatter_s64index_u64", "svst1_scatter_u64index_s64", "svst1_scatter_u64index_u64", "svst1h_scatter_s64index_s64", "svst1h_scatter_s64index_u64", "svst1h_scatter_u64index_s64", "svst1h_scatter_u64index_u64", "svst1w_scatter_s64index_s64", "svst1w_scatter_s64index_u64", "svst1w_scatter_u64index_s64", "svst1w_scatter_u64index_u64"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.index.nxv2i16", "llvm.aarch64.sve.st1.scatter.index", "st1h", "svst1h_scatter_s64index_s64", "svst1h_scatter_s64index_u64", "svst1h_scatter_u64index_s64", "svst1h_scatter_u64index_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_st1_scatter_index_nxv2i16(a0: nxv2i16, a1: nxv16i1, a2: *mut u8, a3: nxv2i64) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.st1.scatter.index.nxv2i16", fn(nxv2i16, sve::nxv2i1, *mut u8, nxv2i64) -> ());
+        intrinsic(a0, sve::to_nxv2i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.st1.scatter.index.nxv2i32`, which becomes `st1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svst1w_scatter_s64index_s64`, `svst1w_scatter_s64index_u64`, `svst1w_scatter_u64index_s64`, `svst1w_scatter_u64index_u64`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.st1.scatter.index.nxv2i32", "llvm.aarch64.sve.st1.scatter.index", "st1w", "svst1w_scatter_s64index_s64", "svst1w_scatter_s64index_u64", "svst1w_scatter_u64index_s64", "svst1w_scatter_u64index_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_st1_scatter_index_nxv2i32(a0: nxv2i32, a1: nxv16i1, a2: *mut u8, a3: nxv2i64) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.st1.scatter.index.nxv2i32", fn(nxv2i32, sve::nxv2i1, *mut u8, nxv2i64) -> ());
+        intrinsic(a0, sve::to_nxv2i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.st1.scatter.index.nxv2i64`, which becomes `st1d`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svst1_scatter_s64index_s64`, `svst1_scatter_s64index_u64`, `svst1_scatter_u64index_s64`, `svst1_scatter_u64index_u64`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.st1.scatter.index.nxv2i64", "llvm.aarch64.sve.st1.scatter.index", "st1d", "svst1_scatter_s64index_s64", "svst1_scatter_s64index_u64", "svst1_scatter_u64index_s64", "svst1_scatter_u64index_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3222,14 +4930,52 @@ pub unsafe fn sve_st1_scatter_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: *mut u8, a3:
     }
 }
 
-/// `llvm.aarch64.sve.st1.scatter.nxv2i64`, which becomes `st1d`. Needs `nightly`.
+/// `llvm.aarch64.sve.st1.scatter.nxv2i16`, which becomes `st1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst1_scatter_s64offset_s64`, `svst1_scatter_s64offset_u64`, `svst1_scatter_u64offset_s64`, `svst1_scatter_u64offset_u64`, `svst1b_scatter_s64offset_s64`, `svst1b_scatter_s64offset_u64`, `svst1b_scatter_u64offset_s64`, `svst1b_scatter_u64offset_u64`, `svst1h_scatter_s64offset_s64`, `svst1h_scatter_s64offset_u64`, `svst1h_scatter_u64offset_s64`, `svst1h_scatter_u64offset_u64`, `svst1w_scatter_s64offset_s64`, `svst1w_scatter_s64offset_u64`, `svst1w_scatter_u64offset_s64`, `svst1w_scatter_u64offset_u64`
+/// - In C: `svst1h_scatter_s64offset_s64`, `svst1h_scatter_s64offset_u64`, `svst1h_scatter_u64offset_s64`, `svst1h_scatter_u64offset_u64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.nxv2i64", "llvm.aarch64.sve.st1.scatter", "st1d", "svst1_scatter_s64offset_s64", "svst1_scatter_s64offset_u64", "svst1_scatter_u64offset_s64", "svst1_scatter_u64offset_u64", "svst1b_scatter_s64offset_s64", "svst1b_scatter_s64offset_u64", "svst1b_scatter_u64offset_s64", "svst1b_scatter_u64offset_u64", "svst1h_scatter_s64offset_s64", "svst1h_scatter_s64offset_u64", "svst1h_scatter_u64offset_s64", "svst1h_scatter_u64offset_u64", "svst1w_scatter_s64offset_s64", "svst1w_scatter_s64offset_u64", "svst1w_scatter_u64offset_s64", "svst1w_scatter_u64offset_u64"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.nxv2i16", "llvm.aarch64.sve.st1.scatter", "st1h", "svst1h_scatter_s64offset_s64", "svst1h_scatter_s64offset_u64", "svst1h_scatter_u64offset_s64", "svst1h_scatter_u64offset_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_st1_scatter_nxv2i16(a0: nxv2i16, a1: nxv16i1, a2: *mut u8, a3: nxv2i64) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.st1.scatter.nxv2i16", fn(nxv2i16, sve::nxv2i1, *mut u8, nxv2i64) -> ());
+        intrinsic(a0, sve::to_nxv2i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.st1.scatter.nxv2i32`, which becomes `st1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svst1w_scatter_s64offset_s64`, `svst1w_scatter_s64offset_u64`, `svst1w_scatter_u64offset_s64`, `svst1w_scatter_u64offset_u64`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.st1.scatter.nxv2i32", "llvm.aarch64.sve.st1.scatter", "st1w", "svst1w_scatter_s64offset_s64", "svst1w_scatter_s64offset_u64", "svst1w_scatter_u64offset_s64", "svst1w_scatter_u64offset_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_st1_scatter_nxv2i32(a0: nxv2i32, a1: nxv16i1, a2: *mut u8, a3: nxv2i64) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.st1.scatter.nxv2i32", fn(nxv2i32, sve::nxv2i1, *mut u8, nxv2i64) -> ());
+        intrinsic(a0, sve::to_nxv2i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.st1.scatter.nxv2i64`, which becomes `st1d`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svst1_scatter_s64offset_s64`, `svst1_scatter_s64offset_u64`, `svst1_scatter_u64offset_s64`, `svst1_scatter_u64offset_u64`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.st1.scatter.nxv2i64", "llvm.aarch64.sve.st1.scatter", "st1d", "svst1_scatter_s64offset_s64", "svst1_scatter_s64offset_u64", "svst1_scatter_u64offset_s64", "svst1_scatter_u64offset_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3241,14 +4987,33 @@ pub unsafe fn sve_st1_scatter_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: *mut u8, a3:
     }
 }
 
+/// `llvm.aarch64.sve.st1.scatter.nxv2i8`, which becomes `st1b`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svst1b_scatter_s64offset_s64`, `svst1b_scatter_s64offset_u64`, `svst1b_scatter_u64offset_s64`, `svst1b_scatter_u64offset_u64`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.st1.scatter.nxv2i8", "llvm.aarch64.sve.st1.scatter", "st1b", "svst1b_scatter_s64offset_s64", "svst1b_scatter_s64offset_u64", "svst1b_scatter_u64offset_s64", "svst1b_scatter_u64offset_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_st1_scatter_nxv2i8(a0: nxv2i8, a1: nxv16i1, a2: *mut u8, a3: nxv2i64) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.st1.scatter.nxv2i8", fn(nxv2i8, sve::nxv2i1, *mut u8, nxv2i64) -> ());
+        intrinsic(a0, sve::to_nxv2i1(a1), a2, a3)
+    }
+}
+
 /// `llvm.aarch64.sve.st1.scatter.scalar.offset.nxv2f64.nxv2i64`, which becomes `st1d`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst1_scatter_u64base_f64`, `svst1_scatter_u64base_index_f64`, `svst1_scatter_u64base_index_s64`, `svst1_scatter_u64base_index_u64`, `svst1_scatter_u64base_offset_f64`, `svst1_scatter_u64base_offset_s64`, `svst1_scatter_u64base_offset_u64`, `svst1_scatter_u64base_s64`, `svst1_scatter_u64base_u64`, `svst1b_scatter_u64base_offset_s64`, `svst1b_scatter_u64base_offset_u64`, `svst1b_scatter_u64base_s64`, `svst1b_scatter_u64base_u64`, `svst1h_scatter_u64base_index_s64`, `svst1h_scatter_u64base_index_u64`, `svst1h_scatter_u64base_offset_s64`, `svst1h_scatter_u64base_offset_u64`, `svst1h_scatter_u64base_s64`, `svst1h_scatter_u64base_u64`, `svst1w_scatter_u64base_index_s64`, `svst1w_scatter_u64base_index_u64`, `svst1w_scatter_u64base_offset_s64`, `svst1w_scatter_u64base_offset_u64`, `svst1w_scatter_u64base_s64`, `svst1w_scatter_u64base_u64`
+/// - In C: `svst1_scatter_u64base_f64`, `svst1_scatter_u64base_index_f64`, `svst1_scatter_u64base_index_s64`, `svst1_scatter_u64base_index_u64`, `svst1_scatter_u64base_offset_f64`, `svst1_scatter_u64base_offset_s64`, `svst1_scatter_u64base_offset_u64`, `svst1_scatter_u64base_s64`, `svst1_scatter_u64base_u64`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv2f64.nxv2i64", "llvm.aarch64.sve.st1.scatter.scalar.offset", "st1d", "svst1_scatter_u64base_f64", "svst1_scatter_u64base_index_f64", "svst1_scatter_u64base_index_s64", "svst1_scatter_u64base_index_u64", "svst1_scatter_u64base_offset_f64", "svst1_scatter_u64base_offset_s64", "svst1_scatter_u64base_offset_u64", "svst1_scatter_u64base_s64", "svst1_scatter_u64base_u64", "svst1b_scatter_u64base_offset_s64", "svst1b_scatter_u64base_offset_u64", "svst1b_scatter_u64base_s64", "svst1b_scatter_u64base_u64", "svst1h_scatter_u64base_index_s64", "svst1h_scatter_u64base_index_u64", "svst1h_scatter_u64base_offset_s64", "svst1h_scatter_u64base_offset_u64", "svst1h_scatter_u64base_s64", "svst1h_scatter_u64base_u64", "svst1w_scatter_u64base_index_s64", "svst1w_scatter_u64base_index_u64", "svst1w_scatter_u64base_offset_s64", "svst1w_scatter_u64base_offset_u64", "svst1w_scatter_u64base_s64", "svst1w_scatter_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv2f64.nxv2i64", "llvm.aarch64.sve.st1.scatter.scalar.offset", "st1d", "svst1_scatter_u64base_f64", "svst1_scatter_u64base_index_f64", "svst1_scatter_u64base_index_s64", "svst1_scatter_u64base_index_u64", "svst1_scatter_u64base_offset_f64", "svst1_scatter_u64base_offset_s64", "svst1_scatter_u64base_offset_u64", "svst1_scatter_u64base_s64", "svst1_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3260,14 +5025,52 @@ pub unsafe fn sve_st1_scatter_scalar_offset_nxv2f64_nxv2i64(a0: nxv2f64, a1: nxv
     }
 }
 
-/// `llvm.aarch64.sve.st1.scatter.scalar.offset.nxv2i64.nxv2i64`, which becomes `st1d`. Needs `nightly`.
+/// `llvm.aarch64.sve.st1.scatter.scalar.offset.nxv2i16.nxv2i64`, which becomes `st1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst1_scatter_u64base_index_s64`, `svst1_scatter_u64base_index_u64`, `svst1_scatter_u64base_offset_s64`, `svst1_scatter_u64base_offset_u64`, `svst1_scatter_u64base_s64`, `svst1_scatter_u64base_u64`, `svst1b_scatter_u64base_offset_s64`, `svst1b_scatter_u64base_offset_u64`, `svst1b_scatter_u64base_s64`, `svst1b_scatter_u64base_u64`, `svst1h_scatter_u64base_index_s64`, `svst1h_scatter_u64base_index_u64`, `svst1h_scatter_u64base_offset_s64`, `svst1h_scatter_u64base_offset_u64`, `svst1h_scatter_u64base_s64`, `svst1h_scatter_u64base_u64`, `svst1w_scatter_u64base_index_s64`, `svst1w_scatter_u64base_index_u64`, `svst1w_scatter_u64base_offset_s64`, `svst1w_scatter_u64base_offset_u64`, `svst1w_scatter_u64base_s64`, `svst1w_scatter_u64base_u64`
+/// - In C: `svst1h_scatter_u64base_index_s64`, `svst1h_scatter_u64base_index_u64`, `svst1h_scatter_u64base_offset_s64`, `svst1h_scatter_u64base_offset_u64`, `svst1h_scatter_u64base_s64`, `svst1h_scatter_u64base_u64`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv2i64.nxv2i64", "llvm.aarch64.sve.st1.scatter.scalar.offset", "st1d", "svst1_scatter_u64base_index_s64", "svst1_scatter_u64base_index_u64", "svst1_scatter_u64base_offset_s64", "svst1_scatter_u64base_offset_u64", "svst1_scatter_u64base_s64", "svst1_scatter_u64base_u64", "svst1b_scatter_u64base_offset_s64", "svst1b_scatter_u64base_offset_u64", "svst1b_scatter_u64base_s64", "svst1b_scatter_u64base_u64", "svst1h_scatter_u64base_index_s64", "svst1h_scatter_u64base_index_u64", "svst1h_scatter_u64base_offset_s64", "svst1h_scatter_u64base_offset_u64", "svst1h_scatter_u64base_s64", "svst1h_scatter_u64base_u64", "svst1w_scatter_u64base_index_s64", "svst1w_scatter_u64base_index_u64", "svst1w_scatter_u64base_offset_s64", "svst1w_scatter_u64base_offset_u64", "svst1w_scatter_u64base_s64", "svst1w_scatter_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv2i16.nxv2i64", "llvm.aarch64.sve.st1.scatter.scalar.offset", "st1h", "svst1h_scatter_u64base_index_s64", "svst1h_scatter_u64base_index_u64", "svst1h_scatter_u64base_offset_s64", "svst1h_scatter_u64base_offset_u64", "svst1h_scatter_u64base_s64", "svst1h_scatter_u64base_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_st1_scatter_scalar_offset_nxv2i16_nxv2i64(a0: nxv2i16, a1: nxv16i1, a2: nxv2i64, a3: i64) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv2i16.nxv2i64", fn(nxv2i16, sve::nxv2i1, nxv2i64, i64) -> ());
+        intrinsic(a0, sve::to_nxv2i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.st1.scatter.scalar.offset.nxv2i32.nxv2i64`, which becomes `st1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svst1w_scatter_u64base_index_s64`, `svst1w_scatter_u64base_index_u64`, `svst1w_scatter_u64base_offset_s64`, `svst1w_scatter_u64base_offset_u64`, `svst1w_scatter_u64base_s64`, `svst1w_scatter_u64base_u64`
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv2i32.nxv2i64", "llvm.aarch64.sve.st1.scatter.scalar.offset", "st1w", "svst1w_scatter_u64base_index_s64", "svst1w_scatter_u64base_index_u64", "svst1w_scatter_u64base_offset_s64", "svst1w_scatter_u64base_offset_u64", "svst1w_scatter_u64base_s64", "svst1w_scatter_u64base_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_st1_scatter_scalar_offset_nxv2i32_nxv2i64(a0: nxv2i32, a1: nxv16i1, a2: nxv2i64, a3: i64) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv2i32.nxv2i64", fn(nxv2i32, sve::nxv2i1, nxv2i64, i64) -> ());
+        intrinsic(a0, sve::to_nxv2i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.st1.scatter.scalar.offset.nxv2i64.nxv2i64`, which becomes `st1d`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svst1_scatter_u64base_index_s64`, `svst1_scatter_u64base_index_u64`, `svst1_scatter_u64base_offset_s64`, `svst1_scatter_u64base_offset_u64`, `svst1_scatter_u64base_s64`, `svst1_scatter_u64base_u64`
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv2i64.nxv2i64", "llvm.aarch64.sve.st1.scatter.scalar.offset", "st1d", "svst1_scatter_u64base_index_s64", "svst1_scatter_u64base_index_u64", "svst1_scatter_u64base_offset_s64", "svst1_scatter_u64base_offset_u64", "svst1_scatter_u64base_s64", "svst1_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3279,14 +5082,33 @@ pub unsafe fn sve_st1_scatter_scalar_offset_nxv2i64_nxv2i64(a0: nxv2i64, a1: nxv
     }
 }
 
-/// `llvm.aarch64.sve.st1.scatter.scalar.offset.nxv4f32.nxv4i32`, which becomes `st1w`. Needs `nightly`.
+/// `llvm.aarch64.sve.st1.scatter.scalar.offset.nxv2i8.nxv2i64`, which becomes `st1b`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst1_scatter_u32base_f32`, `svst1_scatter_u32base_index_f32`, `svst1_scatter_u32base_index_s32`, `svst1_scatter_u32base_index_u32`, `svst1_scatter_u32base_offset_f32`, `svst1_scatter_u32base_offset_s32`, `svst1_scatter_u32base_offset_u32`, `svst1_scatter_u32base_s32`, `svst1_scatter_u32base_u32`, `svst1b_scatter_u32base_offset_s32`, `svst1b_scatter_u32base_offset_u32`, `svst1b_scatter_u32base_s32`, `svst1b_scatter_u32base_u32`, `svst1h_scatter_u32base_index_s32`, `svst1h_scatter_u32base_index_u32`, `svst1h_scatter_u32base_offset_s32`, `svst1h_scatter_u32base_offset_u32`, `svst1h_scatter_u32base_s32`, `svst1h_scatter_u32base_u32`
+/// - In C: `svst1b_scatter_u64base_offset_s64`, `svst1b_scatter_u64base_offset_u64`, `svst1b_scatter_u64base_s64`, `svst1b_scatter_u64base_u64`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv4f32.nxv4i32", "llvm.aarch64.sve.st1.scatter.scalar.offset", "st1w", "svst1_scatter_u32base_f32", "svst1_scatter_u32base_index_f32", "svst1_scatter_u32base_index_s32", "svst1_scatter_u32base_index_u32", "svst1_scatter_u32base_offset_f32", "svst1_scatter_u32base_offset_s32", "svst1_scatter_u32base_offset_u32", "svst1_scatter_u32base_s32", "svst1_scatter_u32base_u32", "svst1b_scatter_u32base_offset_s32", "svst1b_scatter_u32base_offset_u32", "svst1b_scatter_u32base_s32", "svst1b_scatter_u32base_u32", "svst1h_scatter_u32base_index_s32", "svst1h_scatter_u32base_index_u32", "svst1h_scatter_u32base_offset_s32", "svst1h_scatter_u32base_offset_u32", "svst1h_scatter_u32base_s32", "svst1h_scatter_u32base_u32"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv2i8.nxv2i64", "llvm.aarch64.sve.st1.scatter.scalar.offset", "st1b", "svst1b_scatter_u64base_offset_s64", "svst1b_scatter_u64base_offset_u64", "svst1b_scatter_u64base_s64", "svst1b_scatter_u64base_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_st1_scatter_scalar_offset_nxv2i8_nxv2i64(a0: nxv2i8, a1: nxv16i1, a2: nxv2i64, a3: i64) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv2i8.nxv2i64", fn(nxv2i8, sve::nxv2i1, nxv2i64, i64) -> ());
+        intrinsic(a0, sve::to_nxv2i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.st1.scatter.scalar.offset.nxv4f32.nxv4i32`, which becomes `st1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svst1_scatter_u32base_f32`, `svst1_scatter_u32base_index_f32`, `svst1_scatter_u32base_index_s32`, `svst1_scatter_u32base_index_u32`, `svst1_scatter_u32base_offset_f32`, `svst1_scatter_u32base_offset_s32`, `svst1_scatter_u32base_offset_u32`, `svst1_scatter_u32base_s32`, `svst1_scatter_u32base_u32`
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv4f32.nxv4i32", "llvm.aarch64.sve.st1.scatter.scalar.offset", "st1w", "svst1_scatter_u32base_f32", "svst1_scatter_u32base_index_f32", "svst1_scatter_u32base_index_s32", "svst1_scatter_u32base_index_u32", "svst1_scatter_u32base_offset_f32", "svst1_scatter_u32base_offset_s32", "svst1_scatter_u32base_offset_u32", "svst1_scatter_u32base_s32", "svst1_scatter_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3298,14 +5120,33 @@ pub unsafe fn sve_st1_scatter_scalar_offset_nxv4f32_nxv4i32(a0: nxv4f32, a1: nxv
     }
 }
 
-/// `llvm.aarch64.sve.st1.scatter.scalar.offset.nxv4i32.nxv4i32`, which becomes `st1w`. Needs `nightly`.
+/// `llvm.aarch64.sve.st1.scatter.scalar.offset.nxv4i16.nxv4i32`, which becomes `st1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst1_scatter_u32base_index_s32`, `svst1_scatter_u32base_index_u32`, `svst1_scatter_u32base_offset_s32`, `svst1_scatter_u32base_offset_u32`, `svst1_scatter_u32base_s32`, `svst1_scatter_u32base_u32`, `svst1b_scatter_u32base_offset_s32`, `svst1b_scatter_u32base_offset_u32`, `svst1b_scatter_u32base_s32`, `svst1b_scatter_u32base_u32`, `svst1h_scatter_u32base_index_s32`, `svst1h_scatter_u32base_index_u32`, `svst1h_scatter_u32base_offset_s32`, `svst1h_scatter_u32base_offset_u32`, `svst1h_scatter_u32base_s32`, `svst1h_scatter_u32base_u32`
+/// - In C: `svst1h_scatter_u32base_index_s32`, `svst1h_scatter_u32base_index_u32`, `svst1h_scatter_u32base_offset_s32`, `svst1h_scatter_u32base_offset_u32`, `svst1h_scatter_u32base_s32`, `svst1h_scatter_u32base_u32`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv4i32.nxv4i32", "llvm.aarch64.sve.st1.scatter.scalar.offset", "st1w", "svst1_scatter_u32base_index_s32", "svst1_scatter_u32base_index_u32", "svst1_scatter_u32base_offset_s32", "svst1_scatter_u32base_offset_u32", "svst1_scatter_u32base_s32", "svst1_scatter_u32base_u32", "svst1b_scatter_u32base_offset_s32", "svst1b_scatter_u32base_offset_u32", "svst1b_scatter_u32base_s32", "svst1b_scatter_u32base_u32", "svst1h_scatter_u32base_index_s32", "svst1h_scatter_u32base_index_u32", "svst1h_scatter_u32base_offset_s32", "svst1h_scatter_u32base_offset_u32", "svst1h_scatter_u32base_s32", "svst1h_scatter_u32base_u32"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv4i16.nxv4i32", "llvm.aarch64.sve.st1.scatter.scalar.offset", "st1h", "svst1h_scatter_u32base_index_s32", "svst1h_scatter_u32base_index_u32", "svst1h_scatter_u32base_offset_s32", "svst1h_scatter_u32base_offset_u32", "svst1h_scatter_u32base_s32", "svst1h_scatter_u32base_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_st1_scatter_scalar_offset_nxv4i16_nxv4i32(a0: nxv4i16, a1: nxv16i1, a2: nxv4i32, a3: i64) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv4i16.nxv4i32", fn(nxv4i16, sve::nxv4i1, nxv4i32, i64) -> ());
+        intrinsic(a0, sve::to_nxv4i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.st1.scatter.scalar.offset.nxv4i32.nxv4i32`, which becomes `st1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svst1_scatter_u32base_index_s32`, `svst1_scatter_u32base_index_u32`, `svst1_scatter_u32base_offset_s32`, `svst1_scatter_u32base_offset_u32`, `svst1_scatter_u32base_s32`, `svst1_scatter_u32base_u32`
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv4i32.nxv4i32", "llvm.aarch64.sve.st1.scatter.scalar.offset", "st1w", "svst1_scatter_u32base_index_s32", "svst1_scatter_u32base_index_u32", "svst1_scatter_u32base_offset_s32", "svst1_scatter_u32base_offset_u32", "svst1_scatter_u32base_s32", "svst1_scatter_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3313,6 +5154,25 @@ pub unsafe fn sve_st1_scatter_scalar_offset_nxv4i32_nxv4i32(a0: nxv4i32, a1: nxv
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv4i32.nxv4i32", fn(nxv4i32, sve::nxv4i1, nxv4i32, i64) -> ());
+        intrinsic(a0, sve::to_nxv4i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.st1.scatter.scalar.offset.nxv4i8.nxv4i32`, which becomes `st1b`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svst1b_scatter_u32base_offset_s32`, `svst1b_scatter_u32base_offset_u32`, `svst1b_scatter_u32base_s32`, `svst1b_scatter_u32base_u32`
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv4i8.nxv4i32", "llvm.aarch64.sve.st1.scatter.scalar.offset", "st1b", "svst1b_scatter_u32base_offset_s32", "svst1b_scatter_u32base_offset_u32", "svst1b_scatter_u32base_s32", "svst1b_scatter_u32base_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_st1_scatter_scalar_offset_nxv4i8_nxv4i32(a0: nxv4i8, a1: nxv16i1, a2: nxv4i32, a3: i64) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv4i8.nxv4i32", fn(nxv4i8, sve::nxv4i1, nxv4i32, i64) -> ());
         intrinsic(a0, sve::to_nxv4i1(a1), a2, a3)
     }
 }
@@ -3331,6 +5191,42 @@ pub unsafe fn sve_st1_scatter_sxtw_index_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: *
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.st1.scatter.sxtw.index.nxv2f64", fn(nxv2f64, sve::nxv2i1, *mut u8, nxv2i32) -> ());
+        intrinsic(a0, sve::to_nxv2i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.st1.scatter.sxtw.index.nxv2i16`, which becomes `st1h`. Needs `nightly`.
+///
+/// - Features: `sve`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.st1.scatter.sxtw.index.nxv2i16", "llvm.aarch64.sve.st1.scatter.sxtw.index", "st1h"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_st1_scatter_sxtw_index_nxv2i16(a0: nxv2i16, a1: nxv16i1, a2: *mut u8, a3: nxv2i32) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.st1.scatter.sxtw.index.nxv2i16", fn(nxv2i16, sve::nxv2i1, *mut u8, nxv2i32) -> ());
+        intrinsic(a0, sve::to_nxv2i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.st1.scatter.sxtw.index.nxv2i32`, which becomes `st1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.st1.scatter.sxtw.index.nxv2i32", "llvm.aarch64.sve.st1.scatter.sxtw.index", "st1w"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_st1_scatter_sxtw_index_nxv2i32(a0: nxv2i32, a1: nxv16i1, a2: *mut u8, a3: nxv2i32) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.st1.scatter.sxtw.index.nxv2i32", fn(nxv2i32, sve::nxv2i1, *mut u8, nxv2i32) -> ());
         intrinsic(a0, sve::to_nxv2i1(a1), a2, a3)
     }
 }
@@ -3372,14 +5268,33 @@ pub unsafe fn sve_st1_scatter_sxtw_index_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: *
     }
 }
 
-/// `llvm.aarch64.sve.st1.scatter.sxtw.index.nxv4i32`, which becomes `st1w`. Needs `nightly`.
+/// `llvm.aarch64.sve.st1.scatter.sxtw.index.nxv4i16`, which becomes `st1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst1_scatter_s32index_s32`, `svst1_scatter_s32index_u32`, `svst1h_scatter_s32index_s32`, `svst1h_scatter_s32index_u32`
+/// - In C: `svst1h_scatter_s32index_s32`, `svst1h_scatter_s32index_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.sxtw.index.nxv4i32", "llvm.aarch64.sve.st1.scatter.sxtw.index", "st1w", "svst1_scatter_s32index_s32", "svst1_scatter_s32index_u32", "svst1h_scatter_s32index_s32", "svst1h_scatter_s32index_u32"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.sxtw.index.nxv4i16", "llvm.aarch64.sve.st1.scatter.sxtw.index", "st1h", "svst1h_scatter_s32index_s32", "svst1h_scatter_s32index_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_st1_scatter_sxtw_index_nxv4i16(a0: nxv4i16, a1: nxv16i1, a2: *mut u8, a3: nxv4i32) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.st1.scatter.sxtw.index.nxv4i16", fn(nxv4i16, sve::nxv4i1, *mut u8, nxv4i32) -> ());
+        intrinsic(a0, sve::to_nxv4i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.st1.scatter.sxtw.index.nxv4i32`, which becomes `st1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svst1_scatter_s32index_s32`, `svst1_scatter_s32index_u32`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.st1.scatter.sxtw.index.nxv4i32", "llvm.aarch64.sve.st1.scatter.sxtw.index", "st1w", "svst1_scatter_s32index_s32", "svst1_scatter_s32index_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3409,6 +5324,42 @@ pub unsafe fn sve_st1_scatter_sxtw_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: *mut u8
     }
 }
 
+/// `llvm.aarch64.sve.st1.scatter.sxtw.nxv2i16`, which becomes `st1h`. Needs `nightly`.
+///
+/// - Features: `sve`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.st1.scatter.sxtw.nxv2i16", "llvm.aarch64.sve.st1.scatter.sxtw", "st1h"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_st1_scatter_sxtw_nxv2i16(a0: nxv2i16, a1: nxv16i1, a2: *mut u8, a3: nxv2i32) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.st1.scatter.sxtw.nxv2i16", fn(nxv2i16, sve::nxv2i1, *mut u8, nxv2i32) -> ());
+        intrinsic(a0, sve::to_nxv2i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.st1.scatter.sxtw.nxv2i32`, which becomes `st1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.st1.scatter.sxtw.nxv2i32", "llvm.aarch64.sve.st1.scatter.sxtw", "st1w"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_st1_scatter_sxtw_nxv2i32(a0: nxv2i32, a1: nxv16i1, a2: *mut u8, a3: nxv2i32) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.st1.scatter.sxtw.nxv2i32", fn(nxv2i32, sve::nxv2i1, *mut u8, nxv2i32) -> ());
+        intrinsic(a0, sve::to_nxv2i1(a1), a2, a3)
+    }
+}
+
 /// `llvm.aarch64.sve.st1.scatter.sxtw.nxv2i64`, which becomes `st1d`. Needs `nightly`.
 ///
 /// - Features: `sve`
@@ -3423,6 +5374,24 @@ pub unsafe fn sve_st1_scatter_sxtw_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: *mut u8
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.st1.scatter.sxtw.nxv2i64", fn(nxv2i64, sve::nxv2i1, *mut u8, nxv2i32) -> ());
+        intrinsic(a0, sve::to_nxv2i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.st1.scatter.sxtw.nxv2i8`, which becomes `st1b`. Needs `nightly`.
+///
+/// - Features: `sve`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.st1.scatter.sxtw.nxv2i8", "llvm.aarch64.sve.st1.scatter.sxtw", "st1b"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_st1_scatter_sxtw_nxv2i8(a0: nxv2i8, a1: nxv16i1, a2: *mut u8, a3: nxv2i32) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.st1.scatter.sxtw.nxv2i8", fn(nxv2i8, sve::nxv2i1, *mut u8, nxv2i32) -> ());
         intrinsic(a0, sve::to_nxv2i1(a1), a2, a3)
     }
 }
@@ -3446,14 +5415,33 @@ pub unsafe fn sve_st1_scatter_sxtw_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: *mut u8
     }
 }
 
-/// `llvm.aarch64.sve.st1.scatter.sxtw.nxv4i32`, which becomes `st1w`. Needs `nightly`.
+/// `llvm.aarch64.sve.st1.scatter.sxtw.nxv4i16`, which becomes `st1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst1_scatter_s32offset_s32`, `svst1_scatter_s32offset_u32`, `svst1b_scatter_s32offset_s32`, `svst1b_scatter_s32offset_u32`, `svst1h_scatter_s32offset_s32`, `svst1h_scatter_s32offset_u32`
+/// - In C: `svst1h_scatter_s32offset_s32`, `svst1h_scatter_s32offset_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.sxtw.nxv4i32", "llvm.aarch64.sve.st1.scatter.sxtw", "st1w", "svst1_scatter_s32offset_s32", "svst1_scatter_s32offset_u32", "svst1b_scatter_s32offset_s32", "svst1b_scatter_s32offset_u32", "svst1h_scatter_s32offset_s32", "svst1h_scatter_s32offset_u32"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.sxtw.nxv4i16", "llvm.aarch64.sve.st1.scatter.sxtw", "st1h", "svst1h_scatter_s32offset_s32", "svst1h_scatter_s32offset_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_st1_scatter_sxtw_nxv4i16(a0: nxv4i16, a1: nxv16i1, a2: *mut u8, a3: nxv4i32) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.st1.scatter.sxtw.nxv4i16", fn(nxv4i16, sve::nxv4i1, *mut u8, nxv4i32) -> ());
+        intrinsic(a0, sve::to_nxv4i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.st1.scatter.sxtw.nxv4i32`, which becomes `st1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svst1_scatter_s32offset_s32`, `svst1_scatter_s32offset_u32`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.st1.scatter.sxtw.nxv4i32", "llvm.aarch64.sve.st1.scatter.sxtw", "st1w", "svst1_scatter_s32offset_s32", "svst1_scatter_s32offset_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3461,6 +5449,25 @@ pub unsafe fn sve_st1_scatter_sxtw_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: *mut u8
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.st1.scatter.sxtw.nxv4i32", fn(nxv4i32, sve::nxv4i1, *mut u8, nxv4i32) -> ());
+        intrinsic(a0, sve::to_nxv4i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.st1.scatter.sxtw.nxv4i8`, which becomes `st1b`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svst1b_scatter_s32offset_s32`, `svst1b_scatter_s32offset_u32`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.st1.scatter.sxtw.nxv4i8", "llvm.aarch64.sve.st1.scatter.sxtw", "st1b", "svst1b_scatter_s32offset_s32", "svst1b_scatter_s32offset_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_st1_scatter_sxtw_nxv4i8(a0: nxv4i8, a1: nxv16i1, a2: *mut u8, a3: nxv4i32) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.st1.scatter.sxtw.nxv4i8", fn(nxv4i8, sve::nxv4i1, *mut u8, nxv4i32) -> ());
         intrinsic(a0, sve::to_nxv4i1(a1), a2, a3)
     }
 }
@@ -3479,6 +5486,42 @@ pub unsafe fn sve_st1_scatter_uxtw_index_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: *
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.st1.scatter.uxtw.index.nxv2f64", fn(nxv2f64, sve::nxv2i1, *mut u8, nxv2i32) -> ());
+        intrinsic(a0, sve::to_nxv2i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.st1.scatter.uxtw.index.nxv2i16`, which becomes `st1h`. Needs `nightly`.
+///
+/// - Features: `sve`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.st1.scatter.uxtw.index.nxv2i16", "llvm.aarch64.sve.st1.scatter.uxtw.index", "st1h"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_st1_scatter_uxtw_index_nxv2i16(a0: nxv2i16, a1: nxv16i1, a2: *mut u8, a3: nxv2i32) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.st1.scatter.uxtw.index.nxv2i16", fn(nxv2i16, sve::nxv2i1, *mut u8, nxv2i32) -> ());
+        intrinsic(a0, sve::to_nxv2i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.st1.scatter.uxtw.index.nxv2i32`, which becomes `st1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.st1.scatter.uxtw.index.nxv2i32", "llvm.aarch64.sve.st1.scatter.uxtw.index", "st1w"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_st1_scatter_uxtw_index_nxv2i32(a0: nxv2i32, a1: nxv16i1, a2: *mut u8, a3: nxv2i32) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.st1.scatter.uxtw.index.nxv2i32", fn(nxv2i32, sve::nxv2i1, *mut u8, nxv2i32) -> ());
         intrinsic(a0, sve::to_nxv2i1(a1), a2, a3)
     }
 }
@@ -3520,14 +5563,33 @@ pub unsafe fn sve_st1_scatter_uxtw_index_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: *
     }
 }
 
-/// `llvm.aarch64.sve.st1.scatter.uxtw.index.nxv4i32`, which becomes `st1w`. Needs `nightly`.
+/// `llvm.aarch64.sve.st1.scatter.uxtw.index.nxv4i16`, which becomes `st1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst1_scatter_u32index_s32`, `svst1_scatter_u32index_u32`, `svst1h_scatter_u32index_s32`, `svst1h_scatter_u32index_u32`
+/// - In C: `svst1h_scatter_u32index_s32`, `svst1h_scatter_u32index_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.uxtw.index.nxv4i32", "llvm.aarch64.sve.st1.scatter.uxtw.index", "st1w", "svst1_scatter_u32index_s32", "svst1_scatter_u32index_u32", "svst1h_scatter_u32index_s32", "svst1h_scatter_u32index_u32"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.uxtw.index.nxv4i16", "llvm.aarch64.sve.st1.scatter.uxtw.index", "st1h", "svst1h_scatter_u32index_s32", "svst1h_scatter_u32index_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_st1_scatter_uxtw_index_nxv4i16(a0: nxv4i16, a1: nxv16i1, a2: *mut u8, a3: nxv4i32) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.st1.scatter.uxtw.index.nxv4i16", fn(nxv4i16, sve::nxv4i1, *mut u8, nxv4i32) -> ());
+        intrinsic(a0, sve::to_nxv4i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.st1.scatter.uxtw.index.nxv4i32`, which becomes `st1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svst1_scatter_u32index_s32`, `svst1_scatter_u32index_u32`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.st1.scatter.uxtw.index.nxv4i32", "llvm.aarch64.sve.st1.scatter.uxtw.index", "st1w", "svst1_scatter_u32index_s32", "svst1_scatter_u32index_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3557,6 +5619,42 @@ pub unsafe fn sve_st1_scatter_uxtw_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: *mut u8
     }
 }
 
+/// `llvm.aarch64.sve.st1.scatter.uxtw.nxv2i16`, which becomes `st1h`. Needs `nightly`.
+///
+/// - Features: `sve`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.st1.scatter.uxtw.nxv2i16", "llvm.aarch64.sve.st1.scatter.uxtw", "st1h"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_st1_scatter_uxtw_nxv2i16(a0: nxv2i16, a1: nxv16i1, a2: *mut u8, a3: nxv2i32) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.st1.scatter.uxtw.nxv2i16", fn(nxv2i16, sve::nxv2i1, *mut u8, nxv2i32) -> ());
+        intrinsic(a0, sve::to_nxv2i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.st1.scatter.uxtw.nxv2i32`, which becomes `st1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.st1.scatter.uxtw.nxv2i32", "llvm.aarch64.sve.st1.scatter.uxtw", "st1w"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_st1_scatter_uxtw_nxv2i32(a0: nxv2i32, a1: nxv16i1, a2: *mut u8, a3: nxv2i32) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.st1.scatter.uxtw.nxv2i32", fn(nxv2i32, sve::nxv2i1, *mut u8, nxv2i32) -> ());
+        intrinsic(a0, sve::to_nxv2i1(a1), a2, a3)
+    }
+}
+
 /// `llvm.aarch64.sve.st1.scatter.uxtw.nxv2i64`, which becomes `st1d`. Needs `nightly`.
 ///
 /// - Features: `sve`
@@ -3571,6 +5669,24 @@ pub unsafe fn sve_st1_scatter_uxtw_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: *mut u8
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.st1.scatter.uxtw.nxv2i64", fn(nxv2i64, sve::nxv2i1, *mut u8, nxv2i32) -> ());
+        intrinsic(a0, sve::to_nxv2i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.st1.scatter.uxtw.nxv2i8`, which becomes `st1b`. Needs `nightly`.
+///
+/// - Features: `sve`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.st1.scatter.uxtw.nxv2i8", "llvm.aarch64.sve.st1.scatter.uxtw", "st1b"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_st1_scatter_uxtw_nxv2i8(a0: nxv2i8, a1: nxv16i1, a2: *mut u8, a3: nxv2i32) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.st1.scatter.uxtw.nxv2i8", fn(nxv2i8, sve::nxv2i1, *mut u8, nxv2i32) -> ());
         intrinsic(a0, sve::to_nxv2i1(a1), a2, a3)
     }
 }
@@ -3594,14 +5710,33 @@ pub unsafe fn sve_st1_scatter_uxtw_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: *mut u8
     }
 }
 
-/// `llvm.aarch64.sve.st1.scatter.uxtw.nxv4i32`, which becomes `st1w`. Needs `nightly`.
+/// `llvm.aarch64.sve.st1.scatter.uxtw.nxv4i16`, which becomes `st1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst1_scatter_u32offset_s32`, `svst1_scatter_u32offset_u32`, `svst1b_scatter_u32offset_s32`, `svst1b_scatter_u32offset_u32`, `svst1h_scatter_u32offset_s32`, `svst1h_scatter_u32offset_u32`
+/// - In C: `svst1h_scatter_u32offset_s32`, `svst1h_scatter_u32offset_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1.scatter.uxtw.nxv4i32", "llvm.aarch64.sve.st1.scatter.uxtw", "st1w", "svst1_scatter_u32offset_s32", "svst1_scatter_u32offset_u32", "svst1b_scatter_u32offset_s32", "svst1b_scatter_u32offset_u32", "svst1h_scatter_u32offset_s32", "svst1h_scatter_u32offset_u32"))]
+#[doc(alias("llvm.aarch64.sve.st1.scatter.uxtw.nxv4i16", "llvm.aarch64.sve.st1.scatter.uxtw", "st1h", "svst1h_scatter_u32offset_s32", "svst1h_scatter_u32offset_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_st1_scatter_uxtw_nxv4i16(a0: nxv4i16, a1: nxv16i1, a2: *mut u8, a3: nxv4i32) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.st1.scatter.uxtw.nxv4i16", fn(nxv4i16, sve::nxv4i1, *mut u8, nxv4i32) -> ());
+        intrinsic(a0, sve::to_nxv4i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.st1.scatter.uxtw.nxv4i32`, which becomes `st1w`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svst1_scatter_u32offset_s32`, `svst1_scatter_u32offset_u32`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.st1.scatter.uxtw.nxv4i32", "llvm.aarch64.sve.st1.scatter.uxtw", "st1w", "svst1_scatter_u32offset_s32", "svst1_scatter_u32offset_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3609,6 +5744,25 @@ pub unsafe fn sve_st1_scatter_uxtw_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: *mut u8
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.st1.scatter.uxtw.nxv4i32", fn(nxv4i32, sve::nxv4i1, *mut u8, nxv4i32) -> ());
+        intrinsic(a0, sve::to_nxv4i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.st1.scatter.uxtw.nxv4i8`, which becomes `st1b`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svst1b_scatter_u32offset_s32`, `svst1b_scatter_u32offset_u32`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.st1.scatter.uxtw.nxv4i8", "llvm.aarch64.sve.st1.scatter.uxtw", "st1b", "svst1b_scatter_u32offset_s32", "svst1b_scatter_u32offset_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub unsafe fn sve_st1_scatter_uxtw_nxv4i8(a0: nxv4i8, a1: nxv16i1, a2: *mut u8, a3: nxv4i32) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.st1.scatter.uxtw.nxv4i8", fn(nxv4i8, sve::nxv4i1, *mut u8, nxv4i32) -> ());
         intrinsic(a0, sve::to_nxv4i1(a1), a2, a3)
     }
 }
@@ -3805,11 +5959,11 @@ pub unsafe fn sve_st1q_scatter_scalar_offset_nxv16i8_nxv2i64(a0: nxv16i8, a1: nx
 /// `llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv2f64.nxv2i64`, which becomes `st1q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svst1q_scatter_u64base_f64`, `svst1q_scatter_u64base_index_f64`, `svst1q_scatter_u64base_index_s64`, `svst1q_scatter_u64base_index_u64`, `svst1q_scatter_u64base_mf8`, `svst1q_scatter_u64base_offset_f64`, `svst1q_scatter_u64base_offset_mf8`, `svst1q_scatter_u64base_offset_s64`, `svst1q_scatter_u64base_offset_u64`, `svst1q_scatter_u64base_s64`, `svst1q_scatter_u64base_u64`
+/// - In C: `svst1q_scatter_u64base_f64`, `svst1q_scatter_u64base_index_f64`, `svst1q_scatter_u64base_index_s64`, `svst1q_scatter_u64base_index_u64`, `svst1q_scatter_u64base_offset_f64`, `svst1q_scatter_u64base_offset_s64`, `svst1q_scatter_u64base_offset_u64`, `svst1q_scatter_u64base_s64`, `svst1q_scatter_u64base_u64`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv2f64.nxv2i64", "llvm.aarch64.sve.st1q.scatter.scalar.offset", "st1q", "svst1q_scatter_u64base_f64", "svst1q_scatter_u64base_index_f64", "svst1q_scatter_u64base_index_s64", "svst1q_scatter_u64base_index_u64", "svst1q_scatter_u64base_mf8", "svst1q_scatter_u64base_offset_f64", "svst1q_scatter_u64base_offset_mf8", "svst1q_scatter_u64base_offset_s64", "svst1q_scatter_u64base_offset_u64", "svst1q_scatter_u64base_s64", "svst1q_scatter_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv2f64.nxv2i64", "llvm.aarch64.sve.st1q.scatter.scalar.offset", "st1q", "svst1q_scatter_u64base_f64", "svst1q_scatter_u64base_index_f64", "svst1q_scatter_u64base_index_s64", "svst1q_scatter_u64base_index_u64", "svst1q_scatter_u64base_offset_f64", "svst1q_scatter_u64base_offset_s64", "svst1q_scatter_u64base_offset_u64", "svst1q_scatter_u64base_s64", "svst1q_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3824,11 +5978,11 @@ pub unsafe fn sve_st1q_scatter_scalar_offset_nxv2f64_nxv2i64(a0: nxv2f64, a1: nx
 /// `llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv2i64.nxv2i64`, which becomes `st1q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svst1q_scatter_u64base_index_s64`, `svst1q_scatter_u64base_index_u64`, `svst1q_scatter_u64base_mf8`, `svst1q_scatter_u64base_offset_mf8`, `svst1q_scatter_u64base_offset_s64`, `svst1q_scatter_u64base_offset_u64`, `svst1q_scatter_u64base_s64`, `svst1q_scatter_u64base_u64`
+/// - In C: `svst1q_scatter_u64base_index_s64`, `svst1q_scatter_u64base_index_u64`, `svst1q_scatter_u64base_offset_s64`, `svst1q_scatter_u64base_offset_u64`, `svst1q_scatter_u64base_s64`, `svst1q_scatter_u64base_u64`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv2i64.nxv2i64", "llvm.aarch64.sve.st1q.scatter.scalar.offset", "st1q", "svst1q_scatter_u64base_index_s64", "svst1q_scatter_u64base_index_u64", "svst1q_scatter_u64base_mf8", "svst1q_scatter_u64base_offset_mf8", "svst1q_scatter_u64base_offset_s64", "svst1q_scatter_u64base_offset_u64", "svst1q_scatter_u64base_s64", "svst1q_scatter_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv2i64.nxv2i64", "llvm.aarch64.sve.st1q.scatter.scalar.offset", "st1q", "svst1q_scatter_u64base_index_s64", "svst1q_scatter_u64base_index_u64", "svst1q_scatter_u64base_offset_s64", "svst1q_scatter_u64base_offset_u64", "svst1q_scatter_u64base_s64", "svst1q_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3843,11 +5997,11 @@ pub unsafe fn sve_st1q_scatter_scalar_offset_nxv2i64_nxv2i64(a0: nxv2i64, a1: nx
 /// `llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv4f32.nxv2i64`, which becomes `st1q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svst1q_scatter_u64base_f32`, `svst1q_scatter_u64base_index_f32`, `svst1q_scatter_u64base_index_s64`, `svst1q_scatter_u64base_index_u64`, `svst1q_scatter_u64base_mf8`, `svst1q_scatter_u64base_offset_f32`, `svst1q_scatter_u64base_offset_mf8`, `svst1q_scatter_u64base_offset_s64`, `svst1q_scatter_u64base_offset_u64`, `svst1q_scatter_u64base_s64`, `svst1q_scatter_u64base_u64`
+/// - In C: `svst1q_scatter_u64base_f32`, `svst1q_scatter_u64base_index_f32`, `svst1q_scatter_u64base_index_s64`, `svst1q_scatter_u64base_index_u64`, `svst1q_scatter_u64base_offset_f32`, `svst1q_scatter_u64base_offset_s64`, `svst1q_scatter_u64base_offset_u64`, `svst1q_scatter_u64base_s64`, `svst1q_scatter_u64base_u64`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv4f32.nxv2i64", "llvm.aarch64.sve.st1q.scatter.scalar.offset", "st1q", "svst1q_scatter_u64base_f32", "svst1q_scatter_u64base_index_f32", "svst1q_scatter_u64base_index_s64", "svst1q_scatter_u64base_index_u64", "svst1q_scatter_u64base_mf8", "svst1q_scatter_u64base_offset_f32", "svst1q_scatter_u64base_offset_mf8", "svst1q_scatter_u64base_offset_s64", "svst1q_scatter_u64base_offset_u64", "svst1q_scatter_u64base_s64", "svst1q_scatter_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv4f32.nxv2i64", "llvm.aarch64.sve.st1q.scatter.scalar.offset", "st1q", "svst1q_scatter_u64base_f32", "svst1q_scatter_u64base_index_f32", "svst1q_scatter_u64base_index_s64", "svst1q_scatter_u64base_index_u64", "svst1q_scatter_u64base_offset_f32", "svst1q_scatter_u64base_offset_s64", "svst1q_scatter_u64base_offset_u64", "svst1q_scatter_u64base_s64", "svst1q_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3862,11 +6016,11 @@ pub unsafe fn sve_st1q_scatter_scalar_offset_nxv4f32_nxv2i64(a0: nxv4f32, a1: nx
 /// `llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv4i32.nxv2i64`, which becomes `st1q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svst1q_scatter_u64base_index_s32`, `svst1q_scatter_u64base_index_s64`, `svst1q_scatter_u64base_index_u32`, `svst1q_scatter_u64base_index_u64`, `svst1q_scatter_u64base_mf8`, `svst1q_scatter_u64base_offset_mf8`, `svst1q_scatter_u64base_offset_s32`, `svst1q_scatter_u64base_offset_s64`, `svst1q_scatter_u64base_offset_u32`, `svst1q_scatter_u64base_offset_u64`, `svst1q_scatter_u64base_s32`, `svst1q_scatter_u64base_s64`, `svst1q_scatter_u64base_u32`, `svst1q_scatter_u64base_u64`
+/// - In C: `svst1q_scatter_u64base_index_s32`, `svst1q_scatter_u64base_index_s64`, `svst1q_scatter_u64base_index_u32`, `svst1q_scatter_u64base_index_u64`, `svst1q_scatter_u64base_offset_s32`, `svst1q_scatter_u64base_offset_s64`, `svst1q_scatter_u64base_offset_u32`, `svst1q_scatter_u64base_offset_u64`, `svst1q_scatter_u64base_s32`, `svst1q_scatter_u64base_s64`, `svst1q_scatter_u64base_u32`, `svst1q_scatter_u64base_u64`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv4i32.nxv2i64", "llvm.aarch64.sve.st1q.scatter.scalar.offset", "st1q", "svst1q_scatter_u64base_index_s32", "svst1q_scatter_u64base_index_s64", "svst1q_scatter_u64base_index_u32", "svst1q_scatter_u64base_index_u64", "svst1q_scatter_u64base_mf8", "svst1q_scatter_u64base_offset_mf8", "svst1q_scatter_u64base_offset_s32", "svst1q_scatter_u64base_offset_s64", "svst1q_scatter_u64base_offset_u32", "svst1q_scatter_u64base_offset_u64", "svst1q_scatter_u64base_s32", "svst1q_scatter_u64base_s64", "svst1q_scatter_u64base_u32", "svst1q_scatter_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv4i32.nxv2i64", "llvm.aarch64.sve.st1q.scatter.scalar.offset", "st1q", "svst1q_scatter_u64base_index_s32", "svst1q_scatter_u64base_index_s64", "svst1q_scatter_u64base_index_u32", "svst1q_scatter_u64base_index_u64", "svst1q_scatter_u64base_offset_s32", "svst1q_scatter_u64base_offset_s64", "svst1q_scatter_u64base_offset_u32", "svst1q_scatter_u64base_offset_u64", "svst1q_scatter_u64base_s32", "svst1q_scatter_u64base_s64", "svst1q_scatter_u64base_u32", "svst1q_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3881,11 +6035,11 @@ pub unsafe fn sve_st1q_scatter_scalar_offset_nxv4i32_nxv2i64(a0: nxv4i32, a1: nx
 /// `llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv8f16.nxv2i64`, which becomes `st1q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svst1q_scatter_u64base_f16`, `svst1q_scatter_u64base_index_f16`, `svst1q_scatter_u64base_index_s64`, `svst1q_scatter_u64base_index_u64`, `svst1q_scatter_u64base_mf8`, `svst1q_scatter_u64base_offset_f16`, `svst1q_scatter_u64base_offset_mf8`, `svst1q_scatter_u64base_offset_s64`, `svst1q_scatter_u64base_offset_u64`, `svst1q_scatter_u64base_s64`, `svst1q_scatter_u64base_u64`
+/// - In C: `svst1q_scatter_u64base_f16`, `svst1q_scatter_u64base_index_f16`, `svst1q_scatter_u64base_index_s64`, `svst1q_scatter_u64base_index_u64`, `svst1q_scatter_u64base_offset_f16`, `svst1q_scatter_u64base_offset_s64`, `svst1q_scatter_u64base_offset_u64`, `svst1q_scatter_u64base_s64`, `svst1q_scatter_u64base_u64`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv8f16.nxv2i64", "llvm.aarch64.sve.st1q.scatter.scalar.offset", "st1q", "svst1q_scatter_u64base_f16", "svst1q_scatter_u64base_index_f16", "svst1q_scatter_u64base_index_s64", "svst1q_scatter_u64base_index_u64", "svst1q_scatter_u64base_mf8", "svst1q_scatter_u64base_offset_f16", "svst1q_scatter_u64base_offset_mf8", "svst1q_scatter_u64base_offset_s64", "svst1q_scatter_u64base_offset_u64", "svst1q_scatter_u64base_s64", "svst1q_scatter_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv8f16.nxv2i64", "llvm.aarch64.sve.st1q.scatter.scalar.offset", "st1q", "svst1q_scatter_u64base_f16", "svst1q_scatter_u64base_index_f16", "svst1q_scatter_u64base_index_s64", "svst1q_scatter_u64base_index_u64", "svst1q_scatter_u64base_offset_f16", "svst1q_scatter_u64base_offset_s64", "svst1q_scatter_u64base_offset_u64", "svst1q_scatter_u64base_s64", "svst1q_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3900,11 +6054,11 @@ pub unsafe fn sve_st1q_scatter_scalar_offset_nxv8f16_nxv2i64(a0: nxv8f16, a1: nx
 /// `llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv8i16.nxv2i64`, which becomes `st1q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svst1q_scatter_u64base_index_s16`, `svst1q_scatter_u64base_index_s64`, `svst1q_scatter_u64base_index_u16`, `svst1q_scatter_u64base_index_u64`, `svst1q_scatter_u64base_mf8`, `svst1q_scatter_u64base_offset_mf8`, `svst1q_scatter_u64base_offset_s16`, `svst1q_scatter_u64base_offset_s64`, `svst1q_scatter_u64base_offset_u16`, `svst1q_scatter_u64base_offset_u64`, `svst1q_scatter_u64base_s16`, `svst1q_scatter_u64base_s64`, `svst1q_scatter_u64base_u16`, `svst1q_scatter_u64base_u64`
+/// - In C: `svst1q_scatter_u64base_index_s16`, `svst1q_scatter_u64base_index_s64`, `svst1q_scatter_u64base_index_u16`, `svst1q_scatter_u64base_index_u64`, `svst1q_scatter_u64base_offset_s16`, `svst1q_scatter_u64base_offset_s64`, `svst1q_scatter_u64base_offset_u16`, `svst1q_scatter_u64base_offset_u64`, `svst1q_scatter_u64base_s16`, `svst1q_scatter_u64base_s64`, `svst1q_scatter_u64base_u16`, `svst1q_scatter_u64base_u64`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv8i16.nxv2i64", "llvm.aarch64.sve.st1q.scatter.scalar.offset", "st1q", "svst1q_scatter_u64base_index_s16", "svst1q_scatter_u64base_index_s64", "svst1q_scatter_u64base_index_u16", "svst1q_scatter_u64base_index_u64", "svst1q_scatter_u64base_mf8", "svst1q_scatter_u64base_offset_mf8", "svst1q_scatter_u64base_offset_s16", "svst1q_scatter_u64base_offset_s64", "svst1q_scatter_u64base_offset_u16", "svst1q_scatter_u64base_offset_u64", "svst1q_scatter_u64base_s16", "svst1q_scatter_u64base_s64", "svst1q_scatter_u64base_u16", "svst1q_scatter_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv8i16.nxv2i64", "llvm.aarch64.sve.st1q.scatter.scalar.offset", "st1q", "svst1q_scatter_u64base_index_s16", "svst1q_scatter_u64base_index_s64", "svst1q_scatter_u64base_index_u16", "svst1q_scatter_u64base_index_u64", "svst1q_scatter_u64base_offset_s16", "svst1q_scatter_u64base_offset_s64", "svst1q_scatter_u64base_offset_u16", "svst1q_scatter_u64base_offset_u64", "svst1q_scatter_u64base_s16", "svst1q_scatter_u64base_s64", "svst1q_scatter_u64base_u16", "svst1q_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3938,11 +6092,11 @@ pub unsafe fn sve_st1q_scatter_vector_offset_nxv16i8(a0: nxv16i8, a1: nxv16i1, a
 /// `llvm.aarch64.sve.st1q.scatter.vector.offset.nxv2f64`, which becomes `st1q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svst1q_scatter_s64offset_f64`, `svst1q_scatter_s64offset_mf8`, `svst1q_scatter_u64offset_f64`, `svst1q_scatter_u64offset_mf8`
+/// - In C: `svst1q_scatter_s64offset_f64`, `svst1q_scatter_u64offset_f64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1q.scatter.vector.offset.nxv2f64", "llvm.aarch64.sve.st1q.scatter.vector.offset", "st1q", "svst1q_scatter_s64offset_f64", "svst1q_scatter_s64offset_mf8", "svst1q_scatter_u64offset_f64", "svst1q_scatter_u64offset_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st1q.scatter.vector.offset.nxv2f64", "llvm.aarch64.sve.st1q.scatter.vector.offset", "st1q", "svst1q_scatter_s64offset_f64", "svst1q_scatter_u64offset_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3957,11 +6111,11 @@ pub unsafe fn sve_st1q_scatter_vector_offset_nxv2f64(a0: nxv2f64, a1: nxv16i1, a
 /// `llvm.aarch64.sve.st1q.scatter.vector.offset.nxv2i64`, which becomes `st1q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svst1q_scatter_s64offset_mf8`, `svst1q_scatter_s64offset_s64`, `svst1q_scatter_s64offset_u64`, `svst1q_scatter_u64offset_mf8`, `svst1q_scatter_u64offset_s64`, `svst1q_scatter_u64offset_u64`
+/// - In C: `svst1q_scatter_s64offset_s64`, `svst1q_scatter_s64offset_u64`, `svst1q_scatter_u64offset_s64`, `svst1q_scatter_u64offset_u64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1q.scatter.vector.offset.nxv2i64", "llvm.aarch64.sve.st1q.scatter.vector.offset", "st1q", "svst1q_scatter_s64offset_mf8", "svst1q_scatter_s64offset_s64", "svst1q_scatter_s64offset_u64", "svst1q_scatter_u64offset_mf8", "svst1q_scatter_u64offset_s64", "svst1q_scatter_u64offset_u64"))]
+#[doc(alias("llvm.aarch64.sve.st1q.scatter.vector.offset.nxv2i64", "llvm.aarch64.sve.st1q.scatter.vector.offset", "st1q", "svst1q_scatter_s64offset_s64", "svst1q_scatter_s64offset_u64", "svst1q_scatter_u64offset_s64", "svst1q_scatter_u64offset_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3976,11 +6130,11 @@ pub unsafe fn sve_st1q_scatter_vector_offset_nxv2i64(a0: nxv2i64, a1: nxv16i1, a
 /// `llvm.aarch64.sve.st1q.scatter.vector.offset.nxv4f32`, which becomes `st1q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svst1q_scatter_s64offset_f32`, `svst1q_scatter_s64offset_mf8`, `svst1q_scatter_u64offset_f32`, `svst1q_scatter_u64offset_mf8`
+/// - In C: `svst1q_scatter_s64offset_f32`, `svst1q_scatter_u64offset_f32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1q.scatter.vector.offset.nxv4f32", "llvm.aarch64.sve.st1q.scatter.vector.offset", "st1q", "svst1q_scatter_s64offset_f32", "svst1q_scatter_s64offset_mf8", "svst1q_scatter_u64offset_f32", "svst1q_scatter_u64offset_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st1q.scatter.vector.offset.nxv4f32", "llvm.aarch64.sve.st1q.scatter.vector.offset", "st1q", "svst1q_scatter_s64offset_f32", "svst1q_scatter_u64offset_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3995,11 +6149,11 @@ pub unsafe fn sve_st1q_scatter_vector_offset_nxv4f32(a0: nxv4f32, a1: nxv16i1, a
 /// `llvm.aarch64.sve.st1q.scatter.vector.offset.nxv4i32`, which becomes `st1q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svst1q_scatter_s64offset_mf8`, `svst1q_scatter_s64offset_s32`, `svst1q_scatter_s64offset_u32`, `svst1q_scatter_u64offset_mf8`, `svst1q_scatter_u64offset_s32`, `svst1q_scatter_u64offset_u32`
+/// - In C: `svst1q_scatter_s64offset_s32`, `svst1q_scatter_s64offset_u32`, `svst1q_scatter_u64offset_s32`, `svst1q_scatter_u64offset_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1q.scatter.vector.offset.nxv4i32", "llvm.aarch64.sve.st1q.scatter.vector.offset", "st1q", "svst1q_scatter_s64offset_mf8", "svst1q_scatter_s64offset_s32", "svst1q_scatter_s64offset_u32", "svst1q_scatter_u64offset_mf8", "svst1q_scatter_u64offset_s32", "svst1q_scatter_u64offset_u32"))]
+#[doc(alias("llvm.aarch64.sve.st1q.scatter.vector.offset.nxv4i32", "llvm.aarch64.sve.st1q.scatter.vector.offset", "st1q", "svst1q_scatter_s64offset_s32", "svst1q_scatter_s64offset_u32", "svst1q_scatter_u64offset_s32", "svst1q_scatter_u64offset_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4014,11 +6168,11 @@ pub unsafe fn sve_st1q_scatter_vector_offset_nxv4i32(a0: nxv4i32, a1: nxv16i1, a
 /// `llvm.aarch64.sve.st1q.scatter.vector.offset.nxv8f16`, which becomes `st1q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svst1q_scatter_s64offset_f16`, `svst1q_scatter_s64offset_mf8`, `svst1q_scatter_u64offset_f16`, `svst1q_scatter_u64offset_mf8`
+/// - In C: `svst1q_scatter_s64offset_f16`, `svst1q_scatter_u64offset_f16`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1q.scatter.vector.offset.nxv8f16", "llvm.aarch64.sve.st1q.scatter.vector.offset", "st1q", "svst1q_scatter_s64offset_f16", "svst1q_scatter_s64offset_mf8", "svst1q_scatter_u64offset_f16", "svst1q_scatter_u64offset_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st1q.scatter.vector.offset.nxv8f16", "llvm.aarch64.sve.st1q.scatter.vector.offset", "st1q", "svst1q_scatter_s64offset_f16", "svst1q_scatter_u64offset_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4033,11 +6187,11 @@ pub unsafe fn sve_st1q_scatter_vector_offset_nxv8f16(a0: nxv8f16, a1: nxv16i1, a
 /// `llvm.aarch64.sve.st1q.scatter.vector.offset.nxv8i16`, which becomes `st1q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svst1q_scatter_s64offset_mf8`, `svst1q_scatter_s64offset_s16`, `svst1q_scatter_s64offset_u16`, `svst1q_scatter_u64offset_mf8`, `svst1q_scatter_u64offset_s16`, `svst1q_scatter_u64offset_u16`
+/// - In C: `svst1q_scatter_s64offset_s16`, `svst1q_scatter_s64offset_u16`, `svst1q_scatter_u64offset_s16`, `svst1q_scatter_u64offset_u16`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st1q.scatter.vector.offset.nxv8i16", "llvm.aarch64.sve.st1q.scatter.vector.offset", "st1q", "svst1q_scatter_s64offset_mf8", "svst1q_scatter_s64offset_s16", "svst1q_scatter_s64offset_u16", "svst1q_scatter_u64offset_mf8", "svst1q_scatter_u64offset_s16", "svst1q_scatter_u64offset_u16"))]
+#[doc(alias("llvm.aarch64.sve.st1q.scatter.vector.offset.nxv8i16", "llvm.aarch64.sve.st1q.scatter.vector.offset", "st1q", "svst1q_scatter_s64offset_s16", "svst1q_scatter_s64offset_u16", "svst1q_scatter_u64offset_s16", "svst1q_scatter_u64offset_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4109,11 +6263,11 @@ pub unsafe fn sve_st2_nxv16i8(a0: nxv16i8, a1: nxv16i8, a2: nxv16i1, a3: *mut u8
 /// `llvm.aarch64.sve.st2.nxv2f64`, which becomes `st2d`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst2_f64`, `svst2_mf8`, `svst2_vnum_f64`, `svst2_vnum_mf8`
+/// - In C: `svst2_f64`, `svst2_vnum_f64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st2.nxv2f64", "llvm.aarch64.sve.st2", "st2d", "svst2_f64", "svst2_mf8", "svst2_vnum_f64", "svst2_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st2.nxv2f64", "llvm.aarch64.sve.st2", "st2d", "svst2_f64", "svst2_vnum_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4128,11 +6282,11 @@ pub unsafe fn sve_st2_nxv2f64(a0: nxv2f64, a1: nxv2f64, a2: nxv16i1, a3: *mut u8
 /// `llvm.aarch64.sve.st2.nxv2i64`, which becomes `st2d`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst2_mf8`, `svst2_s64`, `svst2_u64`, `svst2_vnum_mf8`, `svst2_vnum_s64`, `svst2_vnum_u64`
+/// - In C: `svst2_s64`, `svst2_u64`, `svst2_vnum_s64`, `svst2_vnum_u64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st2.nxv2i64", "llvm.aarch64.sve.st2", "st2d", "svst2_mf8", "svst2_s64", "svst2_u64", "svst2_vnum_mf8", "svst2_vnum_s64", "svst2_vnum_u64"))]
+#[doc(alias("llvm.aarch64.sve.st2.nxv2i64", "llvm.aarch64.sve.st2", "st2d", "svst2_s64", "svst2_u64", "svst2_vnum_s64", "svst2_vnum_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4147,11 +6301,11 @@ pub unsafe fn sve_st2_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv16i1, a3: *mut u8
 /// `llvm.aarch64.sve.st2.nxv4f32`, which becomes `st2w`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst2_f32`, `svst2_mf8`, `svst2_vnum_f32`, `svst2_vnum_mf8`
+/// - In C: `svst2_f32`, `svst2_vnum_f32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st2.nxv4f32", "llvm.aarch64.sve.st2", "st2w", "svst2_f32", "svst2_mf8", "svst2_vnum_f32", "svst2_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st2.nxv4f32", "llvm.aarch64.sve.st2", "st2w", "svst2_f32", "svst2_vnum_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4166,11 +6320,11 @@ pub unsafe fn sve_st2_nxv4f32(a0: nxv4f32, a1: nxv4f32, a2: nxv16i1, a3: *mut u8
 /// `llvm.aarch64.sve.st2.nxv4i32`, which becomes `st2w`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst2_mf8`, `svst2_s32`, `svst2_u32`, `svst2_vnum_mf8`, `svst2_vnum_s32`, `svst2_vnum_u32`
+/// - In C: `svst2_s32`, `svst2_u32`, `svst2_vnum_s32`, `svst2_vnum_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st2.nxv4i32", "llvm.aarch64.sve.st2", "st2w", "svst2_mf8", "svst2_s32", "svst2_u32", "svst2_vnum_mf8", "svst2_vnum_s32", "svst2_vnum_u32"))]
+#[doc(alias("llvm.aarch64.sve.st2.nxv4i32", "llvm.aarch64.sve.st2", "st2w", "svst2_s32", "svst2_u32", "svst2_vnum_s32", "svst2_vnum_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4185,11 +6339,11 @@ pub unsafe fn sve_st2_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv16i1, a3: *mut u8
 /// `llvm.aarch64.sve.st2.nxv8f16`, which becomes `st2h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst2_f16`, `svst2_mf8`, `svst2_vnum_f16`, `svst2_vnum_mf8`
+/// - In C: `svst2_f16`, `svst2_vnum_f16`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st2.nxv8f16", "llvm.aarch64.sve.st2", "st2h", "svst2_f16", "svst2_mf8", "svst2_vnum_f16", "svst2_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st2.nxv8f16", "llvm.aarch64.sve.st2", "st2h", "svst2_f16", "svst2_vnum_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4204,11 +6358,11 @@ pub unsafe fn sve_st2_nxv8f16(a0: nxv8f16, a1: nxv8f16, a2: nxv16i1, a3: *mut u8
 /// `llvm.aarch64.sve.st2.nxv8i16`, which becomes `st2h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst2_mf8`, `svst2_s16`, `svst2_u16`, `svst2_vnum_mf8`, `svst2_vnum_s16`, `svst2_vnum_u16`
+/// - In C: `svst2_s16`, `svst2_u16`, `svst2_vnum_s16`, `svst2_vnum_u16`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st2.nxv8i16", "llvm.aarch64.sve.st2", "st2h", "svst2_mf8", "svst2_s16", "svst2_u16", "svst2_vnum_mf8", "svst2_vnum_s16", "svst2_vnum_u16"))]
+#[doc(alias("llvm.aarch64.sve.st2.nxv8i16", "llvm.aarch64.sve.st2", "st2h", "svst2_s16", "svst2_u16", "svst2_vnum_s16", "svst2_vnum_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4242,11 +6396,11 @@ pub unsafe fn sve_st2q_nxv16i8(a0: nxv16i8, a1: nxv16i8, a2: nxv16i1, a3: *mut u
 /// `llvm.aarch64.sve.st2q.nxv2f64`, which becomes `st2q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svst2q_f64`, `svst2q_mf8`, `svst2q_vnum_f64`, `svst2q_vnum_mf8`
+/// - In C: `svst2q_f64`, `svst2q_vnum_f64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st2q.nxv2f64", "llvm.aarch64.sve.st2q", "st2q", "svst2q_f64", "svst2q_mf8", "svst2q_vnum_f64", "svst2q_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st2q.nxv2f64", "llvm.aarch64.sve.st2q", "st2q", "svst2q_f64", "svst2q_vnum_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4261,11 +6415,11 @@ pub unsafe fn sve_st2q_nxv2f64(a0: nxv2f64, a1: nxv2f64, a2: nxv16i1, a3: *mut u
 /// `llvm.aarch64.sve.st2q.nxv2i64`, which becomes `st2q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svst2q_mf8`, `svst2q_s64`, `svst2q_u64`, `svst2q_vnum_mf8`, `svst2q_vnum_s64`, `svst2q_vnum_u64`
+/// - In C: `svst2q_s64`, `svst2q_u64`, `svst2q_vnum_s64`, `svst2q_vnum_u64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st2q.nxv2i64", "llvm.aarch64.sve.st2q", "st2q", "svst2q_mf8", "svst2q_s64", "svst2q_u64", "svst2q_vnum_mf8", "svst2q_vnum_s64", "svst2q_vnum_u64"))]
+#[doc(alias("llvm.aarch64.sve.st2q.nxv2i64", "llvm.aarch64.sve.st2q", "st2q", "svst2q_s64", "svst2q_u64", "svst2q_vnum_s64", "svst2q_vnum_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4280,11 +6434,11 @@ pub unsafe fn sve_st2q_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv16i1, a3: *mut u
 /// `llvm.aarch64.sve.st2q.nxv4f32`, which becomes `st2q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svst2q_f32`, `svst2q_mf8`, `svst2q_vnum_f32`, `svst2q_vnum_mf8`
+/// - In C: `svst2q_f32`, `svst2q_vnum_f32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st2q.nxv4f32", "llvm.aarch64.sve.st2q", "st2q", "svst2q_f32", "svst2q_mf8", "svst2q_vnum_f32", "svst2q_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st2q.nxv4f32", "llvm.aarch64.sve.st2q", "st2q", "svst2q_f32", "svst2q_vnum_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4299,11 +6453,11 @@ pub unsafe fn sve_st2q_nxv4f32(a0: nxv4f32, a1: nxv4f32, a2: nxv16i1, a3: *mut u
 /// `llvm.aarch64.sve.st2q.nxv4i32`, which becomes `st2q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svst2q_mf8`, `svst2q_s32`, `svst2q_u32`, `svst2q_vnum_mf8`, `svst2q_vnum_s32`, `svst2q_vnum_u32`
+/// - In C: `svst2q_s32`, `svst2q_u32`, `svst2q_vnum_s32`, `svst2q_vnum_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st2q.nxv4i32", "llvm.aarch64.sve.st2q", "st2q", "svst2q_mf8", "svst2q_s32", "svst2q_u32", "svst2q_vnum_mf8", "svst2q_vnum_s32", "svst2q_vnum_u32"))]
+#[doc(alias("llvm.aarch64.sve.st2q.nxv4i32", "llvm.aarch64.sve.st2q", "st2q", "svst2q_s32", "svst2q_u32", "svst2q_vnum_s32", "svst2q_vnum_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4318,11 +6472,11 @@ pub unsafe fn sve_st2q_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv16i1, a3: *mut u
 /// `llvm.aarch64.sve.st2q.nxv8f16`, which becomes `st2q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svst2q_f16`, `svst2q_mf8`, `svst2q_vnum_f16`, `svst2q_vnum_mf8`
+/// - In C: `svst2q_f16`, `svst2q_vnum_f16`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st2q.nxv8f16", "llvm.aarch64.sve.st2q", "st2q", "svst2q_f16", "svst2q_mf8", "svst2q_vnum_f16", "svst2q_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st2q.nxv8f16", "llvm.aarch64.sve.st2q", "st2q", "svst2q_f16", "svst2q_vnum_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4337,11 +6491,11 @@ pub unsafe fn sve_st2q_nxv8f16(a0: nxv8f16, a1: nxv8f16, a2: nxv16i1, a3: *mut u
 /// `llvm.aarch64.sve.st2q.nxv8i16`, which becomes `st2q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svst2q_mf8`, `svst2q_s16`, `svst2q_u16`, `svst2q_vnum_mf8`, `svst2q_vnum_s16`, `svst2q_vnum_u16`
+/// - In C: `svst2q_s16`, `svst2q_u16`, `svst2q_vnum_s16`, `svst2q_vnum_u16`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st2q.nxv8i16", "llvm.aarch64.sve.st2q", "st2q", "svst2q_mf8", "svst2q_s16", "svst2q_u16", "svst2q_vnum_mf8", "svst2q_vnum_s16", "svst2q_vnum_u16"))]
+#[doc(alias("llvm.aarch64.sve.st2q.nxv8i16", "llvm.aarch64.sve.st2q", "st2q", "svst2q_s16", "svst2q_u16", "svst2q_vnum_s16", "svst2q_vnum_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4375,11 +6529,11 @@ pub unsafe fn sve_st3_nxv16i8(a0: nxv16i8, a1: nxv16i8, a2: nxv16i8, a3: nxv16i1
 /// `llvm.aarch64.sve.st3.nxv2f64`, which becomes `st3d`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst3_f64`, `svst3_mf8`, `svst3_vnum_f64`, `svst3_vnum_mf8`
+/// - In C: `svst3_f64`, `svst3_vnum_f64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st3.nxv2f64", "llvm.aarch64.sve.st3", "st3d", "svst3_f64", "svst3_mf8", "svst3_vnum_f64", "svst3_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st3.nxv2f64", "llvm.aarch64.sve.st3", "st3d", "svst3_f64", "svst3_vnum_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4394,11 +6548,11 @@ pub unsafe fn sve_st3_nxv2f64(a0: nxv2f64, a1: nxv2f64, a2: nxv2f64, a3: nxv16i1
 /// `llvm.aarch64.sve.st3.nxv2i64`, which becomes `st3d`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst3_mf8`, `svst3_s64`, `svst3_u64`, `svst3_vnum_mf8`, `svst3_vnum_s64`, `svst3_vnum_u64`
+/// - In C: `svst3_s64`, `svst3_u64`, `svst3_vnum_s64`, `svst3_vnum_u64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st3.nxv2i64", "llvm.aarch64.sve.st3", "st3d", "svst3_mf8", "svst3_s64", "svst3_u64", "svst3_vnum_mf8", "svst3_vnum_s64", "svst3_vnum_u64"))]
+#[doc(alias("llvm.aarch64.sve.st3.nxv2i64", "llvm.aarch64.sve.st3", "st3d", "svst3_s64", "svst3_u64", "svst3_vnum_s64", "svst3_vnum_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4413,11 +6567,11 @@ pub unsafe fn sve_st3_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i64, a3: nxv16i1
 /// `llvm.aarch64.sve.st3.nxv4f32`, which becomes `st3w`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst3_f32`, `svst3_mf8`, `svst3_vnum_f32`, `svst3_vnum_mf8`
+/// - In C: `svst3_f32`, `svst3_vnum_f32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st3.nxv4f32", "llvm.aarch64.sve.st3", "st3w", "svst3_f32", "svst3_mf8", "svst3_vnum_f32", "svst3_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st3.nxv4f32", "llvm.aarch64.sve.st3", "st3w", "svst3_f32", "svst3_vnum_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4432,11 +6586,11 @@ pub unsafe fn sve_st3_nxv4f32(a0: nxv4f32, a1: nxv4f32, a2: nxv4f32, a3: nxv16i1
 /// `llvm.aarch64.sve.st3.nxv4i32`, which becomes `st3w`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst3_mf8`, `svst3_s32`, `svst3_u32`, `svst3_vnum_mf8`, `svst3_vnum_s32`, `svst3_vnum_u32`
+/// - In C: `svst3_s32`, `svst3_u32`, `svst3_vnum_s32`, `svst3_vnum_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st3.nxv4i32", "llvm.aarch64.sve.st3", "st3w", "svst3_mf8", "svst3_s32", "svst3_u32", "svst3_vnum_mf8", "svst3_vnum_s32", "svst3_vnum_u32"))]
+#[doc(alias("llvm.aarch64.sve.st3.nxv4i32", "llvm.aarch64.sve.st3", "st3w", "svst3_s32", "svst3_u32", "svst3_vnum_s32", "svst3_vnum_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4451,11 +6605,11 @@ pub unsafe fn sve_st3_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv4i32, a3: nxv16i1
 /// `llvm.aarch64.sve.st3.nxv8f16`, which becomes `st3h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst3_f16`, `svst3_mf8`, `svst3_vnum_f16`, `svst3_vnum_mf8`
+/// - In C: `svst3_f16`, `svst3_vnum_f16`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st3.nxv8f16", "llvm.aarch64.sve.st3", "st3h", "svst3_f16", "svst3_mf8", "svst3_vnum_f16", "svst3_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st3.nxv8f16", "llvm.aarch64.sve.st3", "st3h", "svst3_f16", "svst3_vnum_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4470,11 +6624,11 @@ pub unsafe fn sve_st3_nxv8f16(a0: nxv8f16, a1: nxv8f16, a2: nxv8f16, a3: nxv16i1
 /// `llvm.aarch64.sve.st3.nxv8i16`, which becomes `st3h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst3_mf8`, `svst3_s16`, `svst3_u16`, `svst3_vnum_mf8`, `svst3_vnum_s16`, `svst3_vnum_u16`
+/// - In C: `svst3_s16`, `svst3_u16`, `svst3_vnum_s16`, `svst3_vnum_u16`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st3.nxv8i16", "llvm.aarch64.sve.st3", "st3h", "svst3_mf8", "svst3_s16", "svst3_u16", "svst3_vnum_mf8", "svst3_vnum_s16", "svst3_vnum_u16"))]
+#[doc(alias("llvm.aarch64.sve.st3.nxv8i16", "llvm.aarch64.sve.st3", "st3h", "svst3_s16", "svst3_u16", "svst3_vnum_s16", "svst3_vnum_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4508,11 +6662,11 @@ pub unsafe fn sve_st3q_nxv16i8(a0: nxv16i8, a1: nxv16i8, a2: nxv16i8, a3: nxv16i
 /// `llvm.aarch64.sve.st3q.nxv2f64`, which becomes `st3q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svst3q_f64`, `svst3q_mf8`, `svst3q_vnum_f64`, `svst3q_vnum_mf8`
+/// - In C: `svst3q_f64`, `svst3q_vnum_f64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st3q.nxv2f64", "llvm.aarch64.sve.st3q", "st3q", "svst3q_f64", "svst3q_mf8", "svst3q_vnum_f64", "svst3q_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st3q.nxv2f64", "llvm.aarch64.sve.st3q", "st3q", "svst3q_f64", "svst3q_vnum_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4527,11 +6681,11 @@ pub unsafe fn sve_st3q_nxv2f64(a0: nxv2f64, a1: nxv2f64, a2: nxv2f64, a3: nxv16i
 /// `llvm.aarch64.sve.st3q.nxv2i64`, which becomes `st3q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svst3q_mf8`, `svst3q_s64`, `svst3q_u64`, `svst3q_vnum_mf8`, `svst3q_vnum_s64`, `svst3q_vnum_u64`
+/// - In C: `svst3q_s64`, `svst3q_u64`, `svst3q_vnum_s64`, `svst3q_vnum_u64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st3q.nxv2i64", "llvm.aarch64.sve.st3q", "st3q", "svst3q_mf8", "svst3q_s64", "svst3q_u64", "svst3q_vnum_mf8", "svst3q_vnum_s64", "svst3q_vnum_u64"))]
+#[doc(alias("llvm.aarch64.sve.st3q.nxv2i64", "llvm.aarch64.sve.st3q", "st3q", "svst3q_s64", "svst3q_u64", "svst3q_vnum_s64", "svst3q_vnum_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4546,11 +6700,11 @@ pub unsafe fn sve_st3q_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i64, a3: nxv16i
 /// `llvm.aarch64.sve.st3q.nxv4f32`, which becomes `st3q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svst3q_f32`, `svst3q_mf8`, `svst3q_vnum_f32`, `svst3q_vnum_mf8`
+/// - In C: `svst3q_f32`, `svst3q_vnum_f32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st3q.nxv4f32", "llvm.aarch64.sve.st3q", "st3q", "svst3q_f32", "svst3q_mf8", "svst3q_vnum_f32", "svst3q_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st3q.nxv4f32", "llvm.aarch64.sve.st3q", "st3q", "svst3q_f32", "svst3q_vnum_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4565,11 +6719,11 @@ pub unsafe fn sve_st3q_nxv4f32(a0: nxv4f32, a1: nxv4f32, a2: nxv4f32, a3: nxv16i
 /// `llvm.aarch64.sve.st3q.nxv4i32`, which becomes `st3q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svst3q_mf8`, `svst3q_s32`, `svst3q_u32`, `svst3q_vnum_mf8`, `svst3q_vnum_s32`, `svst3q_vnum_u32`
+/// - In C: `svst3q_s32`, `svst3q_u32`, `svst3q_vnum_s32`, `svst3q_vnum_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st3q.nxv4i32", "llvm.aarch64.sve.st3q", "st3q", "svst3q_mf8", "svst3q_s32", "svst3q_u32", "svst3q_vnum_mf8", "svst3q_vnum_s32", "svst3q_vnum_u32"))]
+#[doc(alias("llvm.aarch64.sve.st3q.nxv4i32", "llvm.aarch64.sve.st3q", "st3q", "svst3q_s32", "svst3q_u32", "svst3q_vnum_s32", "svst3q_vnum_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4584,11 +6738,11 @@ pub unsafe fn sve_st3q_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv4i32, a3: nxv16i
 /// `llvm.aarch64.sve.st3q.nxv8f16`, which becomes `st3q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svst3q_f16`, `svst3q_mf8`, `svst3q_vnum_f16`, `svst3q_vnum_mf8`
+/// - In C: `svst3q_f16`, `svst3q_vnum_f16`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st3q.nxv8f16", "llvm.aarch64.sve.st3q", "st3q", "svst3q_f16", "svst3q_mf8", "svst3q_vnum_f16", "svst3q_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st3q.nxv8f16", "llvm.aarch64.sve.st3q", "st3q", "svst3q_f16", "svst3q_vnum_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4603,11 +6757,11 @@ pub unsafe fn sve_st3q_nxv8f16(a0: nxv8f16, a1: nxv8f16, a2: nxv8f16, a3: nxv16i
 /// `llvm.aarch64.sve.st3q.nxv8i16`, which becomes `st3q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svst3q_mf8`, `svst3q_s16`, `svst3q_u16`, `svst3q_vnum_mf8`, `svst3q_vnum_s16`, `svst3q_vnum_u16`
+/// - In C: `svst3q_s16`, `svst3q_u16`, `svst3q_vnum_s16`, `svst3q_vnum_u16`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st3q.nxv8i16", "llvm.aarch64.sve.st3q", "st3q", "svst3q_mf8", "svst3q_s16", "svst3q_u16", "svst3q_vnum_mf8", "svst3q_vnum_s16", "svst3q_vnum_u16"))]
+#[doc(alias("llvm.aarch64.sve.st3q.nxv8i16", "llvm.aarch64.sve.st3q", "st3q", "svst3q_s16", "svst3q_u16", "svst3q_vnum_s16", "svst3q_vnum_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4641,11 +6795,11 @@ pub unsafe fn sve_st4_nxv16i8(a0: nxv16i8, a1: nxv16i8, a2: nxv16i8, a3: nxv16i8
 /// `llvm.aarch64.sve.st4.nxv2f64`, which becomes `st4d`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst4_f64`, `svst4_mf8`, `svst4_vnum_f64`, `svst4_vnum_mf8`
+/// - In C: `svst4_f64`, `svst4_vnum_f64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st4.nxv2f64", "llvm.aarch64.sve.st4", "st4d", "svst4_f64", "svst4_mf8", "svst4_vnum_f64", "svst4_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st4.nxv2f64", "llvm.aarch64.sve.st4", "st4d", "svst4_f64", "svst4_vnum_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4660,11 +6814,11 @@ pub unsafe fn sve_st4_nxv2f64(a0: nxv2f64, a1: nxv2f64, a2: nxv2f64, a3: nxv2f64
 /// `llvm.aarch64.sve.st4.nxv2i64`, which becomes `st4d`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst4_mf8`, `svst4_s64`, `svst4_u64`, `svst4_vnum_mf8`, `svst4_vnum_s64`, `svst4_vnum_u64`
+/// - In C: `svst4_s64`, `svst4_u64`, `svst4_vnum_s64`, `svst4_vnum_u64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st4.nxv2i64", "llvm.aarch64.sve.st4", "st4d", "svst4_mf8", "svst4_s64", "svst4_u64", "svst4_vnum_mf8", "svst4_vnum_s64", "svst4_vnum_u64"))]
+#[doc(alias("llvm.aarch64.sve.st4.nxv2i64", "llvm.aarch64.sve.st4", "st4d", "svst4_s64", "svst4_u64", "svst4_vnum_s64", "svst4_vnum_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4679,11 +6833,11 @@ pub unsafe fn sve_st4_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i64, a3: nxv2i64
 /// `llvm.aarch64.sve.st4.nxv4f32`, which becomes `st4w`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst4_f32`, `svst4_mf8`, `svst4_vnum_f32`, `svst4_vnum_mf8`
+/// - In C: `svst4_f32`, `svst4_vnum_f32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st4.nxv4f32", "llvm.aarch64.sve.st4", "st4w", "svst4_f32", "svst4_mf8", "svst4_vnum_f32", "svst4_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st4.nxv4f32", "llvm.aarch64.sve.st4", "st4w", "svst4_f32", "svst4_vnum_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4698,11 +6852,11 @@ pub unsafe fn sve_st4_nxv4f32(a0: nxv4f32, a1: nxv4f32, a2: nxv4f32, a3: nxv4f32
 /// `llvm.aarch64.sve.st4.nxv4i32`, which becomes `st4w`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst4_mf8`, `svst4_s32`, `svst4_u32`, `svst4_vnum_mf8`, `svst4_vnum_s32`, `svst4_vnum_u32`
+/// - In C: `svst4_s32`, `svst4_u32`, `svst4_vnum_s32`, `svst4_vnum_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st4.nxv4i32", "llvm.aarch64.sve.st4", "st4w", "svst4_mf8", "svst4_s32", "svst4_u32", "svst4_vnum_mf8", "svst4_vnum_s32", "svst4_vnum_u32"))]
+#[doc(alias("llvm.aarch64.sve.st4.nxv4i32", "llvm.aarch64.sve.st4", "st4w", "svst4_s32", "svst4_u32", "svst4_vnum_s32", "svst4_vnum_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4717,11 +6871,11 @@ pub unsafe fn sve_st4_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv4i32, a3: nxv4i32
 /// `llvm.aarch64.sve.st4.nxv8f16`, which becomes `st4h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst4_f16`, `svst4_mf8`, `svst4_vnum_f16`, `svst4_vnum_mf8`
+/// - In C: `svst4_f16`, `svst4_vnum_f16`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st4.nxv8f16", "llvm.aarch64.sve.st4", "st4h", "svst4_f16", "svst4_mf8", "svst4_vnum_f16", "svst4_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st4.nxv8f16", "llvm.aarch64.sve.st4", "st4h", "svst4_f16", "svst4_vnum_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4736,11 +6890,11 @@ pub unsafe fn sve_st4_nxv8f16(a0: nxv8f16, a1: nxv8f16, a2: nxv8f16, a3: nxv8f16
 /// `llvm.aarch64.sve.st4.nxv8i16`, which becomes `st4h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svst4_mf8`, `svst4_s16`, `svst4_u16`, `svst4_vnum_mf8`, `svst4_vnum_s16`, `svst4_vnum_u16`
+/// - In C: `svst4_s16`, `svst4_u16`, `svst4_vnum_s16`, `svst4_vnum_u16`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st4.nxv8i16", "llvm.aarch64.sve.st4", "st4h", "svst4_mf8", "svst4_s16", "svst4_u16", "svst4_vnum_mf8", "svst4_vnum_s16", "svst4_vnum_u16"))]
+#[doc(alias("llvm.aarch64.sve.st4.nxv8i16", "llvm.aarch64.sve.st4", "st4h", "svst4_s16", "svst4_u16", "svst4_vnum_s16", "svst4_vnum_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4774,11 +6928,11 @@ pub unsafe fn sve_st4q_nxv16i8(a0: nxv16i8, a1: nxv16i8, a2: nxv16i8, a3: nxv16i
 /// `llvm.aarch64.sve.st4q.nxv2f64`, which becomes `st4q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svst4q_f64`, `svst4q_mf8`, `svst4q_vnum_f64`, `svst4q_vnum_mf8`
+/// - In C: `svst4q_f64`, `svst4q_vnum_f64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st4q.nxv2f64", "llvm.aarch64.sve.st4q", "st4q", "svst4q_f64", "svst4q_mf8", "svst4q_vnum_f64", "svst4q_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st4q.nxv2f64", "llvm.aarch64.sve.st4q", "st4q", "svst4q_f64", "svst4q_vnum_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4793,11 +6947,11 @@ pub unsafe fn sve_st4q_nxv2f64(a0: nxv2f64, a1: nxv2f64, a2: nxv2f64, a3: nxv2f6
 /// `llvm.aarch64.sve.st4q.nxv2i64`, which becomes `st4q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svst4q_mf8`, `svst4q_s64`, `svst4q_u64`, `svst4q_vnum_mf8`, `svst4q_vnum_s64`, `svst4q_vnum_u64`
+/// - In C: `svst4q_s64`, `svst4q_u64`, `svst4q_vnum_s64`, `svst4q_vnum_u64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st4q.nxv2i64", "llvm.aarch64.sve.st4q", "st4q", "svst4q_mf8", "svst4q_s64", "svst4q_u64", "svst4q_vnum_mf8", "svst4q_vnum_s64", "svst4q_vnum_u64"))]
+#[doc(alias("llvm.aarch64.sve.st4q.nxv2i64", "llvm.aarch64.sve.st4q", "st4q", "svst4q_s64", "svst4q_u64", "svst4q_vnum_s64", "svst4q_vnum_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4812,11 +6966,11 @@ pub unsafe fn sve_st4q_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i64, a3: nxv2i6
 /// `llvm.aarch64.sve.st4q.nxv4f32`, which becomes `st4q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svst4q_f32`, `svst4q_mf8`, `svst4q_vnum_f32`, `svst4q_vnum_mf8`
+/// - In C: `svst4q_f32`, `svst4q_vnum_f32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st4q.nxv4f32", "llvm.aarch64.sve.st4q", "st4q", "svst4q_f32", "svst4q_mf8", "svst4q_vnum_f32", "svst4q_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st4q.nxv4f32", "llvm.aarch64.sve.st4q", "st4q", "svst4q_f32", "svst4q_vnum_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4831,11 +6985,11 @@ pub unsafe fn sve_st4q_nxv4f32(a0: nxv4f32, a1: nxv4f32, a2: nxv4f32, a3: nxv4f3
 /// `llvm.aarch64.sve.st4q.nxv4i32`, which becomes `st4q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svst4q_mf8`, `svst4q_s32`, `svst4q_u32`, `svst4q_vnum_mf8`, `svst4q_vnum_s32`, `svst4q_vnum_u32`
+/// - In C: `svst4q_s32`, `svst4q_u32`, `svst4q_vnum_s32`, `svst4q_vnum_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st4q.nxv4i32", "llvm.aarch64.sve.st4q", "st4q", "svst4q_mf8", "svst4q_s32", "svst4q_u32", "svst4q_vnum_mf8", "svst4q_vnum_s32", "svst4q_vnum_u32"))]
+#[doc(alias("llvm.aarch64.sve.st4q.nxv4i32", "llvm.aarch64.sve.st4q", "st4q", "svst4q_s32", "svst4q_u32", "svst4q_vnum_s32", "svst4q_vnum_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4850,11 +7004,11 @@ pub unsafe fn sve_st4q_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv4i32, a3: nxv4i3
 /// `llvm.aarch64.sve.st4q.nxv8f16`, which becomes `st4q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svst4q_f16`, `svst4q_mf8`, `svst4q_vnum_f16`, `svst4q_vnum_mf8`
+/// - In C: `svst4q_f16`, `svst4q_vnum_f16`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st4q.nxv8f16", "llvm.aarch64.sve.st4q", "st4q", "svst4q_f16", "svst4q_mf8", "svst4q_vnum_f16", "svst4q_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.st4q.nxv8f16", "llvm.aarch64.sve.st4q", "st4q", "svst4q_f16", "svst4q_vnum_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4869,11 +7023,11 @@ pub unsafe fn sve_st4q_nxv8f16(a0: nxv8f16, a1: nxv8f16, a2: nxv8f16, a3: nxv8f1
 /// `llvm.aarch64.sve.st4q.nxv8i16`, which becomes `st4q`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svst4q_mf8`, `svst4q_s16`, `svst4q_u16`, `svst4q_vnum_mf8`, `svst4q_vnum_s16`, `svst4q_vnum_u16`
+/// - In C: `svst4q_s16`, `svst4q_u16`, `svst4q_vnum_s16`, `svst4q_vnum_u16`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.st4q.nxv8i16", "llvm.aarch64.sve.st4q", "st4q", "svst4q_mf8", "svst4q_s16", "svst4q_u16", "svst4q_vnum_mf8", "svst4q_vnum_s16", "svst4q_vnum_u16"))]
+#[doc(alias("llvm.aarch64.sve.st4q.nxv8i16", "llvm.aarch64.sve.st4q", "st4q", "svst4q_s16", "svst4q_u16", "svst4q_vnum_s16", "svst4q_vnum_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4907,11 +7061,11 @@ pub unsafe fn sve_stnt1_nxv16i8(a0: nxv16i8, a1: nxv16i1, a2: *mut u8) {
 /// `llvm.aarch64.sve.stnt1.nxv2f64`, which becomes `stnt1d`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svstnt1_f64`, `svstnt1_mf8`, `svstnt1_vnum_f64`, `svstnt1_vnum_mf8`
+/// - In C: `svstnt1_f64`, `svstnt1_vnum_f64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.stnt1.nxv2f64", "llvm.aarch64.sve.stnt1", "stnt1d", "svstnt1_f64", "svstnt1_mf8", "svstnt1_vnum_f64", "svstnt1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.stnt1.nxv2f64", "llvm.aarch64.sve.stnt1", "stnt1d", "svstnt1_f64", "svstnt1_vnum_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4926,11 +7080,11 @@ pub unsafe fn sve_stnt1_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: *mut u8) {
 /// `llvm.aarch64.sve.stnt1.nxv2i64`, which becomes `stnt1d`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svstnt1_mf8`, `svstnt1_s64`, `svstnt1_u64`, `svstnt1_vnum_mf8`, `svstnt1_vnum_s64`, `svstnt1_vnum_u64`
+/// - In C: `svstnt1_s64`, `svstnt1_u64`, `svstnt1_vnum_s64`, `svstnt1_vnum_u64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.stnt1.nxv2i64", "llvm.aarch64.sve.stnt1", "stnt1d", "svstnt1_mf8", "svstnt1_s64", "svstnt1_u64", "svstnt1_vnum_mf8", "svstnt1_vnum_s64", "svstnt1_vnum_u64"))]
+#[doc(alias("llvm.aarch64.sve.stnt1.nxv2i64", "llvm.aarch64.sve.stnt1", "stnt1d", "svstnt1_s64", "svstnt1_u64", "svstnt1_vnum_s64", "svstnt1_vnum_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4945,11 +7099,11 @@ pub unsafe fn sve_stnt1_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: *mut u8) {
 /// `llvm.aarch64.sve.stnt1.nxv4f32`, which becomes `stnt1w`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svstnt1_f32`, `svstnt1_mf8`, `svstnt1_vnum_f32`, `svstnt1_vnum_mf8`
+/// - In C: `svstnt1_f32`, `svstnt1_vnum_f32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.stnt1.nxv4f32", "llvm.aarch64.sve.stnt1", "stnt1w", "svstnt1_f32", "svstnt1_mf8", "svstnt1_vnum_f32", "svstnt1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.stnt1.nxv4f32", "llvm.aarch64.sve.stnt1", "stnt1w", "svstnt1_f32", "svstnt1_vnum_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4964,11 +7118,11 @@ pub unsafe fn sve_stnt1_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: *mut u8) {
 /// `llvm.aarch64.sve.stnt1.nxv4i32`, which becomes `stnt1w`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svstnt1_mf8`, `svstnt1_s32`, `svstnt1_u32`, `svstnt1_vnum_mf8`, `svstnt1_vnum_s32`, `svstnt1_vnum_u32`
+/// - In C: `svstnt1_s32`, `svstnt1_u32`, `svstnt1_vnum_s32`, `svstnt1_vnum_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.stnt1.nxv4i32", "llvm.aarch64.sve.stnt1", "stnt1w", "svstnt1_mf8", "svstnt1_s32", "svstnt1_u32", "svstnt1_vnum_mf8", "svstnt1_vnum_s32", "svstnt1_vnum_u32"))]
+#[doc(alias("llvm.aarch64.sve.stnt1.nxv4i32", "llvm.aarch64.sve.stnt1", "stnt1w", "svstnt1_s32", "svstnt1_u32", "svstnt1_vnum_s32", "svstnt1_vnum_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4983,11 +7137,11 @@ pub unsafe fn sve_stnt1_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: *mut u8) {
 /// `llvm.aarch64.sve.stnt1.nxv8f16`, which becomes `stnt1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svstnt1_f16`, `svstnt1_mf8`, `svstnt1_vnum_f16`, `svstnt1_vnum_mf8`
+/// - In C: `svstnt1_f16`, `svstnt1_vnum_f16`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.stnt1.nxv8f16", "llvm.aarch64.sve.stnt1", "stnt1h", "svstnt1_f16", "svstnt1_mf8", "svstnt1_vnum_f16", "svstnt1_vnum_mf8"))]
+#[doc(alias("llvm.aarch64.sve.stnt1.nxv8f16", "llvm.aarch64.sve.stnt1", "stnt1h", "svstnt1_f16", "svstnt1_vnum_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5002,11 +7156,11 @@ pub unsafe fn sve_stnt1_nxv8f16(a0: nxv8f16, a1: nxv16i1, a2: *mut u8) {
 /// `llvm.aarch64.sve.stnt1.nxv8i16`, which becomes `stnt1h`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svstnt1_mf8`, `svstnt1_s16`, `svstnt1_u16`, `svstnt1_vnum_mf8`, `svstnt1_vnum_s16`, `svstnt1_vnum_u16`
+/// - In C: `svstnt1_s16`, `svstnt1_u16`, `svstnt1_vnum_s16`, `svstnt1_vnum_u16`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.stnt1.nxv8i16", "llvm.aarch64.sve.stnt1", "stnt1h", "svstnt1_mf8", "svstnt1_s16", "svstnt1_u16", "svstnt1_vnum_mf8", "svstnt1_vnum_s16", "svstnt1_vnum_u16"))]
+#[doc(alias("llvm.aarch64.sve.stnt1.nxv8i16", "llvm.aarch64.sve.stnt1", "stnt1h", "svstnt1_s16", "svstnt1_u16", "svstnt1_vnum_s16", "svstnt1_vnum_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -5037,14 +7191,52 @@ pub unsafe fn sve_stnt1_scatter_index_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: *mut
     }
 }
 
-/// `llvm.aarch64.sve.stnt1.scatter.index.nxv2i64`, which becomes `stnt1d`. Needs `nightly`.
+/// `llvm.aarch64.sve.stnt1.scatter.index.nxv2i16`, which becomes `stnt1h`. Needs `nightly`.
 ///
 /// - Features: `sve2`
-/// - In C: `svstnt1_scatter_s64index_s64`, `svstnt1_scatter_s64index_u64`, `svstnt1_scatter_u64index_s64`, `svstnt1_scatter_u64index_u64`, `svstnt1h_scatter_s64index_s64`, `svstnt1h_scatter_s64index_u64`, `svstnt1h_scatter_u64index_s64`, `svstnt1h_scatter_u64index_u64`, `svstnt1w_scatter_s64index_s64`, `svstnt1w_scatter_s64index_u64`, `svstnt1w_scatter_u64index_s64`, `svstnt1w_scatter_u64index_u64`
+/// - In C: `svstnt1h_scatter_s64index_s64`, `svstnt1h_scatter_s64index_u64`, `svstnt1h_scatter_u64index_s64`, `svstnt1h_scatter_u64index_u64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.stnt1.scatter.index.nxv2i64", "llvm.aarch64.sve.stnt1.scatter.index", "stnt1d", "svstnt1_scatter_s64index_s64", "svstnt1_scatter_s64index_u64", "svstnt1_scatter_u64index_s64", "svstnt1_scatter_u64index_u64", "svstnt1h_scatter_s64index_s64", "svstnt1h_scatter_s64index_u64", "svstnt1h_scatter_u64index_s64", "svstnt1h_scatter_u64index_u64", "svstnt1w_scatter_s64index_s64", "svstnt1w_scatter_s64index_u64", "svstnt1w_scatter_u64index_s64", "svstnt1w_scatter_u64index_u64"))]
+#[doc(alias("llvm.aarch64.sve.stnt1.scatter.index.nxv2i16", "llvm.aarch64.sve.stnt1.scatter.index", "stnt1h", "svstnt1h_scatter_s64index_s64", "svstnt1h_scatter_s64index_u64", "svstnt1h_scatter_u64index_s64", "svstnt1h_scatter_u64index_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve2")]
+pub unsafe fn sve_stnt1_scatter_index_nxv2i16(a0: nxv2i16, a1: nxv16i1, a2: *mut u8, a3: nxv2i64) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.stnt1.scatter.index.nxv2i16", fn(nxv2i16, sve::nxv2i1, *mut u8, nxv2i64) -> ());
+        intrinsic(a0, sve::to_nxv2i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.stnt1.scatter.index.nxv2i32`, which becomes `stnt1w`. Needs `nightly`.
+///
+/// - Features: `sve2`
+/// - In C: `svstnt1w_scatter_s64index_s64`, `svstnt1w_scatter_s64index_u64`, `svstnt1w_scatter_u64index_s64`, `svstnt1w_scatter_u64index_u64`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.stnt1.scatter.index.nxv2i32", "llvm.aarch64.sve.stnt1.scatter.index", "stnt1w", "svstnt1w_scatter_s64index_s64", "svstnt1w_scatter_s64index_u64", "svstnt1w_scatter_u64index_s64", "svstnt1w_scatter_u64index_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve2")]
+pub unsafe fn sve_stnt1_scatter_index_nxv2i32(a0: nxv2i32, a1: nxv16i1, a2: *mut u8, a3: nxv2i64) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.stnt1.scatter.index.nxv2i32", fn(nxv2i32, sve::nxv2i1, *mut u8, nxv2i64) -> ());
+        intrinsic(a0, sve::to_nxv2i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.stnt1.scatter.index.nxv2i64`, which becomes `stnt1d`. Needs `nightly`.
+///
+/// - Features: `sve2`
+/// - In C: `svstnt1_scatter_s64index_s64`, `svstnt1_scatter_s64index_u64`, `svstnt1_scatter_u64index_s64`, `svstnt1_scatter_u64index_u64`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.stnt1.scatter.index.nxv2i64", "llvm.aarch64.sve.stnt1.scatter.index", "stnt1d", "svstnt1_scatter_s64index_s64", "svstnt1_scatter_s64index_u64", "svstnt1_scatter_u64index_s64", "svstnt1_scatter_u64index_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5052,6 +7244,24 @@ pub unsafe fn sve_stnt1_scatter_index_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: *mut
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.stnt1.scatter.index.nxv2i64", fn(nxv2i64, sve::nxv2i1, *mut u8, nxv2i64) -> ());
+        intrinsic(a0, sve::to_nxv2i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.stnt1.scatter.index.nxv2i8`, which becomes `stnt1b`. Needs `nightly`.
+///
+/// - Features: `sve2`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.stnt1.scatter.index.nxv2i8", "llvm.aarch64.sve.stnt1.scatter.index", "stnt1b"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve2")]
+pub unsafe fn sve_stnt1_scatter_index_nxv2i8(a0: nxv2i8, a1: nxv16i1, a2: *mut u8, a3: nxv2i64) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.stnt1.scatter.index.nxv2i8", fn(nxv2i8, sve::nxv2i1, *mut u8, nxv2i64) -> ());
         intrinsic(a0, sve::to_nxv2i1(a1), a2, a3)
     }
 }
@@ -5075,14 +7285,52 @@ pub unsafe fn sve_stnt1_scatter_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: *mut u8, a
     }
 }
 
-/// `llvm.aarch64.sve.stnt1.scatter.nxv2i64`, which becomes `stnt1d`. Needs `nightly`.
+/// `llvm.aarch64.sve.stnt1.scatter.nxv2i16`, which becomes `stnt1h`. Needs `nightly`.
 ///
 /// - Features: `sve2`
-/// - In C: `svstnt1_scatter_s64offset_s64`, `svstnt1_scatter_s64offset_u64`, `svstnt1_scatter_u64offset_s64`, `svstnt1_scatter_u64offset_u64`, `svstnt1b_scatter_s64offset_s64`, `svstnt1b_scatter_s64offset_u64`, `svstnt1b_scatter_u64offset_s64`, `svstnt1b_scatter_u64offset_u64`, `svstnt1h_scatter_s64offset_s64`, `svstnt1h_scatter_s64offset_u64`, `svstnt1h_scatter_u64offset_s64`, `svstnt1h_scatter_u64offset_u64`, `svstnt1w_scatter_s64offset_s64`, `svstnt1w_scatter_s64offset_u64`, `svstnt1w_scatter_u64offset_s64`, `svstnt1w_scatter_u64offset_u64`
+/// - In C: `svstnt1h_scatter_s64offset_s64`, `svstnt1h_scatter_s64offset_u64`, `svstnt1h_scatter_u64offset_s64`, `svstnt1h_scatter_u64offset_u64`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.stnt1.scatter.nxv2i64", "llvm.aarch64.sve.stnt1.scatter", "stnt1d", "svstnt1_scatter_s64offset_s64", "svstnt1_scatter_s64offset_u64", "svstnt1_scatter_u64offset_s64", "svstnt1_scatter_u64offset_u64", "svstnt1b_scatter_s64offset_s64", "svstnt1b_scatter_s64offset_u64", "svstnt1b_scatter_u64offset_s64", "svstnt1b_scatter_u64offset_u64", "svstnt1h_scatter_s64offset_s64", "svstnt1h_scatter_s64offset_u64", "svstnt1h_scatter_u64offset_s64", "svstnt1h_scatter_u64offset_u64", "svstnt1w_scatter_s64offset_s64", "svstnt1w_scatter_s64offset_u64", "svstnt1w_scatter_u64offset_s64", "svstnt1w_scatter_u64offset_u64"))]
+#[doc(alias("llvm.aarch64.sve.stnt1.scatter.nxv2i16", "llvm.aarch64.sve.stnt1.scatter", "stnt1h", "svstnt1h_scatter_s64offset_s64", "svstnt1h_scatter_s64offset_u64", "svstnt1h_scatter_u64offset_s64", "svstnt1h_scatter_u64offset_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve2")]
+pub unsafe fn sve_stnt1_scatter_nxv2i16(a0: nxv2i16, a1: nxv16i1, a2: *mut u8, a3: nxv2i64) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.stnt1.scatter.nxv2i16", fn(nxv2i16, sve::nxv2i1, *mut u8, nxv2i64) -> ());
+        intrinsic(a0, sve::to_nxv2i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.stnt1.scatter.nxv2i32`, which becomes `stnt1w`. Needs `nightly`.
+///
+/// - Features: `sve2`
+/// - In C: `svstnt1w_scatter_s64offset_s64`, `svstnt1w_scatter_s64offset_u64`, `svstnt1w_scatter_u64offset_s64`, `svstnt1w_scatter_u64offset_u64`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.stnt1.scatter.nxv2i32", "llvm.aarch64.sve.stnt1.scatter", "stnt1w", "svstnt1w_scatter_s64offset_s64", "svstnt1w_scatter_s64offset_u64", "svstnt1w_scatter_u64offset_s64", "svstnt1w_scatter_u64offset_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve2")]
+pub unsafe fn sve_stnt1_scatter_nxv2i32(a0: nxv2i32, a1: nxv16i1, a2: *mut u8, a3: nxv2i64) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.stnt1.scatter.nxv2i32", fn(nxv2i32, sve::nxv2i1, *mut u8, nxv2i64) -> ());
+        intrinsic(a0, sve::to_nxv2i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.stnt1.scatter.nxv2i64`, which becomes `stnt1d`. Needs `nightly`.
+///
+/// - Features: `sve2`
+/// - In C: `svstnt1_scatter_s64offset_s64`, `svstnt1_scatter_s64offset_u64`, `svstnt1_scatter_u64offset_s64`, `svstnt1_scatter_u64offset_u64`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.stnt1.scatter.nxv2i64", "llvm.aarch64.sve.stnt1.scatter", "stnt1d", "svstnt1_scatter_s64offset_s64", "svstnt1_scatter_s64offset_u64", "svstnt1_scatter_u64offset_s64", "svstnt1_scatter_u64offset_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5094,14 +7342,33 @@ pub unsafe fn sve_stnt1_scatter_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: *mut u8, a
     }
 }
 
+/// `llvm.aarch64.sve.stnt1.scatter.nxv2i8`, which becomes `stnt1b`. Needs `nightly`.
+///
+/// - Features: `sve2`
+/// - In C: `svstnt1b_scatter_s64offset_s64`, `svstnt1b_scatter_s64offset_u64`, `svstnt1b_scatter_u64offset_s64`, `svstnt1b_scatter_u64offset_u64`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.stnt1.scatter.nxv2i8", "llvm.aarch64.sve.stnt1.scatter", "stnt1b", "svstnt1b_scatter_s64offset_s64", "svstnt1b_scatter_s64offset_u64", "svstnt1b_scatter_u64offset_s64", "svstnt1b_scatter_u64offset_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve2")]
+pub unsafe fn sve_stnt1_scatter_nxv2i8(a0: nxv2i8, a1: nxv16i1, a2: *mut u8, a3: nxv2i64) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.stnt1.scatter.nxv2i8", fn(nxv2i8, sve::nxv2i1, *mut u8, nxv2i64) -> ());
+        intrinsic(a0, sve::to_nxv2i1(a1), a2, a3)
+    }
+}
+
 /// `llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv2f64.nxv2i64`, which becomes `stnt1d`. Needs `nightly`.
 ///
 /// - Features: `sve2`
-/// - In C: `svstnt1_scatter_u64base_f64`, `svstnt1_scatter_u64base_index_f64`, `svstnt1_scatter_u64base_index_s64`, `svstnt1_scatter_u64base_index_u64`, `svstnt1_scatter_u64base_offset_f64`, `svstnt1_scatter_u64base_offset_s64`, `svstnt1_scatter_u64base_offset_u64`, `svstnt1_scatter_u64base_s64`, `svstnt1_scatter_u64base_u64`, `svstnt1b_scatter_u64base_offset_s64`, `svstnt1b_scatter_u64base_offset_u64`, `svstnt1b_scatter_u64base_s64`, `svstnt1b_scatter_u64base_u64`, `svstnt1h_scatter_u64base_index_s64`, `svstnt1h_scatter_u64base_index_u64`, `svstnt1h_scatter_u64base_offset_s64`, `svstnt1h_scatter_u64base_offset_u64`, `svstnt1h_scatter_u64base_s64`, `svstnt1h_scatter_u64base_u64`, `svstnt1w_scatter_u64base_index_s64`, `svstnt1w_scatter_u64base_index_u64`, `svstnt1w_scatter_u64base_offset_s64`, `svstnt1w_scatter_u64base_offset_u64`, `svstnt1w_scatter_u64base_s64`, `svstnt1w_scatter_u64base_u64`
+/// - In C: `svstnt1_scatter_u64base_f64`, `svstnt1_scatter_u64base_index_f64`, `svstnt1_scatter_u64base_index_s64`, `svstnt1_scatter_u64base_index_u64`, `svstnt1_scatter_u64base_offset_f64`, `svstnt1_scatter_u64base_offset_s64`, `svstnt1_scatter_u64base_offset_u64`, `svstnt1_scatter_u64base_s64`, `svstnt1_scatter_u64base_u64`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv2f64.nxv2i64", "llvm.aarch64.sve.stnt1.scatter.scalar.offset", "stnt1d", "svstnt1_scatter_u64base_f64", "svstnt1_scatter_u64base_index_f64", "svstnt1_scatter_u64base_index_s64", "svstnt1_scatter_u64base_index_u64", "svstnt1_scatter_u64base_offset_f64", "svstnt1_scatter_u64base_offset_s64", "svstnt1_scatter_u64base_offset_u64", "svstnt1_scatter_u64base_s64", "svstnt1_scatter_u64base_u64", "svstnt1b_scatter_u64base_offset_s64", "svstnt1b_scatter_u64base_offset_u64", "svstnt1b_scatter_u64base_s64", "svstnt1b_scatter_u64base_u64", "svstnt1h_scatter_u64base_index_s64", "svstnt1h_scatter_u64base_index_u64", "svstnt1h_scatter_u64base_offset_s64", "svstnt1h_scatter_u64base_offset_u64", "svstnt1h_scatter_u64base_s64", "svstnt1h_scatter_u64base_u64", "svstnt1w_scatter_u64base_index_s64", "svstnt1w_scatter_u64base_index_u64", "svstnt1w_scatter_u64base_offset_s64", "svstnt1w_scatter_u64base_offset_u64", "svstnt1w_scatter_u64base_s64", "svstnt1w_scatter_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv2f64.nxv2i64", "llvm.aarch64.sve.stnt1.scatter.scalar.offset", "stnt1d", "svstnt1_scatter_u64base_f64", "svstnt1_scatter_u64base_index_f64", "svstnt1_scatter_u64base_index_s64", "svstnt1_scatter_u64base_index_u64", "svstnt1_scatter_u64base_offset_f64", "svstnt1_scatter_u64base_offset_s64", "svstnt1_scatter_u64base_offset_u64", "svstnt1_scatter_u64base_s64", "svstnt1_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5113,14 +7380,52 @@ pub unsafe fn sve_stnt1_scatter_scalar_offset_nxv2f64_nxv2i64(a0: nxv2f64, a1: n
     }
 }
 
-/// `llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv2i64.nxv2i64`, which becomes `stnt1d`. Needs `nightly`.
+/// `llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv2i16.nxv2i64`, which becomes `stnt1h`. Needs `nightly`.
 ///
 /// - Features: `sve2`
-/// - In C: `svstnt1_scatter_u64base_index_s64`, `svstnt1_scatter_u64base_index_u64`, `svstnt1_scatter_u64base_offset_s64`, `svstnt1_scatter_u64base_offset_u64`, `svstnt1_scatter_u64base_s64`, `svstnt1_scatter_u64base_u64`, `svstnt1b_scatter_u64base_offset_s64`, `svstnt1b_scatter_u64base_offset_u64`, `svstnt1b_scatter_u64base_s64`, `svstnt1b_scatter_u64base_u64`, `svstnt1h_scatter_u64base_index_s64`, `svstnt1h_scatter_u64base_index_u64`, `svstnt1h_scatter_u64base_offset_s64`, `svstnt1h_scatter_u64base_offset_u64`, `svstnt1h_scatter_u64base_s64`, `svstnt1h_scatter_u64base_u64`, `svstnt1w_scatter_u64base_index_s64`, `svstnt1w_scatter_u64base_index_u64`, `svstnt1w_scatter_u64base_offset_s64`, `svstnt1w_scatter_u64base_offset_u64`, `svstnt1w_scatter_u64base_s64`, `svstnt1w_scatter_u64base_u64`
+/// - In C: `svstnt1h_scatter_u64base_index_s64`, `svstnt1h_scatter_u64base_index_u64`, `svstnt1h_scatter_u64base_offset_s64`, `svstnt1h_scatter_u64base_offset_u64`, `svstnt1h_scatter_u64base_s64`, `svstnt1h_scatter_u64base_u64`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv2i64.nxv2i64", "llvm.aarch64.sve.stnt1.scatter.scalar.offset", "stnt1d", "svstnt1_scatter_u64base_index_s64", "svstnt1_scatter_u64base_index_u64", "svstnt1_scatter_u64base_offset_s64", "svstnt1_scatter_u64base_offset_u64", "svstnt1_scatter_u64base_s64", "svstnt1_scatter_u64base_u64", "svstnt1b_scatter_u64base_offset_s64", "svstnt1b_scatter_u64base_offset_u64", "svstnt1b_scatter_u64base_s64", "svstnt1b_scatter_u64base_u64", "svstnt1h_scatter_u64base_index_s64", "svstnt1h_scatter_u64base_index_u64", "svstnt1h_scatter_u64base_offset_s64", "svstnt1h_scatter_u64base_offset_u64", "svstnt1h_scatter_u64base_s64", "svstnt1h_scatter_u64base_u64", "svstnt1w_scatter_u64base_index_s64", "svstnt1w_scatter_u64base_index_u64", "svstnt1w_scatter_u64base_offset_s64", "svstnt1w_scatter_u64base_offset_u64", "svstnt1w_scatter_u64base_s64", "svstnt1w_scatter_u64base_u64"))]
+#[doc(alias("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv2i16.nxv2i64", "llvm.aarch64.sve.stnt1.scatter.scalar.offset", "stnt1h", "svstnt1h_scatter_u64base_index_s64", "svstnt1h_scatter_u64base_index_u64", "svstnt1h_scatter_u64base_offset_s64", "svstnt1h_scatter_u64base_offset_u64", "svstnt1h_scatter_u64base_s64", "svstnt1h_scatter_u64base_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve2")]
+pub unsafe fn sve_stnt1_scatter_scalar_offset_nxv2i16_nxv2i64(a0: nxv2i16, a1: nxv16i1, a2: nxv2i64, a3: i64) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv2i16.nxv2i64", fn(nxv2i16, sve::nxv2i1, nxv2i64, i64) -> ());
+        intrinsic(a0, sve::to_nxv2i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv2i32.nxv2i64`, which becomes `stnt1w`. Needs `nightly`.
+///
+/// - Features: `sve2`
+/// - In C: `svstnt1w_scatter_u64base_index_s64`, `svstnt1w_scatter_u64base_index_u64`, `svstnt1w_scatter_u64base_offset_s64`, `svstnt1w_scatter_u64base_offset_u64`, `svstnt1w_scatter_u64base_s64`, `svstnt1w_scatter_u64base_u64`
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv2i32.nxv2i64", "llvm.aarch64.sve.stnt1.scatter.scalar.offset", "stnt1w", "svstnt1w_scatter_u64base_index_s64", "svstnt1w_scatter_u64base_index_u64", "svstnt1w_scatter_u64base_offset_s64", "svstnt1w_scatter_u64base_offset_u64", "svstnt1w_scatter_u64base_s64", "svstnt1w_scatter_u64base_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve2")]
+pub unsafe fn sve_stnt1_scatter_scalar_offset_nxv2i32_nxv2i64(a0: nxv2i32, a1: nxv16i1, a2: nxv2i64, a3: i64) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv2i32.nxv2i64", fn(nxv2i32, sve::nxv2i1, nxv2i64, i64) -> ());
+        intrinsic(a0, sve::to_nxv2i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv2i64.nxv2i64`, which becomes `stnt1d`. Needs `nightly`.
+///
+/// - Features: `sve2`
+/// - In C: `svstnt1_scatter_u64base_index_s64`, `svstnt1_scatter_u64base_index_u64`, `svstnt1_scatter_u64base_offset_s64`, `svstnt1_scatter_u64base_offset_u64`, `svstnt1_scatter_u64base_s64`, `svstnt1_scatter_u64base_u64`
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv2i64.nxv2i64", "llvm.aarch64.sve.stnt1.scatter.scalar.offset", "stnt1d", "svstnt1_scatter_u64base_index_s64", "svstnt1_scatter_u64base_index_u64", "svstnt1_scatter_u64base_offset_s64", "svstnt1_scatter_u64base_offset_u64", "svstnt1_scatter_u64base_s64", "svstnt1_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5132,14 +7437,33 @@ pub unsafe fn sve_stnt1_scatter_scalar_offset_nxv2i64_nxv2i64(a0: nxv2i64, a1: n
     }
 }
 
-/// `llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv4f32.nxv4i32`, which becomes `stnt1w`. Needs `nightly`.
+/// `llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv2i8.nxv2i64`, which becomes `stnt1b`. Needs `nightly`.
 ///
 /// - Features: `sve2`
-/// - In C: `svstnt1_scatter_u32base_f32`, `svstnt1_scatter_u32base_index_f32`, `svstnt1_scatter_u32base_index_s32`, `svstnt1_scatter_u32base_index_u32`, `svstnt1_scatter_u32base_offset_f32`, `svstnt1_scatter_u32base_offset_s32`, `svstnt1_scatter_u32base_offset_u32`, `svstnt1_scatter_u32base_s32`, `svstnt1_scatter_u32base_u32`, `svstnt1b_scatter_u32base_offset_s32`, `svstnt1b_scatter_u32base_offset_u32`, `svstnt1b_scatter_u32base_s32`, `svstnt1b_scatter_u32base_u32`, `svstnt1h_scatter_u32base_index_s32`, `svstnt1h_scatter_u32base_index_u32`, `svstnt1h_scatter_u32base_offset_s32`, `svstnt1h_scatter_u32base_offset_u32`, `svstnt1h_scatter_u32base_s32`, `svstnt1h_scatter_u32base_u32`
+/// - In C: `svstnt1b_scatter_u64base_offset_s64`, `svstnt1b_scatter_u64base_offset_u64`, `svstnt1b_scatter_u64base_s64`, `svstnt1b_scatter_u64base_u64`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv4f32.nxv4i32", "llvm.aarch64.sve.stnt1.scatter.scalar.offset", "stnt1w", "svstnt1_scatter_u32base_f32", "svstnt1_scatter_u32base_index_f32", "svstnt1_scatter_u32base_index_s32", "svstnt1_scatter_u32base_index_u32", "svstnt1_scatter_u32base_offset_f32", "svstnt1_scatter_u32base_offset_s32", "svstnt1_scatter_u32base_offset_u32", "svstnt1_scatter_u32base_s32", "svstnt1_scatter_u32base_u32", "svstnt1b_scatter_u32base_offset_s32", "svstnt1b_scatter_u32base_offset_u32", "svstnt1b_scatter_u32base_s32", "svstnt1b_scatter_u32base_u32", "svstnt1h_scatter_u32base_index_s32", "svstnt1h_scatter_u32base_index_u32", "svstnt1h_scatter_u32base_offset_s32", "svstnt1h_scatter_u32base_offset_u32", "svstnt1h_scatter_u32base_s32", "svstnt1h_scatter_u32base_u32"))]
+#[doc(alias("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv2i8.nxv2i64", "llvm.aarch64.sve.stnt1.scatter.scalar.offset", "stnt1b", "svstnt1b_scatter_u64base_offset_s64", "svstnt1b_scatter_u64base_offset_u64", "svstnt1b_scatter_u64base_s64", "svstnt1b_scatter_u64base_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve2")]
+pub unsafe fn sve_stnt1_scatter_scalar_offset_nxv2i8_nxv2i64(a0: nxv2i8, a1: nxv16i1, a2: nxv2i64, a3: i64) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv2i8.nxv2i64", fn(nxv2i8, sve::nxv2i1, nxv2i64, i64) -> ());
+        intrinsic(a0, sve::to_nxv2i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv4f32.nxv4i32`, which becomes `stnt1w`. Needs `nightly`.
+///
+/// - Features: `sve2`
+/// - In C: `svstnt1_scatter_u32base_f32`, `svstnt1_scatter_u32base_index_f32`, `svstnt1_scatter_u32base_index_s32`, `svstnt1_scatter_u32base_index_u32`, `svstnt1_scatter_u32base_offset_f32`, `svstnt1_scatter_u32base_offset_s32`, `svstnt1_scatter_u32base_offset_u32`, `svstnt1_scatter_u32base_s32`, `svstnt1_scatter_u32base_u32`
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv4f32.nxv4i32", "llvm.aarch64.sve.stnt1.scatter.scalar.offset", "stnt1w", "svstnt1_scatter_u32base_f32", "svstnt1_scatter_u32base_index_f32", "svstnt1_scatter_u32base_index_s32", "svstnt1_scatter_u32base_index_u32", "svstnt1_scatter_u32base_offset_f32", "svstnt1_scatter_u32base_offset_s32", "svstnt1_scatter_u32base_offset_u32", "svstnt1_scatter_u32base_s32", "svstnt1_scatter_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5151,14 +7475,33 @@ pub unsafe fn sve_stnt1_scatter_scalar_offset_nxv4f32_nxv4i32(a0: nxv4f32, a1: n
     }
 }
 
-/// `llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv4i32.nxv4i32`, which becomes `stnt1w`. Needs `nightly`.
+/// `llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv4i16.nxv4i32`, which becomes `stnt1h`. Needs `nightly`.
 ///
 /// - Features: `sve2`
-/// - In C: `svstnt1_scatter_u32base_index_s32`, `svstnt1_scatter_u32base_index_u32`, `svstnt1_scatter_u32base_offset_s32`, `svstnt1_scatter_u32base_offset_u32`, `svstnt1_scatter_u32base_s32`, `svstnt1_scatter_u32base_u32`, `svstnt1b_scatter_u32base_offset_s32`, `svstnt1b_scatter_u32base_offset_u32`, `svstnt1b_scatter_u32base_s32`, `svstnt1b_scatter_u32base_u32`, `svstnt1h_scatter_u32base_index_s32`, `svstnt1h_scatter_u32base_index_u32`, `svstnt1h_scatter_u32base_offset_s32`, `svstnt1h_scatter_u32base_offset_u32`, `svstnt1h_scatter_u32base_s32`, `svstnt1h_scatter_u32base_u32`
+/// - In C: `svstnt1h_scatter_u32base_index_s32`, `svstnt1h_scatter_u32base_index_u32`, `svstnt1h_scatter_u32base_offset_s32`, `svstnt1h_scatter_u32base_offset_u32`, `svstnt1h_scatter_u32base_s32`, `svstnt1h_scatter_u32base_u32`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv4i32.nxv4i32", "llvm.aarch64.sve.stnt1.scatter.scalar.offset", "stnt1w", "svstnt1_scatter_u32base_index_s32", "svstnt1_scatter_u32base_index_u32", "svstnt1_scatter_u32base_offset_s32", "svstnt1_scatter_u32base_offset_u32", "svstnt1_scatter_u32base_s32", "svstnt1_scatter_u32base_u32", "svstnt1b_scatter_u32base_offset_s32", "svstnt1b_scatter_u32base_offset_u32", "svstnt1b_scatter_u32base_s32", "svstnt1b_scatter_u32base_u32", "svstnt1h_scatter_u32base_index_s32", "svstnt1h_scatter_u32base_index_u32", "svstnt1h_scatter_u32base_offset_s32", "svstnt1h_scatter_u32base_offset_u32", "svstnt1h_scatter_u32base_s32", "svstnt1h_scatter_u32base_u32"))]
+#[doc(alias("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv4i16.nxv4i32", "llvm.aarch64.sve.stnt1.scatter.scalar.offset", "stnt1h", "svstnt1h_scatter_u32base_index_s32", "svstnt1h_scatter_u32base_index_u32", "svstnt1h_scatter_u32base_offset_s32", "svstnt1h_scatter_u32base_offset_u32", "svstnt1h_scatter_u32base_s32", "svstnt1h_scatter_u32base_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve2")]
+pub unsafe fn sve_stnt1_scatter_scalar_offset_nxv4i16_nxv4i32(a0: nxv4i16, a1: nxv16i1, a2: nxv4i32, a3: i64) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv4i16.nxv4i32", fn(nxv4i16, sve::nxv4i1, nxv4i32, i64) -> ());
+        intrinsic(a0, sve::to_nxv4i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv4i32.nxv4i32`, which becomes `stnt1w`. Needs `nightly`.
+///
+/// - Features: `sve2`
+/// - In C: `svstnt1_scatter_u32base_index_s32`, `svstnt1_scatter_u32base_index_u32`, `svstnt1_scatter_u32base_offset_s32`, `svstnt1_scatter_u32base_offset_u32`, `svstnt1_scatter_u32base_s32`, `svstnt1_scatter_u32base_u32`
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv4i32.nxv4i32", "llvm.aarch64.sve.stnt1.scatter.scalar.offset", "stnt1w", "svstnt1_scatter_u32base_index_s32", "svstnt1_scatter_u32base_index_u32", "svstnt1_scatter_u32base_offset_s32", "svstnt1_scatter_u32base_offset_u32", "svstnt1_scatter_u32base_s32", "svstnt1_scatter_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5166,6 +7509,25 @@ pub unsafe fn sve_stnt1_scatter_scalar_offset_nxv4i32_nxv4i32(a0: nxv4i32, a1: n
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv4i32.nxv4i32", fn(nxv4i32, sve::nxv4i1, nxv4i32, i64) -> ());
+        intrinsic(a0, sve::to_nxv4i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv4i8.nxv4i32`, which becomes `stnt1b`. Needs `nightly`.
+///
+/// - Features: `sve2`
+/// - In C: `svstnt1b_scatter_u32base_offset_s32`, `svstnt1b_scatter_u32base_offset_u32`, `svstnt1b_scatter_u32base_s32`, `svstnt1b_scatter_u32base_u32`
+///
+/// # Safety
+/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+#[doc(alias("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv4i8.nxv4i32", "llvm.aarch64.sve.stnt1.scatter.scalar.offset", "stnt1b", "svstnt1b_scatter_u32base_offset_s32", "svstnt1b_scatter_u32base_offset_u32", "svstnt1b_scatter_u32base_s32", "svstnt1b_scatter_u32base_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve2")]
+pub unsafe fn sve_stnt1_scatter_scalar_offset_nxv4i8_nxv4i32(a0: nxv4i8, a1: nxv16i1, a2: nxv4i32, a3: i64) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv4i8.nxv4i32", fn(nxv4i8, sve::nxv4i1, nxv4i32, i64) -> ());
         intrinsic(a0, sve::to_nxv4i1(a1), a2, a3)
     }
 }
@@ -5189,14 +7551,33 @@ pub unsafe fn sve_stnt1_scatter_uxtw_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: *mut 
     }
 }
 
-/// `llvm.aarch64.sve.stnt1.scatter.uxtw.nxv4i32`, which becomes `stnt1w`. Needs `nightly`.
+/// `llvm.aarch64.sve.stnt1.scatter.uxtw.nxv4i16`, which becomes `stnt1h`. Needs `nightly`.
 ///
 /// - Features: `sve2`
-/// - In C: `svstnt1_scatter_u32offset_s32`, `svstnt1_scatter_u32offset_u32`, `svstnt1b_scatter_u32offset_s32`, `svstnt1b_scatter_u32offset_u32`, `svstnt1h_scatter_u32offset_s32`, `svstnt1h_scatter_u32offset_u32`
+/// - In C: `svstnt1h_scatter_u32offset_s32`, `svstnt1h_scatter_u32offset_u32`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
-#[doc(alias("llvm.aarch64.sve.stnt1.scatter.uxtw.nxv4i32", "llvm.aarch64.sve.stnt1.scatter.uxtw", "stnt1w", "svstnt1_scatter_u32offset_s32", "svstnt1_scatter_u32offset_u32", "svstnt1b_scatter_u32offset_s32", "svstnt1b_scatter_u32offset_u32", "svstnt1h_scatter_u32offset_s32", "svstnt1h_scatter_u32offset_u32"))]
+#[doc(alias("llvm.aarch64.sve.stnt1.scatter.uxtw.nxv4i16", "llvm.aarch64.sve.stnt1.scatter.uxtw", "stnt1h", "svstnt1h_scatter_u32offset_s32", "svstnt1h_scatter_u32offset_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve2")]
+pub unsafe fn sve_stnt1_scatter_uxtw_nxv4i16(a0: nxv4i16, a1: nxv16i1, a2: *mut u8, a3: nxv4i32) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.stnt1.scatter.uxtw.nxv4i16", fn(nxv4i16, sve::nxv4i1, *mut u8, nxv4i32) -> ());
+        intrinsic(a0, sve::to_nxv4i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.stnt1.scatter.uxtw.nxv4i32`, which becomes `stnt1w`. Needs `nightly`.
+///
+/// - Features: `sve2`
+/// - In C: `svstnt1_scatter_u32offset_s32`, `svstnt1_scatter_u32offset_u32`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.stnt1.scatter.uxtw.nxv4i32", "llvm.aarch64.sve.stnt1.scatter.uxtw", "stnt1w", "svstnt1_scatter_u32offset_s32", "svstnt1_scatter_u32offset_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2")]
@@ -5204,6 +7585,25 @@ pub unsafe fn sve_stnt1_scatter_uxtw_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: *mut 
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.stnt1.scatter.uxtw.nxv4i32", fn(nxv4i32, sve::nxv4i1, *mut u8, nxv4i32) -> ());
+        intrinsic(a0, sve::to_nxv4i1(a1), a2, a3)
+    }
+}
+
+/// `llvm.aarch64.sve.stnt1.scatter.uxtw.nxv4i8`, which becomes `stnt1b`. Needs `nightly`.
+///
+/// - Features: `sve2`
+/// - In C: `svstnt1b_scatter_u32offset_s32`, `svstnt1b_scatter_u32offset_u32`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.sve.stnt1.scatter.uxtw.nxv4i8", "llvm.aarch64.sve.stnt1.scatter.uxtw", "stnt1b", "svstnt1b_scatter_u32offset_s32", "svstnt1b_scatter_u32offset_u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve2")]
+pub unsafe fn sve_stnt1_scatter_uxtw_nxv4i8(a0: nxv4i8, a1: nxv16i1, a2: *mut u8, a3: nxv4i32) {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.aarch64.sve.stnt1.scatter.uxtw.nxv4i8", fn(nxv4i8, sve::nxv4i1, *mut u8, nxv4i32) -> ());
         intrinsic(a0, sve::to_nxv4i1(a1), a2, a3)
     }
 }

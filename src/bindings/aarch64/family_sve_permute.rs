@@ -470,8 +470,8 @@ pub fn sve_compact_nxv16i8(a0: nxv16i1, a1: nxv16i8) -> nxv16i8 {
 /// `llvm.aarch64.sve.compact.nxv2f64`, which becomes `compact`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svcompact_f64`, `svcompact_mf8`
-#[doc(alias("llvm.aarch64.sve.compact.nxv2f64", "llvm.aarch64.sve.compact", "compact", "svcompact_f64", "svcompact_mf8"))]
+/// - In C: `svcompact_f64`
+#[doc(alias("llvm.aarch64.sve.compact.nxv2f64", "llvm.aarch64.sve.compact", "compact", "svcompact_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -486,8 +486,8 @@ pub fn sve_compact_nxv2f64(a0: nxv16i1, a1: nxv2f64) -> nxv2f64 {
 /// `llvm.aarch64.sve.compact.nxv2i64`, which becomes `compact`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svcompact_mf8`, `svcompact_s64`, `svcompact_u64`
-#[doc(alias("llvm.aarch64.sve.compact.nxv2i64", "llvm.aarch64.sve.compact", "compact", "svcompact_mf8", "svcompact_s64", "svcompact_u64"))]
+/// - In C: `svcompact_s64`, `svcompact_u64`
+#[doc(alias("llvm.aarch64.sve.compact.nxv2i64", "llvm.aarch64.sve.compact", "compact", "svcompact_s64", "svcompact_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -502,8 +502,8 @@ pub fn sve_compact_nxv2i64(a0: nxv16i1, a1: nxv2i64) -> nxv2i64 {
 /// `llvm.aarch64.sve.compact.nxv4f32`, which becomes `compact`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svcompact_f32`, `svcompact_mf8`
-#[doc(alias("llvm.aarch64.sve.compact.nxv4f32", "llvm.aarch64.sve.compact", "compact", "svcompact_f32", "svcompact_mf8"))]
+/// - In C: `svcompact_f32`
+#[doc(alias("llvm.aarch64.sve.compact.nxv4f32", "llvm.aarch64.sve.compact", "compact", "svcompact_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -518,8 +518,8 @@ pub fn sve_compact_nxv4f32(a0: nxv16i1, a1: nxv4f32) -> nxv4f32 {
 /// `llvm.aarch64.sve.compact.nxv4i32`, which becomes `compact`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svcompact_mf8`, `svcompact_s32`, `svcompact_u32`
-#[doc(alias("llvm.aarch64.sve.compact.nxv4i32", "llvm.aarch64.sve.compact", "compact", "svcompact_mf8", "svcompact_s32", "svcompact_u32"))]
+/// - In C: `svcompact_s32`, `svcompact_u32`
+#[doc(alias("llvm.aarch64.sve.compact.nxv4i32", "llvm.aarch64.sve.compact", "compact", "svcompact_s32", "svcompact_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -535,8 +535,8 @@ pub fn sve_compact_nxv4i32(a0: nxv16i1, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
-/// - In C: `svcompact_f16`, `svcompact_mf8`
-#[doc(alias("llvm.aarch64.sve.compact.nxv8f16", "llvm.aarch64.sve.compact", "compact", "svcompact_f16", "svcompact_mf8"))]
+/// - In C: `svcompact_f16`
+#[doc(alias("llvm.aarch64.sve.compact.nxv8f16", "llvm.aarch64.sve.compact", "compact", "svcompact_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -552,8 +552,8 @@ pub fn sve_compact_nxv8f16(a0: nxv16i1, a1: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
-/// - In C: `svcompact_mf8`, `svcompact_s16`, `svcompact_u16`
-#[doc(alias("llvm.aarch64.sve.compact.nxv8i16", "llvm.aarch64.sve.compact", "compact", "svcompact_mf8", "svcompact_s16", "svcompact_u16"))]
+/// - In C: `svcompact_s16`, `svcompact_u16`
+#[doc(alias("llvm.aarch64.sve.compact.nxv8i16", "llvm.aarch64.sve.compact", "compact", "svcompact_s16", "svcompact_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -587,8 +587,8 @@ pub fn sve_dup_laneq_nxv16i8<const IMM1: i32>(a0: nxv16i8) -> nxv16i8 {
 ///
 /// - `IMM1`: 0 to 1
 /// - Features: `sve2p1`
-/// - In C: `svdup_laneq_f64`, `svdup_laneq_mf8`
-#[doc(alias("llvm.aarch64.sve.dup.laneq.nxv2f64", "llvm.aarch64.sve.dup.laneq", "dupq", "svdup_laneq_f64", "svdup_laneq_mf8"))]
+/// - In C: `svdup_laneq_f64`
+#[doc(alias("llvm.aarch64.sve.dup.laneq.nxv2f64", "llvm.aarch64.sve.dup.laneq", "dupq", "svdup_laneq_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -605,8 +605,8 @@ pub fn sve_dup_laneq_nxv2f64<const IMM1: i32>(a0: nxv2f64) -> nxv2f64 {
 ///
 /// - `IMM1`: 0 to 1
 /// - Features: `sve2p1`
-/// - In C: `svdup_laneq_mf8`, `svdup_laneq_s64`, `svdup_laneq_u64`
-#[doc(alias("llvm.aarch64.sve.dup.laneq.nxv2i64", "llvm.aarch64.sve.dup.laneq", "dupq", "svdup_laneq_mf8", "svdup_laneq_s64", "svdup_laneq_u64"))]
+/// - In C: `svdup_laneq_s64`, `svdup_laneq_u64`
+#[doc(alias("llvm.aarch64.sve.dup.laneq.nxv2i64", "llvm.aarch64.sve.dup.laneq", "dupq", "svdup_laneq_s64", "svdup_laneq_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -623,8 +623,8 @@ pub fn sve_dup_laneq_nxv2i64<const IMM1: i32>(a0: nxv2i64) -> nxv2i64 {
 ///
 /// - `IMM1`: 0 to 3
 /// - Features: `sve2p1`
-/// - In C: `svdup_laneq_f32`, `svdup_laneq_mf8`
-#[doc(alias("llvm.aarch64.sve.dup.laneq.nxv4f32", "llvm.aarch64.sve.dup.laneq", "dupq", "svdup_laneq_f32", "svdup_laneq_mf8"))]
+/// - In C: `svdup_laneq_f32`
+#[doc(alias("llvm.aarch64.sve.dup.laneq.nxv4f32", "llvm.aarch64.sve.dup.laneq", "dupq", "svdup_laneq_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -641,8 +641,8 @@ pub fn sve_dup_laneq_nxv4f32<const IMM1: i32>(a0: nxv4f32) -> nxv4f32 {
 ///
 /// - `IMM1`: 0 to 3
 /// - Features: `sve2p1`
-/// - In C: `svdup_laneq_mf8`, `svdup_laneq_s32`, `svdup_laneq_u32`
-#[doc(alias("llvm.aarch64.sve.dup.laneq.nxv4i32", "llvm.aarch64.sve.dup.laneq", "dupq", "svdup_laneq_mf8", "svdup_laneq_s32", "svdup_laneq_u32"))]
+/// - In C: `svdup_laneq_s32`, `svdup_laneq_u32`
+#[doc(alias("llvm.aarch64.sve.dup.laneq.nxv4i32", "llvm.aarch64.sve.dup.laneq", "dupq", "svdup_laneq_s32", "svdup_laneq_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -659,8 +659,8 @@ pub fn sve_dup_laneq_nxv4i32<const IMM1: i32>(a0: nxv4i32) -> nxv4i32 {
 ///
 /// - `IMM1`: 0 to 7
 /// - Features: `sve2p1`
-/// - In C: `svdup_laneq_f16`, `svdup_laneq_mf8`
-#[doc(alias("llvm.aarch64.sve.dup.laneq.nxv8f16", "llvm.aarch64.sve.dup.laneq", "dupq", "svdup_laneq_f16", "svdup_laneq_mf8"))]
+/// - In C: `svdup_laneq_f16`
+#[doc(alias("llvm.aarch64.sve.dup.laneq.nxv8f16", "llvm.aarch64.sve.dup.laneq", "dupq", "svdup_laneq_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -677,8 +677,8 @@ pub fn sve_dup_laneq_nxv8f16<const IMM1: i32>(a0: nxv8f16) -> nxv8f16 {
 ///
 /// - `IMM1`: 0 to 7
 /// - Features: `sve2p1`
-/// - In C: `svdup_laneq_mf8`, `svdup_laneq_s16`, `svdup_laneq_u16`
-#[doc(alias("llvm.aarch64.sve.dup.laneq.nxv8i16", "llvm.aarch64.sve.dup.laneq", "dupq", "svdup_laneq_mf8", "svdup_laneq_s16", "svdup_laneq_u16"))]
+/// - In C: `svdup_laneq_s16`, `svdup_laneq_u16`
+#[doc(alias("llvm.aarch64.sve.dup.laneq.nxv8i16", "llvm.aarch64.sve.dup.laneq", "dupq", "svdup_laneq_s16", "svdup_laneq_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1048,8 +1048,8 @@ pub fn sve_expand_nxv16i8(a0: nxv16i1, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
-/// - In C: `svexpand_f64`, `svexpand_mf8`
-#[doc(alias("llvm.aarch64.sve.expand.nxv2f64", "llvm.aarch64.sve.expand", "expand", "svexpand_f64", "svexpand_mf8"))]
+/// - In C: `svexpand_f64`
+#[doc(alias("llvm.aarch64.sve.expand.nxv2f64", "llvm.aarch64.sve.expand", "expand", "svexpand_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1065,8 +1065,8 @@ pub fn sve_expand_nxv2f64(a0: nxv16i1, a1: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
-/// - In C: `svexpand_mf8`, `svexpand_s64`, `svexpand_u64`
-#[doc(alias("llvm.aarch64.sve.expand.nxv2i64", "llvm.aarch64.sve.expand", "expand", "svexpand_mf8", "svexpand_s64", "svexpand_u64"))]
+/// - In C: `svexpand_s64`, `svexpand_u64`
+#[doc(alias("llvm.aarch64.sve.expand.nxv2i64", "llvm.aarch64.sve.expand", "expand", "svexpand_s64", "svexpand_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1082,8 +1082,8 @@ pub fn sve_expand_nxv2i64(a0: nxv16i1, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
-/// - In C: `svexpand_f32`, `svexpand_mf8`
-#[doc(alias("llvm.aarch64.sve.expand.nxv4f32", "llvm.aarch64.sve.expand", "expand", "svexpand_f32", "svexpand_mf8"))]
+/// - In C: `svexpand_f32`
+#[doc(alias("llvm.aarch64.sve.expand.nxv4f32", "llvm.aarch64.sve.expand", "expand", "svexpand_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1099,8 +1099,8 @@ pub fn sve_expand_nxv4f32(a0: nxv16i1, a1: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
-/// - In C: `svexpand_mf8`, `svexpand_s32`, `svexpand_u32`
-#[doc(alias("llvm.aarch64.sve.expand.nxv4i32", "llvm.aarch64.sve.expand", "expand", "svexpand_mf8", "svexpand_s32", "svexpand_u32"))]
+/// - In C: `svexpand_s32`, `svexpand_u32`
+#[doc(alias("llvm.aarch64.sve.expand.nxv4i32", "llvm.aarch64.sve.expand", "expand", "svexpand_s32", "svexpand_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1116,8 +1116,8 @@ pub fn sve_expand_nxv4i32(a0: nxv16i1, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
-/// - In C: `svexpand_f16`, `svexpand_mf8`
-#[doc(alias("llvm.aarch64.sve.expand.nxv8f16", "llvm.aarch64.sve.expand", "expand", "svexpand_f16", "svexpand_mf8"))]
+/// - In C: `svexpand_f16`
+#[doc(alias("llvm.aarch64.sve.expand.nxv8f16", "llvm.aarch64.sve.expand", "expand", "svexpand_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1133,8 +1133,8 @@ pub fn sve_expand_nxv8f16(a0: nxv16i1, a1: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `sve`
 /// - The build must be for: `sve2p2`
-/// - In C: `svexpand_mf8`, `svexpand_s16`, `svexpand_u16`
-#[doc(alias("llvm.aarch64.sve.expand.nxv8i16", "llvm.aarch64.sve.expand", "expand", "svexpand_mf8", "svexpand_s16", "svexpand_u16"))]
+/// - In C: `svexpand_s16`, `svexpand_u16`
+#[doc(alias("llvm.aarch64.sve.expand.nxv8i16", "llvm.aarch64.sve.expand", "expand", "svexpand_s16", "svexpand_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -1294,8 +1294,8 @@ pub fn sve_extq_nxv16i8<const IMM2: i32>(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - `IMM2`: 0 to 1
 /// - Features: `sve2p1`
-/// - In C: `svextq_f64`, `svextq_mf8`
-#[doc(alias("llvm.aarch64.sve.extq.nxv2f64", "llvm.aarch64.sve.extq", "extq", "svextq_f64", "svextq_mf8"))]
+/// - In C: `svextq_f64`
+#[doc(alias("llvm.aarch64.sve.extq.nxv2f64", "llvm.aarch64.sve.extq", "extq", "svextq_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1312,8 +1312,8 @@ pub fn sve_extq_nxv2f64<const IMM2: i32>(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
 ///
 /// - `IMM2`: 0 to 1
 /// - Features: `sve2p1`
-/// - In C: `svextq_mf8`, `svextq_s64`, `svextq_u64`
-#[doc(alias("llvm.aarch64.sve.extq.nxv2i64", "llvm.aarch64.sve.extq", "extq", "svextq_mf8", "svextq_s64", "svextq_u64"))]
+/// - In C: `svextq_s64`, `svextq_u64`
+#[doc(alias("llvm.aarch64.sve.extq.nxv2i64", "llvm.aarch64.sve.extq", "extq", "svextq_s64", "svextq_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1330,8 +1330,8 @@ pub fn sve_extq_nxv2i64<const IMM2: i32>(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - `IMM2`: 0 to 3
 /// - Features: `sve2p1`
-/// - In C: `svextq_f32`, `svextq_mf8`
-#[doc(alias("llvm.aarch64.sve.extq.nxv4f32", "llvm.aarch64.sve.extq", "extq", "svextq_f32", "svextq_mf8"))]
+/// - In C: `svextq_f32`
+#[doc(alias("llvm.aarch64.sve.extq.nxv4f32", "llvm.aarch64.sve.extq", "extq", "svextq_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1348,8 +1348,8 @@ pub fn sve_extq_nxv4f32<const IMM2: i32>(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
 ///
 /// - `IMM2`: 0 to 3
 /// - Features: `sve2p1`
-/// - In C: `svextq_mf8`, `svextq_s32`, `svextq_u32`
-#[doc(alias("llvm.aarch64.sve.extq.nxv4i32", "llvm.aarch64.sve.extq", "extq", "svextq_mf8", "svextq_s32", "svextq_u32"))]
+/// - In C: `svextq_s32`, `svextq_u32`
+#[doc(alias("llvm.aarch64.sve.extq.nxv4i32", "llvm.aarch64.sve.extq", "extq", "svextq_s32", "svextq_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1366,8 +1366,8 @@ pub fn sve_extq_nxv4i32<const IMM2: i32>(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - `IMM2`: 0 to 7
 /// - Features: `sve2p1`
-/// - In C: `svextq_f16`, `svextq_mf8`
-#[doc(alias("llvm.aarch64.sve.extq.nxv8f16", "llvm.aarch64.sve.extq", "extq", "svextq_f16", "svextq_mf8"))]
+/// - In C: `svextq_f16`
+#[doc(alias("llvm.aarch64.sve.extq.nxv8f16", "llvm.aarch64.sve.extq", "extq", "svextq_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -1384,8 +1384,8 @@ pub fn sve_extq_nxv8f16<const IMM2: i32>(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
 ///
 /// - `IMM2`: 0 to 7
 /// - Features: `sve2p1`
-/// - In C: `svextq_mf8`, `svextq_s16`, `svextq_u16`
-#[doc(alias("llvm.aarch64.sve.extq.nxv8i16", "llvm.aarch64.sve.extq", "extq", "svextq_mf8", "svextq_s16", "svextq_u16"))]
+/// - In C: `svextq_s16`, `svextq_u16`
+#[doc(alias("llvm.aarch64.sve.extq.nxv8i16", "llvm.aarch64.sve.extq", "extq", "svextq_s16", "svextq_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2061,8 +2061,8 @@ pub fn sve_revd_nxv16i8(a0: nxv16i8, a1: nxv16i1, a2: nxv16i8) -> nxv16i8 {
 /// `llvm.aarch64.sve.revd.nxv2f64`, which becomes `revd`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svrevd_f64_m`, `svrevd_f64_x`, `svrevd_f64_z`, `svrevd_mf8_m`, `svrevd_mf8_x`, `svrevd_mf8_z`
-#[doc(alias("llvm.aarch64.sve.revd.nxv2f64", "llvm.aarch64.sve.revd", "revd", "svrevd_f64_m", "svrevd_f64_x", "svrevd_f64_z", "svrevd_mf8_m", "svrevd_mf8_x", "svrevd_mf8_z"))]
+/// - In C: `svrevd_f64_m`, `svrevd_f64_x`, `svrevd_f64_z`
+#[doc(alias("llvm.aarch64.sve.revd.nxv2f64", "llvm.aarch64.sve.revd", "revd", "svrevd_f64_m", "svrevd_f64_x", "svrevd_f64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2077,8 +2077,8 @@ pub fn sve_revd_nxv2f64(a0: nxv2f64, a1: nxv16i1, a2: nxv2f64) -> nxv2f64 {
 /// `llvm.aarch64.sve.revd.nxv2i64`, which becomes `revd`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svrevd_mf8_m`, `svrevd_mf8_x`, `svrevd_mf8_z`, `svrevd_s64_m`, `svrevd_s64_x`, `svrevd_s64_z`, `svrevd_u64_m`, `svrevd_u64_x`, `svrevd_u64_z`
-#[doc(alias("llvm.aarch64.sve.revd.nxv2i64", "llvm.aarch64.sve.revd", "revd", "svrevd_mf8_m", "svrevd_mf8_x", "svrevd_mf8_z", "svrevd_s64_m", "svrevd_s64_x", "svrevd_s64_z", "svrevd_u64_m", "svrevd_u64_x", "svrevd_u64_z"))]
+/// - In C: `svrevd_s64_m`, `svrevd_s64_x`, `svrevd_s64_z`, `svrevd_u64_m`, `svrevd_u64_x`, `svrevd_u64_z`
+#[doc(alias("llvm.aarch64.sve.revd.nxv2i64", "llvm.aarch64.sve.revd", "revd", "svrevd_s64_m", "svrevd_s64_x", "svrevd_s64_z", "svrevd_u64_m", "svrevd_u64_x", "svrevd_u64_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2093,8 +2093,8 @@ pub fn sve_revd_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: nxv2i64) -> nxv2i64 {
 /// `llvm.aarch64.sve.revd.nxv4f32`, which becomes `revd`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svrevd_f32_m`, `svrevd_f32_x`, `svrevd_f32_z`, `svrevd_mf8_m`, `svrevd_mf8_x`, `svrevd_mf8_z`
-#[doc(alias("llvm.aarch64.sve.revd.nxv4f32", "llvm.aarch64.sve.revd", "revd", "svrevd_f32_m", "svrevd_f32_x", "svrevd_f32_z", "svrevd_mf8_m", "svrevd_mf8_x", "svrevd_mf8_z"))]
+/// - In C: `svrevd_f32_m`, `svrevd_f32_x`, `svrevd_f32_z`
+#[doc(alias("llvm.aarch64.sve.revd.nxv4f32", "llvm.aarch64.sve.revd", "revd", "svrevd_f32_m", "svrevd_f32_x", "svrevd_f32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2109,8 +2109,8 @@ pub fn sve_revd_nxv4f32(a0: nxv4f32, a1: nxv16i1, a2: nxv4f32) -> nxv4f32 {
 /// `llvm.aarch64.sve.revd.nxv4i32`, which becomes `revd`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svrevd_mf8_m`, `svrevd_mf8_x`, `svrevd_mf8_z`, `svrevd_s32_m`, `svrevd_s32_x`, `svrevd_s32_z`, `svrevd_u32_m`, `svrevd_u32_x`, `svrevd_u32_z`
-#[doc(alias("llvm.aarch64.sve.revd.nxv4i32", "llvm.aarch64.sve.revd", "revd", "svrevd_mf8_m", "svrevd_mf8_x", "svrevd_mf8_z", "svrevd_s32_m", "svrevd_s32_x", "svrevd_s32_z", "svrevd_u32_m", "svrevd_u32_x", "svrevd_u32_z"))]
+/// - In C: `svrevd_s32_m`, `svrevd_s32_x`, `svrevd_s32_z`, `svrevd_u32_m`, `svrevd_u32_x`, `svrevd_u32_z`
+#[doc(alias("llvm.aarch64.sve.revd.nxv4i32", "llvm.aarch64.sve.revd", "revd", "svrevd_s32_m", "svrevd_s32_x", "svrevd_s32_z", "svrevd_u32_m", "svrevd_u32_x", "svrevd_u32_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2125,8 +2125,8 @@ pub fn sve_revd_nxv4i32(a0: nxv4i32, a1: nxv16i1, a2: nxv4i32) -> nxv4i32 {
 /// `llvm.aarch64.sve.revd.nxv8f16`, which becomes `revd`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svrevd_f16_m`, `svrevd_f16_x`, `svrevd_f16_z`, `svrevd_mf8_m`, `svrevd_mf8_x`, `svrevd_mf8_z`
-#[doc(alias("llvm.aarch64.sve.revd.nxv8f16", "llvm.aarch64.sve.revd", "revd", "svrevd_f16_m", "svrevd_f16_x", "svrevd_f16_z", "svrevd_mf8_m", "svrevd_mf8_x", "svrevd_mf8_z"))]
+/// - In C: `svrevd_f16_m`, `svrevd_f16_x`, `svrevd_f16_z`
+#[doc(alias("llvm.aarch64.sve.revd.nxv8f16", "llvm.aarch64.sve.revd", "revd", "svrevd_f16_m", "svrevd_f16_x", "svrevd_f16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2141,8 +2141,8 @@ pub fn sve_revd_nxv8f16(a0: nxv8f16, a1: nxv16i1, a2: nxv8f16) -> nxv8f16 {
 /// `llvm.aarch64.sve.revd.nxv8i16`, which becomes `revd`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svrevd_mf8_m`, `svrevd_mf8_x`, `svrevd_mf8_z`, `svrevd_s16_m`, `svrevd_s16_x`, `svrevd_s16_z`, `svrevd_u16_m`, `svrevd_u16_x`, `svrevd_u16_z`
-#[doc(alias("llvm.aarch64.sve.revd.nxv8i16", "llvm.aarch64.sve.revd", "revd", "svrevd_mf8_m", "svrevd_mf8_x", "svrevd_mf8_z", "svrevd_s16_m", "svrevd_s16_x", "svrevd_s16_z", "svrevd_u16_m", "svrevd_u16_x", "svrevd_u16_z"))]
+/// - In C: `svrevd_s16_m`, `svrevd_s16_x`, `svrevd_s16_z`, `svrevd_u16_m`, `svrevd_u16_x`, `svrevd_u16_z`
+#[doc(alias("llvm.aarch64.sve.revd.nxv8i16", "llvm.aarch64.sve.revd", "revd", "svrevd_s16_m", "svrevd_s16_x", "svrevd_s16_z", "svrevd_u16_m", "svrevd_u16_x", "svrevd_u16_z"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2199,6 +2199,22 @@ pub fn sve_revw_nxv2i64(a0: nxv2i64, a1: nxv16i1, a2: nxv2i64) -> nxv2i64 {
     unsafe {
         link!("llvm.aarch64.sve.revw.nxv2i64", fn(nxv2i64, sve::nxv2i1, nxv2i64) -> nxv2i64);
         intrinsic(a0, sve::to_nxv2i1(a1), a2)
+    }
+}
+
+/// `llvm.aarch64.sve.sel.nxv16i1`, which becomes `sel`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svsel_b`
+#[doc(alias("llvm.aarch64.sve.sel.nxv16i1", "llvm.aarch64.sve.sel", "sel", "svsel_b"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub fn sve_sel_nxv16i1(a0: nxv16i1, a1: nxv16i1, a2: nxv16i1) -> nxv16i1 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.aarch64.sve.sel.nxv16i1", fn(nxv16i1, nxv16i1, nxv16i1) -> nxv16i1);
+        intrinsic(a0, a1, a2)
     }
 }
 
@@ -2662,8 +2678,8 @@ pub fn sve_tblq_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 /// `llvm.aarch64.sve.tblq.nxv2f64`, which becomes `tblq`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svtblq_f64`, `svtblq_mf8`
-#[doc(alias("llvm.aarch64.sve.tblq.nxv2f64", "llvm.aarch64.sve.tblq", "tblq", "svtblq_f64", "svtblq_mf8"))]
+/// - In C: `svtblq_f64`
+#[doc(alias("llvm.aarch64.sve.tblq.nxv2f64", "llvm.aarch64.sve.tblq", "tblq", "svtblq_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2678,8 +2694,8 @@ pub fn sve_tblq_nxv2f64(a0: nxv2f64, a1: nxv2i64) -> nxv2f64 {
 /// `llvm.aarch64.sve.tblq.nxv2i64`, which becomes `tblq`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svtblq_mf8`, `svtblq_s64`, `svtblq_u64`
-#[doc(alias("llvm.aarch64.sve.tblq.nxv2i64", "llvm.aarch64.sve.tblq", "tblq", "svtblq_mf8", "svtblq_s64", "svtblq_u64"))]
+/// - In C: `svtblq_s64`, `svtblq_u64`
+#[doc(alias("llvm.aarch64.sve.tblq.nxv2i64", "llvm.aarch64.sve.tblq", "tblq", "svtblq_s64", "svtblq_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2694,8 +2710,8 @@ pub fn sve_tblq_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 /// `llvm.aarch64.sve.tblq.nxv4f32`, which becomes `tblq`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svtblq_f32`, `svtblq_mf8`
-#[doc(alias("llvm.aarch64.sve.tblq.nxv4f32", "llvm.aarch64.sve.tblq", "tblq", "svtblq_f32", "svtblq_mf8"))]
+/// - In C: `svtblq_f32`
+#[doc(alias("llvm.aarch64.sve.tblq.nxv4f32", "llvm.aarch64.sve.tblq", "tblq", "svtblq_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2710,8 +2726,8 @@ pub fn sve_tblq_nxv4f32(a0: nxv4f32, a1: nxv4i32) -> nxv4f32 {
 /// `llvm.aarch64.sve.tblq.nxv4i32`, which becomes `tblq`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svtblq_mf8`, `svtblq_s32`, `svtblq_u32`
-#[doc(alias("llvm.aarch64.sve.tblq.nxv4i32", "llvm.aarch64.sve.tblq", "tblq", "svtblq_mf8", "svtblq_s32", "svtblq_u32"))]
+/// - In C: `svtblq_s32`, `svtblq_u32`
+#[doc(alias("llvm.aarch64.sve.tblq.nxv4i32", "llvm.aarch64.sve.tblq", "tblq", "svtblq_s32", "svtblq_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2726,8 +2742,8 @@ pub fn sve_tblq_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 /// `llvm.aarch64.sve.tblq.nxv8f16`, which becomes `tblq`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svtblq_f16`, `svtblq_mf8`
-#[doc(alias("llvm.aarch64.sve.tblq.nxv8f16", "llvm.aarch64.sve.tblq", "tblq", "svtblq_f16", "svtblq_mf8"))]
+/// - In C: `svtblq_f16`
+#[doc(alias("llvm.aarch64.sve.tblq.nxv8f16", "llvm.aarch64.sve.tblq", "tblq", "svtblq_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2742,8 +2758,8 @@ pub fn sve_tblq_nxv8f16(a0: nxv8f16, a1: nxv8i16) -> nxv8f16 {
 /// `llvm.aarch64.sve.tblq.nxv8i16`, which becomes `tblq`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svtblq_mf8`, `svtblq_s16`, `svtblq_u16`
-#[doc(alias("llvm.aarch64.sve.tblq.nxv8i16", "llvm.aarch64.sve.tblq", "tblq", "svtblq_mf8", "svtblq_s16", "svtblq_u16"))]
+/// - In C: `svtblq_s16`, `svtblq_u16`
+#[doc(alias("llvm.aarch64.sve.tblq.nxv8i16", "llvm.aarch64.sve.tblq", "tblq", "svtblq_s16", "svtblq_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2886,8 +2902,8 @@ pub fn sve_tbxq_nxv16i8(a0: nxv16i8, a1: nxv16i8, a2: nxv16i8) -> nxv16i8 {
 /// `llvm.aarch64.sve.tbxq.nxv2f64`, which becomes `tbxq`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svtbxq_f64`, `svtbxq_mf8`
-#[doc(alias("llvm.aarch64.sve.tbxq.nxv2f64", "llvm.aarch64.sve.tbxq", "tbxq", "svtbxq_f64", "svtbxq_mf8"))]
+/// - In C: `svtbxq_f64`
+#[doc(alias("llvm.aarch64.sve.tbxq.nxv2f64", "llvm.aarch64.sve.tbxq", "tbxq", "svtbxq_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2902,8 +2918,8 @@ pub fn sve_tbxq_nxv2f64(a0: nxv2f64, a1: nxv2f64, a2: nxv2i64) -> nxv2f64 {
 /// `llvm.aarch64.sve.tbxq.nxv2i64`, which becomes `tbxq`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svtbxq_mf8`, `svtbxq_s64`, `svtbxq_u64`
-#[doc(alias("llvm.aarch64.sve.tbxq.nxv2i64", "llvm.aarch64.sve.tbxq", "tbxq", "svtbxq_mf8", "svtbxq_s64", "svtbxq_u64"))]
+/// - In C: `svtbxq_s64`, `svtbxq_u64`
+#[doc(alias("llvm.aarch64.sve.tbxq.nxv2i64", "llvm.aarch64.sve.tbxq", "tbxq", "svtbxq_s64", "svtbxq_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2918,8 +2934,8 @@ pub fn sve_tbxq_nxv2i64(a0: nxv2i64, a1: nxv2i64, a2: nxv2i64) -> nxv2i64 {
 /// `llvm.aarch64.sve.tbxq.nxv4f32`, which becomes `tbxq`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svtbxq_f32`, `svtbxq_mf8`
-#[doc(alias("llvm.aarch64.sve.tbxq.nxv4f32", "llvm.aarch64.sve.tbxq", "tbxq", "svtbxq_f32", "svtbxq_mf8"))]
+/// - In C: `svtbxq_f32`
+#[doc(alias("llvm.aarch64.sve.tbxq.nxv4f32", "llvm.aarch64.sve.tbxq", "tbxq", "svtbxq_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2934,8 +2950,8 @@ pub fn sve_tbxq_nxv4f32(a0: nxv4f32, a1: nxv4f32, a2: nxv4i32) -> nxv4f32 {
 /// `llvm.aarch64.sve.tbxq.nxv4i32`, which becomes `tbxq`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svtbxq_mf8`, `svtbxq_s32`, `svtbxq_u32`
-#[doc(alias("llvm.aarch64.sve.tbxq.nxv4i32", "llvm.aarch64.sve.tbxq", "tbxq", "svtbxq_mf8", "svtbxq_s32", "svtbxq_u32"))]
+/// - In C: `svtbxq_s32`, `svtbxq_u32`
+#[doc(alias("llvm.aarch64.sve.tbxq.nxv4i32", "llvm.aarch64.sve.tbxq", "tbxq", "svtbxq_s32", "svtbxq_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2950,8 +2966,8 @@ pub fn sve_tbxq_nxv4i32(a0: nxv4i32, a1: nxv4i32, a2: nxv4i32) -> nxv4i32 {
 /// `llvm.aarch64.sve.tbxq.nxv8f16`, which becomes `tbxq`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svtbxq_f16`, `svtbxq_mf8`
-#[doc(alias("llvm.aarch64.sve.tbxq.nxv8f16", "llvm.aarch64.sve.tbxq", "tbxq", "svtbxq_f16", "svtbxq_mf8"))]
+/// - In C: `svtbxq_f16`
+#[doc(alias("llvm.aarch64.sve.tbxq.nxv8f16", "llvm.aarch64.sve.tbxq", "tbxq", "svtbxq_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -2966,8 +2982,8 @@ pub fn sve_tbxq_nxv8f16(a0: nxv8f16, a1: nxv8f16, a2: nxv8i16) -> nxv8f16 {
 /// `llvm.aarch64.sve.tbxq.nxv8i16`, which becomes `tbxq`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svtbxq_mf8`, `svtbxq_s16`, `svtbxq_u16`
-#[doc(alias("llvm.aarch64.sve.tbxq.nxv8i16", "llvm.aarch64.sve.tbxq", "tbxq", "svtbxq_mf8", "svtbxq_s16", "svtbxq_u16"))]
+/// - In C: `svtbxq_s16`, `svtbxq_u16`
+#[doc(alias("llvm.aarch64.sve.tbxq.nxv8i16", "llvm.aarch64.sve.tbxq", "tbxq", "svtbxq_s16", "svtbxq_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -3027,11 +3043,27 @@ pub fn sve_trn1_b64(a0: nxv16i1, a1: nxv16i1) -> nxv16i1 {
     }
 }
 
+/// `llvm.aarch64.sve.trn1.nxv16i1`, which becomes `trn1`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svtrn1_b8`
+#[doc(alias("llvm.aarch64.sve.trn1.nxv16i1", "llvm.aarch64.sve.trn1", "trn1", "svtrn1_b8"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub fn sve_trn1_nxv16i1(a0: nxv16i1, a1: nxv16i1) -> nxv16i1 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.aarch64.sve.trn1.nxv16i1", fn(nxv16i1, nxv16i1) -> nxv16i1);
+        intrinsic(a0, a1)
+    }
+}
+
 /// `llvm.aarch64.sve.trn1.nxv16i8`, which becomes `trn1`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svtrn1_b8`, `svtrn1_s8`, `svtrn1_u8`
-#[doc(alias("llvm.aarch64.sve.trn1.nxv16i8", "llvm.aarch64.sve.trn1", "trn1", "svtrn1_b8", "svtrn1_s8", "svtrn1_u8"))]
+/// - In C: `svtrn1_s8`, `svtrn1_u8`
+#[doc(alias("llvm.aarch64.sve.trn1.nxv16i8", "llvm.aarch64.sve.trn1", "trn1", "svtrn1_s8", "svtrn1_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3299,11 +3331,27 @@ pub fn sve_trn2_b64(a0: nxv16i1, a1: nxv16i1) -> nxv16i1 {
     }
 }
 
+/// `llvm.aarch64.sve.trn2.nxv16i1`, which becomes `trn2`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svtrn2_b8`
+#[doc(alias("llvm.aarch64.sve.trn2.nxv16i1", "llvm.aarch64.sve.trn2", "trn2", "svtrn2_b8"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub fn sve_trn2_nxv16i1(a0: nxv16i1, a1: nxv16i1) -> nxv16i1 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.aarch64.sve.trn2.nxv16i1", fn(nxv16i1, nxv16i1) -> nxv16i1);
+        intrinsic(a0, a1)
+    }
+}
+
 /// `llvm.aarch64.sve.trn2.nxv16i8`, which becomes `trn2`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svtrn2_b8`, `svtrn2_s8`, `svtrn2_u8`
-#[doc(alias("llvm.aarch64.sve.trn2.nxv16i8", "llvm.aarch64.sve.trn2", "trn2", "svtrn2_b8", "svtrn2_s8", "svtrn2_u8"))]
+/// - In C: `svtrn2_s8`, `svtrn2_u8`
+#[doc(alias("llvm.aarch64.sve.trn2.nxv16i8", "llvm.aarch64.sve.trn2", "trn2", "svtrn2_s8", "svtrn2_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3571,11 +3619,27 @@ pub fn sve_uzp1_b64(a0: nxv16i1, a1: nxv16i1) -> nxv16i1 {
     }
 }
 
+/// `llvm.aarch64.sve.uzp1.nxv16i1`, which becomes `uzp1`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svuzp1_b8`
+#[doc(alias("llvm.aarch64.sve.uzp1.nxv16i1", "llvm.aarch64.sve.uzp1", "uzp1", "svuzp1_b8"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub fn sve_uzp1_nxv16i1(a0: nxv16i1, a1: nxv16i1) -> nxv16i1 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.aarch64.sve.uzp1.nxv16i1", fn(nxv16i1, nxv16i1) -> nxv16i1);
+        intrinsic(a0, a1)
+    }
+}
+
 /// `llvm.aarch64.sve.uzp1.nxv16i8`, which becomes `uzp1`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svuzp1_b8`, `svuzp1_s8`, `svuzp1_u8`
-#[doc(alias("llvm.aarch64.sve.uzp1.nxv16i8", "llvm.aarch64.sve.uzp1", "uzp1", "svuzp1_b8", "svuzp1_s8", "svuzp1_u8"))]
+/// - In C: `svuzp1_s8`, `svuzp1_u8`
+#[doc(alias("llvm.aarch64.sve.uzp1.nxv16i8", "llvm.aarch64.sve.uzp1", "uzp1", "svuzp1_s8", "svuzp1_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -3843,11 +3907,27 @@ pub fn sve_uzp2_b64(a0: nxv16i1, a1: nxv16i1) -> nxv16i1 {
     }
 }
 
+/// `llvm.aarch64.sve.uzp2.nxv16i1`, which becomes `uzp2`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svuzp2_b8`
+#[doc(alias("llvm.aarch64.sve.uzp2.nxv16i1", "llvm.aarch64.sve.uzp2", "uzp2", "svuzp2_b8"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub fn sve_uzp2_nxv16i1(a0: nxv16i1, a1: nxv16i1) -> nxv16i1 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.aarch64.sve.uzp2.nxv16i1", fn(nxv16i1, nxv16i1) -> nxv16i1);
+        intrinsic(a0, a1)
+    }
+}
+
 /// `llvm.aarch64.sve.uzp2.nxv16i8`, which becomes `uzp2`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svuzp2_b8`, `svuzp2_s8`, `svuzp2_u8`
-#[doc(alias("llvm.aarch64.sve.uzp2.nxv16i8", "llvm.aarch64.sve.uzp2", "uzp2", "svuzp2_b8", "svuzp2_s8", "svuzp2_u8"))]
+/// - In C: `svuzp2_s8`, `svuzp2_u8`
+#[doc(alias("llvm.aarch64.sve.uzp2.nxv16i8", "llvm.aarch64.sve.uzp2", "uzp2", "svuzp2_s8", "svuzp2_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4086,8 +4166,8 @@ pub fn sve_uzpq1_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 /// `llvm.aarch64.sve.uzpq1.nxv2f64`, which becomes `uzpq1`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svuzpq1_f64`, `svuzpq1_mf8`
-#[doc(alias("llvm.aarch64.sve.uzpq1.nxv2f64", "llvm.aarch64.sve.uzpq1", "uzpq1", "svuzpq1_f64", "svuzpq1_mf8"))]
+/// - In C: `svuzpq1_f64`
+#[doc(alias("llvm.aarch64.sve.uzpq1.nxv2f64", "llvm.aarch64.sve.uzpq1", "uzpq1", "svuzpq1_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4102,8 +4182,8 @@ pub fn sve_uzpq1_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
 /// `llvm.aarch64.sve.uzpq1.nxv2i64`, which becomes `uzpq1`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svuzpq1_mf8`, `svuzpq1_s64`, `svuzpq1_u64`
-#[doc(alias("llvm.aarch64.sve.uzpq1.nxv2i64", "llvm.aarch64.sve.uzpq1", "uzpq1", "svuzpq1_mf8", "svuzpq1_s64", "svuzpq1_u64"))]
+/// - In C: `svuzpq1_s64`, `svuzpq1_u64`
+#[doc(alias("llvm.aarch64.sve.uzpq1.nxv2i64", "llvm.aarch64.sve.uzpq1", "uzpq1", "svuzpq1_s64", "svuzpq1_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4118,8 +4198,8 @@ pub fn sve_uzpq1_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 /// `llvm.aarch64.sve.uzpq1.nxv4f32`, which becomes `uzpq1`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svuzpq1_f32`, `svuzpq1_mf8`
-#[doc(alias("llvm.aarch64.sve.uzpq1.nxv4f32", "llvm.aarch64.sve.uzpq1", "uzpq1", "svuzpq1_f32", "svuzpq1_mf8"))]
+/// - In C: `svuzpq1_f32`
+#[doc(alias("llvm.aarch64.sve.uzpq1.nxv4f32", "llvm.aarch64.sve.uzpq1", "uzpq1", "svuzpq1_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4134,8 +4214,8 @@ pub fn sve_uzpq1_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
 /// `llvm.aarch64.sve.uzpq1.nxv4i32`, which becomes `uzpq1`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svuzpq1_mf8`, `svuzpq1_s32`, `svuzpq1_u32`
-#[doc(alias("llvm.aarch64.sve.uzpq1.nxv4i32", "llvm.aarch64.sve.uzpq1", "uzpq1", "svuzpq1_mf8", "svuzpq1_s32", "svuzpq1_u32"))]
+/// - In C: `svuzpq1_s32`, `svuzpq1_u32`
+#[doc(alias("llvm.aarch64.sve.uzpq1.nxv4i32", "llvm.aarch64.sve.uzpq1", "uzpq1", "svuzpq1_s32", "svuzpq1_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4150,8 +4230,8 @@ pub fn sve_uzpq1_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 /// `llvm.aarch64.sve.uzpq1.nxv8f16`, which becomes `uzpq1`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svuzpq1_f16`, `svuzpq1_mf8`
-#[doc(alias("llvm.aarch64.sve.uzpq1.nxv8f16", "llvm.aarch64.sve.uzpq1", "uzpq1", "svuzpq1_f16", "svuzpq1_mf8"))]
+/// - In C: `svuzpq1_f16`
+#[doc(alias("llvm.aarch64.sve.uzpq1.nxv8f16", "llvm.aarch64.sve.uzpq1", "uzpq1", "svuzpq1_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4166,8 +4246,8 @@ pub fn sve_uzpq1_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
 /// `llvm.aarch64.sve.uzpq1.nxv8i16`, which becomes `uzpq1`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svuzpq1_mf8`, `svuzpq1_s16`, `svuzpq1_u16`
-#[doc(alias("llvm.aarch64.sve.uzpq1.nxv8i16", "llvm.aarch64.sve.uzpq1", "uzpq1", "svuzpq1_mf8", "svuzpq1_s16", "svuzpq1_u16"))]
+/// - In C: `svuzpq1_s16`, `svuzpq1_u16`
+#[doc(alias("llvm.aarch64.sve.uzpq1.nxv8i16", "llvm.aarch64.sve.uzpq1", "uzpq1", "svuzpq1_s16", "svuzpq1_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4198,8 +4278,8 @@ pub fn sve_uzpq2_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 /// `llvm.aarch64.sve.uzpq2.nxv2f64`, which becomes `uzpq2`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svuzpq2_f64`, `svuzpq2_mf8`
-#[doc(alias("llvm.aarch64.sve.uzpq2.nxv2f64", "llvm.aarch64.sve.uzpq2", "uzpq2", "svuzpq2_f64", "svuzpq2_mf8"))]
+/// - In C: `svuzpq2_f64`
+#[doc(alias("llvm.aarch64.sve.uzpq2.nxv2f64", "llvm.aarch64.sve.uzpq2", "uzpq2", "svuzpq2_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4214,8 +4294,8 @@ pub fn sve_uzpq2_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
 /// `llvm.aarch64.sve.uzpq2.nxv2i64`, which becomes `uzpq2`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svuzpq2_mf8`, `svuzpq2_s64`, `svuzpq2_u64`
-#[doc(alias("llvm.aarch64.sve.uzpq2.nxv2i64", "llvm.aarch64.sve.uzpq2", "uzpq2", "svuzpq2_mf8", "svuzpq2_s64", "svuzpq2_u64"))]
+/// - In C: `svuzpq2_s64`, `svuzpq2_u64`
+#[doc(alias("llvm.aarch64.sve.uzpq2.nxv2i64", "llvm.aarch64.sve.uzpq2", "uzpq2", "svuzpq2_s64", "svuzpq2_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4230,8 +4310,8 @@ pub fn sve_uzpq2_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 /// `llvm.aarch64.sve.uzpq2.nxv4f32`, which becomes `uzpq2`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svuzpq2_f32`, `svuzpq2_mf8`
-#[doc(alias("llvm.aarch64.sve.uzpq2.nxv4f32", "llvm.aarch64.sve.uzpq2", "uzpq2", "svuzpq2_f32", "svuzpq2_mf8"))]
+/// - In C: `svuzpq2_f32`
+#[doc(alias("llvm.aarch64.sve.uzpq2.nxv4f32", "llvm.aarch64.sve.uzpq2", "uzpq2", "svuzpq2_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4246,8 +4326,8 @@ pub fn sve_uzpq2_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
 /// `llvm.aarch64.sve.uzpq2.nxv4i32`, which becomes `uzpq2`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svuzpq2_mf8`, `svuzpq2_s32`, `svuzpq2_u32`
-#[doc(alias("llvm.aarch64.sve.uzpq2.nxv4i32", "llvm.aarch64.sve.uzpq2", "uzpq2", "svuzpq2_mf8", "svuzpq2_s32", "svuzpq2_u32"))]
+/// - In C: `svuzpq2_s32`, `svuzpq2_u32`
+#[doc(alias("llvm.aarch64.sve.uzpq2.nxv4i32", "llvm.aarch64.sve.uzpq2", "uzpq2", "svuzpq2_s32", "svuzpq2_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4262,8 +4342,8 @@ pub fn sve_uzpq2_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 /// `llvm.aarch64.sve.uzpq2.nxv8f16`, which becomes `uzpq2`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svuzpq2_f16`, `svuzpq2_mf8`
-#[doc(alias("llvm.aarch64.sve.uzpq2.nxv8f16", "llvm.aarch64.sve.uzpq2", "uzpq2", "svuzpq2_f16", "svuzpq2_mf8"))]
+/// - In C: `svuzpq2_f16`
+#[doc(alias("llvm.aarch64.sve.uzpq2.nxv8f16", "llvm.aarch64.sve.uzpq2", "uzpq2", "svuzpq2_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4278,8 +4358,8 @@ pub fn sve_uzpq2_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
 /// `llvm.aarch64.sve.uzpq2.nxv8i16`, which becomes `uzpq2`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svuzpq2_mf8`, `svuzpq2_s16`, `svuzpq2_u16`
-#[doc(alias("llvm.aarch64.sve.uzpq2.nxv8i16", "llvm.aarch64.sve.uzpq2", "uzpq2", "svuzpq2_mf8", "svuzpq2_s16", "svuzpq2_u16"))]
+/// - In C: `svuzpq2_s16`, `svuzpq2_u16`
+#[doc(alias("llvm.aarch64.sve.uzpq2.nxv8i16", "llvm.aarch64.sve.uzpq2", "uzpq2", "svuzpq2_s16", "svuzpq2_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4339,11 +4419,27 @@ pub fn sve_zip1_b64(a0: nxv16i1, a1: nxv16i1) -> nxv16i1 {
     }
 }
 
+/// `llvm.aarch64.sve.zip1.nxv16i1`, which becomes `zip1`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svzip1_b8`
+#[doc(alias("llvm.aarch64.sve.zip1.nxv16i1", "llvm.aarch64.sve.zip1", "zip1", "svzip1_b8"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub fn sve_zip1_nxv16i1(a0: nxv16i1, a1: nxv16i1) -> nxv16i1 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.aarch64.sve.zip1.nxv16i1", fn(nxv16i1, nxv16i1) -> nxv16i1);
+        intrinsic(a0, a1)
+    }
+}
+
 /// `llvm.aarch64.sve.zip1.nxv16i8`, which becomes `zip1`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svzip1_b8`, `svzip1_s8`, `svzip1_u8`
-#[doc(alias("llvm.aarch64.sve.zip1.nxv16i8", "llvm.aarch64.sve.zip1", "zip1", "svzip1_b8", "svzip1_s8", "svzip1_u8"))]
+/// - In C: `svzip1_s8`, `svzip1_u8`
+#[doc(alias("llvm.aarch64.sve.zip1.nxv16i8", "llvm.aarch64.sve.zip1", "zip1", "svzip1_s8", "svzip1_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4611,11 +4707,27 @@ pub fn sve_zip2_b64(a0: nxv16i1, a1: nxv16i1) -> nxv16i1 {
     }
 }
 
+/// `llvm.aarch64.sve.zip2.nxv16i1`, which becomes `zip2`. Needs `nightly`.
+///
+/// - Features: `sve`
+/// - In C: `svzip2_b8`
+#[doc(alias("llvm.aarch64.sve.zip2.nxv16i1", "llvm.aarch64.sve.zip2", "zip2", "svzip2_b8"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+#[target_feature(enable = "sve")]
+pub fn sve_zip2_nxv16i1(a0: nxv16i1, a1: nxv16i1) -> nxv16i1 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.aarch64.sve.zip2.nxv16i1", fn(nxv16i1, nxv16i1) -> nxv16i1);
+        intrinsic(a0, a1)
+    }
+}
+
 /// `llvm.aarch64.sve.zip2.nxv16i8`, which becomes `zip2`. Needs `nightly`.
 ///
 /// - Features: `sve`
-/// - In C: `svzip2_b8`, `svzip2_s8`, `svzip2_u8`
-#[doc(alias("llvm.aarch64.sve.zip2.nxv16i8", "llvm.aarch64.sve.zip2", "zip2", "svzip2_b8", "svzip2_s8", "svzip2_u8"))]
+/// - In C: `svzip2_s8`, `svzip2_u8`
+#[doc(alias("llvm.aarch64.sve.zip2.nxv16i8", "llvm.aarch64.sve.zip2", "zip2", "svzip2_s8", "svzip2_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve")]
@@ -4854,8 +4966,8 @@ pub fn sve_zipq1_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 /// `llvm.aarch64.sve.zipq1.nxv2f64`, which becomes `zipq1`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svzipq1_f64`, `svzipq1_mf8`
-#[doc(alias("llvm.aarch64.sve.zipq1.nxv2f64", "llvm.aarch64.sve.zipq1", "zipq1", "svzipq1_f64", "svzipq1_mf8"))]
+/// - In C: `svzipq1_f64`
+#[doc(alias("llvm.aarch64.sve.zipq1.nxv2f64", "llvm.aarch64.sve.zipq1", "zipq1", "svzipq1_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4870,8 +4982,8 @@ pub fn sve_zipq1_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
 /// `llvm.aarch64.sve.zipq1.nxv2i64`, which becomes `zipq1`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svzipq1_mf8`, `svzipq1_s64`, `svzipq1_u64`
-#[doc(alias("llvm.aarch64.sve.zipq1.nxv2i64", "llvm.aarch64.sve.zipq1", "zipq1", "svzipq1_mf8", "svzipq1_s64", "svzipq1_u64"))]
+/// - In C: `svzipq1_s64`, `svzipq1_u64`
+#[doc(alias("llvm.aarch64.sve.zipq1.nxv2i64", "llvm.aarch64.sve.zipq1", "zipq1", "svzipq1_s64", "svzipq1_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4886,8 +4998,8 @@ pub fn sve_zipq1_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 /// `llvm.aarch64.sve.zipq1.nxv4f32`, which becomes `zipq1`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svzipq1_f32`, `svzipq1_mf8`
-#[doc(alias("llvm.aarch64.sve.zipq1.nxv4f32", "llvm.aarch64.sve.zipq1", "zipq1", "svzipq1_f32", "svzipq1_mf8"))]
+/// - In C: `svzipq1_f32`
+#[doc(alias("llvm.aarch64.sve.zipq1.nxv4f32", "llvm.aarch64.sve.zipq1", "zipq1", "svzipq1_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4902,8 +5014,8 @@ pub fn sve_zipq1_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
 /// `llvm.aarch64.sve.zipq1.nxv4i32`, which becomes `zipq1`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svzipq1_mf8`, `svzipq1_s32`, `svzipq1_u32`
-#[doc(alias("llvm.aarch64.sve.zipq1.nxv4i32", "llvm.aarch64.sve.zipq1", "zipq1", "svzipq1_mf8", "svzipq1_s32", "svzipq1_u32"))]
+/// - In C: `svzipq1_s32`, `svzipq1_u32`
+#[doc(alias("llvm.aarch64.sve.zipq1.nxv4i32", "llvm.aarch64.sve.zipq1", "zipq1", "svzipq1_s32", "svzipq1_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4918,8 +5030,8 @@ pub fn sve_zipq1_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 /// `llvm.aarch64.sve.zipq1.nxv8f16`, which becomes `zipq1`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svzipq1_f16`, `svzipq1_mf8`
-#[doc(alias("llvm.aarch64.sve.zipq1.nxv8f16", "llvm.aarch64.sve.zipq1", "zipq1", "svzipq1_f16", "svzipq1_mf8"))]
+/// - In C: `svzipq1_f16`
+#[doc(alias("llvm.aarch64.sve.zipq1.nxv8f16", "llvm.aarch64.sve.zipq1", "zipq1", "svzipq1_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4934,8 +5046,8 @@ pub fn sve_zipq1_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
 /// `llvm.aarch64.sve.zipq1.nxv8i16`, which becomes `zipq1`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svzipq1_mf8`, `svzipq1_s16`, `svzipq1_u16`
-#[doc(alias("llvm.aarch64.sve.zipq1.nxv8i16", "llvm.aarch64.sve.zipq1", "zipq1", "svzipq1_mf8", "svzipq1_s16", "svzipq1_u16"))]
+/// - In C: `svzipq1_s16`, `svzipq1_u16`
+#[doc(alias("llvm.aarch64.sve.zipq1.nxv8i16", "llvm.aarch64.sve.zipq1", "zipq1", "svzipq1_s16", "svzipq1_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4966,8 +5078,8 @@ pub fn sve_zipq2_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 /// `llvm.aarch64.sve.zipq2.nxv2f64`, which becomes `zipq2`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svzipq2_f64`, `svzipq2_mf8`
-#[doc(alias("llvm.aarch64.sve.zipq2.nxv2f64", "llvm.aarch64.sve.zipq2", "zipq2", "svzipq2_f64", "svzipq2_mf8"))]
+/// - In C: `svzipq2_f64`
+#[doc(alias("llvm.aarch64.sve.zipq2.nxv2f64", "llvm.aarch64.sve.zipq2", "zipq2", "svzipq2_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4982,8 +5094,8 @@ pub fn sve_zipq2_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
 /// `llvm.aarch64.sve.zipq2.nxv2i64`, which becomes `zipq2`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svzipq2_mf8`, `svzipq2_s64`, `svzipq2_u64`
-#[doc(alias("llvm.aarch64.sve.zipq2.nxv2i64", "llvm.aarch64.sve.zipq2", "zipq2", "svzipq2_mf8", "svzipq2_s64", "svzipq2_u64"))]
+/// - In C: `svzipq2_s64`, `svzipq2_u64`
+#[doc(alias("llvm.aarch64.sve.zipq2.nxv2i64", "llvm.aarch64.sve.zipq2", "zipq2", "svzipq2_s64", "svzipq2_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -4998,8 +5110,8 @@ pub fn sve_zipq2_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 /// `llvm.aarch64.sve.zipq2.nxv4f32`, which becomes `zipq2`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svzipq2_f32`, `svzipq2_mf8`
-#[doc(alias("llvm.aarch64.sve.zipq2.nxv4f32", "llvm.aarch64.sve.zipq2", "zipq2", "svzipq2_f32", "svzipq2_mf8"))]
+/// - In C: `svzipq2_f32`
+#[doc(alias("llvm.aarch64.sve.zipq2.nxv4f32", "llvm.aarch64.sve.zipq2", "zipq2", "svzipq2_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -5014,8 +5126,8 @@ pub fn sve_zipq2_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
 /// `llvm.aarch64.sve.zipq2.nxv4i32`, which becomes `zipq2`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svzipq2_mf8`, `svzipq2_s32`, `svzipq2_u32`
-#[doc(alias("llvm.aarch64.sve.zipq2.nxv4i32", "llvm.aarch64.sve.zipq2", "zipq2", "svzipq2_mf8", "svzipq2_s32", "svzipq2_u32"))]
+/// - In C: `svzipq2_s32`, `svzipq2_u32`
+#[doc(alias("llvm.aarch64.sve.zipq2.nxv4i32", "llvm.aarch64.sve.zipq2", "zipq2", "svzipq2_s32", "svzipq2_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -5030,8 +5142,8 @@ pub fn sve_zipq2_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 /// `llvm.aarch64.sve.zipq2.nxv8f16`, which becomes `zipq2`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svzipq2_f16`, `svzipq2_mf8`
-#[doc(alias("llvm.aarch64.sve.zipq2.nxv8f16", "llvm.aarch64.sve.zipq2", "zipq2", "svzipq2_f16", "svzipq2_mf8"))]
+/// - In C: `svzipq2_f16`
+#[doc(alias("llvm.aarch64.sve.zipq2.nxv8f16", "llvm.aarch64.sve.zipq2", "zipq2", "svzipq2_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]
@@ -5046,8 +5158,8 @@ pub fn sve_zipq2_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
 /// `llvm.aarch64.sve.zipq2.nxv8i16`, which becomes `zipq2`. Needs `nightly`.
 ///
 /// - Features: `sve2p1`
-/// - In C: `svzipq2_mf8`, `svzipq2_s16`, `svzipq2_u16`
-#[doc(alias("llvm.aarch64.sve.zipq2.nxv8i16", "llvm.aarch64.sve.zipq2", "zipq2", "svzipq2_mf8", "svzipq2_s16", "svzipq2_u16"))]
+/// - In C: `svzipq2_s16`, `svzipq2_u16`
+#[doc(alias("llvm.aarch64.sve.zipq2.nxv8i16", "llvm.aarch64.sve.zipq2", "zipq2", "svzipq2_s16", "svzipq2_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "sve2p1")]

@@ -421,6 +421,57 @@ pub unsafe fn ldaxr(a0: *mut u8) -> i64 {
     }
 }
 
+/// `llvm.aarch64.ldaxr.p0`, which becomes `ldaxrb`.
+///
+/// - Note: It accesses 8 bits.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.ldaxr.p0", "llvm.aarch64.ldaxr", "ldaxrb"))]
+#[inline]
+pub unsafe fn ldaxr_b(a0: *mut u8) -> i64 {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!("ldaxrb {0:w}, [{1}]", lateout(reg) r0, in(reg) a0, options(nostack));
+        r0
+    }
+}
+
+/// `llvm.aarch64.ldaxr.p0`, which becomes `ldaxrh`.
+///
+/// - Note: It accesses 16 bits.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.ldaxr.p0", "llvm.aarch64.ldaxr", "ldaxrh"))]
+#[inline]
+pub unsafe fn ldaxr_h(a0: *mut u8) -> i64 {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!("ldaxrh {0:w}, [{1}]", lateout(reg) r0, in(reg) a0, options(nostack));
+        r0
+    }
+}
+
+/// `llvm.aarch64.ldaxr.p0`, which becomes `ldaxr`.
+///
+/// - Note: It accesses 32 bits.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.ldaxr.p0", "llvm.aarch64.ldaxr", "ldaxr"))]
+#[inline]
+pub unsafe fn ldaxr_w(a0: *mut u8) -> i64 {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!("ldaxr {0:w}, [{1}]", lateout(reg) r0, in(reg) a0, options(nostack));
+        r0
+    }
+}
+
 /// `llvm.aarch64.ldg`, which becomes `ldg`.
 ///
 /// - Features: `mte`
@@ -485,6 +536,57 @@ pub unsafe fn ldxr(a0: *mut u8) -> i64 {
     unsafe {
         let r0;
         asm!("ldxr {0:x}, [{1}]", lateout(reg) r0, in(reg) a0, options(nostack));
+        r0
+    }
+}
+
+/// `llvm.aarch64.ldxr.p0`, which becomes `ldxrb`.
+///
+/// - Note: It accesses 8 bits.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.ldxr.p0", "llvm.aarch64.ldxr", "ldxrb"))]
+#[inline]
+pub unsafe fn ldxr_b(a0: *mut u8) -> i64 {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!("ldxrb {0:w}, [{1}]", lateout(reg) r0, in(reg) a0, options(nostack));
+        r0
+    }
+}
+
+/// `llvm.aarch64.ldxr.p0`, which becomes `ldxrh`.
+///
+/// - Note: It accesses 16 bits.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.ldxr.p0", "llvm.aarch64.ldxr", "ldxrh"))]
+#[inline]
+pub unsafe fn ldxr_h(a0: *mut u8) -> i64 {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!("ldxrh {0:w}, [{1}]", lateout(reg) r0, in(reg) a0, options(nostack));
+        r0
+    }
+}
+
+/// `llvm.aarch64.ldxr.p0`, which becomes `ldxr`.
+///
+/// - Note: It accesses 32 bits.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.ldxr.p0", "llvm.aarch64.ldxr", "ldxr"))]
+#[inline]
+pub unsafe fn ldxr_w(a0: *mut u8) -> i64 {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!("ldxr {0:w}, [{1}]", lateout(reg) r0, in(reg) a0, options(nostack));
         r0
     }
 }
@@ -861,6 +963,57 @@ pub unsafe fn stlxr(a0: i64, a1: *mut u8) -> i32 {
     }
 }
 
+/// `llvm.aarch64.stlxr.p0`, which becomes `stlxrb`.
+///
+/// - Note: It accesses 8 bits.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.stlxr.p0", "llvm.aarch64.stlxr", "stlxrb"))]
+#[inline]
+pub unsafe fn stlxr_b(a0: i64, a1: *mut u8) -> i32 {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!("stlxrb {0:w}, {1:w}, [{2}]", out(reg) r0, in(reg) a0, in(reg) a1, options(nostack));
+        r0
+    }
+}
+
+/// `llvm.aarch64.stlxr.p0`, which becomes `stlxrh`.
+///
+/// - Note: It accesses 16 bits.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.stlxr.p0", "llvm.aarch64.stlxr", "stlxrh"))]
+#[inline]
+pub unsafe fn stlxr_h(a0: i64, a1: *mut u8) -> i32 {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!("stlxrh {0:w}, {1:w}, [{2}]", out(reg) r0, in(reg) a0, in(reg) a1, options(nostack));
+        r0
+    }
+}
+
+/// `llvm.aarch64.stlxr.p0`, which becomes `stlxr`.
+///
+/// - Note: It accesses 32 bits.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.stlxr.p0", "llvm.aarch64.stlxr", "stlxr"))]
+#[inline]
+pub unsafe fn stlxr_w(a0: i64, a1: *mut u8) -> i32 {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!("stlxr {0:w}, {1:w}, [{2}]", out(reg) r0, in(reg) a0, in(reg) a1, options(nostack));
+        r0
+    }
+}
+
 /// `llvm.aarch64.stxp`, which becomes `stxp`.
 ///
 /// # Safety
@@ -896,6 +1049,57 @@ pub unsafe fn stxr(a0: i64, a1: *mut u8) -> i32 {
     unsafe {
         let r0;
         asm!("stxr {0:w}, {1:x}, [{2}]", out(reg) r0, in(reg) a0, in(reg) a1, options(nostack));
+        r0
+    }
+}
+
+/// `llvm.aarch64.stxr.p0`, which becomes `stxrb`.
+///
+/// - Note: It accesses 8 bits.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.stxr.p0", "llvm.aarch64.stxr", "stxrb"))]
+#[inline]
+pub unsafe fn stxr_b(a0: i64, a1: *mut u8) -> i32 {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!("stxrb {0:w}, {1:w}, [{2}]", out(reg) r0, in(reg) a0, in(reg) a1, options(nostack));
+        r0
+    }
+}
+
+/// `llvm.aarch64.stxr.p0`, which becomes `stxrh`.
+///
+/// - Note: It accesses 16 bits.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.stxr.p0", "llvm.aarch64.stxr", "stxrh"))]
+#[inline]
+pub unsafe fn stxr_h(a0: i64, a1: *mut u8) -> i32 {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!("stxrh {0:w}, {1:w}, [{2}]", out(reg) r0, in(reg) a0, in(reg) a1, options(nostack));
+        r0
+    }
+}
+
+/// `llvm.aarch64.stxr.p0`, which becomes `stxr`.
+///
+/// - Note: It accesses 32 bits.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.aarch64.stxr.p0", "llvm.aarch64.stxr", "stxr"))]
+#[inline]
+pub unsafe fn stxr_w(a0: i64, a1: *mut u8) -> i32 {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!("stxr {0:w}, {1:w}, [{2}]", out(reg) r0, in(reg) a0, in(reg) a1, options(nostack));
         r0
     }
 }

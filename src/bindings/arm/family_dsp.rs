@@ -4,10 +4,10 @@ use crate::support::prelude::*;
 
 /// `llvm.arm.cls`, which becomes `clz`.
 #[doc(alias("llvm.arm.cls", "clz"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn cls(a0: i32) -> i32 {
-    #[cfg(all(not(feature = "nightly"), llvm_intrinsics_has = "armv7"))]
+    #[cfg(all(not(feature = "nightly"), any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
@@ -31,10 +31,10 @@ pub fn cls(a0: i32) -> i32 {
 
 /// `llvm.arm.cls64`, which becomes `clz`.
 #[doc(alias("llvm.arm.cls64", "clz"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn cls64(a0: i64) -> i32 {
-    #[cfg(all(not(feature = "nightly"), llvm_intrinsics_has = "armv7"))]
+    #[cfg(all(not(feature = "nightly"), any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "armv7r")))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
@@ -46,6 +46,13 @@ pub fn cls64(a0: i64) -> i32 {
     unsafe {
         let r0;
         asm!("eor.w {0}, {2}, {2}, asr #31\ncmp {2}, #0\nit ne\nmvnne {1}, {1}\nlsls {0}, {0}, #1\nclz {1}, {1}\nadds {0}, #1\nclz {0}, {0}\ncmp {0}, #31\nit eq\naddeq.w {0}, {1}, #31", out(reg) r0, inout(reg) transmute::<_, [i32; 2]>(a0)[0] => _, in(reg) transmute::<_, [i32; 2]>(a0)[1], options(pure, nomem, nostack));
+        r0
+    }
+    #[cfg(all(not(feature = "nightly"), llvm_intrinsics_has = "armebv7r"))]
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("cmp {1}, #0\nmvnne {0}, {0}\neor {2}, {1}, {1}, asr #31\nclz {3}, {0}\nmov {0}, #1\norr {0}, {0}, {2}, lsl #1\nclz {0}, {0}\ncmp {0}, #31\naddeq {0}, {3}, #31", inout(reg) transmute::<_, [i32; 2]>(a0)[1] => r0, in(reg) transmute::<_, [i32; 2]>(a0)[0], out(reg) _, out(reg) _, options(pure, nomem, nostack));
         r0
     }
     #[cfg(feature = "nightly")]
@@ -220,11 +227,11 @@ pub unsafe fn crc32w(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.qadd`, which becomes `qadd`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In `core::arch`: `__qadd`, `__qdbl`
 /// - In C: `__builtin_arm_qadd`
 #[doc(alias("llvm.arm.qadd", "__qadd", "__qdbl", "__builtin_arm_qadd"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn qadd(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -244,10 +251,10 @@ pub fn qadd(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.qadd16`, which becomes `qadd16`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_qadd16`
 #[doc(alias("llvm.arm.qadd16", "__builtin_arm_qadd16"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn qadd16(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -267,10 +274,10 @@ pub fn qadd16(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.qadd8`, which becomes `qadd8`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_qadd8`
 #[doc(alias("llvm.arm.qadd8", "__builtin_arm_qadd8"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn qadd8(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -290,10 +297,10 @@ pub fn qadd8(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.qasx`, which becomes `qasx`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_qasx`
 #[doc(alias("llvm.arm.qasx", "__builtin_arm_qasx"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn qasx(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -313,10 +320,10 @@ pub fn qasx(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.qsax`, which becomes `qsax`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_qsax`
 #[doc(alias("llvm.arm.qsax", "__builtin_arm_qsax"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn qsax(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -336,11 +343,11 @@ pub fn qsax(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.qsub`, which becomes `qsub`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In `core::arch`: `__qsub`
 /// - In C: `__builtin_arm_qsub`
 #[doc(alias("llvm.arm.qsub", "__qsub", "__builtin_arm_qsub"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn qsub(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -360,10 +367,10 @@ pub fn qsub(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.qsub16`, which becomes `qsub16`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_qsub16`
 #[doc(alias("llvm.arm.qsub16", "__builtin_arm_qsub16"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn qsub16(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -383,10 +390,10 @@ pub fn qsub16(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.qsub8`, which becomes `qsub8`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_qsub8`
 #[doc(alias("llvm.arm.qsub8", "__builtin_arm_qsub8"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn qsub8(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -406,7 +413,7 @@ pub fn qsub8(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.rbit`, which becomes `rbit`.
 #[doc(alias("llvm.arm.rbit"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn rbit(a0: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -426,13 +433,13 @@ pub fn rbit(a0: i32) -> i32 {
 
 /// `llvm.arm.sadd16`, which becomes `sadd16`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_sadd16`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.sadd16", "__builtin_arm_sadd16"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn sadd16(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -452,13 +459,13 @@ pub unsafe fn sadd16(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.sadd8`, which becomes `sadd8`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_sadd8`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.sadd8", "__builtin_arm_sadd8"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn sadd8(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -478,13 +485,13 @@ pub unsafe fn sadd8(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.sasx`, which becomes `sasx`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_sasx`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.sasx", "__builtin_arm_sasx"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn sasx(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -504,13 +511,13 @@ pub unsafe fn sasx(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.sel`, which becomes `sel`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_sel`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.sel", "__builtin_arm_sel"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn sel(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -530,10 +537,10 @@ pub unsafe fn sel(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.shadd16`, which becomes `shadd16`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_shadd16`
 #[doc(alias("llvm.arm.shadd16", "__builtin_arm_shadd16"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn shadd16(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -553,10 +560,10 @@ pub fn shadd16(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.shadd8`, which becomes `shadd8`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_shadd8`
 #[doc(alias("llvm.arm.shadd8", "__builtin_arm_shadd8"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn shadd8(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -576,10 +583,10 @@ pub fn shadd8(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.shasx`, which becomes `shasx`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_shasx`
 #[doc(alias("llvm.arm.shasx", "__builtin_arm_shasx"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn shasx(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -599,10 +606,10 @@ pub fn shasx(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.shsax`, which becomes `shsax`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_shsax`
 #[doc(alias("llvm.arm.shsax", "__builtin_arm_shsax"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn shsax(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -622,10 +629,10 @@ pub fn shsax(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.shsub16`, which becomes `shsub16`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_shsub16`
 #[doc(alias("llvm.arm.shsub16", "__builtin_arm_shsub16"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn shsub16(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -645,10 +652,10 @@ pub fn shsub16(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.shsub8`, which becomes `shsub8`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_shsub8`
 #[doc(alias("llvm.arm.shsub8", "__builtin_arm_shsub8"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn shsub8(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -668,11 +675,11 @@ pub fn shsub8(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.smlabb`, which becomes `smlabb`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In `core::arch`: `__smlabb`
 /// - In C: `__builtin_arm_smlabb`
 #[doc(alias("llvm.arm.smlabb", "__smlabb", "__builtin_arm_smlabb"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn smlabb(a0: i32, a1: i32, a2: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -692,11 +699,11 @@ pub fn smlabb(a0: i32, a1: i32, a2: i32) -> i32 {
 
 /// `llvm.arm.smlabt`, which becomes `smlabt`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In `core::arch`: `__smlabt`
 /// - In C: `__builtin_arm_smlabt`
 #[doc(alias("llvm.arm.smlabt", "__smlabt", "__builtin_arm_smlabt"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn smlabt(a0: i32, a1: i32, a2: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -716,11 +723,11 @@ pub fn smlabt(a0: i32, a1: i32, a2: i32) -> i32 {
 
 /// `llvm.arm.smlad`, which becomes `smlad`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In `core::arch`: `__smlad`
 /// - In C: `__builtin_arm_smlad`
 #[doc(alias("llvm.arm.smlad", "__smlad", "__builtin_arm_smlad"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn smlad(a0: i32, a1: i32, a2: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -740,10 +747,10 @@ pub fn smlad(a0: i32, a1: i32, a2: i32) -> i32 {
 
 /// `llvm.arm.smladx`, which becomes `smladx`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_smladx`
 #[doc(alias("llvm.arm.smladx", "__builtin_arm_smladx"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn smladx(a0: i32, a1: i32, a2: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -763,18 +770,26 @@ pub fn smladx(a0: i32, a1: i32, a2: i32) -> i32 {
 
 /// `llvm.arm.smlald`, which becomes `smlald`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_smlald`
 #[doc(alias("llvm.arm.smlald", "__builtin_arm_smlald"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn smlald(a0: i32, a1: i32, a2: i64) -> i64 {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(all(not(feature = "nightly"), any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r")))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: i32;
         let r0_1: i32;
         asm!("smlald {0}, {1}, {2}, {3}", inlateout(reg) transmute::<_, [i32; 2]>(a2)[0] => r0_0, inlateout(reg) transmute::<_, [i32; 2]>(a2)[1] => r0_1, in(reg) a0, in(reg) a1, options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+    #[cfg(all(not(feature = "nightly"), llvm_intrinsics_has = "armebv7r"))]
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0_0: i32;
+        let r0_1: i32;
+        asm!("smlald {1}, {0}, {2}, {3}", inlateout(reg) transmute::<_, [i32; 2]>(a2)[0] => r0_0, inlateout(reg) transmute::<_, [i32; 2]>(a2)[1] => r0_1, in(reg) a0, in(reg) a1, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
     #[cfg(feature = "nightly")]
@@ -787,18 +802,26 @@ pub fn smlald(a0: i32, a1: i32, a2: i64) -> i64 {
 
 /// `llvm.arm.smlaldx`, which becomes `smlaldx`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_smlaldx`
 #[doc(alias("llvm.arm.smlaldx", "__builtin_arm_smlaldx"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn smlaldx(a0: i32, a1: i32, a2: i64) -> i64 {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(all(not(feature = "nightly"), any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r")))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: i32;
         let r0_1: i32;
         asm!("smlaldx {0}, {1}, {2}, {3}", inlateout(reg) transmute::<_, [i32; 2]>(a2)[0] => r0_0, inlateout(reg) transmute::<_, [i32; 2]>(a2)[1] => r0_1, in(reg) a0, in(reg) a1, options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+    #[cfg(all(not(feature = "nightly"), llvm_intrinsics_has = "armebv7r"))]
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0_0: i32;
+        let r0_1: i32;
+        asm!("smlaldx {1}, {0}, {2}, {3}", inlateout(reg) transmute::<_, [i32; 2]>(a2)[0] => r0_0, inlateout(reg) transmute::<_, [i32; 2]>(a2)[1] => r0_1, in(reg) a0, in(reg) a1, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
     #[cfg(feature = "nightly")]
@@ -811,11 +834,11 @@ pub fn smlaldx(a0: i32, a1: i32, a2: i64) -> i64 {
 
 /// `llvm.arm.smlatb`, which becomes `smlatb`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In `core::arch`: `__smlatb`
 /// - In C: `__builtin_arm_smlatb`
 #[doc(alias("llvm.arm.smlatb", "__smlatb", "__builtin_arm_smlatb"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn smlatb(a0: i32, a1: i32, a2: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -835,11 +858,11 @@ pub fn smlatb(a0: i32, a1: i32, a2: i32) -> i32 {
 
 /// `llvm.arm.smlatt`, which becomes `smlatt`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In `core::arch`: `__smlatt`
 /// - In C: `__builtin_arm_smlatt`
 #[doc(alias("llvm.arm.smlatt", "__smlatt", "__builtin_arm_smlatt"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn smlatt(a0: i32, a1: i32, a2: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -859,11 +882,11 @@ pub fn smlatt(a0: i32, a1: i32, a2: i32) -> i32 {
 
 /// `llvm.arm.smlawb`, which becomes `smlawb`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In `core::arch`: `__smlawb`
 /// - In C: `__builtin_arm_smlawb`
 #[doc(alias("llvm.arm.smlawb", "__smlawb", "__builtin_arm_smlawb"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn smlawb(a0: i32, a1: i32, a2: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -883,11 +906,11 @@ pub fn smlawb(a0: i32, a1: i32, a2: i32) -> i32 {
 
 /// `llvm.arm.smlawt`, which becomes `smlawt`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In `core::arch`: `__smlawt`
 /// - In C: `__builtin_arm_smlawt`
 #[doc(alias("llvm.arm.smlawt", "__smlawt", "__builtin_arm_smlawt"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn smlawt(a0: i32, a1: i32, a2: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -907,11 +930,11 @@ pub fn smlawt(a0: i32, a1: i32, a2: i32) -> i32 {
 
 /// `llvm.arm.smlsd`, which becomes `smlsd`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In `core::arch`: `__smlsd`
 /// - In C: `__builtin_arm_smlsd`
 #[doc(alias("llvm.arm.smlsd", "__smlsd", "__builtin_arm_smlsd"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn smlsd(a0: i32, a1: i32, a2: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -931,10 +954,10 @@ pub fn smlsd(a0: i32, a1: i32, a2: i32) -> i32 {
 
 /// `llvm.arm.smlsdx`, which becomes `smlsdx`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_smlsdx`
 #[doc(alias("llvm.arm.smlsdx", "__builtin_arm_smlsdx"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn smlsdx(a0: i32, a1: i32, a2: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -954,18 +977,26 @@ pub fn smlsdx(a0: i32, a1: i32, a2: i32) -> i32 {
 
 /// `llvm.arm.smlsld`, which becomes `smlsld`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_smlsld`
 #[doc(alias("llvm.arm.smlsld", "__builtin_arm_smlsld"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn smlsld(a0: i32, a1: i32, a2: i64) -> i64 {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(all(not(feature = "nightly"), any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r")))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: i32;
         let r0_1: i32;
         asm!("smlsld {0}, {1}, {2}, {3}", inlateout(reg) transmute::<_, [i32; 2]>(a2)[0] => r0_0, inlateout(reg) transmute::<_, [i32; 2]>(a2)[1] => r0_1, in(reg) a0, in(reg) a1, options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+    #[cfg(all(not(feature = "nightly"), llvm_intrinsics_has = "armebv7r"))]
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0_0: i32;
+        let r0_1: i32;
+        asm!("smlsld {1}, {0}, {2}, {3}", inlateout(reg) transmute::<_, [i32; 2]>(a2)[0] => r0_0, inlateout(reg) transmute::<_, [i32; 2]>(a2)[1] => r0_1, in(reg) a0, in(reg) a1, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
     #[cfg(feature = "nightly")]
@@ -978,18 +1009,26 @@ pub fn smlsld(a0: i32, a1: i32, a2: i64) -> i64 {
 
 /// `llvm.arm.smlsldx`, which becomes `smlsldx`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_smlsldx`
 #[doc(alias("llvm.arm.smlsldx", "__builtin_arm_smlsldx"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn smlsldx(a0: i32, a1: i32, a2: i64) -> i64 {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(all(not(feature = "nightly"), any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r")))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0_0: i32;
         let r0_1: i32;
         asm!("smlsldx {0}, {1}, {2}, {3}", inlateout(reg) transmute::<_, [i32; 2]>(a2)[0] => r0_0, inlateout(reg) transmute::<_, [i32; 2]>(a2)[1] => r0_1, in(reg) a0, in(reg) a1, options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+    #[cfg(all(not(feature = "nightly"), llvm_intrinsics_has = "armebv7r"))]
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0_0: i32;
+        let r0_1: i32;
+        asm!("smlsldx {1}, {0}, {2}, {3}", inlateout(reg) transmute::<_, [i32; 2]>(a2)[0] => r0_0, inlateout(reg) transmute::<_, [i32; 2]>(a2)[1] => r0_1, in(reg) a0, in(reg) a1, options(pure, nomem, nostack));
         transmute([r0_0, r0_1])
     }
     #[cfg(feature = "nightly")]
@@ -1002,11 +1041,11 @@ pub fn smlsldx(a0: i32, a1: i32, a2: i64) -> i64 {
 
 /// `llvm.arm.smuad`, which becomes `smuad`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In `core::arch`: `__smuad`
 /// - In C: `__builtin_arm_smuad`
 #[doc(alias("llvm.arm.smuad", "__smuad", "__builtin_arm_smuad"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn smuad(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1026,11 +1065,11 @@ pub fn smuad(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.smuadx`, which becomes `smuadx`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In `core::arch`: `__smuadx`
 /// - In C: `__builtin_arm_smuadx`
 #[doc(alias("llvm.arm.smuadx", "__smuadx", "__builtin_arm_smuadx"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn smuadx(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1050,11 +1089,11 @@ pub fn smuadx(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.smulbb`, which becomes `smulbb`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In `core::arch`: `__smulbb`
 /// - In C: `__builtin_arm_smulbb`
 #[doc(alias("llvm.arm.smulbb", "__smulbb", "__builtin_arm_smulbb"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn smulbb(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1074,11 +1113,11 @@ pub fn smulbb(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.smulbt`, which becomes `smulbt`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In `core::arch`: `__smulbt`
 /// - In C: `__builtin_arm_smulbt`
 #[doc(alias("llvm.arm.smulbt", "__smulbt", "__builtin_arm_smulbt"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn smulbt(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1098,11 +1137,11 @@ pub fn smulbt(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.smultb`, which becomes `smultb`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In `core::arch`: `__smultb`
 /// - In C: `__builtin_arm_smultb`
 #[doc(alias("llvm.arm.smultb", "__smultb", "__builtin_arm_smultb"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn smultb(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1122,11 +1161,11 @@ pub fn smultb(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.smultt`, which becomes `smultt`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In `core::arch`: `__smultt`
 /// - In C: `__builtin_arm_smultt`
 #[doc(alias("llvm.arm.smultt", "__smultt", "__builtin_arm_smultt"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn smultt(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1146,11 +1185,11 @@ pub fn smultt(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.smulwb`, which becomes `smulwb`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In `core::arch`: `__smulwb`
 /// - In C: `__builtin_arm_smulwb`
 #[doc(alias("llvm.arm.smulwb", "__smulwb", "__builtin_arm_smulwb"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn smulwb(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1170,11 +1209,11 @@ pub fn smulwb(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.smulwt`, which becomes `smulwt`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In `core::arch`: `__smulwt`
 /// - In C: `__builtin_arm_smulwt`
 #[doc(alias("llvm.arm.smulwt", "__smulwt", "__builtin_arm_smulwt"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn smulwt(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1194,11 +1233,11 @@ pub fn smulwt(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.smusd`, which becomes `smusd`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In `core::arch`: `__smusd`
 /// - In C: `__builtin_arm_smusd`
 #[doc(alias("llvm.arm.smusd", "__smusd", "__builtin_arm_smusd"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn smusd(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1218,11 +1257,11 @@ pub fn smusd(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.smusdx`, which becomes `smusdx`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In `core::arch`: `__smusdx`
 /// - In C: `__builtin_arm_smusdx`
 #[doc(alias("llvm.arm.smusdx", "__smusdx", "__builtin_arm_smusdx"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn smusdx(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1246,7 +1285,7 @@ pub fn smusdx(a0: i32, a1: i32) -> i32 {
 /// - In `core::arch`: `__ssat`
 /// - In C: `__builtin_arm_ssat`
 #[doc(alias("llvm.arm.ssat", "__ssat", "__builtin_arm_ssat"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn ssat<const IMM1: i32>(a0: i32) -> i32 {
     const { check(IMM1 >= 1 && IMM1 <= 32, "arm::ssat: IMM1 must be 1 to 32") };
@@ -1271,11 +1310,11 @@ pub fn ssat<const IMM1: i32>(a0: i32) -> i32 {
 /// - Needs `nightly` on: thumbv8m
 /// - In C: `__builtin_arm_ssat16`
 #[doc(alias("llvm.arm.ssat16", "__builtin_arm_ssat16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em"), any(feature = "nightly", any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r"), any(feature = "nightly", any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))))]
 #[inline]
 pub fn ssat16<const IMM1: i32>(a0: i32) -> i32 {
     const { check(IMM1 >= 1 && IMM1 <= 16, "arm::ssat16: IMM1 must be 1 to 16") };
-    #[cfg(all(not(feature = "nightly"), any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+    #[cfg(all(not(feature = "nightly"), any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
@@ -1292,13 +1331,13 @@ pub fn ssat16<const IMM1: i32>(a0: i32) -> i32 {
 
 /// `llvm.arm.ssax`, which becomes `ssax`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_ssax`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.ssax", "__builtin_arm_ssax"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn ssax(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1318,13 +1357,13 @@ pub unsafe fn ssax(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.ssub16`, which becomes `ssub16`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_ssub16`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.ssub16", "__builtin_arm_ssub16"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn ssub16(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1344,13 +1383,13 @@ pub unsafe fn ssub16(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.ssub8`, which becomes `ssub8`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_ssub8`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.ssub8", "__builtin_arm_ssub8"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn ssub8(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1370,10 +1409,10 @@ pub unsafe fn ssub8(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.sxtab16`, which becomes `sxtab16`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_sxtab16`
 #[doc(alias("llvm.arm.sxtab16", "__builtin_arm_sxtab16"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn sxtab16(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1393,10 +1432,10 @@ pub fn sxtab16(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.sxtb16`, which becomes `sxtb16`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_sxtb16`
 #[doc(alias("llvm.arm.sxtb16", "__builtin_arm_sxtb16"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn sxtb16(a0: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1416,13 +1455,13 @@ pub fn sxtb16(a0: i32) -> i32 {
 
 /// `llvm.arm.uadd16`, which becomes `uadd16`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_uadd16`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.uadd16", "__builtin_arm_uadd16"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn uadd16(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1442,13 +1481,13 @@ pub unsafe fn uadd16(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.uadd8`, which becomes `uadd8`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_uadd8`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.uadd8", "__builtin_arm_uadd8"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn uadd8(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1468,13 +1507,13 @@ pub unsafe fn uadd8(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.uasx`, which becomes `uasx`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_uasx`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.uasx", "__builtin_arm_uasx"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn uasx(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1494,10 +1533,10 @@ pub unsafe fn uasx(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.uhadd16`, which becomes `uhadd16`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_uhadd16`
 #[doc(alias("llvm.arm.uhadd16", "__builtin_arm_uhadd16"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn uhadd16(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1517,10 +1556,10 @@ pub fn uhadd16(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.uhadd8`, which becomes `uhadd8`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_uhadd8`
 #[doc(alias("llvm.arm.uhadd8", "__builtin_arm_uhadd8"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn uhadd8(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1540,10 +1579,10 @@ pub fn uhadd8(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.uhasx`, which becomes `uhasx`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_uhasx`
 #[doc(alias("llvm.arm.uhasx", "__builtin_arm_uhasx"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn uhasx(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1563,10 +1602,10 @@ pub fn uhasx(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.uhsax`, which becomes `uhsax`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_uhsax`
 #[doc(alias("llvm.arm.uhsax", "__builtin_arm_uhsax"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn uhsax(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1586,10 +1625,10 @@ pub fn uhsax(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.uhsub16`, which becomes `uhsub16`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_uhsub16`
 #[doc(alias("llvm.arm.uhsub16", "__builtin_arm_uhsub16"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn uhsub16(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1609,10 +1648,10 @@ pub fn uhsub16(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.uhsub8`, which becomes `uhsub8`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_uhsub8`
 #[doc(alias("llvm.arm.uhsub8", "__builtin_arm_uhsub8"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn uhsub8(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1632,10 +1671,10 @@ pub fn uhsub8(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.uqadd16`, which becomes `uqadd16`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_uqadd16`
 #[doc(alias("llvm.arm.uqadd16", "__builtin_arm_uqadd16"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn uqadd16(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1655,10 +1694,10 @@ pub fn uqadd16(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.uqadd8`, which becomes `uqadd8`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_uqadd8`
 #[doc(alias("llvm.arm.uqadd8", "__builtin_arm_uqadd8"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn uqadd8(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1678,10 +1717,10 @@ pub fn uqadd8(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.uqasx`, which becomes `uqasx`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_uqasx`
 #[doc(alias("llvm.arm.uqasx", "__builtin_arm_uqasx"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn uqasx(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1701,10 +1740,10 @@ pub fn uqasx(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.uqsax`, which becomes `uqsax`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_uqsax`
 #[doc(alias("llvm.arm.uqsax", "__builtin_arm_uqsax"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn uqsax(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1724,10 +1763,10 @@ pub fn uqsax(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.uqsub16`, which becomes `uqsub16`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_uqsub16`
 #[doc(alias("llvm.arm.uqsub16", "__builtin_arm_uqsub16"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn uqsub16(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1747,10 +1786,10 @@ pub fn uqsub16(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.uqsub8`, which becomes `uqsub8`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_uqsub8`
 #[doc(alias("llvm.arm.uqsub8", "__builtin_arm_uqsub8"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn uqsub8(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1770,11 +1809,11 @@ pub fn uqsub8(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.usad8`, which becomes `usad8`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In `core::arch`: `__usad8`
 /// - In C: `__builtin_arm_usad8`
 #[doc(alias("llvm.arm.usad8", "__usad8", "__builtin_arm_usad8"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn usad8(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1794,10 +1833,10 @@ pub fn usad8(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.usada8`, which becomes `usada8`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_usada8`
 #[doc(alias("llvm.arm.usada8", "__builtin_arm_usada8"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn usada8(a0: i32, a1: i32, a2: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1821,7 +1860,7 @@ pub fn usada8(a0: i32, a1: i32, a2: i32) -> i32 {
 /// - In `core::arch`: `__usat`
 /// - In C: `__builtin_arm_usat`
 #[doc(alias("llvm.arm.usat", "__usat", "__builtin_arm_usat"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn usat<const IMM1: i32>(a0: i32) -> i32 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "arm::usat: IMM1 must be 0 to 31") };
@@ -1846,11 +1885,11 @@ pub fn usat<const IMM1: i32>(a0: i32) -> i32 {
 /// - Needs `nightly` on: thumbv8m
 /// - In C: `__builtin_arm_usat16`
 #[doc(alias("llvm.arm.usat16", "__builtin_arm_usat16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em"), any(feature = "nightly", any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r"), any(feature = "nightly", any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))))]
 #[inline]
 pub fn usat16<const IMM1: i32>(a0: i32) -> i32 {
     const { check(IMM1 >= 0 && IMM1 <= 15, "arm::usat16: IMM1 must be 0 to 15") };
-    #[cfg(all(not(feature = "nightly"), any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+    #[cfg(all(not(feature = "nightly"), any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
@@ -1867,13 +1906,13 @@ pub fn usat16<const IMM1: i32>(a0: i32) -> i32 {
 
 /// `llvm.arm.usax`, which becomes `usax`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_usax`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.usax", "__builtin_arm_usax"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn usax(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1893,13 +1932,13 @@ pub unsafe fn usax(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.usub16`, which becomes `usub16`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_usub16`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.usub16", "__builtin_arm_usub16"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn usub16(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1919,13 +1958,13 @@ pub unsafe fn usub16(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.usub8`, which becomes `usub8`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_usub8`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.usub8", "__builtin_arm_usub8"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn usub8(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1945,10 +1984,10 @@ pub unsafe fn usub8(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.uxtab16`, which becomes `uxtab16`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_uxtab16`
 #[doc(alias("llvm.arm.uxtab16", "__builtin_arm_uxtab16"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn uxtab16(a0: i32, a1: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]
@@ -1968,10 +2007,10 @@ pub fn uxtab16(a0: i32, a1: i32) -> i32 {
 
 /// `llvm.arm.uxtb16`, which becomes `uxtb16`.
 ///
-/// - Only on: armv7, thumbv7em
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_uxtb16`
 #[doc(alias("llvm.arm.uxtb16", "__builtin_arm_uxtb16"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn uxtb16(a0: i32) -> i32 {
     #[cfg(not(feature = "nightly"))]

@@ -5428,6 +5428,28 @@ pub unsafe fn mve_vldr_gather_base_predicated_v2i64_v2i64_v2i1<const IMM1: i32>(
     }
 }
 
+/// `llvm.arm.mve.vldr.gather.base.predicated.v4f32.v4i32.v4i1`, which becomes `vldrwt.u32`. Needs `nightly`.
+///
+/// - `IMM1`: -508 to 508 in steps of 4
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vldr.gather.base.predicated.v4f32.v4i32.v4i1", "llvm.arm.mve.vldr.gather.base.predicated", "vldrwt.u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vldr_gather_base_predicated_v4f32_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: u16) -> f32x4 {
+    const { check(IMM1 >= -508 && IMM1 <= 508 && IMM1.rem_euclid(4) == 0, "arm::mve_vldr_gather_base_predicated_v4f32_v4i32_v4i1: IMM1 must be -508 to 508 in steps of 4") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvpst\nvldrwt.u32 q1, [q0, #{I1}]\nvmsr p0, r12", in(reg) a2 as i32, I1 = const IMM1, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], out("r12") _, options(pure, readonly, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
 /// `llvm.arm.mve.vldr.gather.base.predicated.v4i32.v4i32.v4i1`, which becomes `vldrwt.u32`. Needs `nightly`.
 ///
 /// - `IMM1`: -508 to 508 in steps of 4
@@ -5466,6 +5488,26 @@ pub unsafe fn mve_vldr_gather_base_v2i64_v2i64<const IMM1: i32>(a0: i64x2) -> i6
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.arm.mve.vldr.gather.base.v2i64.v2i64", fn(Simd<i64, 2>, i32) -> Simd<i64, 2>);
+        transmute(intrinsic(transmute(a0), IMM1))
+    }
+}
+
+/// `llvm.arm.mve.vldr.gather.base.v4f32.v4i32`, which becomes `vldrw.u32`. Needs `nightly`.
+///
+/// - `IMM1`: -508 to 508 in steps of 4
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vldr.gather.base.v4f32.v4i32", "llvm.arm.mve.vldr.gather.base", "vldrw.u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vldr_gather_base_v4f32_v4i32<const IMM1: i32>(a0: i32x4) -> f32x4 {
+    const { check(IMM1 >= -508 && IMM1 <= 508 && IMM1.rem_euclid(4) == 0, "arm::mve_vldr_gather_base_v4f32_v4i32: IMM1 must be -508 to 508 in steps of 4") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.arm.mve.vldr.gather.base.v4f32.v4i32", fn(Simd<i32, 4>, i32) -> Simd<f32, 4>);
         transmute(intrinsic(transmute(a0), IMM1))
     }
 }
@@ -5510,6 +5552,30 @@ pub unsafe fn mve_vldr_gather_base_wb_predicated_v2i64_v2i64_v2i1<const IMM1: i3
         let r1_0: f64;
         let r1_1: f64;
         asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q1, q0\nvpst\nvldrdt.u64 q2, [q1, #{I1}]!\nvmsr p0, r12", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, out("d2") r1_0, out("d3") r1_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], out("r12") _, options(pure, readonly, nostack));
+        (transmute([r0_0, r0_1]), transmute([r1_0, r1_1]))
+    }
+}
+
+/// `llvm.arm.mve.vldr.gather.base.wb.predicated.v4f32.v4i32.v4i1`, which becomes `vldrwt.u32`. Needs `nightly`.
+///
+/// - `IMM1`: -508 to 508 in steps of 4
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vldr.gather.base.wb.predicated.v4f32.v4i32.v4i1", "llvm.arm.mve.vldr.gather.base.wb.predicated", "vldrwt.u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vldr_gather_base_wb_predicated_v4f32_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: u16) -> (f32x4, i32x4) {
+    const { check(IMM1 >= -508 && IMM1 <= 508 && IMM1.rem_euclid(4) == 0, "arm::mve_vldr_gather_base_wb_predicated_v4f32_v4i32_v4i1: IMM1 must be -508 to 508 in steps of 4") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        let r1_0: f64;
+        let r1_1: f64;
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q1, q0\nvpst\nvldrwt.u32 q2, [q1, #{I1}]!\nvmsr p0, r12", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, out("d2") r1_0, out("d3") r1_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], out("r12") _, options(pure, readonly, nostack));
         (transmute([r0_0, r0_1]), transmute([r1_0, r1_1]))
     }
 }
@@ -5560,6 +5626,28 @@ pub unsafe fn mve_vldr_gather_base_wb_v2i64_v2i64<const IMM1: i32>(a0: i64x2) ->
     }
 }
 
+/// `llvm.arm.mve.vldr.gather.base.wb.v4f32.v4i32`, which becomes `vldrw.u32`. Needs `nightly`.
+///
+/// - `IMM1`: -508 to 508 in steps of 4
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vldr.gather.base.wb.v4f32.v4i32", "llvm.arm.mve.vldr.gather.base.wb", "vldrw.u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vldr_gather_base_wb_v4f32_v4i32<const IMM1: i32>(a0: i32x4) -> (f32x4, i32x4) {
+    const { check(IMM1 >= -508 && IMM1 <= 508 && IMM1.rem_euclid(4) == 0, "arm::mve_vldr_gather_base_wb_v4f32_v4i32: IMM1 must be -508 to 508 in steps of 4") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        #[repr(C, packed)] struct Results(Simd<f32, 4>, Simd<i32, 4>);
+        link!("llvm.arm.mve.vldr.gather.base.wb.v4f32.v4i32", fn(Simd<i32, 4>, i32) -> Results);
+        let r = intrinsic(transmute(a0), IMM1);
+        (transmute(r.0), transmute(r.1))
+    }
+}
+
 /// `llvm.arm.mve.vldr.gather.base.wb.v4i32.v4i32`, which becomes `vldrw.u32`. Needs `nightly`.
 ///
 /// - `IMM1`: -508 to 508 in steps of 4
@@ -5582,6 +5670,234 @@ pub unsafe fn mve_vldr_gather_base_wb_v4i32_v4i32<const IMM1: i32>(a0: i32x4) ->
     }
 }
 
+/// `llvm.arm.mve.vldr.gather.offset.v4i32.p0.v4i32`, which becomes `vldrb.u32`. Needs `nightly`.
+///
+/// - `IMM2`: 8
+/// - `IMM3`: 0
+/// - `IMM4`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vldr.gather.offset.v4i32.p0.v4i32", "llvm.arm.mve.vldr.gather.offset", "vldrb.u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vldr_gather_offset_b_v4i32_v4i32<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: *const u8, a1: i32x4) -> i32x4 {
+    const { check(IMM2 == 8, "arm::mve_vldr_gather_offset_b_v4i32_v4i32: IMM2 must be 8") };
+    const { check(IMM3 == 0, "arm::mve_vldr_gather_offset_b_v4i32_v4i32: IMM3 must be 0") };
+    const { check(IMM4 >= 0 && IMM4 <= 1, "arm::mve_vldr_gather_offset_b_v4i32_v4i32: IMM4 must be 0 to 1") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.arm.mve.vldr.gather.offset.v4i32.p0.v4i32", fn(*const u8, Simd<i32, 4>, i32, i32, i32) -> Simd<i32, 4>);
+        transmute(intrinsic(a0, transmute(a1), IMM2, IMM3, IMM4))
+    }
+}
+
+/// `llvm.arm.mve.vldr.gather.offset.v8i16.p0.v8i16`, which becomes `vldrb.u16`. Needs `nightly`.
+///
+/// - `IMM2`: 8
+/// - `IMM3`: 0
+/// - `IMM4`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vldr.gather.offset.v8i16.p0.v8i16", "llvm.arm.mve.vldr.gather.offset", "vldrb.u16"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vldr_gather_offset_b_v8i16_v8i16<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: *const u8, a1: i16x8) -> i16x8 {
+    const { check(IMM2 == 8, "arm::mve_vldr_gather_offset_b_v8i16_v8i16: IMM2 must be 8") };
+    const { check(IMM3 == 0, "arm::mve_vldr_gather_offset_b_v8i16_v8i16: IMM3 must be 0") };
+    const { check(IMM4 >= 0 && IMM4 <= 1, "arm::mve_vldr_gather_offset_b_v8i16_v8i16: IMM4 must be 0 to 1") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.arm.mve.vldr.gather.offset.v8i16.p0.v8i16", fn(*const u8, Simd<i16, 8>, i32, i32, i32) -> Simd<i16, 8>);
+        transmute(intrinsic(a0, transmute(a1), IMM2, IMM3, IMM4))
+    }
+}
+
+/// `llvm.arm.mve.vldr.gather.offset.v4i32.p0.v4i32`, which becomes `vldrh.u32`. Needs `nightly`.
+///
+/// - `IMM2`: 16
+/// - `IMM3`: 0 to 1
+/// - `IMM4`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vldr.gather.offset.v4i32.p0.v4i32", "llvm.arm.mve.vldr.gather.offset", "vldrh.u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vldr_gather_offset_h_v4i32_v4i32<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: *const u8, a1: i32x4) -> i32x4 {
+    const { check(IMM2 == 16, "arm::mve_vldr_gather_offset_h_v4i32_v4i32: IMM2 must be 16") };
+    const { check(IMM3 >= 0 && IMM3 <= 1, "arm::mve_vldr_gather_offset_h_v4i32_v4i32: IMM3 must be 0 to 1") };
+    const { check(IMM4 >= 0 && IMM4 <= 1, "arm::mve_vldr_gather_offset_h_v4i32_v4i32: IMM4 must be 0 to 1") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.arm.mve.vldr.gather.offset.v4i32.p0.v4i32", fn(*const u8, Simd<i32, 4>, i32, i32, i32) -> Simd<i32, 4>);
+        transmute(intrinsic(a0, transmute(a1), IMM2, IMM3, IMM4))
+    }
+}
+
+/// `llvm.arm.mve.vldr.gather.offset.predicated.v4i32.p0.v4i32.v4i1`, which becomes `vldrbt.u32`. Needs `nightly`.
+///
+/// - `IMM2`: 8
+/// - `IMM3`: 0
+/// - `IMM4`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vldr.gather.offset.predicated.v4i32.p0.v4i32.v4i1", "llvm.arm.mve.vldr.gather.offset.predicated", "vldrbt.u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vldr_gather_offset_predicated_b_v4i32_v4i32_v4i1<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: *const u8, a1: i32x4, a5: u16) -> i32x4 {
+    const { check(IMM2 == 8, "arm::mve_vldr_gather_offset_predicated_b_v4i32_v4i32_v4i1: IMM2 must be 8") };
+    const { check(IMM3 == 0, "arm::mve_vldr_gather_offset_predicated_b_v4i32_v4i32_v4i1: IMM3 must be 0") };
+    const { check(IMM4 >= 0 && IMM4 <= 1, "arm::mve_vldr_gather_offset_predicated_b_v4i32_v4i32_v4i1: IMM4 must be 0 to 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I4} == 0\nvldrbt.s32 q1, [{0}, q0]\n.elseif {I4} == 1\nvldrbt.u32 q1, [{0}, q0]\n.endif\nvmsr p0, r12", in(reg) a0, in(reg) a5 as i32, I4 = const IMM4, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, readonly, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
+/// `llvm.arm.mve.vldr.gather.offset.predicated.v8i16.p0.v8i16.v8i1`, which becomes `vldrbt.u16`. Needs `nightly`.
+///
+/// - `IMM2`: 8
+/// - `IMM3`: 0
+/// - `IMM4`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vldr.gather.offset.predicated.v8i16.p0.v8i16.v8i1", "llvm.arm.mve.vldr.gather.offset.predicated", "vldrbt.u16"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vldr_gather_offset_predicated_b_v8i16_v8i16_v8i1<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: *const u8, a1: i16x8, a5: u16) -> i16x8 {
+    const { check(IMM2 == 8, "arm::mve_vldr_gather_offset_predicated_b_v8i16_v8i16_v8i1: IMM2 must be 8") };
+    const { check(IMM3 == 0, "arm::mve_vldr_gather_offset_predicated_b_v8i16_v8i16_v8i1: IMM3 must be 0") };
+    const { check(IMM4 >= 0 && IMM4 <= 1, "arm::mve_vldr_gather_offset_predicated_b_v8i16_v8i16_v8i1: IMM4 must be 0 to 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I4} == 0\nvldrbt.s16 q1, [{0}, q0]\n.elseif {I4} == 1\nvldrbt.u16 q1, [{0}, q0]\n.endif\nvmsr p0, r12", in(reg) a0, in(reg) a5 as i32, I4 = const IMM4, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, readonly, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
+/// `llvm.arm.mve.vldr.gather.offset.predicated.v4i32.p0.v4i32.v4i1`, which becomes `vldrht.u32`. Needs `nightly`.
+///
+/// - `IMM2`: 16
+/// - `IMM3`: 0 to 1
+/// - `IMM4`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vldr.gather.offset.predicated.v4i32.p0.v4i32.v4i1", "llvm.arm.mve.vldr.gather.offset.predicated", "vldrht.u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vldr_gather_offset_predicated_h_v4i32_v4i32_v4i1<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: *const u8, a1: i32x4, a5: u16) -> i32x4 {
+    const { check(IMM2 == 16, "arm::mve_vldr_gather_offset_predicated_h_v4i32_v4i32_v4i1: IMM2 must be 16") };
+    const { check(IMM3 >= 0 && IMM3 <= 1, "arm::mve_vldr_gather_offset_predicated_h_v4i32_v4i32_v4i1: IMM3 must be 0 to 1") };
+    const { check(IMM4 >= 0 && IMM4 <= 1, "arm::mve_vldr_gather_offset_predicated_h_v4i32_v4i32_v4i1: IMM4 must be 0 to 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I3} == 0 && {I4} == 0\nvldrht.s32 q1, [{0}, q0]\n.elseif {I3} == 0 && {I4} == 1\nvldrht.u32 q1, [{0}, q0]\n.elseif {I3} == 1 && {I4} == 0\nvldrht.s32 q1, [{0}, q0, uxtw #1]\n.elseif {I3} == 1 && {I4} == 1\nvldrht.u32 q1, [{0}, q0, uxtw #1]\n.endif\nvmsr p0, r12", in(reg) a0, in(reg) a5 as i32, I3 = const IMM3, I4 = const IMM4, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, readonly, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
+/// `llvm.arm.mve.vldr.gather.offset.predicated.v16i8.p0.v16i8.v16i1`, which becomes `vldrbt.u8`. Needs `nightly`.
+///
+/// - `IMM2`: 8
+/// - `IMM3`: 0
+/// - `IMM4`: 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vldr.gather.offset.predicated.v16i8.p0.v16i8.v16i1", "llvm.arm.mve.vldr.gather.offset.predicated", "vldrbt.u8"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vldr_gather_offset_predicated_v16i8_v16i8_v16i1<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: *const u8, a1: i8x16, a5: u16) -> i8x16 {
+    const { check(IMM2 == 8, "arm::mve_vldr_gather_offset_predicated_v16i8_v16i8_v16i1: IMM2 must be 8") };
+    const { check(IMM3 == 0, "arm::mve_vldr_gather_offset_predicated_v16i8_v16i8_v16i1: IMM3 must be 0") };
+    const { check(IMM4 == 1, "arm::mve_vldr_gather_offset_predicated_v16i8_v16i8_v16i1: IMM4 must be 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\nvldrbt.u8 q1, [{0}, q0]\nvmsr p0, r12", in(reg) a0, in(reg) a5 as i32, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, readonly, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
+/// `llvm.arm.mve.vldr.gather.offset.predicated.v2i64.p0.v2i64.v2i1`, which becomes `vldrdt.u64`. Needs `nightly`.
+///
+/// - `IMM2`: 64
+/// - `IMM3`: 0, 3
+/// - `IMM4`: 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vldr.gather.offset.predicated.v2i64.p0.v2i64.v2i1", "llvm.arm.mve.vldr.gather.offset.predicated", "vldrdt.u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vldr_gather_offset_predicated_v2i64_v2i64_v2i1<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: *const u8, a1: i64x2, a5: u16) -> i64x2 {
+    const { check(IMM2 == 64, "arm::mve_vldr_gather_offset_predicated_v2i64_v2i64_v2i1: IMM2 must be 64") };
+    const { check(IMM3 == 0 || IMM3 == 3, "arm::mve_vldr_gather_offset_predicated_v2i64_v2i64_v2i1: IMM3 must be 0, 3") };
+    const { check(IMM4 == 1, "arm::mve_vldr_gather_offset_predicated_v2i64_v2i64_v2i1: IMM4 must be 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I3} == 0\nvldrdt.u64 q1, [{0}, q0]\n.elseif {I3} == 3\nvldrdt.u64 q1, [{0}, q0, uxtw #3]\n.endif\nvmsr p0, r12", in(reg) a0, in(reg) a5 as i32, I3 = const IMM3, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, readonly, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
+/// `llvm.arm.mve.vldr.gather.offset.predicated.v4f32.p0.v4i32.v4i1`, which becomes `vldrwt.u32`. Needs `nightly`.
+///
+/// - `IMM2`: 32
+/// - `IMM3`: 0, 2
+/// - `IMM4`: 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vldr.gather.offset.predicated.v4f32.p0.v4i32.v4i1", "llvm.arm.mve.vldr.gather.offset.predicated", "vldrwt.u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vldr_gather_offset_predicated_v4f32_v4i32_v4i1<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: *const u8, a1: i32x4, a5: u16) -> f32x4 {
+    const { check(IMM2 == 32, "arm::mve_vldr_gather_offset_predicated_v4f32_v4i32_v4i1: IMM2 must be 32") };
+    const { check(IMM3 == 0 || IMM3 == 2, "arm::mve_vldr_gather_offset_predicated_v4f32_v4i32_v4i1: IMM3 must be 0, 2") };
+    const { check(IMM4 == 1, "arm::mve_vldr_gather_offset_predicated_v4f32_v4i32_v4i1: IMM4 must be 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I3} == 0\nvldrwt.u32 q1, [{0}, q0]\n.elseif {I3} == 2\nvldrwt.u32 q1, [{0}, q0, uxtw #2]\n.endif\nvmsr p0, r12", in(reg) a0, in(reg) a5 as i32, I3 = const IMM3, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, readonly, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
 /// `llvm.arm.mve.vldr.gather.offset.predicated.v4i32.p0.v4i32.v4i1`, which becomes `vldrwt.u32`. Needs `nightly`.
 ///
 /// - `IMM2`: 32
@@ -5589,7 +5905,6 @@ pub unsafe fn mve_vldr_gather_base_wb_v4i32_v4i32<const IMM1: i32>(a0: i32x4) ->
 /// - `IMM4`: 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-/// - Note: Only the form for 32-bit elements is bound.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -5609,6 +5924,130 @@ pub unsafe fn mve_vldr_gather_offset_predicated_v4i32_v4i32_v4i1<const IMM2: i32
     }
 }
 
+/// `llvm.arm.mve.vldr.gather.offset.predicated.v8f16.p0.v8i16.v8i1`, which becomes `vldrht.u16`. Needs `nightly`.
+///
+/// - `IMM2`: 16
+/// - `IMM3`: 0 to 1
+/// - `IMM4`: 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vldr.gather.offset.predicated.v8f16.p0.v8i16.v8i1", "llvm.arm.mve.vldr.gather.offset.predicated", "vldrht.u16"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vldr_gather_offset_predicated_v8f16_v8i16_v8i1<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: *const u8, a1: i16x8, a5: u16) -> f16x8 {
+    const { check(IMM2 == 16, "arm::mve_vldr_gather_offset_predicated_v8f16_v8i16_v8i1: IMM2 must be 16") };
+    const { check(IMM3 >= 0 && IMM3 <= 1, "arm::mve_vldr_gather_offset_predicated_v8f16_v8i16_v8i1: IMM3 must be 0 to 1") };
+    const { check(IMM4 == 1, "arm::mve_vldr_gather_offset_predicated_v8f16_v8i16_v8i1: IMM4 must be 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I3} == 0\nvldrht.u16 q1, [{0}, q0]\n.elseif {I3} == 1\nvldrht.u16 q1, [{0}, q0, uxtw #1]\n.endif\nvmsr p0, r12", in(reg) a0, in(reg) a5 as i32, I3 = const IMM3, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, readonly, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
+/// `llvm.arm.mve.vldr.gather.offset.predicated.v8i16.p0.v8i16.v8i1`, which becomes `vldrht.u16`. Needs `nightly`.
+///
+/// - `IMM2`: 16
+/// - `IMM3`: 0 to 1
+/// - `IMM4`: 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vldr.gather.offset.predicated.v8i16.p0.v8i16.v8i1", "llvm.arm.mve.vldr.gather.offset.predicated", "vldrht.u16"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vldr_gather_offset_predicated_v8i16_v8i16_v8i1<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: *const u8, a1: i16x8, a5: u16) -> i16x8 {
+    const { check(IMM2 == 16, "arm::mve_vldr_gather_offset_predicated_v8i16_v8i16_v8i1: IMM2 must be 16") };
+    const { check(IMM3 >= 0 && IMM3 <= 1, "arm::mve_vldr_gather_offset_predicated_v8i16_v8i16_v8i1: IMM3 must be 0 to 1") };
+    const { check(IMM4 == 1, "arm::mve_vldr_gather_offset_predicated_v8i16_v8i16_v8i1: IMM4 must be 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I3} == 0\nvldrht.u16 q1, [{0}, q0]\n.elseif {I3} == 1\nvldrht.u16 q1, [{0}, q0, uxtw #1]\n.endif\nvmsr p0, r12", in(reg) a0, in(reg) a5 as i32, I3 = const IMM3, out("d2") r0_0, out("d3") r0_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, readonly, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
+/// `llvm.arm.mve.vldr.gather.offset.v16i8.p0.v16i8`, which becomes `vldrb.u8`. Needs `nightly`.
+///
+/// - `IMM2`: 8
+/// - `IMM3`: 0
+/// - `IMM4`: 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vldr.gather.offset.v16i8.p0.v16i8", "llvm.arm.mve.vldr.gather.offset", "vldrb.u8"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vldr_gather_offset_v16i8_v16i8<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: *const u8, a1: i8x16) -> i8x16 {
+    const { check(IMM2 == 8, "arm::mve_vldr_gather_offset_v16i8_v16i8: IMM2 must be 8") };
+    const { check(IMM3 == 0, "arm::mve_vldr_gather_offset_v16i8_v16i8: IMM3 must be 0") };
+    const { check(IMM4 == 1, "arm::mve_vldr_gather_offset_v16i8_v16i8: IMM4 must be 1") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.arm.mve.vldr.gather.offset.v16i8.p0.v16i8", fn(*const u8, Simd<i8, 16>, i32, i32, i32) -> Simd<i8, 16>);
+        transmute(intrinsic(a0, transmute(a1), IMM2, IMM3, IMM4))
+    }
+}
+
+/// `llvm.arm.mve.vldr.gather.offset.v2i64.p0.v2i64`, which becomes `vldrd.u64`. Needs `nightly`.
+///
+/// - `IMM2`: 64
+/// - `IMM3`: 0, 3
+/// - `IMM4`: 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vldr.gather.offset.v2i64.p0.v2i64", "llvm.arm.mve.vldr.gather.offset", "vldrd.u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vldr_gather_offset_v2i64_v2i64<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: *const u8, a1: i64x2) -> i64x2 {
+    const { check(IMM2 == 64, "arm::mve_vldr_gather_offset_v2i64_v2i64: IMM2 must be 64") };
+    const { check(IMM3 == 0 || IMM3 == 3, "arm::mve_vldr_gather_offset_v2i64_v2i64: IMM3 must be 0, 3") };
+    const { check(IMM4 == 1, "arm::mve_vldr_gather_offset_v2i64_v2i64: IMM4 must be 1") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.arm.mve.vldr.gather.offset.v2i64.p0.v2i64", fn(*const u8, Simd<i64, 2>, i32, i32, i32) -> Simd<i64, 2>);
+        transmute(intrinsic(a0, transmute(a1), IMM2, IMM3, IMM4))
+    }
+}
+
+/// `llvm.arm.mve.vldr.gather.offset.v4f32.p0.v4i32`, which becomes `vldrw.u32`. Needs `nightly`.
+///
+/// - `IMM2`: 32
+/// - `IMM3`: 0, 2
+/// - `IMM4`: 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vldr.gather.offset.v4f32.p0.v4i32", "llvm.arm.mve.vldr.gather.offset", "vldrw.u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vldr_gather_offset_v4f32_v4i32<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: *const u8, a1: i32x4) -> f32x4 {
+    const { check(IMM2 == 32, "arm::mve_vldr_gather_offset_v4f32_v4i32: IMM2 must be 32") };
+    const { check(IMM3 == 0 || IMM3 == 2, "arm::mve_vldr_gather_offset_v4f32_v4i32: IMM3 must be 0, 2") };
+    const { check(IMM4 == 1, "arm::mve_vldr_gather_offset_v4f32_v4i32: IMM4 must be 1") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.arm.mve.vldr.gather.offset.v4f32.p0.v4i32", fn(*const u8, Simd<i32, 4>, i32, i32, i32) -> Simd<f32, 4>);
+        transmute(intrinsic(a0, transmute(a1), IMM2, IMM3, IMM4))
+    }
+}
+
 /// `llvm.arm.mve.vldr.gather.offset.v4i32.p0.v4i32`, which becomes `vldrw.u32`. Needs `nightly`.
 ///
 /// - `IMM2`: 32
@@ -5616,7 +6055,6 @@ pub unsafe fn mve_vldr_gather_offset_predicated_v4i32_v4i32_v4i1<const IMM2: i32
 /// - `IMM4`: 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-/// - Note: Only the form for 32-bit elements is bound.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -5630,6 +6068,54 @@ pub unsafe fn mve_vldr_gather_offset_v4i32_v4i32<const IMM2: i32, const IMM3: i3
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.arm.mve.vldr.gather.offset.v4i32.p0.v4i32", fn(*const u8, Simd<i32, 4>, i32, i32, i32) -> Simd<i32, 4>);
+        transmute(intrinsic(a0, transmute(a1), IMM2, IMM3, IMM4))
+    }
+}
+
+/// `llvm.arm.mve.vldr.gather.offset.v8f16.p0.v8i16`, which becomes `vldrh.u16`. Needs `nightly`.
+///
+/// - `IMM2`: 16
+/// - `IMM3`: 0 to 1
+/// - `IMM4`: 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vldr.gather.offset.v8f16.p0.v8i16", "llvm.arm.mve.vldr.gather.offset", "vldrh.u16"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vldr_gather_offset_v8f16_v8i16<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: *const u8, a1: i16x8) -> f16x8 {
+    const { check(IMM2 == 16, "arm::mve_vldr_gather_offset_v8f16_v8i16: IMM2 must be 16") };
+    const { check(IMM3 >= 0 && IMM3 <= 1, "arm::mve_vldr_gather_offset_v8f16_v8i16: IMM3 must be 0 to 1") };
+    const { check(IMM4 == 1, "arm::mve_vldr_gather_offset_v8f16_v8i16: IMM4 must be 1") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.arm.mve.vldr.gather.offset.v8f16.p0.v8i16", fn(*const u8, Simd<i16, 8>, i32, i32, i32) -> Simd<f16, 8>);
+        transmute(intrinsic(a0, transmute(a1), IMM2, IMM3, IMM4))
+    }
+}
+
+/// `llvm.arm.mve.vldr.gather.offset.v8i16.p0.v8i16`, which becomes `vldrh.u16`. Needs `nightly`.
+///
+/// - `IMM2`: 16
+/// - `IMM3`: 0 to 1
+/// - `IMM4`: 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vldr.gather.offset.v8i16.p0.v8i16", "llvm.arm.mve.vldr.gather.offset", "vldrh.u16"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vldr_gather_offset_v8i16_v8i16<const IMM2: i32, const IMM3: i32, const IMM4: i32>(a0: *const u8, a1: i16x8) -> i16x8 {
+    const { check(IMM2 == 16, "arm::mve_vldr_gather_offset_v8i16_v8i16: IMM2 must be 16") };
+    const { check(IMM3 >= 0 && IMM3 <= 1, "arm::mve_vldr_gather_offset_v8i16_v8i16: IMM3 must be 0 to 1") };
+    const { check(IMM4 == 1, "arm::mve_vldr_gather_offset_v8i16_v8i16: IMM4 must be 1") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.arm.mve.vldr.gather.offset.v8i16.p0.v8i16", fn(*const u8, Simd<i16, 8>, i32, i32, i32) -> Simd<i16, 8>);
         transmute(intrinsic(a0, transmute(a1), IMM2, IMM3, IMM4))
     }
 }
@@ -5966,6 +6452,75 @@ pub fn mve_vmlas_n_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: i32, a3: u16)
     }
 }
 
+/// `llvm.arm.mve.vmldava.predicated.v16i8.v16i1`, which becomes `vmlavat.u8`. Needs `nightly`.
+///
+/// - `IMM0`: 1
+/// - `IMM1`: 0
+/// - `IMM2`: 0
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: The unsigned form cannot subtract or exchange.
+#[doc(alias("llvm.arm.mve.vmldava.predicated.v16i8.v16i1", "llvm.arm.mve.vmldava.predicated", "vmlavat.u8"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vmldava_predicated_unsigned_v16i8_v16i1<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i8x16, a5: i8x16, a6: u16) -> i32 {
+    const { check(IMM0 == 1, "arm::mve_vmldava_predicated_unsigned_v16i8_v16i1: IMM0 must be 1") };
+    const { check(IMM1 == 0, "arm::mve_vmldava_predicated_unsigned_v16i8_v16i1: IMM1 must be 0") };
+    const { check(IMM2 == 0, "arm::mve_vmldava_predicated_unsigned_v16i8_v16i1: IMM2 must be 0") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\nvmlavat.u8 {0}, q0, q1\nvmsr p0, r12", inout(reg) a3 => r0, in(reg) a6 as i32, in("d0") transmute::<_, [f64; 2]>(a4)[0], in("d1") transmute::<_, [f64; 2]>(a4)[1], in("d2") transmute::<_, [f64; 2]>(a5)[0], in("d3") transmute::<_, [f64; 2]>(a5)[1], out("r12") _, options(pure, nomem, nostack));
+        r0
+    }
+}
+
+/// `llvm.arm.mve.vmldava.predicated.v4i32.v4i1`, which becomes `vmlavat.u32`. Needs `nightly`.
+///
+/// - `IMM0`: 1
+/// - `IMM1`: 0
+/// - `IMM2`: 0
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: The unsigned form cannot subtract or exchange.
+#[doc(alias("llvm.arm.mve.vmldava.predicated.v4i32.v4i1", "llvm.arm.mve.vmldava.predicated", "vmlavat.u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vmldava_predicated_unsigned_v4i32_v4i1<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i32x4, a5: i32x4, a6: u16) -> i32 {
+    const { check(IMM0 == 1, "arm::mve_vmldava_predicated_unsigned_v4i32_v4i1: IMM0 must be 1") };
+    const { check(IMM1 == 0, "arm::mve_vmldava_predicated_unsigned_v4i32_v4i1: IMM1 must be 0") };
+    const { check(IMM2 == 0, "arm::mve_vmldava_predicated_unsigned_v4i32_v4i1: IMM2 must be 0") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\nvmlavat.u32 {0}, q0, q1\nvmsr p0, r12", inout(reg) a3 => r0, in(reg) a6 as i32, in("d0") transmute::<_, [f64; 2]>(a4)[0], in("d1") transmute::<_, [f64; 2]>(a4)[1], in("d2") transmute::<_, [f64; 2]>(a5)[0], in("d3") transmute::<_, [f64; 2]>(a5)[1], out("r12") _, options(pure, nomem, nostack));
+        r0
+    }
+}
+
+/// `llvm.arm.mve.vmldava.predicated.v8i16.v8i1`, which becomes `vmlavat.u16`. Needs `nightly`.
+///
+/// - `IMM0`: 1
+/// - `IMM1`: 0
+/// - `IMM2`: 0
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: The unsigned form cannot subtract or exchange.
+#[doc(alias("llvm.arm.mve.vmldava.predicated.v8i16.v8i1", "llvm.arm.mve.vmldava.predicated", "vmlavat.u16"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vmldava_predicated_unsigned_v8i16_v8i1<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i16x8, a5: i16x8, a6: u16) -> i32 {
+    const { check(IMM0 == 1, "arm::mve_vmldava_predicated_unsigned_v8i16_v8i1: IMM0 must be 1") };
+    const { check(IMM1 == 0, "arm::mve_vmldava_predicated_unsigned_v8i16_v8i1: IMM1 must be 0") };
+    const { check(IMM2 == 0, "arm::mve_vmldava_predicated_unsigned_v8i16_v8i1: IMM2 must be 0") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\nvmlavat.u16 {0}, q0, q1\nvmsr p0, r12", inout(reg) a3 => r0, in(reg) a6 as i32, in("d0") transmute::<_, [f64; 2]>(a4)[0], in("d1") transmute::<_, [f64; 2]>(a4)[1], in("d2") transmute::<_, [f64; 2]>(a5)[0], in("d3") transmute::<_, [f64; 2]>(a5)[1], out("r12") _, options(pure, nomem, nostack));
+        r0
+    }
+}
+
 /// `llvm.arm.mve.vmldava.predicated.v16i8.v16i1`, which becomes `vmlsdavaxt.s8`. Needs `nightly`.
 ///
 /// - `IMM0`: 0
@@ -5973,7 +6528,6 @@ pub fn mve_vmlas_n_predicated_v8i16_v8i1(a0: i16x8, a1: i16x8, a2: i32, a3: u16)
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-/// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
 #[doc(alias("llvm.arm.mve.vmldava.predicated.v16i8.v16i1", "llvm.arm.mve.vmldava.predicated", "vmlsdavaxt.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
@@ -5996,7 +6550,6 @@ pub fn mve_vmldava_predicated_v16i8_v16i1<const IMM0: i32, const IMM1: i32, cons
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-/// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
 #[doc(alias("llvm.arm.mve.vmldava.predicated.v4i32.v4i1", "llvm.arm.mve.vmldava.predicated", "vmlsdavaxt.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
@@ -6019,7 +6572,6 @@ pub fn mve_vmldava_predicated_v4i32_v4i1<const IMM0: i32, const IMM1: i32, const
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-/// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
 #[doc(alias("llvm.arm.mve.vmldava.predicated.v8i16.v8i1", "llvm.arm.mve.vmldava.predicated", "vmlsdavaxt.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
@@ -6035,6 +6587,72 @@ pub fn mve_vmldava_predicated_v8i16_v8i1<const IMM0: i32, const IMM1: i32, const
     }
 }
 
+/// `llvm.arm.mve.vmldava.v16i8`, which becomes `vmlava.u8`. Needs `nightly`.
+///
+/// - `IMM0`: 1
+/// - `IMM1`: 0
+/// - `IMM2`: 0
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: The unsigned form cannot subtract or exchange.
+#[doc(alias("llvm.arm.mve.vmldava.v16i8", "llvm.arm.mve.vmldava", "vmlava.u8"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vmldava_unsigned_v16i8<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i8x16, a5: i8x16) -> i32 {
+    const { check(IMM0 == 1, "arm::mve_vmldava_unsigned_v16i8: IMM0 must be 1") };
+    const { check(IMM1 == 0, "arm::mve_vmldava_unsigned_v16i8: IMM1 must be 0") };
+    const { check(IMM2 == 0, "arm::mve_vmldava_unsigned_v16i8: IMM2 must be 0") };
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.arm.mve.vmldava.v16i8", fn(i32, i32, i32, i32, Simd<i8, 16>, Simd<i8, 16>) -> i32);
+        intrinsic(IMM0, IMM1, IMM2, a3, transmute(a4), transmute(a5))
+    }
+}
+
+/// `llvm.arm.mve.vmldava.v4i32`, which becomes `vmlava.u32`. Needs `nightly`.
+///
+/// - `IMM0`: 1
+/// - `IMM1`: 0
+/// - `IMM2`: 0
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: The unsigned form cannot subtract or exchange.
+#[doc(alias("llvm.arm.mve.vmldava.v4i32", "llvm.arm.mve.vmldava", "vmlava.u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vmldava_unsigned_v4i32<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i32x4, a5: i32x4) -> i32 {
+    const { check(IMM0 == 1, "arm::mve_vmldava_unsigned_v4i32: IMM0 must be 1") };
+    const { check(IMM1 == 0, "arm::mve_vmldava_unsigned_v4i32: IMM1 must be 0") };
+    const { check(IMM2 == 0, "arm::mve_vmldava_unsigned_v4i32: IMM2 must be 0") };
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.arm.mve.vmldava.v4i32", fn(i32, i32, i32, i32, Simd<i32, 4>, Simd<i32, 4>) -> i32);
+        intrinsic(IMM0, IMM1, IMM2, a3, transmute(a4), transmute(a5))
+    }
+}
+
+/// `llvm.arm.mve.vmldava.v8i16`, which becomes `vmlava.u16`. Needs `nightly`.
+///
+/// - `IMM0`: 1
+/// - `IMM1`: 0
+/// - `IMM2`: 0
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: The unsigned form cannot subtract or exchange.
+#[doc(alias("llvm.arm.mve.vmldava.v8i16", "llvm.arm.mve.vmldava", "vmlava.u16"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vmldava_unsigned_v8i16<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i16x8, a5: i16x8) -> i32 {
+    const { check(IMM0 == 1, "arm::mve_vmldava_unsigned_v8i16: IMM0 must be 1") };
+    const { check(IMM1 == 0, "arm::mve_vmldava_unsigned_v8i16: IMM1 must be 0") };
+    const { check(IMM2 == 0, "arm::mve_vmldava_unsigned_v8i16: IMM2 must be 0") };
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.arm.mve.vmldava.v8i16", fn(i32, i32, i32, i32, Simd<i16, 8>, Simd<i16, 8>) -> i32);
+        intrinsic(IMM0, IMM1, IMM2, a3, transmute(a4), transmute(a5))
+    }
+}
+
 /// `llvm.arm.mve.vmldava.v16i8`, which becomes `vmlsdavax.s8`. Needs `nightly`.
 ///
 /// - `IMM0`: 0
@@ -6042,7 +6660,6 @@ pub fn mve_vmldava_predicated_v8i16_v8i1<const IMM0: i32, const IMM1: i32, const
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-/// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
 #[doc(alias("llvm.arm.mve.vmldava.v16i8", "llvm.arm.mve.vmldava", "vmlsdavax.s8"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
@@ -6064,7 +6681,6 @@ pub fn mve_vmldava_v16i8<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: 
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-/// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
 #[doc(alias("llvm.arm.mve.vmldava.v4i32", "llvm.arm.mve.vmldava", "vmlsdavax.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
@@ -6086,7 +6702,6 @@ pub fn mve_vmldava_v4i32<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: 
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-/// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
 #[doc(alias("llvm.arm.mve.vmldava.v8i16", "llvm.arm.mve.vmldava", "vmlsdavax.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
@@ -6101,6 +6716,54 @@ pub fn mve_vmldava_v8i16<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: 
     }
 }
 
+/// `llvm.arm.mve.vmlldava.predicated.v4i32.v4i1`, which becomes `vmlalvat.u32`. Needs `nightly`.
+///
+/// - `IMM0`: 1
+/// - `IMM1`: 0
+/// - `IMM2`: 0
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: The unsigned form cannot subtract or exchange.
+#[doc(alias("llvm.arm.mve.vmlldava.predicated.v4i32.v4i1", "llvm.arm.mve.vmlldava.predicated", "vmlalvat.u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vmlldava_predicated_unsigned_v4i32_v4i1<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i32, a5: i32x4, a6: i32x4, a7: u16) -> (i32, i32) {
+    const { check(IMM0 == 1, "arm::mve_vmlldava_predicated_unsigned_v4i32_v4i1: IMM0 must be 1") };
+    const { check(IMM1 == 0, "arm::mve_vmlldava_predicated_unsigned_v4i32_v4i1: IMM1 must be 0") };
+    const { check(IMM2 == 0, "arm::mve_vmlldava_predicated_unsigned_v4i32_v4i1: IMM2 must be 0") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        let r1;
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\nvmlalvat.u32 {0}, r5, q0, q1\nvmsr p0, r12", inout(reg) a3 => r0, in(reg) a7 as i32, inout("r5") a4 => r1, in("d0") transmute::<_, [f64; 2]>(a5)[0], in("d1") transmute::<_, [f64; 2]>(a5)[1], in("d2") transmute::<_, [f64; 2]>(a6)[0], in("d3") transmute::<_, [f64; 2]>(a6)[1], out("r12") _, options(pure, nomem, nostack));
+        (r0, r1)
+    }
+}
+
+/// `llvm.arm.mve.vmlldava.predicated.v8i16.v8i1`, which becomes `vmlalvat.u16`. Needs `nightly`.
+///
+/// - `IMM0`: 1
+/// - `IMM1`: 0
+/// - `IMM2`: 0
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: The unsigned form cannot subtract or exchange.
+#[doc(alias("llvm.arm.mve.vmlldava.predicated.v8i16.v8i1", "llvm.arm.mve.vmlldava.predicated", "vmlalvat.u16"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vmlldava_predicated_unsigned_v8i16_v8i1<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i32, a5: i16x8, a6: i16x8, a7: u16) -> (i32, i32) {
+    const { check(IMM0 == 1, "arm::mve_vmlldava_predicated_unsigned_v8i16_v8i1: IMM0 must be 1") };
+    const { check(IMM1 == 0, "arm::mve_vmlldava_predicated_unsigned_v8i16_v8i1: IMM1 must be 0") };
+    const { check(IMM2 == 0, "arm::mve_vmlldava_predicated_unsigned_v8i16_v8i1: IMM2 must be 0") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        let r1;
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\nvmlalvat.u16 {0}, r5, q0, q1\nvmsr p0, r12", inout(reg) a3 => r0, in(reg) a7 as i32, inout("r5") a4 => r1, in("d0") transmute::<_, [f64; 2]>(a5)[0], in("d1") transmute::<_, [f64; 2]>(a5)[1], in("d2") transmute::<_, [f64; 2]>(a6)[0], in("d3") transmute::<_, [f64; 2]>(a6)[1], out("r12") _, options(pure, nomem, nostack));
+        (r0, r1)
+    }
+}
+
 /// `llvm.arm.mve.vmlldava.predicated.v4i32.v4i1`, which becomes `vmlsldavaxt.s32`. Needs `nightly`.
 ///
 /// - `IMM0`: 0
@@ -6108,7 +6771,6 @@ pub fn mve_vmldava_v8i16<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: 
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-/// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
 #[doc(alias("llvm.arm.mve.vmlldava.predicated.v4i32.v4i1", "llvm.arm.mve.vmlldava.predicated", "vmlsldavaxt.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
@@ -6132,7 +6794,6 @@ pub fn mve_vmlldava_predicated_v4i32_v4i1<const IMM0: i32, const IMM1: i32, cons
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-/// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
 #[doc(alias("llvm.arm.mve.vmlldava.predicated.v8i16.v8i1", "llvm.arm.mve.vmlldava.predicated", "vmlsldavaxt.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
@@ -6149,6 +6810,54 @@ pub fn mve_vmlldava_predicated_v8i16_v8i1<const IMM0: i32, const IMM1: i32, cons
     }
 }
 
+/// `llvm.arm.mve.vmlldava.v4i32`, which becomes `vmlalva.u32`. Needs `nightly`.
+///
+/// - `IMM0`: 1
+/// - `IMM1`: 0
+/// - `IMM2`: 0
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: The unsigned form cannot subtract or exchange.
+#[doc(alias("llvm.arm.mve.vmlldava.v4i32", "llvm.arm.mve.vmlldava", "vmlalva.u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vmlldava_unsigned_v4i32<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i32, a5: i32x4, a6: i32x4) -> (i32, i32) {
+    const { check(IMM0 == 1, "arm::mve_vmlldava_unsigned_v4i32: IMM0 must be 1") };
+    const { check(IMM1 == 0, "arm::mve_vmlldava_unsigned_v4i32: IMM1 must be 0") };
+    const { check(IMM2 == 0, "arm::mve_vmlldava_unsigned_v4i32: IMM2 must be 0") };
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        #[repr(C, packed)] struct Results(i32, i32);
+        link!("llvm.arm.mve.vmlldava.v4i32", fn(i32, i32, i32, i32, i32, Simd<i32, 4>, Simd<i32, 4>) -> Results);
+        let r = intrinsic(IMM0, IMM1, IMM2, a3, a4, transmute(a5), transmute(a6));
+        (r.0, r.1)
+    }
+}
+
+/// `llvm.arm.mve.vmlldava.v8i16`, which becomes `vmlalva.u16`. Needs `nightly`.
+///
+/// - `IMM0`: 1
+/// - `IMM1`: 0
+/// - `IMM2`: 0
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: The unsigned form cannot subtract or exchange.
+#[doc(alias("llvm.arm.mve.vmlldava.v8i16", "llvm.arm.mve.vmlldava", "vmlalva.u16"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vmlldava_unsigned_v8i16<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i32, a5: i16x8, a6: i16x8) -> (i32, i32) {
+    const { check(IMM0 == 1, "arm::mve_vmlldava_unsigned_v8i16: IMM0 must be 1") };
+    const { check(IMM1 == 0, "arm::mve_vmlldava_unsigned_v8i16: IMM1 must be 0") };
+    const { check(IMM2 == 0, "arm::mve_vmlldava_unsigned_v8i16: IMM2 must be 0") };
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        #[repr(C, packed)] struct Results(i32, i32);
+        link!("llvm.arm.mve.vmlldava.v8i16", fn(i32, i32, i32, i32, i32, Simd<i16, 8>, Simd<i16, 8>) -> Results);
+        let r = intrinsic(IMM0, IMM1, IMM2, a3, a4, transmute(a5), transmute(a6));
+        (r.0, r.1)
+    }
+}
+
 /// `llvm.arm.mve.vmlldava.v4i32`, which becomes `vmlsldavax.s32`. Needs `nightly`.
 ///
 /// - `IMM0`: 0
@@ -6156,7 +6865,6 @@ pub fn mve_vmlldava_predicated_v8i16_v8i1<const IMM0: i32, const IMM1: i32, cons
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-/// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
 #[doc(alias("llvm.arm.mve.vmlldava.v4i32", "llvm.arm.mve.vmlldava", "vmlsldavax.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
@@ -6180,7 +6888,6 @@ pub fn mve_vmlldava_v4i32<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3:
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-/// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
 #[doc(alias("llvm.arm.mve.vmlldava.v8i16", "llvm.arm.mve.vmlldava", "vmlsldavax.s16"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
@@ -7445,6 +8152,101 @@ pub fn mve_vqshlu_imm_v8i16<const IMM1: i32>(a0: i16x8) -> i16x8 {
     }
 }
 
+/// `llvm.arm.mve.vrev.predicated.v16i8.v16i1`, which becomes `vrev64t.8`. Needs `nightly`.
+///
+/// - `IMM1`: 16, 32, 64
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+#[doc(alias("llvm.arm.mve.vrev.predicated.v16i8.v16i1", "llvm.arm.mve.vrev.predicated", "vrev64t.8"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vrev_predicated_v16i8_v16i1<const IMM1: i32>(a0: i8x16, a2: u16, a3: i8x16) -> i8x16 {
+    const { check(IMM1 == 16 || IMM1 == 32 || IMM1 == 64, "arm::mve_vrev_predicated_v16i8_v16i1: IMM1 must be 16, 32, 64") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvrev{I1}t.8 q2, q0\nvmsr p0, r12", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
+/// `llvm.arm.mve.vrev.predicated.v4f32.v4i1`, which becomes `vrev64t.32`. Needs `nightly`.
+///
+/// - `IMM1`: 64
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+#[doc(alias("llvm.arm.mve.vrev.predicated.v4f32.v4i1", "llvm.arm.mve.vrev.predicated", "vrev64t.32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vrev_predicated_v4f32_v4i1<const IMM1: i32>(a0: f32x4, a2: u16, a3: f32x4) -> f32x4 {
+    const { check(IMM1 == 64, "arm::mve_vrev_predicated_v4f32_v4i1: IMM1 must be 64") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvrev64t.32 q2, q0\nvmsr p0, r12", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
+/// `llvm.arm.mve.vrev.predicated.v4i32.v4i1`, which becomes `vrev64t.32`. Needs `nightly`.
+///
+/// - `IMM1`: 64
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+#[doc(alias("llvm.arm.mve.vrev.predicated.v4i32.v4i1", "llvm.arm.mve.vrev.predicated", "vrev64t.32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vrev_predicated_v4i32_v4i1<const IMM1: i32>(a0: i32x4, a2: u16, a3: i32x4) -> i32x4 {
+    const { check(IMM1 == 64, "arm::mve_vrev_predicated_v4i32_v4i1: IMM1 must be 64") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvrev64t.32 q2, q0\nvmsr p0, r12", in(reg) a2 as i32, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
+/// `llvm.arm.mve.vrev.predicated.v8f16.v8i1`, which becomes `vrev64t.16`. Needs `nightly`.
+///
+/// - `IMM1`: 32, 64
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+#[doc(alias("llvm.arm.mve.vrev.predicated.v8f16.v8i1", "llvm.arm.mve.vrev.predicated", "vrev64t.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vrev_predicated_v8f16_v8i1<const IMM1: i32>(a0: f16x8, a2: u16, a3: f16x8) -> f16x8 {
+    const { check(IMM1 == 32 || IMM1 == 64, "arm::mve_vrev_predicated_v8f16_v8i1: IMM1 must be 32, 64") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvrev{I1}t.16 q2, q0\nvmsr p0, r12", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
+/// `llvm.arm.mve.vrev.predicated.v8i16.v8i1`, which becomes `vrev64t.16`. Needs `nightly`.
+///
+/// - `IMM1`: 32, 64
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+#[doc(alias("llvm.arm.mve.vrev.predicated.v8i16.v8i1", "llvm.arm.mve.vrev.predicated", "vrev64t.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vrev_predicated_v8i16_v8i1<const IMM1: i32>(a0: i16x8, a2: u16, a3: i16x8) -> i16x8 {
+    const { check(IMM1 == 32 || IMM1 == 64, "arm::mve_vrev_predicated_v8i16_v8i1: IMM1 must be 32, 64") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q1\nvpst\nvrev{I1}t.16 q2, q0\nvmsr p0, r12", in(reg) a2 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a3)[0], in("d3") transmute::<_, [f64; 2]>(a3)[1], out("r12") _, options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
 /// `llvm.arm.mve.vrhadd.v16i8`, which becomes `vrhadd.u8`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 1
@@ -7880,6 +8682,54 @@ pub fn mve_vrintz_v8f16(a0: f16x8) -> f16x8 {
     }
 }
 
+/// `llvm.arm.mve.vrmlldavha.predicated.v4i32.v4i1`, which becomes `vrmlalvhat.u32`. Needs `nightly`.
+///
+/// - `IMM0`: 1
+/// - `IMM1`: 0
+/// - `IMM2`: 0
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: The unsigned form cannot subtract or exchange.
+#[doc(alias("llvm.arm.mve.vrmlldavha.predicated.v4i32.v4i1", "llvm.arm.mve.vrmlldavha.predicated", "vrmlalvhat.u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vrmlldavha_predicated_unsigned_v4i32_v4i1<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i32, a5: i32x4, a6: i32x4, a7: u16) -> (i32, i32) {
+    const { check(IMM0 == 1, "arm::mve_vrmlldavha_predicated_unsigned_v4i32_v4i1: IMM0 must be 1") };
+    const { check(IMM1 == 0, "arm::mve_vrmlldavha_predicated_unsigned_v4i32_v4i1: IMM1 must be 0") };
+    const { check(IMM2 == 0, "arm::mve_vrmlldavha_predicated_unsigned_v4i32_v4i1: IMM2 must be 0") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        let r1;
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\nvrmlalvhat.u32 {0}, r5, q0, q1\nvmsr p0, r12", inout(reg) a3 => r0, in(reg) a7 as i32, inout("r5") a4 => r1, in("d0") transmute::<_, [f64; 2]>(a5)[0], in("d1") transmute::<_, [f64; 2]>(a5)[1], in("d2") transmute::<_, [f64; 2]>(a6)[0], in("d3") transmute::<_, [f64; 2]>(a6)[1], out("r12") _, options(pure, nomem, nostack));
+        (r0, r1)
+    }
+}
+
+/// `llvm.arm.mve.vrmlldavha.predicated.v8i16.v8i1`, which becomes `vrmlalvhat.u32`. Needs `nightly`.
+///
+/// - `IMM0`: 1
+/// - `IMM1`: 0
+/// - `IMM2`: 0
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: The unsigned form cannot subtract or exchange.
+#[doc(alias("llvm.arm.mve.vrmlldavha.predicated.v8i16.v8i1", "llvm.arm.mve.vrmlldavha.predicated", "vrmlalvhat.u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vrmlldavha_predicated_unsigned_v8i16_v8i1<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i32, a5: i16x8, a6: i16x8, a7: u16) -> (i32, i32) {
+    const { check(IMM0 == 1, "arm::mve_vrmlldavha_predicated_unsigned_v8i16_v8i1: IMM0 must be 1") };
+    const { check(IMM1 == 0, "arm::mve_vrmlldavha_predicated_unsigned_v8i16_v8i1: IMM1 must be 0") };
+    const { check(IMM2 == 0, "arm::mve_vrmlldavha_predicated_unsigned_v8i16_v8i1: IMM2 must be 0") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        let r1;
+        asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\nvrmlalvhat.u32 {0}, r5, q0, q1\nvmsr p0, r12", inout(reg) a3 => r0, in(reg) a7 as i32, inout("r5") a4 => r1, in("d0") transmute::<_, [f64; 2]>(a5)[0], in("d1") transmute::<_, [f64; 2]>(a5)[1], in("d2") transmute::<_, [f64; 2]>(a6)[0], in("d3") transmute::<_, [f64; 2]>(a6)[1], out("r12") _, options(pure, nomem, nostack));
+        (r0, r1)
+    }
+}
+
 /// `llvm.arm.mve.vrmlldavha.predicated.v4i32.v4i1`, which becomes `vrmlsldavhaxt.s32`. Needs `nightly`.
 ///
 /// - `IMM0`: 0
@@ -7887,7 +8737,6 @@ pub fn mve_vrintz_v8f16(a0: f16x8) -> f16x8 {
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-/// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
 #[doc(alias("llvm.arm.mve.vrmlldavha.predicated.v4i32.v4i1", "llvm.arm.mve.vrmlldavha.predicated", "vrmlsldavhaxt.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
@@ -7911,7 +8760,6 @@ pub fn mve_vrmlldavha_predicated_v4i32_v4i1<const IMM0: i32, const IMM1: i32, co
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-/// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
 #[doc(alias("llvm.arm.mve.vrmlldavha.predicated.v8i16.v8i1", "llvm.arm.mve.vrmlldavha.predicated", "vrmlsldavhaxt.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
@@ -7928,6 +8776,54 @@ pub fn mve_vrmlldavha_predicated_v8i16_v8i1<const IMM0: i32, const IMM1: i32, co
     }
 }
 
+/// `llvm.arm.mve.vrmlldavha.v4i32`, which becomes `vrmlalvha.u32`. Needs `nightly`.
+///
+/// - `IMM0`: 1
+/// - `IMM1`: 0
+/// - `IMM2`: 0
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: The unsigned form cannot subtract or exchange.
+#[doc(alias("llvm.arm.mve.vrmlldavha.v4i32", "llvm.arm.mve.vrmlldavha", "vrmlalvha.u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vrmlldavha_unsigned_v4i32<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i32, a5: i32x4, a6: i32x4) -> (i32, i32) {
+    const { check(IMM0 == 1, "arm::mve_vrmlldavha_unsigned_v4i32: IMM0 must be 1") };
+    const { check(IMM1 == 0, "arm::mve_vrmlldavha_unsigned_v4i32: IMM1 must be 0") };
+    const { check(IMM2 == 0, "arm::mve_vrmlldavha_unsigned_v4i32: IMM2 must be 0") };
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        #[repr(C, packed)] struct Results(i32, i32);
+        link!("llvm.arm.mve.vrmlldavha.v4i32", fn(i32, i32, i32, i32, i32, Simd<i32, 4>, Simd<i32, 4>) -> Results);
+        let r = intrinsic(IMM0, IMM1, IMM2, a3, a4, transmute(a5), transmute(a6));
+        (r.0, r.1)
+    }
+}
+
+/// `llvm.arm.mve.vrmlldavha.v8i16`, which becomes `vrmlalvha.u32`. Needs `nightly`.
+///
+/// - `IMM0`: 1
+/// - `IMM1`: 0
+/// - `IMM2`: 0
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: The unsigned form cannot subtract or exchange.
+#[doc(alias("llvm.arm.mve.vrmlldavha.v8i16", "llvm.arm.mve.vrmlldavha", "vrmlalvha.u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vrmlldavha_unsigned_v8i16<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a3: i32, a4: i32, a5: i16x8, a6: i16x8) -> (i32, i32) {
+    const { check(IMM0 == 1, "arm::mve_vrmlldavha_unsigned_v8i16: IMM0 must be 1") };
+    const { check(IMM1 == 0, "arm::mve_vrmlldavha_unsigned_v8i16: IMM1 must be 0") };
+    const { check(IMM2 == 0, "arm::mve_vrmlldavha_unsigned_v8i16: IMM2 must be 0") };
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        #[repr(C, packed)] struct Results(i32, i32);
+        link!("llvm.arm.mve.vrmlldavha.v8i16", fn(i32, i32, i32, i32, i32, Simd<i16, 8>, Simd<i16, 8>) -> Results);
+        let r = intrinsic(IMM0, IMM1, IMM2, a3, a4, transmute(a5), transmute(a6));
+        (r.0, r.1)
+    }
+}
+
 /// `llvm.arm.mve.vrmlldavha.v4i32`, which becomes `vrmlsldavhax.s32`. Needs `nightly`.
 ///
 /// - `IMM0`: 0
@@ -7935,7 +8831,6 @@ pub fn mve_vrmlldavha_predicated_v8i16_v8i1<const IMM0: i32, const IMM1: i32, co
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-/// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
 #[doc(alias("llvm.arm.mve.vrmlldavha.v4i32", "llvm.arm.mve.vrmlldavha", "vrmlsldavhax.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
@@ -7959,7 +8854,6 @@ pub fn mve_vrmlldavha_v4i32<const IMM0: i32, const IMM1: i32, const IMM2: i32>(a
 /// - `IMM2`: 0 to 1
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-/// - Note: Only the signed form is bound: the unsigned one cannot subtract or exchange.
 #[doc(alias("llvm.arm.mve.vrmlldavha.v8i16", "llvm.arm.mve.vrmlldavha", "vrmlsldavhax.s32"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
 #[inline]
@@ -8651,6 +9545,354 @@ pub fn mve_vshll_imm_v8i16_v16i8<const IMM1: i32, const IMM2: i32, const IMM3: i
     }
 }
 
+/// `llvm.arm.mve.vshrn.predicated.v16i8.v8i16.v8i1`, which becomes `vqrshruntt.s16`. Needs `nightly`.
+///
+/// - `IMM2`: 1 to 8
+/// - `IMM3`: 1
+/// - `IMM4`: 0 to 1
+/// - `IMM5`: 1
+/// - `IMM6`: 0
+/// - `IMM7`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: The immediates are the count, and whether it saturates, rounds, gives unsigned lanes, takes unsigned lanes and writes the odd lanes.
+#[doc(alias("llvm.arm.mve.vshrn.predicated.v16i8.v8i16.v8i1", "llvm.arm.mve.vshrn.predicated", "vqrshruntt.s16"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vshrn_predicated_to_unsigned_v16i8_v8i16_v8i1<const IMM2: i32, const IMM3: i32, const IMM4: i32, const IMM5: i32, const IMM6: i32, const IMM7: i32>(a0: i8x16, a1: i16x8, a8: u16) -> i8x16 {
+    const { check(IMM2 >= 1 && IMM2 <= 8, "arm::mve_vshrn_predicated_to_unsigned_v16i8_v8i16_v8i1: IMM2 must be 1 to 8") };
+    const { check(IMM3 == 1, "arm::mve_vshrn_predicated_to_unsigned_v16i8_v8i16_v8i1: IMM3 must be 1") };
+    const { check(IMM4 >= 0 && IMM4 <= 1, "arm::mve_vshrn_predicated_to_unsigned_v16i8_v8i16_v8i1: IMM4 must be 0 to 1") };
+    const { check(IMM5 == 1, "arm::mve_vshrn_predicated_to_unsigned_v16i8_v8i16_v8i1: IMM5 must be 1") };
+    const { check(IMM6 == 0, "arm::mve_vshrn_predicated_to_unsigned_v16i8_v8i16_v8i1: IMM6 must be 0") };
+    const { check(IMM7 >= 0 && IMM7 <= 1, "arm::mve_vshrn_predicated_to_unsigned_v16i8_v8i16_v8i1: IMM7 must be 0 to 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I4} == 0 && {I7} == 0\nvqshrunbt.s16 q2, q1, #{I2}\n.elseif {I4} == 0 && {I7} == 1\nvqshruntt.s16 q2, q1, #{I2}\n.elseif {I4} == 1 && {I7} == 0\nvqrshrunbt.s16 q2, q1, #{I2}\n.elseif {I4} == 1 && {I7} == 1\nvqrshruntt.s16 q2, q1, #{I2}\n.endif\nvmsr p0, r12", in(reg) a8 as i32, I2 = const IMM2, I4 = const IMM4, I7 = const IMM7, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
+/// `llvm.arm.mve.vshrn.predicated.v8i16.v4i32.v4i1`, which becomes `vqrshruntt.s32`. Needs `nightly`.
+///
+/// - `IMM2`: 1 to 16
+/// - `IMM3`: 1
+/// - `IMM4`: 0 to 1
+/// - `IMM5`: 1
+/// - `IMM6`: 0
+/// - `IMM7`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: The immediates are the count, and whether it saturates, rounds, gives unsigned lanes, takes unsigned lanes and writes the odd lanes.
+#[doc(alias("llvm.arm.mve.vshrn.predicated.v8i16.v4i32.v4i1", "llvm.arm.mve.vshrn.predicated", "vqrshruntt.s32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vshrn_predicated_to_unsigned_v8i16_v4i32_v4i1<const IMM2: i32, const IMM3: i32, const IMM4: i32, const IMM5: i32, const IMM6: i32, const IMM7: i32>(a0: i16x8, a1: i32x4, a8: u16) -> i16x8 {
+    const { check(IMM2 >= 1 && IMM2 <= 16, "arm::mve_vshrn_predicated_to_unsigned_v8i16_v4i32_v4i1: IMM2 must be 1 to 16") };
+    const { check(IMM3 == 1, "arm::mve_vshrn_predicated_to_unsigned_v8i16_v4i32_v4i1: IMM3 must be 1") };
+    const { check(IMM4 >= 0 && IMM4 <= 1, "arm::mve_vshrn_predicated_to_unsigned_v8i16_v4i32_v4i1: IMM4 must be 0 to 1") };
+    const { check(IMM5 == 1, "arm::mve_vshrn_predicated_to_unsigned_v8i16_v4i32_v4i1: IMM5 must be 1") };
+    const { check(IMM6 == 0, "arm::mve_vshrn_predicated_to_unsigned_v8i16_v4i32_v4i1: IMM6 must be 0") };
+    const { check(IMM7 >= 0 && IMM7 <= 1, "arm::mve_vshrn_predicated_to_unsigned_v8i16_v4i32_v4i1: IMM7 must be 0 to 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I4} == 0 && {I7} == 0\nvqshrunbt.s32 q2, q1, #{I2}\n.elseif {I4} == 0 && {I7} == 1\nvqshruntt.s32 q2, q1, #{I2}\n.elseif {I4} == 1 && {I7} == 0\nvqrshrunbt.s32 q2, q1, #{I2}\n.elseif {I4} == 1 && {I7} == 1\nvqrshruntt.s32 q2, q1, #{I2}\n.endif\nvmsr p0, r12", in(reg) a8 as i32, I2 = const IMM2, I4 = const IMM4, I7 = const IMM7, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
+/// `llvm.arm.mve.vshrn.predicated.v16i8.v8i16.v8i1`, which becomes `vqrshrntt.u16`. Needs `nightly`.
+///
+/// - `IMM2`: 1 to 8
+/// - `IMM3`: 0 to 1
+/// - `IMM4`: 0 to 1
+/// - `IMM5`: 1
+/// - `IMM6`: 1
+/// - `IMM7`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: The immediates are the count, and whether it saturates, rounds, gives unsigned lanes, takes unsigned lanes and writes the odd lanes.
+#[doc(alias("llvm.arm.mve.vshrn.predicated.v16i8.v8i16.v8i1", "llvm.arm.mve.vshrn.predicated", "vqrshrntt.u16"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vshrn_predicated_unsigned_v16i8_v8i16_v8i1<const IMM2: i32, const IMM3: i32, const IMM4: i32, const IMM5: i32, const IMM6: i32, const IMM7: i32>(a0: i8x16, a1: i16x8, a8: u16) -> i8x16 {
+    const { check(IMM2 >= 1 && IMM2 <= 8, "arm::mve_vshrn_predicated_unsigned_v16i8_v8i16_v8i1: IMM2 must be 1 to 8") };
+    const { check(IMM3 >= 0 && IMM3 <= 1, "arm::mve_vshrn_predicated_unsigned_v16i8_v8i16_v8i1: IMM3 must be 0 to 1") };
+    const { check(IMM4 >= 0 && IMM4 <= 1, "arm::mve_vshrn_predicated_unsigned_v16i8_v8i16_v8i1: IMM4 must be 0 to 1") };
+    const { check(IMM5 == 1, "arm::mve_vshrn_predicated_unsigned_v16i8_v8i16_v8i1: IMM5 must be 1") };
+    const { check(IMM6 == 1, "arm::mve_vshrn_predicated_unsigned_v16i8_v8i16_v8i1: IMM6 must be 1") };
+    const { check(IMM7 >= 0 && IMM7 <= 1, "arm::mve_vshrn_predicated_unsigned_v16i8_v8i16_v8i1: IMM7 must be 0 to 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I3} == 0 && {I4} == 0 && {I7} == 0\nvshrnbt.i16 q2, q1, #{I2}\n.elseif {I3} == 0 && {I4} == 0 && {I7} == 1\nvshrntt.i16 q2, q1, #{I2}\n.elseif {I3} == 0 && {I4} == 1 && {I7} == 0\nvrshrnbt.i16 q2, q1, #{I2}\n.elseif {I3} == 0 && {I4} == 1 && {I7} == 1\nvrshrntt.i16 q2, q1, #{I2}\n.elseif {I3} == 1 && {I4} == 0 && {I7} == 0\nvqshrnbt.u16 q2, q1, #{I2}\n.elseif {I3} == 1 && {I4} == 0 && {I7} == 1\nvqshrntt.u16 q2, q1, #{I2}\n.elseif {I3} == 1 && {I4} == 1 && {I7} == 0\nvqrshrnbt.u16 q2, q1, #{I2}\n.elseif {I3} == 1 && {I4} == 1 && {I7} == 1\nvqrshrntt.u16 q2, q1, #{I2}\n.endif\nvmsr p0, r12", in(reg) a8 as i32, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, I7 = const IMM7, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
+/// `llvm.arm.mve.vshrn.predicated.v8i16.v4i32.v4i1`, which becomes `vqrshrntt.u32`. Needs `nightly`.
+///
+/// - `IMM2`: 1 to 16
+/// - `IMM3`: 0 to 1
+/// - `IMM4`: 0 to 1
+/// - `IMM5`: 1
+/// - `IMM6`: 1
+/// - `IMM7`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: The immediates are the count, and whether it saturates, rounds, gives unsigned lanes, takes unsigned lanes and writes the odd lanes.
+#[doc(alias("llvm.arm.mve.vshrn.predicated.v8i16.v4i32.v4i1", "llvm.arm.mve.vshrn.predicated", "vqrshrntt.u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vshrn_predicated_unsigned_v8i16_v4i32_v4i1<const IMM2: i32, const IMM3: i32, const IMM4: i32, const IMM5: i32, const IMM6: i32, const IMM7: i32>(a0: i16x8, a1: i32x4, a8: u16) -> i16x8 {
+    const { check(IMM2 >= 1 && IMM2 <= 16, "arm::mve_vshrn_predicated_unsigned_v8i16_v4i32_v4i1: IMM2 must be 1 to 16") };
+    const { check(IMM3 >= 0 && IMM3 <= 1, "arm::mve_vshrn_predicated_unsigned_v8i16_v4i32_v4i1: IMM3 must be 0 to 1") };
+    const { check(IMM4 >= 0 && IMM4 <= 1, "arm::mve_vshrn_predicated_unsigned_v8i16_v4i32_v4i1: IMM4 must be 0 to 1") };
+    const { check(IMM5 == 1, "arm::mve_vshrn_predicated_unsigned_v8i16_v4i32_v4i1: IMM5 must be 1") };
+    const { check(IMM6 == 1, "arm::mve_vshrn_predicated_unsigned_v8i16_v4i32_v4i1: IMM6 must be 1") };
+    const { check(IMM7 >= 0 && IMM7 <= 1, "arm::mve_vshrn_predicated_unsigned_v8i16_v4i32_v4i1: IMM7 must be 0 to 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I3} == 0 && {I4} == 0 && {I7} == 0\nvshrnbt.i32 q2, q1, #{I2}\n.elseif {I3} == 0 && {I4} == 0 && {I7} == 1\nvshrntt.i32 q2, q1, #{I2}\n.elseif {I3} == 0 && {I4} == 1 && {I7} == 0\nvrshrnbt.i32 q2, q1, #{I2}\n.elseif {I3} == 0 && {I4} == 1 && {I7} == 1\nvrshrntt.i32 q2, q1, #{I2}\n.elseif {I3} == 1 && {I4} == 0 && {I7} == 0\nvqshrnbt.u32 q2, q1, #{I2}\n.elseif {I3} == 1 && {I4} == 0 && {I7} == 1\nvqshrntt.u32 q2, q1, #{I2}\n.elseif {I3} == 1 && {I4} == 1 && {I7} == 0\nvqrshrnbt.u32 q2, q1, #{I2}\n.elseif {I3} == 1 && {I4} == 1 && {I7} == 1\nvqrshrntt.u32 q2, q1, #{I2}\n.endif\nvmsr p0, r12", in(reg) a8 as i32, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, I7 = const IMM7, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
+/// `llvm.arm.mve.vshrn.predicated.v16i8.v8i16.v8i1`, which becomes `vqrshrntt.s16`. Needs `nightly`.
+///
+/// - `IMM2`: 1 to 8
+/// - `IMM3`: 0 to 1
+/// - `IMM4`: 0 to 1
+/// - `IMM5`: 0
+/// - `IMM6`: 0
+/// - `IMM7`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: The immediates are the count, and whether it saturates, rounds, gives unsigned lanes, takes unsigned lanes and writes the odd lanes.
+#[doc(alias("llvm.arm.mve.vshrn.predicated.v16i8.v8i16.v8i1", "llvm.arm.mve.vshrn.predicated", "vqrshrntt.s16"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vshrn_predicated_v16i8_v8i16_v8i1<const IMM2: i32, const IMM3: i32, const IMM4: i32, const IMM5: i32, const IMM6: i32, const IMM7: i32>(a0: i8x16, a1: i16x8, a8: u16) -> i8x16 {
+    const { check(IMM2 >= 1 && IMM2 <= 8, "arm::mve_vshrn_predicated_v16i8_v8i16_v8i1: IMM2 must be 1 to 8") };
+    const { check(IMM3 >= 0 && IMM3 <= 1, "arm::mve_vshrn_predicated_v16i8_v8i16_v8i1: IMM3 must be 0 to 1") };
+    const { check(IMM4 >= 0 && IMM4 <= 1, "arm::mve_vshrn_predicated_v16i8_v8i16_v8i1: IMM4 must be 0 to 1") };
+    const { check(IMM5 == 0, "arm::mve_vshrn_predicated_v16i8_v8i16_v8i1: IMM5 must be 0") };
+    const { check(IMM6 == 0, "arm::mve_vshrn_predicated_v16i8_v8i16_v8i1: IMM6 must be 0") };
+    const { check(IMM7 >= 0 && IMM7 <= 1, "arm::mve_vshrn_predicated_v16i8_v8i16_v8i1: IMM7 must be 0 to 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I3} == 0 && {I4} == 0 && {I7} == 0\nvshrnbt.i16 q2, q1, #{I2}\n.elseif {I3} == 0 && {I4} == 0 && {I7} == 1\nvshrntt.i16 q2, q1, #{I2}\n.elseif {I3} == 0 && {I4} == 1 && {I7} == 0\nvrshrnbt.i16 q2, q1, #{I2}\n.elseif {I3} == 0 && {I4} == 1 && {I7} == 1\nvrshrntt.i16 q2, q1, #{I2}\n.elseif {I3} == 1 && {I4} == 0 && {I7} == 0\nvqshrnbt.s16 q2, q1, #{I2}\n.elseif {I3} == 1 && {I4} == 0 && {I7} == 1\nvqshrntt.s16 q2, q1, #{I2}\n.elseif {I3} == 1 && {I4} == 1 && {I7} == 0\nvqrshrnbt.s16 q2, q1, #{I2}\n.elseif {I3} == 1 && {I4} == 1 && {I7} == 1\nvqrshrntt.s16 q2, q1, #{I2}\n.endif\nvmsr p0, r12", in(reg) a8 as i32, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, I7 = const IMM7, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
+/// `llvm.arm.mve.vshrn.predicated.v8i16.v4i32.v4i1`, which becomes `vqrshrntt.s32`. Needs `nightly`.
+///
+/// - `IMM2`: 1 to 16
+/// - `IMM3`: 0 to 1
+/// - `IMM4`: 0 to 1
+/// - `IMM5`: 0
+/// - `IMM6`: 0
+/// - `IMM7`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: The immediates are the count, and whether it saturates, rounds, gives unsigned lanes, takes unsigned lanes and writes the odd lanes.
+#[doc(alias("llvm.arm.mve.vshrn.predicated.v8i16.v4i32.v4i1", "llvm.arm.mve.vshrn.predicated", "vqrshrntt.s32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vshrn_predicated_v8i16_v4i32_v4i1<const IMM2: i32, const IMM3: i32, const IMM4: i32, const IMM5: i32, const IMM6: i32, const IMM7: i32>(a0: i16x8, a1: i32x4, a8: u16) -> i16x8 {
+    const { check(IMM2 >= 1 && IMM2 <= 16, "arm::mve_vshrn_predicated_v8i16_v4i32_v4i1: IMM2 must be 1 to 16") };
+    const { check(IMM3 >= 0 && IMM3 <= 1, "arm::mve_vshrn_predicated_v8i16_v4i32_v4i1: IMM3 must be 0 to 1") };
+    const { check(IMM4 >= 0 && IMM4 <= 1, "arm::mve_vshrn_predicated_v8i16_v4i32_v4i1: IMM4 must be 0 to 1") };
+    const { check(IMM5 == 0, "arm::mve_vshrn_predicated_v8i16_v4i32_v4i1: IMM5 must be 0") };
+    const { check(IMM6 == 0, "arm::mve_vshrn_predicated_v8i16_v4i32_v4i1: IMM6 must be 0") };
+    const { check(IMM7 >= 0 && IMM7 <= 1, "arm::mve_vshrn_predicated_v8i16_v4i32_v4i1: IMM7 must be 0 to 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\n.if {I3} == 0 && {I4} == 0 && {I7} == 0\nvshrnbt.i32 q2, q1, #{I2}\n.elseif {I3} == 0 && {I4} == 0 && {I7} == 1\nvshrntt.i32 q2, q1, #{I2}\n.elseif {I3} == 0 && {I4} == 1 && {I7} == 0\nvrshrnbt.i32 q2, q1, #{I2}\n.elseif {I3} == 0 && {I4} == 1 && {I7} == 1\nvrshrntt.i32 q2, q1, #{I2}\n.elseif {I3} == 1 && {I4} == 0 && {I7} == 0\nvqshrnbt.s32 q2, q1, #{I2}\n.elseif {I3} == 1 && {I4} == 0 && {I7} == 1\nvqshrntt.s32 q2, q1, #{I2}\n.elseif {I3} == 1 && {I4} == 1 && {I7} == 0\nvqrshrnbt.s32 q2, q1, #{I2}\n.elseif {I3} == 1 && {I4} == 1 && {I7} == 1\nvqrshrntt.s32 q2, q1, #{I2}\n.endif\nvmsr p0, r12", in(reg) a8 as i32, I2 = const IMM2, I3 = const IMM3, I4 = const IMM4, I7 = const IMM7, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], out("r12") _, options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
+/// `llvm.arm.mve.vshrn.v16i8.v8i16`, which becomes `vqrshrunt.s16`. Needs `nightly`.
+///
+/// - `IMM2`: 1 to 8
+/// - `IMM3`: 1
+/// - `IMM4`: 0 to 1
+/// - `IMM5`: 1
+/// - `IMM6`: 0
+/// - `IMM7`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: The immediates are the count, and whether it saturates, rounds, gives unsigned lanes, takes unsigned lanes and writes the odd lanes.
+#[doc(alias("llvm.arm.mve.vshrn.v16i8.v8i16", "llvm.arm.mve.vshrn", "vqrshrunt.s16"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vshrn_to_unsigned_v16i8_v8i16<const IMM2: i32, const IMM3: i32, const IMM4: i32, const IMM5: i32, const IMM6: i32, const IMM7: i32>(a0: i8x16, a1: i16x8) -> i8x16 {
+    const { check(IMM2 >= 1 && IMM2 <= 8, "arm::mve_vshrn_to_unsigned_v16i8_v8i16: IMM2 must be 1 to 8") };
+    const { check(IMM3 == 1, "arm::mve_vshrn_to_unsigned_v16i8_v8i16: IMM3 must be 1") };
+    const { check(IMM4 >= 0 && IMM4 <= 1, "arm::mve_vshrn_to_unsigned_v16i8_v8i16: IMM4 must be 0 to 1") };
+    const { check(IMM5 == 1, "arm::mve_vshrn_to_unsigned_v16i8_v8i16: IMM5 must be 1") };
+    const { check(IMM6 == 0, "arm::mve_vshrn_to_unsigned_v16i8_v8i16: IMM6 must be 0") };
+    const { check(IMM7 >= 0 && IMM7 <= 1, "arm::mve_vshrn_to_unsigned_v16i8_v8i16: IMM7 must be 0 to 1") };
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.arm.mve.vshrn.v16i8.v8i16", fn(Simd<i8, 16>, Simd<i16, 8>, i32, i32, i32, i32, i32, i32) -> Simd<i8, 16>);
+        transmute(intrinsic(transmute(a0), transmute(a1), IMM2, IMM3, IMM4, IMM5, IMM6, IMM7))
+    }
+}
+
+/// `llvm.arm.mve.vshrn.v8i16.v4i32`, which becomes `vqrshrunt.s32`. Needs `nightly`.
+///
+/// - `IMM2`: 1 to 16
+/// - `IMM3`: 1
+/// - `IMM4`: 0 to 1
+/// - `IMM5`: 1
+/// - `IMM6`: 0
+/// - `IMM7`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: The immediates are the count, and whether it saturates, rounds, gives unsigned lanes, takes unsigned lanes and writes the odd lanes.
+#[doc(alias("llvm.arm.mve.vshrn.v8i16.v4i32", "llvm.arm.mve.vshrn", "vqrshrunt.s32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vshrn_to_unsigned_v8i16_v4i32<const IMM2: i32, const IMM3: i32, const IMM4: i32, const IMM5: i32, const IMM6: i32, const IMM7: i32>(a0: i16x8, a1: i32x4) -> i16x8 {
+    const { check(IMM2 >= 1 && IMM2 <= 16, "arm::mve_vshrn_to_unsigned_v8i16_v4i32: IMM2 must be 1 to 16") };
+    const { check(IMM3 == 1, "arm::mve_vshrn_to_unsigned_v8i16_v4i32: IMM3 must be 1") };
+    const { check(IMM4 >= 0 && IMM4 <= 1, "arm::mve_vshrn_to_unsigned_v8i16_v4i32: IMM4 must be 0 to 1") };
+    const { check(IMM5 == 1, "arm::mve_vshrn_to_unsigned_v8i16_v4i32: IMM5 must be 1") };
+    const { check(IMM6 == 0, "arm::mve_vshrn_to_unsigned_v8i16_v4i32: IMM6 must be 0") };
+    const { check(IMM7 >= 0 && IMM7 <= 1, "arm::mve_vshrn_to_unsigned_v8i16_v4i32: IMM7 must be 0 to 1") };
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.arm.mve.vshrn.v8i16.v4i32", fn(Simd<i16, 8>, Simd<i32, 4>, i32, i32, i32, i32, i32, i32) -> Simd<i16, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1), IMM2, IMM3, IMM4, IMM5, IMM6, IMM7))
+    }
+}
+
+/// `llvm.arm.mve.vshrn.v16i8.v8i16`, which becomes `vqrshrnt.u16`. Needs `nightly`.
+///
+/// - `IMM2`: 1 to 8
+/// - `IMM3`: 0 to 1
+/// - `IMM4`: 0 to 1
+/// - `IMM5`: 1
+/// - `IMM6`: 1
+/// - `IMM7`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: The immediates are the count, and whether it saturates, rounds, gives unsigned lanes, takes unsigned lanes and writes the odd lanes.
+#[doc(alias("llvm.arm.mve.vshrn.v16i8.v8i16", "llvm.arm.mve.vshrn", "vqrshrnt.u16"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vshrn_unsigned_v16i8_v8i16<const IMM2: i32, const IMM3: i32, const IMM4: i32, const IMM5: i32, const IMM6: i32, const IMM7: i32>(a0: i8x16, a1: i16x8) -> i8x16 {
+    const { check(IMM2 >= 1 && IMM2 <= 8, "arm::mve_vshrn_unsigned_v16i8_v8i16: IMM2 must be 1 to 8") };
+    const { check(IMM3 >= 0 && IMM3 <= 1, "arm::mve_vshrn_unsigned_v16i8_v8i16: IMM3 must be 0 to 1") };
+    const { check(IMM4 >= 0 && IMM4 <= 1, "arm::mve_vshrn_unsigned_v16i8_v8i16: IMM4 must be 0 to 1") };
+    const { check(IMM5 == 1, "arm::mve_vshrn_unsigned_v16i8_v8i16: IMM5 must be 1") };
+    const { check(IMM6 == 1, "arm::mve_vshrn_unsigned_v16i8_v8i16: IMM6 must be 1") };
+    const { check(IMM7 >= 0 && IMM7 <= 1, "arm::mve_vshrn_unsigned_v16i8_v8i16: IMM7 must be 0 to 1") };
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.arm.mve.vshrn.v16i8.v8i16", fn(Simd<i8, 16>, Simd<i16, 8>, i32, i32, i32, i32, i32, i32) -> Simd<i8, 16>);
+        transmute(intrinsic(transmute(a0), transmute(a1), IMM2, IMM3, IMM4, IMM5, IMM6, IMM7))
+    }
+}
+
+/// `llvm.arm.mve.vshrn.v8i16.v4i32`, which becomes `vqrshrnt.u32`. Needs `nightly`.
+///
+/// - `IMM2`: 1 to 16
+/// - `IMM3`: 0 to 1
+/// - `IMM4`: 0 to 1
+/// - `IMM5`: 1
+/// - `IMM6`: 1
+/// - `IMM7`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: The immediates are the count, and whether it saturates, rounds, gives unsigned lanes, takes unsigned lanes and writes the odd lanes.
+#[doc(alias("llvm.arm.mve.vshrn.v8i16.v4i32", "llvm.arm.mve.vshrn", "vqrshrnt.u32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vshrn_unsigned_v8i16_v4i32<const IMM2: i32, const IMM3: i32, const IMM4: i32, const IMM5: i32, const IMM6: i32, const IMM7: i32>(a0: i16x8, a1: i32x4) -> i16x8 {
+    const { check(IMM2 >= 1 && IMM2 <= 16, "arm::mve_vshrn_unsigned_v8i16_v4i32: IMM2 must be 1 to 16") };
+    const { check(IMM3 >= 0 && IMM3 <= 1, "arm::mve_vshrn_unsigned_v8i16_v4i32: IMM3 must be 0 to 1") };
+    const { check(IMM4 >= 0 && IMM4 <= 1, "arm::mve_vshrn_unsigned_v8i16_v4i32: IMM4 must be 0 to 1") };
+    const { check(IMM5 == 1, "arm::mve_vshrn_unsigned_v8i16_v4i32: IMM5 must be 1") };
+    const { check(IMM6 == 1, "arm::mve_vshrn_unsigned_v8i16_v4i32: IMM6 must be 1") };
+    const { check(IMM7 >= 0 && IMM7 <= 1, "arm::mve_vshrn_unsigned_v8i16_v4i32: IMM7 must be 0 to 1") };
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.arm.mve.vshrn.v8i16.v4i32", fn(Simd<i16, 8>, Simd<i32, 4>, i32, i32, i32, i32, i32, i32) -> Simd<i16, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1), IMM2, IMM3, IMM4, IMM5, IMM6, IMM7))
+    }
+}
+
+/// `llvm.arm.mve.vshrn.v16i8.v8i16`, which becomes `vqrshrnt.s16`. Needs `nightly`.
+///
+/// - `IMM2`: 1 to 8
+/// - `IMM3`: 0 to 1
+/// - `IMM4`: 0 to 1
+/// - `IMM5`: 0
+/// - `IMM6`: 0
+/// - `IMM7`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: The immediates are the count, and whether it saturates, rounds, gives unsigned lanes, takes unsigned lanes and writes the odd lanes.
+#[doc(alias("llvm.arm.mve.vshrn.v16i8.v8i16", "llvm.arm.mve.vshrn", "vqrshrnt.s16"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vshrn_v16i8_v8i16<const IMM2: i32, const IMM3: i32, const IMM4: i32, const IMM5: i32, const IMM6: i32, const IMM7: i32>(a0: i8x16, a1: i16x8) -> i8x16 {
+    const { check(IMM2 >= 1 && IMM2 <= 8, "arm::mve_vshrn_v16i8_v8i16: IMM2 must be 1 to 8") };
+    const { check(IMM3 >= 0 && IMM3 <= 1, "arm::mve_vshrn_v16i8_v8i16: IMM3 must be 0 to 1") };
+    const { check(IMM4 >= 0 && IMM4 <= 1, "arm::mve_vshrn_v16i8_v8i16: IMM4 must be 0 to 1") };
+    const { check(IMM5 == 0, "arm::mve_vshrn_v16i8_v8i16: IMM5 must be 0") };
+    const { check(IMM6 == 0, "arm::mve_vshrn_v16i8_v8i16: IMM6 must be 0") };
+    const { check(IMM7 >= 0 && IMM7 <= 1, "arm::mve_vshrn_v16i8_v8i16: IMM7 must be 0 to 1") };
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.arm.mve.vshrn.v16i8.v8i16", fn(Simd<i8, 16>, Simd<i16, 8>, i32, i32, i32, i32, i32, i32) -> Simd<i8, 16>);
+        transmute(intrinsic(transmute(a0), transmute(a1), IMM2, IMM3, IMM4, IMM5, IMM6, IMM7))
+    }
+}
+
+/// `llvm.arm.mve.vshrn.v8i16.v4i32`, which becomes `vqrshrnt.s32`. Needs `nightly`.
+///
+/// - `IMM2`: 1 to 16
+/// - `IMM3`: 0 to 1
+/// - `IMM4`: 0 to 1
+/// - `IMM5`: 0
+/// - `IMM6`: 0
+/// - `IMM7`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+/// - Note: The immediates are the count, and whether it saturates, rounds, gives unsigned lanes, takes unsigned lanes and writes the odd lanes.
+#[doc(alias("llvm.arm.mve.vshrn.v8i16.v4i32", "llvm.arm.mve.vshrn", "vqrshrnt.s32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub fn mve_vshrn_v8i16_v4i32<const IMM2: i32, const IMM3: i32, const IMM4: i32, const IMM5: i32, const IMM6: i32, const IMM7: i32>(a0: i16x8, a1: i32x4) -> i16x8 {
+    const { check(IMM2 >= 1 && IMM2 <= 16, "arm::mve_vshrn_v8i16_v4i32: IMM2 must be 1 to 16") };
+    const { check(IMM3 >= 0 && IMM3 <= 1, "arm::mve_vshrn_v8i16_v4i32: IMM3 must be 0 to 1") };
+    const { check(IMM4 >= 0 && IMM4 <= 1, "arm::mve_vshrn_v8i16_v4i32: IMM4 must be 0 to 1") };
+    const { check(IMM5 == 0, "arm::mve_vshrn_v8i16_v4i32: IMM5 must be 0") };
+    const { check(IMM6 == 0, "arm::mve_vshrn_v8i16_v4i32: IMM6 must be 0") };
+    const { check(IMM7 >= 0 && IMM7 <= 1, "arm::mve_vshrn_v8i16_v4i32: IMM7 must be 0 to 1") };
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.arm.mve.vshrn.v8i16.v4i32", fn(Simd<i16, 8>, Simd<i32, 4>, i32, i32, i32, i32, i32, i32) -> Simd<i16, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1), IMM2, IMM3, IMM4, IMM5, IMM6, IMM7))
+    }
+}
+
 /// `llvm.arm.mve.vsli.predicated.v16i8.v16i1`, which becomes `vslit.8`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 7
@@ -9084,6 +10326,23 @@ pub unsafe fn mve_vstr_scatter_base_predicated_v2i64_v2i64_v2i1<const IMM1: i32>
     unsafe { asm!("vmrs r12, p0\nvmsr p0, {0}\nvpst\nvstrdt.64 q1, [q0, #{I1}]\nvmsr p0, r12", in(reg) a3 as i32, I1 = const IMM1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(nostack)); }
 }
 
+/// `llvm.arm.mve.vstr.scatter.base.predicated.v4i32.v4f32.v4i1`, which becomes `vstrwt.32`. Needs `nightly`.
+///
+/// - `IMM1`: -508 to 508 in steps of 4
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vstr.scatter.base.predicated.v4i32.v4f32.v4i1", "llvm.arm.mve.vstr.scatter.base.predicated", "vstrwt.32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vstr_scatter_base_predicated_v4i32_v4f32_v4i1<const IMM1: i32>(a0: i32x4, a2: f32x4, a3: u16) {
+    const { check(IMM1 >= -508 && IMM1 <= 508 && IMM1.rem_euclid(4) == 0, "arm::mve_vstr_scatter_base_predicated_v4i32_v4f32_v4i1: IMM1 must be -508 to 508 in steps of 4") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!("vmrs r12, p0\nvmsr p0, {0}\nvpst\nvstrwt.32 q1, [q0, #{I1}]\nvmsr p0, r12", in(reg) a3 as i32, I1 = const IMM1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(nostack)); }
+}
+
 /// `llvm.arm.mve.vstr.scatter.base.predicated.v4i32.v4i32.v4i1`, which becomes `vstrwt.32`. Needs `nightly`.
 ///
 /// - `IMM1`: -508 to 508 in steps of 4
@@ -9117,6 +10376,26 @@ pub unsafe fn mve_vstr_scatter_base_v2i64_v2i64<const IMM1: i32>(a0: i64x2, a2: 
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.arm.mve.vstr.scatter.base.v2i64.v2i64", fn(Simd<i64, 2>, i32, Simd<i64, 2>) -> ());
+        intrinsic(transmute(a0), IMM1, transmute(a2))
+    }
+}
+
+/// `llvm.arm.mve.vstr.scatter.base.v4i32.v4f32`, which becomes `vstrw.32`. Needs `nightly`.
+///
+/// - `IMM1`: -508 to 508 in steps of 4
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vstr.scatter.base.v4i32.v4f32", "llvm.arm.mve.vstr.scatter.base", "vstrw.32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vstr_scatter_base_v4i32_v4f32<const IMM1: i32>(a0: i32x4, a2: f32x4) {
+    const { check(IMM1 >= -508 && IMM1 <= 508 && IMM1.rem_euclid(4) == 0, "arm::mve_vstr_scatter_base_v4i32_v4f32: IMM1 must be -508 to 508 in steps of 4") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.arm.mve.vstr.scatter.base.v4i32.v4f32", fn(Simd<i32, 4>, i32, Simd<f32, 4>) -> ());
         intrinsic(transmute(a0), IMM1, transmute(a2))
     }
 }
@@ -9163,6 +10442,28 @@ pub unsafe fn mve_vstr_scatter_base_wb_predicated_v2i64_v2i64_v2i1<const IMM1: i
     }
 }
 
+/// `llvm.arm.mve.vstr.scatter.base.wb.predicated.v4i32.v4f32.v4i1`, which becomes `vstrwt.32`. Needs `nightly`.
+///
+/// - `IMM1`: -508 to 508 in steps of 4
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vstr.scatter.base.wb.predicated.v4i32.v4f32.v4i1", "llvm.arm.mve.vstr.scatter.base.wb.predicated", "vstrwt.32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vstr_scatter_base_wb_predicated_v4i32_v4f32_v4i1<const IMM1: i32>(a0: i32x4, a2: f32x4, a3: u16) -> i32x4 {
+    const { check(IMM1 >= -508 && IMM1 <= 508 && IMM1.rem_euclid(4) == 0, "arm::mve_vstr_scatter_base_wb_predicated_v4i32_v4f32_v4i1: IMM1 must be -508 to 508 in steps of 4") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!("vmrs r12, p0\nvmsr p0, {0}\nvmov q2, q0\nvpst\nvstrwt.32 q1, [q2, #{I1}]!\nvmsr p0, r12", in(reg) a3 as i32, I1 = const IMM1, out("d4") r0_0, out("d5") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
 /// `llvm.arm.mve.vstr.scatter.base.wb.predicated.v4i32.v4i32.v4i1`, which becomes `vstrwt.32`. Needs `nightly`.
 ///
 /// - `IMM1`: -508 to 508 in steps of 4
@@ -9205,6 +10506,26 @@ pub unsafe fn mve_vstr_scatter_base_wb_v2i64_v2i64<const IMM1: i32>(a0: i64x2, a
     }
 }
 
+/// `llvm.arm.mve.vstr.scatter.base.wb.v4i32.v4f32`, which becomes `vstrw.32`. Needs `nightly`.
+///
+/// - `IMM1`: -508 to 508 in steps of 4
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vstr.scatter.base.wb.v4i32.v4f32", "llvm.arm.mve.vstr.scatter.base.wb", "vstrw.32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vstr_scatter_base_wb_v4i32_v4f32<const IMM1: i32>(a0: i32x4, a2: f32x4) -> i32x4 {
+    const { check(IMM1 >= -508 && IMM1 <= 508 && IMM1.rem_euclid(4) == 0, "arm::mve_vstr_scatter_base_wb_v4i32_v4f32: IMM1 must be -508 to 508 in steps of 4") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.arm.mve.vstr.scatter.base.wb.v4i32.v4f32", fn(Simd<i32, 4>, i32, Simd<f32, 4>) -> Simd<i32, 4>);
+        transmute(intrinsic(transmute(a0), IMM1, transmute(a2)))
+    }
+}
+
 /// `llvm.arm.mve.vstr.scatter.base.wb.v4i32.v4i32`, which becomes `vstrw.32`. Needs `nightly`.
 ///
 /// - `IMM1`: -508 to 508 in steps of 4
@@ -9225,13 +10546,192 @@ pub unsafe fn mve_vstr_scatter_base_wb_v4i32_v4i32<const IMM1: i32>(a0: i32x4, a
     }
 }
 
+/// `llvm.arm.mve.vstr.scatter.offset.p0.v4i32.v4i32`, which becomes `vstrb.32`. Needs `nightly`.
+///
+/// - `IMM3`: 8
+/// - `IMM4`: 0
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vstr.scatter.offset.p0.v4i32.v4i32", "llvm.arm.mve.vstr.scatter.offset", "vstrb.32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vstr_scatter_offset_b_v4i32_v4i32<const IMM3: i32, const IMM4: i32>(a0: *mut u8, a1: i32x4, a2: i32x4) {
+    const { check(IMM3 == 8, "arm::mve_vstr_scatter_offset_b_v4i32_v4i32: IMM3 must be 8") };
+    const { check(IMM4 == 0, "arm::mve_vstr_scatter_offset_b_v4i32_v4i32: IMM4 must be 0") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.arm.mve.vstr.scatter.offset.p0.v4i32.v4i32", fn(*mut u8, Simd<i32, 4>, Simd<i32, 4>, i32, i32) -> ());
+        intrinsic(a0, transmute(a1), transmute(a2), IMM3, IMM4)
+    }
+}
+
+/// `llvm.arm.mve.vstr.scatter.offset.p0.v8i16.v8i16`, which becomes `vstrb.16`. Needs `nightly`.
+///
+/// - `IMM3`: 8
+/// - `IMM4`: 0
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vstr.scatter.offset.p0.v8i16.v8i16", "llvm.arm.mve.vstr.scatter.offset", "vstrb.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vstr_scatter_offset_b_v8i16_v8i16<const IMM3: i32, const IMM4: i32>(a0: *mut u8, a1: i16x8, a2: i16x8) {
+    const { check(IMM3 == 8, "arm::mve_vstr_scatter_offset_b_v8i16_v8i16: IMM3 must be 8") };
+    const { check(IMM4 == 0, "arm::mve_vstr_scatter_offset_b_v8i16_v8i16: IMM4 must be 0") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.arm.mve.vstr.scatter.offset.p0.v8i16.v8i16", fn(*mut u8, Simd<i16, 8>, Simd<i16, 8>, i32, i32) -> ());
+        intrinsic(a0, transmute(a1), transmute(a2), IMM3, IMM4)
+    }
+}
+
+/// `llvm.arm.mve.vstr.scatter.offset.p0.v4i32.v4i32`, which becomes `vstrh.32`. Needs `nightly`.
+///
+/// - `IMM3`: 16
+/// - `IMM4`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vstr.scatter.offset.p0.v4i32.v4i32", "llvm.arm.mve.vstr.scatter.offset", "vstrh.32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vstr_scatter_offset_h_v4i32_v4i32<const IMM3: i32, const IMM4: i32>(a0: *mut u8, a1: i32x4, a2: i32x4) {
+    const { check(IMM3 == 16, "arm::mve_vstr_scatter_offset_h_v4i32_v4i32: IMM3 must be 16") };
+    const { check(IMM4 >= 0 && IMM4 <= 1, "arm::mve_vstr_scatter_offset_h_v4i32_v4i32: IMM4 must be 0 to 1") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.arm.mve.vstr.scatter.offset.p0.v4i32.v4i32", fn(*mut u8, Simd<i32, 4>, Simd<i32, 4>, i32, i32) -> ());
+        intrinsic(a0, transmute(a1), transmute(a2), IMM3, IMM4)
+    }
+}
+
+/// `llvm.arm.mve.vstr.scatter.offset.predicated.p0.v4i32.v4i32.v4i1`, which becomes `vstrbt.32`. Needs `nightly`.
+///
+/// - `IMM3`: 8
+/// - `IMM4`: 0
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vstr.scatter.offset.predicated.p0.v4i32.v4i32.v4i1", "llvm.arm.mve.vstr.scatter.offset.predicated", "vstrbt.32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vstr_scatter_offset_predicated_b_v4i32_v4i32_v4i1<const IMM3: i32, const IMM4: i32>(a0: *mut u8, a1: i32x4, a2: i32x4, a5: u16) {
+    const { check(IMM3 == 8, "arm::mve_vstr_scatter_offset_predicated_b_v4i32_v4i32_v4i1: IMM3 must be 8") };
+    const { check(IMM4 == 0, "arm::mve_vstr_scatter_offset_predicated_b_v4i32_v4i32_v4i1: IMM4 must be 0") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\nvstrbt.32 q1, [{0}, q0]\nvmsr p0, r12", in(reg) a0, in(reg) a5 as i32, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(nostack)); }
+}
+
+/// `llvm.arm.mve.vstr.scatter.offset.predicated.p0.v8i16.v8i16.v8i1`, which becomes `vstrbt.16`. Needs `nightly`.
+///
+/// - `IMM3`: 8
+/// - `IMM4`: 0
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vstr.scatter.offset.predicated.p0.v8i16.v8i16.v8i1", "llvm.arm.mve.vstr.scatter.offset.predicated", "vstrbt.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vstr_scatter_offset_predicated_b_v8i16_v8i16_v8i1<const IMM3: i32, const IMM4: i32>(a0: *mut u8, a1: i16x8, a2: i16x8, a5: u16) {
+    const { check(IMM3 == 8, "arm::mve_vstr_scatter_offset_predicated_b_v8i16_v8i16_v8i1: IMM3 must be 8") };
+    const { check(IMM4 == 0, "arm::mve_vstr_scatter_offset_predicated_b_v8i16_v8i16_v8i1: IMM4 must be 0") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\nvstrbt.16 q1, [{0}, q0]\nvmsr p0, r12", in(reg) a0, in(reg) a5 as i32, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(nostack)); }
+}
+
+/// `llvm.arm.mve.vstr.scatter.offset.predicated.p0.v4i32.v4i32.v4i1`, which becomes `vstrht.32`. Needs `nightly`.
+///
+/// - `IMM3`: 16
+/// - `IMM4`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vstr.scatter.offset.predicated.p0.v4i32.v4i32.v4i1", "llvm.arm.mve.vstr.scatter.offset.predicated", "vstrht.32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vstr_scatter_offset_predicated_h_v4i32_v4i32_v4i1<const IMM3: i32, const IMM4: i32>(a0: *mut u8, a1: i32x4, a2: i32x4, a5: u16) {
+    const { check(IMM3 == 16, "arm::mve_vstr_scatter_offset_predicated_h_v4i32_v4i32_v4i1: IMM3 must be 16") };
+    const { check(IMM4 >= 0 && IMM4 <= 1, "arm::mve_vstr_scatter_offset_predicated_h_v4i32_v4i32_v4i1: IMM4 must be 0 to 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I4} == 0\nvstrht.32 q1, [{0}, q0]\n.elseif {I4} == 1\nvstrht.32 q1, [{0}, q0, uxtw #1]\n.endif\nvmsr p0, r12", in(reg) a0, in(reg) a5 as i32, I4 = const IMM4, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(nostack)); }
+}
+
+/// `llvm.arm.mve.vstr.scatter.offset.predicated.p0.v16i8.v16i8.v16i1`, which becomes `vstrbt.8`. Needs `nightly`.
+///
+/// - `IMM3`: 8
+/// - `IMM4`: 0
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vstr.scatter.offset.predicated.p0.v16i8.v16i8.v16i1", "llvm.arm.mve.vstr.scatter.offset.predicated", "vstrbt.8"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vstr_scatter_offset_predicated_v16i8_v16i8_v16i1<const IMM3: i32, const IMM4: i32>(a0: *mut u8, a1: i8x16, a2: i8x16, a5: u16) {
+    const { check(IMM3 == 8, "arm::mve_vstr_scatter_offset_predicated_v16i8_v16i8_v16i1: IMM3 must be 8") };
+    const { check(IMM4 == 0, "arm::mve_vstr_scatter_offset_predicated_v16i8_v16i8_v16i1: IMM4 must be 0") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\nvstrbt.8 q1, [{0}, q0]\nvmsr p0, r12", in(reg) a0, in(reg) a5 as i32, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(nostack)); }
+}
+
+/// `llvm.arm.mve.vstr.scatter.offset.predicated.p0.v2i64.v2i64.v2i1`, which becomes `vstrdt.64`. Needs `nightly`.
+///
+/// - `IMM3`: 64
+/// - `IMM4`: 0, 3
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vstr.scatter.offset.predicated.p0.v2i64.v2i64.v2i1", "llvm.arm.mve.vstr.scatter.offset.predicated", "vstrdt.64"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vstr_scatter_offset_predicated_v2i64_v2i64_v2i1<const IMM3: i32, const IMM4: i32>(a0: *mut u8, a1: i64x2, a2: i64x2, a5: u16) {
+    const { check(IMM3 == 64, "arm::mve_vstr_scatter_offset_predicated_v2i64_v2i64_v2i1: IMM3 must be 64") };
+    const { check(IMM4 == 0 || IMM4 == 3, "arm::mve_vstr_scatter_offset_predicated_v2i64_v2i64_v2i1: IMM4 must be 0, 3") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I4} == 0\nvstrdt.64 q1, [{0}, q0]\n.elseif {I4} == 3\nvstrdt.64 q1, [{0}, q0, uxtw #3]\n.endif\nvmsr p0, r12", in(reg) a0, in(reg) a5 as i32, I4 = const IMM4, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(nostack)); }
+}
+
+/// `llvm.arm.mve.vstr.scatter.offset.predicated.p0.v4i32.v4f32.v4i1`, which becomes `vstrwt.32`. Needs `nightly`.
+///
+/// - `IMM3`: 32
+/// - `IMM4`: 0, 2
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vstr.scatter.offset.predicated.p0.v4i32.v4f32.v4i1", "llvm.arm.mve.vstr.scatter.offset.predicated", "vstrwt.32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vstr_scatter_offset_predicated_v4i32_v4f32_v4i1<const IMM3: i32, const IMM4: i32>(a0: *mut u8, a1: i32x4, a2: f32x4, a5: u16) {
+    const { check(IMM3 == 32, "arm::mve_vstr_scatter_offset_predicated_v4i32_v4f32_v4i1: IMM3 must be 32") };
+    const { check(IMM4 == 0 || IMM4 == 2, "arm::mve_vstr_scatter_offset_predicated_v4i32_v4f32_v4i1: IMM4 must be 0, 2") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I4} == 0\nvstrwt.32 q1, [{0}, q0]\n.elseif {I4} == 2\nvstrwt.32 q1, [{0}, q0, uxtw #2]\n.endif\nvmsr p0, r12", in(reg) a0, in(reg) a5 as i32, I4 = const IMM4, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(nostack)); }
+}
+
 /// `llvm.arm.mve.vstr.scatter.offset.predicated.p0.v4i32.v4i32.v4i1`, which becomes `vstrwt.32`. Needs `nightly`.
 ///
 /// - `IMM3`: 32
 /// - `IMM4`: 0, 2
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-/// - Note: Only the form for 32-bit elements is bound.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -9245,13 +10745,116 @@ pub unsafe fn mve_vstr_scatter_offset_predicated_v4i32_v4i32_v4i1<const IMM3: i3
     unsafe { asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I4} == 0\nvstrwt.32 q1, [{0}, q0]\n.elseif {I4} == 2\nvstrwt.32 q1, [{0}, q0, uxtw #2]\n.endif\nvmsr p0, r12", in(reg) a0, in(reg) a5 as i32, I4 = const IMM4, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(nostack)); }
 }
 
+/// `llvm.arm.mve.vstr.scatter.offset.predicated.p0.v8i16.v8f16.v8i1`, which becomes `vstrht.16`. Needs `nightly`.
+///
+/// - `IMM3`: 16
+/// - `IMM4`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vstr.scatter.offset.predicated.p0.v8i16.v8f16.v8i1", "llvm.arm.mve.vstr.scatter.offset.predicated", "vstrht.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vstr_scatter_offset_predicated_v8i16_v8f16_v8i1<const IMM3: i32, const IMM4: i32>(a0: *mut u8, a1: i16x8, a2: f16x8, a5: u16) {
+    const { check(IMM3 == 16, "arm::mve_vstr_scatter_offset_predicated_v8i16_v8f16_v8i1: IMM3 must be 16") };
+    const { check(IMM4 >= 0 && IMM4 <= 1, "arm::mve_vstr_scatter_offset_predicated_v8i16_v8f16_v8i1: IMM4 must be 0 to 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I4} == 0\nvstrht.16 q1, [{0}, q0]\n.elseif {I4} == 1\nvstrht.16 q1, [{0}, q0, uxtw #1]\n.endif\nvmsr p0, r12", in(reg) a0, in(reg) a5 as i32, I4 = const IMM4, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(nostack)); }
+}
+
+/// `llvm.arm.mve.vstr.scatter.offset.predicated.p0.v8i16.v8i16.v8i1`, which becomes `vstrht.16`. Needs `nightly`.
+///
+/// - `IMM3`: 16
+/// - `IMM4`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vstr.scatter.offset.predicated.p0.v8i16.v8i16.v8i1", "llvm.arm.mve.vstr.scatter.offset.predicated", "vstrht.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vstr_scatter_offset_predicated_v8i16_v8i16_v8i1<const IMM3: i32, const IMM4: i32>(a0: *mut u8, a1: i16x8, a2: i16x8, a5: u16) {
+    const { check(IMM3 == 16, "arm::mve_vstr_scatter_offset_predicated_v8i16_v8i16_v8i1: IMM3 must be 16") };
+    const { check(IMM4 >= 0 && IMM4 <= 1, "arm::mve_vstr_scatter_offset_predicated_v8i16_v8i16_v8i1: IMM4 must be 0 to 1") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!("vmrs r12, p0\nvmsr p0, {1}\nvpst\n.if {I4} == 0\nvstrht.16 q1, [{0}, q0]\n.elseif {I4} == 1\nvstrht.16 q1, [{0}, q0, uxtw #1]\n.endif\nvmsr p0, r12", in(reg) a0, in(reg) a5 as i32, I4 = const IMM4, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], out("r12") _, options(nostack)); }
+}
+
+/// `llvm.arm.mve.vstr.scatter.offset.p0.v16i8.v16i8`, which becomes `vstrb.8`. Needs `nightly`.
+///
+/// - `IMM3`: 8
+/// - `IMM4`: 0
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vstr.scatter.offset.p0.v16i8.v16i8", "llvm.arm.mve.vstr.scatter.offset", "vstrb.8"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vstr_scatter_offset_v16i8_v16i8<const IMM3: i32, const IMM4: i32>(a0: *mut u8, a1: i8x16, a2: i8x16) {
+    const { check(IMM3 == 8, "arm::mve_vstr_scatter_offset_v16i8_v16i8: IMM3 must be 8") };
+    const { check(IMM4 == 0, "arm::mve_vstr_scatter_offset_v16i8_v16i8: IMM4 must be 0") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.arm.mve.vstr.scatter.offset.p0.v16i8.v16i8", fn(*mut u8, Simd<i8, 16>, Simd<i8, 16>, i32, i32) -> ());
+        intrinsic(a0, transmute(a1), transmute(a2), IMM3, IMM4)
+    }
+}
+
+/// `llvm.arm.mve.vstr.scatter.offset.p0.v2i64.v2i64`, which becomes `vstrd.64`. Needs `nightly`.
+///
+/// - `IMM3`: 64
+/// - `IMM4`: 0, 3
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vstr.scatter.offset.p0.v2i64.v2i64", "llvm.arm.mve.vstr.scatter.offset", "vstrd.64"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vstr_scatter_offset_v2i64_v2i64<const IMM3: i32, const IMM4: i32>(a0: *mut u8, a1: i64x2, a2: i64x2) {
+    const { check(IMM3 == 64, "arm::mve_vstr_scatter_offset_v2i64_v2i64: IMM3 must be 64") };
+    const { check(IMM4 == 0 || IMM4 == 3, "arm::mve_vstr_scatter_offset_v2i64_v2i64: IMM4 must be 0, 3") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.arm.mve.vstr.scatter.offset.p0.v2i64.v2i64", fn(*mut u8, Simd<i64, 2>, Simd<i64, 2>, i32, i32) -> ());
+        intrinsic(a0, transmute(a1), transmute(a2), IMM3, IMM4)
+    }
+}
+
+/// `llvm.arm.mve.vstr.scatter.offset.p0.v4i32.v4f32`, which becomes `vstrw.32`. Needs `nightly`.
+///
+/// - `IMM3`: 32
+/// - `IMM4`: 0, 2
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vstr.scatter.offset.p0.v4i32.v4f32", "llvm.arm.mve.vstr.scatter.offset", "vstrw.32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vstr_scatter_offset_v4i32_v4f32<const IMM3: i32, const IMM4: i32>(a0: *mut u8, a1: i32x4, a2: f32x4) {
+    const { check(IMM3 == 32, "arm::mve_vstr_scatter_offset_v4i32_v4f32: IMM3 must be 32") };
+    const { check(IMM4 == 0 || IMM4 == 2, "arm::mve_vstr_scatter_offset_v4i32_v4f32: IMM4 must be 0, 2") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.arm.mve.vstr.scatter.offset.p0.v4i32.v4f32", fn(*mut u8, Simd<i32, 4>, Simd<f32, 4>, i32, i32) -> ());
+        intrinsic(a0, transmute(a1), transmute(a2), IMM3, IMM4)
+    }
+}
+
 /// `llvm.arm.mve.vstr.scatter.offset.p0.v4i32.v4i32`, which becomes `vstrw.32`. Needs `nightly`.
 ///
 /// - `IMM3`: 32
 /// - `IMM4`: 0, 2
 /// - The build must be for: `lob`, `mve`
 /// - Only on: thumbv8m
-/// - Note: Only the form for 32-bit elements is bound.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
@@ -9264,6 +10867,50 @@ pub unsafe fn mve_vstr_scatter_offset_v4i32_v4i32<const IMM3: i32, const IMM4: i
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.arm.mve.vstr.scatter.offset.p0.v4i32.v4i32", fn(*mut u8, Simd<i32, 4>, Simd<i32, 4>, i32, i32) -> ());
+        intrinsic(a0, transmute(a1), transmute(a2), IMM3, IMM4)
+    }
+}
+
+/// `llvm.arm.mve.vstr.scatter.offset.p0.v8i16.v8f16`, which becomes `vstrh.16`. Needs `nightly`.
+///
+/// - `IMM3`: 16
+/// - `IMM4`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vstr.scatter.offset.p0.v8i16.v8f16", "llvm.arm.mve.vstr.scatter.offset", "vstrh.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vstr_scatter_offset_v8i16_v8f16<const IMM3: i32, const IMM4: i32>(a0: *mut u8, a1: i16x8, a2: f16x8) {
+    const { check(IMM3 == 16, "arm::mve_vstr_scatter_offset_v8i16_v8f16: IMM3 must be 16") };
+    const { check(IMM4 >= 0 && IMM4 <= 1, "arm::mve_vstr_scatter_offset_v8i16_v8f16: IMM4 must be 0 to 1") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.arm.mve.vstr.scatter.offset.p0.v8i16.v8f16", fn(*mut u8, Simd<i16, 8>, Simd<f16, 8>, i32, i32) -> ());
+        intrinsic(a0, transmute(a1), transmute(a2), IMM3, IMM4)
+    }
+}
+
+/// `llvm.arm.mve.vstr.scatter.offset.p0.v8i16.v8i16`, which becomes `vstrh.16`. Needs `nightly`.
+///
+/// - `IMM3`: 16
+/// - `IMM4`: 0 to 1
+/// - The build must be for: `lob`, `mve`
+/// - Only on: thumbv8m
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.mve.vstr.scatter.offset.p0.v8i16.v8i16", "llvm.arm.mve.vstr.scatter.offset", "vstrh.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "lob", llvm_intrinsics_has = "mve")))]
+#[inline]
+pub unsafe fn mve_vstr_scatter_offset_v8i16_v8i16<const IMM3: i32, const IMM4: i32>(a0: *mut u8, a1: i16x8, a2: i16x8) {
+    const { check(IMM3 == 16, "arm::mve_vstr_scatter_offset_v8i16_v8i16: IMM3 must be 16") };
+    const { check(IMM4 >= 0 && IMM4 <= 1, "arm::mve_vstr_scatter_offset_v8i16_v8i16: IMM4 must be 0 to 1") };
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.arm.mve.vstr.scatter.offset.p0.v8i16.v8i16", fn(*mut u8, Simd<i16, 8>, Simd<i16, 8>, i32, i32) -> ());
         intrinsic(a0, transmute(a1), transmute(a2), IMM3, IMM4)
     }
 }

@@ -133,6 +133,26 @@ pub unsafe fn neon_bfdot_v2f32_v4bf16(a0: f32x2, a1: bf16x4, a2: bf16x4) -> f32x
     }
 }
 
+/// `llvm.arm.neon.bfdot.v4f32.v8bf16`, which becomes `vdot.bf16`.
+///
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.bfdot.v4f32.v8bf16", "llvm.arm.neon.bfdot", "vdot.bf16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_bfdot_v4f32_v8bf16(a0: f32x4, a1: bf16x8, a2: bf16x8) -> f32x4 {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvorr q3, q0, q0\nvdot.bf16 q3, q1, q2", out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+}
+
 /// `llvm.arm.neon.bfmlalb`, which becomes `vfmab.bf16`.
 ///
 /// - The CPU must also have: `bf16`, `neon`
@@ -1568,6 +1588,33 @@ pub unsafe fn neon_vbsl_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
     }
 }
 
+/// `llvm.arm.neon.vbsl.v1i64`, which becomes `vbsl`.
+///
+/// - The CPU must also have: `neon`
+/// - Only on: armv7
+/// - In `core::arch`: `vbsl_s64`, `vbsl_u64`
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vbsl.v1i64", "llvm.arm.neon.vbsl", "vbsl", "vbsl_s64", "vbsl_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vbsl_v1i64(a0: i64x1, a1: i64x1, a2: i64x1) -> i64x1 {
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "neon"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0: f64;
+        asm!(".fpu neon\nvorr {0}, {1}, {1}\nvbsl {0}, {2}, {3}", out(dreg_low16) r0, in(dreg_low16) transmute::<_, f64>(a0), in(dreg_low16) transmute::<_, f64>(a1), in(dreg_low16) transmute::<_, f64>(a2), options(pure, nomem, nostack));
+        transmute(r0)
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "neon")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.arm.neon.vbsl.v1i64", fn(Simd<i64, 1>, Simd<i64, 1>, Simd<i64, 1>) -> Simd<i64, 1>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
 /// `llvm.arm.neon.vbsl.v2f32`, which becomes `vbsl`.
 ///
 /// - The CPU must also have: `neon`
@@ -1617,6 +1664,34 @@ pub unsafe fn neon_vbsl_v2i32(a0: i32x2, a1: i32x2, a2: i32x2) -> i32x2 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.arm.neon.vbsl.v2i32", fn(Simd<i32, 2>, Simd<i32, 2>, Simd<i32, 2>) -> Simd<i32, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
+/// `llvm.arm.neon.vbsl.v2i64`, which becomes `vbsl`.
+///
+/// - The CPU must also have: `neon`
+/// - Only on: armv7
+/// - In `core::arch`: `vbslq_s64`, `vbslq_u64`
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vbsl.v2i64", "llvm.arm.neon.vbsl", "vbsl", "vbslq_s64", "vbslq_u64"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vbsl_v2i64(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "neon"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!(".fpu neon\nvorr q3, q0, q0\nvbsl q3, q1, q2", out("d6") r0_0, out("d7") r0_1, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], in("d2") transmute::<_, [f64; 2]>(a1)[0], in("d3") transmute::<_, [f64; 2]>(a1)[1], in("d4") transmute::<_, [f64; 2]>(a2)[0], in("d5") transmute::<_, [f64; 2]>(a2)[1], options(pure, nomem, nostack));
+        transmute([r0_0, r0_1])
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "neon")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.arm.neon.vbsl.v2i64", fn(Simd<i64, 2>, Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
         transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
     }
 }
@@ -2344,6 +2419,25 @@ pub unsafe fn neon_vcvtau_v8i16_v8f16(a0: f16x8) -> i16x8 {
     unsafe {
         link!("llvm.arm.neon.vcvtau.v8i16.v8f16", fn(Simd<f16, 8>) -> Simd<i16, 8>);
         transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.arm.neon.vcvtfp2bf.v4bf16`, which becomes `vcvt.bf16.f32`.
+///
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vcvtfp2bf.v4bf16", "llvm.arm.neon.vcvtfp2bf", "vcvt.bf16.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vcvtfp2bf_v4bf16(a0: f32x4) -> bf16x4 {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvcvt.bf16.f32 {0}, q0", lateout(dreg_low16) r0, in("d0") transmute::<_, [f64; 2]>(a0)[0], in("d1") transmute::<_, [f64; 2]>(a0)[1], options(pure, nomem, nostack));
+        transmute(r0)
     }
 }
 
@@ -4316,6 +4410,60 @@ pub unsafe fn neon_vld1_v2i32<const IMM1: i32>(a0: *const u8) -> i32x2 {
     }
 }
 
+/// `llvm.arm.neon.vld1.v2i64.p0`, which becomes no instruction of its own.
+///
+/// - `IMM1`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vld1.v2i64.p0", "llvm.arm.neon.vld1"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vld1_v2i64<const IMM1: i32>(a0: *const u8) -> i64x2 {
+    const { check(IMM1 == 1 || IMM1 == 2 || IMM1 == 4 || IMM1 == 8 || IMM1 == 16 || IMM1 == 32, "arm::neon_vld1_v2i64: IMM1 must be 1, 2, 4, 8, 16, 32") };
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "neon"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!(".fpu neon\n.if {I1} == 1\nvld1.64 {{d0, d1}}, [{0}]\n.elseif {I1} == 2\nvld1.64 {{d0, d1}}, [{0}]\n.elseif {I1} == 4\nvld1.64 {{d0, d1}}, [{0}]\n.elseif {I1} == 8\nvld1.64 {{d0, d1}}, [{0}:64]\n.elseif {I1} == 16\nvld1.64 {{d0, d1}}, [{0}:128]\n.elseif {I1} == 32\nvld1.64 {{d0, d1}}, [{0}:128]\n.endif", in(reg) a0, I1 = const IMM1, lateout("d0") r0_0, lateout("d1") r0_1, options(pure, readonly, nostack));
+        transmute([r0_0, r0_1])
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "neon")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.arm.neon.vld1.v2i64.p0", fn(*const u8, i32) -> Simd<i64, 2>);
+        transmute(intrinsic(a0, IMM1))
+    }
+}
+
+/// `llvm.arm.neon.vld1.v4bf16.p0`, which becomes no instruction of its own.
+///
+/// - `IMM1`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vld1.v4bf16.p0", "llvm.arm.neon.vld1"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vld1_v4bf16<const IMM1: i32>(a0: *const u8) -> bf16x4 {
+    const { check(IMM1 == 1 || IMM1 == 2 || IMM1 == 4 || IMM1 == 8 || IMM1 == 16 || IMM1 == 32, "arm::neon_vld1_v4bf16: IMM1 must be 1, 2, 4, 8, 16, 32") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\n.if {I1} == 1\nvld1.16 {{{0}}}, [{1}]\n.elseif {I1} == 2\nvld1.16 {{{0}}}, [{1}]\n.elseif {I1} == 4\nvld1.16 {{{0}}}, [{1}]\n.elseif {I1} == 8\nvld1.16 {{{0}}}, [{1}:64]\n.elseif {I1} == 16\nvld1.16 {{{0}}}, [{1}:64]\n.elseif {I1} == 32\nvld1.16 {{{0}}}, [{1}:64]\n.endif", lateout(dreg_low16) r0, in(reg) a0, I1 = const IMM1, options(pure, readonly, nostack));
+        transmute(r0)
+    }
+}
+
 /// `llvm.arm.neon.vld1.v4f16.p0`, which becomes no instruction of its own.
 ///
 /// - `IMM1`: 1, 2, 4, 8, 16, 32
@@ -4435,6 +4583,30 @@ pub unsafe fn neon_vld1_v4i32<const IMM1: i32>(a0: *const u8) -> i32x4 {
     unsafe {
         link!("llvm.arm.neon.vld1.v4i32.p0", fn(*const u8, i32) -> Simd<i32, 4>);
         transmute(intrinsic(a0, IMM1))
+    }
+}
+
+/// `llvm.arm.neon.vld1.v8bf16.p0`, which becomes no instruction of its own.
+///
+/// - `IMM1`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vld1.v8bf16.p0", "llvm.arm.neon.vld1"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vld1_v8bf16<const IMM1: i32>(a0: *const u8) -> bf16x8 {
+    const { check(IMM1 == 1 || IMM1 == 2 || IMM1 == 4 || IMM1 == 8 || IMM1 == 16 || IMM1 == 32, "arm::neon_vld1_v8bf16: IMM1 must be 1, 2, 4, 8, 16, 32") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\n.if {I1} == 1\nvld1.16 {{d0, d1}}, [{0}]\n.elseif {I1} == 2\nvld1.16 {{d0, d1}}, [{0}]\n.elseif {I1} == 4\nvld1.16 {{d0, d1}}, [{0}]\n.elseif {I1} == 8\nvld1.16 {{d0, d1}}, [{0}:64]\n.elseif {I1} == 16\nvld1.16 {{d0, d1}}, [{0}:128]\n.elseif {I1} == 32\nvld1.16 {{d0, d1}}, [{0}:128]\n.endif", in(reg) a0, I1 = const IMM1, lateout("d0") r0_0, lateout("d1") r0_1, options(pure, readonly, nostack));
+        transmute([r0_0, r0_1])
     }
 }
 
@@ -4652,6 +4824,59 @@ pub unsafe fn neon_vld1x2_v2i32(a0: *const u8) -> (i32x2, i32x2) {
     }
 }
 
+/// `llvm.arm.neon.vld1x2.v2i64.p0`, which becomes `vld1.64`.
+///
+/// - The CPU must also have: `neon`
+/// - Only on: armv7
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vld1x2.v2i64.p0", "llvm.arm.neon.vld1x2", "vld1.64"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vld1x2_v2i64(a0: *const u8) -> (i64x2, i64x2) {
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "neon"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        let r1_0: f64;
+        let r1_1: f64;
+        asm!(".fpu neon\nvld1.64 {{d0, d1, d2, d3}}, [{0}]", in(reg) a0, lateout("d0") r0_0, lateout("d1") r0_1, lateout("d2") r1_0, lateout("d3") r1_1, options(pure, readonly, nostack));
+        (transmute([r0_0, r0_1]), transmute([r1_0, r1_1]))
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "neon")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        #[repr(C, packed)] struct Results(Simd<i64, 2>, Simd<i64, 2>);
+        link!("llvm.arm.neon.vld1x2.v2i64.p0", fn(*const u8) -> Results);
+        let r = intrinsic(a0);
+        (transmute(r.0), transmute(r.1))
+    }
+}
+
+/// `llvm.arm.neon.vld1x2.v4bf16.p0`, which becomes `vld1.16`.
+///
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vld1x2.v4bf16.p0", "llvm.arm.neon.vld1x2", "vld1.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vld1x2_v4bf16(a0: *const u8) -> (bf16x4, bf16x4) {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0: f64;
+        let r1: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvld1.16 {{d0, d1}}, [{0}]", in(reg) a0, lateout("d0") r0, lateout("d1") r1, options(pure, readonly, nostack));
+        (transmute(r0), transmute(r1))
+    }
+}
+
 /// `llvm.arm.neon.vld1x2.v4f16.p0`, which becomes `vld1.16`.
 ///
 /// - The CPU must also have: `fullfp16`, `neon`
@@ -4773,6 +4998,29 @@ pub unsafe fn neon_vld1x2_v4i32(a0: *const u8) -> (i32x4, i32x4) {
         link!("llvm.arm.neon.vld1x2.v4i32.p0", fn(*const u8) -> Results);
         let r = intrinsic(a0);
         (transmute(r.0), transmute(r.1))
+    }
+}
+
+/// `llvm.arm.neon.vld1x2.v8bf16.p0`, which becomes `vld1.16`.
+///
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vld1x2.v8bf16.p0", "llvm.arm.neon.vld1x2", "vld1.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vld1x2_v8bf16(a0: *const u8) -> (bf16x8, bf16x8) {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        let r1_0: f64;
+        let r1_1: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvld1.16 {{d0, d1, d2, d3}}, [{0}]", in(reg) a0, lateout("d0") r0_0, lateout("d1") r0_1, lateout("d2") r1_0, lateout("d3") r1_1, options(pure, readonly, nostack));
+        (transmute([r0_0, r0_1]), transmute([r1_0, r1_1]))
     }
 }
 
@@ -4997,6 +5245,62 @@ pub unsafe fn neon_vld1x3_v2i32(a0: *const u8) -> (i32x2, i32x2, i32x2) {
     }
 }
 
+/// `llvm.arm.neon.vld1x3.v2i64.p0`, which becomes `vld1.64`.
+///
+/// - The CPU must also have: `neon`
+/// - Only on: armv7
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vld1x3.v2i64.p0", "llvm.arm.neon.vld1x3", "vld1.64"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vld1x3_v2i64(a0: *const u8) -> (i64x2, i64x2, i64x2) {
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "neon"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        let r1_0: f64;
+        let r1_1: f64;
+        let r2_0: f64;
+        let r2_1: f64;
+        asm!(".fpu neon\nvld1.64 {{d0, d1, d2}}, [{0}]!\nvld1.64 {{d3, d4, d5}}, [{0}]", inout(reg) a0 => _, out("d0") r0_0, out("d1") r0_1, out("d2") r1_0, out("d3") r1_1, out("d4") r2_0, out("d5") r2_1, out("d6") _, out("d7") _, options(pure, readonly, nostack));
+        (transmute([r0_0, r0_1]), transmute([r1_0, r1_1]), transmute([r2_0, r2_1]))
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "neon")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        #[repr(C, packed)] struct Results(Simd<i64, 2>, Simd<i64, 2>, Simd<i64, 2>);
+        link!("llvm.arm.neon.vld1x3.v2i64.p0", fn(*const u8) -> Results);
+        let r = intrinsic(a0);
+        (transmute(r.0), transmute(r.1), transmute(r.2))
+    }
+}
+
+/// `llvm.arm.neon.vld1x3.v4bf16.p0`, which becomes `vld1.16`.
+///
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vld1x3.v4bf16.p0", "llvm.arm.neon.vld1x3", "vld1.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vld1x3_v4bf16(a0: *const u8) -> (bf16x4, bf16x4, bf16x4) {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0: f64;
+        let r1: f64;
+        let r2: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvld1.16 {{d0, d1, d2}}, [{0}]", in(reg) a0, lateout("d0") r0, lateout("d1") r1, lateout("d2") r2, lateout("d3") _, options(pure, readonly, nostack));
+        (transmute(r0), transmute(r1), transmute(r2))
+    }
+}
+
 /// `llvm.arm.neon.vld1x3.v4f16.p0`, which becomes `vld1.16`.
 ///
 /// - The CPU must also have: `fullfp16`, `neon`
@@ -5124,6 +5428,31 @@ pub unsafe fn neon_vld1x3_v4i32(a0: *const u8) -> (i32x4, i32x4, i32x4) {
         link!("llvm.arm.neon.vld1x3.v4i32.p0", fn(*const u8) -> Results);
         let r = intrinsic(a0);
         (transmute(r.0), transmute(r.1), transmute(r.2))
+    }
+}
+
+/// `llvm.arm.neon.vld1x3.v8bf16.p0`, which becomes `vld1.16`.
+///
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vld1x3.v8bf16.p0", "llvm.arm.neon.vld1x3", "vld1.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vld1x3_v8bf16(a0: *const u8) -> (bf16x8, bf16x8, bf16x8) {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        let r1_0: f64;
+        let r1_1: f64;
+        let r2_0: f64;
+        let r2_1: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvld1.16 {{d0, d1, d2}}, [{0}]!\nvld1.16 {{d3, d4, d5}}, [{0}]", inout(reg) a0 => _, out("d0") r0_0, out("d1") r0_1, out("d2") r1_0, out("d3") r1_1, out("d4") r2_0, out("d5") r2_1, out("d6") _, out("d7") _, options(pure, readonly, nostack));
+        (transmute([r0_0, r0_1]), transmute([r1_0, r1_1]), transmute([r2_0, r2_1]))
     }
 }
 
@@ -5358,6 +5687,65 @@ pub unsafe fn neon_vld1x4_v2i32(a0: *const u8) -> (i32x2, i32x2, i32x2, i32x2) {
     }
 }
 
+/// `llvm.arm.neon.vld1x4.v2i64.p0`, which becomes `vld1.64`.
+///
+/// - The CPU must also have: `neon`
+/// - Only on: armv7
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vld1x4.v2i64.p0", "llvm.arm.neon.vld1x4", "vld1.64"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vld1x4_v2i64(a0: *const u8) -> (i64x2, i64x2, i64x2, i64x2) {
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "neon"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        let r1_0: f64;
+        let r1_1: f64;
+        let r2_0: f64;
+        let r2_1: f64;
+        let r3_0: f64;
+        let r3_1: f64;
+        asm!(".fpu neon\nvld1.64 {{d0, d1, d2, d3}}, [{0}]!\nvld1.64 {{d4, d5, d6, d7}}, [{0}]", inout(reg) a0 => _, out("d0") r0_0, out("d1") r0_1, out("d2") r1_0, out("d3") r1_1, out("d4") r2_0, out("d5") r2_1, out("d6") r3_0, out("d7") r3_1, options(pure, readonly, nostack));
+        (transmute([r0_0, r0_1]), transmute([r1_0, r1_1]), transmute([r2_0, r2_1]), transmute([r3_0, r3_1]))
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "neon")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        #[repr(C, packed)] struct Results(Simd<i64, 2>, Simd<i64, 2>, Simd<i64, 2>, Simd<i64, 2>);
+        link!("llvm.arm.neon.vld1x4.v2i64.p0", fn(*const u8) -> Results);
+        let r = intrinsic(a0);
+        (transmute(r.0), transmute(r.1), transmute(r.2), transmute(r.3))
+    }
+}
+
+/// `llvm.arm.neon.vld1x4.v4bf16.p0`, which becomes `vld1.16`.
+///
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vld1x4.v4bf16.p0", "llvm.arm.neon.vld1x4", "vld1.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vld1x4_v4bf16(a0: *const u8) -> (bf16x4, bf16x4, bf16x4, bf16x4) {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0: f64;
+        let r1: f64;
+        let r2: f64;
+        let r3: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvld1.16 {{d0, d1, d2, d3}}, [{0}]", in(reg) a0, lateout("d0") r0, lateout("d1") r1, lateout("d2") r2, lateout("d3") r3, options(pure, readonly, nostack));
+        (transmute(r0), transmute(r1), transmute(r2), transmute(r3))
+    }
+}
+
 /// `llvm.arm.neon.vld1x4.v4f16.p0`, which becomes `vld1.16`.
 ///
 /// - The CPU must also have: `fullfp16`, `neon`
@@ -5491,6 +5879,33 @@ pub unsafe fn neon_vld1x4_v4i32(a0: *const u8) -> (i32x4, i32x4, i32x4, i32x4) {
         link!("llvm.arm.neon.vld1x4.v4i32.p0", fn(*const u8) -> Results);
         let r = intrinsic(a0);
         (transmute(r.0), transmute(r.1), transmute(r.2), transmute(r.3))
+    }
+}
+
+/// `llvm.arm.neon.vld1x4.v8bf16.p0`, which becomes `vld1.16`.
+///
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vld1x4.v8bf16.p0", "llvm.arm.neon.vld1x4", "vld1.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vld1x4_v8bf16(a0: *const u8) -> (bf16x8, bf16x8, bf16x8, bf16x8) {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        let r1_0: f64;
+        let r1_1: f64;
+        let r2_0: f64;
+        let r2_1: f64;
+        let r3_0: f64;
+        let r3_1: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvld1.16 {{d0, d1, d2, d3}}, [{0}]!\nvld1.16 {{d4, d5, d6, d7}}, [{0}]", inout(reg) a0 => _, out("d0") r0_0, out("d1") r0_1, out("d2") r1_0, out("d3") r1_1, out("d4") r2_0, out("d5") r2_1, out("d6") r3_0, out("d7") r3_1, options(pure, readonly, nostack));
+        (transmute([r0_0, r0_1]), transmute([r1_0, r1_1]), transmute([r2_0, r2_1]), transmute([r3_0, r3_1]))
     }
 }
 
@@ -5736,6 +6151,65 @@ pub unsafe fn neon_vld2_v2i32<const IMM1: i32>(a0: *const u8) -> (i32x2, i32x2) 
     }
 }
 
+/// `llvm.arm.neon.vld2.v2i64.p0`, which becomes `vld3.8`.
+///
+/// - `IMM1`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vld2.v2i64.p0", "llvm.arm.neon.vld2", "vld3.8"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vld2_v2i64<const IMM1: i32>(a0: *const u8) -> (i64x2, i64x2) {
+    const { check(IMM1 == 1 || IMM1 == 2 || IMM1 == 4 || IMM1 == 8 || IMM1 == 16 || IMM1 == 32, "arm::neon_vld2_v2i64: IMM1 must be 1, 2, 4, 8, 16, 32") };
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "neon"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        let r1_0: f64;
+        let r1_1: f64;
+        asm!(".fpu neon\n.if {I1} == 1\nvld3.8 {{d0, d1, d2}}, [{0}]\n.elseif {I1} == 2\nvld3.8 {{d0, d1, d2}}, [{0}]\n.elseif {I1} == 4\nvld3.8 {{d0, d1, d2}}, [{0}]\n.elseif {I1} == 8\nvld3.8 {{d0, d1, d2}}, [{0}:64]\n.elseif {I1} == 16\nvld3.8 {{d0, d1, d2}}, [{0}:128]\n.elseif {I1} == 32\nvld3.8 {{d0, d1, d2}}, [{0}:256]\n.endif", in(reg) a0, I1 = const IMM1, lateout("d0") r0_0, lateout("d1") r0_1, lateout("d2") r1_0, lateout("d3") r1_1, options(pure, readonly, nostack));
+        (transmute([r0_0, r0_1]), transmute([r1_0, r1_1]))
+    }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "neon")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        #[repr(C, packed)] struct Results(Simd<i64, 2>, Simd<i64, 2>);
+        link!("llvm.arm.neon.vld2.v2i64.p0", fn(*const u8, i32) -> Results);
+        let r = intrinsic(a0, IMM1);
+        (transmute(r.0), transmute(r.1))
+    }
+}
+
+/// `llvm.arm.neon.vld2.v4bf16.p0`, which becomes `vld2.16`.
+///
+/// - `IMM1`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vld2.v4bf16.p0", "llvm.arm.neon.vld2", "vld2.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vld2_v4bf16<const IMM1: i32>(a0: *const u8) -> (bf16x4, bf16x4) {
+    const { check(IMM1 == 1 || IMM1 == 2 || IMM1 == 4 || IMM1 == 8 || IMM1 == 16 || IMM1 == 32, "arm::neon_vld2_v4bf16: IMM1 must be 1, 2, 4, 8, 16, 32") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0: f64;
+        let r1: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\n.if {I1} == 1\nvld2.16 {{d0, d1}}, [{0}]\n.elseif {I1} == 2\nvld2.16 {{d0, d1}}, [{0}]\n.elseif {I1} == 4\nvld2.16 {{d0, d1}}, [{0}]\n.elseif {I1} == 8\nvld2.16 {{d0, d1}}, [{0}:64]\n.elseif {I1} == 16\nvld2.16 {{d0, d1}}, [{0}:128]\n.elseif {I1} == 32\nvld2.16 {{d0, d1}}, [{0}:128]\n.endif", in(reg) a0, I1 = const IMM1, lateout("d0") r0, lateout("d1") r1, options(pure, readonly, nostack));
+        (transmute(r0), transmute(r1))
+    }
+}
+
 /// `llvm.arm.neon.vld2.v4f16.p0`, which becomes `vld2.16`.
 ///
 /// - `IMM1`: 1, 2, 4, 8, 16, 32
@@ -5873,6 +6347,32 @@ pub unsafe fn neon_vld2_v4i32<const IMM1: i32>(a0: *const u8) -> (i32x4, i32x4) 
         link!("llvm.arm.neon.vld2.v4i32.p0", fn(*const u8, i32) -> Results);
         let r = intrinsic(a0, IMM1);
         (transmute(r.0), transmute(r.1))
+    }
+}
+
+/// `llvm.arm.neon.vld2.v8bf16.p0`, which becomes `vld2.16`.
+///
+/// - `IMM1`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vld2.v8bf16.p0", "llvm.arm.neon.vld2", "vld2.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vld2_v8bf16<const IMM1: i32>(a0: *const u8) -> (bf16x8, bf16x8) {
+    const { check(IMM1 == 1 || IMM1 == 2 || IMM1 == 4 || IMM1 == 8 || IMM1 == 16 || IMM1 == 32, "arm::neon_vld2_v8bf16: IMM1 must be 1, 2, 4, 8, 16, 32") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        let r1_0: f64;
+        let r1_1: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\n.if {I1} == 1\nvld2.16 {{d0, d1, d2, d3}}, [{0}]\n.elseif {I1} == 2\nvld2.16 {{d0, d1, d2, d3}}, [{0}]\n.elseif {I1} == 4\nvld2.16 {{d0, d1, d2, d3}}, [{0}]\n.elseif {I1} == 8\nvld2.16 {{d0, d1, d2, d3}}, [{0}:64]\n.elseif {I1} == 16\nvld2.16 {{d0, d1, d2, d3}}, [{0}:128]\n.elseif {I1} == 32\nvld2.16 {{d0, d1, d2, d3}}, [{0}:256]\n.endif", in(reg) a0, I1 = const IMM1, lateout("d0") r0_0, lateout("d1") r0_1, lateout("d2") r1_0, lateout("d3") r1_1, options(pure, readonly, nostack));
+        (transmute([r0_0, r0_1]), transmute([r1_0, r1_1]))
     }
 }
 
@@ -6120,6 +6620,30 @@ pub unsafe fn neon_vld2dup_v2i32<const IMM1: i32>(a0: *const u8) -> (i32x2, i32x
     }
 }
 
+/// `llvm.arm.neon.vld2dup.v4bf16.p0`, which becomes `vld2.16`.
+///
+/// - `IMM1`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vld2dup.v4bf16.p0", "llvm.arm.neon.vld2dup", "vld2.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vld2dup_v4bf16<const IMM1: i32>(a0: *const u8) -> (bf16x4, bf16x4) {
+    const { check(IMM1 == 1 || IMM1 == 2 || IMM1 == 4 || IMM1 == 8 || IMM1 == 16 || IMM1 == 32, "arm::neon_vld2dup_v4bf16: IMM1 must be 1, 2, 4, 8, 16, 32") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0: f64;
+        let r1: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\n.if {I1} == 1\nvld2.16 {{d0[], d1[]}}, [{0}]\n.elseif {I1} == 2\nvld2.16 {{d0[], d1[]}}, [{0}]\n.elseif {I1} == 4\nvld2.16 {{d0[], d1[]}}, [{0}:32]\n.elseif {I1} == 8\nvld2.16 {{d0[], d1[]}}, [{0}:32]\n.elseif {I1} == 16\nvld2.16 {{d0[], d1[]}}, [{0}:32]\n.elseif {I1} == 32\nvld2.16 {{d0[], d1[]}}, [{0}:32]\n.endif", in(reg) a0, I1 = const IMM1, lateout("d0") r0, lateout("d1") r1, options(pure, readonly, nostack));
+        (transmute(r0), transmute(r1))
+    }
+}
+
 /// `llvm.arm.neon.vld2dup.v4f16.p0`, which becomes `vld2.16`.
 ///
 /// - `IMM1`: 1, 2, 4, 8, 16, 32
@@ -6257,6 +6781,32 @@ pub unsafe fn neon_vld2dup_v4i32<const IMM1: i32>(a0: *const u8) -> (i32x4, i32x
         link!("llvm.arm.neon.vld2dup.v4i32.p0", fn(*const u8, i32) -> Results);
         let r = intrinsic(a0, IMM1);
         (transmute(r.0), transmute(r.1))
+    }
+}
+
+/// `llvm.arm.neon.vld2dup.v8bf16.p0`, which becomes `vld2.16`.
+///
+/// - `IMM1`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vld2dup.v8bf16.p0", "llvm.arm.neon.vld2dup", "vld2.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vld2dup_v8bf16<const IMM1: i32>(a0: *const u8) -> (bf16x8, bf16x8) {
+    const { check(IMM1 == 1 || IMM1 == 2 || IMM1 == 4 || IMM1 == 8 || IMM1 == 16 || IMM1 == 32, "arm::neon_vld2dup_v8bf16: IMM1 must be 1, 2, 4, 8, 16, 32") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        let r1_0: f64;
+        let r1_1: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\n.if {I1} == 1\nvld2.16 {{d0[], d2[]}}, [{0}]\nvld2.16 {{d1[], d3[]}}, [{0}]\n.elseif {I1} == 2\nvld2.16 {{d0[], d2[]}}, [{0}]\nvld2.16 {{d1[], d3[]}}, [{0}]\n.elseif {I1} == 4\nvld2.16 {{d0[], d2[]}}, [{0}:32]\nvld2.16 {{d1[], d3[]}}, [{0}:32]\n.elseif {I1} == 8\nvld2.16 {{d0[], d2[]}}, [{0}:32]\nvld2.16 {{d1[], d3[]}}, [{0}:32]\n.elseif {I1} == 16\nvld2.16 {{d0[], d2[]}}, [{0}:32]\nvld2.16 {{d1[], d3[]}}, [{0}:32]\n.elseif {I1} == 32\nvld2.16 {{d0[], d2[]}}, [{0}:32]\nvld2.16 {{d1[], d3[]}}, [{0}:32]\n.endif", in(reg) a0, I1 = const IMM1, out("d0") r0_0, out("d1") r0_1, out("d2") r1_0, out("d3") r1_1, options(pure, readonly, nostack));
+        (transmute([r0_0, r0_1]), transmute([r1_0, r1_1]))
     }
 }
 
@@ -6438,6 +6988,32 @@ pub unsafe fn neon_vld2lane_v2i32<const IMM3: i32, const IMM4: i32>(a0: *const u
     }
 }
 
+/// `llvm.arm.neon.vld2lane.v4bf16.p0`, which becomes `vld2.16`.
+///
+/// - `IMM3`: 0 to 3
+/// - `IMM4`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vld2lane.v4bf16.p0", "llvm.arm.neon.vld2lane", "vld2.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vld2lane_v4bf16<const IMM3: i32, const IMM4: i32>(a0: *const u8, a1: bf16x4, a2: bf16x4) -> (bf16x4, bf16x4) {
+    const { check(IMM3 >= 0 && IMM3 <= 3, "arm::neon_vld2lane_v4bf16: IMM3 must be 0 to 3") };
+    const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8 || IMM4 == 16 || IMM4 == 32, "arm::neon_vld2lane_v4bf16: IMM4 must be 1, 2, 4, 8, 16, 32") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0: f64;
+        let r1: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvorr q1, q0, q0\n.if {I4} == 1\nvld2.16 {{d2[{I3}], d3[{I3}]}}, [{0}]\n.elseif {I4} == 2\nvld2.16 {{d2[{I3}], d3[{I3}]}}, [{0}]\n.elseif {I4} == 4\nvld2.16 {{d2[{I3}], d3[{I3}]}}, [{0}:32]\n.elseif {I4} == 8\nvld2.16 {{d2[{I3}], d3[{I3}]}}, [{0}:32]\n.elseif {I4} == 16\nvld2.16 {{d2[{I3}], d3[{I3}]}}, [{0}:32]\n.elseif {I4} == 32\nvld2.16 {{d2[{I3}], d3[{I3}]}}, [{0}:32]\n.endif", in(reg) a0, I3 = const IMM3, I4 = const IMM4, out("d2") r0, out("d3") r1, in("d0") transmute::<_, f64>(a1), in("d1") transmute::<_, f64>(a2), options(pure, readonly, nostack));
+        (transmute(r0), transmute(r1))
+    }
+}
+
 /// `llvm.arm.neon.vld2lane.v4f16.p0`, which becomes `vld2.16`.
 ///
 /// - `IMM3`: 0 to 3
@@ -6583,6 +7159,34 @@ pub unsafe fn neon_vld2lane_v4i32<const IMM3: i32, const IMM4: i32>(a0: *const u
         link!("llvm.arm.neon.vld2lane.v4i32.p0", fn(*const u8, Simd<i32, 4>, Simd<i32, 4>, i32, i32) -> Results);
         let r = intrinsic(a0, transmute(a1), transmute(a2), IMM3, IMM4);
         (transmute(r.0), transmute(r.1))
+    }
+}
+
+/// `llvm.arm.neon.vld2lane.v8bf16.p0`, which becomes `vld2.16`.
+///
+/// - `IMM3`: 0 to 7
+/// - `IMM4`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vld2lane.v8bf16.p0", "llvm.arm.neon.vld2lane", "vld2.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vld2lane_v8bf16<const IMM3: i32, const IMM4: i32>(a0: *const u8, a1: bf16x8, a2: bf16x8) -> (bf16x8, bf16x8) {
+    const { check(IMM3 >= 0 && IMM3 <= 7, "arm::neon_vld2lane_v8bf16: IMM3 must be 0 to 7") };
+    const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8 || IMM4 == 16 || IMM4 == 32, "arm::neon_vld2lane_v8bf16: IMM4 must be 1, 2, 4, 8, 16, 32") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        let r1_0: f64;
+        let r1_1: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvorr q2, q0, q0\nvorr q3, q1, q1\n.if {I3} == 0 && {I4} == 1\nvld2.16 {{d4[0], d6[0]}}, [{0}]\n.elseif {I3} == 0 && {I4} == 2\nvld2.16 {{d4[0], d6[0]}}, [{0}]\n.elseif {I3} == 0 && {I4} == 4\nvld2.16 {{d4[0], d6[0]}}, [{0}:32]\n.elseif {I3} == 0 && {I4} == 8\nvld2.16 {{d4[0], d6[0]}}, [{0}:32]\n.elseif {I3} == 0 && {I4} == 16\nvld2.16 {{d4[0], d6[0]}}, [{0}:32]\n.elseif {I3} == 0 && {I4} == 32\nvld2.16 {{d4[0], d6[0]}}, [{0}:32]\n.elseif {I3} == 1 && {I4} == 1\nvld2.16 {{d4[1], d6[1]}}, [{0}]\n.elseif {I3} == 1 && {I4} == 2\nvld2.16 {{d4[1], d6[1]}}, [{0}]\n.elseif {I3} == 1 && {I4} == 4\nvld2.16 {{d4[1], d6[1]}}, [{0}:32]\n.elseif {I3} == 1 && {I4} == 8\nvld2.16 {{d4[1], d6[1]}}, [{0}:32]\n.elseif {I3} == 1 && {I4} == 16\nvld2.16 {{d4[1], d6[1]}}, [{0}:32]\n.elseif {I3} == 1 && {I4} == 32\nvld2.16 {{d4[1], d6[1]}}, [{0}:32]\n.elseif {I3} == 2 && {I4} == 1\nvld2.16 {{d4[2], d6[2]}}, [{0}]\n.elseif {I3} == 2 && {I4} == 2\nvld2.16 {{d4[2], d6[2]}}, [{0}]\n.elseif {I3} == 2 && {I4} == 4\nvld2.16 {{d4[2], d6[2]}}, [{0}:32]\n.elseif {I3} == 2 && {I4} == 8\nvld2.16 {{d4[2], d6[2]}}, [{0}:32]\n.elseif {I3} == 2 && {I4} == 16\nvld2.16 {{d4[2], d6[2]}}, [{0}:32]\n.elseif {I3} == 2 && {I4} == 32\nvld2.16 {{d4[2], d6[2]}}, [{0}:32]\n.elseif {I3} == 3 && {I4} == 1\nvld2.16 {{d4[3], d6[3]}}, [{0}]\n.elseif {I3} == 3 && {I4} == 2\nvld2.16 {{d4[3], d6[3]}}, [{0}]\n.elseif {I3} == 3 && {I4} == 4\nvld2.16 {{d4[3], d6[3]}}, [{0}:32]\n.elseif {I3} == 3 && {I4} == 8\nvld2.16 {{d4[3], d6[3]}}, [{0}:32]\n.elseif {I3} == 3 && {I4} == 16\nvld2.16 {{d4[3], d6[3]}}, [{0}:32]\n.elseif {I3} == 3 && {I4} == 32\nvld2.16 {{d4[3], d6[3]}}, [{0}:32]\n.elseif {I3} == 4 && {I4} == 1\nvld2.16 {{d5[0], d7[0]}}, [{0}]\n.elseif {I3} == 4 && {I4} == 2\nvld2.16 {{d5[0], d7[0]}}, [{0}]\n.elseif {I3} == 4 && {I4} == 4\nvld2.16 {{d5[0], d7[0]}}, [{0}:32]\n.elseif {I3} == 4 && {I4} == 8\nvld2.16 {{d5[0], d7[0]}}, [{0}:32]\n.elseif {I3} == 4 && {I4} == 16\nvld2.16 {{d5[0], d7[0]}}, [{0}:32]\n.elseif {I3} == 4 && {I4} == 32\nvld2.16 {{d5[0], d7[0]}}, [{0}:32]\n.elseif {I3} == 5 && {I4} == 1\nvld2.16 {{d5[1], d7[1]}}, [{0}]\n.elseif {I3} == 5 && {I4} == 2\nvld2.16 {{d5[1], d7[1]}}, [{0}]\n.elseif {I3} == 5 && {I4} == 4\nvld2.16 {{d5[1], d7[1]}}, [{0}:32]\n.elseif {I3} == 5 && {I4} == 8\nvld2.16 {{d5[1], d7[1]}}, [{0}:32]\n.elseif {I3} == 5 && {I4} == 16\nvld2.16 {{d5[1], d7[1]}}, [{0}:32]\n.elseif {I3} == 5 && {I4} == 32\nvld2.16 {{d5[1], d7[1]}}, [{0}:32]\n.elseif {I3} == 6 && {I4} == 1\nvld2.16 {{d5[2], d7[2]}}, [{0}]\n.elseif {I3} == 6 && {I4} == 2\nvld2.16 {{d5[2], d7[2]}}, [{0}]\n.elseif {I3} == 6 && {I4} == 4\nvld2.16 {{d5[2], d7[2]}}, [{0}:32]\n.elseif {I3} == 6 && {I4} == 8\nvld2.16 {{d5[2], d7[2]}}, [{0}:32]\n.elseif {I3} == 6 && {I4} == 16\nvld2.16 {{d5[2], d7[2]}}, [{0}:32]\n.elseif {I3} == 6 && {I4} == 32\nvld2.16 {{d5[2], d7[2]}}, [{0}:32]\n.elseif {I3} == 7 && {I4} == 1\nvld2.16 {{d5[3], d7[3]}}, [{0}]\n.elseif {I3} == 7 && {I4} == 2\nvld2.16 {{d5[3], d7[3]}}, [{0}]\n.elseif {I3} == 7 && {I4} == 4\nvld2.16 {{d5[3], d7[3]}}, [{0}:32]\n.elseif {I3} == 7 && {I4} == 8\nvld2.16 {{d5[3], d7[3]}}, [{0}:32]\n.elseif {I3} == 7 && {I4} == 16\nvld2.16 {{d5[3], d7[3]}}, [{0}:32]\n.elseif {I3} == 7 && {I4} == 32\nvld2.16 {{d5[3], d7[3]}}, [{0}:32]\n.endif", in(reg) a0, I3 = const IMM3, I4 = const IMM4, out("d4") r0_0, out("d5") r0_1, out("d6") r1_0, out("d7") r1_1, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(pure, readonly, nostack));
+        (transmute([r0_0, r0_1]), transmute([r1_0, r1_1]))
     }
 }
 
@@ -6841,6 +7445,31 @@ pub unsafe fn neon_vld3_v2i32<const IMM1: i32>(a0: *const u8) -> (i32x2, i32x2, 
     }
 }
 
+/// `llvm.arm.neon.vld3.v4bf16.p0`, which becomes `vld3.16`.
+///
+/// - `IMM1`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vld3.v4bf16.p0", "llvm.arm.neon.vld3", "vld3.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vld3_v4bf16<const IMM1: i32>(a0: *const u8) -> (bf16x4, bf16x4, bf16x4) {
+    const { check(IMM1 == 1 || IMM1 == 2 || IMM1 == 4 || IMM1 == 8 || IMM1 == 16 || IMM1 == 32, "arm::neon_vld3_v4bf16: IMM1 must be 1, 2, 4, 8, 16, 32") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0: f64;
+        let r1: f64;
+        let r2: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\n.if {I1} == 1\nvld3.16 {{d0, d1, d2}}, [{0}]\n.elseif {I1} == 2\nvld3.16 {{d0, d1, d2}}, [{0}]\n.elseif {I1} == 4\nvld3.16 {{d0, d1, d2}}, [{0}]\n.elseif {I1} == 8\nvld3.16 {{d0, d1, d2}}, [{0}:64]\n.elseif {I1} == 16\nvld3.16 {{d0, d1, d2}}, [{0}:64]\n.elseif {I1} == 32\nvld3.16 {{d0, d1, d2}}, [{0}:64]\n.endif", in(reg) a0, I1 = const IMM1, lateout("d0") r0, lateout("d1") r1, lateout("d2") r2, lateout("d3") _, options(pure, readonly, nostack));
+        (transmute(r0), transmute(r1), transmute(r2))
+    }
+}
+
 /// `llvm.arm.neon.vld3.v4f16.p0`, which becomes `vld3.16`.
 ///
 /// - `IMM1`: 1, 2, 4, 8, 16, 32
@@ -6984,6 +7613,34 @@ pub unsafe fn neon_vld3_v4i32<const IMM1: i32>(a0: *const u8) -> (i32x4, i32x4, 
         link!("llvm.arm.neon.vld3.v4i32.p0", fn(*const u8, i32) -> Results);
         let r = intrinsic(a0, IMM1);
         (transmute(r.0), transmute(r.1), transmute(r.2))
+    }
+}
+
+/// `llvm.arm.neon.vld3.v8bf16.p0`, which becomes `vld3.16`.
+///
+/// - `IMM1`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vld3.v8bf16.p0", "llvm.arm.neon.vld3", "vld3.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vld3_v8bf16<const IMM1: i32>(a0: *const u8) -> (bf16x8, bf16x8, bf16x8) {
+    const { check(IMM1 == 1 || IMM1 == 2 || IMM1 == 4 || IMM1 == 8 || IMM1 == 16 || IMM1 == 32, "arm::neon_vld3_v8bf16: IMM1 must be 1, 2, 4, 8, 16, 32") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        let r1_0: f64;
+        let r1_1: f64;
+        let r2_0: f64;
+        let r2_1: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\n.if {I1} == 1\nvld3.16 {{d0, d2, d4}}, [{0}]!\nvld3.16 {{d1, d3, d5}}, [{0}]\n.elseif {I1} == 2\nvld3.16 {{d0, d2, d4}}, [{0}]!\nvld3.16 {{d1, d3, d5}}, [{0}]\n.elseif {I1} == 4\nvld3.16 {{d0, d2, d4}}, [{0}]!\nvld3.16 {{d1, d3, d5}}, [{0}]\n.elseif {I1} == 8\nvld3.16 {{d0, d2, d4}}, [{0}:64]!\nvld3.16 {{d1, d3, d5}}, [{0}:64]\n.elseif {I1} == 16\nvld3.16 {{d0, d2, d4}}, [{0}:64]!\nvld3.16 {{d1, d3, d5}}, [{0}:64]\n.elseif {I1} == 32\nvld3.16 {{d0, d2, d4}}, [{0}:64]!\nvld3.16 {{d1, d3, d5}}, [{0}:64]\n.endif", inout(reg) a0 => _, I1 = const IMM1, out("d0") r0_0, out("d1") r0_1, out("d2") r1_0, out("d3") r1_1, out("d4") r2_0, out("d5") r2_1, out("d6") _, out("d7") _, options(pure, readonly, nostack));
+        (transmute([r0_0, r0_1]), transmute([r1_0, r1_1]), transmute([r2_0, r2_1]))
     }
 }
 
@@ -7241,6 +7898,31 @@ pub unsafe fn neon_vld3dup_v2i32<const IMM1: i32>(a0: *const u8) -> (i32x2, i32x
     }
 }
 
+/// `llvm.arm.neon.vld3dup.v4bf16.p0`, which becomes `vld3.16`.
+///
+/// - `IMM1`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vld3dup.v4bf16.p0", "llvm.arm.neon.vld3dup", "vld3.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vld3dup_v4bf16<const IMM1: i32>(a0: *const u8) -> (bf16x4, bf16x4, bf16x4) {
+    const { check(IMM1 == 1 || IMM1 == 2 || IMM1 == 4 || IMM1 == 8 || IMM1 == 16 || IMM1 == 32, "arm::neon_vld3dup_v4bf16: IMM1 must be 1, 2, 4, 8, 16, 32") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0: f64;
+        let r1: f64;
+        let r2: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvld3.16 {{d0[], d1[], d2[]}}, [{0}]", in(reg) a0, lateout("d0") r0, lateout("d1") r1, lateout("d2") r2, lateout("d3") _, options(pure, readonly, nostack));
+        (transmute(r0), transmute(r1), transmute(r2))
+    }
+}
+
 /// `llvm.arm.neon.vld3dup.v4f16.p0`, which becomes `vld3.16`.
 ///
 /// - `IMM1`: 1, 2, 4, 8, 16, 32
@@ -7384,6 +8066,34 @@ pub unsafe fn neon_vld3dup_v4i32<const IMM1: i32>(a0: *const u8) -> (i32x4, i32x
         link!("llvm.arm.neon.vld3dup.v4i32.p0", fn(*const u8, i32) -> Results);
         let r = intrinsic(a0, IMM1);
         (transmute(r.0), transmute(r.1), transmute(r.2))
+    }
+}
+
+/// `llvm.arm.neon.vld3dup.v8bf16.p0`, which becomes `vld3.16`.
+///
+/// - `IMM1`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vld3dup.v8bf16.p0", "llvm.arm.neon.vld3dup", "vld3.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vld3dup_v8bf16<const IMM1: i32>(a0: *const u8) -> (bf16x8, bf16x8, bf16x8) {
+    const { check(IMM1 == 1 || IMM1 == 2 || IMM1 == 4 || IMM1 == 8 || IMM1 == 16 || IMM1 == 32, "arm::neon_vld3dup_v8bf16: IMM1 must be 1, 2, 4, 8, 16, 32") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        let r1_0: f64;
+        let r1_1: f64;
+        let r2_0: f64;
+        let r2_1: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvld3.16 {{d0[], d2[], d4[]}}, [{0}]\nvld3.16 {{d1[], d3[], d5[]}}, [{0}]", in(reg) a0, out("d0") r0_0, out("d1") r0_1, out("d2") r1_0, out("d3") r1_1, out("d4") r2_0, out("d5") r2_1, out("d6") _, out("d7") _, options(pure, readonly, nostack));
+        (transmute([r0_0, r0_1]), transmute([r1_0, r1_1]), transmute([r2_0, r2_1]))
     }
 }
 
@@ -7569,6 +8279,33 @@ pub unsafe fn neon_vld3lane_v2i32<const IMM4: i32, const IMM5: i32>(a0: *const u
         link!("llvm.arm.neon.vld3lane.v2i32.p0", fn(*const u8, Simd<i32, 2>, Simd<i32, 2>, Simd<i32, 2>, i32, i32) -> Results);
         let r = intrinsic(a0, transmute(a1), transmute(a2), transmute(a3), IMM4, IMM5);
         (transmute(r.0), transmute(r.1), transmute(r.2))
+    }
+}
+
+/// `llvm.arm.neon.vld3lane.v4bf16.p0`, which becomes `vld3.16`.
+///
+/// - `IMM4`: 0 to 3
+/// - `IMM5`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vld3lane.v4bf16.p0", "llvm.arm.neon.vld3lane", "vld3.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vld3lane_v4bf16<const IMM4: i32, const IMM5: i32>(a0: *const u8, a1: bf16x4, a2: bf16x4, a3: bf16x4) -> (bf16x4, bf16x4, bf16x4) {
+    const { check(IMM4 >= 0 && IMM4 <= 3, "arm::neon_vld3lane_v4bf16: IMM4 must be 0 to 3") };
+    const { check(IMM5 == 1 || IMM5 == 2 || IMM5 == 4 || IMM5 == 8 || IMM5 == 16 || IMM5 == 32, "arm::neon_vld3lane_v4bf16: IMM5 must be 1, 2, 4, 8, 16, 32") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0: f64;
+        let r1: f64;
+        let r2: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvorr q2, q0, q0\nvorr q3, q1, q1\nvld3.16 {{d4[{I4}], d5[{I4}], d6[{I4}]}}, [{0}]", in(reg) a0, I4 = const IMM4, out("d4") r0, out("d5") r1, out("d6") r2, in("d0") transmute::<_, f64>(a1), in("d1") transmute::<_, f64>(a2), in("d2") transmute::<_, f64>(a3), out("d3") _, out("d7") _, options(pure, readonly, nostack));
+        (transmute(r0), transmute(r1), transmute(r2))
     }
 }
 
@@ -7940,6 +8677,32 @@ pub unsafe fn neon_vld4_v2i32<const IMM1: i32>(a0: *const u8) -> (i32x2, i32x2, 
     }
 }
 
+/// `llvm.arm.neon.vld4.v4bf16.p0`, which becomes `vld4.16`.
+///
+/// - `IMM1`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vld4.v4bf16.p0", "llvm.arm.neon.vld4", "vld4.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vld4_v4bf16<const IMM1: i32>(a0: *const u8) -> (bf16x4, bf16x4, bf16x4, bf16x4) {
+    const { check(IMM1 == 1 || IMM1 == 2 || IMM1 == 4 || IMM1 == 8 || IMM1 == 16 || IMM1 == 32, "arm::neon_vld4_v4bf16: IMM1 must be 1, 2, 4, 8, 16, 32") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0: f64;
+        let r1: f64;
+        let r2: f64;
+        let r3: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\n.if {I1} == 1\nvld4.16 {{d0, d1, d2, d3}}, [{0}]\n.elseif {I1} == 2\nvld4.16 {{d0, d1, d2, d3}}, [{0}]\n.elseif {I1} == 4\nvld4.16 {{d0, d1, d2, d3}}, [{0}]\n.elseif {I1} == 8\nvld4.16 {{d0, d1, d2, d3}}, [{0}:64]\n.elseif {I1} == 16\nvld4.16 {{d0, d1, d2, d3}}, [{0}:128]\n.elseif {I1} == 32\nvld4.16 {{d0, d1, d2, d3}}, [{0}:256]\n.endif", in(reg) a0, I1 = const IMM1, lateout("d0") r0, lateout("d1") r1, lateout("d2") r2, lateout("d3") r3, options(pure, readonly, nostack));
+        (transmute(r0), transmute(r1), transmute(r2), transmute(r3))
+    }
+}
+
 /// `llvm.arm.neon.vld4.v4f16.p0`, which becomes `vld4.16`.
 ///
 /// - `IMM1`: 1, 2, 4, 8, 16, 32
@@ -8089,6 +8852,36 @@ pub unsafe fn neon_vld4_v4i32<const IMM1: i32>(a0: *const u8) -> (i32x4, i32x4, 
         link!("llvm.arm.neon.vld4.v4i32.p0", fn(*const u8, i32) -> Results);
         let r = intrinsic(a0, IMM1);
         (transmute(r.0), transmute(r.1), transmute(r.2), transmute(r.3))
+    }
+}
+
+/// `llvm.arm.neon.vld4.v8bf16.p0`, which becomes `vld4.16`.
+///
+/// - `IMM1`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vld4.v8bf16.p0", "llvm.arm.neon.vld4", "vld4.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vld4_v8bf16<const IMM1: i32>(a0: *const u8) -> (bf16x8, bf16x8, bf16x8, bf16x8) {
+    const { check(IMM1 == 1 || IMM1 == 2 || IMM1 == 4 || IMM1 == 8 || IMM1 == 16 || IMM1 == 32, "arm::neon_vld4_v8bf16: IMM1 must be 1, 2, 4, 8, 16, 32") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        let r1_0: f64;
+        let r1_1: f64;
+        let r2_0: f64;
+        let r2_1: f64;
+        let r3_0: f64;
+        let r3_1: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\n.if {I1} == 1\nvld4.16 {{d0, d2, d4, d6}}, [{0}]!\nvld4.16 {{d1, d3, d5, d7}}, [{0}]\n.elseif {I1} == 2\nvld4.16 {{d0, d2, d4, d6}}, [{0}]!\nvld4.16 {{d1, d3, d5, d7}}, [{0}]\n.elseif {I1} == 4\nvld4.16 {{d0, d2, d4, d6}}, [{0}]!\nvld4.16 {{d1, d3, d5, d7}}, [{0}]\n.elseif {I1} == 8\nvld4.16 {{d0, d2, d4, d6}}, [{0}:64]!\nvld4.16 {{d1, d3, d5, d7}}, [{0}:64]\n.elseif {I1} == 16\nvld4.16 {{d0, d2, d4, d6}}, [{0}:128]!\nvld4.16 {{d1, d3, d5, d7}}, [{0}:128]\n.elseif {I1} == 32\nvld4.16 {{d0, d2, d4, d6}}, [{0}:256]!\nvld4.16 {{d1, d3, d5, d7}}, [{0}:256]\n.endif", inout(reg) a0 => _, I1 = const IMM1, out("d0") r0_0, out("d1") r0_1, out("d2") r1_0, out("d3") r1_1, out("d4") r2_0, out("d5") r2_1, out("d6") r3_0, out("d7") r3_1, options(pure, readonly, nostack));
+        (transmute([r0_0, r0_1]), transmute([r1_0, r1_1]), transmute([r2_0, r2_1]), transmute([r3_0, r3_1]))
     }
 }
 
@@ -8356,6 +9149,32 @@ pub unsafe fn neon_vld4dup_v2i32<const IMM1: i32>(a0: *const u8) -> (i32x2, i32x
     }
 }
 
+/// `llvm.arm.neon.vld4dup.v4bf16.p0`, which becomes `vld4.16`.
+///
+/// - `IMM1`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vld4dup.v4bf16.p0", "llvm.arm.neon.vld4dup", "vld4.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vld4dup_v4bf16<const IMM1: i32>(a0: *const u8) -> (bf16x4, bf16x4, bf16x4, bf16x4) {
+    const { check(IMM1 == 1 || IMM1 == 2 || IMM1 == 4 || IMM1 == 8 || IMM1 == 16 || IMM1 == 32, "arm::neon_vld4dup_v4bf16: IMM1 must be 1, 2, 4, 8, 16, 32") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0: f64;
+        let r1: f64;
+        let r2: f64;
+        let r3: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\n.if {I1} == 1\nvld4.16 {{d0[], d1[], d2[], d3[]}}, [{0}]\n.elseif {I1} == 2\nvld4.16 {{d0[], d1[], d2[], d3[]}}, [{0}]\n.elseif {I1} == 4\nvld4.16 {{d0[], d1[], d2[], d3[]}}, [{0}]\n.elseif {I1} == 8\nvld4.16 {{d0[], d1[], d2[], d3[]}}, [{0}:64]\n.elseif {I1} == 16\nvld4.16 {{d0[], d1[], d2[], d3[]}}, [{0}:64]\n.elseif {I1} == 32\nvld4.16 {{d0[], d1[], d2[], d3[]}}, [{0}:64]\n.endif", in(reg) a0, I1 = const IMM1, lateout("d0") r0, lateout("d1") r1, lateout("d2") r2, lateout("d3") r3, options(pure, readonly, nostack));
+        (transmute(r0), transmute(r1), transmute(r2), transmute(r3))
+    }
+}
+
 /// `llvm.arm.neon.vld4dup.v4f16.p0`, which becomes `vld4.16`.
 ///
 /// - `IMM1`: 1, 2, 4, 8, 16, 32
@@ -8505,6 +9324,36 @@ pub unsafe fn neon_vld4dup_v4i32<const IMM1: i32>(a0: *const u8) -> (i32x4, i32x
         link!("llvm.arm.neon.vld4dup.v4i32.p0", fn(*const u8, i32) -> Results);
         let r = intrinsic(a0, IMM1);
         (transmute(r.0), transmute(r.1), transmute(r.2), transmute(r.3))
+    }
+}
+
+/// `llvm.arm.neon.vld4dup.v8bf16.p0`, which becomes `vld4.16`.
+///
+/// - `IMM1`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vld4dup.v8bf16.p0", "llvm.arm.neon.vld4dup", "vld4.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vld4dup_v8bf16<const IMM1: i32>(a0: *const u8) -> (bf16x8, bf16x8, bf16x8, bf16x8) {
+    const { check(IMM1 == 1 || IMM1 == 2 || IMM1 == 4 || IMM1 == 8 || IMM1 == 16 || IMM1 == 32, "arm::neon_vld4dup_v8bf16: IMM1 must be 1, 2, 4, 8, 16, 32") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0_0: f64;
+        let r0_1: f64;
+        let r1_0: f64;
+        let r1_1: f64;
+        let r2_0: f64;
+        let r2_1: f64;
+        let r3_0: f64;
+        let r3_1: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\n.if {I1} == 1\nvld4.16 {{d0[], d2[], d4[], d6[]}}, [{0}]\nvld4.16 {{d1[], d3[], d5[], d7[]}}, [{0}]\n.elseif {I1} == 2\nvld4.16 {{d0[], d2[], d4[], d6[]}}, [{0}]\nvld4.16 {{d1[], d3[], d5[], d7[]}}, [{0}]\n.elseif {I1} == 4\nvld4.16 {{d0[], d2[], d4[], d6[]}}, [{0}]\nvld4.16 {{d1[], d3[], d5[], d7[]}}, [{0}]\n.elseif {I1} == 8\nvld4.16 {{d0[], d2[], d4[], d6[]}}, [{0}:64]\nvld4.16 {{d1[], d3[], d5[], d7[]}}, [{0}:64]\n.elseif {I1} == 16\nvld4.16 {{d0[], d2[], d4[], d6[]}}, [{0}:64]\nvld4.16 {{d1[], d3[], d5[], d7[]}}, [{0}:64]\n.elseif {I1} == 32\nvld4.16 {{d0[], d2[], d4[], d6[]}}, [{0}:64]\nvld4.16 {{d1[], d3[], d5[], d7[]}}, [{0}:64]\n.endif", in(reg) a0, I1 = const IMM1, out("d0") r0_0, out("d1") r0_1, out("d2") r1_0, out("d3") r1_1, out("d4") r2_0, out("d5") r2_1, out("d6") r3_0, out("d7") r3_1, options(pure, readonly, nostack));
+        (transmute([r0_0, r0_1]), transmute([r1_0, r1_1]), transmute([r2_0, r2_1]), transmute([r3_0, r3_1]))
     }
 }
 
@@ -8697,6 +9546,34 @@ pub unsafe fn neon_vld4lane_v2i32<const IMM5: i32, const IMM6: i32>(a0: *const u
         link!("llvm.arm.neon.vld4lane.v2i32.p0", fn(*const u8, Simd<i32, 2>, Simd<i32, 2>, Simd<i32, 2>, Simd<i32, 2>, i32, i32) -> Results);
         let r = intrinsic(a0, transmute(a1), transmute(a2), transmute(a3), transmute(a4), IMM5, IMM6);
         (transmute(r.0), transmute(r.1), transmute(r.2), transmute(r.3))
+    }
+}
+
+/// `llvm.arm.neon.vld4lane.v4bf16.p0`, which becomes `vld4.16`.
+///
+/// - `IMM5`: 0 to 3
+/// - `IMM6`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vld4lane.v4bf16.p0", "llvm.arm.neon.vld4lane", "vld4.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vld4lane_v4bf16<const IMM5: i32, const IMM6: i32>(a0: *const u8, a1: bf16x4, a2: bf16x4, a3: bf16x4, a4: bf16x4) -> (bf16x4, bf16x4, bf16x4, bf16x4) {
+    const { check(IMM5 >= 0 && IMM5 <= 3, "arm::neon_vld4lane_v4bf16: IMM5 must be 0 to 3") };
+    const { check(IMM6 == 1 || IMM6 == 2 || IMM6 == 4 || IMM6 == 8 || IMM6 == 16 || IMM6 == 32, "arm::neon_vld4lane_v4bf16: IMM6 must be 1, 2, 4, 8, 16, 32") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0: f64;
+        let r1: f64;
+        let r2: f64;
+        let r3: f64;
+        asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvorr q2, q0, q0\nvorr q3, q1, q1\n.if {I6} == 1\nvld4.16 {{d4[{I5}], d5[{I5}], d6[{I5}], d7[{I5}]}}, [{0}]\n.elseif {I6} == 2\nvld4.16 {{d4[{I5}], d5[{I5}], d6[{I5}], d7[{I5}]}}, [{0}]\n.elseif {I6} == 4\nvld4.16 {{d4[{I5}], d5[{I5}], d6[{I5}], d7[{I5}]}}, [{0}]\n.elseif {I6} == 8\nvld4.16 {{d4[{I5}], d5[{I5}], d6[{I5}], d7[{I5}]}}, [{0}:64]\n.elseif {I6} == 16\nvld4.16 {{d4[{I5}], d5[{I5}], d6[{I5}], d7[{I5}]}}, [{0}:64]\n.elseif {I6} == 32\nvld4.16 {{d4[{I5}], d5[{I5}], d6[{I5}], d7[{I5}]}}, [{0}:64]\n.endif", in(reg) a0, I5 = const IMM5, I6 = const IMM6, out("d4") r0, out("d5") r1, out("d6") r2, out("d7") r3, in("d0") transmute::<_, f64>(a1), in("d1") transmute::<_, f64>(a2), in("d2") transmute::<_, f64>(a3), in("d3") transmute::<_, f64>(a4), options(pure, readonly, nostack));
+        (transmute(r0), transmute(r1), transmute(r2), transmute(r3))
     }
 }
 
@@ -16515,6 +17392,51 @@ pub unsafe fn neon_vst1_v2i32<const IMM2: i32>(a0: *mut u8, a1: i32x2) {
     }
 }
 
+/// `llvm.arm.neon.vst1.p0.v2i64`, which becomes no instruction of its own.
+///
+/// - `IMM2`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vst1.p0.v2i64", "llvm.arm.neon.vst1"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vst1_v2i64<const IMM2: i32>(a0: *mut u8, a1: i64x2) {
+    const { check(IMM2 == 1 || IMM2 == 2 || IMM2 == 4 || IMM2 == 8 || IMM2 == 16 || IMM2 == 32, "arm::neon_vst1_v2i64: IMM2 must be 1, 2, 4, 8, 16, 32") };
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "neon"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!(".fpu neon\n.if {I2} == 1\nvst1.64 {{d0, d1}}, [{0}]\n.elseif {I2} == 2\nvst1.64 {{d0, d1}}, [{0}]\n.elseif {I2} == 4\nvst1.64 {{d0, d1}}, [{0}]\n.elseif {I2} == 8\nvst1.64 {{d0, d1}}, [{0}:64]\n.elseif {I2} == 16\nvst1.64 {{d0, d1}}, [{0}:128]\n.elseif {I2} == 32\nvst1.64 {{d0, d1}}, [{0}:128]\n.endif", in(reg) a0, I2 = const IMM2, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], options(nostack)); }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "neon")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.arm.neon.vst1.p0.v2i64", fn(*mut u8, Simd<i64, 2>, i32) -> ());
+        intrinsic(a0, transmute(a1), IMM2)
+    }
+}
+
+/// `llvm.arm.neon.vst1.p0.v4bf16`, which becomes no instruction of its own.
+///
+/// - `IMM2`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vst1.p0.v4bf16", "llvm.arm.neon.vst1"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vst1_v4bf16<const IMM2: i32>(a0: *mut u8, a1: bf16x4) {
+    const { check(IMM2 == 1 || IMM2 == 2 || IMM2 == 4 || IMM2 == 8 || IMM2 == 16 || IMM2 == 32, "arm::neon_vst1_v4bf16: IMM2 must be 1, 2, 4, 8, 16, 32") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\n.if {I2} == 1\nvst1.16 {{{1}}}, [{0}]\n.elseif {I2} == 2\nvst1.16 {{{1}}}, [{0}]\n.elseif {I2} == 4\nvst1.16 {{{1}}}, [{0}]\n.elseif {I2} == 8\nvst1.16 {{{1}}}, [{0}:64]\n.elseif {I2} == 16\nvst1.16 {{{1}}}, [{0}:64]\n.elseif {I2} == 32\nvst1.16 {{{1}}}, [{0}:64]\n.endif", in(reg) a0, in(dreg_low16) transmute::<_, f64>(a1), I2 = const IMM2, options(nostack)); }
+}
+
 /// `llvm.arm.neon.vst1.p0.v4f16`, which becomes no instruction of its own.
 ///
 /// - `IMM2`: 1, 2, 4, 8, 16, 32
@@ -16617,6 +17539,25 @@ pub unsafe fn neon_vst1_v4i32<const IMM2: i32>(a0: *mut u8, a1: i32x4) {
         link!("llvm.arm.neon.vst1.p0.v4i32", fn(*mut u8, Simd<i32, 4>, i32) -> ());
         intrinsic(a0, transmute(a1), IMM2)
     }
+}
+
+/// `llvm.arm.neon.vst1.p0.v8bf16`, which becomes no instruction of its own.
+///
+/// - `IMM2`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vst1.p0.v8bf16", "llvm.arm.neon.vst1"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vst1_v8bf16<const IMM2: i32>(a0: *mut u8, a1: bf16x8) {
+    const { check(IMM2 == 1 || IMM2 == 2 || IMM2 == 4 || IMM2 == 8 || IMM2 == 16 || IMM2 == 32, "arm::neon_vst1_v8bf16: IMM2 must be 1, 2, 4, 8, 16, 32") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\n.if {I2} == 1\nvst1.16 {{d0, d1}}, [{0}]\n.elseif {I2} == 2\nvst1.16 {{d0, d1}}, [{0}]\n.elseif {I2} == 4\nvst1.16 {{d0, d1}}, [{0}]\n.elseif {I2} == 8\nvst1.16 {{d0, d1}}, [{0}:64]\n.elseif {I2} == 16\nvst1.16 {{d0, d1}}, [{0}:128]\n.elseif {I2} == 32\nvst1.16 {{d0, d1}}, [{0}:128]\n.endif", in(reg) a0, I2 = const IMM2, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], options(nostack)); }
 }
 
 /// `llvm.arm.neon.vst1.p0.v8f16`, which becomes no instruction of its own.
@@ -16793,6 +17734,46 @@ pub unsafe fn neon_vst1x2_v2i32(a0: *mut u8, a1: i32x2, a2: i32x2) {
     }
 }
 
+/// `llvm.arm.neon.vst1x2.p0.v2i64`, which becomes `vst1.64`.
+///
+/// - The CPU must also have: `neon`
+/// - Only on: armv7
+/// - In `core::arch`: `vst1q_s64_x2`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vst1x2.p0.v2i64", "llvm.arm.neon.vst1x2", "vst1.64", "vst1q_s64_x2"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vst1x2_v2i64(a0: *mut u8, a1: i64x2, a2: i64x2) {
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "neon"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!(".fpu neon\nvst1.64 {{d0, d1, d2, d3}}, [{0}]", in(reg) a0, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(nostack)); }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "neon")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.arm.neon.vst1x2.p0.v2i64", fn(*mut u8, Simd<i64, 2>, Simd<i64, 2>) -> ());
+        intrinsic(a0, transmute(a1), transmute(a2))
+    }
+}
+
+/// `llvm.arm.neon.vst1x2.p0.v4bf16`, which becomes `vst1.16`.
+///
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vst1x2.p0.v4bf16", "llvm.arm.neon.vst1x2", "vst1.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vst1x2_v4bf16(a0: *mut u8, a1: bf16x4, a2: bf16x4) {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvst1.16 {{d0, d1}}, [{0}]", in(reg) a0, in("d0") transmute::<_, f64>(a1), in("d1") transmute::<_, f64>(a2), options(nostack)); }
+}
+
 /// `llvm.arm.neon.vst1x2.p0.v4f16`, which becomes `vst1.16`.
 ///
 /// - The CPU must also have: `fullfp16`, `neon`
@@ -16887,6 +17868,22 @@ pub unsafe fn neon_vst1x2_v4i32(a0: *mut u8, a1: i32x4, a2: i32x4) {
         link!("llvm.arm.neon.vst1x2.p0.v4i32", fn(*mut u8, Simd<i32, 4>, Simd<i32, 4>) -> ());
         intrinsic(a0, transmute(a1), transmute(a2))
     }
+}
+
+/// `llvm.arm.neon.vst1x2.p0.v8bf16`, which becomes `vst1.16`.
+///
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vst1x2.p0.v8bf16", "llvm.arm.neon.vst1x2", "vst1.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vst1x2_v8bf16(a0: *mut u8, a1: bf16x8, a2: bf16x8) {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvst1.16 {{d0, d1, d2, d3}}, [{0}]", in(reg) a0, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(nostack)); }
 }
 
 /// `llvm.arm.neon.vst1x2.p0.v8f16`, which becomes `vst1.16`.
@@ -17056,6 +18053,46 @@ pub unsafe fn neon_vst1x3_v2i32(a0: *mut u8, a1: i32x2, a2: i32x2, a3: i32x2) {
     }
 }
 
+/// `llvm.arm.neon.vst1x3.p0.v2i64`, which becomes `vst1.64`.
+///
+/// - The CPU must also have: `neon`
+/// - Only on: armv7
+/// - In `core::arch`: `vst1q_s64_x3`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vst1x3.p0.v2i64", "llvm.arm.neon.vst1x3", "vst1.64", "vst1q_s64_x3"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vst1x3_v2i64(a0: *mut u8, a1: i64x2, a2: i64x2, a3: i64x2) {
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "neon"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!(".fpu neon\nvst1.64 {{d0, d1, d2}}, [{0}]!\nvst1.64 {{d3, d4, d5}}, [{0}]", inout(reg) a0 => _, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("d6") _, out("d7") _, options(nostack)); }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "neon")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.arm.neon.vst1x3.p0.v2i64", fn(*mut u8, Simd<i64, 2>, Simd<i64, 2>, Simd<i64, 2>) -> ());
+        intrinsic(a0, transmute(a1), transmute(a2), transmute(a3))
+    }
+}
+
+/// `llvm.arm.neon.vst1x3.p0.v4bf16`, which becomes `vst1.16`.
+///
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vst1x3.p0.v4bf16", "llvm.arm.neon.vst1x3", "vst1.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vst1x3_v4bf16(a0: *mut u8, a1: bf16x4, a2: bf16x4, a3: bf16x4) {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvst1.16 {{d0, d1, d2}}, [{0}]", in(reg) a0, in("d0") transmute::<_, f64>(a1), in("d1") transmute::<_, f64>(a2), in("d2") transmute::<_, f64>(a3), lateout("d3") _, options(nostack)); }
+}
+
 /// `llvm.arm.neon.vst1x3.p0.v4f16`, which becomes `vst1.16`.
 ///
 /// - The CPU must also have: `fullfp16`, `neon`
@@ -17149,6 +18186,22 @@ pub unsafe fn neon_vst1x3_v4i32(a0: *mut u8, a1: i32x4, a2: i32x4, a3: i32x4) {
         link!("llvm.arm.neon.vst1x3.p0.v4i32", fn(*mut u8, Simd<i32, 4>, Simd<i32, 4>, Simd<i32, 4>) -> ());
         intrinsic(a0, transmute(a1), transmute(a2), transmute(a3))
     }
+}
+
+/// `llvm.arm.neon.vst1x3.p0.v8bf16`, which becomes `vst1.16`.
+///
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vst1x3.p0.v8bf16", "llvm.arm.neon.vst1x3", "vst1.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vst1x3_v8bf16(a0: *mut u8, a1: bf16x8, a2: bf16x8, a3: bf16x8) {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvst1.16 {{d0, d1, d2}}, [{0}]!\nvst1.16 {{d3, d4, d5}}, [{0}]", inout(reg) a0 => _, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("d6") _, out("d7") _, options(nostack)); }
 }
 
 /// `llvm.arm.neon.vst1x3.p0.v8f16`, which becomes `vst1.16`.
@@ -17319,6 +18372,46 @@ pub unsafe fn neon_vst1x4_v2i32(a0: *mut u8, a1: i32x2, a2: i32x2, a3: i32x2, a4
     }
 }
 
+/// `llvm.arm.neon.vst1x4.p0.v2i64`, which becomes `vst1.64`.
+///
+/// - The CPU must also have: `neon`
+/// - Only on: armv7
+/// - In `core::arch`: `vst1q_s64_x4`
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vst1x4.p0.v2i64", "llvm.arm.neon.vst1x4", "vst1.64", "vst1q_s64_x4"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vst1x4_v2i64(a0: *mut u8, a1: i64x2, a2: i64x2, a3: i64x2, a4: i64x2) {
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "neon"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!(".fpu neon\nvst1.64 {{d0, d1, d2, d3}}, [{0}]!\nvst1.64 {{d4, d5, d6, d7}}, [{0}]", inout(reg) a0 => _, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], in("d6") transmute::<_, [f64; 2]>(a4)[0], in("d7") transmute::<_, [f64; 2]>(a4)[1], options(nostack)); }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "neon")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.arm.neon.vst1x4.p0.v2i64", fn(*mut u8, Simd<i64, 2>, Simd<i64, 2>, Simd<i64, 2>, Simd<i64, 2>) -> ());
+        intrinsic(a0, transmute(a1), transmute(a2), transmute(a3), transmute(a4))
+    }
+}
+
+/// `llvm.arm.neon.vst1x4.p0.v4bf16`, which becomes `vst1.16`.
+///
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vst1x4.p0.v4bf16", "llvm.arm.neon.vst1x4", "vst1.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vst1x4_v4bf16(a0: *mut u8, a1: bf16x4, a2: bf16x4, a3: bf16x4, a4: bf16x4) {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvst1.16 {{d0, d1, d2, d3}}, [{0}]", in(reg) a0, in("d0") transmute::<_, f64>(a1), in("d1") transmute::<_, f64>(a2), in("d2") transmute::<_, f64>(a3), in("d3") transmute::<_, f64>(a4), options(nostack)); }
+}
+
 /// `llvm.arm.neon.vst1x4.p0.v4f16`, which becomes `vst1.16`.
 ///
 /// - The CPU must also have: `fullfp16`, `neon`
@@ -17413,6 +18506,22 @@ pub unsafe fn neon_vst1x4_v4i32(a0: *mut u8, a1: i32x4, a2: i32x4, a3: i32x4, a4
         link!("llvm.arm.neon.vst1x4.p0.v4i32", fn(*mut u8, Simd<i32, 4>, Simd<i32, 4>, Simd<i32, 4>, Simd<i32, 4>) -> ());
         intrinsic(a0, transmute(a1), transmute(a2), transmute(a3), transmute(a4))
     }
+}
+
+/// `llvm.arm.neon.vst1x4.p0.v8bf16`, which becomes `vst1.16`.
+///
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vst1x4.p0.v8bf16", "llvm.arm.neon.vst1x4", "vst1.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vst1x4_v8bf16(a0: *mut u8, a1: bf16x8, a2: bf16x8, a3: bf16x8, a4: bf16x8) {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvst1.16 {{d0, d1, d2, d3}}, [{0}]!\nvst1.16 {{d4, d5, d6, d7}}, [{0}]", inout(reg) a0 => _, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], in("d6") transmute::<_, [f64; 2]>(a4)[0], in("d7") transmute::<_, [f64; 2]>(a4)[1], options(nostack)); }
 }
 
 /// `llvm.arm.neon.vst1x4.p0.v8f16`, which becomes `vst1.16`.
@@ -17595,6 +18704,51 @@ pub unsafe fn neon_vst2_v2i32<const IMM3: i32>(a0: *mut u8, a1: i32x2, a2: i32x2
     }
 }
 
+/// `llvm.arm.neon.vst2.p0.v2i64`, which becomes `vst3.8`.
+///
+/// - `IMM3`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vst2.p0.v2i64", "llvm.arm.neon.vst2", "vst3.8"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vst2_v2i64<const IMM3: i32>(a0: *mut u8, a1: i64x2, a2: i64x2) {
+    const { check(IMM3 == 1 || IMM3 == 2 || IMM3 == 4 || IMM3 == 8 || IMM3 == 16 || IMM3 == 32, "arm::neon_vst2_v2i64: IMM3 must be 1, 2, 4, 8, 16, 32") };
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "neon"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!(".fpu neon\n.if {I3} == 1\nvst3.8 {{d0, d1, d2}}, [{0}]\n.elseif {I3} == 2\nvst3.8 {{d0, d1, d2}}, [{0}]\n.elseif {I3} == 4\nvst3.8 {{d0, d1, d2}}, [{0}]\n.elseif {I3} == 8\nvst3.8 {{d0, d1, d2}}, [{0}:64]\n.elseif {I3} == 16\nvst3.8 {{d0, d1, d2}}, [{0}:128]\n.elseif {I3} == 32\nvst3.8 {{d0, d1, d2}}, [{0}:256]\n.endif", in(reg) a0, I3 = const IMM3, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(nostack)); }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "neon")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
+    unsafe {
+        link!("llvm.arm.neon.vst2.p0.v2i64", fn(*mut u8, Simd<i64, 2>, Simd<i64, 2>, i32) -> ());
+        intrinsic(a0, transmute(a1), transmute(a2), IMM3)
+    }
+}
+
+/// `llvm.arm.neon.vst2.p0.v4bf16`, which becomes `vst2.16`.
+///
+/// - `IMM3`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vst2.p0.v4bf16", "llvm.arm.neon.vst2", "vst2.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vst2_v4bf16<const IMM3: i32>(a0: *mut u8, a1: bf16x4, a2: bf16x4) {
+    const { check(IMM3 == 1 || IMM3 == 2 || IMM3 == 4 || IMM3 == 8 || IMM3 == 16 || IMM3 == 32, "arm::neon_vst2_v4bf16: IMM3 must be 1, 2, 4, 8, 16, 32") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\n.if {I3} == 1\nvst2.16 {{d0, d1}}, [{0}]\n.elseif {I3} == 2\nvst2.16 {{d0, d1}}, [{0}]\n.elseif {I3} == 4\nvst2.16 {{d0, d1}}, [{0}]\n.elseif {I3} == 8\nvst2.16 {{d0, d1}}, [{0}:64]\n.elseif {I3} == 16\nvst2.16 {{d0, d1}}, [{0}:128]\n.elseif {I3} == 32\nvst2.16 {{d0, d1}}, [{0}:128]\n.endif", in(reg) a0, I3 = const IMM3, in("d0") transmute::<_, f64>(a1), in("d1") transmute::<_, f64>(a2), options(nostack)); }
+}
+
 /// `llvm.arm.neon.vst2.p0.v4f16`, which becomes `vst2.16`.
 ///
 /// - `IMM3`: 1, 2, 4, 8, 16, 32
@@ -17701,6 +18855,25 @@ pub unsafe fn neon_vst2_v4i32<const IMM3: i32>(a0: *mut u8, a1: i32x4, a2: i32x4
         link!("llvm.arm.neon.vst2.p0.v4i32", fn(*mut u8, Simd<i32, 4>, Simd<i32, 4>, i32) -> ());
         intrinsic(a0, transmute(a1), transmute(a2), IMM3)
     }
+}
+
+/// `llvm.arm.neon.vst2.p0.v8bf16`, which becomes `vst2.16`.
+///
+/// - `IMM3`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vst2.p0.v8bf16", "llvm.arm.neon.vst2", "vst2.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vst2_v8bf16<const IMM3: i32>(a0: *mut u8, a1: bf16x8, a2: bf16x8) {
+    const { check(IMM3 == 1 || IMM3 == 2 || IMM3 == 4 || IMM3 == 8 || IMM3 == 16 || IMM3 == 32, "arm::neon_vst2_v8bf16: IMM3 must be 1, 2, 4, 8, 16, 32") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\n.if {I3} == 1\nvst2.16 {{d0, d1, d2, d3}}, [{0}]\n.elseif {I3} == 2\nvst2.16 {{d0, d1, d2, d3}}, [{0}]\n.elseif {I3} == 4\nvst2.16 {{d0, d1, d2, d3}}, [{0}]\n.elseif {I3} == 8\nvst2.16 {{d0, d1, d2, d3}}, [{0}:64]\n.elseif {I3} == 16\nvst2.16 {{d0, d1, d2, d3}}, [{0}:128]\n.elseif {I3} == 32\nvst2.16 {{d0, d1, d2, d3}}, [{0}:256]\n.endif", in(reg) a0, I3 = const IMM3, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(nostack)); }
 }
 
 /// `llvm.arm.neon.vst2.p0.v8f16`, which becomes `vst2.16`.
@@ -17842,6 +19015,27 @@ pub unsafe fn neon_vst2lane_v2i32<const IMM3: i32, const IMM4: i32>(a0: *mut u8,
     }
 }
 
+/// `llvm.arm.neon.vst2lane.p0.v4bf16`, which becomes `vst2.16`.
+///
+/// - `IMM3`: 0 to 3
+/// - `IMM4`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vst2lane.p0.v4bf16", "llvm.arm.neon.vst2lane", "vst2.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vst2lane_v4bf16<const IMM3: i32, const IMM4: i32>(a0: *mut u8, a1: bf16x4, a2: bf16x4) {
+    const { check(IMM3 >= 0 && IMM3 <= 3, "arm::neon_vst2lane_v4bf16: IMM3 must be 0 to 3") };
+    const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8 || IMM4 == 16 || IMM4 == 32, "arm::neon_vst2lane_v4bf16: IMM4 must be 1, 2, 4, 8, 16, 32") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\n.if {I4} == 1\nvst2.16 {{d0[{I3}], d1[{I3}]}}, [{0}]\n.elseif {I4} == 2\nvst2.16 {{d0[{I3}], d1[{I3}]}}, [{0}]\n.elseif {I4} == 4\nvst2.16 {{d0[{I3}], d1[{I3}]}}, [{0}:32]\n.elseif {I4} == 8\nvst2.16 {{d0[{I3}], d1[{I3}]}}, [{0}:32]\n.elseif {I4} == 16\nvst2.16 {{d0[{I3}], d1[{I3}]}}, [{0}:32]\n.elseif {I4} == 32\nvst2.16 {{d0[{I3}], d1[{I3}]}}, [{0}:32]\n.endif", in(reg) a0, I3 = const IMM3, I4 = const IMM4, in("d0") transmute::<_, f64>(a1), in("d1") transmute::<_, f64>(a2), options(nostack)); }
+}
+
 /// `llvm.arm.neon.vst2lane.p0.v4f16`, which becomes `vst2.16`.
 ///
 /// - `IMM3`: 0 to 3
@@ -17956,6 +19150,27 @@ pub unsafe fn neon_vst2lane_v4i32<const IMM3: i32, const IMM4: i32>(a0: *mut u8,
         link!("llvm.arm.neon.vst2lane.p0.v4i32", fn(*mut u8, Simd<i32, 4>, Simd<i32, 4>, i32, i32) -> ());
         intrinsic(a0, transmute(a1), transmute(a2), IMM3, IMM4)
     }
+}
+
+/// `llvm.arm.neon.vst2lane.p0.v8bf16`, which becomes `vst2.16`.
+///
+/// - `IMM3`: 0 to 7
+/// - `IMM4`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vst2lane.p0.v8bf16", "llvm.arm.neon.vst2lane", "vst2.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vst2lane_v8bf16<const IMM3: i32, const IMM4: i32>(a0: *mut u8, a1: bf16x8, a2: bf16x8) {
+    const { check(IMM3 >= 0 && IMM3 <= 7, "arm::neon_vst2lane_v8bf16: IMM3 must be 0 to 7") };
+    const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8 || IMM4 == 16 || IMM4 == 32, "arm::neon_vst2lane_v8bf16: IMM4 must be 1, 2, 4, 8, 16, 32") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\n.if {I3} == 0 && {I4} == 1\nvst2.16 {{d0[0], d2[0]}}, [{0}]\n.elseif {I3} == 0 && {I4} == 2\nvst2.16 {{d0[0], d2[0]}}, [{0}]\n.elseif {I3} == 0 && {I4} == 4\nvst2.16 {{d0[0], d2[0]}}, [{0}:32]\n.elseif {I3} == 0 && {I4} == 8\nvst2.16 {{d0[0], d2[0]}}, [{0}:32]\n.elseif {I3} == 0 && {I4} == 16\nvst2.16 {{d0[0], d2[0]}}, [{0}:32]\n.elseif {I3} == 0 && {I4} == 32\nvst2.16 {{d0[0], d2[0]}}, [{0}:32]\n.elseif {I3} == 1 && {I4} == 1\nvst2.16 {{d0[1], d2[1]}}, [{0}]\n.elseif {I3} == 1 && {I4} == 2\nvst2.16 {{d0[1], d2[1]}}, [{0}]\n.elseif {I3} == 1 && {I4} == 4\nvst2.16 {{d0[1], d2[1]}}, [{0}:32]\n.elseif {I3} == 1 && {I4} == 8\nvst2.16 {{d0[1], d2[1]}}, [{0}:32]\n.elseif {I3} == 1 && {I4} == 16\nvst2.16 {{d0[1], d2[1]}}, [{0}:32]\n.elseif {I3} == 1 && {I4} == 32\nvst2.16 {{d0[1], d2[1]}}, [{0}:32]\n.elseif {I3} == 2 && {I4} == 1\nvst2.16 {{d0[2], d2[2]}}, [{0}]\n.elseif {I3} == 2 && {I4} == 2\nvst2.16 {{d0[2], d2[2]}}, [{0}]\n.elseif {I3} == 2 && {I4} == 4\nvst2.16 {{d0[2], d2[2]}}, [{0}:32]\n.elseif {I3} == 2 && {I4} == 8\nvst2.16 {{d0[2], d2[2]}}, [{0}:32]\n.elseif {I3} == 2 && {I4} == 16\nvst2.16 {{d0[2], d2[2]}}, [{0}:32]\n.elseif {I3} == 2 && {I4} == 32\nvst2.16 {{d0[2], d2[2]}}, [{0}:32]\n.elseif {I3} == 3 && {I4} == 1\nvst2.16 {{d0[3], d2[3]}}, [{0}]\n.elseif {I3} == 3 && {I4} == 2\nvst2.16 {{d0[3], d2[3]}}, [{0}]\n.elseif {I3} == 3 && {I4} == 4\nvst2.16 {{d0[3], d2[3]}}, [{0}:32]\n.elseif {I3} == 3 && {I4} == 8\nvst2.16 {{d0[3], d2[3]}}, [{0}:32]\n.elseif {I3} == 3 && {I4} == 16\nvst2.16 {{d0[3], d2[3]}}, [{0}:32]\n.elseif {I3} == 3 && {I4} == 32\nvst2.16 {{d0[3], d2[3]}}, [{0}:32]\n.elseif {I3} == 4 && {I4} == 1\nvst2.16 {{d1[0], d3[0]}}, [{0}]\n.elseif {I3} == 4 && {I4} == 2\nvst2.16 {{d1[0], d3[0]}}, [{0}]\n.elseif {I3} == 4 && {I4} == 4\nvst2.16 {{d1[0], d3[0]}}, [{0}:32]\n.elseif {I3} == 4 && {I4} == 8\nvst2.16 {{d1[0], d3[0]}}, [{0}:32]\n.elseif {I3} == 4 && {I4} == 16\nvst2.16 {{d1[0], d3[0]}}, [{0}:32]\n.elseif {I3} == 4 && {I4} == 32\nvst2.16 {{d1[0], d3[0]}}, [{0}:32]\n.elseif {I3} == 5 && {I4} == 1\nvst2.16 {{d1[1], d3[1]}}, [{0}]\n.elseif {I3} == 5 && {I4} == 2\nvst2.16 {{d1[1], d3[1]}}, [{0}]\n.elseif {I3} == 5 && {I4} == 4\nvst2.16 {{d1[1], d3[1]}}, [{0}:32]\n.elseif {I3} == 5 && {I4} == 8\nvst2.16 {{d1[1], d3[1]}}, [{0}:32]\n.elseif {I3} == 5 && {I4} == 16\nvst2.16 {{d1[1], d3[1]}}, [{0}:32]\n.elseif {I3} == 5 && {I4} == 32\nvst2.16 {{d1[1], d3[1]}}, [{0}:32]\n.elseif {I3} == 6 && {I4} == 1\nvst2.16 {{d1[2], d3[2]}}, [{0}]\n.elseif {I3} == 6 && {I4} == 2\nvst2.16 {{d1[2], d3[2]}}, [{0}]\n.elseif {I3} == 6 && {I4} == 4\nvst2.16 {{d1[2], d3[2]}}, [{0}:32]\n.elseif {I3} == 6 && {I4} == 8\nvst2.16 {{d1[2], d3[2]}}, [{0}:32]\n.elseif {I3} == 6 && {I4} == 16\nvst2.16 {{d1[2], d3[2]}}, [{0}:32]\n.elseif {I3} == 6 && {I4} == 32\nvst2.16 {{d1[2], d3[2]}}, [{0}:32]\n.elseif {I3} == 7 && {I4} == 1\nvst2.16 {{d1[3], d3[3]}}, [{0}]\n.elseif {I3} == 7 && {I4} == 2\nvst2.16 {{d1[3], d3[3]}}, [{0}]\n.elseif {I3} == 7 && {I4} == 4\nvst2.16 {{d1[3], d3[3]}}, [{0}:32]\n.elseif {I3} == 7 && {I4} == 8\nvst2.16 {{d1[3], d3[3]}}, [{0}:32]\n.elseif {I3} == 7 && {I4} == 16\nvst2.16 {{d1[3], d3[3]}}, [{0}:32]\n.elseif {I3} == 7 && {I4} == 32\nvst2.16 {{d1[3], d3[3]}}, [{0}:32]\n.endif", in(reg) a0, I3 = const IMM3, I4 = const IMM4, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(nostack)); }
 }
 
 /// `llvm.arm.neon.vst2lane.p0.v8f16`, which becomes `vst2.16`.
@@ -18153,6 +19368,25 @@ pub unsafe fn neon_vst3_v2i32<const IMM4: i32>(a0: *mut u8, a1: i32x2, a2: i32x2
     }
 }
 
+/// `llvm.arm.neon.vst3.p0.v4bf16`, which becomes `vst3.16`.
+///
+/// - `IMM4`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vst3.p0.v4bf16", "llvm.arm.neon.vst3", "vst3.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vst3_v4bf16<const IMM4: i32>(a0: *mut u8, a1: bf16x4, a2: bf16x4, a3: bf16x4) {
+    const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8 || IMM4 == 16 || IMM4 == 32, "arm::neon_vst3_v4bf16: IMM4 must be 1, 2, 4, 8, 16, 32") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\n.if {I4} == 1\nvst3.16 {{d0, d1, d2}}, [{0}]\n.elseif {I4} == 2\nvst3.16 {{d0, d1, d2}}, [{0}]\n.elseif {I4} == 4\nvst3.16 {{d0, d1, d2}}, [{0}]\n.elseif {I4} == 8\nvst3.16 {{d0, d1, d2}}, [{0}:64]\n.elseif {I4} == 16\nvst3.16 {{d0, d1, d2}}, [{0}:64]\n.elseif {I4} == 32\nvst3.16 {{d0, d1, d2}}, [{0}:64]\n.endif", in(reg) a0, I4 = const IMM4, in("d0") transmute::<_, f64>(a1), in("d1") transmute::<_, f64>(a2), in("d2") transmute::<_, f64>(a3), lateout("d3") _, options(nostack)); }
+}
+
 /// `llvm.arm.neon.vst3.p0.v4f16`, which becomes `vst3.16`.
 ///
 /// - `IMM4`: 1, 2, 4, 8, 16, 32
@@ -18259,6 +19493,25 @@ pub unsafe fn neon_vst3_v4i32<const IMM4: i32>(a0: *mut u8, a1: i32x4, a2: i32x4
         link!("llvm.arm.neon.vst3.p0.v4i32", fn(*mut u8, Simd<i32, 4>, Simd<i32, 4>, Simd<i32, 4>, i32) -> ());
         intrinsic(a0, transmute(a1), transmute(a2), transmute(a3), IMM4)
     }
+}
+
+/// `llvm.arm.neon.vst3.p0.v8bf16`, which becomes `vst3.16`.
+///
+/// - `IMM4`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vst3.p0.v8bf16", "llvm.arm.neon.vst3", "vst3.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vst3_v8bf16<const IMM4: i32>(a0: *mut u8, a1: bf16x8, a2: bf16x8, a3: bf16x8) {
+    const { check(IMM4 == 1 || IMM4 == 2 || IMM4 == 4 || IMM4 == 8 || IMM4 == 16 || IMM4 == 32, "arm::neon_vst3_v8bf16: IMM4 must be 1, 2, 4, 8, 16, 32") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\n.if {I4} == 1\nvst3.16 {{d0, d2, d4}}, [{0}]!\nvst3.16 {{d1, d3, d5}}, [{0}]\n.elseif {I4} == 2\nvst3.16 {{d0, d2, d4}}, [{0}]!\nvst3.16 {{d1, d3, d5}}, [{0}]\n.elseif {I4} == 4\nvst3.16 {{d0, d2, d4}}, [{0}]!\nvst3.16 {{d1, d3, d5}}, [{0}]\n.elseif {I4} == 8\nvst3.16 {{d0, d2, d4}}, [{0}:64]!\nvst3.16 {{d1, d3, d5}}, [{0}:64]\n.elseif {I4} == 16\nvst3.16 {{d0, d2, d4}}, [{0}:64]!\nvst3.16 {{d1, d3, d5}}, [{0}:64]\n.elseif {I4} == 32\nvst3.16 {{d0, d2, d4}}, [{0}:64]!\nvst3.16 {{d1, d3, d5}}, [{0}:64]\n.endif", inout(reg) a0 => _, I4 = const IMM4, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], out("d6") _, out("d7") _, options(nostack)); }
 }
 
 /// `llvm.arm.neon.vst3.p0.v8f16`, which becomes `vst3.16`.
@@ -18400,6 +19653,27 @@ pub unsafe fn neon_vst3lane_v2i32<const IMM4: i32, const IMM5: i32>(a0: *mut u8,
     }
 }
 
+/// `llvm.arm.neon.vst3lane.p0.v4bf16`, which becomes `vst3.16`.
+///
+/// - `IMM4`: 0 to 3
+/// - `IMM5`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vst3lane.p0.v4bf16", "llvm.arm.neon.vst3lane", "vst3.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vst3lane_v4bf16<const IMM4: i32, const IMM5: i32>(a0: *mut u8, a1: bf16x4, a2: bf16x4, a3: bf16x4) {
+    const { check(IMM4 >= 0 && IMM4 <= 3, "arm::neon_vst3lane_v4bf16: IMM4 must be 0 to 3") };
+    const { check(IMM5 == 1 || IMM5 == 2 || IMM5 == 4 || IMM5 == 8 || IMM5 == 16 || IMM5 == 32, "arm::neon_vst3lane_v4bf16: IMM5 must be 1, 2, 4, 8, 16, 32") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\nvst3.16 {{d0[{I4}], d1[{I4}], d2[{I4}]}}, [{0}]", in(reg) a0, I4 = const IMM4, in("d0") transmute::<_, f64>(a1), in("d1") transmute::<_, f64>(a2), in("d2") transmute::<_, f64>(a3), lateout("d3") _, options(nostack)); }
+}
+
 /// `llvm.arm.neon.vst3lane.p0.v4f16`, which becomes `vst3.16`.
 ///
 /// - `IMM4`: 0 to 3
@@ -18514,6 +19788,27 @@ pub unsafe fn neon_vst3lane_v4i32<const IMM4: i32, const IMM5: i32>(a0: *mut u8,
         link!("llvm.arm.neon.vst3lane.p0.v4i32", fn(*mut u8, Simd<i32, 4>, Simd<i32, 4>, Simd<i32, 4>, i32, i32) -> ());
         intrinsic(a0, transmute(a1), transmute(a2), transmute(a3), IMM4, IMM5)
     }
+}
+
+/// `llvm.arm.neon.vst3lane.p0.v8bf16`, which becomes `vst3.16`.
+///
+/// - `IMM4`: 0 to 7
+/// - `IMM5`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vst3lane.p0.v8bf16", "llvm.arm.neon.vst3lane", "vst3.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vst3lane_v8bf16<const IMM4: i32, const IMM5: i32>(a0: *mut u8, a1: bf16x8, a2: bf16x8, a3: bf16x8) {
+    const { check(IMM4 >= 0 && IMM4 <= 7, "arm::neon_vst3lane_v8bf16: IMM4 must be 0 to 7") };
+    const { check(IMM5 == 1 || IMM5 == 2 || IMM5 == 4 || IMM5 == 8 || IMM5 == 16 || IMM5 == 32, "arm::neon_vst3lane_v8bf16: IMM5 must be 1, 2, 4, 8, 16, 32") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\n.if {I4} == 0 && {I5} == 1\nvst3.16 {{d0[0], d2[0], d4[0]}}, [{0}]\n.elseif {I4} == 0 && {I5} == 2\nvst3.16 {{d0[0], d2[0], d4[0]}}, [{0}]\n.elseif {I4} == 0 && {I5} == 4\nvst3.16 {{d0[0], d2[0], d4[0]}}, [{0}]\n.elseif {I4} == 0 && {I5} == 8\nvst3.16 {{d0[0], d2[0], d4[0]}}, [{0}]\n.elseif {I4} == 0 && {I5} == 16\nvst3.16 {{d0[0], d2[0], d4[0]}}, [{0}]\n.elseif {I4} == 0 && {I5} == 32\nvst3.16 {{d0[0], d2[0], d4[0]}}, [{0}]\n.elseif {I4} == 1 && {I5} == 1\nvst3.16 {{d0[1], d2[1], d4[1]}}, [{0}]\n.elseif {I4} == 1 && {I5} == 2\nvst3.16 {{d0[1], d2[1], d4[1]}}, [{0}]\n.elseif {I4} == 1 && {I5} == 4\nvst3.16 {{d0[1], d2[1], d4[1]}}, [{0}]\n.elseif {I4} == 1 && {I5} == 8\nvst3.16 {{d0[1], d2[1], d4[1]}}, [{0}]\n.elseif {I4} == 1 && {I5} == 16\nvst3.16 {{d0[1], d2[1], d4[1]}}, [{0}]\n.elseif {I4} == 1 && {I5} == 32\nvst3.16 {{d0[1], d2[1], d4[1]}}, [{0}]\n.elseif {I4} == 2 && {I5} == 1\nvst3.16 {{d0[2], d2[2], d4[2]}}, [{0}]\n.elseif {I4} == 2 && {I5} == 2\nvst3.16 {{d0[2], d2[2], d4[2]}}, [{0}]\n.elseif {I4} == 2 && {I5} == 4\nvst3.16 {{d0[2], d2[2], d4[2]}}, [{0}]\n.elseif {I4} == 2 && {I5} == 8\nvst3.16 {{d0[2], d2[2], d4[2]}}, [{0}]\n.elseif {I4} == 2 && {I5} == 16\nvst3.16 {{d0[2], d2[2], d4[2]}}, [{0}]\n.elseif {I4} == 2 && {I5} == 32\nvst3.16 {{d0[2], d2[2], d4[2]}}, [{0}]\n.elseif {I4} == 3 && {I5} == 1\nvst3.16 {{d0[3], d2[3], d4[3]}}, [{0}]\n.elseif {I4} == 3 && {I5} == 2\nvst3.16 {{d0[3], d2[3], d4[3]}}, [{0}]\n.elseif {I4} == 3 && {I5} == 4\nvst3.16 {{d0[3], d2[3], d4[3]}}, [{0}]\n.elseif {I4} == 3 && {I5} == 8\nvst3.16 {{d0[3], d2[3], d4[3]}}, [{0}]\n.elseif {I4} == 3 && {I5} == 16\nvst3.16 {{d0[3], d2[3], d4[3]}}, [{0}]\n.elseif {I4} == 3 && {I5} == 32\nvst3.16 {{d0[3], d2[3], d4[3]}}, [{0}]\n.elseif {I4} == 4 && {I5} == 1\nvst3.16 {{d1[0], d3[0], d5[0]}}, [{0}]\n.elseif {I4} == 4 && {I5} == 2\nvst3.16 {{d1[0], d3[0], d5[0]}}, [{0}]\n.elseif {I4} == 4 && {I5} == 4\nvst3.16 {{d1[0], d3[0], d5[0]}}, [{0}]\n.elseif {I4} == 4 && {I5} == 8\nvst3.16 {{d1[0], d3[0], d5[0]}}, [{0}]\n.elseif {I4} == 4 && {I5} == 16\nvst3.16 {{d1[0], d3[0], d5[0]}}, [{0}]\n.elseif {I4} == 4 && {I5} == 32\nvst3.16 {{d1[0], d3[0], d5[0]}}, [{0}]\n.elseif {I4} == 5 && {I5} == 1\nvst3.16 {{d1[1], d3[1], d5[1]}}, [{0}]\n.elseif {I4} == 5 && {I5} == 2\nvst3.16 {{d1[1], d3[1], d5[1]}}, [{0}]\n.elseif {I4} == 5 && {I5} == 4\nvst3.16 {{d1[1], d3[1], d5[1]}}, [{0}]\n.elseif {I4} == 5 && {I5} == 8\nvst3.16 {{d1[1], d3[1], d5[1]}}, [{0}]\n.elseif {I4} == 5 && {I5} == 16\nvst3.16 {{d1[1], d3[1], d5[1]}}, [{0}]\n.elseif {I4} == 5 && {I5} == 32\nvst3.16 {{d1[1], d3[1], d5[1]}}, [{0}]\n.elseif {I4} == 6 && {I5} == 1\nvst3.16 {{d1[2], d3[2], d5[2]}}, [{0}]\n.elseif {I4} == 6 && {I5} == 2\nvst3.16 {{d1[2], d3[2], d5[2]}}, [{0}]\n.elseif {I4} == 6 && {I5} == 4\nvst3.16 {{d1[2], d3[2], d5[2]}}, [{0}]\n.elseif {I4} == 6 && {I5} == 8\nvst3.16 {{d1[2], d3[2], d5[2]}}, [{0}]\n.elseif {I4} == 6 && {I5} == 16\nvst3.16 {{d1[2], d3[2], d5[2]}}, [{0}]\n.elseif {I4} == 6 && {I5} == 32\nvst3.16 {{d1[2], d3[2], d5[2]}}, [{0}]\n.elseif {I4} == 7 && {I5} == 1\nvst3.16 {{d1[3], d3[3], d5[3]}}, [{0}]\n.elseif {I4} == 7 && {I5} == 2\nvst3.16 {{d1[3], d3[3], d5[3]}}, [{0}]\n.elseif {I4} == 7 && {I5} == 4\nvst3.16 {{d1[3], d3[3], d5[3]}}, [{0}]\n.elseif {I4} == 7 && {I5} == 8\nvst3.16 {{d1[3], d3[3], d5[3]}}, [{0}]\n.elseif {I4} == 7 && {I5} == 16\nvst3.16 {{d1[3], d3[3], d5[3]}}, [{0}]\n.elseif {I4} == 7 && {I5} == 32\nvst3.16 {{d1[3], d3[3], d5[3]}}, [{0}]\n.endif", in(reg) a0, I4 = const IMM4, I5 = const IMM5, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], lateout("d6") _, lateout("d7") _, options(nostack)); }
 }
 
 /// `llvm.arm.neon.vst3lane.p0.v8f16`, which becomes `vst3.16`.
@@ -18711,6 +20006,25 @@ pub unsafe fn neon_vst4_v2i32<const IMM5: i32>(a0: *mut u8, a1: i32x2, a2: i32x2
     }
 }
 
+/// `llvm.arm.neon.vst4.p0.v4bf16`, which becomes `vst4.16`.
+///
+/// - `IMM5`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vst4.p0.v4bf16", "llvm.arm.neon.vst4", "vst4.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vst4_v4bf16<const IMM5: i32>(a0: *mut u8, a1: bf16x4, a2: bf16x4, a3: bf16x4, a4: bf16x4) {
+    const { check(IMM5 == 1 || IMM5 == 2 || IMM5 == 4 || IMM5 == 8 || IMM5 == 16 || IMM5 == 32, "arm::neon_vst4_v4bf16: IMM5 must be 1, 2, 4, 8, 16, 32") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\n.if {I5} == 1\nvst4.16 {{d0, d1, d2, d3}}, [{0}]\n.elseif {I5} == 2\nvst4.16 {{d0, d1, d2, d3}}, [{0}]\n.elseif {I5} == 4\nvst4.16 {{d0, d1, d2, d3}}, [{0}]\n.elseif {I5} == 8\nvst4.16 {{d0, d1, d2, d3}}, [{0}:64]\n.elseif {I5} == 16\nvst4.16 {{d0, d1, d2, d3}}, [{0}:128]\n.elseif {I5} == 32\nvst4.16 {{d0, d1, d2, d3}}, [{0}:256]\n.endif", in(reg) a0, I5 = const IMM5, in("d0") transmute::<_, f64>(a1), in("d1") transmute::<_, f64>(a2), in("d2") transmute::<_, f64>(a3), in("d3") transmute::<_, f64>(a4), options(nostack)); }
+}
+
 /// `llvm.arm.neon.vst4.p0.v4f16`, which becomes `vst4.16`.
 ///
 /// - `IMM5`: 1, 2, 4, 8, 16, 32
@@ -18817,6 +20131,25 @@ pub unsafe fn neon_vst4_v4i32<const IMM5: i32>(a0: *mut u8, a1: i32x4, a2: i32x4
         link!("llvm.arm.neon.vst4.p0.v4i32", fn(*mut u8, Simd<i32, 4>, Simd<i32, 4>, Simd<i32, 4>, Simd<i32, 4>, i32) -> ());
         intrinsic(a0, transmute(a1), transmute(a2), transmute(a3), transmute(a4), IMM5)
     }
+}
+
+/// `llvm.arm.neon.vst4.p0.v8bf16`, which becomes `vst4.16`.
+///
+/// - `IMM5`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vst4.p0.v8bf16", "llvm.arm.neon.vst4", "vst4.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vst4_v8bf16<const IMM5: i32>(a0: *mut u8, a1: bf16x8, a2: bf16x8, a3: bf16x8, a4: bf16x8) {
+    const { check(IMM5 == 1 || IMM5 == 2 || IMM5 == 4 || IMM5 == 8 || IMM5 == 16 || IMM5 == 32, "arm::neon_vst4_v8bf16: IMM5 must be 1, 2, 4, 8, 16, 32") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\n.if {I5} == 1\nvst4.16 {{d0, d2, d4, d6}}, [{0}]!\nvst4.16 {{d1, d3, d5, d7}}, [{0}]\n.elseif {I5} == 2\nvst4.16 {{d0, d2, d4, d6}}, [{0}]!\nvst4.16 {{d1, d3, d5, d7}}, [{0}]\n.elseif {I5} == 4\nvst4.16 {{d0, d2, d4, d6}}, [{0}]!\nvst4.16 {{d1, d3, d5, d7}}, [{0}]\n.elseif {I5} == 8\nvst4.16 {{d0, d2, d4, d6}}, [{0}:64]!\nvst4.16 {{d1, d3, d5, d7}}, [{0}:64]\n.elseif {I5} == 16\nvst4.16 {{d0, d2, d4, d6}}, [{0}:128]!\nvst4.16 {{d1, d3, d5, d7}}, [{0}:128]\n.elseif {I5} == 32\nvst4.16 {{d0, d2, d4, d6}}, [{0}:256]!\nvst4.16 {{d1, d3, d5, d7}}, [{0}:256]\n.endif", inout(reg) a0 => _, I5 = const IMM5, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], in("d6") transmute::<_, [f64; 2]>(a4)[0], in("d7") transmute::<_, [f64; 2]>(a4)[1], options(nostack)); }
 }
 
 /// `llvm.arm.neon.vst4.p0.v8f16`, which becomes `vst4.16`.
@@ -18958,6 +20291,27 @@ pub unsafe fn neon_vst4lane_v2i32<const IMM5: i32, const IMM6: i32>(a0: *mut u8,
     }
 }
 
+/// `llvm.arm.neon.vst4lane.p0.v4bf16`, which becomes `vst4.16`.
+///
+/// - `IMM5`: 0 to 3
+/// - `IMM6`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vst4lane.p0.v4bf16", "llvm.arm.neon.vst4lane", "vst4.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vst4lane_v4bf16<const IMM5: i32, const IMM6: i32>(a0: *mut u8, a1: bf16x4, a2: bf16x4, a3: bf16x4, a4: bf16x4) {
+    const { check(IMM5 >= 0 && IMM5 <= 3, "arm::neon_vst4lane_v4bf16: IMM5 must be 0 to 3") };
+    const { check(IMM6 == 1 || IMM6 == 2 || IMM6 == 4 || IMM6 == 8 || IMM6 == 16 || IMM6 == 32, "arm::neon_vst4lane_v4bf16: IMM6 must be 1, 2, 4, 8, 16, 32") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\n.if {I6} == 1\nvst4.16 {{d0[{I5}], d1[{I5}], d2[{I5}], d3[{I5}]}}, [{0}]\n.elseif {I6} == 2\nvst4.16 {{d0[{I5}], d1[{I5}], d2[{I5}], d3[{I5}]}}, [{0}]\n.elseif {I6} == 4\nvst4.16 {{d0[{I5}], d1[{I5}], d2[{I5}], d3[{I5}]}}, [{0}]\n.elseif {I6} == 8\nvst4.16 {{d0[{I5}], d1[{I5}], d2[{I5}], d3[{I5}]}}, [{0}:64]\n.elseif {I6} == 16\nvst4.16 {{d0[{I5}], d1[{I5}], d2[{I5}], d3[{I5}]}}, [{0}:64]\n.elseif {I6} == 32\nvst4.16 {{d0[{I5}], d1[{I5}], d2[{I5}], d3[{I5}]}}, [{0}:64]\n.endif", in(reg) a0, I5 = const IMM5, I6 = const IMM6, in("d0") transmute::<_, f64>(a1), in("d1") transmute::<_, f64>(a2), in("d2") transmute::<_, f64>(a3), in("d3") transmute::<_, f64>(a4), options(nostack)); }
+}
+
 /// `llvm.arm.neon.vst4lane.p0.v4f16`, which becomes `vst4.16`.
 ///
 /// - `IMM5`: 0 to 3
@@ -19072,6 +20426,27 @@ pub unsafe fn neon_vst4lane_v4i32<const IMM5: i32, const IMM6: i32>(a0: *mut u8,
         link!("llvm.arm.neon.vst4lane.p0.v4i32", fn(*mut u8, Simd<i32, 4>, Simd<i32, 4>, Simd<i32, 4>, Simd<i32, 4>, i32, i32) -> ());
         intrinsic(a0, transmute(a1), transmute(a2), transmute(a3), transmute(a4), IMM5, IMM6)
     }
+}
+
+/// `llvm.arm.neon.vst4lane.p0.v8bf16`, which becomes `vst4.16`.
+///
+/// - `IMM5`: 0 to 7
+/// - `IMM6`: 1, 2, 4, 8, 16, 32
+/// - The CPU must also have: `bf16`, `neon`
+/// - Only on: armv7
+/// - Note: The last immediate is the alignment that the pointer has, in bytes.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.neon.vst4lane.p0.v8bf16", "llvm.arm.neon.vst4lane", "vst4.16"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn neon_vst4lane_v8bf16<const IMM5: i32, const IMM6: i32>(a0: *mut u8, a1: bf16x8, a2: bf16x8, a3: bf16x8, a4: bf16x8) {
+    const { check(IMM5 >= 0 && IMM5 <= 7, "arm::neon_vst4lane_v8bf16: IMM5 must be 0 to 7") };
+    const { check(IMM6 == 1 || IMM6 == 2 || IMM6 == 4 || IMM6 == 8 || IMM6 == 16 || IMM6 == 32, "arm::neon_vst4lane_v8bf16: IMM6 must be 1, 2, 4, 8, 16, 32") };
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe { asm!(".arch armv8.6-a\n.fpu crypto-neon-fp-armv8\n.if {I5} == 0 && {I6} == 1\nvst4.16 {{d0[0], d2[0], d4[0], d6[0]}}, [{0}]\n.elseif {I5} == 0 && {I6} == 2\nvst4.16 {{d0[0], d2[0], d4[0], d6[0]}}, [{0}]\n.elseif {I5} == 0 && {I6} == 4\nvst4.16 {{d0[0], d2[0], d4[0], d6[0]}}, [{0}]\n.elseif {I5} == 0 && {I6} == 8\nvst4.16 {{d0[0], d2[0], d4[0], d6[0]}}, [{0}:64]\n.elseif {I5} == 0 && {I6} == 16\nvst4.16 {{d0[0], d2[0], d4[0], d6[0]}}, [{0}:64]\n.elseif {I5} == 0 && {I6} == 32\nvst4.16 {{d0[0], d2[0], d4[0], d6[0]}}, [{0}:64]\n.elseif {I5} == 1 && {I6} == 1\nvst4.16 {{d0[1], d2[1], d4[1], d6[1]}}, [{0}]\n.elseif {I5} == 1 && {I6} == 2\nvst4.16 {{d0[1], d2[1], d4[1], d6[1]}}, [{0}]\n.elseif {I5} == 1 && {I6} == 4\nvst4.16 {{d0[1], d2[1], d4[1], d6[1]}}, [{0}]\n.elseif {I5} == 1 && {I6} == 8\nvst4.16 {{d0[1], d2[1], d4[1], d6[1]}}, [{0}:64]\n.elseif {I5} == 1 && {I6} == 16\nvst4.16 {{d0[1], d2[1], d4[1], d6[1]}}, [{0}:64]\n.elseif {I5} == 1 && {I6} == 32\nvst4.16 {{d0[1], d2[1], d4[1], d6[1]}}, [{0}:64]\n.elseif {I5} == 2 && {I6} == 1\nvst4.16 {{d0[2], d2[2], d4[2], d6[2]}}, [{0}]\n.elseif {I5} == 2 && {I6} == 2\nvst4.16 {{d0[2], d2[2], d4[2], d6[2]}}, [{0}]\n.elseif {I5} == 2 && {I6} == 4\nvst4.16 {{d0[2], d2[2], d4[2], d6[2]}}, [{0}]\n.elseif {I5} == 2 && {I6} == 8\nvst4.16 {{d0[2], d2[2], d4[2], d6[2]}}, [{0}:64]\n.elseif {I5} == 2 && {I6} == 16\nvst4.16 {{d0[2], d2[2], d4[2], d6[2]}}, [{0}:64]\n.elseif {I5} == 2 && {I6} == 32\nvst4.16 {{d0[2], d2[2], d4[2], d6[2]}}, [{0}:64]\n.elseif {I5} == 3 && {I6} == 1\nvst4.16 {{d0[3], d2[3], d4[3], d6[3]}}, [{0}]\n.elseif {I5} == 3 && {I6} == 2\nvst4.16 {{d0[3], d2[3], d4[3], d6[3]}}, [{0}]\n.elseif {I5} == 3 && {I6} == 4\nvst4.16 {{d0[3], d2[3], d4[3], d6[3]}}, [{0}]\n.elseif {I5} == 3 && {I6} == 8\nvst4.16 {{d0[3], d2[3], d4[3], d6[3]}}, [{0}:64]\n.elseif {I5} == 3 && {I6} == 16\nvst4.16 {{d0[3], d2[3], d4[3], d6[3]}}, [{0}:64]\n.elseif {I5} == 3 && {I6} == 32\nvst4.16 {{d0[3], d2[3], d4[3], d6[3]}}, [{0}:64]\n.elseif {I5} == 4 && {I6} == 1\nvst4.16 {{d1[0], d3[0], d5[0], d7[0]}}, [{0}]\n.elseif {I5} == 4 && {I6} == 2\nvst4.16 {{d1[0], d3[0], d5[0], d7[0]}}, [{0}]\n.elseif {I5} == 4 && {I6} == 4\nvst4.16 {{d1[0], d3[0], d5[0], d7[0]}}, [{0}]\n.elseif {I5} == 4 && {I6} == 8\nvst4.16 {{d1[0], d3[0], d5[0], d7[0]}}, [{0}:64]\n.elseif {I5} == 4 && {I6} == 16\nvst4.16 {{d1[0], d3[0], d5[0], d7[0]}}, [{0}:64]\n.elseif {I5} == 4 && {I6} == 32\nvst4.16 {{d1[0], d3[0], d5[0], d7[0]}}, [{0}:64]\n.elseif {I5} == 5 && {I6} == 1\nvst4.16 {{d1[1], d3[1], d5[1], d7[1]}}, [{0}]\n.elseif {I5} == 5 && {I6} == 2\nvst4.16 {{d1[1], d3[1], d5[1], d7[1]}}, [{0}]\n.elseif {I5} == 5 && {I6} == 4\nvst4.16 {{d1[1], d3[1], d5[1], d7[1]}}, [{0}]\n.elseif {I5} == 5 && {I6} == 8\nvst4.16 {{d1[1], d3[1], d5[1], d7[1]}}, [{0}:64]\n.elseif {I5} == 5 && {I6} == 16\nvst4.16 {{d1[1], d3[1], d5[1], d7[1]}}, [{0}:64]\n.elseif {I5} == 5 && {I6} == 32\nvst4.16 {{d1[1], d3[1], d5[1], d7[1]}}, [{0}:64]\n.elseif {I5} == 6 && {I6} == 1\nvst4.16 {{d1[2], d3[2], d5[2], d7[2]}}, [{0}]\n.elseif {I5} == 6 && {I6} == 2\nvst4.16 {{d1[2], d3[2], d5[2], d7[2]}}, [{0}]\n.elseif {I5} == 6 && {I6} == 4\nvst4.16 {{d1[2], d3[2], d5[2], d7[2]}}, [{0}]\n.elseif {I5} == 6 && {I6} == 8\nvst4.16 {{d1[2], d3[2], d5[2], d7[2]}}, [{0}:64]\n.elseif {I5} == 6 && {I6} == 16\nvst4.16 {{d1[2], d3[2], d5[2], d7[2]}}, [{0}:64]\n.elseif {I5} == 6 && {I6} == 32\nvst4.16 {{d1[2], d3[2], d5[2], d7[2]}}, [{0}:64]\n.elseif {I5} == 7 && {I6} == 1\nvst4.16 {{d1[3], d3[3], d5[3], d7[3]}}, [{0}]\n.elseif {I5} == 7 && {I6} == 2\nvst4.16 {{d1[3], d3[3], d5[3], d7[3]}}, [{0}]\n.elseif {I5} == 7 && {I6} == 4\nvst4.16 {{d1[3], d3[3], d5[3], d7[3]}}, [{0}]\n.elseif {I5} == 7 && {I6} == 8\nvst4.16 {{d1[3], d3[3], d5[3], d7[3]}}, [{0}:64]\n.elseif {I5} == 7 && {I6} == 16\nvst4.16 {{d1[3], d3[3], d5[3], d7[3]}}, [{0}:64]\n.elseif {I5} == 7 && {I6} == 32\nvst4.16 {{d1[3], d3[3], d5[3], d7[3]}}, [{0}:64]\n.endif", in(reg) a0, I5 = const IMM5, I6 = const IMM6, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], in("d4") transmute::<_, [f64; 2]>(a3)[0], in("d5") transmute::<_, [f64; 2]>(a3)[1], in("d6") transmute::<_, [f64; 2]>(a4)[0], in("d7") transmute::<_, [f64; 2]>(a4)[1], options(nostack)); }
 }
 
 /// `llvm.arm.neon.vst4lane.p0.v8f16`, which becomes `vst4.16`.

@@ -16,7 +16,7 @@ use crate::support::prelude::*;
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.cdp", "__builtin_arm_cdp"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn cdp<const IMM0: i32, const IMM1: i32, const IMM2: i32, const IMM3: i32, const IMM4: i32, const IMM5: i32>() {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::cdp: IMM0 must be 0 to 15") };
@@ -50,7 +50,7 @@ pub unsafe fn cdp<const IMM0: i32, const IMM1: i32, const IMM2: i32, const IMM3:
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.cdp2", "__builtin_arm_cdp2"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn cdp2<const IMM0: i32, const IMM1: i32, const IMM2: i32, const IMM3: i32, const IMM4: i32, const IMM5: i32>() {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::cdp2: IMM0 must be 0 to 15") };
@@ -75,7 +75,7 @@ pub unsafe fn cdp2<const IMM0: i32, const IMM1: i32, const IMM2: i32, const IMM3
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.clrex"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn clrex() {
     #[cfg(not(feature = "nightly"))]
@@ -172,7 +172,7 @@ pub unsafe fn cmse_ttt(a0: *const u8) -> i32 {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.dbg"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn dbg<const IMM0: i32>() {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::dbg: IMM0 must be 0 to 15") };
@@ -195,7 +195,7 @@ pub unsafe fn dbg<const IMM0: i32>() {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.dmb", "__builtin_arm_dmb"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn dmb<const IMM0: i32>() {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::dmb: IMM0 must be 0 to 15") };
@@ -218,7 +218,7 @@ pub unsafe fn dmb<const IMM0: i32>() {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.dsb", "__builtin_arm_dsb"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn dsb<const IMM0: i32>() {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::dsb: IMM0 must be 0 to 15") };
@@ -268,11 +268,11 @@ pub unsafe fn get_fpscr() -> i32 {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.hint", "yield", "__sev", "__sevl", "__wfe", "__wfi", "__yield"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em"), any(feature = "nightly", llvm_intrinsics_has = "armv7"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r"), any(feature = "nightly", any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))))]
 #[inline]
 pub unsafe fn hint<const IMM0: i32>() {
     const { check(IMM0 >= 0 && IMM0 <= 239, "arm::hint: IMM0 must be 0 to 239") };
-    #[cfg(all(not(feature = "nightly"), llvm_intrinsics_has = "armv7"))]
+    #[cfg(all(not(feature = "nightly"), any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("hint #{I0}", I0 = const IMM0, options(nostack)); }
     #[cfg(feature = "nightly")]
@@ -291,7 +291,7 @@ pub unsafe fn hint<const IMM0: i32>() {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.arm.isb", "__builtin_arm_isb"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn isb<const IMM0: i32>() {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::isb: IMM0 must be 0 to 15") };
@@ -323,6 +323,48 @@ pub unsafe fn ldaex(a0: *mut u8) -> i32 {
     unsafe {
         let r0;
         asm!(".arch armv8-a\nldaex {0}, [{1}]", lateout(reg) r0, in(reg) a0, options(nostack));
+        r0
+    }
+}
+
+/// `llvm.arm.ldaex.p0`, which becomes `ldaexb`.
+///
+/// - The CPU must also have: `v8`
+/// - Only on: armv7
+/// - Note: It accesses 8 bits.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.ldaex.p0", "llvm.arm.ldaex", "ldaexb"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn ldaex_b(a0: *mut u8) -> i32 {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!(".arch armv8-a\nldaexb {0}, [{1}]", lateout(reg) r0, in(reg) a0, options(nostack));
+        r0
+    }
+}
+
+/// `llvm.arm.ldaex.p0`, which becomes `ldaexh`.
+///
+/// - The CPU must also have: `v8`
+/// - Only on: armv7
+/// - Note: It accesses 16 bits.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.ldaex.p0", "llvm.arm.ldaex", "ldaexh"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn ldaex_h(a0: *mut u8) -> i32 {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!(".arch armv8-a\nldaexh {0}, [{1}]", lateout(reg) r0, in(reg) a0, options(nostack));
         r0
     }
 }
@@ -368,7 +410,7 @@ pub unsafe fn ldaexd(a0: *mut u8) -> (i32, i32) {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.ldc", "__builtin_arm_ldc"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn ldc<const IMM0: i32, const IMM1: i32>(a2: *mut u8) {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::ldc: IMM0 must be 0 to 15") };
@@ -395,7 +437,7 @@ pub unsafe fn ldc<const IMM0: i32, const IMM1: i32>(a2: *mut u8) {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.ldc2", "__builtin_arm_ldc2"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn ldc2<const IMM0: i32, const IMM1: i32>(a2: *mut u8) {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::ldc2: IMM0 must be 0 to 15") };
@@ -422,7 +464,7 @@ pub unsafe fn ldc2<const IMM0: i32, const IMM1: i32>(a2: *mut u8) {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.ldc2l", "__builtin_arm_ldc2l"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn ldc2l<const IMM0: i32, const IMM1: i32>(a2: *mut u8) {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::ldc2l: IMM0 must be 0 to 15") };
@@ -449,7 +491,7 @@ pub unsafe fn ldc2l<const IMM0: i32, const IMM1: i32>(a2: *mut u8) {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.ldcl", "__builtin_arm_ldcl"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn ldcl<const IMM0: i32, const IMM1: i32>(a2: *mut u8) {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::ldcl: IMM0 must be 0 to 15") };
@@ -472,13 +514,49 @@ pub unsafe fn ldcl<const IMM0: i32, const IMM1: i32>(a2: *mut u8) {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.arm.ldrex.p0", "llvm.arm.ldrex"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn ldrex(a0: *mut u8) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("ldrex {0}, [{1}]", lateout(reg) r0, in(reg) a0, options(nostack));
+        r0
+    }
+}
+
+/// `llvm.arm.ldrex.p0`, which becomes `ldrexb`.
+///
+/// - Note: It accesses 8 bits.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.ldrex.p0", "llvm.arm.ldrex", "ldrexb"))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
+#[inline]
+pub unsafe fn ldrex_b(a0: *mut u8) -> i32 {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!("ldrexb {0}, [{1}]", lateout(reg) r0, in(reg) a0, options(nostack));
+        r0
+    }
+}
+
+/// `llvm.arm.ldrex.p0`, which becomes `ldrexh`.
+///
+/// - Note: It accesses 16 bits.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.ldrex.p0", "llvm.arm.ldrex", "ldrexh"))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
+#[inline]
+pub unsafe fn ldrex_h(a0: *mut u8) -> i32 {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!("ldrexh {0}, [{1}]", lateout(reg) r0, in(reg) a0, options(nostack));
         r0
     }
 }
@@ -524,7 +602,7 @@ pub unsafe fn ldrexd(a0: *mut u8) -> (i32, i32) {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.mcr", "__builtin_arm_mcr"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn mcr<const IMM0: i32, const IMM1: i32, const IMM3: i32, const IMM4: i32, const IMM5: i32>(a2: i32) {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::mcr: IMM0 must be 0 to 15") };
@@ -556,7 +634,7 @@ pub unsafe fn mcr<const IMM0: i32, const IMM1: i32, const IMM3: i32, const IMM4:
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.mcr2", "__builtin_arm_mcr2"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn mcr2<const IMM0: i32, const IMM1: i32, const IMM3: i32, const IMM4: i32, const IMM5: i32>(a2: i32) {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::mcr2: IMM0 must be 0 to 15") };
@@ -585,7 +663,7 @@ pub unsafe fn mcr2<const IMM0: i32, const IMM1: i32, const IMM3: i32, const IMM4
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.mcrr"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn mcrr<const IMM0: i32, const IMM1: i32, const IMM4: i32>(a2: i32, a3: i32) {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::mcrr: IMM0 must be 0 to 15") };
@@ -612,7 +690,7 @@ pub unsafe fn mcrr<const IMM0: i32, const IMM1: i32, const IMM4: i32>(a2: i32, a
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.mcrr2"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn mcrr2<const IMM0: i32, const IMM1: i32, const IMM4: i32>(a2: i32, a3: i32) {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::mcrr2: IMM0 must be 0 to 15") };
@@ -642,7 +720,7 @@ pub unsafe fn mcrr2<const IMM0: i32, const IMM1: i32, const IMM4: i32>(a2: i32, 
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.mrc", "__builtin_arm_mrc"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn mrc<const IMM0: i32, const IMM1: i32, const IMM2: i32, const IMM3: i32, const IMM4: i32>() -> i32 {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::mrc: IMM0 must be 0 to 15") };
@@ -678,7 +756,7 @@ pub unsafe fn mrc<const IMM0: i32, const IMM1: i32, const IMM2: i32, const IMM3:
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.mrc2", "__builtin_arm_mrc2"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn mrc2<const IMM0: i32, const IMM1: i32, const IMM2: i32, const IMM3: i32, const IMM4: i32>() -> i32 {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::mrc2: IMM0 must be 0 to 15") };
@@ -711,7 +789,7 @@ pub unsafe fn mrc2<const IMM0: i32, const IMM1: i32, const IMM2: i32, const IMM3
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.mrrc"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn mrrc<const IMM0: i32, const IMM1: i32, const IMM2: i32>() -> (i32, i32) {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::mrrc: IMM0 must be 0 to 15") };
@@ -745,7 +823,7 @@ pub unsafe fn mrrc<const IMM0: i32, const IMM1: i32, const IMM2: i32>() -> (i32,
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.mrrc2"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn mrrc2<const IMM0: i32, const IMM1: i32, const IMM2: i32>() -> (i32, i32) {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::mrrc2: IMM0 must be 0 to 15") };
@@ -802,7 +880,7 @@ pub unsafe fn set_fpscr(a0: i32) {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.stc", "__builtin_arm_stc"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn stc<const IMM0: i32, const IMM1: i32>(a2: *mut u8) {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::stc: IMM0 must be 0 to 15") };
@@ -829,7 +907,7 @@ pub unsafe fn stc<const IMM0: i32, const IMM1: i32>(a2: *mut u8) {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.stc2", "__builtin_arm_stc2"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn stc2<const IMM0: i32, const IMM1: i32>(a2: *mut u8) {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::stc2: IMM0 must be 0 to 15") };
@@ -856,7 +934,7 @@ pub unsafe fn stc2<const IMM0: i32, const IMM1: i32>(a2: *mut u8) {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.stc2l", "__builtin_arm_stc2l"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn stc2l<const IMM0: i32, const IMM1: i32>(a2: *mut u8) {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::stc2l: IMM0 must be 0 to 15") };
@@ -883,7 +961,7 @@ pub unsafe fn stc2l<const IMM0: i32, const IMM1: i32>(a2: *mut u8) {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.stcl", "__builtin_arm_stcl"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn stcl<const IMM0: i32, const IMM1: i32>(a2: *mut u8) {
     const { check(IMM0 >= 0 && IMM0 <= 15, "arm::stcl: IMM0 must be 0 to 15") };
@@ -916,6 +994,48 @@ pub unsafe fn stlex(a0: i32, a1: *mut u8) -> i32 {
     unsafe {
         let r0;
         asm!(".arch armv8-a\nstlex {0}, {1}, [{2}]", out(reg) r0, in(reg) a0, in(reg) a1, options(nostack));
+        r0
+    }
+}
+
+/// `llvm.arm.stlex.p0`, which becomes `stlexb`.
+///
+/// - The CPU must also have: `v8`
+/// - Only on: armv7
+/// - Note: It accesses 8 bits.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.stlex.p0", "llvm.arm.stlex", "stlexb"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn stlex_b(a0: i32, a1: *mut u8) -> i32 {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!(".arch armv8-a\nstlexb {0}, {1}, [{2}]", out(reg) r0, in(reg) a0, in(reg) a1, options(nostack));
+        r0
+    }
+}
+
+/// `llvm.arm.stlex.p0`, which becomes `stlexh`.
+///
+/// - The CPU must also have: `v8`
+/// - Only on: armv7
+/// - Note: It accesses 16 bits.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
+#[doc(alias("llvm.arm.stlex.p0", "llvm.arm.stlex", "stlexh"))]
+#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
+#[inline]
+pub unsafe fn stlex_h(a0: i32, a1: *mut u8) -> i32 {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!(".arch armv8-a\nstlexh {0}, {1}, [{2}]", out(reg) r0, in(reg) a0, in(reg) a1, options(nostack));
         r0
     }
 }
@@ -954,13 +1074,49 @@ pub unsafe fn stlexd(a0: i32, a1: i32, a2: *mut u8) -> i32 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.arm.strex.p0", "llvm.arm.strex"))]
-#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub unsafe fn strex(a0: i32, a1: *mut u8) -> i32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("strex {0}, {1}, [{2}]", out(reg) r0, in(reg) a0, in(reg) a1, options(nostack));
+        r0
+    }
+}
+
+/// `llvm.arm.strex.p0`, which becomes `strexb`.
+///
+/// - Note: It accesses 8 bits.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.strex.p0", "llvm.arm.strex", "strexb"))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
+#[inline]
+pub unsafe fn strex_b(a0: i32, a1: *mut u8) -> i32 {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!("strexb {0}, {1}, [{2}]", out(reg) r0, in(reg) a0, in(reg) a1, options(nostack));
+        r0
+    }
+}
+
+/// `llvm.arm.strex.p0`, which becomes `strexh`.
+///
+/// - Note: It accesses 16 bits.
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.arm.strex.p0", "llvm.arm.strex", "strexh"))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
+#[inline]
+pub unsafe fn strex_h(a0: i32, a1: *mut u8) -> i32 {
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
+    unsafe {
+        let r0;
+        asm!("strexh {0}, {1}, [{2}]", out(reg) r0, in(reg) a0, in(reg) a1, options(nostack));
         r0
     }
 }
@@ -995,7 +1151,7 @@ pub unsafe fn strexd(a0: i32, a1: i32, a2: *mut u8) -> i32 {
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 #[doc(alias("llvm.arm.thread.pointer", "pop"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r"))))]
 #[inline]
 pub unsafe fn thread_pointer() -> *const u8 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -1014,11 +1170,11 @@ pub unsafe fn thread_pointer() -> *const u8 {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.arm.undefined", "udf"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em"), any(feature = "nightly", llvm_intrinsics_has = "armv7"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r"), any(feature = "nightly", any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))))]
 #[inline]
 pub unsafe fn undefined<const IMM0: i32>() {
     const { check(IMM0 >= 0 && IMM0 <= 65535, "arm::undefined: IMM0 must be 0 to 65535") };
-    #[cfg(all(not(feature = "nightly"), llvm_intrinsics_has = "armv7"))]
+    #[cfg(all(not(feature = "nightly"), any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("udf #{I0}", I0 = const IMM0, options(nostack)); }
     #[cfg(feature = "nightly")]

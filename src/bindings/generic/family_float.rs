@@ -26,6 +26,20 @@ pub fn acos_f64(a0: f64) -> f64 {
     }
 }
 
+/// `llvm.arithmetic.fence.f16`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
+///
+/// - Only on: other, s390
+#[doc(alias("llvm.arithmetic.fence.f16", "llvm.arithmetic.fence"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "s390x"))))]
+#[inline]
+pub fn arithmetic_fence_f16(a0: F16) -> F16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.arithmetic.fence.f16", fn(f16) -> f16);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.arithmetic.fence.f32`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// - Only on: other, arm, loongarch, ppc, riscv, s390, wasm
@@ -54,6 +68,20 @@ pub fn arithmetic_fence_f64(a0: f64) -> f64 {
     }
 }
 
+/// `llvm.arithmetic.fence.v16f16`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
+///
+/// - Only on: other, s390
+#[doc(alias("llvm.arithmetic.fence.v16f16", "llvm.arithmetic.fence"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "s390x"))))]
+#[inline]
+pub fn arithmetic_fence_v16f16(a0: f16x16) -> f16x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.arithmetic.fence.v16f16", fn(Simd<f16, 16>) -> Simd<f16, 16>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.arithmetic.fence.v16f32`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// - Only on: other, arm, loongarch, ppc, riscv, s390, wasm
@@ -68,6 +96,20 @@ pub fn arithmetic_fence_v16f32(a0: f32x16) -> f32x16 {
     }
 }
 
+/// `llvm.arithmetic.fence.v2f32`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
+///
+/// - Only on: other, arm, loongarch, ppc, riscv, s390, wasm
+#[doc(alias("llvm.arithmetic.fence.v2f32", "llvm.arithmetic.fence"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn arithmetic_fence_v2f32(a0: f32x2) -> f32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.arithmetic.fence.v2f32", fn(Simd<f32, 2>) -> Simd<f32, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.arithmetic.fence.v2f64`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// - Only on: other, arm, loongarch, ppc, riscv, s390, wasm
@@ -78,6 +120,34 @@ pub fn arithmetic_fence_v2f64(a0: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.arithmetic.fence.v2f64", fn(Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.arithmetic.fence.v32f16`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
+///
+/// - Only on: other, s390
+#[doc(alias("llvm.arithmetic.fence.v32f16", "llvm.arithmetic.fence"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "s390x"))))]
+#[inline]
+pub fn arithmetic_fence_v32f16(a0: f16x32) -> f16x32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.arithmetic.fence.v32f16", fn(Simd<f16, 32>) -> Simd<f16, 32>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.arithmetic.fence.v4f16`, which on x86-64 becomes `shufps`. Needs `nightly`.
+///
+/// - Only on: other, s390
+#[doc(alias("llvm.arithmetic.fence.v4f16", "llvm.arithmetic.fence", "shufps"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "s390x"))))]
+#[inline]
+pub fn arithmetic_fence_v4f16(a0: f16x4) -> f16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.arithmetic.fence.v4f16", fn(Simd<f16, 4>) -> Simd<f16, 4>);
         transmute(intrinsic(transmute(a0)))
     }
 }
@@ -106,6 +176,20 @@ pub fn arithmetic_fence_v4f64(a0: f64x4) -> f64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.arithmetic.fence.v4f64", fn(Simd<f64, 4>) -> Simd<f64, 4>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.arithmetic.fence.v8f16`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
+///
+/// - Only on: other, s390
+#[doc(alias("llvm.arithmetic.fence.v8f16", "llvm.arithmetic.fence"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "s390x"))))]
+#[inline]
+pub fn arithmetic_fence_v8f16(a0: f16x8) -> f16x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.arithmetic.fence.v8f16", fn(Simd<f16, 8>) -> Simd<f16, 8>);
         transmute(intrinsic(transmute(a0)))
     }
 }
@@ -210,6 +294,20 @@ pub fn atan_f64(a0: f64) -> f64 {
     }
 }
 
+/// `llvm.canonicalize.f16`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, riscv, s390, wasm
+#[doc(alias("llvm.canonicalize.f16", "llvm.canonicalize"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn canonicalize_f16(a0: F16) -> F16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.canonicalize.f16", fn(f16) -> f16);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.canonicalize.f32`, which on x86-64 becomes `mulss`. Needs `nightly`.
 ///
 /// - Only on: other, arm, hexagon, loongarch, mips, riscv, s390, wasm
@@ -238,6 +336,20 @@ pub fn canonicalize_f64(a0: f64) -> f64 {
     }
 }
 
+/// `llvm.canonicalize.v16f16`, which on x86-64 becomes `bl`. Needs `nightly`.
+///
+/// - Only on: arm, hexagon, loongarch, mips, riscv, s390, wasm
+#[doc(alias("llvm.canonicalize.v16f16", "llvm.canonicalize", "bl"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn canonicalize_v16f16(a0: f16x16) -> f16x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.canonicalize.v16f16", fn(Simd<f16, 16>) -> Simd<f16, 16>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.canonicalize.v16f32`, which on x86-64 becomes `mulps`. Needs `nightly`.
 ///
 /// - Only on: other, arm, hexagon, loongarch, mips, riscv, s390, wasm
@@ -252,6 +364,20 @@ pub fn canonicalize_v16f32(a0: f32x16) -> f32x16 {
     }
 }
 
+/// `llvm.canonicalize.v2f32`, which on x86-64 becomes `vmul.f32`. Needs `nightly`.
+///
+/// - Only on: arm, hexagon, loongarch, mips, riscv, s390, wasm
+#[doc(alias("llvm.canonicalize.v2f32", "llvm.canonicalize", "vmul.f32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn canonicalize_v2f32(a0: f32x2) -> f32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.canonicalize.v2f32", fn(Simd<f32, 2>) -> Simd<f32, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.canonicalize.v2f64`, which on x86-64 becomes `mulpd`. Needs `nightly`.
 ///
 /// - Only on: other, arm, hexagon, loongarch, mips, riscv, s390, wasm
@@ -262,6 +388,34 @@ pub fn canonicalize_v2f64(a0: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.canonicalize.v2f64", fn(Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.canonicalize.v32f16`, which on x86-64 becomes `bl`. Needs `nightly`.
+///
+/// - Only on: arm, hexagon, loongarch, mips, riscv, s390, wasm
+#[doc(alias("llvm.canonicalize.v32f16", "llvm.canonicalize", "bl"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn canonicalize_v32f16(a0: f16x32) -> f16x32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.canonicalize.v32f16", fn(Simd<f16, 32>) -> Simd<f16, 32>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.canonicalize.v4f16`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, riscv, s390, wasm
+#[doc(alias("llvm.canonicalize.v4f16", "llvm.canonicalize"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn canonicalize_v4f16(a0: f16x4) -> f16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.canonicalize.v4f16", fn(Simd<f16, 4>) -> Simd<f16, 4>);
         transmute(intrinsic(transmute(a0)))
     }
 }
@@ -294,6 +448,20 @@ pub fn canonicalize_v4f64(a0: f64x4) -> f64x4 {
     }
 }
 
+/// `llvm.canonicalize.v8f16`, which on x86-64 becomes `bl`. Needs `nightly`.
+///
+/// - Only on: arm, hexagon, loongarch, mips, riscv, s390, wasm
+#[doc(alias("llvm.canonicalize.v8f16", "llvm.canonicalize", "bl"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn canonicalize_v8f16(a0: f16x8) -> f16x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.canonicalize.v8f16", fn(Simd<f16, 8>) -> Simd<f16, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.canonicalize.v8f32`, which on x86-64 becomes `mulps`. Needs `nightly`.
 ///
 /// - Only on: other, arm, hexagon, loongarch, mips, riscv, s390, wasm
@@ -322,6 +490,18 @@ pub fn canonicalize_v8f64(a0: f64x8) -> f64x8 {
     }
 }
 
+/// `llvm.ceil.f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.ceil.f16", "llvm.ceil"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn ceil_f16(a0: F16) -> F16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.ceil.f16", fn(f16) -> f16);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.ceil.f32`, which on x86-64 becomes a library call. Needs `nightly`.
 #[doc(alias("llvm.ceil.f32", "llvm.ceil"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -346,6 +526,18 @@ pub fn ceil_f64(a0: f64) -> f64 {
     }
 }
 
+/// `llvm.ceil.v16f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.ceil.v16f16", "llvm.ceil"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn ceil_v16f16(a0: f16x16) -> f16x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.ceil.v16f16", fn(Simd<f16, 16>) -> Simd<f16, 16>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.ceil.v16f32`, which on x86-64 becomes a library call. Needs `nightly`.
 #[doc(alias("llvm.ceil.v16f32", "llvm.ceil"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -358,6 +550,18 @@ pub fn ceil_v16f32(a0: f32x16) -> f32x16 {
     }
 }
 
+/// `llvm.ceil.v2f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.ceil.v2f32", "llvm.ceil"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn ceil_v2f32(a0: f32x2) -> f32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.ceil.v2f32", fn(Simd<f32, 2>) -> Simd<f32, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.ceil.v2f64`, which on x86-64 becomes a library call. Needs `nightly`.
 #[doc(alias("llvm.ceil.v2f64", "llvm.ceil"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -366,6 +570,30 @@ pub fn ceil_v2f64(a0: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.ceil.v2f64", fn(Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.ceil.v32f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.ceil.v32f16", "llvm.ceil"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn ceil_v32f16(a0: f16x32) -> f16x32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.ceil.v32f16", fn(Simd<f16, 32>) -> Simd<f16, 32>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.ceil.v4f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.ceil.v4f16", "llvm.ceil"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn ceil_v4f16(a0: f16x4) -> f16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.ceil.v4f16", fn(Simd<f16, 4>) -> Simd<f16, 4>);
         transmute(intrinsic(transmute(a0)))
     }
 }
@@ -390,6 +618,18 @@ pub fn ceil_v4f64(a0: f64x4) -> f64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.ceil.v4f64", fn(Simd<f64, 4>) -> Simd<f64, 4>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.ceil.v8f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.ceil.v8f16", "llvm.ceil"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn ceil_v8f16(a0: f16x8) -> f16x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.ceil.v8f16", fn(Simd<f16, 8>) -> Simd<f16, 8>);
         transmute(intrinsic(transmute(a0)))
     }
 }
@@ -466,6 +706,18 @@ pub fn convert_to_fp16_f64(a0: f64) -> i16 {
     }
 }
 
+/// `llvm.copysign.f16`, which on x86-64 becomes `orps`. Needs `nightly`.
+#[doc(alias("llvm.copysign.f16", "llvm.copysign", "orps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn copysign_f16(a0: F16, a1: F16) -> F16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.copysign.f16", fn(f16, f16) -> f16);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
 /// `llvm.copysign.f32`, which on x86-64 becomes `orps`.
 #[doc(alias("llvm.copysign.f32", "llvm.copysign", "orps"))]
 #[inline]
@@ -496,6 +748,18 @@ pub fn copysign_f64(a0: f64, a1: f64) -> f64 {
     }
 }
 
+/// `llvm.copysign.v16f16`, which on x86-64 becomes `orps`. Needs `nightly`.
+#[doc(alias("llvm.copysign.v16f16", "llvm.copysign", "orps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn copysign_v16f16(a0: f16x16, a1: f16x16) -> f16x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.copysign.v16f16", fn(Simd<f16, 16>, Simd<f16, 16>) -> Simd<f16, 16>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
 /// `llvm.copysign.v16f32`, which on x86-64 becomes `orps`. Needs `nightly`.
 #[doc(alias("llvm.copysign.v16f32", "llvm.copysign", "orps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -508,6 +772,18 @@ pub fn copysign_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
     }
 }
 
+/// `llvm.copysign.v2f32`, which on x86-64 becomes `orps`. Needs `nightly`.
+#[doc(alias("llvm.copysign.v2f32", "llvm.copysign", "orps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn copysign_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.copysign.v2f32", fn(Simd<f32, 2>, Simd<f32, 2>) -> Simd<f32, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
 /// `llvm.copysign.v2f64`, which on x86-64 becomes `orps`. Needs `nightly`.
 #[doc(alias("llvm.copysign.v2f64", "llvm.copysign", "orps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -516,6 +792,30 @@ pub fn copysign_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.copysign.v2f64", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.copysign.v32f16`, which on x86-64 becomes `orps`. Needs `nightly`.
+#[doc(alias("llvm.copysign.v32f16", "llvm.copysign", "orps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn copysign_v32f16(a0: f16x32, a1: f16x32) -> f16x32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.copysign.v32f16", fn(Simd<f16, 32>, Simd<f16, 32>) -> Simd<f16, 32>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.copysign.v4f16`, which on x86-64 becomes `orps`. Needs `nightly`.
+#[doc(alias("llvm.copysign.v4f16", "llvm.copysign", "orps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn copysign_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.copysign.v4f16", fn(Simd<f16, 4>, Simd<f16, 4>) -> Simd<f16, 4>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
@@ -540,6 +840,18 @@ pub fn copysign_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.copysign.v4f64", fn(Simd<f64, 4>, Simd<f64, 4>) -> Simd<f64, 4>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.copysign.v8f16`, which on x86-64 becomes `orps`. Needs `nightly`.
+#[doc(alias("llvm.copysign.v8f16", "llvm.copysign", "orps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn copysign_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.copysign.v8f16", fn(Simd<f16, 8>, Simd<f16, 8>) -> Simd<f16, 8>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
@@ -688,6 +1000,18 @@ pub fn exp_f64(a0: f64) -> f64 {
     }
 }
 
+/// `llvm.fabs.f16`, which on x86-64 becomes `andps`. Needs `nightly`.
+#[doc(alias("llvm.fabs.f16", "llvm.fabs", "andps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fabs_f16(a0: F16) -> F16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fabs.f16", fn(f16) -> f16);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.fabs.f32`, which on x86-64 becomes `andps`.
 #[doc(alias("llvm.fabs.f32", "llvm.fabs", "andps"))]
 #[inline]
@@ -718,6 +1042,18 @@ pub fn fabs_f64(a0: f64) -> f64 {
     }
 }
 
+/// `llvm.fabs.v16f16`, which on x86-64 becomes `andps`. Needs `nightly`.
+#[doc(alias("llvm.fabs.v16f16", "llvm.fabs", "andps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fabs_v16f16(a0: f16x16) -> f16x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fabs.v16f16", fn(Simd<f16, 16>) -> Simd<f16, 16>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.fabs.v16f32`, which on x86-64 becomes `andps`. Needs `nightly`.
 #[doc(alias("llvm.fabs.v16f32", "llvm.fabs", "andps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -730,6 +1066,18 @@ pub fn fabs_v16f32(a0: f32x16) -> f32x16 {
     }
 }
 
+/// `llvm.fabs.v2f32`, which on x86-64 becomes `andps`. Needs `nightly`.
+#[doc(alias("llvm.fabs.v2f32", "llvm.fabs", "andps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fabs_v2f32(a0: f32x2) -> f32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fabs.v2f32", fn(Simd<f32, 2>) -> Simd<f32, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.fabs.v2f64`, which on x86-64 becomes `andps`. Needs `nightly`.
 #[doc(alias("llvm.fabs.v2f64", "llvm.fabs", "andps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -738,6 +1086,30 @@ pub fn fabs_v2f64(a0: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.fabs.v2f64", fn(Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.fabs.v32f16`, which on x86-64 becomes `andps`. Needs `nightly`.
+#[doc(alias("llvm.fabs.v32f16", "llvm.fabs", "andps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fabs_v32f16(a0: f16x32) -> f16x32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fabs.v32f16", fn(Simd<f16, 32>) -> Simd<f16, 32>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.fabs.v4f16`, which on x86-64 becomes `shufps`. Needs `nightly`.
+#[doc(alias("llvm.fabs.v4f16", "llvm.fabs", "shufps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fabs_v4f16(a0: f16x4) -> f16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fabs.v4f16", fn(Simd<f16, 4>) -> Simd<f16, 4>);
         transmute(intrinsic(transmute(a0)))
     }
 }
@@ -766,6 +1138,18 @@ pub fn fabs_v4f64(a0: f64x4) -> f64x4 {
     }
 }
 
+/// `llvm.fabs.v8f16`, which on x86-64 becomes `andps`. Needs `nightly`.
+#[doc(alias("llvm.fabs.v8f16", "llvm.fabs", "andps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fabs_v8f16(a0: f16x8) -> f16x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fabs.v8f16", fn(Simd<f16, 8>) -> Simd<f16, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.fabs.v8f32`, which on x86-64 becomes `andps`. Needs `nightly`.
 #[doc(alias("llvm.fabs.v8f32", "llvm.fabs", "andps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -786,6 +1170,18 @@ pub fn fabs_v8f64(a0: f64x8) -> f64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.fabs.v8f64", fn(Simd<f64, 8>) -> Simd<f64, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.floor.f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.floor.f16", "llvm.floor"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn floor_f16(a0: F16) -> F16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.floor.f16", fn(f16) -> f16);
         transmute(intrinsic(transmute(a0)))
     }
 }
@@ -814,6 +1210,18 @@ pub fn floor_f64(a0: f64) -> f64 {
     }
 }
 
+/// `llvm.floor.v16f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.floor.v16f16", "llvm.floor"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn floor_v16f16(a0: f16x16) -> f16x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.floor.v16f16", fn(Simd<f16, 16>) -> Simd<f16, 16>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.floor.v16f32`, which on x86-64 becomes a library call. Needs `nightly`.
 #[doc(alias("llvm.floor.v16f32", "llvm.floor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -826,6 +1234,18 @@ pub fn floor_v16f32(a0: f32x16) -> f32x16 {
     }
 }
 
+/// `llvm.floor.v2f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.floor.v2f32", "llvm.floor"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn floor_v2f32(a0: f32x2) -> f32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.floor.v2f32", fn(Simd<f32, 2>) -> Simd<f32, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.floor.v2f64`, which on x86-64 becomes a library call. Needs `nightly`.
 #[doc(alias("llvm.floor.v2f64", "llvm.floor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -834,6 +1254,30 @@ pub fn floor_v2f64(a0: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.floor.v2f64", fn(Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.floor.v32f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.floor.v32f16", "llvm.floor"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn floor_v32f16(a0: f16x32) -> f16x32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.floor.v32f16", fn(Simd<f16, 32>) -> Simd<f16, 32>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.floor.v4f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.floor.v4f16", "llvm.floor"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn floor_v4f16(a0: f16x4) -> f16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.floor.v4f16", fn(Simd<f16, 4>) -> Simd<f16, 4>);
         transmute(intrinsic(transmute(a0)))
     }
 }
@@ -862,6 +1306,18 @@ pub fn floor_v4f64(a0: f64x4) -> f64x4 {
     }
 }
 
+/// `llvm.floor.v8f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.floor.v8f16", "llvm.floor"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn floor_v8f16(a0: f16x8) -> f16x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.floor.v8f16", fn(Simd<f16, 8>) -> Simd<f16, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.floor.v8f32`, which on x86-64 becomes a library call. Needs `nightly`.
 #[doc(alias("llvm.floor.v8f32", "llvm.floor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -883,6 +1339,20 @@ pub fn floor_v8f64(a0: f64x8) -> f64x8 {
     unsafe {
         link!("llvm.floor.v8f64", fn(Simd<f64, 8>) -> Simd<f64, 8>);
         transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.fma.f16`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+#[doc(alias("llvm.fma.f16", "llvm.fma"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn fma_f16(a0: F16, a1: F16, a2: F16) -> F16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fma.f16", fn(f16, f16, f16) -> f16);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
     }
 }
 
@@ -914,6 +1384,20 @@ pub fn fma_f64(a0: f64, a1: f64, a2: f64) -> f64 {
     }
 }
 
+/// `llvm.fma.v16f16`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+#[doc(alias("llvm.fma.v16f16", "llvm.fma"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn fma_v16f16(a0: f16x16, a1: f16x16, a2: f16x16) -> f16x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fma.v16f16", fn(Simd<f16, 16>, Simd<f16, 16>, Simd<f16, 16>) -> Simd<f16, 16>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
 /// `llvm.fma.v16f32`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
 /// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
@@ -924,6 +1408,20 @@ pub fn fma_v16f32(a0: f32x16, a1: f32x16, a2: f32x16) -> f32x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.fma.v16f32", fn(Simd<f32, 16>, Simd<f32, 16>, Simd<f32, 16>) -> Simd<f32, 16>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
+/// `llvm.fma.v2f32`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+#[doc(alias("llvm.fma.v2f32", "llvm.fma"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn fma_v2f32(a0: f32x2, a1: f32x2, a2: f32x2) -> f32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fma.v2f32", fn(Simd<f32, 2>, Simd<f32, 2>, Simd<f32, 2>) -> Simd<f32, 2>);
         transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
     }
 }
@@ -939,6 +1437,34 @@ pub fn fma_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.fma.v2f64", fn(Simd<f64, 2>, Simd<f64, 2>, Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
+/// `llvm.fma.v32f16`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+#[doc(alias("llvm.fma.v32f16", "llvm.fma"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn fma_v32f16(a0: f16x32, a1: f16x32, a2: f16x32) -> f16x32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fma.v32f16", fn(Simd<f16, 32>, Simd<f16, 32>, Simd<f16, 32>) -> Simd<f16, 32>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
+/// `llvm.fma.v4f16`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+#[doc(alias("llvm.fma.v4f16", "llvm.fma"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn fma_v4f16(a0: f16x4, a1: f16x4, a2: f16x4) -> f16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fma.v4f16", fn(Simd<f16, 4>, Simd<f16, 4>, Simd<f16, 4>) -> Simd<f16, 4>);
         transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
     }
 }
@@ -972,6 +1498,20 @@ pub fn fma_v4f64(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
     }
 }
 
+/// `llvm.fma.v8f16`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+#[doc(alias("llvm.fma.v8f16", "llvm.fma"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn fma_v8f16(a0: f16x8, a1: f16x8, a2: f16x8) -> f16x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fma.v8f16", fn(Simd<f16, 8>, Simd<f16, 8>, Simd<f16, 8>) -> Simd<f16, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
 /// `llvm.fma.v8f32`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
 /// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
@@ -996,6 +1536,20 @@ pub fn fma_v8f64(a0: f64x8, a1: f64x8, a2: f64x8) -> f64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.fma.v8f64", fn(Simd<f64, 8>, Simd<f64, 8>, Simd<f64, 8>) -> Simd<f64, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
+/// `llvm.fmuladd.f16`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+#[doc(alias("llvm.fmuladd.f16", "llvm.fmuladd"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn fmuladd_f16(a0: F16, a1: F16, a2: F16) -> F16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fmuladd.f16", fn(f16, f16, f16) -> f16);
         transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
     }
 }
@@ -1028,6 +1582,20 @@ pub fn fmuladd_f64(a0: f64, a1: f64, a2: f64) -> f64 {
     }
 }
 
+/// `llvm.fmuladd.v16f16`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+#[doc(alias("llvm.fmuladd.v16f16", "llvm.fmuladd"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn fmuladd_v16f16(a0: f16x16, a1: f16x16, a2: f16x16) -> f16x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fmuladd.v16f16", fn(Simd<f16, 16>, Simd<f16, 16>, Simd<f16, 16>) -> Simd<f16, 16>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
 /// `llvm.fmuladd.v16f32`, which on x86-64 becomes `mulps`. Needs `nightly`.
 ///
 /// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
@@ -1042,6 +1610,20 @@ pub fn fmuladd_v16f32(a0: f32x16, a1: f32x16, a2: f32x16) -> f32x16 {
     }
 }
 
+/// `llvm.fmuladd.v2f32`, which on x86-64 becomes `mulps`. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+#[doc(alias("llvm.fmuladd.v2f32", "llvm.fmuladd", "mulps"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn fmuladd_v2f32(a0: f32x2, a1: f32x2, a2: f32x2) -> f32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fmuladd.v2f32", fn(Simd<f32, 2>, Simd<f32, 2>, Simd<f32, 2>) -> Simd<f32, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
 /// `llvm.fmuladd.v2f64`, which on x86-64 becomes `mulpd`. Needs `nightly`.
 ///
 /// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
@@ -1052,6 +1634,34 @@ pub fn fmuladd_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.fmuladd.v2f64", fn(Simd<f64, 2>, Simd<f64, 2>, Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
+/// `llvm.fmuladd.v32f16`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+#[doc(alias("llvm.fmuladd.v32f16", "llvm.fmuladd"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn fmuladd_v32f16(a0: f16x32, a1: f16x32, a2: f16x32) -> f16x32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fmuladd.v32f16", fn(Simd<f16, 32>, Simd<f16, 32>, Simd<f16, 32>) -> Simd<f16, 32>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
+/// `llvm.fmuladd.v4f16`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+#[doc(alias("llvm.fmuladd.v4f16", "llvm.fmuladd"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn fmuladd_v4f16(a0: f16x4, a1: f16x4, a2: f16x4) -> f16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fmuladd.v4f16", fn(Simd<f16, 4>, Simd<f16, 4>, Simd<f16, 4>) -> Simd<f16, 4>);
         transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
     }
 }
@@ -1080,6 +1690,20 @@ pub fn fmuladd_v4f64(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.fmuladd.v4f64", fn(Simd<f64, 4>, Simd<f64, 4>, Simd<f64, 4>) -> Simd<f64, 4>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
+/// `llvm.fmuladd.v8f16`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+#[doc(alias("llvm.fmuladd.v8f16", "llvm.fmuladd"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn fmuladd_v8f16(a0: f16x8, a1: f16x8, a2: f16x8) -> f16x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fmuladd.v8f16", fn(Simd<f16, 8>, Simd<f16, 8>, Simd<f16, 8>) -> Simd<f16, 8>);
         transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
     }
 }
@@ -1216,6 +1840,18 @@ pub fn fptosi_sat_v16i32_v16f32(a0: f32x16) -> i32x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.fptosi.sat.v16i32.v16f32", fn(Simd<f32, 16>) -> Simd<i32, 16>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.fptosi.sat.v2i32.v2f32`, which on x86-64 becomes `movss`. Needs `nightly`.
+#[doc(alias("llvm.fptosi.sat.v2i32.v2f32", "llvm.fptosi.sat", "movss"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fptosi_sat_v2i32_v2f32(a0: f32x2) -> i32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fptosi.sat.v2i32.v2f32", fn(Simd<f32, 2>) -> Simd<i32, 2>);
         transmute(intrinsic(transmute(a0)))
     }
 }
@@ -1384,6 +2020,18 @@ pub fn fptoui_sat_v16i32_v16f32(a0: f32x16) -> i32x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.fptoui.sat.v16i32.v16f32", fn(Simd<f32, 16>) -> Simd<i32, 16>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.fptoui.sat.v2i32.v2f32`, which on x86-64 becomes `shufps`. Needs `nightly`.
+#[doc(alias("llvm.fptoui.sat.v2i32.v2f32", "llvm.fptoui.sat", "shufps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn fptoui_sat_v2i32_v2f32(a0: f32x2) -> i32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fptoui.sat.v2i32.v2f32", fn(Simd<f32, 2>) -> Simd<i32, 2>);
         transmute(intrinsic(transmute(a0)))
     }
 }
@@ -1722,6 +2370,20 @@ pub unsafe fn lround_i64_f64(a0: f64) -> i64 {
     }
 }
 
+/// `llvm.maximum.f16`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+#[doc(alias("llvm.maximum.f16", "llvm.maximum"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn maximum_f16(a0: F16, a1: F16) -> F16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maximum.f16", fn(f16, f16) -> f16);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
 /// `llvm.maximum.f32`, which on x86-64 becomes `maxss`. Needs `nightly`.
 ///
 /// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
@@ -1750,6 +2412,20 @@ pub fn maximum_f64(a0: f64, a1: f64) -> f64 {
     }
 }
 
+/// `llvm.maximum.v16f16`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+#[doc(alias("llvm.maximum.v16f16", "llvm.maximum"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn maximum_v16f16(a0: f16x16, a1: f16x16) -> f16x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maximum.v16f16", fn(Simd<f16, 16>, Simd<f16, 16>) -> Simd<f16, 16>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
 /// `llvm.maximum.v16f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
 ///
 /// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
@@ -1764,6 +2440,20 @@ pub fn maximum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
     }
 }
 
+/// `llvm.maximum.v2f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
+///
+/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+#[doc(alias("llvm.maximum.v2f32", "llvm.maximum", "maxps"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn maximum_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maximum.v2f32", fn(Simd<f32, 2>, Simd<f32, 2>) -> Simd<f32, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
 /// `llvm.maximum.v2f64`, which on x86-64 becomes `maxpd`. Needs `nightly`.
 ///
 /// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
@@ -1774,6 +2464,34 @@ pub fn maximum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.maximum.v2f64", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.maximum.v32f16`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+#[doc(alias("llvm.maximum.v32f16", "llvm.maximum"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn maximum_v32f16(a0: f16x32, a1: f16x32) -> f16x32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maximum.v32f16", fn(Simd<f16, 32>, Simd<f16, 32>) -> Simd<f16, 32>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.maximum.v4f16`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+#[doc(alias("llvm.maximum.v4f16", "llvm.maximum"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn maximum_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maximum.v4f16", fn(Simd<f16, 4>, Simd<f16, 4>) -> Simd<f16, 4>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
@@ -1806,6 +2524,20 @@ pub fn maximum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
     }
 }
 
+/// `llvm.maximum.v8f16`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+#[doc(alias("llvm.maximum.v8f16", "llvm.maximum"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn maximum_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maximum.v8f16", fn(Simd<f16, 8>, Simd<f16, 8>) -> Simd<f16, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
 /// `llvm.maximum.v8f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
 ///
 /// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
@@ -1834,6 +2566,18 @@ pub fn maximum_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
     }
 }
 
+/// `llvm.maximumnum.f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.maximumnum.f16", "llvm.maximumnum"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maximumnum_f16(a0: F16, a1: F16) -> F16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maximumnum.f16", fn(f16, f16) -> f16);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
 /// `llvm.maximumnum.f32`, which on x86-64 becomes `maxss`. Needs `nightly`.
 #[doc(alias("llvm.maximumnum.f32", "llvm.maximumnum", "maxss"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -1858,6 +2602,18 @@ pub fn maximumnum_f64(a0: f64, a1: f64) -> f64 {
     }
 }
 
+/// `llvm.maximumnum.v16f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.maximumnum.v16f16", "llvm.maximumnum"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maximumnum_v16f16(a0: f16x16, a1: f16x16) -> f16x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maximumnum.v16f16", fn(Simd<f16, 16>, Simd<f16, 16>) -> Simd<f16, 16>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
 /// `llvm.maximumnum.v16f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
 #[doc(alias("llvm.maximumnum.v16f32", "llvm.maximumnum", "maxps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -1870,6 +2626,18 @@ pub fn maximumnum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
     }
 }
 
+/// `llvm.maximumnum.v2f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
+#[doc(alias("llvm.maximumnum.v2f32", "llvm.maximumnum", "maxps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maximumnum_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maximumnum.v2f32", fn(Simd<f32, 2>, Simd<f32, 2>) -> Simd<f32, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
 /// `llvm.maximumnum.v2f64`, which on x86-64 becomes `maxpd`. Needs `nightly`.
 #[doc(alias("llvm.maximumnum.v2f64", "llvm.maximumnum", "maxpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -1878,6 +2646,30 @@ pub fn maximumnum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.maximumnum.v2f64", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.maximumnum.v32f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.maximumnum.v32f16", "llvm.maximumnum"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maximumnum_v32f16(a0: f16x32, a1: f16x32) -> f16x32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maximumnum.v32f16", fn(Simd<f16, 32>, Simd<f16, 32>) -> Simd<f16, 32>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.maximumnum.v4f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.maximumnum.v4f16", "llvm.maximumnum"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maximumnum_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maximumnum.v4f16", fn(Simd<f16, 4>, Simd<f16, 4>) -> Simd<f16, 4>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
@@ -1906,6 +2698,18 @@ pub fn maximumnum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
     }
 }
 
+/// `llvm.maximumnum.v8f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.maximumnum.v8f16", "llvm.maximumnum"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maximumnum_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maximumnum.v8f16", fn(Simd<f16, 8>, Simd<f16, 8>) -> Simd<f16, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
 /// `llvm.maximumnum.v8f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
 #[doc(alias("llvm.maximumnum.v8f32", "llvm.maximumnum", "maxps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -1926,6 +2730,18 @@ pub fn maximumnum_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.maximumnum.v8f64", fn(Simd<f64, 8>, Simd<f64, 8>) -> Simd<f64, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.maxnum.f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.maxnum.f16", "llvm.maxnum"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maxnum_f16(a0: F16, a1: F16) -> F16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maxnum.f16", fn(f16, f16) -> f16);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
@@ -1954,6 +2770,18 @@ pub fn maxnum_f64(a0: f64, a1: f64) -> f64 {
     }
 }
 
+/// `llvm.maxnum.v16f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.maxnum.v16f16", "llvm.maxnum"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maxnum_v16f16(a0: f16x16, a1: f16x16) -> f16x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maxnum.v16f16", fn(Simd<f16, 16>, Simd<f16, 16>) -> Simd<f16, 16>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
 /// `llvm.maxnum.v16f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
 #[doc(alias("llvm.maxnum.v16f32", "llvm.maxnum", "maxps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -1966,6 +2794,18 @@ pub fn maxnum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
     }
 }
 
+/// `llvm.maxnum.v2f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
+#[doc(alias("llvm.maxnum.v2f32", "llvm.maxnum", "maxps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maxnum_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maxnum.v2f32", fn(Simd<f32, 2>, Simd<f32, 2>) -> Simd<f32, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
 /// `llvm.maxnum.v2f64`, which on x86-64 becomes `maxpd`. Needs `nightly`.
 #[doc(alias("llvm.maxnum.v2f64", "llvm.maxnum", "maxpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -1974,6 +2814,30 @@ pub fn maxnum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.maxnum.v2f64", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.maxnum.v32f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.maxnum.v32f16", "llvm.maxnum"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maxnum_v32f16(a0: f16x32, a1: f16x32) -> f16x32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maxnum.v32f16", fn(Simd<f16, 32>, Simd<f16, 32>) -> Simd<f16, 32>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.maxnum.v4f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.maxnum.v4f16", "llvm.maxnum"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maxnum_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maxnum.v4f16", fn(Simd<f16, 4>, Simd<f16, 4>) -> Simd<f16, 4>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
@@ -2002,6 +2866,18 @@ pub fn maxnum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
     }
 }
 
+/// `llvm.maxnum.v8f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.maxnum.v8f16", "llvm.maxnum"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn maxnum_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.maxnum.v8f16", fn(Simd<f16, 8>, Simd<f16, 8>) -> Simd<f16, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
 /// `llvm.maxnum.v8f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
 #[doc(alias("llvm.maxnum.v8f32", "llvm.maxnum", "maxps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -2022,6 +2898,20 @@ pub fn maxnum_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.maxnum.v8f64", fn(Simd<f64, 8>, Simd<f64, 8>) -> Simd<f64, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.minimum.f16`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+#[doc(alias("llvm.minimum.f16", "llvm.minimum"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn minimum_f16(a0: F16, a1: F16) -> F16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minimum.f16", fn(f16, f16) -> f16);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
@@ -2054,6 +2944,20 @@ pub fn minimum_f64(a0: f64, a1: f64) -> f64 {
     }
 }
 
+/// `llvm.minimum.v16f16`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+#[doc(alias("llvm.minimum.v16f16", "llvm.minimum"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn minimum_v16f16(a0: f16x16, a1: f16x16) -> f16x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minimum.v16f16", fn(Simd<f16, 16>, Simd<f16, 16>) -> Simd<f16, 16>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
 /// `llvm.minimum.v16f32`, which on x86-64 becomes `minps`. Needs `nightly`.
 ///
 /// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
@@ -2068,6 +2972,20 @@ pub fn minimum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
     }
 }
 
+/// `llvm.minimum.v2f32`, which on x86-64 becomes `minps`. Needs `nightly`.
+///
+/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+#[doc(alias("llvm.minimum.v2f32", "llvm.minimum", "minps"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn minimum_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minimum.v2f32", fn(Simd<f32, 2>, Simd<f32, 2>) -> Simd<f32, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
 /// `llvm.minimum.v2f64`, which on x86-64 becomes `minpd`. Needs `nightly`.
 ///
 /// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
@@ -2078,6 +2996,34 @@ pub fn minimum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.minimum.v2f64", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.minimum.v32f16`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+#[doc(alias("llvm.minimum.v32f16", "llvm.minimum"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn minimum_v32f16(a0: f16x32, a1: f16x32) -> f16x32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minimum.v32f16", fn(Simd<f16, 32>, Simd<f16, 32>) -> Simd<f16, 32>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.minimum.v4f16`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+#[doc(alias("llvm.minimum.v4f16", "llvm.minimum"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn minimum_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minimum.v4f16", fn(Simd<f16, 4>, Simd<f16, 4>) -> Simd<f16, 4>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
@@ -2110,6 +3056,20 @@ pub fn minimum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
     }
 }
 
+/// `llvm.minimum.v8f16`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+#[doc(alias("llvm.minimum.v8f16", "llvm.minimum"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn minimum_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minimum.v8f16", fn(Simd<f16, 8>, Simd<f16, 8>) -> Simd<f16, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
 /// `llvm.minimum.v8f32`, which on x86-64 becomes `minps`. Needs `nightly`.
 ///
 /// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
@@ -2138,6 +3098,18 @@ pub fn minimum_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
     }
 }
 
+/// `llvm.minimumnum.f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.minimumnum.f16", "llvm.minimumnum"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minimumnum_f16(a0: F16, a1: F16) -> F16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minimumnum.f16", fn(f16, f16) -> f16);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
 /// `llvm.minimumnum.f32`, which on x86-64 becomes `minss`. Needs `nightly`.
 #[doc(alias("llvm.minimumnum.f32", "llvm.minimumnum", "minss"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -2162,6 +3134,18 @@ pub fn minimumnum_f64(a0: f64, a1: f64) -> f64 {
     }
 }
 
+/// `llvm.minimumnum.v16f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.minimumnum.v16f16", "llvm.minimumnum"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minimumnum_v16f16(a0: f16x16, a1: f16x16) -> f16x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minimumnum.v16f16", fn(Simd<f16, 16>, Simd<f16, 16>) -> Simd<f16, 16>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
 /// `llvm.minimumnum.v16f32`, which on x86-64 becomes `minps`. Needs `nightly`.
 #[doc(alias("llvm.minimumnum.v16f32", "llvm.minimumnum", "minps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -2174,6 +3158,18 @@ pub fn minimumnum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
     }
 }
 
+/// `llvm.minimumnum.v2f32`, which on x86-64 becomes `minps`. Needs `nightly`.
+#[doc(alias("llvm.minimumnum.v2f32", "llvm.minimumnum", "minps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minimumnum_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minimumnum.v2f32", fn(Simd<f32, 2>, Simd<f32, 2>) -> Simd<f32, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
 /// `llvm.minimumnum.v2f64`, which on x86-64 becomes `minpd`. Needs `nightly`.
 #[doc(alias("llvm.minimumnum.v2f64", "llvm.minimumnum", "minpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -2182,6 +3178,30 @@ pub fn minimumnum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.minimumnum.v2f64", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.minimumnum.v32f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.minimumnum.v32f16", "llvm.minimumnum"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minimumnum_v32f16(a0: f16x32, a1: f16x32) -> f16x32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minimumnum.v32f16", fn(Simd<f16, 32>, Simd<f16, 32>) -> Simd<f16, 32>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.minimumnum.v4f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.minimumnum.v4f16", "llvm.minimumnum"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minimumnum_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minimumnum.v4f16", fn(Simd<f16, 4>, Simd<f16, 4>) -> Simd<f16, 4>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
@@ -2210,6 +3230,18 @@ pub fn minimumnum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
     }
 }
 
+/// `llvm.minimumnum.v8f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.minimumnum.v8f16", "llvm.minimumnum"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minimumnum_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minimumnum.v8f16", fn(Simd<f16, 8>, Simd<f16, 8>) -> Simd<f16, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
 /// `llvm.minimumnum.v8f32`, which on x86-64 becomes `minps`. Needs `nightly`.
 #[doc(alias("llvm.minimumnum.v8f32", "llvm.minimumnum", "minps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -2230,6 +3262,18 @@ pub fn minimumnum_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.minimumnum.v8f64", fn(Simd<f64, 8>, Simd<f64, 8>) -> Simd<f64, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.minnum.f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.minnum.f16", "llvm.minnum"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minnum_f16(a0: F16, a1: F16) -> F16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minnum.f16", fn(f16, f16) -> f16);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
@@ -2258,6 +3302,18 @@ pub fn minnum_f64(a0: f64, a1: f64) -> f64 {
     }
 }
 
+/// `llvm.minnum.v16f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.minnum.v16f16", "llvm.minnum"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minnum_v16f16(a0: f16x16, a1: f16x16) -> f16x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minnum.v16f16", fn(Simd<f16, 16>, Simd<f16, 16>) -> Simd<f16, 16>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
 /// `llvm.minnum.v16f32`, which on x86-64 becomes `minps`. Needs `nightly`.
 #[doc(alias("llvm.minnum.v16f32", "llvm.minnum", "minps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -2270,6 +3326,18 @@ pub fn minnum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
     }
 }
 
+/// `llvm.minnum.v2f32`, which on x86-64 becomes `minps`. Needs `nightly`.
+#[doc(alias("llvm.minnum.v2f32", "llvm.minnum", "minps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minnum_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minnum.v2f32", fn(Simd<f32, 2>, Simd<f32, 2>) -> Simd<f32, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
 /// `llvm.minnum.v2f64`, which on x86-64 becomes `minpd`. Needs `nightly`.
 #[doc(alias("llvm.minnum.v2f64", "llvm.minnum", "minpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -2278,6 +3346,30 @@ pub fn minnum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.minnum.v2f64", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.minnum.v32f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.minnum.v32f16", "llvm.minnum"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minnum_v32f16(a0: f16x32, a1: f16x32) -> f16x32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minnum.v32f16", fn(Simd<f16, 32>, Simd<f16, 32>) -> Simd<f16, 32>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.minnum.v4f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.minnum.v4f16", "llvm.minnum"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minnum_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minnum.v4f16", fn(Simd<f16, 4>, Simd<f16, 4>) -> Simd<f16, 4>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
@@ -2302,6 +3394,18 @@ pub fn minnum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.minnum.v4f64", fn(Simd<f64, 4>, Simd<f64, 4>) -> Simd<f64, 4>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.minnum.v8f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.minnum.v8f16", "llvm.minnum"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn minnum_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.minnum.v8f16", fn(Simd<f16, 8>, Simd<f16, 8>) -> Simd<f16, 8>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
@@ -2358,6 +3462,18 @@ pub fn modf_f64(a0: f64) -> (f64, f64) {
     }
 }
 
+/// `llvm.nearbyint.f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.nearbyint.f16", "llvm.nearbyint"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn nearbyint_f16(a0: F16) -> F16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.nearbyint.f16", fn(f16) -> f16);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.nearbyint.f32`, which on x86-64 becomes a library call. Needs `nightly`.
 #[doc(alias("llvm.nearbyint.f32", "llvm.nearbyint"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -2382,6 +3498,18 @@ pub fn nearbyint_f64(a0: f64) -> f64 {
     }
 }
 
+/// `llvm.nearbyint.v16f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.nearbyint.v16f16", "llvm.nearbyint"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn nearbyint_v16f16(a0: f16x16) -> f16x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.nearbyint.v16f16", fn(Simd<f16, 16>) -> Simd<f16, 16>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.nearbyint.v16f32`, which on x86-64 becomes a library call. Needs `nightly`.
 #[doc(alias("llvm.nearbyint.v16f32", "llvm.nearbyint"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -2394,6 +3522,18 @@ pub fn nearbyint_v16f32(a0: f32x16) -> f32x16 {
     }
 }
 
+/// `llvm.nearbyint.v2f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.nearbyint.v2f32", "llvm.nearbyint"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn nearbyint_v2f32(a0: f32x2) -> f32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.nearbyint.v2f32", fn(Simd<f32, 2>) -> Simd<f32, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.nearbyint.v2f64`, which on x86-64 becomes a library call. Needs `nightly`.
 #[doc(alias("llvm.nearbyint.v2f64", "llvm.nearbyint"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -2402,6 +3542,30 @@ pub fn nearbyint_v2f64(a0: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.nearbyint.v2f64", fn(Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.nearbyint.v32f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.nearbyint.v32f16", "llvm.nearbyint"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn nearbyint_v32f16(a0: f16x32) -> f16x32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.nearbyint.v32f16", fn(Simd<f16, 32>) -> Simd<f16, 32>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.nearbyint.v4f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.nearbyint.v4f16", "llvm.nearbyint"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn nearbyint_v4f16(a0: f16x4) -> f16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.nearbyint.v4f16", fn(Simd<f16, 4>) -> Simd<f16, 4>);
         transmute(intrinsic(transmute(a0)))
     }
 }
@@ -2426,6 +3590,18 @@ pub fn nearbyint_v4f64(a0: f64x4) -> f64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.nearbyint.v4f64", fn(Simd<f64, 4>) -> Simd<f64, 4>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.nearbyint.v8f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.nearbyint.v8f16", "llvm.nearbyint"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn nearbyint_v8f16(a0: f16x8) -> f16x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.nearbyint.v8f16", fn(Simd<f16, 8>) -> Simd<f16, 8>);
         transmute(intrinsic(transmute(a0)))
     }
 }
@@ -2502,6 +3678,18 @@ pub fn powi_f64_i32(a0: f64, a1: i32) -> f64 {
     }
 }
 
+/// `llvm.rint.f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.rint.f16", "llvm.rint"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn rint_f16(a0: F16) -> F16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.rint.f16", fn(f16) -> f16);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.rint.f32`, which on x86-64 becomes a library call. Needs `nightly`.
 #[doc(alias("llvm.rint.f32", "llvm.rint"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -2526,6 +3714,18 @@ pub fn rint_f64(a0: f64) -> f64 {
     }
 }
 
+/// `llvm.rint.v16f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.rint.v16f16", "llvm.rint"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn rint_v16f16(a0: f16x16) -> f16x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.rint.v16f16", fn(Simd<f16, 16>) -> Simd<f16, 16>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.rint.v16f32`, which on x86-64 becomes a library call. Needs `nightly`.
 #[doc(alias("llvm.rint.v16f32", "llvm.rint"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -2538,6 +3738,18 @@ pub fn rint_v16f32(a0: f32x16) -> f32x16 {
     }
 }
 
+/// `llvm.rint.v2f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.rint.v2f32", "llvm.rint"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn rint_v2f32(a0: f32x2) -> f32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.rint.v2f32", fn(Simd<f32, 2>) -> Simd<f32, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.rint.v2f64`, which on x86-64 becomes a library call. Needs `nightly`.
 #[doc(alias("llvm.rint.v2f64", "llvm.rint"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -2546,6 +3758,30 @@ pub fn rint_v2f64(a0: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.rint.v2f64", fn(Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.rint.v32f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.rint.v32f16", "llvm.rint"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn rint_v32f16(a0: f16x32) -> f16x32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.rint.v32f16", fn(Simd<f16, 32>) -> Simd<f16, 32>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.rint.v4f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.rint.v4f16", "llvm.rint"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn rint_v4f16(a0: f16x4) -> f16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.rint.v4f16", fn(Simd<f16, 4>) -> Simd<f16, 4>);
         transmute(intrinsic(transmute(a0)))
     }
 }
@@ -2574,6 +3810,18 @@ pub fn rint_v4f64(a0: f64x4) -> f64x4 {
     }
 }
 
+/// `llvm.rint.v8f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.rint.v8f16", "llvm.rint"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn rint_v8f16(a0: f16x8) -> f16x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.rint.v8f16", fn(Simd<f16, 8>) -> Simd<f16, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.rint.v8f32`, which on x86-64 becomes a library call. Needs `nightly`.
 #[doc(alias("llvm.rint.v8f32", "llvm.rint"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -2594,6 +3842,18 @@ pub fn rint_v8f64(a0: f64x8) -> f64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.rint.v8f64", fn(Simd<f64, 8>) -> Simd<f64, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.round.f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.round.f16", "llvm.round"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn round_f16(a0: F16) -> F16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.round.f16", fn(f16) -> f16);
         transmute(intrinsic(transmute(a0)))
     }
 }
@@ -2622,6 +3882,18 @@ pub fn round_f64(a0: f64) -> f64 {
     }
 }
 
+/// `llvm.round.v16f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.round.v16f16", "llvm.round"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn round_v16f16(a0: f16x16) -> f16x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.round.v16f16", fn(Simd<f16, 16>) -> Simd<f16, 16>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.round.v16f32`, which on x86-64 becomes a library call. Needs `nightly`.
 #[doc(alias("llvm.round.v16f32", "llvm.round"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -2634,6 +3906,18 @@ pub fn round_v16f32(a0: f32x16) -> f32x16 {
     }
 }
 
+/// `llvm.round.v2f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.round.v2f32", "llvm.round"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn round_v2f32(a0: f32x2) -> f32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.round.v2f32", fn(Simd<f32, 2>) -> Simd<f32, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.round.v2f64`, which on x86-64 becomes a library call. Needs `nightly`.
 #[doc(alias("llvm.round.v2f64", "llvm.round"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -2642,6 +3926,30 @@ pub fn round_v2f64(a0: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.round.v2f64", fn(Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.round.v32f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.round.v32f16", "llvm.round"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn round_v32f16(a0: f16x32) -> f16x32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.round.v32f16", fn(Simd<f16, 32>) -> Simd<f16, 32>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.round.v4f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.round.v4f16", "llvm.round"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn round_v4f16(a0: f16x4) -> f16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.round.v4f16", fn(Simd<f16, 4>) -> Simd<f16, 4>);
         transmute(intrinsic(transmute(a0)))
     }
 }
@@ -2670,6 +3978,18 @@ pub fn round_v4f64(a0: f64x4) -> f64x4 {
     }
 }
 
+/// `llvm.round.v8f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.round.v8f16", "llvm.round"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn round_v8f16(a0: f16x8) -> f16x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.round.v8f16", fn(Simd<f16, 8>) -> Simd<f16, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.round.v8f32`, which on x86-64 becomes a library call. Needs `nightly`.
 #[doc(alias("llvm.round.v8f32", "llvm.round"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -2690,6 +4010,18 @@ pub fn round_v8f64(a0: f64x8) -> f64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.round.v8f64", fn(Simd<f64, 8>) -> Simd<f64, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.roundeven.f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.roundeven.f16", "llvm.roundeven"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn roundeven_f16(a0: F16) -> F16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.roundeven.f16", fn(f16) -> f16);
         transmute(intrinsic(transmute(a0)))
     }
 }
@@ -2718,6 +4050,18 @@ pub fn roundeven_f64(a0: f64) -> f64 {
     }
 }
 
+/// `llvm.roundeven.v16f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.roundeven.v16f16", "llvm.roundeven"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn roundeven_v16f16(a0: f16x16) -> f16x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.roundeven.v16f16", fn(Simd<f16, 16>) -> Simd<f16, 16>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.roundeven.v16f32`, which on x86-64 becomes a library call. Needs `nightly`.
 #[doc(alias("llvm.roundeven.v16f32", "llvm.roundeven"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -2730,6 +4074,18 @@ pub fn roundeven_v16f32(a0: f32x16) -> f32x16 {
     }
 }
 
+/// `llvm.roundeven.v2f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.roundeven.v2f32", "llvm.roundeven"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn roundeven_v2f32(a0: f32x2) -> f32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.roundeven.v2f32", fn(Simd<f32, 2>) -> Simd<f32, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.roundeven.v2f64`, which on x86-64 becomes a library call. Needs `nightly`.
 #[doc(alias("llvm.roundeven.v2f64", "llvm.roundeven"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -2738,6 +4094,30 @@ pub fn roundeven_v2f64(a0: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.roundeven.v2f64", fn(Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.roundeven.v32f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.roundeven.v32f16", "llvm.roundeven"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn roundeven_v32f16(a0: f16x32) -> f16x32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.roundeven.v32f16", fn(Simd<f16, 32>) -> Simd<f16, 32>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.roundeven.v4f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.roundeven.v4f16", "llvm.roundeven"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn roundeven_v4f16(a0: f16x4) -> f16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.roundeven.v4f16", fn(Simd<f16, 4>) -> Simd<f16, 4>);
         transmute(intrinsic(transmute(a0)))
     }
 }
@@ -2762,6 +4142,18 @@ pub fn roundeven_v4f64(a0: f64x4) -> f64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.roundeven.v4f64", fn(Simd<f64, 4>) -> Simd<f64, 4>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.roundeven.v8f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.roundeven.v8f16", "llvm.roundeven"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn roundeven_v8f16(a0: f16x8) -> f16x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.roundeven.v8f16", fn(Simd<f16, 8>) -> Simd<f16, 8>);
         transmute(intrinsic(transmute(a0)))
     }
 }
@@ -2866,6 +4258,18 @@ pub fn sinh_f64(a0: f64) -> f64 {
     }
 }
 
+/// `llvm.sqrt.f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.sqrt.f16", "llvm.sqrt"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn sqrt_f16(a0: F16) -> F16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.sqrt.f16", fn(f16) -> f16);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.sqrt.f32`, which on x86-64 becomes `sqrtss`. Needs `nightly`.
 #[doc(alias("llvm.sqrt.f32", "llvm.sqrt", "sqrtss"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -2890,6 +4294,18 @@ pub fn sqrt_f64(a0: f64) -> f64 {
     }
 }
 
+/// `llvm.sqrt.v16f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.sqrt.v16f16", "llvm.sqrt"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn sqrt_v16f16(a0: f16x16) -> f16x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.sqrt.v16f16", fn(Simd<f16, 16>) -> Simd<f16, 16>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.sqrt.v16f32`, which on x86-64 becomes `sqrtps`. Needs `nightly`.
 #[doc(alias("llvm.sqrt.v16f32", "llvm.sqrt", "sqrtps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -2902,6 +4318,18 @@ pub fn sqrt_v16f32(a0: f32x16) -> f32x16 {
     }
 }
 
+/// `llvm.sqrt.v2f32`, which on x86-64 becomes `sqrtps`. Needs `nightly`.
+#[doc(alias("llvm.sqrt.v2f32", "llvm.sqrt", "sqrtps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn sqrt_v2f32(a0: f32x2) -> f32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.sqrt.v2f32", fn(Simd<f32, 2>) -> Simd<f32, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.sqrt.v2f64`, which on x86-64 becomes `sqrtpd`. Needs `nightly`.
 #[doc(alias("llvm.sqrt.v2f64", "llvm.sqrt", "sqrtpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -2910,6 +4338,30 @@ pub fn sqrt_v2f64(a0: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.sqrt.v2f64", fn(Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.sqrt.v32f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.sqrt.v32f16", "llvm.sqrt"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn sqrt_v32f16(a0: f16x32) -> f16x32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.sqrt.v32f16", fn(Simd<f16, 32>) -> Simd<f16, 32>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.sqrt.v4f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.sqrt.v4f16", "llvm.sqrt"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn sqrt_v4f16(a0: f16x4) -> f16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.sqrt.v4f16", fn(Simd<f16, 4>) -> Simd<f16, 4>);
         transmute(intrinsic(transmute(a0)))
     }
 }
@@ -2934,6 +4386,18 @@ pub fn sqrt_v4f64(a0: f64x4) -> f64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.sqrt.v4f64", fn(Simd<f64, 4>) -> Simd<f64, 4>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.sqrt.v8f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.sqrt.v8f16", "llvm.sqrt"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn sqrt_v8f16(a0: f16x8) -> f16x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.sqrt.v8f16", fn(Simd<f16, 8>) -> Simd<f16, 8>);
         transmute(intrinsic(transmute(a0)))
     }
 }
@@ -3010,6 +4474,18 @@ pub fn tanh_f64(a0: f64) -> f64 {
     }
 }
 
+/// `llvm.trunc.f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.trunc.f16", "llvm.trunc"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn trunc_f16(a0: F16) -> F16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.trunc.f16", fn(f16) -> f16);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.trunc.f32`, which on x86-64 becomes a library call. Needs `nightly`.
 #[doc(alias("llvm.trunc.f32", "llvm.trunc"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -3034,6 +4510,18 @@ pub fn trunc_f64(a0: f64) -> f64 {
     }
 }
 
+/// `llvm.trunc.v16f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.trunc.v16f16", "llvm.trunc"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn trunc_v16f16(a0: f16x16) -> f16x16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.trunc.v16f16", fn(Simd<f16, 16>) -> Simd<f16, 16>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.trunc.v16f32`, which on x86-64 becomes a library call. Needs `nightly`.
 #[doc(alias("llvm.trunc.v16f32", "llvm.trunc"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -3046,6 +4534,18 @@ pub fn trunc_v16f32(a0: f32x16) -> f32x16 {
     }
 }
 
+/// `llvm.trunc.v2f32`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.trunc.v2f32", "llvm.trunc"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn trunc_v2f32(a0: f32x2) -> f32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.trunc.v2f32", fn(Simd<f32, 2>) -> Simd<f32, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.trunc.v2f64`, which on x86-64 becomes a library call. Needs `nightly`.
 #[doc(alias("llvm.trunc.v2f64", "llvm.trunc"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -3054,6 +4554,30 @@ pub fn trunc_v2f64(a0: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.trunc.v2f64", fn(Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.trunc.v32f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.trunc.v32f16", "llvm.trunc"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn trunc_v32f16(a0: f16x32) -> f16x32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.trunc.v32f16", fn(Simd<f16, 32>) -> Simd<f16, 32>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.trunc.v4f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.trunc.v4f16", "llvm.trunc"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn trunc_v4f16(a0: f16x4) -> f16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.trunc.v4f16", fn(Simd<f16, 4>) -> Simd<f16, 4>);
         transmute(intrinsic(transmute(a0)))
     }
 }
@@ -3078,6 +4602,18 @@ pub fn trunc_v4f64(a0: f64x4) -> f64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.trunc.v4f64", fn(Simd<f64, 4>) -> Simd<f64, 4>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.trunc.v8f16`, which on x86-64 becomes a library call. Needs `nightly`.
+#[doc(alias("llvm.trunc.v8f16", "llvm.trunc"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn trunc_v8f16(a0: f16x8) -> f16x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.trunc.v8f16", fn(Simd<f16, 8>) -> Simd<f16, 8>);
         transmute(intrinsic(transmute(a0)))
     }
 }

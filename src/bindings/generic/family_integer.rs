@@ -145,6 +145,22 @@ pub fn abs_v16i8<const IMM1: bool>(a0: i8x16) -> i8x16 {
     }
 }
 
+/// `llvm.abs.v2i32`, which on x86-64 becomes `psrad`. Needs `nightly`.
+///
+/// - `IMM1`: false
+/// - Note: Only the form that is defined for every argument is bound.
+#[doc(alias("llvm.abs.v2i32", "llvm.abs", "psrad"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn abs_v2i32<const IMM1: bool>(a0: i32x2) -> i32x2 {
+    const { check(IMM1 == false, "generic::abs_v2i32: IMM1 must be false") };
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.abs.v2i32", fn(Simd<i32, 2>, bool) -> Simd<i32, 2>);
+        transmute(intrinsic(transmute(a0), IMM1))
+    }
+}
+
 /// `llvm.abs.v2i64`, which on x86-64 becomes `psrad`. Needs `nightly`.
 ///
 /// - `IMM1`: false
@@ -189,6 +205,22 @@ pub fn abs_v32i8<const IMM1: bool>(a0: i8x32) -> i8x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.abs.v32i8", fn(Simd<i8, 32>, bool) -> Simd<i8, 32>);
+        transmute(intrinsic(transmute(a0), IMM1))
+    }
+}
+
+/// `llvm.abs.v4i16`, which on x86-64 becomes `pmaxsw`. Needs `nightly`.
+///
+/// - `IMM1`: false
+/// - Note: Only the form that is defined for every argument is bound.
+#[doc(alias("llvm.abs.v4i16", "llvm.abs", "pmaxsw"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn abs_v4i16<const IMM1: bool>(a0: i16x4) -> i16x4 {
+    const { check(IMM1 == false, "generic::abs_v4i16: IMM1 must be false") };
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.abs.v4i16", fn(Simd<i16, 4>, bool) -> Simd<i16, 4>);
         transmute(intrinsic(transmute(a0), IMM1))
     }
 }
@@ -285,6 +317,22 @@ pub fn abs_v8i64<const IMM1: bool>(a0: i64x8) -> i64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.abs.v8i64", fn(Simd<i64, 8>, bool) -> Simd<i64, 8>);
+        transmute(intrinsic(transmute(a0), IMM1))
+    }
+}
+
+/// `llvm.abs.v8i8`, which on x86-64 becomes `psubb`. Needs `nightly`.
+///
+/// - `IMM1`: false
+/// - Note: Only the form that is defined for every argument is bound.
+#[doc(alias("llvm.abs.v8i8", "llvm.abs", "psubb"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn abs_v8i8<const IMM1: bool>(a0: i8x8) -> i8x8 {
+    const { check(IMM1 == false, "generic::abs_v8i8: IMM1 must be false") };
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.abs.v8i8", fn(Simd<i8, 8>, bool) -> Simd<i8, 8>);
         transmute(intrinsic(transmute(a0), IMM1))
     }
 }
@@ -400,6 +448,18 @@ pub fn bitreverse_v16i8(a0: i8x16) -> i8x16 {
     }
 }
 
+/// `llvm.bitreverse.v2i32`, which on x86-64 becomes `por`. Needs `nightly`.
+#[doc(alias("llvm.bitreverse.v2i32", "llvm.bitreverse", "por"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn bitreverse_v2i32(a0: i32x2) -> i32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.bitreverse.v2i32", fn(Simd<i32, 2>) -> Simd<i32, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.bitreverse.v2i64`, which on x86-64 becomes `por`. Needs `nightly`.
 #[doc(alias("llvm.bitreverse.v2i64", "llvm.bitreverse", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -432,6 +492,18 @@ pub fn bitreverse_v32i8(a0: i8x32) -> i8x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.bitreverse.v32i8", fn(Simd<i8, 32>) -> Simd<i8, 32>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.bitreverse.v4i16`, which on x86-64 becomes `por`. Needs `nightly`.
+#[doc(alias("llvm.bitreverse.v4i16", "llvm.bitreverse", "por"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn bitreverse_v4i16(a0: i16x4) -> i16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.bitreverse.v4i16", fn(Simd<i16, 4>) -> Simd<i16, 4>);
         transmute(intrinsic(transmute(a0)))
     }
 }
@@ -504,6 +576,18 @@ pub fn bitreverse_v8i64(a0: i64x8) -> i64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.bitreverse.v8i64", fn(Simd<i64, 8>) -> Simd<i64, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.bitreverse.v8i8`, which on x86-64 becomes `por`. Needs `nightly`.
+#[doc(alias("llvm.bitreverse.v8i8", "llvm.bitreverse", "por"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn bitreverse_v8i8(a0: i8x8) -> i8x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.bitreverse.v8i8", fn(Simd<i8, 8>) -> Simd<i8, 8>);
         transmute(intrinsic(transmute(a0)))
     }
 }
@@ -596,6 +680,18 @@ pub fn bswap_v16i32(a0: i32x16) -> i32x16 {
     }
 }
 
+/// `llvm.bswap.v2i32`, which on x86-64 becomes `pxor`. Needs `nightly`.
+#[doc(alias("llvm.bswap.v2i32", "llvm.bswap", "pxor"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn bswap_v2i32(a0: i32x2) -> i32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.bswap.v2i32", fn(Simd<i32, 2>) -> Simd<i32, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.bswap.v2i64`, which on x86-64 becomes `pxor`. Needs `nightly`.
 #[doc(alias("llvm.bswap.v2i64", "llvm.bswap", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -616,6 +712,18 @@ pub fn bswap_v32i16(a0: i16x32) -> i16x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.bswap.v32i16", fn(Simd<i16, 32>) -> Simd<i16, 32>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.bswap.v4i16`, which on x86-64 becomes `psrlw`. Needs `nightly`.
+#[doc(alias("llvm.bswap.v4i16", "llvm.bswap", "psrlw"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn bswap_v4i16(a0: i16x4) -> i16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.bswap.v4i16", fn(Simd<i16, 4>) -> Simd<i16, 4>);
         transmute(intrinsic(transmute(a0)))
     }
 }
@@ -885,6 +993,22 @@ pub fn ctlz_v16i8<const IMM1: bool>(a0: i8x16) -> i8x16 {
     }
 }
 
+/// `llvm.ctlz.v2i32`, which on x86-64 becomes `psrld`. Needs `nightly`.
+///
+/// - `IMM1`: false
+/// - Note: Only the form that is defined for every argument is bound.
+#[doc(alias("llvm.ctlz.v2i32", "llvm.ctlz", "psrld"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn ctlz_v2i32<const IMM1: bool>(a0: i32x2) -> i32x2 {
+    const { check(IMM1 == false, "generic::ctlz_v2i32: IMM1 must be false") };
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.ctlz.v2i32", fn(Simd<i32, 2>, bool) -> Simd<i32, 2>);
+        transmute(intrinsic(transmute(a0), IMM1))
+    }
+}
+
 /// `llvm.ctlz.v2i64`, which on x86-64 becomes `psrlq`. Needs `nightly`.
 ///
 /// - `IMM1`: false
@@ -929,6 +1053,22 @@ pub fn ctlz_v32i8<const IMM1: bool>(a0: i8x32) -> i8x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.ctlz.v32i8", fn(Simd<i8, 32>, bool) -> Simd<i8, 32>);
+        transmute(intrinsic(transmute(a0), IMM1))
+    }
+}
+
+/// `llvm.ctlz.v4i16`, which on x86-64 becomes `psrlw`. Needs `nightly`.
+///
+/// - `IMM1`: false
+/// - Note: Only the form that is defined for every argument is bound.
+#[doc(alias("llvm.ctlz.v4i16", "llvm.ctlz", "psrlw"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn ctlz_v4i16<const IMM1: bool>(a0: i16x4) -> i16x4 {
+    const { check(IMM1 == false, "generic::ctlz_v4i16: IMM1 must be false") };
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.ctlz.v4i16", fn(Simd<i16, 4>, bool) -> Simd<i16, 4>);
         transmute(intrinsic(transmute(a0), IMM1))
     }
 }
@@ -1025,6 +1165,22 @@ pub fn ctlz_v8i64<const IMM1: bool>(a0: i64x8) -> i64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.ctlz.v8i64", fn(Simd<i64, 8>, bool) -> Simd<i64, 8>);
+        transmute(intrinsic(transmute(a0), IMM1))
+    }
+}
+
+/// `llvm.ctlz.v8i8`, which on x86-64 becomes `psrlw`. Needs `nightly`.
+///
+/// - `IMM1`: false
+/// - Note: Only the form that is defined for every argument is bound.
+#[doc(alias("llvm.ctlz.v8i8", "llvm.ctlz", "psrlw"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn ctlz_v8i8<const IMM1: bool>(a0: i8x8) -> i8x8 {
+    const { check(IMM1 == false, "generic::ctlz_v8i8: IMM1 must be false") };
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.ctlz.v8i8", fn(Simd<i8, 8>, bool) -> Simd<i8, 8>);
         transmute(intrinsic(transmute(a0), IMM1))
     }
 }
@@ -1146,6 +1302,18 @@ pub fn ctpop_v16i8(a0: i8x16) -> i8x16 {
     }
 }
 
+/// `llvm.ctpop.v2i32`, which on x86-64 becomes `pxor`. Needs `nightly`.
+#[doc(alias("llvm.ctpop.v2i32", "llvm.ctpop", "pxor"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn ctpop_v2i32(a0: i32x2) -> i32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.ctpop.v2i32", fn(Simd<i32, 2>) -> Simd<i32, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.ctpop.v2i64`, which on x86-64 becomes `pxor`. Needs `nightly`.
 #[doc(alias("llvm.ctpop.v2i64", "llvm.ctpop", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -1178,6 +1346,18 @@ pub fn ctpop_v32i8(a0: i8x32) -> i8x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.ctpop.v32i8", fn(Simd<i8, 32>) -> Simd<i8, 32>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.ctpop.v4i16`, which on x86-64 becomes `pand`. Needs `nightly`.
+#[doc(alias("llvm.ctpop.v4i16", "llvm.ctpop", "pand"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn ctpop_v4i16(a0: i16x4) -> i16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.ctpop.v4i16", fn(Simd<i16, 4>) -> Simd<i16, 4>);
         transmute(intrinsic(transmute(a0)))
     }
 }
@@ -1250,6 +1430,18 @@ pub fn ctpop_v8i64(a0: i64x8) -> i64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.ctpop.v8i64", fn(Simd<i64, 8>) -> Simd<i64, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.ctpop.v8i8`, which on x86-64 becomes `pand`. Needs `nightly`.
+#[doc(alias("llvm.ctpop.v8i8", "llvm.ctpop", "pand"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn ctpop_v8i8(a0: i8x8) -> i8x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.ctpop.v8i8", fn(Simd<i8, 8>) -> Simd<i8, 8>);
         transmute(intrinsic(transmute(a0)))
     }
 }
@@ -1399,6 +1591,22 @@ pub fn cttz_v16i8<const IMM1: bool>(a0: i8x16) -> i8x16 {
     }
 }
 
+/// `llvm.cttz.v2i32`, which on x86-64 becomes `pcmpeqd`. Needs `nightly`.
+///
+/// - `IMM1`: false
+/// - Note: Only the form that is defined for every argument is bound.
+#[doc(alias("llvm.cttz.v2i32", "llvm.cttz", "pcmpeqd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn cttz_v2i32<const IMM1: bool>(a0: i32x2) -> i32x2 {
+    const { check(IMM1 == false, "generic::cttz_v2i32: IMM1 must be false") };
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.cttz.v2i32", fn(Simd<i32, 2>, bool) -> Simd<i32, 2>);
+        transmute(intrinsic(transmute(a0), IMM1))
+    }
+}
+
 /// `llvm.cttz.v2i64`, which on x86-64 becomes `pcmpeqd`. Needs `nightly`.
 ///
 /// - `IMM1`: false
@@ -1443,6 +1651,22 @@ pub fn cttz_v32i8<const IMM1: bool>(a0: i8x32) -> i8x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.cttz.v32i8", fn(Simd<i8, 32>, bool) -> Simd<i8, 32>);
+        transmute(intrinsic(transmute(a0), IMM1))
+    }
+}
+
+/// `llvm.cttz.v4i16`, which on x86-64 becomes `pcmpeqd`. Needs `nightly`.
+///
+/// - `IMM1`: false
+/// - Note: Only the form that is defined for every argument is bound.
+#[doc(alias("llvm.cttz.v4i16", "llvm.cttz", "pcmpeqd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn cttz_v4i16<const IMM1: bool>(a0: i16x4) -> i16x4 {
+    const { check(IMM1 == false, "generic::cttz_v4i16: IMM1 must be false") };
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.cttz.v4i16", fn(Simd<i16, 4>, bool) -> Simd<i16, 4>);
         transmute(intrinsic(transmute(a0), IMM1))
     }
 }
@@ -1539,6 +1763,22 @@ pub fn cttz_v8i64<const IMM1: bool>(a0: i64x8) -> i64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.cttz.v8i64", fn(Simd<i64, 8>, bool) -> Simd<i64, 8>);
+        transmute(intrinsic(transmute(a0), IMM1))
+    }
+}
+
+/// `llvm.cttz.v8i8`, which on x86-64 becomes `pcmpeqd`. Needs `nightly`.
+///
+/// - `IMM1`: false
+/// - Note: Only the form that is defined for every argument is bound.
+#[doc(alias("llvm.cttz.v8i8", "llvm.cttz", "pcmpeqd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn cttz_v8i8<const IMM1: bool>(a0: i8x8) -> i8x8 {
+    const { check(IMM1 == false, "generic::cttz_v8i8: IMM1 must be false") };
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.cttz.v8i8", fn(Simd<i8, 8>, bool) -> Simd<i8, 8>);
         transmute(intrinsic(transmute(a0), IMM1))
     }
 }
@@ -1655,6 +1895,20 @@ pub fn fshl_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
     }
 }
 
+/// `llvm.fshl.v2i32`, which on x86-64 becomes `pshuflw`. Needs `nightly`.
+///
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+#[doc(alias("llvm.fshl.v2i32", "llvm.fshl", "pshuflw"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn fshl_v2i32(a0: i32x2, a1: i32x2, a2: i32x2) -> i32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fshl.v2i32", fn(Simd<i32, 2>, Simd<i32, 2>, Simd<i32, 2>) -> Simd<i32, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
 /// `llvm.fshl.v2i64`, which on x86-64 becomes `psrlq`. Needs `nightly`.
 ///
 /// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
@@ -1693,6 +1947,20 @@ pub fn fshl_v32i8(a0: i8x32, a1: i8x32, a2: i8x32) -> i8x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.fshl.v32i8", fn(Simd<i8, 32>, Simd<i8, 32>, Simd<i8, 32>) -> Simd<i8, 32>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
+/// `llvm.fshl.v4i16`, which on x86-64 becomes `pslld`. Needs `nightly`.
+///
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+#[doc(alias("llvm.fshl.v4i16", "llvm.fshl", "pslld"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn fshl_v4i16(a0: i16x4, a1: i16x4, a2: i16x4) -> i16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fshl.v4i16", fn(Simd<i16, 4>, Simd<i16, 4>, Simd<i16, 4>) -> Simd<i16, 4>);
         transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
     }
 }
@@ -1777,6 +2045,20 @@ pub fn fshl_v8i64(a0: i64x8, a1: i64x8, a2: i64x8) -> i64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.fshl.v8i64", fn(Simd<i64, 8>, Simd<i64, 8>, Simd<i64, 8>) -> Simd<i64, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
+/// `llvm.fshl.v8i8`, which on x86-64 becomes `pslld`. Needs `nightly`.
+///
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+#[doc(alias("llvm.fshl.v8i8", "llvm.fshl", "pslld"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn fshl_v8i8(a0: i8x8, a1: i8x8, a2: i8x8) -> i8x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fshl.v8i8", fn(Simd<i8, 8>, Simd<i8, 8>, Simd<i8, 8>) -> Simd<i8, 8>);
         transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
     }
 }
@@ -1893,6 +2175,20 @@ pub fn fshr_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
     }
 }
 
+/// `llvm.fshr.v2i32`, which on x86-64 becomes `psrld`. Needs `nightly`.
+///
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+#[doc(alias("llvm.fshr.v2i32", "llvm.fshr", "psrld"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn fshr_v2i32(a0: i32x2, a1: i32x2, a2: i32x2) -> i32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fshr.v2i32", fn(Simd<i32, 2>, Simd<i32, 2>, Simd<i32, 2>) -> Simd<i32, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
 /// `llvm.fshr.v2i64`, which on x86-64 becomes `psrlq`. Needs `nightly`.
 ///
 /// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
@@ -1931,6 +2227,20 @@ pub fn fshr_v32i8(a0: i8x32, a1: i8x32, a2: i8x32) -> i8x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.fshr.v32i8", fn(Simd<i8, 32>, Simd<i8, 32>, Simd<i8, 32>) -> Simd<i8, 32>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
+/// `llvm.fshr.v4i16`, which on x86-64 becomes `psraw`. Needs `nightly`.
+///
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+#[doc(alias("llvm.fshr.v4i16", "llvm.fshr", "psraw"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn fshr_v4i16(a0: i16x4, a1: i16x4, a2: i16x4) -> i16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fshr.v4i16", fn(Simd<i16, 4>, Simd<i16, 4>, Simd<i16, 4>) -> Simd<i16, 4>);
         transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
     }
 }
@@ -2015,6 +2325,20 @@ pub fn fshr_v8i64(a0: i64x8, a1: i64x8, a2: i64x8) -> i64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.fshr.v8i64", fn(Simd<i64, 8>, Simd<i64, 8>, Simd<i64, 8>) -> Simd<i64, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
+    }
+}
+
+/// `llvm.fshr.v8i8`, which on x86-64 becomes `psrlw`. Needs `nightly`.
+///
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+#[doc(alias("llvm.fshr.v8i8", "llvm.fshr", "psrlw"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn fshr_v8i8(a0: i8x8, a1: i8x8, a2: i8x8) -> i8x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.fshr.v8i8", fn(Simd<i8, 8>, Simd<i8, 8>, Simd<i8, 8>) -> Simd<i8, 8>);
         transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2)))
     }
 }
@@ -2130,6 +2454,18 @@ pub fn sadd_sat_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
     }
 }
 
+/// `llvm.sadd.sat.v2i32`, which on x86-64 becomes `paddd`. Needs `nightly`.
+#[doc(alias("llvm.sadd.sat.v2i32", "llvm.sadd.sat", "paddd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn sadd_sat_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.sadd.sat.v2i32", fn(Simd<i32, 2>, Simd<i32, 2>) -> Simd<i32, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
 /// `llvm.sadd.sat.v2i64`, which on x86-64 becomes `paddq`. Needs `nightly`.
 #[doc(alias("llvm.sadd.sat.v2i64", "llvm.sadd.sat", "paddq"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -2162,6 +2498,18 @@ pub fn sadd_sat_v32i8(a0: i8x32, a1: i8x32) -> i8x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.sadd.sat.v32i8", fn(Simd<i8, 32>, Simd<i8, 32>) -> Simd<i8, 32>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.sadd.sat.v4i16`, which on x86-64 becomes `paddsw`. Needs `nightly`.
+#[doc(alias("llvm.sadd.sat.v4i16", "llvm.sadd.sat", "paddsw"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn sadd_sat_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.sadd.sat.v4i16", fn(Simd<i16, 4>, Simd<i16, 4>) -> Simd<i16, 4>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
@@ -2234,6 +2582,18 @@ pub fn sadd_sat_v8i64(a0: i64x8, a1: i64x8) -> i64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.sadd.sat.v8i64", fn(Simd<i64, 8>, Simd<i64, 8>) -> Simd<i64, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.sadd.sat.v8i8`, which on x86-64 becomes `paddsb`. Needs `nightly`.
+#[doc(alias("llvm.sadd.sat.v8i8", "llvm.sadd.sat", "paddsb"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn sadd_sat_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.sadd.sat.v8i8", fn(Simd<i8, 8>, Simd<i8, 8>) -> Simd<i8, 8>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
@@ -2522,6 +2882,18 @@ pub fn smax_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
     }
 }
 
+/// `llvm.smax.v2i32`, which on x86-64 becomes `pand`. Needs `nightly`.
+#[doc(alias("llvm.smax.v2i32", "llvm.smax", "pand"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn smax_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.smax.v2i32", fn(Simd<i32, 2>, Simd<i32, 2>) -> Simd<i32, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
 /// `llvm.smax.v2i64`, which on x86-64 becomes `pxor`. Needs `nightly`.
 #[doc(alias("llvm.smax.v2i64", "llvm.smax", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -2554,6 +2926,18 @@ pub fn smax_v32i8(a0: i8x32, a1: i8x32) -> i8x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.smax.v32i8", fn(Simd<i8, 32>, Simd<i8, 32>) -> Simd<i8, 32>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.smax.v4i16`, which on x86-64 becomes `pmaxsw`. Needs `nightly`.
+#[doc(alias("llvm.smax.v4i16", "llvm.smax", "pmaxsw"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn smax_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.smax.v4i16", fn(Simd<i16, 4>, Simd<i16, 4>) -> Simd<i16, 4>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
@@ -2626,6 +3010,18 @@ pub fn smax_v8i64(a0: i64x8, a1: i64x8) -> i64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.smax.v8i64", fn(Simd<i64, 8>, Simd<i64, 8>) -> Simd<i64, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.smax.v8i8`, which on x86-64 becomes `pand`. Needs `nightly`.
+#[doc(alias("llvm.smax.v8i8", "llvm.smax", "pand"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn smax_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.smax.v8i8", fn(Simd<i8, 8>, Simd<i8, 8>) -> Simd<i8, 8>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
@@ -2741,6 +3137,18 @@ pub fn smin_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
     }
 }
 
+/// `llvm.smin.v2i32`, which on x86-64 becomes `pand`. Needs `nightly`.
+#[doc(alias("llvm.smin.v2i32", "llvm.smin", "pand"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn smin_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.smin.v2i32", fn(Simd<i32, 2>, Simd<i32, 2>) -> Simd<i32, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
 /// `llvm.smin.v2i64`, which on x86-64 becomes `pand`. Needs `nightly`.
 #[doc(alias("llvm.smin.v2i64", "llvm.smin", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -2773,6 +3181,18 @@ pub fn smin_v32i8(a0: i8x32, a1: i8x32) -> i8x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.smin.v32i8", fn(Simd<i8, 32>, Simd<i8, 32>) -> Simd<i8, 32>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.smin.v4i16`, which on x86-64 becomes `pminsw`. Needs `nightly`.
+#[doc(alias("llvm.smin.v4i16", "llvm.smin", "pminsw"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn smin_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.smin.v4i16", fn(Simd<i16, 4>, Simd<i16, 4>) -> Simd<i16, 4>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
@@ -2845,6 +3265,18 @@ pub fn smin_v8i64(a0: i64x8, a1: i64x8) -> i64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.smin.v8i64", fn(Simd<i64, 8>, Simd<i64, 8>) -> Simd<i64, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.smin.v8i8`, which on x86-64 becomes `pand`. Needs `nightly`.
+#[doc(alias("llvm.smin.v8i8", "llvm.smin", "pand"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn smin_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.smin.v8i8", fn(Simd<i8, 8>, Simd<i8, 8>) -> Simd<i8, 8>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
@@ -3143,6 +3575,18 @@ pub fn ssub_sat_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
     }
 }
 
+/// `llvm.ssub.sat.v2i32`, which on x86-64 becomes `psubd`. Needs `nightly`.
+#[doc(alias("llvm.ssub.sat.v2i32", "llvm.ssub.sat", "psubd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn ssub_sat_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.ssub.sat.v2i32", fn(Simd<i32, 2>, Simd<i32, 2>) -> Simd<i32, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
 /// `llvm.ssub.sat.v2i64`, which on x86-64 becomes `psubq`. Needs `nightly`.
 #[doc(alias("llvm.ssub.sat.v2i64", "llvm.ssub.sat", "psubq"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -3175,6 +3619,18 @@ pub fn ssub_sat_v32i8(a0: i8x32, a1: i8x32) -> i8x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.ssub.sat.v32i8", fn(Simd<i8, 32>, Simd<i8, 32>) -> Simd<i8, 32>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.ssub.sat.v4i16`, which on x86-64 becomes `psubsw`. Needs `nightly`.
+#[doc(alias("llvm.ssub.sat.v4i16", "llvm.ssub.sat", "psubsw"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn ssub_sat_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.ssub.sat.v4i16", fn(Simd<i16, 4>, Simd<i16, 4>) -> Simd<i16, 4>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
@@ -3247,6 +3703,18 @@ pub fn ssub_sat_v8i64(a0: i64x8, a1: i64x8) -> i64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.ssub.sat.v8i64", fn(Simd<i64, 8>, Simd<i64, 8>) -> Simd<i64, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.ssub.sat.v8i8`, which on x86-64 becomes `psubsb`. Needs `nightly`.
+#[doc(alias("llvm.ssub.sat.v8i8", "llvm.ssub.sat", "psubsb"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn ssub_sat_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.ssub.sat.v8i8", fn(Simd<i8, 8>, Simd<i8, 8>) -> Simd<i8, 8>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
@@ -3437,6 +3905,18 @@ pub fn uadd_sat_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
     }
 }
 
+/// `llvm.uadd.sat.v2i32`, which on x86-64 becomes `paddd`. Needs `nightly`.
+#[doc(alias("llvm.uadd.sat.v2i32", "llvm.uadd.sat", "paddd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn uadd_sat_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.uadd.sat.v2i32", fn(Simd<i32, 2>, Simd<i32, 2>) -> Simd<i32, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
 /// `llvm.uadd.sat.v2i64`, which on x86-64 becomes `paddq`. Needs `nightly`.
 #[doc(alias("llvm.uadd.sat.v2i64", "llvm.uadd.sat", "paddq"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -3469,6 +3949,18 @@ pub fn uadd_sat_v32i8(a0: i8x32, a1: i8x32) -> i8x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.uadd.sat.v32i8", fn(Simd<i8, 32>, Simd<i8, 32>) -> Simd<i8, 32>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.uadd.sat.v4i16`, which on x86-64 becomes `paddusw`. Needs `nightly`.
+#[doc(alias("llvm.uadd.sat.v4i16", "llvm.uadd.sat", "paddusw"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn uadd_sat_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.uadd.sat.v4i16", fn(Simd<i16, 4>, Simd<i16, 4>) -> Simd<i16, 4>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
@@ -3541,6 +4033,18 @@ pub fn uadd_sat_v8i64(a0: i64x8, a1: i64x8) -> i64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.uadd.sat.v8i64", fn(Simd<i64, 8>, Simd<i64, 8>) -> Simd<i64, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.uadd.sat.v8i8`, which on x86-64 becomes `paddusb`. Needs `nightly`.
+#[doc(alias("llvm.uadd.sat.v8i8", "llvm.uadd.sat", "paddusb"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn uadd_sat_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.uadd.sat.v8i8", fn(Simd<i8, 8>, Simd<i8, 8>) -> Simd<i8, 8>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
@@ -3827,6 +4331,18 @@ pub fn umax_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
     }
 }
 
+/// `llvm.umax.v2i32`, which on x86-64 becomes `pxor`. Needs `nightly`.
+#[doc(alias("llvm.umax.v2i32", "llvm.umax", "pxor"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn umax_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.umax.v2i32", fn(Simd<i32, 2>, Simd<i32, 2>) -> Simd<i32, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
 /// `llvm.umax.v2i64`, which on x86-64 becomes `pxor`. Needs `nightly`.
 #[doc(alias("llvm.umax.v2i64", "llvm.umax", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -3859,6 +4375,18 @@ pub fn umax_v32i8(a0: i8x32, a1: i8x32) -> i8x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.umax.v32i8", fn(Simd<i8, 32>, Simd<i8, 32>) -> Simd<i8, 32>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.umax.v4i16`, which on x86-64 becomes `paddw`. Needs `nightly`.
+#[doc(alias("llvm.umax.v4i16", "llvm.umax", "paddw"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn umax_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.umax.v4i16", fn(Simd<i16, 4>, Simd<i16, 4>) -> Simd<i16, 4>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
@@ -3931,6 +4459,18 @@ pub fn umax_v8i64(a0: i64x8, a1: i64x8) -> i64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.umax.v8i64", fn(Simd<i64, 8>, Simd<i64, 8>) -> Simd<i64, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.umax.v8i8`, which on x86-64 becomes `pmaxub`. Needs `nightly`.
+#[doc(alias("llvm.umax.v8i8", "llvm.umax", "pmaxub"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn umax_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.umax.v8i8", fn(Simd<i8, 8>, Simd<i8, 8>) -> Simd<i8, 8>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
@@ -4046,6 +4586,18 @@ pub fn umin_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
     }
 }
 
+/// `llvm.umin.v2i32`, which on x86-64 becomes `pand`. Needs `nightly`.
+#[doc(alias("llvm.umin.v2i32", "llvm.umin", "pand"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn umin_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.umin.v2i32", fn(Simd<i32, 2>, Simd<i32, 2>) -> Simd<i32, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
 /// `llvm.umin.v2i64`, which on x86-64 becomes `pand`. Needs `nightly`.
 #[doc(alias("llvm.umin.v2i64", "llvm.umin", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -4078,6 +4630,18 @@ pub fn umin_v32i8(a0: i8x32, a1: i8x32) -> i8x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.umin.v32i8", fn(Simd<i8, 32>, Simd<i8, 32>) -> Simd<i8, 32>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.umin.v4i16`, which on x86-64 becomes `psubw`. Needs `nightly`.
+#[doc(alias("llvm.umin.v4i16", "llvm.umin", "psubw"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn umin_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.umin.v4i16", fn(Simd<i16, 4>, Simd<i16, 4>) -> Simd<i16, 4>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
@@ -4150,6 +4714,18 @@ pub fn umin_v8i64(a0: i64x8, a1: i64x8) -> i64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.umin.v8i64", fn(Simd<i64, 8>, Simd<i64, 8>) -> Simd<i64, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.umin.v8i8`, which on x86-64 becomes `pminub`. Needs `nightly`.
+#[doc(alias("llvm.umin.v8i8", "llvm.umin", "pminub"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn umin_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.umin.v8i8", fn(Simd<i8, 8>, Simd<i8, 8>) -> Simd<i8, 8>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
@@ -4448,6 +5024,18 @@ pub fn usub_sat_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
     }
 }
 
+/// `llvm.usub.sat.v2i32`, which on x86-64 becomes `psubd`. Needs `nightly`.
+#[doc(alias("llvm.usub.sat.v2i32", "llvm.usub.sat", "psubd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn usub_sat_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.usub.sat.v2i32", fn(Simd<i32, 2>, Simd<i32, 2>) -> Simd<i32, 2>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
 /// `llvm.usub.sat.v2i64`, which on x86-64 becomes `psubq`. Needs `nightly`.
 #[doc(alias("llvm.usub.sat.v2i64", "llvm.usub.sat", "psubq"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -4480,6 +5068,18 @@ pub fn usub_sat_v32i8(a0: i8x32, a1: i8x32) -> i8x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.usub.sat.v32i8", fn(Simd<i8, 32>, Simd<i8, 32>) -> Simd<i8, 32>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.usub.sat.v4i16`, which on x86-64 becomes `psubusw`. Needs `nightly`.
+#[doc(alias("llvm.usub.sat.v4i16", "llvm.usub.sat", "psubusw"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn usub_sat_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.usub.sat.v4i16", fn(Simd<i16, 4>, Simd<i16, 4>) -> Simd<i16, 4>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }
@@ -4552,6 +5152,18 @@ pub fn usub_sat_v8i64(a0: i64x8, a1: i64x8) -> i64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.usub.sat.v8i64", fn(Simd<i64, 8>, Simd<i64, 8>) -> Simd<i64, 8>);
+        transmute(intrinsic(transmute(a0), transmute(a1)))
+    }
+}
+
+/// `llvm.usub.sat.v8i8`, which on x86-64 becomes `psubusb`. Needs `nightly`.
+#[doc(alias("llvm.usub.sat.v8i8", "llvm.usub.sat", "psubusb"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn usub_sat_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.usub.sat.v8i8", fn(Simd<i8, 8>, Simd<i8, 8>) -> Simd<i8, 8>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
 }

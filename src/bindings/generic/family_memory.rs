@@ -156,6 +156,20 @@ pub unsafe fn masked_load_v16i8(a0: *const u8, a1: u16, a2: i8x16) -> i8x16 {
     unsafe { support::masked_load(a0, a1, a2) }
 }
 
+/// `llvm.masked.load.v2f32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
+///
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.load.v2f32.p0", "llvm.masked.load"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub unsafe fn masked_load_v2f32(a0: *const u8, a1: u8, a2: f32x2) -> f32x2 {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_load(a0, a1, a2) }
+}
+
 /// `llvm.masked.load.v2f64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
@@ -166,6 +180,20 @@ pub unsafe fn masked_load_v16i8(a0: *const u8, a1: u16, a2: i8x16) -> i8x16 {
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_load_v2f64(a0: *const u8, a1: u8, a2: f64x2) -> f64x2 {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_load(a0, a1, a2) }
+}
+
+/// `llvm.masked.load.v2i32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
+///
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.load.v2i32.p0", "llvm.masked.load"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub unsafe fn masked_load_v2i32(a0: *const u8, a1: u8, a2: i32x2) -> i32x2 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
     unsafe { support::masked_load(a0, a1, a2) }
 }
@@ -236,6 +264,20 @@ pub unsafe fn masked_load_v4f32(a0: *const u8, a1: u8, a2: f32x4) -> f32x4 {
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_load_v4f64(a0: *const u8, a1: u8, a2: f64x4) -> f64x4 {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_load(a0, a1, a2) }
+}
+
+/// `llvm.masked.load.v4i16.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
+///
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.load.v4i16.p0", "llvm.masked.load"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub unsafe fn masked_load_v4i16(a0: *const u8, a1: u8, a2: i16x4) -> i16x4 {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
     unsafe { support::masked_load(a0, a1, a2) }
 }
@@ -352,6 +394,20 @@ pub unsafe fn masked_load_v8i64(a0: *const u8, a1: u8, a2: i64x8) -> i64x8 {
     unsafe { support::masked_load(a0, a1, a2) }
 }
 
+/// `llvm.masked.load.v8i8.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
+///
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.load.v8i8.p0", "llvm.masked.load"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub unsafe fn masked_load_v8i8(a0: *const u8, a1: u8, a2: i8x8) -> i8x8 {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_load(a0, a1, a2) }
+}
+
 /// `llvm.masked.store.v16f32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
@@ -408,6 +464,20 @@ pub unsafe fn masked_store_v16i8(a0: i8x16, a1: *mut u8, a2: u16) {
     unsafe { support::masked_store(a0, a1, a2) }
 }
 
+/// `llvm.masked.store.v2f32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
+///
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.store.v2f32.p0", "llvm.masked.store"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub unsafe fn masked_store_v2f32(a0: f32x2, a1: *mut u8, a2: u8) {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_store(a0, a1, a2) }
+}
+
 /// `llvm.masked.store.v2f64.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
@@ -418,6 +488,20 @@ pub unsafe fn masked_store_v16i8(a0: i8x16, a1: *mut u8, a2: u16) {
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_store_v2f64(a0: f64x2, a1: *mut u8, a2: u8) {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_store(a0, a1, a2) }
+}
+
+/// `llvm.masked.store.v2i32.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
+///
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.store.v2i32.p0", "llvm.masked.store"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub unsafe fn masked_store_v2i32(a0: i32x2, a1: *mut u8, a2: u8) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
     unsafe { support::masked_store(a0, a1, a2) }
 }
@@ -488,6 +572,20 @@ pub unsafe fn masked_store_v4f32(a0: f32x4, a1: *mut u8, a2: u8) {
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_store_v4f64(a0: f64x4, a1: *mut u8, a2: u8) {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_store(a0, a1, a2) }
+}
+
+/// `llvm.masked.store.v4i16.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
+///
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.store.v4i16.p0", "llvm.masked.store"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub unsafe fn masked_store_v4i16(a0: i16x4, a1: *mut u8, a2: u8) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
     unsafe { support::masked_store(a0, a1, a2) }
 }
@@ -600,6 +698,20 @@ pub unsafe fn masked_store_v8i32(a0: i32x8, a1: *mut u8, a2: u8) {
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn masked_store_v8i64(a0: i64x8, a1: *mut u8, a2: u8) {
+    // SAFETY: it is this intrinsic, and the caller keeps its contract.
+    unsafe { support::masked_store(a0, a1, a2) }
+}
+
+/// `llvm.masked.store.v8i8.p0`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
+///
+/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+///
+/// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
+#[doc(alias("llvm.masked.store.v8i8.p0", "llvm.masked.store"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub unsafe fn masked_store_v8i8(a0: i8x8, a1: *mut u8, a2: u8) {
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
     unsafe { support::masked_store(a0, a1, a2) }
 }

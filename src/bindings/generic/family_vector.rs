@@ -38,6 +38,18 @@ pub fn stepvector_v16i8() -> i8x16 {
     }
 }
 
+/// `llvm.stepvector.v2i32`, which on x86-64 becomes `movsd`. Needs `nightly`.
+#[doc(alias("llvm.stepvector.v2i32", "llvm.stepvector", "movsd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn stepvector_v2i32() -> i32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.stepvector.v2i32", fn() -> Simd<i32, 2>);
+        transmute(intrinsic())
+    }
+}
+
 /// `llvm.stepvector.v2i64`, which on x86-64 becomes `movaps`. Needs `nightly`.
 #[doc(alias("llvm.stepvector.v2i64", "llvm.stepvector", "movaps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -70,6 +82,18 @@ pub fn stepvector_v32i8() -> i8x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.stepvector.v32i8", fn() -> Simd<i8, 32>);
+        transmute(intrinsic())
+    }
+}
+
+/// `llvm.stepvector.v4i16`, which on x86-64 becomes `movsd`. Needs `nightly`.
+#[doc(alias("llvm.stepvector.v4i16", "llvm.stepvector", "movsd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn stepvector_v4i16() -> i16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.stepvector.v4i16", fn() -> Simd<i16, 4>);
         transmute(intrinsic())
     }
 }
@@ -142,6 +166,18 @@ pub fn stepvector_v8i64() -> i64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.stepvector.v8i64", fn() -> Simd<i64, 8>);
+        transmute(intrinsic())
+    }
+}
+
+/// `llvm.stepvector.v8i8`, which on x86-64 becomes `movsd`. Needs `nightly`.
+#[doc(alias("llvm.stepvector.v8i8", "llvm.stepvector", "movsd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn stepvector_v8i8() -> i8x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.stepvector.v8i8", fn() -> Simd<i8, 8>);
         transmute(intrinsic())
     }
 }
@@ -546,6 +582,18 @@ pub fn vector_reduce_add_v16i8(a0: i8x16) -> i8 {
     }
 }
 
+/// `llvm.vector.reduce.add.v2i32`, which on x86-64 becomes `paddd`. Needs `nightly`.
+#[doc(alias("llvm.vector.reduce.add.v2i32", "llvm.vector.reduce.add", "paddd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reduce_add_v2i32(a0: i32x2) -> i32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reduce.add.v2i32", fn(Simd<i32, 2>) -> i32);
+        intrinsic(transmute(a0))
+    }
+}
+
 /// `llvm.vector.reduce.add.v2i64`, which on x86-64 becomes `paddq`. Needs `nightly`.
 #[doc(alias("llvm.vector.reduce.add.v2i64", "llvm.vector.reduce.add", "paddq"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -578,6 +626,18 @@ pub fn vector_reduce_add_v32i8(a0: i8x32) -> i8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.vector.reduce.add.v32i8", fn(Simd<i8, 32>) -> i8);
+        intrinsic(transmute(a0))
+    }
+}
+
+/// `llvm.vector.reduce.add.v4i16`, which on x86-64 becomes `paddw`. Needs `nightly`.
+#[doc(alias("llvm.vector.reduce.add.v4i16", "llvm.vector.reduce.add", "paddw"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reduce_add_v4i16(a0: i16x4) -> i16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reduce.add.v4i16", fn(Simd<i16, 4>) -> i16);
         intrinsic(transmute(a0))
     }
 }
@@ -654,6 +714,18 @@ pub fn vector_reduce_add_v8i64(a0: i64x8) -> i64 {
     }
 }
 
+/// `llvm.vector.reduce.add.v8i8`, which on x86-64 becomes `pxor`. Needs `nightly`.
+#[doc(alias("llvm.vector.reduce.add.v8i8", "llvm.vector.reduce.add", "pxor"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reduce_add_v8i8(a0: i8x8) -> i8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reduce.add.v8i8", fn(Simd<i8, 8>) -> i8);
+        intrinsic(transmute(a0))
+    }
+}
+
 /// `llvm.vector.reduce.and.v16i16`, which on x86-64 becomes `pand`. Needs `nightly`.
 #[doc(alias("llvm.vector.reduce.and.v16i16", "llvm.vector.reduce.and", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -690,6 +762,18 @@ pub fn vector_reduce_and_v16i8(a0: i8x16) -> i8 {
     }
 }
 
+/// `llvm.vector.reduce.and.v2i32`, which on x86-64 becomes `pand`. Needs `nightly`.
+#[doc(alias("llvm.vector.reduce.and.v2i32", "llvm.vector.reduce.and", "pand"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reduce_and_v2i32(a0: i32x2) -> i32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reduce.and.v2i32", fn(Simd<i32, 2>) -> i32);
+        intrinsic(transmute(a0))
+    }
+}
+
 /// `llvm.vector.reduce.and.v2i64`, which on x86-64 becomes `pand`. Needs `nightly`.
 #[doc(alias("llvm.vector.reduce.and.v2i64", "llvm.vector.reduce.and", "pand"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -722,6 +806,18 @@ pub fn vector_reduce_and_v32i8(a0: i8x32) -> i8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.vector.reduce.and.v32i8", fn(Simd<i8, 32>) -> i8);
+        intrinsic(transmute(a0))
+    }
+}
+
+/// `llvm.vector.reduce.and.v4i16`, which on x86-64 becomes `pand`. Needs `nightly`.
+#[doc(alias("llvm.vector.reduce.and.v4i16", "llvm.vector.reduce.and", "pand"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reduce_and_v4i16(a0: i16x4) -> i16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reduce.and.v4i16", fn(Simd<i16, 4>) -> i16);
         intrinsic(transmute(a0))
     }
 }
@@ -798,6 +894,18 @@ pub fn vector_reduce_and_v8i64(a0: i64x8) -> i64 {
     }
 }
 
+/// `llvm.vector.reduce.and.v8i8`, which on x86-64 becomes `pand`. Needs `nightly`.
+#[doc(alias("llvm.vector.reduce.and.v8i8", "llvm.vector.reduce.and", "pand"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reduce_and_v8i8(a0: i8x8) -> i8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reduce.and.v8i8", fn(Simd<i8, 8>) -> i8);
+        intrinsic(transmute(a0))
+    }
+}
+
 /// `llvm.vector.reduce.fadd.v16f32`, which on x86-64 becomes `addss`. Needs `nightly`.
 #[doc(alias("llvm.vector.reduce.fadd.v16f32", "llvm.vector.reduce.fadd", "addss"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -806,6 +914,18 @@ pub fn vector_reduce_fadd_v16f32(a0: f32, a1: f32x16) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.vector.reduce.fadd.v16f32", fn(f32, Simd<f32, 16>) -> f32);
+        intrinsic(a0, transmute(a1))
+    }
+}
+
+/// `llvm.vector.reduce.fadd.v2f32`, which on x86-64 becomes `addss`. Needs `nightly`.
+#[doc(alias("llvm.vector.reduce.fadd.v2f32", "llvm.vector.reduce.fadd", "addss"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reduce_fadd_v2f32(a0: f32, a1: f32x2) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reduce.fadd.v2f32", fn(f32, Simd<f32, 2>) -> f32);
         intrinsic(a0, transmute(a1))
     }
 }
@@ -882,6 +1002,18 @@ pub fn vector_reduce_fmax_v16f32(a0: f32x16) -> f32 {
     }
 }
 
+/// `llvm.vector.reduce.fmax.v2f32`, which on x86-64 becomes `maxss`. Needs `nightly`.
+#[doc(alias("llvm.vector.reduce.fmax.v2f32", "llvm.vector.reduce.fmax", "maxss"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reduce_fmax_v2f32(a0: f32x2) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reduce.fmax.v2f32", fn(Simd<f32, 2>) -> f32);
+        intrinsic(transmute(a0))
+    }
+}
+
 /// `llvm.vector.reduce.fmax.v2f64`, which on x86-64 becomes `orpd`. Needs `nightly`.
 #[doc(alias("llvm.vector.reduce.fmax.v2f64", "llvm.vector.reduce.fmax", "orpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -952,6 +1084,20 @@ pub fn vector_reduce_fmaximum_v16f32(a0: f32x16) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.vector.reduce.fmaximum.v16f32", fn(Simd<f32, 16>) -> f32);
+        intrinsic(transmute(a0))
+    }
+}
+
+/// `llvm.vector.reduce.fmaximum.v2f32`, which on x86-64 becomes `maxss`. Needs `nightly`.
+///
+/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+#[doc(alias("llvm.vector.reduce.fmaximum.v2f32", "llvm.vector.reduce.fmaximum", "maxss"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn vector_reduce_fmaximum_v2f32(a0: f32x2) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reduce.fmaximum.v2f32", fn(Simd<f32, 2>) -> f32);
         intrinsic(transmute(a0))
     }
 }
@@ -1038,6 +1184,18 @@ pub fn vector_reduce_fmin_v16f32(a0: f32x16) -> f32 {
     }
 }
 
+/// `llvm.vector.reduce.fmin.v2f32`, which on x86-64 becomes `minss`. Needs `nightly`.
+#[doc(alias("llvm.vector.reduce.fmin.v2f32", "llvm.vector.reduce.fmin", "minss"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reduce_fmin_v2f32(a0: f32x2) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reduce.fmin.v2f32", fn(Simd<f32, 2>) -> f32);
+        intrinsic(transmute(a0))
+    }
+}
+
 /// `llvm.vector.reduce.fmin.v2f64`, which on x86-64 becomes `orpd`. Needs `nightly`.
 #[doc(alias("llvm.vector.reduce.fmin.v2f64", "llvm.vector.reduce.fmin", "orpd"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -1108,6 +1266,20 @@ pub fn vector_reduce_fminimum_v16f32(a0: f32x16) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.vector.reduce.fminimum.v16f32", fn(Simd<f32, 16>) -> f32);
+        intrinsic(transmute(a0))
+    }
+}
+
+/// `llvm.vector.reduce.fminimum.v2f32`, which on x86-64 becomes `minss`. Needs `nightly`.
+///
+/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+#[doc(alias("llvm.vector.reduce.fminimum.v2f32", "llvm.vector.reduce.fminimum", "minss"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[inline]
+pub fn vector_reduce_fminimum_v2f32(a0: f32x2) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reduce.fminimum.v2f32", fn(Simd<f32, 2>) -> f32);
         intrinsic(transmute(a0))
     }
 }
@@ -1190,6 +1362,18 @@ pub fn vector_reduce_fmul_v16f32(a0: f32, a1: f32x16) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.vector.reduce.fmul.v16f32", fn(f32, Simd<f32, 16>) -> f32);
+        intrinsic(a0, transmute(a1))
+    }
+}
+
+/// `llvm.vector.reduce.fmul.v2f32`, which on x86-64 becomes `mulss`. Needs `nightly`.
+#[doc(alias("llvm.vector.reduce.fmul.v2f32", "llvm.vector.reduce.fmul", "mulss"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reduce_fmul_v2f32(a0: f32, a1: f32x2) -> f32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reduce.fmul.v2f32", fn(f32, Simd<f32, 2>) -> f32);
         intrinsic(a0, transmute(a1))
     }
 }
@@ -1290,6 +1474,18 @@ pub fn vector_reduce_mul_v16i8(a0: i8x16) -> i8 {
     }
 }
 
+/// `llvm.vector.reduce.mul.v2i32`, which on x86-64 becomes `pmuludq`. Needs `nightly`.
+#[doc(alias("llvm.vector.reduce.mul.v2i32", "llvm.vector.reduce.mul", "pmuludq"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reduce_mul_v2i32(a0: i32x2) -> i32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reduce.mul.v2i32", fn(Simd<i32, 2>) -> i32);
+        intrinsic(transmute(a0))
+    }
+}
+
 /// `llvm.vector.reduce.mul.v2i64`, which on x86-64 becomes `pmuludq`. Needs `nightly`.
 #[doc(alias("llvm.vector.reduce.mul.v2i64", "llvm.vector.reduce.mul", "pmuludq"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -1322,6 +1518,18 @@ pub fn vector_reduce_mul_v32i8(a0: i8x32) -> i8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.vector.reduce.mul.v32i8", fn(Simd<i8, 32>) -> i8);
+        intrinsic(transmute(a0))
+    }
+}
+
+/// `llvm.vector.reduce.mul.v4i16`, which on x86-64 becomes `pmullw`. Needs `nightly`.
+#[doc(alias("llvm.vector.reduce.mul.v4i16", "llvm.vector.reduce.mul", "pmullw"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reduce_mul_v4i16(a0: i16x4) -> i16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reduce.mul.v4i16", fn(Simd<i16, 4>) -> i16);
         intrinsic(transmute(a0))
     }
 }
@@ -1398,6 +1606,18 @@ pub fn vector_reduce_mul_v8i64(a0: i64x8) -> i64 {
     }
 }
 
+/// `llvm.vector.reduce.mul.v8i8`, which on x86-64 becomes `pmullw`. Needs `nightly`.
+#[doc(alias("llvm.vector.reduce.mul.v8i8", "llvm.vector.reduce.mul", "pmullw"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reduce_mul_v8i8(a0: i8x8) -> i8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reduce.mul.v8i8", fn(Simd<i8, 8>) -> i8);
+        intrinsic(transmute(a0))
+    }
+}
+
 /// `llvm.vector.reduce.or.v16i16`, which on x86-64 becomes `por`. Needs `nightly`.
 #[doc(alias("llvm.vector.reduce.or.v16i16", "llvm.vector.reduce.or", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -1434,6 +1654,18 @@ pub fn vector_reduce_or_v16i8(a0: i8x16) -> i8 {
     }
 }
 
+/// `llvm.vector.reduce.or.v2i32`, which on x86-64 becomes `por`. Needs `nightly`.
+#[doc(alias("llvm.vector.reduce.or.v2i32", "llvm.vector.reduce.or", "por"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reduce_or_v2i32(a0: i32x2) -> i32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reduce.or.v2i32", fn(Simd<i32, 2>) -> i32);
+        intrinsic(transmute(a0))
+    }
+}
+
 /// `llvm.vector.reduce.or.v2i64`, which on x86-64 becomes `por`. Needs `nightly`.
 #[doc(alias("llvm.vector.reduce.or.v2i64", "llvm.vector.reduce.or", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -1466,6 +1698,18 @@ pub fn vector_reduce_or_v32i8(a0: i8x32) -> i8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.vector.reduce.or.v32i8", fn(Simd<i8, 32>) -> i8);
+        intrinsic(transmute(a0))
+    }
+}
+
+/// `llvm.vector.reduce.or.v4i16`, which on x86-64 becomes `por`. Needs `nightly`.
+#[doc(alias("llvm.vector.reduce.or.v4i16", "llvm.vector.reduce.or", "por"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reduce_or_v4i16(a0: i16x4) -> i16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reduce.or.v4i16", fn(Simd<i16, 4>) -> i16);
         intrinsic(transmute(a0))
     }
 }
@@ -1542,6 +1786,18 @@ pub fn vector_reduce_or_v8i64(a0: i64x8) -> i64 {
     }
 }
 
+/// `llvm.vector.reduce.or.v8i8`, which on x86-64 becomes `por`. Needs `nightly`.
+#[doc(alias("llvm.vector.reduce.or.v8i8", "llvm.vector.reduce.or", "por"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reduce_or_v8i8(a0: i8x8) -> i8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reduce.or.v8i8", fn(Simd<i8, 8>) -> i8);
+        intrinsic(transmute(a0))
+    }
+}
+
 /// `llvm.vector.reduce.smax.v16i16`, which on x86-64 becomes `pmaxsw`. Needs `nightly`.
 #[doc(alias("llvm.vector.reduce.smax.v16i16", "llvm.vector.reduce.smax", "pmaxsw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -1578,6 +1834,18 @@ pub fn vector_reduce_smax_v16i8(a0: i8x16) -> i8 {
     }
 }
 
+/// `llvm.vector.reduce.smax.v2i32`, which on x86-64 becomes `por`. Needs `nightly`.
+#[doc(alias("llvm.vector.reduce.smax.v2i32", "llvm.vector.reduce.smax", "por"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reduce_smax_v2i32(a0: i32x2) -> i32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reduce.smax.v2i32", fn(Simd<i32, 2>) -> i32);
+        intrinsic(transmute(a0))
+    }
+}
+
 /// `llvm.vector.reduce.smax.v2i64`, which on x86-64 becomes `por`. Needs `nightly`.
 #[doc(alias("llvm.vector.reduce.smax.v2i64", "llvm.vector.reduce.smax", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -1610,6 +1878,18 @@ pub fn vector_reduce_smax_v32i8(a0: i8x32) -> i8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.vector.reduce.smax.v32i8", fn(Simd<i8, 32>) -> i8);
+        intrinsic(transmute(a0))
+    }
+}
+
+/// `llvm.vector.reduce.smax.v4i16`, which on x86-64 becomes `pmaxsw`. Needs `nightly`.
+#[doc(alias("llvm.vector.reduce.smax.v4i16", "llvm.vector.reduce.smax", "pmaxsw"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reduce_smax_v4i16(a0: i16x4) -> i16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reduce.smax.v4i16", fn(Simd<i16, 4>) -> i16);
         intrinsic(transmute(a0))
     }
 }
@@ -1686,6 +1966,18 @@ pub fn vector_reduce_smax_v8i64(a0: i64x8) -> i64 {
     }
 }
 
+/// `llvm.vector.reduce.smax.v8i8`, which on x86-64 becomes `por`. Needs `nightly`.
+#[doc(alias("llvm.vector.reduce.smax.v8i8", "llvm.vector.reduce.smax", "por"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reduce_smax_v8i8(a0: i8x8) -> i8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reduce.smax.v8i8", fn(Simd<i8, 8>) -> i8);
+        intrinsic(transmute(a0))
+    }
+}
+
 /// `llvm.vector.reduce.smin.v16i16`, which on x86-64 becomes `pminsw`. Needs `nightly`.
 #[doc(alias("llvm.vector.reduce.smin.v16i16", "llvm.vector.reduce.smin", "pminsw"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -1722,6 +2014,18 @@ pub fn vector_reduce_smin_v16i8(a0: i8x16) -> i8 {
     }
 }
 
+/// `llvm.vector.reduce.smin.v2i32`, which on x86-64 becomes `por`. Needs `nightly`.
+#[doc(alias("llvm.vector.reduce.smin.v2i32", "llvm.vector.reduce.smin", "por"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reduce_smin_v2i32(a0: i32x2) -> i32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reduce.smin.v2i32", fn(Simd<i32, 2>) -> i32);
+        intrinsic(transmute(a0))
+    }
+}
+
 /// `llvm.vector.reduce.smin.v2i64`, which on x86-64 becomes `por`. Needs `nightly`.
 #[doc(alias("llvm.vector.reduce.smin.v2i64", "llvm.vector.reduce.smin", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -1754,6 +2058,18 @@ pub fn vector_reduce_smin_v32i8(a0: i8x32) -> i8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.vector.reduce.smin.v32i8", fn(Simd<i8, 32>) -> i8);
+        intrinsic(transmute(a0))
+    }
+}
+
+/// `llvm.vector.reduce.smin.v4i16`, which on x86-64 becomes `pminsw`. Needs `nightly`.
+#[doc(alias("llvm.vector.reduce.smin.v4i16", "llvm.vector.reduce.smin", "pminsw"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reduce_smin_v4i16(a0: i16x4) -> i16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reduce.smin.v4i16", fn(Simd<i16, 4>) -> i16);
         intrinsic(transmute(a0))
     }
 }
@@ -1830,6 +2146,18 @@ pub fn vector_reduce_smin_v8i64(a0: i64x8) -> i64 {
     }
 }
 
+/// `llvm.vector.reduce.smin.v8i8`, which on x86-64 becomes `por`. Needs `nightly`.
+#[doc(alias("llvm.vector.reduce.smin.v8i8", "llvm.vector.reduce.smin", "por"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reduce_smin_v8i8(a0: i8x8) -> i8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reduce.smin.v8i8", fn(Simd<i8, 8>) -> i8);
+        intrinsic(transmute(a0))
+    }
+}
+
 /// `llvm.vector.reduce.umax.v16i16`, which on x86-64 becomes `psrld`. Needs `nightly`.
 #[doc(alias("llvm.vector.reduce.umax.v16i16", "llvm.vector.reduce.umax", "psrld"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -1866,6 +2194,18 @@ pub fn vector_reduce_umax_v16i8(a0: i8x16) -> i8 {
     }
 }
 
+/// `llvm.vector.reduce.umax.v2i32`, which on x86-64 becomes `por`. Needs `nightly`.
+#[doc(alias("llvm.vector.reduce.umax.v2i32", "llvm.vector.reduce.umax", "por"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reduce_umax_v2i32(a0: i32x2) -> i32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reduce.umax.v2i32", fn(Simd<i32, 2>) -> i32);
+        intrinsic(transmute(a0))
+    }
+}
+
 /// `llvm.vector.reduce.umax.v2i64`, which on x86-64 becomes `por`. Needs `nightly`.
 #[doc(alias("llvm.vector.reduce.umax.v2i64", "llvm.vector.reduce.umax", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -1898,6 +2238,18 @@ pub fn vector_reduce_umax_v32i8(a0: i8x32) -> i8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.vector.reduce.umax.v32i8", fn(Simd<i8, 32>) -> i8);
+        intrinsic(transmute(a0))
+    }
+}
+
+/// `llvm.vector.reduce.umax.v4i16`, which on x86-64 becomes `psrld`. Needs `nightly`.
+#[doc(alias("llvm.vector.reduce.umax.v4i16", "llvm.vector.reduce.umax", "psrld"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reduce_umax_v4i16(a0: i16x4) -> i16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reduce.umax.v4i16", fn(Simd<i16, 4>) -> i16);
         intrinsic(transmute(a0))
     }
 }
@@ -1974,6 +2326,18 @@ pub fn vector_reduce_umax_v8i64(a0: i64x8) -> i64 {
     }
 }
 
+/// `llvm.vector.reduce.umax.v8i8`, which on x86-64 becomes `pmaxub`. Needs `nightly`.
+#[doc(alias("llvm.vector.reduce.umax.v8i8", "llvm.vector.reduce.umax", "pmaxub"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reduce_umax_v8i8(a0: i8x8) -> i8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reduce.umax.v8i8", fn(Simd<i8, 8>) -> i8);
+        intrinsic(transmute(a0))
+    }
+}
+
 /// `llvm.vector.reduce.umin.v16i16`, which on x86-64 becomes `psrld`. Needs `nightly`.
 #[doc(alias("llvm.vector.reduce.umin.v16i16", "llvm.vector.reduce.umin", "psrld"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -2010,6 +2374,18 @@ pub fn vector_reduce_umin_v16i8(a0: i8x16) -> i8 {
     }
 }
 
+/// `llvm.vector.reduce.umin.v2i32`, which on x86-64 becomes `por`. Needs `nightly`.
+#[doc(alias("llvm.vector.reduce.umin.v2i32", "llvm.vector.reduce.umin", "por"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reduce_umin_v2i32(a0: i32x2) -> i32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reduce.umin.v2i32", fn(Simd<i32, 2>) -> i32);
+        intrinsic(transmute(a0))
+    }
+}
+
 /// `llvm.vector.reduce.umin.v2i64`, which on x86-64 becomes `por`. Needs `nightly`.
 #[doc(alias("llvm.vector.reduce.umin.v2i64", "llvm.vector.reduce.umin", "por"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -2042,6 +2418,18 @@ pub fn vector_reduce_umin_v32i8(a0: i8x32) -> i8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.vector.reduce.umin.v32i8", fn(Simd<i8, 32>) -> i8);
+        intrinsic(transmute(a0))
+    }
+}
+
+/// `llvm.vector.reduce.umin.v4i16`, which on x86-64 becomes `psrld`. Needs `nightly`.
+#[doc(alias("llvm.vector.reduce.umin.v4i16", "llvm.vector.reduce.umin", "psrld"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reduce_umin_v4i16(a0: i16x4) -> i16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reduce.umin.v4i16", fn(Simd<i16, 4>) -> i16);
         intrinsic(transmute(a0))
     }
 }
@@ -2118,6 +2506,18 @@ pub fn vector_reduce_umin_v8i64(a0: i64x8) -> i64 {
     }
 }
 
+/// `llvm.vector.reduce.umin.v8i8`, which on x86-64 becomes `pminub`. Needs `nightly`.
+#[doc(alias("llvm.vector.reduce.umin.v8i8", "llvm.vector.reduce.umin", "pminub"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reduce_umin_v8i8(a0: i8x8) -> i8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reduce.umin.v8i8", fn(Simd<i8, 8>) -> i8);
+        intrinsic(transmute(a0))
+    }
+}
+
 /// `llvm.vector.reduce.xor.v16i16`, which on x86-64 becomes `pxor`. Needs `nightly`.
 #[doc(alias("llvm.vector.reduce.xor.v16i16", "llvm.vector.reduce.xor", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -2154,6 +2554,18 @@ pub fn vector_reduce_xor_v16i8(a0: i8x16) -> i8 {
     }
 }
 
+/// `llvm.vector.reduce.xor.v2i32`, which on x86-64 becomes `pxor`. Needs `nightly`.
+#[doc(alias("llvm.vector.reduce.xor.v2i32", "llvm.vector.reduce.xor", "pxor"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reduce_xor_v2i32(a0: i32x2) -> i32 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reduce.xor.v2i32", fn(Simd<i32, 2>) -> i32);
+        intrinsic(transmute(a0))
+    }
+}
+
 /// `llvm.vector.reduce.xor.v2i64`, which on x86-64 becomes `pxor`. Needs `nightly`.
 #[doc(alias("llvm.vector.reduce.xor.v2i64", "llvm.vector.reduce.xor", "pxor"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -2186,6 +2598,18 @@ pub fn vector_reduce_xor_v32i8(a0: i8x32) -> i8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.vector.reduce.xor.v32i8", fn(Simd<i8, 32>) -> i8);
+        intrinsic(transmute(a0))
+    }
+}
+
+/// `llvm.vector.reduce.xor.v4i16`, which on x86-64 becomes `pxor`. Needs `nightly`.
+#[doc(alias("llvm.vector.reduce.xor.v4i16", "llvm.vector.reduce.xor", "pxor"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reduce_xor_v4i16(a0: i16x4) -> i16 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reduce.xor.v4i16", fn(Simd<i16, 4>) -> i16);
         intrinsic(transmute(a0))
     }
 }
@@ -2262,6 +2686,18 @@ pub fn vector_reduce_xor_v8i64(a0: i64x8) -> i64 {
     }
 }
 
+/// `llvm.vector.reduce.xor.v8i8`, which on x86-64 becomes `pxor`. Needs `nightly`.
+#[doc(alias("llvm.vector.reduce.xor.v8i8", "llvm.vector.reduce.xor", "pxor"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reduce_xor_v8i8(a0: i8x8) -> i8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reduce.xor.v8i8", fn(Simd<i8, 8>) -> i8);
+        intrinsic(transmute(a0))
+    }
+}
+
 /// `llvm.vector.reverse.v16f32`, which on x86-64 becomes `shufps`. Needs `nightly`.
 #[doc(alias("llvm.vector.reverse.v16f32", "llvm.vector.reverse", "shufps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -2310,6 +2746,18 @@ pub fn vector_reverse_v16i8(a0: i8x16) -> i8x16 {
     }
 }
 
+/// `llvm.vector.reverse.v2f32`, which on x86-64 becomes `shufps`. Needs `nightly`.
+#[doc(alias("llvm.vector.reverse.v2f32", "llvm.vector.reverse", "shufps"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reverse_v2f32(a0: f32x2) -> f32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reverse.v2f32", fn(Simd<f32, 2>) -> Simd<f32, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
 /// `llvm.vector.reverse.v2f64`, which on x86-64 becomes `shufps`. Needs `nightly`.
 #[doc(alias("llvm.vector.reverse.v2f64", "llvm.vector.reverse", "shufps"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
@@ -2318,6 +2766,18 @@ pub fn vector_reverse_v2f64(a0: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.vector.reverse.v2f64", fn(Simd<f64, 2>) -> Simd<f64, 2>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.vector.reverse.v2i32`, which on x86-64 becomes `pshufd`. Needs `nightly`.
+#[doc(alias("llvm.vector.reverse.v2i32", "llvm.vector.reverse", "pshufd"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reverse_v2i32(a0: i32x2) -> i32x2 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reverse.v2i32", fn(Simd<i32, 2>) -> Simd<i32, 2>);
         transmute(intrinsic(transmute(a0)))
     }
 }
@@ -2378,6 +2838,18 @@ pub fn vector_reverse_v4f64(a0: f64x4) -> f64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.vector.reverse.v4f64", fn(Simd<f64, 4>) -> Simd<f64, 4>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.vector.reverse.v4i16`, which on x86-64 becomes `pshuflw`. Needs `nightly`.
+#[doc(alias("llvm.vector.reverse.v4i16", "llvm.vector.reverse", "pshuflw"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reverse_v4i16(a0: i16x4) -> i16x4 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reverse.v4i16", fn(Simd<i16, 4>) -> Simd<i16, 4>);
         transmute(intrinsic(transmute(a0)))
     }
 }
@@ -2474,6 +2946,18 @@ pub fn vector_reverse_v8i64(a0: i64x8) -> i64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.vector.reverse.v8i64", fn(Simd<i64, 8>) -> Simd<i64, 8>);
+        transmute(intrinsic(transmute(a0)))
+    }
+}
+
+/// `llvm.vector.reverse.v8i8`, which on x86-64 becomes `pxor`. Needs `nightly`.
+#[doc(alias("llvm.vector.reverse.v8i8", "llvm.vector.reverse", "pxor"))]
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[inline]
+pub fn vector_reverse_v8i8(a0: i8x8) -> i8x8 {
+    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    unsafe {
+        link!("llvm.vector.reverse.v8i8", fn(Simd<i8, 8>) -> Simd<i8, 8>);
         transmute(intrinsic(transmute(a0)))
     }
 }

@@ -3440,86 +3440,45 @@ pub unsafe fn readflm() -> f64 {
     }
 }
 
-/// `llvm.ppc.rldimi`, which becomes `rldimi`. Needs `nightly`.
+/// `llvm.ppc.rldimi`, which becomes `rldimi`.
 ///
 /// - `IMM2`: 0 to 63
-/// - `IMM3`: 1, 3, 7, 15, 31, 63, 127, 255, 511, 1023, 2047, 4095, 8191, 16383, 32767, 65535, 131071, 262143, 524287, 1048575, 2097151, 4194303, 8388607, 16777215, 33554431, 67108863, 134217727, 268435455, 536870911, 1073741823, 2147483647, 4294967295, 8589934591, 17179869183, 34359738367, 68719476735, 137438953471, 274877906943, 549755813887, 1099511627775, 2199023255551, 4398046511103, 8796093022207, 17592186044415, 35184372088831, 70368744177663, 140737488355327, 281474976710655, 562949953421311, 1125899906842623, 2251799813685247, 4503599627370495, 9007199254740991, 18014398509481983, 36028797018963967, 72057594037927935, 144115188075855871, 288230376151711743, 576460752303423487, 1152921504606846975, 2305843009213693951, 4611686018427387903, 9223372036854775807
+/// - `IMM3`: -9223372036854775808 to 9223372036854775807
 /// - Only on: ppc64, ppc64le
-/// - Note: Only masks of low bits are bound.
-///
-/// # Safety
-/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// - Note: The mask must be one run of ones, which may wrap around the ends.
 #[doc(alias("llvm.ppc.rldimi"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")))))]
+#[cfg(any(llvm_intrinsics_all_docs, any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
 #[inline]
-pub unsafe fn rldimi<const IMM2: i32, const IMM3: i64>(a0: i64, a1: i64) -> i64 {
+pub fn rldimi<const IMM2: i32, const IMM3: i64>(a0: i64, a1: i64) -> i64 {
     const { check(IMM2 >= 0 && IMM2 <= 63, "ppc::rldimi: IMM2 must be 0 to 63") };
-    const { check(IMM3 == 1 || IMM3 == 3 || IMM3 == 7 || IMM3 == 15 || IMM3 == 31 || IMM3 == 63 || IMM3 == 127 || IMM3 == 255 || IMM3 == 511 || IMM3 == 1023 || IMM3 == 2047 || IMM3 == 4095 || IMM3 == 8191 || IMM3 == 16383 || IMM3 == 32767 || IMM3 == 65535 || IMM3 == 131071 || IMM3 == 262143 || IMM3 == 524287 || IMM3 == 1048575 || IMM3 == 2097151 || IMM3 == 4194303 || IMM3 == 8388607 || IMM3 == 16777215 || IMM3 == 33554431 || IMM3 == 67108863 || IMM3 == 134217727 || IMM3 == 268435455 || IMM3 == 536870911 || IMM3 == 1073741823 || IMM3 == 2147483647 || IMM3 == 4294967295 || IMM3 == 8589934591 || IMM3 == 17179869183 || IMM3 == 34359738367 || IMM3 == 68719476735 || IMM3 == 137438953471 || IMM3 == 274877906943 || IMM3 == 549755813887 || IMM3 == 1099511627775 || IMM3 == 2199023255551 || IMM3 == 4398046511103 || IMM3 == 8796093022207 || IMM3 == 17592186044415 || IMM3 == 35184372088831 || IMM3 == 70368744177663 || IMM3 == 140737488355327 || IMM3 == 281474976710655 || IMM3 == 562949953421311 || IMM3 == 1125899906842623 || IMM3 == 2251799813685247 || IMM3 == 4503599627370495 || IMM3 == 9007199254740991 || IMM3 == 18014398509481983 || IMM3 == 36028797018963967 || IMM3 == 72057594037927935 || IMM3 == 144115188075855871 || IMM3 == 288230376151711743 || IMM3 == 576460752303423487 || IMM3 == 1152921504606846975 || IMM3 == 2305843009213693951 || IMM3 == 4611686018427387903 || IMM3 == 9223372036854775807, "ppc::rldimi: IMM3 must be 1, 3, 7, 15, 31, 63, 127, 255, 511, 1023, 2047, 4095, 8191, 16383, 32767, 65535, 131071, 262143, 524287, 1048575, 2097151, 4194303, 8388607, 16777215, 33554431, 67108863, 134217727, 268435455, 536870911, 1073741823, 2147483647, 4294967295, 8589934591, 17179869183, 34359738367, 68719476735, 137438953471, 274877906943, 549755813887, 1099511627775, 2199023255551, 4398046511103, 8796093022207, 17592186044415, 35184372088831, 70368744177663, 140737488355327, 281474976710655, 562949953421311, 1125899906842623, 2251799813685247, 4503599627370495, 9007199254740991, 18014398509481983, 36028797018963967, 72057594037927935, 144115188075855871, 288230376151711743, 576460752303423487, 1152921504606846975, 2305843009213693951, 4611686018427387903, 9223372036854775807") };
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.ppc.rldimi", fn(i64, i64, i32, i64) -> i64);
-        intrinsic(a0, a1, IMM2, IMM3)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { support::rldimi::<IMM2, IMM3>(a0, a1) }
 }
 
 /// `llvm.ppc.rlwimi`, which becomes `rlwimi`.
 ///
 /// - `IMM2`: 0 to 31
-/// - `IMM3`: 1, 3, 7, 15, 31, 63, 127, 255, 511, 1023, 2047, 4095, 8191, 16383, 32767, 65535, 131071, 262143, 524287, 1048575, 2097151, 4194303, 8388607, 16777215, 33554431, 67108863, 134217727, 268435455, 536870911, 1073741823, 2147483647
-/// - Stable from Rust: 1.95
+/// - `IMM3`: -2147483648 to 2147483647
 /// - In C: `__builtin_ppc_rlwimi`
-/// - Note: Only masks of low bits are bound.
-///
-/// # Safety
-/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// - Note: The mask must be one run of ones, which may wrap around the ends.
 #[doc(alias("llvm.ppc.rlwimi", "__builtin_ppc_rlwimi"))]
-#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
-pub unsafe fn rlwimi<const IMM2: i32, const IMM3: i32>(a0: i32, a1: i32) -> i32 {
+pub fn rlwimi<const IMM2: i32, const IMM3: i32>(a0: i32, a1: i32) -> i32 {
     const { check(IMM2 >= 0 && IMM2 <= 31, "ppc::rlwimi: IMM2 must be 0 to 31") };
-    const { check(IMM3 == 1 || IMM3 == 3 || IMM3 == 7 || IMM3 == 15 || IMM3 == 31 || IMM3 == 63 || IMM3 == 127 || IMM3 == 255 || IMM3 == 511 || IMM3 == 1023 || IMM3 == 2047 || IMM3 == 4095 || IMM3 == 8191 || IMM3 == 16383 || IMM3 == 32767 || IMM3 == 65535 || IMM3 == 131071 || IMM3 == 262143 || IMM3 == 524287 || IMM3 == 1048575 || IMM3 == 2097151 || IMM3 == 4194303 || IMM3 == 8388607 || IMM3 == 16777215 || IMM3 == 33554431 || IMM3 == 67108863 || IMM3 == 134217727 || IMM3 == 268435455 || IMM3 == 536870911 || IMM3 == 1073741823 || IMM3 == 2147483647, "ppc::rlwimi: IMM3 must be 1, 3, 7, 15, 31, 63, 127, 255, 511, 1023, 2047, 4095, 8191, 16383, 32767, 65535, 131071, 262143, 524287, 1048575, 2097151, 4194303, 8388607, 16777215, 33554431, 67108863, 134217727, 268435455, 536870911, 1073741823, 2147483647") };
-    #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0;
-        asm!(".if {I3} == 1\nrlwimi {0}, {1}, {I2}, 31, 31\n.elseif {I3} == 3\nrlwimi {0}, {1}, {I2}, 30, 31\n.elseif {I3} == 7\nrlwimi {0}, {1}, {I2}, 29, 31\n.elseif {I3} == 15\nrlwimi {0}, {1}, {I2}, 28, 31\n.elseif {I3} == 31\nrlwimi {0}, {1}, {I2}, 27, 31\n.elseif {I3} == 63\nrlwimi {0}, {1}, {I2}, 26, 31\n.elseif {I3} == 127\nrlwimi {0}, {1}, {I2}, 25, 31\n.elseif {I3} == 255\nrlwimi {0}, {1}, {I2}, 24, 31\n.elseif {I3} == 511\nrlwimi {0}, {1}, {I2}, 23, 31\n.elseif {I3} == 1023\nrlwimi {0}, {1}, {I2}, 22, 31\n.elseif {I3} == 2047\nrlwimi {0}, {1}, {I2}, 21, 31\n.elseif {I3} == 4095\nrlwimi {0}, {1}, {I2}, 20, 31\n.elseif {I3} == 8191\nrlwimi {0}, {1}, {I2}, 19, 31\n.elseif {I3} == 16383\nrlwimi {0}, {1}, {I2}, 18, 31\n.elseif {I3} == 32767\nrlwimi {0}, {1}, {I2}, 17, 31\n.elseif {I3} == 65535\nrlwimi {0}, {1}, {I2}, 16, 31\n.elseif {I3} == 131071\nrlwimi {0}, {1}, {I2}, 15, 31\n.elseif {I3} == 262143\nrlwimi {0}, {1}, {I2}, 14, 31\n.elseif {I3} == 524287\nrlwimi {0}, {1}, {I2}, 13, 31\n.elseif {I3} == 1048575\nrlwimi {0}, {1}, {I2}, 12, 31\n.elseif {I3} == 2097151\nrlwimi {0}, {1}, {I2}, 11, 31\n.elseif {I3} == 4194303\nrlwimi {0}, {1}, {I2}, 10, 31\n.elseif {I3} == 8388607\nrlwimi {0}, {1}, {I2}, 9, 31\n.elseif {I3} == 16777215\nrlwimi {0}, {1}, {I2}, 8, 31\n.elseif {I3} == 33554431\nrlwimi {0}, {1}, {I2}, 7, 31\n.elseif {I3} == 67108863\nrlwimi {0}, {1}, {I2}, 6, 31\n.elseif {I3} == 134217727\nrlwimi {0}, {1}, {I2}, 5, 31\n.elseif {I3} == 268435455\nrlwimi {0}, {1}, {I2}, 4, 31\n.elseif {I3} == 536870911\nrlwimi {0}, {1}, {I2}, 3, 31\n.elseif {I3} == 1073741823\nrlwimi {0}, {1}, {I2}, 2, 31\n.elseif {I3} == 2147483647\nrlwimi {0}, {1}, {I2}, 1, 31\n.endif", inlateout(reg_nonzero) a1 => r0, in(reg_nonzero) a0, I2 = const IMM2, I3 = const IMM3, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.ppc.rlwimi", fn(i32, i32, i32, i32) -> i32);
-        intrinsic(a0, a1, IMM2, IMM3)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { support::rlwimi::<IMM2, IMM3>(a0, a1) }
 }
 
 /// `llvm.ppc.rlwnm`, which becomes `rlwnm`.
 ///
-/// - `IMM2`: 1, 3, 7, 15, 31, 63, 127, 255, 511, 1023, 2047, 4095, 8191, 16383, 32767, 65535, 131071, 262143, 524287, 1048575, 2097151, 4194303, 8388607, 16777215, 33554431, 67108863, 134217727, 268435455, 536870911, 1073741823, 2147483647
-/// - Stable from Rust: 1.95
+/// - `IMM2`: -2147483648 to 2147483647
 /// - In C: `__builtin_ppc_rlwnm`
-/// - Note: Only masks of low bits are bound.
-///
-/// # Safety
-/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// - Note: The mask must be one run of ones, which may wrap around the ends.
 #[doc(alias("llvm.ppc.rlwnm", "__builtin_ppc_rlwnm"))]
-#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
-pub unsafe fn rlwnm<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
-    const { check(IMM2 == 1 || IMM2 == 3 || IMM2 == 7 || IMM2 == 15 || IMM2 == 31 || IMM2 == 63 || IMM2 == 127 || IMM2 == 255 || IMM2 == 511 || IMM2 == 1023 || IMM2 == 2047 || IMM2 == 4095 || IMM2 == 8191 || IMM2 == 16383 || IMM2 == 32767 || IMM2 == 65535 || IMM2 == 131071 || IMM2 == 262143 || IMM2 == 524287 || IMM2 == 1048575 || IMM2 == 2097151 || IMM2 == 4194303 || IMM2 == 8388607 || IMM2 == 16777215 || IMM2 == 33554431 || IMM2 == 67108863 || IMM2 == 134217727 || IMM2 == 268435455 || IMM2 == 536870911 || IMM2 == 1073741823 || IMM2 == 2147483647, "ppc::rlwnm: IMM2 must be 1, 3, 7, 15, 31, 63, 127, 255, 511, 1023, 2047, 4095, 8191, 16383, 32767, 65535, 131071, 262143, 524287, 1048575, 2097151, 4194303, 8388607, 16777215, 33554431, 67108863, 134217727, 268435455, 536870911, 1073741823, 2147483647") };
-    #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0;
-        asm!(".if {I2} == 1\nrlwnm {0}, {1}, {2}, 31, 31\n.elseif {I2} == 3\nrlwnm {0}, {1}, {2}, 30, 31\n.elseif {I2} == 7\nrlwnm {0}, {1}, {2}, 29, 31\n.elseif {I2} == 15\nrlwnm {0}, {1}, {2}, 28, 31\n.elseif {I2} == 31\nrlwnm {0}, {1}, {2}, 27, 31\n.elseif {I2} == 63\nrlwnm {0}, {1}, {2}, 26, 31\n.elseif {I2} == 127\nrlwnm {0}, {1}, {2}, 25, 31\n.elseif {I2} == 255\nrlwnm {0}, {1}, {2}, 24, 31\n.elseif {I2} == 511\nrlwnm {0}, {1}, {2}, 23, 31\n.elseif {I2} == 1023\nrlwnm {0}, {1}, {2}, 22, 31\n.elseif {I2} == 2047\nrlwnm {0}, {1}, {2}, 21, 31\n.elseif {I2} == 4095\nrlwnm {0}, {1}, {2}, 20, 31\n.elseif {I2} == 8191\nrlwnm {0}, {1}, {2}, 19, 31\n.elseif {I2} == 16383\nrlwnm {0}, {1}, {2}, 18, 31\n.elseif {I2} == 32767\nrlwnm {0}, {1}, {2}, 17, 31\n.elseif {I2} == 65535\nrlwnm {0}, {1}, {2}, 16, 31\n.elseif {I2} == 131071\nrlwnm {0}, {1}, {2}, 15, 31\n.elseif {I2} == 262143\nrlwnm {0}, {1}, {2}, 14, 31\n.elseif {I2} == 524287\nrlwnm {0}, {1}, {2}, 13, 31\n.elseif {I2} == 1048575\nrlwnm {0}, {1}, {2}, 12, 31\n.elseif {I2} == 2097151\nrlwnm {0}, {1}, {2}, 11, 31\n.elseif {I2} == 4194303\nrlwnm {0}, {1}, {2}, 10, 31\n.elseif {I2} == 8388607\nrlwnm {0}, {1}, {2}, 9, 31\n.elseif {I2} == 16777215\nrlwnm {0}, {1}, {2}, 8, 31\n.elseif {I2} == 33554431\nrlwnm {0}, {1}, {2}, 7, 31\n.elseif {I2} == 67108863\nrlwnm {0}, {1}, {2}, 6, 31\n.elseif {I2} == 134217727\nrlwnm {0}, {1}, {2}, 5, 31\n.elseif {I2} == 268435455\nrlwnm {0}, {1}, {2}, 4, 31\n.elseif {I2} == 536870911\nrlwnm {0}, {1}, {2}, 3, 31\n.elseif {I2} == 1073741823\nrlwnm {0}, {1}, {2}, 2, 31\n.elseif {I2} == 2147483647\nrlwnm {0}, {1}, {2}, 1, 31\n.endif", lateout(reg_nonzero) r0, in(reg_nonzero) a0, in(reg_nonzero) a1, I2 = const IMM2, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.ppc.rlwnm", fn(i32, i32, i32) -> i32);
-        intrinsic(a0, a1, IMM2)
-    }
+pub fn rlwnm<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { support::rlwnm::<IMM2>(a0, a1) }
 }
 
 /// `llvm.ppc.scalar.extract.expq`, which becomes `xsxexpqp`. Needs `nightly`.

@@ -156,9 +156,13 @@ pub use mma::{
     mma_xxmtacc, mma_xxsetaccz,
 };
 
-/// 162 functions, 137 of them on stable. Features: `isa-v30-instructions`, `float128`, `power9-vector`, `isa-v206-instructions` and 11 more.
+/// 162 functions, 138 of them on stable. Features: `isa-v30-instructions`, `float128`, `power9-vector`, `isa-v206-instructions` and 11 more.
 #[path = "family_scalar.rs"]
 pub mod scalar;
+#[cfg_attr(doc, doc(hidden))]
+pub use scalar::{
+    rlwimi, rlwnm,
+};
 #[cfg(any(llvm_intrinsics_all_docs, all(all(target_arch = "powerpc64", target_endian = "little"), llvm_intrinsics_rust = "1.95")))]
 #[cfg_attr(doc, doc(hidden))]
 pub use scalar::{
@@ -183,7 +187,7 @@ pub use scalar::{
 pub use scalar::{
     atomic_load_i128, atomic_store_i128, atomicrmw_add_i128, atomicrmw_and_i128,
     atomicrmw_nand_i128, atomicrmw_or_i128, atomicrmw_sub_i128, atomicrmw_xchg_i128,
-    atomicrmw_xor_i128, cmpxchg_i128, rldimi, test_data_class_f128,
+    atomicrmw_xor_i128, cmpxchg_i128, test_data_class_f128,
 };
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_has = "float128")))]
 #[cfg_attr(doc, doc(hidden))]
@@ -206,6 +210,11 @@ pub use scalar::{
 #[cfg_attr(doc, doc(hidden))]
 pub use scalar::{
     setrnd, test_data_class_f32, test_data_class_f64,
+};
+#[cfg(any(llvm_intrinsics_all_docs, any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use scalar::{
+    rldimi,
 };
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[cfg_attr(doc, doc(hidden))]
@@ -234,10 +243,10 @@ pub use scalar::{
     mfspr_i32, mftbu, mtfsb0, mtfsb1,
     mtfsf, mtfsfi, mtmsr, mtspr_i32,
     mulhw, mulhwu, national2packed, packed2national,
-    packed2zoned, popcntb_i32_i32, readflm, rlwimi,
-    rlwnm, setflm, stbcx, stfiw,
-    sthcx, store2r, store4r, stwcx,
-    sync, trap, tw, zoned2packed,
+    packed2zoned, popcntb_i32_i32, readflm, setflm,
+    stbcx, stfiw, sthcx, store2r,
+    store4r, stwcx, sync, trap,
+    tw, zoned2packed,
 };
 
 /// 89 functions, on stable. Features: `vsx`, `power9-vector`, `power10-vector`, `paired-vector-memops` and 3 more.

@@ -389,12 +389,8 @@ pub fn vcvtph2ps_256(a0: i16x8) -> f32x8 {
 pub fn vcvtps2ph_128<const IMM1: i32>(a0: f32x4) -> i16x8 {
     const { check(IMM1 >= 0 && IMM1 <= 15, "x86::vcvtps2ph_128: IMM1 must be 0 to 15") };
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vcvtps2ph {0:x}, {1:x}, {I1}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, I1 = const IMM1, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { support::to_halves::<IMM1>(a0) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {

@@ -11,12 +11,8 @@ use crate::support::prelude::*;
 #[target_feature(enable = "fma")]
 pub fn fma_vfmadd_pd(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vfmadd213pd {0:x}, {1:x}, {2:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a2.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm_fmadd_pd(transmute(a0), transmute(a1), transmute(a2))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -57,12 +53,8 @@ pub fn fma_vfmadd_pd_256(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
 #[target_feature(enable = "fma")]
 pub fn fma_vfmadd_ps(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vfmadd213ps {0:x}, {1:x}, {2:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a2.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm_fmadd_ps(transmute(a0), transmute(a1), transmute(a2))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -147,12 +139,8 @@ pub fn fma_vfmadd_ss(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
 #[target_feature(enable = "fma")]
 pub fn fma_vfmaddsub_pd(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vfmaddsub213pd {0:x}, {1:x}, {2:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a2.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm_fmaddsub_pd(transmute(a0), transmute(a1), transmute(a2))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -193,12 +181,8 @@ pub fn fma_vfmaddsub_pd_256(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
 #[target_feature(enable = "fma")]
 pub fn fma_vfmaddsub_ps(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vfmaddsub213ps {0:x}, {1:x}, {2:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a2.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm_fmaddsub_ps(transmute(a0), transmute(a1), transmute(a2))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -238,12 +222,8 @@ pub fn fma_vfmaddsub_ps_256(a0: f32x8, a1: f32x8, a2: f32x8) -> f32x8 {
 #[target_feature(enable = "fma")]
 pub fn fma_vfmsub_pd(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vfmsub213pd {0:x}, {1:x}, {2:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a2.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm_fmsub_pd(transmute(a0), transmute(a1), transmute(a2))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -394,12 +374,8 @@ pub fn fma_vfmsubadd_pd_256(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
 #[target_feature(enable = "fma")]
 pub fn fma_vfmsubadd_ps(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vfmsubadd213ps {0:x}, {1:x}, {2:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a2.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm_fmsubadd_ps(transmute(a0), transmute(a1), transmute(a2))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -438,12 +414,8 @@ pub fn fma_vfmsubadd_ps_256(a0: f32x8, a1: f32x8, a2: f32x8) -> f32x8 {
 #[target_feature(enable = "fma")]
 pub fn fma_vfnmadd_pd(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vfnmadd213pd {0:x}, {1:x}, {2:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a2.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm_fnmadd_pd(transmute(a0), transmute(a1), transmute(a2))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -482,12 +454,8 @@ pub fn fma_vfnmadd_pd_256(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
 #[target_feature(enable = "fma")]
 pub fn fma_vfnmadd_ps(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vfnmadd213ps {0:x}, {1:x}, {2:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a2.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm_fnmadd_ps(transmute(a0), transmute(a1), transmute(a2))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -570,12 +538,8 @@ pub fn fma_vfnmadd_ss(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
 #[target_feature(enable = "fma")]
 pub fn fma_vfnmsub_pd(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vfnmsub213pd {0:x}, {1:x}, {2:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a2.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm_fnmsub_pd(transmute(a0), transmute(a1), transmute(a2))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -614,12 +578,8 @@ pub fn fma_vfnmsub_pd_256(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
 #[target_feature(enable = "fma")]
 pub fn fma_vfnmsub_ps(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("vfnmsub213ps {0:x}, {1:x}, {2:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a2.0, options(pure, nomem, nostack));
-        Vector(r0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { transmute(arch::_mm_fnmsub_ps(transmute(a0), transmute(a1), transmute(a2))) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
