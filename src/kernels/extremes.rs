@@ -151,9 +151,9 @@ pub(super) fn value<S: Simd, T: Ordered, const GREATEST: bool>(simd: S, a: &[T])
     // Only a search tells which zero is first, and whether an infinity stands for NaN.
     if const { T::HAS_NAN } && (best == T::default() || best == Extreme::<T, GREATEST>::WORST) {
         rarely();
-        return first_equal(simd, a, best).map(|index| a[index]);
+        return first_equal_value(simd, a, best);
     }
-    (!a.is_empty()).then_some(best)
+    (T::HAS_NAN || !a.is_empty()).then_some(best)
 }
 
 #[inline(always)]
@@ -164,7 +164,12 @@ pub(super) fn index<S: Simd, T: Ordered, const GREATEST: bool>(simd: S, a: &[T])
     find::equal(simd, a, Extreme::<T, GREATEST>::of(simd, a))
 }
 
-// These two are apart, so that a short slice does not pay for saving the registers that they use.
+// These are apart, so that a short slice does not pay for saving the registers that they use.
+
+#[inline(never)]
+fn first_equal_value<S: Simd, T: Lane>(simd: S, a: &[T], value: T) -> Option<T> {
+    first_equal(simd, a, value).map(|index| a[index])
+}
 
 #[inline(never)]
 fn first_equal<S: Simd, T: Lane>(simd: S, a: &[T], value: T) -> Option<usize> {

@@ -1,6 +1,6 @@
 //! The search for the first element that passes a test.
 
-use super::tuning::{Tuning, before_boundary, rarely, unrolled};
+use super::tuning::{before_boundary, is_short, unrolled};
 use crate::simd::{Lane, Mask, Pack, Simd};
 
 #[inline(always)]
@@ -21,12 +21,10 @@ pub(super) fn first<S: Simd, T: Lane, const GROUP: usize>(
     matches: impl Fn(Pack<S, T>) -> Mask<S, T>,
 ) -> Option<usize> {
     let lanes = Pack::<S, T>::LANES;
-    let Some(last) = a.len().checked_sub(lanes) else {
-        if const { !S::IS_AVX512 } {
-            rarely();
-        }
+    if is_short::<S>(a.len() < lanes) {
         return matches(simd.load_partial(a)).first().filter(|&index| index < a.len());
-    };
+    }
+    let last = a.len() - lanes;
     if let Some(index) = matches(simd.load(a)).first() {
         return Some(index);
     }

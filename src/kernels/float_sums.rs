@@ -10,6 +10,7 @@ use core::ops::{Add, Mul, Sub};
 
 use super::input::{Input, Packs};
 use super::reduce::{Reduction, reduce};
+use super::tiny;
 use super::tuning::{Tuning, before_boundary, unrolled};
 use crate::cpu::{Avx2, Level, featured};
 use crate::simd::{Float, Mask, Pack, Simd, dispatch};
@@ -113,41 +114,16 @@ impl<T: Float, K: Terms> Reduction for Short<T, K> {
 #[inline(always)]
 pub(super) fn sum<T: Real, K: Terms>(level: Level, a: &[T], b: &[T]) -> T {
     if a.len() <= K::TINY.min(64 / size_of::<T>()) {
-        tiny::<T, K>(a, &b[..a.len()])
+        let b = &b[..a.len()];
+        tiny::sum(
+            a.len(),
+            K::TINY,
+            #[inline(always)]
+            |index| K::of(a[index], b[index]),
+        )
     } else {
         dispatch!(level, kernel::<_, T, K>(a, b))
     }
-}
-
-#[inline(always)]
-fn tiny<T: Real, K: Terms>(a: &[T], b: &[T]) -> T {
-    let mut sums = [T::default(); 4];
-    unrolled(
-        K::TINY / 4,
-        #[inline(always)]
-        |quad| {
-            let more = a.len() >= 4 * quad + 4;
-            if more {
-                for (lane, sum) in sums.iter_mut().enumerate() {
-                    *sum = *sum + K::of(a[4 * quad + lane], b[4 * quad + lane]);
-                }
-            }
-            more
-        },
-    );
-    let mut total = (sums[0] + sums[2]) + (sums[1] + sums[3]);
-    unrolled(
-        3,
-        #[inline(always)]
-        |back| {
-            let more = back < a.len() % 4;
-            if more {
-                total = total + K::of(a[a.len() - 1 - back], b[a.len() - 1 - back]);
-            }
-            more
-        },
-    );
-    total
 }
 
 #[inline(always)]

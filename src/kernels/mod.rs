@@ -27,6 +27,7 @@ mod map;
 mod prefix;
 mod reduce;
 mod sums;
+mod tiny;
 mod tuning;
 
 use core::ops::RangeInclusive;

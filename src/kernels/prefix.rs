@@ -9,7 +9,9 @@ use crate::cpu::Level;
 use crate::simd::{Int, Pack, Simd, dispatch};
 
 /// Fewer elements than this are done before packs would get going.
-const FEW: usize = 24;
+const fn few<T>() -> usize {
+    16 + 2 * size_of::<T>()
+}
 
 /// The element types of [`prefix_sum`](super::prefix_sum): `u32` and `u64`. It cannot be
 /// implemented outside this crate.
@@ -81,7 +83,7 @@ impl<S: Simd, T: PrefixSum> Previous<S, T> {
 
 #[inline]
 pub(super) fn running_total<T: PrefixSum>(level: Level, a: &mut [T]) {
-    if a.len() < FEW {
+    if a.len() < few::<T>() {
         one_by_one(a, T::default());
     } else {
         dispatch!(level, kernel(a));

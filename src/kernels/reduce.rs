@@ -1,7 +1,7 @@
 //! The loop that every reduction shares: an aligning step, groups of packs, then the rest.
 
 use super::input::{Input, Packs};
-use super::tuning::{Tuning, before_boundary, rarely, unrolled};
+use super::tuning::{Tuning, before_boundary, is_short, unlikely, unrolled};
 use crate::cpu::Level;
 use crate::simd::{Lane, Mask, Simd, dispatch};
 
@@ -108,14 +108,11 @@ pub(super) fn reduce<S: Simd, R: Reduction>(
 ) -> R::Total<S> {
     let (simd, lanes) = (whole.simd, Input::<S, R::Element>::LANES);
     let (mut total, mut rest) = (reduction.start(simd), whole);
-    // One branch takes a slice of a few packs to the end.
-    if !(lanes..=R::GROUP * lanes).contains(&whole.len()) {
-        if whole.len() < lanes {
-            if const { !S::IS_AVX512 } {
-                rarely();
-            }
-            return reduction.add_partial(total, whole);
-        }
+    if is_short::<S>(whole.len() < lanes) {
+        return reduction.add_partial(total, whole);
+    }
+    // A slice of a few packs takes one jump in all, and a longer one does not notice another.
+    if unlikely(whole.exceeds(R::GROUP)) {
         if const { S::ALIGNS && !R::ORDERED } && whole.exceeds(S::ALIGN_FROM / S::BYTES) {
             let head = before_boundary::<S, _>(whole.slices(0)[0]);
             if head != 0 {

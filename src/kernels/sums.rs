@@ -3,6 +3,7 @@
 use super::float_sums::{self, Elements, Products, SquaredDifferences};
 use super::integer_sums::{ByteProducts, Bytes, Words};
 use super::reduce::exact;
+use super::tiny;
 use crate::cpu::Level;
 use crate::simd::Lane;
 
@@ -53,11 +54,15 @@ dot! {
     u8 => i64: exact::<ByteProducts<u8, false>>, exact::<ByteProducts<u8, true>>;
 }
 
-/// A plain loop has added a few words before packs of them would be reduced.
 #[inline(always)]
 fn sum_of_words(level: Level, a: &[i32], _: &[i32]) -> i64 {
     if a.len() <= 16 {
-        a.iter().map(|&word| i64::from(word)).sum()
+        tiny::sum(
+            a.len(),
+            16,
+            #[inline(always)]
+            |index| i64::from(a[index]),
+        )
     } else {
         exact::<Words>(level, a, a)
     }

@@ -44,7 +44,25 @@ pub(super) fn unrolled(count: usize, mut step: impl FnMut(usize) -> bool) {
     steps!(0 1 2 3 4 5 6 7);
 }
 
-/// Marks the branch that calls it as unlikely, so that the others fall through.
+/// `condition`, for a branch that is laid out to fall through when it is false.
+#[inline(always)]
+pub(super) fn unlikely(condition: bool) -> bool {
+    if condition {
+        rarely();
+        true
+    } else {
+        false
+    }
+}
+
+/// `under_a_pack`, which is unlikely unless packs are so long that many slices are.
+#[inline(always)]
+pub(super) fn is_short<S: Simd>(under_a_pack: bool) -> bool {
+    if const { S::BYTES >= 64 } { under_a_pack } else { unlikely(under_a_pack) }
+}
+
+/// Marks the branch that calls it as unlikely, so that the others fall through. It must stand
+/// directly in that branch: under an `if const` it is lost.
 #[cold]
 #[inline]
 pub(super) fn rarely() {}

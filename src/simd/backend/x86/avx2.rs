@@ -287,6 +287,7 @@ impl Backend for Avx2 {
         // SAFETY: each piece lies within the `bytes` that the caller vouches for.
         unsafe {
             if bytes < 16 {
+                memory::rarely();
                 return self.join(s.read_partial::<T>(src, bytes), memory::zeroed());
             }
             let last = memory::read(src.add(bytes - 16));
@@ -300,6 +301,7 @@ impl Backend for Avx2 {
         // SAFETY: each piece lies within the `bytes` that the caller vouches for.
         unsafe {
             if bytes < 16 {
+                memory::rarely();
                 let first = s.read_partial::<T>(src, bytes);
                 return self.join(
                     memory::zeroed(),
@@ -317,6 +319,7 @@ impl Backend for Avx2 {
         // SAFETY: each piece lies within the `bytes` that the caller vouches for.
         unsafe {
             if bytes < 16 {
+                memory::rarely();
                 return s.write_partial::<T>(dst, bytes, low);
             }
             // The second store covers the zeros that the first one shifts in.
