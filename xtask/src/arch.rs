@@ -164,7 +164,7 @@ pub static ARCHES: [Arch; 16] = [
             "hexagon", r#"target_arch = "hexagon""#,
             "hexagon-unknown-linux-musl", "hexagon-unknown-linux-musl", "hexagonv60", "-small-data", 32;
             "loongarch", r#"target_arch = "loongarch64""#,
-            "loongarch64-unknown-linux-gnu", "loongarch64-unknown-linux-gnu", "generic", "+f,+d,-lsx", 64;
+            "loongarch64-unknown-linux-musl", "loongarch64-unknown-linux-gnu", "generic", "+f,+d,-lsx", 64;
             "mips", r#"any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")"#,
             "mips64el-unknown-linux-gnuabi64", "mips64el-unknown-linux-gnuabi64", "mips64r2", "+mips64r2,+noabicalls", 64;
             "ppc", r#"any(target_arch = "powerpc", target_arch = "powerpc64")"#,

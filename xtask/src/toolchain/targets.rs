@@ -398,6 +398,13 @@ mod tests {
     }
 
     #[test]
+    fn every_profile_of_generic_has_a_target() {
+        for profile in crate::arch::Arch::of("generic").unwrap().profiles {
+            assert_eq!(Target::of("generic", profile).rust, profile.rust_target);
+        }
+    }
+
+    #[test]
     fn names_are_distinct() {
         let machines = TARGETS.iter().flat_map(|target| target.machines).map(|it| it.name);
         let names = TARGETS.iter().map(|target| target.name).chain(machines);
