@@ -6151,41 +6151,6 @@ pub unsafe fn neon_vld2_v2i32<const IMM1: i32>(a0: *const u8) -> (i32x2, i32x2) 
     }
 }
 
-/// `llvm.arm.neon.vld2.v2i64.p0`, which becomes `vld3.8`.
-///
-/// - `IMM1`: 1, 2, 4, 8, 16, 32
-/// - The CPU must also have: `neon`
-/// - Only on: armv7
-/// - Note: The last immediate is the alignment that the pointer has, in bytes.
-///
-/// # Safety
-/// Each address that it uses must be valid and aligned for the access that the instruction makes.
-/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vld2.v2i64.p0", "llvm.arm.neon.vld2", "vld3.8"))]
-#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
-#[inline]
-pub unsafe fn neon_vld2_v2i64<const IMM1: i32>(a0: *const u8) -> (i64x2, i64x2) {
-    const { check(IMM1 == 1 || IMM1 == 2 || IMM1 == 4 || IMM1 == 8 || IMM1 == 16 || IMM1 == 32, "arm::neon_vld2_v2i64: IMM1 must be 1, 2, 4, 8, 16, 32") };
-    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "neon"))))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe {
-        let r0_0: f64;
-        let r0_1: f64;
-        let r1_0: f64;
-        let r1_1: f64;
-        asm!(".fpu neon\n.if {I1} == 1\nvld3.8 {{d0, d1, d2}}, [{0}]\n.elseif {I1} == 2\nvld3.8 {{d0, d1, d2}}, [{0}]\n.elseif {I1} == 4\nvld3.8 {{d0, d1, d2}}, [{0}]\n.elseif {I1} == 8\nvld3.8 {{d0, d1, d2}}, [{0}:64]\n.elseif {I1} == 16\nvld3.8 {{d0, d1, d2}}, [{0}:128]\n.elseif {I1} == 32\nvld3.8 {{d0, d1, d2}}, [{0}:256]\n.endif", in(reg) a0, I1 = const IMM1, lateout("d0") r0_0, lateout("d1") r0_1, lateout("d2") r1_0, lateout("d3") r1_1, options(pure, readonly, nostack));
-        (transmute([r0_0, r0_1]), transmute([r1_0, r1_1]))
-    }
-    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "neon")))]
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        #[repr(C, packed)] struct Results(Simd<i64, 2>, Simd<i64, 2>);
-        link!("llvm.arm.neon.vld2.v2i64.p0", fn(*const u8, i32) -> Results);
-        let r = intrinsic(a0, IMM1);
-        (transmute(r.0), transmute(r.1))
-    }
-}
-
 /// `llvm.arm.neon.vld2.v4bf16.p0`, which becomes `vld2.16`.
 ///
 /// - `IMM1`: 1, 2, 4, 8, 16, 32
@@ -18700,32 +18665,6 @@ pub unsafe fn neon_vst2_v2i32<const IMM3: i32>(a0: *mut u8, a1: i32x2, a2: i32x2
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.arm.neon.vst2.p0.v2i32", fn(*mut u8, Simd<i32, 2>, Simd<i32, 2>, i32) -> ());
-        intrinsic(a0, transmute(a1), transmute(a2), IMM3)
-    }
-}
-
-/// `llvm.arm.neon.vst2.p0.v2i64`, which becomes `vst3.8`.
-///
-/// - `IMM3`: 1, 2, 4, 8, 16, 32
-/// - The CPU must also have: `neon`
-/// - Only on: armv7
-/// - Note: The last immediate is the alignment that the pointer has, in bytes.
-///
-/// # Safety
-/// Each address that it uses must be valid and aligned for the access that the instruction makes.
-/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
-#[doc(alias("llvm.arm.neon.vst2.p0.v2i64", "llvm.arm.neon.vst2", "vst3.8"))]
-#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_has = "armv7"))]
-#[inline]
-pub unsafe fn neon_vst2_v2i64<const IMM3: i32>(a0: *mut u8, a1: i64x2, a2: i64x2) {
-    const { check(IMM3 == 1 || IMM3 == 2 || IMM3 == 4 || IMM3 == 8 || IMM3 == 16 || IMM3 == 32, "arm::neon_vst2_v2i64: IMM3 must be 1, 2, 4, 8, 16, 32") };
-    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "neon"))))]
-    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!(".fpu neon\n.if {I3} == 1\nvst3.8 {{d0, d1, d2}}, [{0}]\n.elseif {I3} == 2\nvst3.8 {{d0, d1, d2}}, [{0}]\n.elseif {I3} == 4\nvst3.8 {{d0, d1, d2}}, [{0}]\n.elseif {I3} == 8\nvst3.8 {{d0, d1, d2}}, [{0}:64]\n.elseif {I3} == 16\nvst3.8 {{d0, d1, d2}}, [{0}:128]\n.elseif {I3} == 32\nvst3.8 {{d0, d1, d2}}, [{0}:256]\n.endif", in(reg) a0, I3 = const IMM3, in("d0") transmute::<_, [f64; 2]>(a1)[0], in("d1") transmute::<_, [f64; 2]>(a1)[1], in("d2") transmute::<_, [f64; 2]>(a2)[0], in("d3") transmute::<_, [f64; 2]>(a2)[1], options(nostack)); }
-    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "neon")))]
-    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
-    unsafe {
-        link!("llvm.arm.neon.vst2.p0.v2i64", fn(*mut u8, Simd<i64, 2>, Simd<i64, 2>, i32) -> ());
         intrinsic(a0, transmute(a1), transmute(a2), IMM3)
     }
 }

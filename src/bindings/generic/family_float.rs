@@ -138,10 +138,10 @@ pub fn arithmetic_fence_v32f16(a0: f16x32) -> f16x32 {
     }
 }
 
-/// `llvm.arithmetic.fence.v4f16`, which on x86-64 becomes `shufps`. Needs `nightly`.
+/// `llvm.arithmetic.fence.v4f16`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
 /// - Only on: other, s390
-#[doc(alias("llvm.arithmetic.fence.v4f16", "llvm.arithmetic.fence", "shufps"))]
+#[doc(alias("llvm.arithmetic.fence.v4f16", "llvm.arithmetic.fence"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "s390x"))))]
 #[inline]
 pub fn arithmetic_fence_v4f16(a0: f16x4) -> f16x4 {
@@ -706,8 +706,8 @@ pub fn convert_to_fp16_f64(a0: f64) -> i16 {
     }
 }
 
-/// `llvm.copysign.f16`, which on x86-64 becomes `orps`. Needs `nightly`.
-#[doc(alias("llvm.copysign.f16", "llvm.copysign", "orps"))]
+/// `llvm.copysign.f16`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
+#[doc(alias("llvm.copysign.f16", "llvm.copysign"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn copysign_f16(a0: F16, a1: F16) -> F16 {
@@ -808,8 +808,8 @@ pub fn copysign_v32f16(a0: f16x32, a1: f16x32) -> f16x32 {
     }
 }
 
-/// `llvm.copysign.v4f16`, which on x86-64 becomes `orps`. Needs `nightly`.
-#[doc(alias("llvm.copysign.v4f16", "llvm.copysign", "orps"))]
+/// `llvm.copysign.v4f16`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
+#[doc(alias("llvm.copysign.v4f16", "llvm.copysign"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn copysign_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
@@ -1000,8 +1000,8 @@ pub fn exp_f64(a0: f64) -> f64 {
     }
 }
 
-/// `llvm.fabs.f16`, which on x86-64 becomes `andps`. Needs `nightly`.
-#[doc(alias("llvm.fabs.f16", "llvm.fabs", "andps"))]
+/// `llvm.fabs.f16`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
+#[doc(alias("llvm.fabs.f16", "llvm.fabs"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fabs_f16(a0: F16) -> F16 {
@@ -1102,8 +1102,8 @@ pub fn fabs_v32f16(a0: f16x32) -> f16x32 {
     }
 }
 
-/// `llvm.fabs.v4f16`, which on x86-64 becomes `shufps`. Needs `nightly`.
-#[doc(alias("llvm.fabs.v4f16", "llvm.fabs", "shufps"))]
+/// `llvm.fabs.v4f16`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
+#[doc(alias("llvm.fabs.v4f16", "llvm.fabs"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn fabs_v4f16(a0: f16x4) -> f16x4 {

@@ -38,8 +38,8 @@ pub fn stepvector_v16i8() -> i8x16 {
     }
 }
 
-/// `llvm.stepvector.v2i32`, which on x86-64 becomes `movsd`. Needs `nightly`.
-#[doc(alias("llvm.stepvector.v2i32", "llvm.stepvector", "movsd"))]
+/// `llvm.stepvector.v2i32`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
+#[doc(alias("llvm.stepvector.v2i32", "llvm.stepvector"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn stepvector_v2i32() -> i32x2 {
@@ -86,8 +86,8 @@ pub fn stepvector_v32i8() -> i8x32 {
     }
 }
 
-/// `llvm.stepvector.v4i16`, which on x86-64 becomes `movsd`. Needs `nightly`.
-#[doc(alias("llvm.stepvector.v4i16", "llvm.stepvector", "movsd"))]
+/// `llvm.stepvector.v4i16`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
+#[doc(alias("llvm.stepvector.v4i16", "llvm.stepvector"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn stepvector_v4i16() -> i16x4 {
@@ -170,8 +170,8 @@ pub fn stepvector_v8i64() -> i64x8 {
     }
 }
 
-/// `llvm.stepvector.v8i8`, which on x86-64 becomes `movsd`. Needs `nightly`.
-#[doc(alias("llvm.stepvector.v8i8", "llvm.stepvector", "movsd"))]
+/// `llvm.stepvector.v8i8`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
+#[doc(alias("llvm.stepvector.v8i8", "llvm.stepvector"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 pub fn stepvector_v8i8() -> i8x8 {
