@@ -156,9 +156,10 @@ pub static ARCHES: [Arch; 16] = [
                 r#"target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", "#,
                 r#"target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", "#,
                 r#"target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", "#,
-                r#"target_arch = "wasm32""#,
+                r#"target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64""#,
                 "))"),
             "x86_64-unknown-linux-gnu", "x86_64-unknown-linux-gnu", "x86-64", "", 64;
+            "amdgcn", r#"target_arch = "amdgpu""#, "amdgcn-amd-amdhsa", "amdgcn-amd-amdhsa", "gfx803", "", 64;
             "arm", r#"target_arch = "arm""#,
             "armv7-unknown-linux-gnueabihf", "armv7-unknown-linux-gnueabihf", "generic", "+v7,+vfp3d16,+thumb2,-neon", 32;
             "hexagon", r#"target_arch = "hexagon""#,
@@ -167,6 +168,7 @@ pub static ARCHES: [Arch; 16] = [
             "loongarch64-unknown-linux-musl", "loongarch64-unknown-linux-gnu", "generic", "+f,+d,-lsx", 64;
             "mips", r#"any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6")"#,
             "mips64el-unknown-linux-gnuabi64", "mips64el-unknown-linux-gnuabi64", "mips64r2", "+mips64r2,+noabicalls", 64;
+            "nvvm", r#"target_arch = "nvptx64""#, "nvptx64-nvidia-cuda", "nvptx64-nvidia-cuda", "sm_75", "", 64;
             "ppc", r#"any(target_arch = "powerpc", target_arch = "powerpc64")"#,
             "powerpc64-unknown-linux-gnu", "powerpc64-unknown-linux-gnu", "ppc64", "", 64;
             "riscv", r#"any(target_arch = "riscv32", target_arch = "riscv64")"#,

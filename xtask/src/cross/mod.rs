@@ -166,11 +166,11 @@ impl Args {
         let mut results = Vec::new();
         if has(Step::Verify) {
             // These have no C library, stack or floats for much of `generic` to use.
-            let is_cpu = !["amdgcn", "bpf", "nvvm", "r600", "xcore"].contains(&target.module);
+            let has_generic = !["bpf", "r600", "xcore"].contains(&target.module);
             results.push(verify::run(&verify::Args {
                 modules: [target.module]
                     .into_iter()
-                    .chain(is_cpu.then_some("generic"))
+                    .chain(has_generic.then_some("generic"))
                     .map(String::from)
                     .collect(),
                 target: Some(target.name.into()),

@@ -29,6 +29,7 @@ impl Tool {
                  and put their folder nvidia/cu13/bin on PATH"
                 .into(),
             "zig" => "pip install ziglang, and put its folder ziglang on PATH".into(),
+            "qemu-loongarch64" => apt("-t bookworm-backports qemu-user"),
             "node" => apt("nodejs"),
             "powerpc64-linux-gnu-ld" => apt("binutils-powerpc64-linux-gnu"),
             _ if name.starts_with("qemu-") && name != "qemu-system-arm" => apt("qemu-user"),
