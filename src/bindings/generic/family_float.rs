@@ -3,8 +3,10 @@
 use crate::support::prelude::*;
 
 /// `llvm.acos.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.acos.f32", "llvm.acos"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn acos_f32(a0: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -15,8 +17,10 @@ pub fn acos_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.acos.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.acos.f64", "llvm.acos"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn acos_f64(a0: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -28,9 +32,9 @@ pub fn acos_f64(a0: f64) -> f64 {
 
 /// `llvm.arithmetic.fence.f16`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, s390
+/// - Only on: other, amdgcn, nvvm, s390
 #[doc(alias("llvm.arithmetic.fence.f16", "llvm.arithmetic.fence"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "s390x"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "nvptx64", target_arch = "s390x"))))]
 #[inline]
 pub fn arithmetic_fence_f16(a0: F16) -> F16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -42,9 +46,9 @@ pub fn arithmetic_fence_f16(a0: F16) -> F16 {
 
 /// `llvm.arithmetic.fence.f32`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.arithmetic.fence.f32", "llvm.arithmetic.fence"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn arithmetic_fence_f32(a0: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -56,9 +60,9 @@ pub fn arithmetic_fence_f32(a0: f32) -> f32 {
 
 /// `llvm.arithmetic.fence.f64`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.arithmetic.fence.f64", "llvm.arithmetic.fence"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn arithmetic_fence_f64(a0: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -70,9 +74,9 @@ pub fn arithmetic_fence_f64(a0: f64) -> f64 {
 
 /// `llvm.arithmetic.fence.v16f16`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, s390
+/// - Only on: other, amdgcn, nvvm, s390
 #[doc(alias("llvm.arithmetic.fence.v16f16", "llvm.arithmetic.fence"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "s390x"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "nvptx64", target_arch = "s390x"))))]
 #[inline]
 pub fn arithmetic_fence_v16f16(a0: f16x16) -> f16x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -84,9 +88,9 @@ pub fn arithmetic_fence_v16f16(a0: f16x16) -> f16x16 {
 
 /// `llvm.arithmetic.fence.v16f32`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.arithmetic.fence.v16f32", "llvm.arithmetic.fence"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn arithmetic_fence_v16f32(a0: f32x16) -> f32x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -98,9 +102,9 @@ pub fn arithmetic_fence_v16f32(a0: f32x16) -> f32x16 {
 
 /// `llvm.arithmetic.fence.v2f32`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.arithmetic.fence.v2f32", "llvm.arithmetic.fence"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn arithmetic_fence_v2f32(a0: f32x2) -> f32x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -112,9 +116,9 @@ pub fn arithmetic_fence_v2f32(a0: f32x2) -> f32x2 {
 
 /// `llvm.arithmetic.fence.v2f64`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.arithmetic.fence.v2f64", "llvm.arithmetic.fence"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn arithmetic_fence_v2f64(a0: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -126,9 +130,9 @@ pub fn arithmetic_fence_v2f64(a0: f64x2) -> f64x2 {
 
 /// `llvm.arithmetic.fence.v32f16`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, s390
+/// - Only on: other, amdgcn, nvvm, s390
 #[doc(alias("llvm.arithmetic.fence.v32f16", "llvm.arithmetic.fence"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "s390x"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "nvptx64", target_arch = "s390x"))))]
 #[inline]
 pub fn arithmetic_fence_v32f16(a0: f16x32) -> f16x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -140,9 +144,9 @@ pub fn arithmetic_fence_v32f16(a0: f16x32) -> f16x32 {
 
 /// `llvm.arithmetic.fence.v4f16`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, s390
+/// - Only on: other, amdgcn, nvvm, s390
 #[doc(alias("llvm.arithmetic.fence.v4f16", "llvm.arithmetic.fence"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "s390x"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "nvptx64", target_arch = "s390x"))))]
 #[inline]
 pub fn arithmetic_fence_v4f16(a0: f16x4) -> f16x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -154,9 +158,9 @@ pub fn arithmetic_fence_v4f16(a0: f16x4) -> f16x4 {
 
 /// `llvm.arithmetic.fence.v4f32`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.arithmetic.fence.v4f32", "llvm.arithmetic.fence"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn arithmetic_fence_v4f32(a0: f32x4) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -168,9 +172,9 @@ pub fn arithmetic_fence_v4f32(a0: f32x4) -> f32x4 {
 
 /// `llvm.arithmetic.fence.v4f64`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.arithmetic.fence.v4f64", "llvm.arithmetic.fence"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn arithmetic_fence_v4f64(a0: f64x4) -> f64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -182,9 +186,9 @@ pub fn arithmetic_fence_v4f64(a0: f64x4) -> f64x4 {
 
 /// `llvm.arithmetic.fence.v8f16`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, s390
+/// - Only on: other, amdgcn, nvvm, s390
 #[doc(alias("llvm.arithmetic.fence.v8f16", "llvm.arithmetic.fence"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "s390x"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "nvptx64", target_arch = "s390x"))))]
 #[inline]
 pub fn arithmetic_fence_v8f16(a0: f16x8) -> f16x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -196,9 +200,9 @@ pub fn arithmetic_fence_v8f16(a0: f16x8) -> f16x8 {
 
 /// `llvm.arithmetic.fence.v8f32`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.arithmetic.fence.v8f32", "llvm.arithmetic.fence"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn arithmetic_fence_v8f32(a0: f32x8) -> f32x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -210,9 +214,9 @@ pub fn arithmetic_fence_v8f32(a0: f32x8) -> f32x8 {
 
 /// `llvm.arithmetic.fence.v8f64`, which on x86-64 becomes no instruction of its own. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.arithmetic.fence.v8f64", "llvm.arithmetic.fence"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn arithmetic_fence_v8f64(a0: f64x8) -> f64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -223,8 +227,10 @@ pub fn arithmetic_fence_v8f64(a0: f64x8) -> f64x8 {
 }
 
 /// `llvm.asin.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.asin.f32", "llvm.asin"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn asin_f32(a0: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -235,8 +241,10 @@ pub fn asin_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.asin.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.asin.f64", "llvm.asin"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn asin_f64(a0: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -247,8 +255,10 @@ pub fn asin_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.atan2.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.atan2.f32", "llvm.atan2"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn atan2_f32(a0: f32, a1: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -259,8 +269,10 @@ pub fn atan2_f32(a0: f32, a1: f32) -> f32 {
 }
 
 /// `llvm.atan2.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.atan2.f64", "llvm.atan2"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn atan2_f64(a0: f64, a1: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -271,8 +283,10 @@ pub fn atan2_f64(a0: f64, a1: f64) -> f64 {
 }
 
 /// `llvm.atan.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.atan.f32", "llvm.atan"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn atan_f32(a0: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -283,8 +297,10 @@ pub fn atan_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.atan.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.atan.f64", "llvm.atan"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn atan_f64(a0: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -296,9 +312,9 @@ pub fn atan_f64(a0: f64) -> f64 {
 
 /// `llvm.canonicalize.f16`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, mips, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, mips, riscv, s390, wasm
 #[doc(alias("llvm.canonicalize.f16", "llvm.canonicalize"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn canonicalize_f16(a0: F16) -> F16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -310,9 +326,9 @@ pub fn canonicalize_f16(a0: F16) -> F16 {
 
 /// `llvm.canonicalize.f32`, which on x86-64 becomes `mulss`. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, mips, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, mips, nvvm, riscv, s390, wasm
 #[doc(alias("llvm.canonicalize.f32", "llvm.canonicalize", "mulss"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn canonicalize_f32(a0: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -324,9 +340,9 @@ pub fn canonicalize_f32(a0: f32) -> f32 {
 
 /// `llvm.canonicalize.f64`, which on x86-64 becomes `mulsd`. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, mips, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, mips, nvvm, riscv, s390, wasm
 #[doc(alias("llvm.canonicalize.f64", "llvm.canonicalize", "mulsd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn canonicalize_f64(a0: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -336,11 +352,11 @@ pub fn canonicalize_f64(a0: f64) -> f64 {
     }
 }
 
-/// `llvm.canonicalize.v16f16`, which on x86-64 becomes `bl`. Needs `nightly`.
+/// `llvm.canonicalize.v16f16`, which on x86-64 becomes `v_or_b32_e32`. Needs `nightly`.
 ///
-/// - Only on: arm, hexagon, loongarch, mips, riscv, s390, wasm
-#[doc(alias("llvm.canonicalize.v16f16", "llvm.canonicalize", "bl"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+/// - Only on: amdgcn, arm, hexagon, loongarch, mips, riscv, s390, wasm
+#[doc(alias("llvm.canonicalize.v16f16", "llvm.canonicalize", "v_or_b32_e32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn canonicalize_v16f16(a0: f16x16) -> f16x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -352,9 +368,9 @@ pub fn canonicalize_v16f16(a0: f16x16) -> f16x16 {
 
 /// `llvm.canonicalize.v16f32`, which on x86-64 becomes `mulps`. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, mips, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, mips, nvvm, riscv, s390, wasm
 #[doc(alias("llvm.canonicalize.v16f32", "llvm.canonicalize", "mulps"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn canonicalize_v16f32(a0: f32x16) -> f32x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -364,11 +380,11 @@ pub fn canonicalize_v16f32(a0: f32x16) -> f32x16 {
     }
 }
 
-/// `llvm.canonicalize.v2f32`, which on x86-64 becomes `vmul.f32`. Needs `nightly`.
+/// `llvm.canonicalize.v2f32`, which on x86-64 becomes `v_mul_f32_e32`. Needs `nightly`.
 ///
-/// - Only on: arm, hexagon, loongarch, mips, riscv, s390, wasm
-#[doc(alias("llvm.canonicalize.v2f32", "llvm.canonicalize", "vmul.f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+/// - Only on: amdgcn, arm, hexagon, loongarch, mips, nvvm, riscv, s390, wasm
+#[doc(alias("llvm.canonicalize.v2f32", "llvm.canonicalize", "v_mul_f32_e32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn canonicalize_v2f32(a0: f32x2) -> f32x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -380,9 +396,9 @@ pub fn canonicalize_v2f32(a0: f32x2) -> f32x2 {
 
 /// `llvm.canonicalize.v2f64`, which on x86-64 becomes `mulpd`. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, mips, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, mips, nvvm, riscv, s390, wasm
 #[doc(alias("llvm.canonicalize.v2f64", "llvm.canonicalize", "mulpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn canonicalize_v2f64(a0: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -392,11 +408,11 @@ pub fn canonicalize_v2f64(a0: f64x2) -> f64x2 {
     }
 }
 
-/// `llvm.canonicalize.v32f16`, which on x86-64 becomes `bl`. Needs `nightly`.
+/// `llvm.canonicalize.v32f16`, which on x86-64 becomes `v_or_b32_e32`. Needs `nightly`.
 ///
-/// - Only on: arm, hexagon, loongarch, mips, riscv, s390, wasm
-#[doc(alias("llvm.canonicalize.v32f16", "llvm.canonicalize", "bl"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+/// - Only on: amdgcn, arm, hexagon, loongarch, mips, riscv, s390, wasm
+#[doc(alias("llvm.canonicalize.v32f16", "llvm.canonicalize", "v_or_b32_e32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn canonicalize_v32f16(a0: f16x32) -> f16x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -408,9 +424,9 @@ pub fn canonicalize_v32f16(a0: f16x32) -> f16x32 {
 
 /// `llvm.canonicalize.v4f16`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, mips, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, mips, riscv, s390, wasm
 #[doc(alias("llvm.canonicalize.v4f16", "llvm.canonicalize"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn canonicalize_v4f16(a0: f16x4) -> f16x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -422,9 +438,9 @@ pub fn canonicalize_v4f16(a0: f16x4) -> f16x4 {
 
 /// `llvm.canonicalize.v4f32`, which on x86-64 becomes `mulps`. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, mips, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, mips, nvvm, riscv, s390, wasm
 #[doc(alias("llvm.canonicalize.v4f32", "llvm.canonicalize", "mulps"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn canonicalize_v4f32(a0: f32x4) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -436,9 +452,9 @@ pub fn canonicalize_v4f32(a0: f32x4) -> f32x4 {
 
 /// `llvm.canonicalize.v4f64`, which on x86-64 becomes `mulpd`. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, mips, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, mips, nvvm, riscv, s390, wasm
 #[doc(alias("llvm.canonicalize.v4f64", "llvm.canonicalize", "mulpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn canonicalize_v4f64(a0: f64x4) -> f64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -448,11 +464,11 @@ pub fn canonicalize_v4f64(a0: f64x4) -> f64x4 {
     }
 }
 
-/// `llvm.canonicalize.v8f16`, which on x86-64 becomes `bl`. Needs `nightly`.
+/// `llvm.canonicalize.v8f16`, which on x86-64 becomes `v_or_b32_e32`. Needs `nightly`.
 ///
-/// - Only on: arm, hexagon, loongarch, mips, riscv, s390, wasm
-#[doc(alias("llvm.canonicalize.v8f16", "llvm.canonicalize", "bl"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+/// - Only on: amdgcn, arm, hexagon, loongarch, mips, riscv, s390, wasm
+#[doc(alias("llvm.canonicalize.v8f16", "llvm.canonicalize", "v_or_b32_e32"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn canonicalize_v8f16(a0: f16x8) -> f16x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -464,9 +480,9 @@ pub fn canonicalize_v8f16(a0: f16x8) -> f16x8 {
 
 /// `llvm.canonicalize.v8f32`, which on x86-64 becomes `mulps`. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, mips, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, mips, nvvm, riscv, s390, wasm
 #[doc(alias("llvm.canonicalize.v8f32", "llvm.canonicalize", "mulps"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn canonicalize_v8f32(a0: f32x8) -> f32x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -478,9 +494,9 @@ pub fn canonicalize_v8f32(a0: f32x8) -> f32x8 {
 
 /// `llvm.canonicalize.v8f64`, which on x86-64 becomes `mulpd`. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, mips, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, mips, nvvm, riscv, s390, wasm
 #[doc(alias("llvm.canonicalize.v8f64", "llvm.canonicalize", "mulpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn canonicalize_v8f64(a0: f64x8) -> f64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -881,8 +897,10 @@ pub fn copysign_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
 }
 
 /// `llvm.cos.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.cos.f32", "llvm.cos"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn cos_f32(a0: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -893,8 +911,10 @@ pub fn cos_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.cos.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.cos.f64", "llvm.cos"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn cos_f64(a0: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -905,8 +925,10 @@ pub fn cos_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.cosh.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.cosh.f32", "llvm.cosh"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn cosh_f32(a0: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -917,8 +939,10 @@ pub fn cosh_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.cosh.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.cosh.f64", "llvm.cosh"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn cosh_f64(a0: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -929,8 +953,10 @@ pub fn cosh_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.exp10.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.exp10.f32", "llvm.exp10"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn exp10_f32(a0: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -941,8 +967,10 @@ pub fn exp10_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.exp10.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.exp10.f64", "llvm.exp10"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn exp10_f64(a0: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -965,8 +993,10 @@ pub fn exp2_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.exp2.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.exp2.f64", "llvm.exp2"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn exp2_f64(a0: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -977,8 +1007,10 @@ pub fn exp2_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.exp.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.exp.f32", "llvm.exp"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn exp_f32(a0: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -989,8 +1021,10 @@ pub fn exp_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.exp.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.exp.f64", "llvm.exp"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn exp_f64(a0: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1344,9 +1378,9 @@ pub fn floor_v8f64(a0: f64x8) -> f64x8 {
 
 /// `llvm.fma.f16`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fma.f16", "llvm.fma"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fma_f16(a0: F16, a1: F16, a2: F16) -> F16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1358,9 +1392,9 @@ pub fn fma_f16(a0: F16, a1: F16, a2: F16) -> F16 {
 
 /// `llvm.fma.f32`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fma.f32", "llvm.fma"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fma_f32(a0: f32, a1: f32, a2: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1372,9 +1406,9 @@ pub fn fma_f32(a0: f32, a1: f32, a2: f32) -> f32 {
 
 /// `llvm.fma.f64`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fma.f64", "llvm.fma"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fma_f64(a0: f64, a1: f64, a2: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1386,9 +1420,9 @@ pub fn fma_f64(a0: f64, a1: f64, a2: f64) -> f64 {
 
 /// `llvm.fma.v16f16`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fma.v16f16", "llvm.fma"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fma_v16f16(a0: f16x16, a1: f16x16, a2: f16x16) -> f16x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1400,9 +1434,9 @@ pub fn fma_v16f16(a0: f16x16, a1: f16x16, a2: f16x16) -> f16x16 {
 
 /// `llvm.fma.v16f32`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fma.v16f32", "llvm.fma"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fma_v16f32(a0: f32x16, a1: f32x16, a2: f32x16) -> f32x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1414,9 +1448,9 @@ pub fn fma_v16f32(a0: f32x16, a1: f32x16, a2: f32x16) -> f32x16 {
 
 /// `llvm.fma.v2f32`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fma.v2f32", "llvm.fma"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fma_v2f32(a0: f32x2, a1: f32x2, a2: f32x2) -> f32x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1428,10 +1462,10 @@ pub fn fma_v2f32(a0: f32x2, a1: f32x2, a2: f32x2) -> f32x2 {
 
 /// `llvm.fma.v2f64`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 /// - In C: `vfmaq_f64`
 #[doc(alias("llvm.fma.v2f64", "llvm.fma", "vfmaq_f64"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fma_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1443,9 +1477,9 @@ pub fn fma_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
 
 /// `llvm.fma.v32f16`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fma.v32f16", "llvm.fma"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fma_v32f16(a0: f16x32, a1: f16x32, a2: f16x32) -> f16x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1457,9 +1491,9 @@ pub fn fma_v32f16(a0: f16x32, a1: f16x32, a2: f16x32) -> f16x32 {
 
 /// `llvm.fma.v4f16`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fma.v4f16", "llvm.fma"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fma_v4f16(a0: f16x4, a1: f16x4, a2: f16x4) -> f16x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1471,10 +1505,10 @@ pub fn fma_v4f16(a0: f16x4, a1: f16x4, a2: f16x4) -> f16x4 {
 
 /// `llvm.fma.v4f32`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 /// - In C: `vfmaq_f32`
 #[doc(alias("llvm.fma.v4f32", "llvm.fma", "vfmaq_f32"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fma_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1486,9 +1520,9 @@ pub fn fma_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
 
 /// `llvm.fma.v4f64`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fma.v4f64", "llvm.fma"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fma_v4f64(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1500,9 +1534,9 @@ pub fn fma_v4f64(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
 
 /// `llvm.fma.v8f16`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fma.v8f16", "llvm.fma"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fma_v8f16(a0: f16x8, a1: f16x8, a2: f16x8) -> f16x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1514,9 +1548,9 @@ pub fn fma_v8f16(a0: f16x8, a1: f16x8, a2: f16x8) -> f16x8 {
 
 /// `llvm.fma.v8f32`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fma.v8f32", "llvm.fma"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fma_v8f32(a0: f32x8, a1: f32x8, a2: f32x8) -> f32x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1528,9 +1562,9 @@ pub fn fma_v8f32(a0: f32x8, a1: f32x8, a2: f32x8) -> f32x8 {
 
 /// `llvm.fma.v8f64`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fma.v8f64", "llvm.fma"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fma_v8f64(a0: f64x8, a1: f64x8, a2: f64x8) -> f64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1542,9 +1576,9 @@ pub fn fma_v8f64(a0: f64x8, a1: f64x8, a2: f64x8) -> f64x8 {
 
 /// `llvm.fmuladd.f16`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fmuladd.f16", "llvm.fmuladd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fmuladd_f16(a0: F16, a1: F16, a2: F16) -> F16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1556,9 +1590,9 @@ pub fn fmuladd_f16(a0: F16, a1: F16, a2: F16) -> F16 {
 
 /// `llvm.fmuladd.f32`, which on x86-64 becomes `mulss`. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fmuladd.f32", "llvm.fmuladd", "mulss"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fmuladd_f32(a0: f32, a1: f32, a2: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1570,9 +1604,9 @@ pub fn fmuladd_f32(a0: f32, a1: f32, a2: f32) -> f32 {
 
 /// `llvm.fmuladd.f64`, which on x86-64 becomes `mulsd`. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fmuladd.f64", "llvm.fmuladd", "mulsd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fmuladd_f64(a0: f64, a1: f64, a2: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1584,9 +1618,9 @@ pub fn fmuladd_f64(a0: f64, a1: f64, a2: f64) -> f64 {
 
 /// `llvm.fmuladd.v16f16`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fmuladd.v16f16", "llvm.fmuladd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fmuladd_v16f16(a0: f16x16, a1: f16x16, a2: f16x16) -> f16x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1598,9 +1632,9 @@ pub fn fmuladd_v16f16(a0: f16x16, a1: f16x16, a2: f16x16) -> f16x16 {
 
 /// `llvm.fmuladd.v16f32`, which on x86-64 becomes `mulps`. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fmuladd.v16f32", "llvm.fmuladd", "mulps"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fmuladd_v16f32(a0: f32x16, a1: f32x16, a2: f32x16) -> f32x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1612,9 +1646,9 @@ pub fn fmuladd_v16f32(a0: f32x16, a1: f32x16, a2: f32x16) -> f32x16 {
 
 /// `llvm.fmuladd.v2f32`, which on x86-64 becomes `mulps`. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fmuladd.v2f32", "llvm.fmuladd", "mulps"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fmuladd_v2f32(a0: f32x2, a1: f32x2, a2: f32x2) -> f32x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1626,9 +1660,9 @@ pub fn fmuladd_v2f32(a0: f32x2, a1: f32x2, a2: f32x2) -> f32x2 {
 
 /// `llvm.fmuladd.v2f64`, which on x86-64 becomes `mulpd`. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fmuladd.v2f64", "llvm.fmuladd", "mulpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fmuladd_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1640,9 +1674,9 @@ pub fn fmuladd_v2f64(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
 
 /// `llvm.fmuladd.v32f16`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fmuladd.v32f16", "llvm.fmuladd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fmuladd_v32f16(a0: f16x32, a1: f16x32, a2: f16x32) -> f16x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1654,9 +1688,9 @@ pub fn fmuladd_v32f16(a0: f16x32, a1: f16x32, a2: f16x32) -> f16x32 {
 
 /// `llvm.fmuladd.v4f16`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fmuladd.v4f16", "llvm.fmuladd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fmuladd_v4f16(a0: f16x4, a1: f16x4, a2: f16x4) -> f16x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1668,9 +1702,9 @@ pub fn fmuladd_v4f16(a0: f16x4, a1: f16x4, a2: f16x4) -> f16x4 {
 
 /// `llvm.fmuladd.v4f32`, which on x86-64 becomes `mulps`. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fmuladd.v4f32", "llvm.fmuladd", "mulps"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fmuladd_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1682,9 +1716,9 @@ pub fn fmuladd_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
 
 /// `llvm.fmuladd.v4f64`, which on x86-64 becomes `mulpd`. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fmuladd.v4f64", "llvm.fmuladd", "mulpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fmuladd_v4f64(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1696,9 +1730,9 @@ pub fn fmuladd_v4f64(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
 
 /// `llvm.fmuladd.v8f16`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fmuladd.v8f16", "llvm.fmuladd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fmuladd_v8f16(a0: f16x8, a1: f16x8, a2: f16x8) -> f16x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1710,9 +1744,9 @@ pub fn fmuladd_v8f16(a0: f16x8, a1: f16x8, a2: f16x8) -> f16x8 {
 
 /// `llvm.fmuladd.v8f32`, which on x86-64 becomes `mulps`. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fmuladd.v8f32", "llvm.fmuladd", "mulps"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fmuladd_v8f32(a0: f32x8, a1: f32x8, a2: f32x8) -> f32x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1724,9 +1758,9 @@ pub fn fmuladd_v8f32(a0: f32x8, a1: f32x8, a2: f32x8) -> f32x8 {
 
 /// `llvm.fmuladd.v8f64`, which on x86-64 becomes `mulpd`. Needs `nightly`.
 ///
-/// - Only on: other, arm, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fmuladd.v8f64", "llvm.fmuladd", "mulpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fmuladd_v8f64(a0: f64x8, a1: f64x8, a2: f64x8) -> f64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2180,10 +2214,12 @@ pub fn ldexp_f64_i32(a0: f64, a1: i32) -> f64 {
 
 /// `llvm.llrint.i64.f32`, which on x86-64 becomes `cvtss2si`. Needs `nightly`.
 ///
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
+///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 #[doc(alias("llvm.llrint.i64.f32", "llvm.llrint", "cvtss2si"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn llrint_i64_f32(a0: f32) -> i64 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2195,10 +2231,12 @@ pub unsafe fn llrint_i64_f32(a0: f32) -> i64 {
 
 /// `llvm.llrint.i64.f64`, which on x86-64 becomes `cvtsd2si`. Needs `nightly`.
 ///
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
+///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 #[doc(alias("llvm.llrint.i64.f64", "llvm.llrint", "cvtsd2si"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn llrint_i64_f64(a0: f64) -> i64 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2210,10 +2248,12 @@ pub unsafe fn llrint_i64_f64(a0: f64) -> i64 {
 
 /// `llvm.llround.i64.f32`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
+///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 #[doc(alias("llvm.llround.i64.f32", "llvm.llround"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn llround_i64_f32(a0: f32) -> i64 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2225,10 +2265,12 @@ pub unsafe fn llround_i64_f32(a0: f32) -> i64 {
 
 /// `llvm.llround.i64.f64`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
+///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 #[doc(alias("llvm.llround.i64.f64", "llvm.llround"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn llround_i64_f64(a0: f64) -> i64 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2239,8 +2281,10 @@ pub unsafe fn llround_i64_f64(a0: f64) -> i64 {
 }
 
 /// `llvm.log10.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.log10.f32", "llvm.log10"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn log10_f32(a0: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2251,8 +2295,10 @@ pub fn log10_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.log10.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.log10.f64", "llvm.log10"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn log10_f64(a0: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2263,8 +2309,10 @@ pub fn log10_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.log2.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.log2.f32", "llvm.log2"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn log2_f32(a0: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2275,8 +2323,10 @@ pub fn log2_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.log2.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.log2.f64", "llvm.log2"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn log2_f64(a0: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2287,8 +2337,10 @@ pub fn log2_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.log.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.log.f32", "llvm.log"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn log_f32(a0: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2299,8 +2351,10 @@ pub fn log_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.log.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.log.f64", "llvm.log"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn log_f64(a0: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2312,10 +2366,12 @@ pub fn log_f64(a0: f64) -> f64 {
 
 /// `llvm.lrint.i64.f32`, which on x86-64 becomes `cvtss2si`. Needs `nightly`.
 ///
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
+///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 #[doc(alias("llvm.lrint.i64.f32", "llvm.lrint", "cvtss2si"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn lrint_i64_f32(a0: f32) -> i64 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2327,10 +2383,12 @@ pub unsafe fn lrint_i64_f32(a0: f32) -> i64 {
 
 /// `llvm.lrint.i64.f64`, which on x86-64 becomes `cvtsd2si`. Needs `nightly`.
 ///
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
+///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 #[doc(alias("llvm.lrint.i64.f64", "llvm.lrint", "cvtsd2si"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn lrint_i64_f64(a0: f64) -> i64 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2342,10 +2400,12 @@ pub unsafe fn lrint_i64_f64(a0: f64) -> i64 {
 
 /// `llvm.lround.i64.f32`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
+///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 #[doc(alias("llvm.lround.i64.f32", "llvm.lround"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn lround_i64_f32(a0: f32) -> i64 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2357,10 +2417,12 @@ pub unsafe fn lround_i64_f32(a0: f32) -> i64 {
 
 /// `llvm.lround.i64.f64`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
+///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 #[doc(alias("llvm.lround.i64.f64", "llvm.lround"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn lround_i64_f64(a0: f64) -> i64 {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
@@ -2372,9 +2434,9 @@ pub unsafe fn lround_i64_f64(a0: f64) -> i64 {
 
 /// `llvm.maximum.f16`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.maximum.f16", "llvm.maximum"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn maximum_f16(a0: F16, a1: F16) -> F16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2386,9 +2448,9 @@ pub fn maximum_f16(a0: F16, a1: F16) -> F16 {
 
 /// `llvm.maximum.f32`, which on x86-64 becomes `maxss`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.maximum.f32", "llvm.maximum", "maxss"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn maximum_f32(a0: f32, a1: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2400,9 +2462,9 @@ pub fn maximum_f32(a0: f32, a1: f32) -> f32 {
 
 /// `llvm.maximum.f64`, which on x86-64 becomes `maxsd`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.maximum.f64", "llvm.maximum", "maxsd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn maximum_f64(a0: f64, a1: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2414,9 +2476,9 @@ pub fn maximum_f64(a0: f64, a1: f64) -> f64 {
 
 /// `llvm.maximum.v16f16`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.maximum.v16f16", "llvm.maximum"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn maximum_v16f16(a0: f16x16, a1: f16x16) -> f16x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2428,9 +2490,9 @@ pub fn maximum_v16f16(a0: f16x16, a1: f16x16) -> f16x16 {
 
 /// `llvm.maximum.v16f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.maximum.v16f32", "llvm.maximum", "maxps"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn maximum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2442,9 +2504,9 @@ pub fn maximum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
 
 /// `llvm.maximum.v2f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.maximum.v2f32", "llvm.maximum", "maxps"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn maximum_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2456,9 +2518,9 @@ pub fn maximum_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 
 /// `llvm.maximum.v2f64`, which on x86-64 becomes `maxpd`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.maximum.v2f64", "llvm.maximum", "maxpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn maximum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2470,9 +2532,9 @@ pub fn maximum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 
 /// `llvm.maximum.v32f16`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.maximum.v32f16", "llvm.maximum"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn maximum_v32f16(a0: f16x32, a1: f16x32) -> f16x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2484,9 +2546,9 @@ pub fn maximum_v32f16(a0: f16x32, a1: f16x32) -> f16x32 {
 
 /// `llvm.maximum.v4f16`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.maximum.v4f16", "llvm.maximum"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn maximum_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2498,9 +2560,9 @@ pub fn maximum_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 
 /// `llvm.maximum.v4f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.maximum.v4f32", "llvm.maximum", "maxps"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn maximum_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2512,9 +2574,9 @@ pub fn maximum_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 
 /// `llvm.maximum.v4f64`, which on x86-64 becomes `maxpd`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.maximum.v4f64", "llvm.maximum", "maxpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn maximum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2526,9 +2588,9 @@ pub fn maximum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
 
 /// `llvm.maximum.v8f16`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.maximum.v8f16", "llvm.maximum"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn maximum_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2540,9 +2602,9 @@ pub fn maximum_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 
 /// `llvm.maximum.v8f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.maximum.v8f32", "llvm.maximum", "maxps"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn maximum_v8f32(a0: f32x8, a1: f32x8) -> f32x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2554,9 +2616,9 @@ pub fn maximum_v8f32(a0: f32x8, a1: f32x8) -> f32x8 {
 
 /// `llvm.maximum.v8f64`, which on x86-64 becomes `maxpd`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.maximum.v8f64", "llvm.maximum", "maxpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn maximum_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2904,9 +2966,9 @@ pub fn maxnum_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
 
 /// `llvm.minimum.f16`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.minimum.f16", "llvm.minimum"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn minimum_f16(a0: F16, a1: F16) -> F16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2918,9 +2980,9 @@ pub fn minimum_f16(a0: F16, a1: F16) -> F16 {
 
 /// `llvm.minimum.f32`, which on x86-64 becomes `minss`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.minimum.f32", "llvm.minimum", "minss"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn minimum_f32(a0: f32, a1: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2932,9 +2994,9 @@ pub fn minimum_f32(a0: f32, a1: f32) -> f32 {
 
 /// `llvm.minimum.f64`, which on x86-64 becomes `minsd`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.minimum.f64", "llvm.minimum", "minsd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn minimum_f64(a0: f64, a1: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2946,9 +3008,9 @@ pub fn minimum_f64(a0: f64, a1: f64) -> f64 {
 
 /// `llvm.minimum.v16f16`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.minimum.v16f16", "llvm.minimum"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn minimum_v16f16(a0: f16x16, a1: f16x16) -> f16x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2960,9 +3022,9 @@ pub fn minimum_v16f16(a0: f16x16, a1: f16x16) -> f16x16 {
 
 /// `llvm.minimum.v16f32`, which on x86-64 becomes `minps`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.minimum.v16f32", "llvm.minimum", "minps"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn minimum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2974,9 +3036,9 @@ pub fn minimum_v16f32(a0: f32x16, a1: f32x16) -> f32x16 {
 
 /// `llvm.minimum.v2f32`, which on x86-64 becomes `minps`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.minimum.v2f32", "llvm.minimum", "minps"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn minimum_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2988,9 +3050,9 @@ pub fn minimum_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 
 /// `llvm.minimum.v2f64`, which on x86-64 becomes `minpd`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.minimum.v2f64", "llvm.minimum", "minpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn minimum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -3002,9 +3064,9 @@ pub fn minimum_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
 
 /// `llvm.minimum.v32f16`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.minimum.v32f16", "llvm.minimum"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn minimum_v32f16(a0: f16x32, a1: f16x32) -> f16x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -3016,9 +3078,9 @@ pub fn minimum_v32f16(a0: f16x32, a1: f16x32) -> f16x32 {
 
 /// `llvm.minimum.v4f16`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.minimum.v4f16", "llvm.minimum"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn minimum_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -3030,9 +3092,9 @@ pub fn minimum_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 
 /// `llvm.minimum.v4f32`, which on x86-64 becomes `minps`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.minimum.v4f32", "llvm.minimum", "minps"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn minimum_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -3044,9 +3106,9 @@ pub fn minimum_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
 
 /// `llvm.minimum.v4f64`, which on x86-64 becomes `minpd`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.minimum.v4f64", "llvm.minimum", "minpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn minimum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -3058,9 +3120,9 @@ pub fn minimum_v4f64(a0: f64x4, a1: f64x4) -> f64x4 {
 
 /// `llvm.minimum.v8f16`, which on x86-64 becomes a library call. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.minimum.v8f16", "llvm.minimum"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn minimum_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -3072,9 +3134,9 @@ pub fn minimum_v8f16(a0: f16x8, a1: f16x8) -> f16x8 {
 
 /// `llvm.minimum.v8f32`, which on x86-64 becomes `minps`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.minimum.v8f32", "llvm.minimum", "minps"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn minimum_v8f32(a0: f32x8, a1: f32x8) -> f32x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -3086,9 +3148,9 @@ pub fn minimum_v8f32(a0: f32x8, a1: f32x8) -> f32x8 {
 
 /// `llvm.minimum.v8f64`, which on x86-64 becomes `minpd`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.minimum.v8f64", "llvm.minimum", "minpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn minimum_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -3435,8 +3497,10 @@ pub fn minnum_v8f64(a0: f64x8, a1: f64x8) -> f64x8 {
 }
 
 /// `llvm.modf.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.modf.f32", "llvm.modf"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn modf_f32(a0: f32) -> (f32, f32) {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -3449,8 +3513,10 @@ pub fn modf_f32(a0: f32) -> (f32, f32) {
 }
 
 /// `llvm.modf.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.modf.f64", "llvm.modf"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn modf_f64(a0: f64) -> (f64, f64) {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -3631,8 +3697,10 @@ pub fn nearbyint_v8f64(a0: f64x8) -> f64x8 {
 }
 
 /// `llvm.pow.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.pow.f32", "llvm.pow"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn pow_f32(a0: f32, a1: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -3643,8 +3711,10 @@ pub fn pow_f32(a0: f32, a1: f32) -> f32 {
 }
 
 /// `llvm.pow.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.pow.f64", "llvm.pow"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn pow_f64(a0: f64, a1: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -3655,8 +3725,10 @@ pub fn pow_f64(a0: f64, a1: f64) -> f64 {
 }
 
 /// `llvm.powi.f32.i32`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.powi.f32.i32", "llvm.powi"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn powi_f32_i32(a0: f32, a1: i32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -3667,8 +3739,10 @@ pub fn powi_f32_i32(a0: f32, a1: i32) -> f32 {
 }
 
 /// `llvm.powi.f64.i32`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.powi.f64.i32", "llvm.powi"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn powi_f64_i32(a0: f64, a1: i32) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -4183,8 +4257,10 @@ pub fn roundeven_v8f64(a0: f64x8) -> f64x8 {
 }
 
 /// `llvm.sin.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.sin.f32", "llvm.sin"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn sin_f32(a0: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -4195,8 +4271,10 @@ pub fn sin_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.sin.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.sin.f64", "llvm.sin"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn sin_f64(a0: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -4207,8 +4285,10 @@ pub fn sin_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.sincos.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, amdgcn, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.sincos.f32", "llvm.sincos"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn sincos_f32(a0: f32) -> (f32, f32) {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -4221,8 +4301,10 @@ pub fn sincos_f32(a0: f32) -> (f32, f32) {
 }
 
 /// `llvm.sincos.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.sincos.f64", "llvm.sincos"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn sincos_f64(a0: f64) -> (f64, f64) {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -4235,8 +4317,10 @@ pub fn sincos_f64(a0: f64) -> (f64, f64) {
 }
 
 /// `llvm.sinh.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.sinh.f32", "llvm.sinh"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn sinh_f32(a0: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -4247,8 +4331,10 @@ pub fn sinh_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.sinh.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.sinh.f64", "llvm.sinh"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn sinh_f64(a0: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -4427,8 +4513,10 @@ pub fn sqrt_v8f64(a0: f64x8) -> f64x8 {
 }
 
 /// `llvm.tan.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.tan.f32", "llvm.tan"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn tan_f32(a0: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -4439,8 +4527,10 @@ pub fn tan_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.tan.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.tan.f64", "llvm.tan"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn tan_f64(a0: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -4451,8 +4541,10 @@ pub fn tan_f64(a0: f64) -> f64 {
 }
 
 /// `llvm.tanh.f32`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.tanh.f32", "llvm.tanh"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn tanh_f32(a0: f32) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -4463,8 +4555,10 @@ pub fn tanh_f32(a0: f32) -> f32 {
 }
 
 /// `llvm.tanh.f64`, which on x86-64 becomes a library call. Needs `nightly`.
+///
+/// - Only on: other, arm, hexagon, loongarch, mips, ppc, riscv, s390, wasm
 #[doc(alias("llvm.tanh.f64", "llvm.tanh"))]
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn tanh_f64(a0: f64) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.

@@ -1785,9 +1785,9 @@ pub fn cttz_v8i8<const IMM1: bool>(a0: i8x8) -> i8x8 {
 
 /// `llvm.fshl.i128`, which on x86-64 becomes `shld`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.i128", "llvm.fshl", "shld"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_i128(a0: i128, a1: i128, a2: i128) -> i128 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1799,9 +1799,9 @@ pub fn fshl_i128(a0: i128, a1: i128, a2: i128) -> i128 {
 
 /// `llvm.fshl.i16`, which on x86-64 becomes `shld`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.i16", "llvm.fshl", "shld"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_i16(a0: i16, a1: i16, a2: i16) -> i16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1813,9 +1813,9 @@ pub fn fshl_i16(a0: i16, a1: i16, a2: i16) -> i16 {
 
 /// `llvm.fshl.i32`, which on x86-64 becomes `shld`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.i32", "llvm.fshl", "shld"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_i32(a0: i32, a1: i32, a2: i32) -> i32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1827,9 +1827,9 @@ pub fn fshl_i32(a0: i32, a1: i32, a2: i32) -> i32 {
 
 /// `llvm.fshl.i64`, which on x86-64 becomes `shld`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.i64", "llvm.fshl", "shld"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_i64(a0: i64, a1: i64, a2: i64) -> i64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1841,9 +1841,9 @@ pub fn fshl_i64(a0: i64, a1: i64, a2: i64) -> i64 {
 
 /// `llvm.fshl.i8`, which on x86-64 becomes `shl`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.i8", "llvm.fshl", "shl"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_i8(a0: i8, a1: i8, a2: i8) -> i8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1855,9 +1855,9 @@ pub fn fshl_i8(a0: i8, a1: i8, a2: i8) -> i8 {
 
 /// `llvm.fshl.v16i16`, which on x86-64 becomes `pslld`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.v16i16", "llvm.fshl", "pslld"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_v16i16(a0: i16x16, a1: i16x16, a2: i16x16) -> i16x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1869,9 +1869,9 @@ pub fn fshl_v16i16(a0: i16x16, a1: i16x16, a2: i16x16) -> i16x16 {
 
 /// `llvm.fshl.v16i32`, which on x86-64 becomes `pshuflw`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.v16i32", "llvm.fshl", "pshuflw"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_v16i32(a0: i32x16, a1: i32x16, a2: i32x16) -> i32x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1883,9 +1883,9 @@ pub fn fshl_v16i32(a0: i32x16, a1: i32x16, a2: i32x16) -> i32x16 {
 
 /// `llvm.fshl.v16i8`, which on x86-64 becomes `pslld`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.v16i8", "llvm.fshl", "pslld"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1897,9 +1897,9 @@ pub fn fshl_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
 
 /// `llvm.fshl.v2i32`, which on x86-64 becomes `pshuflw`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.v2i32", "llvm.fshl", "pshuflw"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_v2i32(a0: i32x2, a1: i32x2, a2: i32x2) -> i32x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1911,9 +1911,9 @@ pub fn fshl_v2i32(a0: i32x2, a1: i32x2, a2: i32x2) -> i32x2 {
 
 /// `llvm.fshl.v2i64`, which on x86-64 becomes `psrlq`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.v2i64", "llvm.fshl", "psrlq"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_v2i64(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1925,9 +1925,9 @@ pub fn fshl_v2i64(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
 
 /// `llvm.fshl.v32i16`, which on x86-64 becomes `pslld`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.v32i16", "llvm.fshl", "pslld"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_v32i16(a0: i16x32, a1: i16x32, a2: i16x32) -> i16x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1939,9 +1939,9 @@ pub fn fshl_v32i16(a0: i16x32, a1: i16x32, a2: i16x32) -> i16x32 {
 
 /// `llvm.fshl.v32i8`, which on x86-64 becomes `pslld`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.v32i8", "llvm.fshl", "pslld"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_v32i8(a0: i8x32, a1: i8x32, a2: i8x32) -> i8x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1953,9 +1953,9 @@ pub fn fshl_v32i8(a0: i8x32, a1: i8x32, a2: i8x32) -> i8x32 {
 
 /// `llvm.fshl.v4i16`, which on x86-64 becomes `pslld`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.v4i16", "llvm.fshl", "pslld"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_v4i16(a0: i16x4, a1: i16x4, a2: i16x4) -> i16x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1967,9 +1967,9 @@ pub fn fshl_v4i16(a0: i16x4, a1: i16x4, a2: i16x4) -> i16x4 {
 
 /// `llvm.fshl.v4i32`, which on x86-64 becomes `pshuflw`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.v4i32", "llvm.fshl", "pshuflw"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1981,9 +1981,9 @@ pub fn fshl_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
 
 /// `llvm.fshl.v4i64`, which on x86-64 becomes `psrlq`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.v4i64", "llvm.fshl", "psrlq"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_v4i64(a0: i64x4, a1: i64x4, a2: i64x4) -> i64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1995,9 +1995,9 @@ pub fn fshl_v4i64(a0: i64x4, a1: i64x4, a2: i64x4) -> i64x4 {
 
 /// `llvm.fshl.v64i8`, which on x86-64 becomes `pslld`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.v64i8", "llvm.fshl", "pslld"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_v64i8(a0: i8x64, a1: i8x64, a2: i8x64) -> i8x64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2009,9 +2009,9 @@ pub fn fshl_v64i8(a0: i8x64, a1: i8x64, a2: i8x64) -> i8x64 {
 
 /// `llvm.fshl.v8i16`, which on x86-64 becomes `pslld`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.v8i16", "llvm.fshl", "pslld"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_v8i16(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2023,9 +2023,9 @@ pub fn fshl_v8i16(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
 
 /// `llvm.fshl.v8i32`, which on x86-64 becomes `pshuflw`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.v8i32", "llvm.fshl", "pshuflw"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_v8i32(a0: i32x8, a1: i32x8, a2: i32x8) -> i32x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2037,9 +2037,9 @@ pub fn fshl_v8i32(a0: i32x8, a1: i32x8, a2: i32x8) -> i32x8 {
 
 /// `llvm.fshl.v8i64`, which on x86-64 becomes `psrlq`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.v8i64", "llvm.fshl", "psrlq"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_v8i64(a0: i64x8, a1: i64x8, a2: i64x8) -> i64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2051,9 +2051,9 @@ pub fn fshl_v8i64(a0: i64x8, a1: i64x8, a2: i64x8) -> i64x8 {
 
 /// `llvm.fshl.v8i8`, which on x86-64 becomes `pslld`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshl.v8i8", "llvm.fshl", "pslld"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshl_v8i8(a0: i8x8, a1: i8x8, a2: i8x8) -> i8x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2065,9 +2065,9 @@ pub fn fshl_v8i8(a0: i8x8, a1: i8x8, a2: i8x8) -> i8x8 {
 
 /// `llvm.fshr.i128`, which on x86-64 becomes `shrd`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.i128", "llvm.fshr", "shrd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_i128(a0: i128, a1: i128, a2: i128) -> i128 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2079,9 +2079,9 @@ pub fn fshr_i128(a0: i128, a1: i128, a2: i128) -> i128 {
 
 /// `llvm.fshr.i16`, which on x86-64 becomes `shrd`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.i16", "llvm.fshr", "shrd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_i16(a0: i16, a1: i16, a2: i16) -> i16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2093,9 +2093,9 @@ pub fn fshr_i16(a0: i16, a1: i16, a2: i16) -> i16 {
 
 /// `llvm.fshr.i32`, which on x86-64 becomes `shrd`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.i32", "llvm.fshr", "shrd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_i32(a0: i32, a1: i32, a2: i32) -> i32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2107,9 +2107,9 @@ pub fn fshr_i32(a0: i32, a1: i32, a2: i32) -> i32 {
 
 /// `llvm.fshr.i64`, which on x86-64 becomes `shrd`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.i64", "llvm.fshr", "shrd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_i64(a0: i64, a1: i64, a2: i64) -> i64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2121,9 +2121,9 @@ pub fn fshr_i64(a0: i64, a1: i64, a2: i64) -> i64 {
 
 /// `llvm.fshr.i8`, which on x86-64 becomes `shr`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.i8", "llvm.fshr", "shr"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_i8(a0: i8, a1: i8, a2: i8) -> i8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2135,9 +2135,9 @@ pub fn fshr_i8(a0: i8, a1: i8, a2: i8) -> i8 {
 
 /// `llvm.fshr.v16i16`, which on x86-64 becomes `psraw`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.v16i16", "llvm.fshr", "psraw"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_v16i16(a0: i16x16, a1: i16x16, a2: i16x16) -> i16x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2149,9 +2149,9 @@ pub fn fshr_v16i16(a0: i16x16, a1: i16x16, a2: i16x16) -> i16x16 {
 
 /// `llvm.fshr.v16i32`, which on x86-64 becomes `psrld`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.v16i32", "llvm.fshr", "psrld"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_v16i32(a0: i32x16, a1: i32x16, a2: i32x16) -> i32x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2163,9 +2163,9 @@ pub fn fshr_v16i32(a0: i32x16, a1: i32x16, a2: i32x16) -> i32x16 {
 
 /// `llvm.fshr.v16i8`, which on x86-64 becomes `psrlw`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.v16i8", "llvm.fshr", "psrlw"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2177,9 +2177,9 @@ pub fn fshr_v16i8(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
 
 /// `llvm.fshr.v2i32`, which on x86-64 becomes `psrld`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.v2i32", "llvm.fshr", "psrld"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_v2i32(a0: i32x2, a1: i32x2, a2: i32x2) -> i32x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2191,9 +2191,9 @@ pub fn fshr_v2i32(a0: i32x2, a1: i32x2, a2: i32x2) -> i32x2 {
 
 /// `llvm.fshr.v2i64`, which on x86-64 becomes `psrlq`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.v2i64", "llvm.fshr", "psrlq"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_v2i64(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2205,9 +2205,9 @@ pub fn fshr_v2i64(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
 
 /// `llvm.fshr.v32i16`, which on x86-64 becomes `psraw`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.v32i16", "llvm.fshr", "psraw"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_v32i16(a0: i16x32, a1: i16x32, a2: i16x32) -> i16x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2219,9 +2219,9 @@ pub fn fshr_v32i16(a0: i16x32, a1: i16x32, a2: i16x32) -> i16x32 {
 
 /// `llvm.fshr.v32i8`, which on x86-64 becomes `psrlw`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.v32i8", "llvm.fshr", "psrlw"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_v32i8(a0: i8x32, a1: i8x32, a2: i8x32) -> i8x32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2233,9 +2233,9 @@ pub fn fshr_v32i8(a0: i8x32, a1: i8x32, a2: i8x32) -> i8x32 {
 
 /// `llvm.fshr.v4i16`, which on x86-64 becomes `psraw`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.v4i16", "llvm.fshr", "psraw"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_v4i16(a0: i16x4, a1: i16x4, a2: i16x4) -> i16x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2247,9 +2247,9 @@ pub fn fshr_v4i16(a0: i16x4, a1: i16x4, a2: i16x4) -> i16x4 {
 
 /// `llvm.fshr.v4i32`, which on x86-64 becomes `psrld`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.v4i32", "llvm.fshr", "psrld"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2261,9 +2261,9 @@ pub fn fshr_v4i32(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
 
 /// `llvm.fshr.v4i64`, which on x86-64 becomes `psrlq`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.v4i64", "llvm.fshr", "psrlq"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_v4i64(a0: i64x4, a1: i64x4, a2: i64x4) -> i64x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2275,9 +2275,9 @@ pub fn fshr_v4i64(a0: i64x4, a1: i64x4, a2: i64x4) -> i64x4 {
 
 /// `llvm.fshr.v64i8`, which on x86-64 becomes `psrlw`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.v64i8", "llvm.fshr", "psrlw"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_v64i8(a0: i8x64, a1: i8x64, a2: i8x64) -> i8x64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2289,9 +2289,9 @@ pub fn fshr_v64i8(a0: i8x64, a1: i8x64, a2: i8x64) -> i8x64 {
 
 /// `llvm.fshr.v8i16`, which on x86-64 becomes `psraw`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.v8i16", "llvm.fshr", "psraw"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_v8i16(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2303,9 +2303,9 @@ pub fn fshr_v8i16(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
 
 /// `llvm.fshr.v8i32`, which on x86-64 becomes `psrld`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.v8i32", "llvm.fshr", "psrld"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_v8i32(a0: i32x8, a1: i32x8, a2: i32x8) -> i32x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2317,9 +2317,9 @@ pub fn fshr_v8i32(a0: i32x8, a1: i32x8, a2: i32x8) -> i32x8 {
 
 /// `llvm.fshr.v8i64`, which on x86-64 becomes `psrlq`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.v8i64", "llvm.fshr", "psrlq"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_v8i64(a0: i64x8, a1: i64x8, a2: i64x8) -> i64x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2331,9 +2331,9 @@ pub fn fshr_v8i64(a0: i64x8, a1: i64x8, a2: i64x8) -> i64x8 {
 
 /// `llvm.fshr.v8i8`, which on x86-64 becomes `psrlw`. Needs `nightly`.
 ///
-/// - Only on: other, arm, loongarch, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, loongarch, mips, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.fshr.v8i8", "llvm.fshr", "psrlw"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn fshr_v8i8(a0: i8x8, a1: i8x8, a2: i8x8) -> i8x8 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -2736,12 +2736,12 @@ pub fn scmp_i8_i8(a0: i8, a1: i8) -> i8 {
 /// `llvm.sdiv.fix.i32`, which on x86-64 becomes `idiv`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 31
-/// - Only on: other, arm, hexagon, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 #[doc(alias("llvm.sdiv.fix.i32", "llvm.sdiv.fix", "idiv"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn sdiv_fix_i32<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
     const { check(IMM2 >= 0 && IMM2 <= 31, "generic::sdiv_fix_i32: IMM2 must be 0 to 31") };
@@ -2755,12 +2755,12 @@ pub unsafe fn sdiv_fix_i32<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
 /// `llvm.sdiv.fix.sat.i32`, which on x86-64 becomes `idiv`. Needs `nightly`.
 ///
 /// - `IMM2`: 0 to 31
-/// - Only on: other, arm, hexagon, mips, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, arm, hexagon, mips, ppc, riscv, s390, wasm
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 #[doc(alias("llvm.sdiv.fix.sat.i32", "llvm.sdiv.fix.sat", "idiv"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub unsafe fn sdiv_fix_sat_i32<const IMM2: i32>(a0: i32, a1: i32) -> i32 {
     const { check(IMM2 >= 0 && IMM2 <= 31, "generic::sdiv_fix_sat_i32: IMM2 must be 0 to 31") };

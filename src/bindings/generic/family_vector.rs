@@ -520,9 +520,9 @@ pub fn vector_interleave2_v8i32(a0: i32x4, a1: i32x4) -> i32x8 {
 
 /// `llvm.vector.partial.reduce.add.v4i32.v16i32`, which on x86-64 becomes `paddd`. Needs `nightly`.
 ///
-/// - Only on: other
+/// - Only on: other, amdgcn
 #[doc(alias("llvm.vector.partial.reduce.add.v4i32.v16i32", "llvm.vector.partial.reduce.add", "paddd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu"))))]
 #[inline]
 pub fn vector_partial_reduce_add_v4i32_v16i32(a0: i32x4, a1: i32x16) -> i32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -534,9 +534,9 @@ pub fn vector_partial_reduce_add_v4i32_v16i32(a0: i32x4, a1: i32x16) -> i32x4 {
 
 /// `llvm.vector.partial.reduce.fadd.v4f32.v16f32`, which on x86-64 becomes `addps`. Needs `nightly`.
 ///
-/// - Only on: other
+/// - Only on: other, amdgcn
 #[doc(alias("llvm.vector.partial.reduce.fadd.v4f32.v16f32", "llvm.vector.partial.reduce.fadd", "addps"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu"))))]
 #[inline]
 pub fn vector_partial_reduce_fadd_v4f32_v16f32(a0: f32x4, a1: f32x16) -> f32x4 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1076,9 +1076,9 @@ pub fn vector_reduce_fmax_v8f64(a0: f64x8) -> f64 {
 
 /// `llvm.vector.reduce.fmaximum.v16f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.vector.reduce.fmaximum.v16f32", "llvm.vector.reduce.fmaximum", "maxps"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn vector_reduce_fmaximum_v16f32(a0: f32x16) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1090,9 +1090,9 @@ pub fn vector_reduce_fmaximum_v16f32(a0: f32x16) -> f32 {
 
 /// `llvm.vector.reduce.fmaximum.v2f32`, which on x86-64 becomes `maxss`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.vector.reduce.fmaximum.v2f32", "llvm.vector.reduce.fmaximum", "maxss"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn vector_reduce_fmaximum_v2f32(a0: f32x2) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1104,9 +1104,9 @@ pub fn vector_reduce_fmaximum_v2f32(a0: f32x2) -> f32 {
 
 /// `llvm.vector.reduce.fmaximum.v2f64`, which on x86-64 becomes `orpd`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.vector.reduce.fmaximum.v2f64", "llvm.vector.reduce.fmaximum", "orpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn vector_reduce_fmaximum_v2f64(a0: f64x2) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1118,9 +1118,9 @@ pub fn vector_reduce_fmaximum_v2f64(a0: f64x2) -> f64 {
 
 /// `llvm.vector.reduce.fmaximum.v4f32`, which on x86-64 becomes `maxss`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.vector.reduce.fmaximum.v4f32", "llvm.vector.reduce.fmaximum", "maxss"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn vector_reduce_fmaximum_v4f32(a0: f32x4) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1132,9 +1132,9 @@ pub fn vector_reduce_fmaximum_v4f32(a0: f32x4) -> f32 {
 
 /// `llvm.vector.reduce.fmaximum.v4f64`, which on x86-64 becomes `orpd`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.vector.reduce.fmaximum.v4f64", "llvm.vector.reduce.fmaximum", "orpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn vector_reduce_fmaximum_v4f64(a0: f64x4) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1146,9 +1146,9 @@ pub fn vector_reduce_fmaximum_v4f64(a0: f64x4) -> f64 {
 
 /// `llvm.vector.reduce.fmaximum.v8f32`, which on x86-64 becomes `maxps`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.vector.reduce.fmaximum.v8f32", "llvm.vector.reduce.fmaximum", "maxps"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn vector_reduce_fmaximum_v8f32(a0: f32x8) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1160,9 +1160,9 @@ pub fn vector_reduce_fmaximum_v8f32(a0: f32x8) -> f32 {
 
 /// `llvm.vector.reduce.fmaximum.v8f64`, which on x86-64 becomes `orpd`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.vector.reduce.fmaximum.v8f64", "llvm.vector.reduce.fmaximum", "orpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn vector_reduce_fmaximum_v8f64(a0: f64x8) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1258,9 +1258,9 @@ pub fn vector_reduce_fmin_v8f64(a0: f64x8) -> f64 {
 
 /// `llvm.vector.reduce.fminimum.v16f32`, which on x86-64 becomes `minps`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.vector.reduce.fminimum.v16f32", "llvm.vector.reduce.fminimum", "minps"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn vector_reduce_fminimum_v16f32(a0: f32x16) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1272,9 +1272,9 @@ pub fn vector_reduce_fminimum_v16f32(a0: f32x16) -> f32 {
 
 /// `llvm.vector.reduce.fminimum.v2f32`, which on x86-64 becomes `minss`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.vector.reduce.fminimum.v2f32", "llvm.vector.reduce.fminimum", "minss"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn vector_reduce_fminimum_v2f32(a0: f32x2) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1286,9 +1286,9 @@ pub fn vector_reduce_fminimum_v2f32(a0: f32x2) -> f32 {
 
 /// `llvm.vector.reduce.fminimum.v2f64`, which on x86-64 becomes `orpd`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.vector.reduce.fminimum.v2f64", "llvm.vector.reduce.fminimum", "orpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn vector_reduce_fminimum_v2f64(a0: f64x2) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1300,9 +1300,9 @@ pub fn vector_reduce_fminimum_v2f64(a0: f64x2) -> f64 {
 
 /// `llvm.vector.reduce.fminimum.v4f32`, which on x86-64 becomes `minss`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.vector.reduce.fminimum.v4f32", "llvm.vector.reduce.fminimum", "minss"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn vector_reduce_fminimum_v4f32(a0: f32x4) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1314,9 +1314,9 @@ pub fn vector_reduce_fminimum_v4f32(a0: f32x4) -> f32 {
 
 /// `llvm.vector.reduce.fminimum.v4f64`, which on x86-64 becomes `orpd`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.vector.reduce.fminimum.v4f64", "llvm.vector.reduce.fminimum", "orpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn vector_reduce_fminimum_v4f64(a0: f64x4) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1328,9 +1328,9 @@ pub fn vector_reduce_fminimum_v4f64(a0: f64x4) -> f64 {
 
 /// `llvm.vector.reduce.fminimum.v8f32`, which on x86-64 becomes `minps`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.vector.reduce.fminimum.v8f32", "llvm.vector.reduce.fminimum", "minps"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn vector_reduce_fminimum_v8f32(a0: f32x8) -> f32 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -1342,9 +1342,9 @@ pub fn vector_reduce_fminimum_v8f32(a0: f32x8) -> f32 {
 
 /// `llvm.vector.reduce.fminimum.v8f64`, which on x86-64 becomes `orpd`. Needs `nightly`.
 ///
-/// - Only on: other, hexagon, loongarch, ppc, riscv, s390, wasm
+/// - Only on: other, amdgcn, hexagon, loongarch, nvvm, ppc, riscv, s390, wasm
 #[doc(alias("llvm.vector.reduce.fminimum.v8f64", "llvm.vector.reduce.fminimum", "orpd"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[inline]
 pub fn vector_reduce_fminimum_v8f64(a0: f64x8) -> f64 {
     // SAFETY: it has LLVM's signature, which is defined for every argument.

@@ -8,14 +8,27 @@ pub mod float;
 pub use float::{
     copysign_f32, copysign_f64, fabs_f32, fabs_f64,
 };
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use float::{
-    canonicalize_f16, canonicalize_f32, canonicalize_f64, canonicalize_v16f32,
-    canonicalize_v2f64, canonicalize_v4f16, canonicalize_v4f32, canonicalize_v4f64,
-    canonicalize_v8f32, canonicalize_v8f64,
+    cos_f32, exp10_f32, exp_f32, llrint_i64_f32,
+    llrint_i64_f64, llround_i64_f32, llround_i64_f64, log10_f32,
+    log2_f32, log_f32, lrint_i64_f32, lrint_i64_f64,
+    lround_i64_f32, lround_i64_f64, pow_f32, powi_f32_i32,
+    sin_f32, sincos_f32,
 };
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use float::{
+    canonicalize_f16, canonicalize_v4f16,
+};
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use float::{
+    canonicalize_f32, canonicalize_f64, canonicalize_v16f32, canonicalize_v2f64,
+    canonicalize_v4f32, canonicalize_v4f64, canonicalize_v8f32, canonicalize_v8f64,
+};
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use float::{
     fma_f16, fma_f32, fma_f64, fma_v16f16,
@@ -26,14 +39,14 @@ pub use float::{
     fmuladd_v2f64, fmuladd_v32f16, fmuladd_v4f16, fmuladd_v4f32,
     fmuladd_v4f64, fmuladd_v8f16, fmuladd_v8f32, fmuladd_v8f64,
 };
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use float::{
     arithmetic_fence_f32, arithmetic_fence_f64, arithmetic_fence_v16f32, arithmetic_fence_v2f32,
     arithmetic_fence_v2f64, arithmetic_fence_v4f32, arithmetic_fence_v4f64, arithmetic_fence_v8f32,
     arithmetic_fence_v8f64,
 };
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use float::{
     maximum_f16, maximum_f32, maximum_f64, maximum_v16f16,
@@ -44,22 +57,37 @@ pub use float::{
     minimum_v2f64, minimum_v32f16, minimum_v4f16, minimum_v4f32,
     minimum_v4f64, minimum_v8f16, minimum_v8f32, minimum_v8f64,
 };
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "s390x"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "nvptx64", target_arch = "s390x"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use float::{
     arithmetic_fence_f16, arithmetic_fence_v16f16, arithmetic_fence_v32f16, arithmetic_fence_v4f16,
     arithmetic_fence_v8f16,
 };
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
-#[cfg_attr(doc, doc(hidden))]
-pub use float::{
-    canonicalize_v16f16, canonicalize_v2f32, canonicalize_v32f16, canonicalize_v8f16,
-};
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use float::{
     acos_f32, acos_f64, asin_f32, asin_f64,
     atan2_f32, atan2_f64, atan_f32, atan_f64,
+    cos_f64, cosh_f32, cosh_f64, exp10_f64,
+    exp2_f64, exp_f64, log10_f64, log2_f64,
+    log_f64, modf_f32, modf_f64, pow_f64,
+    powi_f64_i32, sin_f64, sincos_f64, sinh_f32,
+    sinh_f64, tan_f32, tan_f64, tanh_f32,
+    tanh_f64,
+};
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use float::{
+    canonicalize_v16f16, canonicalize_v32f16, canonicalize_v8f16,
+};
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use float::{
+    canonicalize_v2f32,
+};
+#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg_attr(doc, doc(hidden))]
+pub use float::{
     ceil_f16, ceil_f32, ceil_f64, ceil_v16f16,
     ceil_v16f32, ceil_v2f32, ceil_v2f64, ceil_v32f16,
     ceil_v4f16, ceil_v4f32, ceil_v4f64, ceil_v8f16,
@@ -67,67 +95,58 @@ pub use float::{
     convert_to_fp16_f32, convert_to_fp16_f64, copysign_f16, copysign_v16f16,
     copysign_v16f32, copysign_v2f32, copysign_v2f64, copysign_v32f16,
     copysign_v4f16, copysign_v4f32, copysign_v4f64, copysign_v8f16,
-    copysign_v8f32, copysign_v8f64, cos_f32, cos_f64,
-    cosh_f32, cosh_f64, exp10_f32, exp10_f64,
-    exp2_f32, exp2_f64, exp_f32, exp_f64,
-    fabs_f16, fabs_v16f16, fabs_v16f32, fabs_v2f32,
-    fabs_v2f64, fabs_v32f16, fabs_v4f16, fabs_v4f32,
-    fabs_v4f64, fabs_v8f16, fabs_v8f32, fabs_v8f64,
-    floor_f16, floor_f32, floor_f64, floor_v16f16,
-    floor_v16f32, floor_v2f32, floor_v2f64, floor_v32f16,
-    floor_v4f16, floor_v4f32, floor_v4f64, floor_v8f16,
-    floor_v8f32, floor_v8f64, fptosi_sat_i16_f32, fptosi_sat_i16_f64,
-    fptosi_sat_i32_f32, fptosi_sat_i32_f64, fptosi_sat_i64_f32, fptosi_sat_i64_f64,
-    fptosi_sat_i8_f32, fptosi_sat_i8_f64, fptosi_sat_v16i32_v16f32, fptosi_sat_v2i32_v2f32,
-    fptosi_sat_v2i64_v2f64, fptosi_sat_v4i32_v4f32, fptosi_sat_v4i64_v4f64, fptosi_sat_v8i32_v8f32,
-    fptosi_sat_v8i64_v8f64, fptoui_sat_i16_f32, fptoui_sat_i16_f64, fptoui_sat_i32_f32,
-    fptoui_sat_i32_f64, fptoui_sat_i64_f32, fptoui_sat_i64_f64, fptoui_sat_i8_f32,
-    fptoui_sat_i8_f64, fptoui_sat_v16i32_v16f32, fptoui_sat_v2i32_v2f32, fptoui_sat_v2i64_v2f64,
-    fptoui_sat_v4i32_v4f32, fptoui_sat_v4i64_v4f64, fptoui_sat_v8i32_v8f32, fptoui_sat_v8i64_v8f64,
-    frexp_f32_i32, frexp_f64_i32, is_fpclass_f32, is_fpclass_f64,
-    ldexp_f32_i32, ldexp_f64_i32, llrint_i64_f32, llrint_i64_f64,
-    llround_i64_f32, llround_i64_f64, log10_f32, log10_f64,
-    log2_f32, log2_f64, log_f32, log_f64,
-    lrint_i64_f32, lrint_i64_f64, lround_i64_f32, lround_i64_f64,
-    maximumnum_f16, maximumnum_f32, maximumnum_f64, maximumnum_v16f16,
-    maximumnum_v16f32, maximumnum_v2f32, maximumnum_v2f64, maximumnum_v32f16,
-    maximumnum_v4f16, maximumnum_v4f32, maximumnum_v4f64, maximumnum_v8f16,
-    maximumnum_v8f32, maximumnum_v8f64, maxnum_f16, maxnum_f32,
-    maxnum_f64, maxnum_v16f16, maxnum_v16f32, maxnum_v2f32,
-    maxnum_v2f64, maxnum_v32f16, maxnum_v4f16, maxnum_v4f32,
-    maxnum_v4f64, maxnum_v8f16, maxnum_v8f32, maxnum_v8f64,
-    minimumnum_f16, minimumnum_f32, minimumnum_f64, minimumnum_v16f16,
-    minimumnum_v16f32, minimumnum_v2f32, minimumnum_v2f64, minimumnum_v32f16,
-    minimumnum_v4f16, minimumnum_v4f32, minimumnum_v4f64, minimumnum_v8f16,
-    minimumnum_v8f32, minimumnum_v8f64, minnum_f16, minnum_f32,
-    minnum_f64, minnum_v16f16, minnum_v16f32, minnum_v2f32,
-    minnum_v2f64, minnum_v32f16, minnum_v4f16, minnum_v4f32,
-    minnum_v4f64, minnum_v8f16, minnum_v8f32, minnum_v8f64,
-    modf_f32, modf_f64, nearbyint_f16, nearbyint_f32,
-    nearbyint_f64, nearbyint_v16f16, nearbyint_v16f32, nearbyint_v2f32,
-    nearbyint_v2f64, nearbyint_v32f16, nearbyint_v4f16, nearbyint_v4f32,
-    nearbyint_v4f64, nearbyint_v8f16, nearbyint_v8f32, nearbyint_v8f64,
-    pow_f32, pow_f64, powi_f32_i32, powi_f64_i32,
-    rint_f16, rint_f32, rint_f64, rint_v16f16,
-    rint_v16f32, rint_v2f32, rint_v2f64, rint_v32f16,
-    rint_v4f16, rint_v4f32, rint_v4f64, rint_v8f16,
-    rint_v8f32, rint_v8f64, round_f16, round_f32,
-    round_f64, round_v16f16, round_v16f32, round_v2f32,
-    round_v2f64, round_v32f16, round_v4f16, round_v4f32,
-    round_v4f64, round_v8f16, round_v8f32, round_v8f64,
-    roundeven_f16, roundeven_f32, roundeven_f64, roundeven_v16f16,
-    roundeven_v16f32, roundeven_v2f32, roundeven_v2f64, roundeven_v32f16,
-    roundeven_v4f16, roundeven_v4f32, roundeven_v4f64, roundeven_v8f16,
-    roundeven_v8f32, roundeven_v8f64, sin_f32, sin_f64,
-    sincos_f32, sincos_f64, sinh_f32, sinh_f64,
-    sqrt_f16, sqrt_f32, sqrt_f64, sqrt_v16f16,
-    sqrt_v16f32, sqrt_v2f32, sqrt_v2f64, sqrt_v32f16,
-    sqrt_v4f16, sqrt_v4f32, sqrt_v4f64, sqrt_v8f16,
-    sqrt_v8f32, sqrt_v8f64, tan_f32, tan_f64,
-    tanh_f32, tanh_f64, trunc_f16, trunc_f32,
-    trunc_f64, trunc_v16f16, trunc_v16f32, trunc_v2f32,
-    trunc_v2f64, trunc_v32f16, trunc_v4f16, trunc_v4f32,
-    trunc_v4f64, trunc_v8f16, trunc_v8f32, trunc_v8f64,
+    copysign_v8f32, copysign_v8f64, exp2_f32, fabs_f16,
+    fabs_v16f16, fabs_v16f32, fabs_v2f32, fabs_v2f64,
+    fabs_v32f16, fabs_v4f16, fabs_v4f32, fabs_v4f64,
+    fabs_v8f16, fabs_v8f32, fabs_v8f64, floor_f16,
+    floor_f32, floor_f64, floor_v16f16, floor_v16f32,
+    floor_v2f32, floor_v2f64, floor_v32f16, floor_v4f16,
+    floor_v4f32, floor_v4f64, floor_v8f16, floor_v8f32,
+    floor_v8f64, fptosi_sat_i16_f32, fptosi_sat_i16_f64, fptosi_sat_i32_f32,
+    fptosi_sat_i32_f64, fptosi_sat_i64_f32, fptosi_sat_i64_f64, fptosi_sat_i8_f32,
+    fptosi_sat_i8_f64, fptosi_sat_v16i32_v16f32, fptosi_sat_v2i32_v2f32, fptosi_sat_v2i64_v2f64,
+    fptosi_sat_v4i32_v4f32, fptosi_sat_v4i64_v4f64, fptosi_sat_v8i32_v8f32, fptosi_sat_v8i64_v8f64,
+    fptoui_sat_i16_f32, fptoui_sat_i16_f64, fptoui_sat_i32_f32, fptoui_sat_i32_f64,
+    fptoui_sat_i64_f32, fptoui_sat_i64_f64, fptoui_sat_i8_f32, fptoui_sat_i8_f64,
+    fptoui_sat_v16i32_v16f32, fptoui_sat_v2i32_v2f32, fptoui_sat_v2i64_v2f64, fptoui_sat_v4i32_v4f32,
+    fptoui_sat_v4i64_v4f64, fptoui_sat_v8i32_v8f32, fptoui_sat_v8i64_v8f64, frexp_f32_i32,
+    frexp_f64_i32, is_fpclass_f32, is_fpclass_f64, ldexp_f32_i32,
+    ldexp_f64_i32, maximumnum_f16, maximumnum_f32, maximumnum_f64,
+    maximumnum_v16f16, maximumnum_v16f32, maximumnum_v2f32, maximumnum_v2f64,
+    maximumnum_v32f16, maximumnum_v4f16, maximumnum_v4f32, maximumnum_v4f64,
+    maximumnum_v8f16, maximumnum_v8f32, maximumnum_v8f64, maxnum_f16,
+    maxnum_f32, maxnum_f64, maxnum_v16f16, maxnum_v16f32,
+    maxnum_v2f32, maxnum_v2f64, maxnum_v32f16, maxnum_v4f16,
+    maxnum_v4f32, maxnum_v4f64, maxnum_v8f16, maxnum_v8f32,
+    maxnum_v8f64, minimumnum_f16, minimumnum_f32, minimumnum_f64,
+    minimumnum_v16f16, minimumnum_v16f32, minimumnum_v2f32, minimumnum_v2f64,
+    minimumnum_v32f16, minimumnum_v4f16, minimumnum_v4f32, minimumnum_v4f64,
+    minimumnum_v8f16, minimumnum_v8f32, minimumnum_v8f64, minnum_f16,
+    minnum_f32, minnum_f64, minnum_v16f16, minnum_v16f32,
+    minnum_v2f32, minnum_v2f64, minnum_v32f16, minnum_v4f16,
+    minnum_v4f32, minnum_v4f64, minnum_v8f16, minnum_v8f32,
+    minnum_v8f64, nearbyint_f16, nearbyint_f32, nearbyint_f64,
+    nearbyint_v16f16, nearbyint_v16f32, nearbyint_v2f32, nearbyint_v2f64,
+    nearbyint_v32f16, nearbyint_v4f16, nearbyint_v4f32, nearbyint_v4f64,
+    nearbyint_v8f16, nearbyint_v8f32, nearbyint_v8f64, rint_f16,
+    rint_f32, rint_f64, rint_v16f16, rint_v16f32,
+    rint_v2f32, rint_v2f64, rint_v32f16, rint_v4f16,
+    rint_v4f32, rint_v4f64, rint_v8f16, rint_v8f32,
+    rint_v8f64, round_f16, round_f32, round_f64,
+    round_v16f16, round_v16f32, round_v2f32, round_v2f64,
+    round_v32f16, round_v4f16, round_v4f32, round_v4f64,
+    round_v8f16, round_v8f32, round_v8f64, roundeven_f16,
+    roundeven_f32, roundeven_f64, roundeven_v16f16, roundeven_v16f32,
+    roundeven_v2f32, roundeven_v2f64, roundeven_v32f16, roundeven_v4f16,
+    roundeven_v4f32, roundeven_v4f64, roundeven_v8f16, roundeven_v8f32,
+    roundeven_v8f64, sqrt_f16, sqrt_f32, sqrt_f64,
+    sqrt_v16f16, sqrt_v16f32, sqrt_v2f32, sqrt_v2f64,
+    sqrt_v32f16, sqrt_v4f16, sqrt_v4f32, sqrt_v4f64,
+    sqrt_v8f16, sqrt_v8f32, sqrt_v8f64, trunc_f16,
+    trunc_f32, trunc_f64, trunc_v16f16, trunc_v16f32,
+    trunc_v2f32, trunc_v2f64, trunc_v32f16, trunc_v4f16,
+    trunc_v4f32, trunc_v4f64, trunc_v8f16, trunc_v8f32,
+    trunc_v8f64,
 };
 
 /// 378 functions, 99 of them on stable.
@@ -161,12 +180,12 @@ pub use integer::{
     usub_sat_i64, usub_sat_i8, usub_with_overflow_i128, usub_with_overflow_i16,
     usub_with_overflow_i32, usub_with_overflow_i64, usub_with_overflow_i8,
 };
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use integer::{
     sdiv_fix_i32, sdiv_fix_sat_i32,
 };
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use integer::{
     fshl_i128, fshl_i16, fshl_i32, fshl_i64,
@@ -249,50 +268,62 @@ pub use integer::{
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_machine.rs"]
 pub mod machine;
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), any(target_arch = "powerpc", target_arch = "powerpc64")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), any(target_arch = "powerpc", target_arch = "powerpc64")))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use machine::{
     adjust_trampoline,
 };
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64")))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use machine::{
     set_rounding,
 };
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), target_arch = "s390x"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), target_arch = "s390x"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use machine::{
-    get_fpmode_i32, set_fpmode_i32,
+    get_fpmode_i32,
 };
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use machine::{
-    get_fpenv_i32, reset_fpenv, reset_fpmode, returnaddress,
-    set_fpenv_i32,
+    returnaddress,
+};
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), target_arch = "s390x"))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use machine::{
+    set_fpmode_i32,
+};
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x"))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use machine::{
+    get_fpenv_i32, reset_fpenv, reset_fpmode, set_fpenv_i32,
+};
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use machine::{
+    stackaddress, stackrestore, stacksave, thread_pointer,
+};
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use machine::{
+    eh_dwarf_cfa, frameaddress,
 };
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[cfg_attr(doc, doc(hidden))]
 pub use machine::{
-    assume, debugtrap, donothing, eh_dwarf_cfa,
-    eh_unwind_init, expect_i128, expect_i16, expect_i32,
-    expect_i64, expect_i8, flt_rounds, frameaddress,
-    get_rounding, is_constant_i128, is_constant_i16, is_constant_i32,
-    is_constant_i64, is_constant_i8, readcyclecounter, readsteadycounter,
-    sideeffect, stackaddress, stackrestore, stacksave,
-    thread_pointer, trap, ubsantrap, vacopy,
-    vaend, var_annotation,
+    assume, debugtrap, donothing, eh_unwind_init,
+    expect_i128, expect_i16, expect_i32, expect_i64,
+    expect_i8, flt_rounds, get_rounding, is_constant_i128,
+    is_constant_i16, is_constant_i32, is_constant_i64, is_constant_i8,
+    readcyclecounter, readsteadycounter, sideeffect, trap,
+    ubsantrap, vacopy, vaend, var_annotation,
 };
 
 /// 63 functions, with `nightly`.
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_memory.rs"]
 pub mod memory;
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x"))))]
-#[cfg_attr(doc, doc(hidden))]
-pub use memory::{
-    clear_cache,
-};
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "arm", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use memory::{
     masked_load_v16f32, masked_load_v16i16, masked_load_v16i32, masked_load_v16i8,
@@ -306,6 +337,11 @@ pub use memory::{
     masked_store_v4f32, masked_store_v4f64, masked_store_v4i16, masked_store_v4i32,
     masked_store_v4i64, masked_store_v64i8, masked_store_v8f32, masked_store_v8f64,
     masked_store_v8i16, masked_store_v8i32, masked_store_v8i64, masked_store_v8i8,
+};
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6"), any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x"))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use memory::{
+    clear_cache,
 };
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[cfg_attr(doc, doc(hidden))]
@@ -321,18 +357,18 @@ pub use memory::{
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[path = "family_vector.rs"]
 pub mod vector;
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")), target_arch = "hexagon", target_arch = "loongarch64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu"))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use vector::{
+    vector_partial_reduce_add_v4i32_v16i32, vector_partial_reduce_fadd_v4f32_v16f32,
+};
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32", target_arch = "amdgpu", target_arch = "nvptx64")), target_arch = "amdgpu", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "nvptx64", any(target_arch = "powerpc", target_arch = "powerpc64"), any(target_arch = "riscv32", target_arch = "riscv64"), target_arch = "s390x", target_arch = "wasm32"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use vector::{
     vector_reduce_fmaximum_v16f32, vector_reduce_fmaximum_v2f32, vector_reduce_fmaximum_v2f64, vector_reduce_fmaximum_v4f32,
     vector_reduce_fmaximum_v4f64, vector_reduce_fmaximum_v8f32, vector_reduce_fmaximum_v8f64, vector_reduce_fminimum_v16f32,
     vector_reduce_fminimum_v2f32, vector_reduce_fminimum_v2f64, vector_reduce_fminimum_v4f32, vector_reduce_fminimum_v4f64,
     vector_reduce_fminimum_v8f32, vector_reduce_fminimum_v8f64,
-};
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(any(target_arch = "arm", target_arch = "hexagon", target_arch = "loongarch64", target_arch = "mips", target_arch = "mips32r6", target_arch = "mips64", target_arch = "mips64r6", target_arch = "powerpc", target_arch = "powerpc64", target_arch = "riscv32", target_arch = "riscv64", target_arch = "s390x", target_arch = "wasm32")))))]
-#[cfg_attr(doc, doc(hidden))]
-pub use vector::{
-    vector_partial_reduce_add_v4i32_v16i32, vector_partial_reduce_fadd_v4f32_v16f32,
 };
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[cfg_attr(doc, doc(hidden))]
