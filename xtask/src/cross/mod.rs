@@ -69,6 +69,7 @@ impl Build<'_> {
                 let runner = serde_json::to_string(&runner)?;
                 cargo.args(["--config", &format!("target.'cfg(all())'.runner={runner}")]);
                 cargo.env("XTASK_MACHINE", machine.name);
+                cargo.envs(machine.is_bochs().then_some(("QUICK_SWEEP", "1")));
             }
             flags.extend(machine.flags());
         }
@@ -118,11 +119,21 @@ impl Build<'_> {
     }
 
     fn tests(self) -> Result<()> {
-        let args = ["test", "--quiet", "--package=llvm-intrinsics", "--tests"];
+        // The sweeps of the kernels are long, and try every alignment only when they are optimised.
+        let suites = ["--lib --test cpu --test simd --test vector", "--release --test kernels"];
+        // Bochs itself gets a few instructions wrong.
+        let skips = match self.machine.is_some_and(Machine::is_bochs) {
+            true => "-- --skip not_on_bochs --skip f32_to_f16::narrows",
+            false => "",
+        };
         // With DSP on, LLVM loses the carries of the `i128` sums that the tests compare with.
         let no_dsp = if self.target.module == "mips" { "-Ctarget-feature=-dspr2,-dsp" } else { "" };
         let flags = format!("{} {no_dsp}", self.flags);
-        Build { flags: &flags, ..self }.back_ends().try_for_each(|build| build.run(&args))
+        for (build, suite) in Build { flags: &flags, ..self }.back_ends().cartesian_product(suites) {
+            let command = format!("test --quiet --package=llvm-intrinsics {suite} {skips}");
+            build.run(&command.split_whitespace().collect_vec())?;
+        }
+        Ok(())
     }
 }
 

@@ -360,6 +360,11 @@ impl Machine {
         words(self.flags)
     }
 
+    /// Bochs is some ten times slower than qemu.
+    pub fn is_bochs(&self) -> bool {
+        self.runner.contains("bochs")
+    }
+
     /// The words of the command that runs a program of `target`. Fails if its tool is missing.
     pub fn runner(&self, target: &Target) -> Result<Vec<String>> {
         let mut words = words(self.runner);

@@ -89,7 +89,11 @@ target! { Msa:
     fn target_dot_i16(_, sum: R, a: R, b: R) -> R { call!(crate::mips::dpadd_s_w, (sum, a, b)) }
 }
 
-#[cfg(target_arch = "arm")]
+// Only some of the builds that can have NEON have its bindings.
+#[cfg(all(target_arch = "arm", not(llvm_intrinsics_has = "armv7")))]
+target! { Neon32: }
+
+#[cfg(all(target_arch = "arm", llvm_intrinsics_has = "armv7"))]
 target! { Neon32:
     fn target_shuffle(_, table: R, indices: R) -> R {
         let ([low, high], [first, second]): ([u64; 2], [u64; 2]) = (cast(table), cast(indices));

@@ -11,7 +11,7 @@ pub fn guarded_end() -> *mut u8 {
     let start = (&raw mut PAGES).cast::<u8>();
     let first = start.wrapping_add((start as usize).wrapping_neg() % PAGE);
     let last = first.wrapping_add(2 * PAGE);
-    #[cfg(target_os = "linux")]
+    #[cfg(not(target_family = "wasm"))]
     for page in [first, last] {
         // SAFETY: the page lies inside `PAGES`, which nothing else uses.
         assert_eq!(unsafe { linux::mprotect(page, PAGE, 0) }, 0);
@@ -19,13 +19,13 @@ pub fn guarded_end() -> *mut u8 {
     last
 }
 
-#[cfg(not(target_os = "linux"))]
+#[cfg(target_family = "wasm")]
 pub fn isolated(work: impl FnOnce()) {
     work()
 }
 
 /// Does `work` in a child process, which reports a signal that ends it.
-#[cfg(target_os = "linux")]
+#[cfg(not(target_family = "wasm"))]
 pub fn isolated(work: impl FnOnce()) {
     /// `SIGILL`, `SIGTRAP`, `SIGBUS`, `SIGFPE` and `SIGSEGV`.
     const SIGNALS: [i32; 5] = [4, 5, 7, 8, 11];
