@@ -129,7 +129,8 @@ impl Build<'_> {
         // With DSP on, LLVM loses the carries of the `i128` sums that the tests compare with.
         let no_dsp = if self.target.module == "mips" { "-Ctarget-feature=-dspr2,-dsp" } else { "" };
         let flags = format!("{} {no_dsp}", self.flags);
-        for (build, suite) in Build { flags: &flags, ..self }.back_ends().cartesian_product(suites) {
+        let builds = Build { flags: &flags, ..self }.back_ends();
+        for (build, suite) in builds.cartesian_product(suites) {
             let command = format!("test --quiet --package=llvm-intrinsics {suite} {skips}");
             build.run(&command.split_whitespace().collect_vec())?;
         }
