@@ -112,6 +112,7 @@ impl Build {
                 let mve = self.is(&["mve.fp", "cortex-m52", "cortex-m55", "cortex-m85"]);
                 when(&[
                     (starts(&is_a_profile), if has_fpu { "armv7" } else { "armv7r" }),
+                    (starts(&["thumbv7neon", "armv7k", "armv7s"]), "neon"),
                     (is_r_profile, "armv7r"),
                     (starts(&["armebv7r"]), "armebv7r"),
                     (self.target.starts_with("thumbv7em"), "thumbv7em"),

@@ -36,15 +36,21 @@ pub fn map<R: Plain, T: Lane>(a: R, b: R, op: impl Fn(u64, u64) -> u64) -> R {
     from_fn::<R, T>(|index| op(get::<T>(&a, index), get::<T>(&b, index)))
 }
 
+/// Keeps LLVM from joining work on this `f32` with that on others, where the vector unit would
+/// flush subnormals to zero: AltiVec, 32-bit NEON and MVE.
+#[inline(always)]
+fn unflushed(value: f32) -> f32 {
+    let may_flush = cfg!(any(
+        all(target_arch = "powerpc64", target_endian = "big"),
+        all(target_arch = "arm", feature = "nightly", target_feature = "aclass"),
+        all(target_arch = "arm", any(llvm_intrinsics_has = "neon", llvm_intrinsics_has = "mve.fp"))
+    ));
+    if may_flush { core::hint::black_box(value) } else { value }
+}
+
 #[inline(always)]
 pub fn single(raw: u64) -> f32 {
-    let value = f32::from_bits(raw as u32);
-    // There LLVM joins `f32` lanes into AltiVec instructions, which flush subnormals to zero.
-    if cfg!(all(target_arch = "powerpc64", target_endian = "big")) {
-        core::hint::black_box(value)
-    } else {
-        value
-    }
+    unflushed(f32::from_bits(raw as u32))
 }
 
 #[inline(always)]

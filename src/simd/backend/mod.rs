@@ -92,7 +92,7 @@ pub(super) trait Backend: Simd + Engine<Backend = Self> {
     /// The first bytes, in a way that lets LLVM fold them into the instructions that use them.
     #[inline(always)]
     fn constant(self, bytes: &[u8; memory::MAX_BYTES]) -> Self::Reg {
-        memory::load(bytes)
+        memory::load(memory::unfolded(bytes))
     }
     #[inline(always)]
     fn repeat_block(self, block: crate::vector::u8x16) -> Self::Reg {

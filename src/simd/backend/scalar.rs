@@ -40,6 +40,7 @@ impl Backend for Scalar {
 
     #[inline]
     fn broadcast<T: Lane>(self, raw: u64) -> R {
+        let raw = if T::SIZE == 8 { super::memory::unfolded(raw) } else { raw };
         from_fn::<R, T>(|_| raw)
     }
 

@@ -31,31 +31,6 @@ macro_rules! typed {
     }};
 }
 
-/// Bytes of `$a` and `$b` joined, by a constant function of the result's byte.
-macro_rules! pick {
-    ($a:expr, $b:expr, |$byte:ident| $index:expr) => {{
-        type Bytes = Simd<u8, NATIVE_BYTES>;
-        let (a, b) = (cast::<R, Bytes>($a), cast::<R, Bytes>($b));
-        // SAFETY: the indices are constant, and below the length of two registers.
-        let picked: Bytes = unsafe {
-            simd_shuffle(
-                a,
-                b,
-                const {
-                    let mut indices = [0; NATIVE_BYTES];
-                    let mut $byte = 0;
-                    while $byte < NATIVE_BYTES {
-                        indices[$byte] = (($index) % (2 * NATIVE_BYTES)) as u32;
-                        $byte += 1;
-                    }
-                    Simd(indices)
-                },
-            )
-        };
-        cast::<Bytes, R>(picked)
-    }};
-}
-
 /// Methods that are one intrinsic, or a function of `lanewise` for floats that the unit lacks.
 macro_rules! intrinsics {
     ($($name:ident<$class:ident>($($arg:ident),*) = $intrinsic:ident -> $result:ty $(, or $fallback:ident)?;)*) => {
@@ -100,9 +75,7 @@ impl Backend for Token {
 
     #[inline(always)]
     fn broadcast<T: Lane>(self, raw: u64) -> R {
-        let mut first: R = memory::zeroed();
-        memory::lanes_mut::<R, T::Bits>(&mut first)[0] = Raw::from_raw(raw);
-        pick!(first, first, |byte| byte % T::SIZE)
+        self.target_broadcast::<T>(raw)
     }
 
     #[inline(always)]
@@ -235,21 +208,12 @@ impl Backend for Token {
 
     #[inline(always)]
     fn interleave<T: Int>(self, a: R, b: R) -> [R; 2] {
-        const fn source(byte: usize, size: usize) -> usize {
-            byte / size % 2 * NATIVE_BYTES + byte / size / 2 * size + byte % size
-        }
-        [
-            pick!(a, b, |byte| source(byte, T::SIZE)),
-            pick!(a, b, |byte| source(NATIVE_BYTES + byte, T::SIZE)),
-        ]
+        self.target_interleave::<T>(a, b)
     }
 
     #[inline(always)]
     fn deinterleave<T: Int>(self, a: R, b: R) -> [R; 2] {
-        [
-            pick!(a, b, |byte| 2 * byte - byte % T::SIZE),
-            pick!(a, b, |byte| 2 * byte - byte % T::SIZE + T::SIZE),
-        ]
+        self.target_deinterleave::<T>(a, b)
     }
 
     #[inline(always)]
@@ -257,18 +221,14 @@ impl Backend for Token {
         self.target_shuffle(table, indices)
     }
 
-    /// With a constant, LLVM makes a shuffle of it.
     #[inline(always)]
     fn slide<T: Lane>(self, a: R, b: R, bytes: usize) -> R {
-        memory::load(&memory::lanes(&[a, b])[bytes..])
+        self.target_slide(a, b, bytes)
     }
 
     #[inline(always)]
     fn upper_half(self, a: R, bytes: usize) -> R {
-        macro_rules! by_distance {
-            ($($bytes:literal)*) => { match bytes { $($bytes => pick!(a, a, |byte| byte + $bytes),)* _ => a } };
-        }
-        by_distance!(1 2 4 8 16 32 64)
+        self.target_upper_half(a, bytes)
     }
 
     // The defaults for these are for 16 bytes.
@@ -282,7 +242,7 @@ impl Backend for Token {
     #[cfg(target_arch = "hexagon")]
     #[inline(always)]
     fn lookup<const N: usize>(self, table: &[u8; N], indices: R) -> R {
-        lanewise::lookup(table, indices)
+        target::hvx::lookup(self, table, indices)
     }
 
     #[cfg(target_arch = "hexagon")]

@@ -1,11 +1,40 @@
 //! Each `nightly` level's token, and the instructions that LLVM would not find by itself.
 
+use core::intrinsics::simd::simd_shuffle;
+
 use super::R;
-use crate::simd::Int;
+use crate::simd::lane::{NATIVE_BYTES, Raw};
+use crate::simd::{Int, Lane};
+use crate::vector::storage::Simd;
 use crate::simd::backend::define::{call, engine, leaves};
-use crate::simd::backend::memory::{cast, zeroed};
+use crate::simd::backend::memory::{self, cast, zeroed};
 use crate::simd::backend::{Backend, composed, lanewise};
 use crate::simd::lane::kind::*;
+
+/// Bytes of `$a` and `$b` joined, by a constant function of the result's byte.
+macro_rules! pick {
+    ($a:expr, $b:expr, |$byte:ident| $index:expr) => {{
+        type Bytes = Simd<u8, NATIVE_BYTES>;
+        let (a, b) = (cast::<R, Bytes>($a), cast::<R, Bytes>($b));
+        // SAFETY: the indices are constant, and below the length of two registers.
+        let picked: Bytes = unsafe {
+            simd_shuffle(
+                a,
+                b,
+                const {
+                    let mut indices = [0; NATIVE_BYTES];
+                    let mut $byte = 0;
+                    while $byte < NATIVE_BYTES {
+                        indices[$byte] = (($index) % (2 * NATIVE_BYTES)) as u32;
+                        $byte += 1;
+                    }
+                    Simd(indices)
+                },
+            )
+        };
+        cast::<Bytes, R>(picked)
+    }};
+}
 
 /// These mean what the methods of `Backend` do, without the prefix.
 pub(super) trait Target: Backend<Reg = R> {
@@ -22,6 +51,49 @@ pub(super) trait Target: Backend<Reg = R> {
     #[inline(always)]
     fn target_dot_i16(self, sum: R, a: R, b: R) -> R {
         composed::dot_i16(self, sum, a, b)
+    }
+
+    #[inline(always)]
+    fn target_broadcast<T: Lane>(self, raw: u64) -> R {
+        if const { T::SIZE == 8 } {
+            return Simd([memory::unfolded(raw); NATIVE_BYTES / 8]);
+        }
+        let mut first: R = memory::zeroed();
+        memory::lanes_mut::<R, T::Bits>(&mut first)[0] = Raw::from_raw(raw);
+        pick!(first, first, |byte| byte % T::SIZE)
+    }
+
+    #[inline(always)]
+    fn target_interleave<T: Int>(self, a: R, b: R) -> [R; 2] {
+        const fn source(byte: usize, size: usize) -> usize {
+            byte / size % 2 * NATIVE_BYTES + byte / size / 2 * size + byte % size
+        }
+        [
+            pick!(a, b, |byte| source(byte, T::SIZE)),
+            pick!(a, b, |byte| source(NATIVE_BYTES + byte, T::SIZE)),
+        ]
+    }
+
+    #[inline(always)]
+    fn target_deinterleave<T: Int>(self, a: R, b: R) -> [R; 2] {
+        [
+            pick!(a, b, |byte| 2 * byte - byte % T::SIZE),
+            pick!(a, b, |byte| 2 * byte - byte % T::SIZE + T::SIZE),
+        ]
+    }
+
+    /// With a constant, LLVM makes a shuffle of it.
+    #[inline(always)]
+    fn target_slide(self, a: R, b: R, bytes: usize) -> R {
+        memory::load(&memory::lanes(&[a, b])[bytes..])
+    }
+
+    #[inline(always)]
+    fn target_upper_half(self, a: R, bytes: usize) -> R {
+        macro_rules! by_distance {
+            ($($bytes:literal)*) => { match bytes { $($bytes => pick!(a, a, |byte| byte + $bytes),)* _ => a } };
+        }
+        by_distance!(1 2 4 8)
     }
 }
 
@@ -87,6 +159,10 @@ target! { Msa:
         call!(crate::mips::vshf_b, (at_most_16(s, indices), zeroed::<R>(), table))
     }
     fn target_dot_i16(_, sum: R, a: R, b: R) -> R { call!(crate::mips::dpadd_s_w, (sum, a, b)) }
+    // With a shuffle before the one lane that a reduction keeps, LLVM 22 can loop for ever.
+    fn target_upper_half(_, a: R, bytes: usize) -> R {
+        cast(crate::mips::sld_b(cast(a), cast(a), bytes as i32))
+    }
 }
 
 // Only some of the builds that can have NEON have its bindings.
@@ -114,12 +190,7 @@ target! { Lsx:
 }
 
 #[cfg(target_arch = "hexagon")]
-target! { Hvx:
-    fn target_dot<A: Int, B: Int>(_, sum: R, a: R, b: R) -> R {
-        match (A::KIND, B::KIND) {
-            (I8, _) => call!(crate::hexagon::V6_vrmpybv_acc_128B, (sum, a, b)),
-            (_, U8) => call!(crate::hexagon::V6_vrmpyubv_acc_128B, (sum, a, b)),
-            _ => call!(crate::hexagon::V6_vrmpybusv_acc_128B, (sum, a, b)),
-        }
-    }
-}
+#[path = "hvx.rs"]
+pub(super) mod hvx;
+#[cfg(target_arch = "hexagon")]
+pub use hvx::Token;
