@@ -36,3 +36,30 @@ pub(crate) fn rldimi<const COUNT: i32, const MASK: i64>(value: i64, into: i64) -
 /// A value in memory that vector loads and stores can reach.
 #[repr(C, align(16))]
 pub(crate) struct Aligned<T>(pub(crate) T);
+
+#[cfg(test)]
+mod tests {
+    use super::check_mask;
+
+    #[test]
+    fn every_run_of_ones_is_a_mask() {
+        for turn in 0..32 {
+            for zeros in 0..32 {
+                check_mask((u32::MAX >> zeros).rotate_left(turn) as i32 as u64, 32);
+                check_mask((u64::MAX >> (2 * zeros)).rotate_left(2 * turn), 64);
+            }
+        }
+    }
+
+    #[test]
+    #[should_panic(expected = "one run of ones")]
+    fn two_runs_are_no_mask() {
+        check_mask(0b101, 32);
+    }
+
+    #[test]
+    #[should_panic(expected = "one run of ones")]
+    fn zero_is_no_mask() {
+        check_mask(0, 64);
+    }
+}

@@ -17,8 +17,8 @@ const WIDEST_VECTOR: usize = 64;
 /// Every length, at both ends of the memory, at one level.
 const FEWEST_CASES: usize = 2 * 601;
 
-/// For slow emulators: building with `QUICK_SWEEP=1` tries only the best level, at few alignments.
-const QUICK: bool = option_env!("QUICK_SWEEP").is_some();
+/// An emulator tries only its best level, at few alignments, unless built with `FULL_SWEEP=1`.
+const QUICK: bool = option_env!("XTASK_MACHINE").is_some() && option_env!("FULL_SWEEP").is_none();
 
 /// The kernels at each level that the host can run.
 pub fn levels() -> impl Iterator<Item = (Level, At)> {

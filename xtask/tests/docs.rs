@@ -3,6 +3,8 @@
 use std::fs::read_to_string;
 use std::path::PathBuf;
 
+use xtask::catalogue::Catalogue;
+use xtask::coverage::{Counts, Coverage};
 use xtask::regex;
 use xtask::util::root;
 
@@ -50,4 +52,16 @@ fn the_catalogue_page_shows_a_valid_catalogue() {
         "nvvm::barrier0 llvm.nvvm.barrier0 family=f effects=any safety=state instruction=i ;";
     let catalogue = xtask::catalogue::parse(&format!("{sample}{target}"), "the page").unwrap();
     assert_eq!(catalogue.entries.len(), 4);
+}
+
+#[test]
+fn the_readme_has_the_catalogues_coverage() {
+    let page = read_to_string(root().join("README.md")).unwrap().replace(',', "");
+    let coverage = Coverage::of(&Catalogue::load(&Catalogue::default_path()).unwrap());
+    let row = page.lines().find(|line| line.starts_with("| **All**")).unwrap();
+    let Counts { bound, stable, functions, .. } = coverage.total;
+    assert!(
+        row.ends_with(&format!("| {bound} | {stable} | {functions} |")),
+        "run `cargo xtask coverage --readme`"
+    );
 }

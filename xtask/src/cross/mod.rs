@@ -69,7 +69,6 @@ impl Build<'_> {
                 let runner = serde_json::to_string(&runner)?;
                 cargo.args(["--config", &format!("target.'cfg(all())'.runner={runner}")]);
                 cargo.env("XTASK_MACHINE", machine.name);
-                cargo.envs(machine.is_bochs().then_some(("QUICK_SWEEP", "1")));
             }
             flags.extend(machine.flags());
         }
@@ -118,9 +117,9 @@ impl Build<'_> {
         Ok(())
     }
 
+    /// Optimised on each back end, because LLVM has faults that only such code meets, and
+    /// unoptimised with `nightly`, which has every level.
     fn tests(self) -> Result<()> {
-        // The sweeps of the kernels are long, and try every alignment only when they are optimised.
-        let suites = ["--lib --test cpu --test simd --test vector", "--release --test kernels"];
         // Bochs itself gets a few instructions wrong.
         let skips = match self.machine.is_some_and(Machine::is_bochs) {
             true => "-- --skip not_on_bochs --skip f32_to_f16::narrows",
@@ -129,10 +128,12 @@ impl Build<'_> {
         // With DSP on, LLVM loses the carries of the `i128` sums that the tests compare with.
         let no_dsp = if self.target.module == "mips" { "-Ctarget-feature=-dspr2,-dsp" } else { "" };
         let flags = format!("{} {no_dsp}", self.flags);
-        let builds = Build { flags: &flags, ..self }.back_ends();
-        for (build, suite) in builds.cartesian_product(suites) {
-            let command = format!("test --quiet --package=llvm-intrinsics {suite} {skips}");
-            build.run(&command.split_whitespace().collect_vec())?;
+        for build in (Build { flags: &flags, ..self }).back_ends() {
+            let plain = build.nightly.then_some("--lib --test cpu --test simd --test vector");
+            for suite in plain.into_iter().chain(["--release --test kernels --test simd"]) {
+                let command = format!("test --quiet --package=llvm-intrinsics {suite} {skips}");
+                build.run(&command.split_whitespace().collect_vec())?;
+            }
         }
         Ok(())
     }

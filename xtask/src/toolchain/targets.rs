@@ -360,7 +360,6 @@ impl Machine {
         words(self.flags)
     }
 
-    /// Bochs is some ten times slower than qemu.
     pub fn is_bochs(&self) -> bool {
         self.runner.contains("bochs")
     }

@@ -57,5 +57,9 @@ crate::cpu::featured! {
 pub fn lookup<const N: usize>(s: Token, table: &[u8; N], indices: R) -> R {
     let (first, second) = table.split_at(N.min(NATIVE_BYTES));
     let found = in_half(s, memory::from_prefix(first), indices, 0);
-    if second.is_empty() { found } else { s.or(found, in_half(s, memory::load(second), indices, 1)) }
+    if second.is_empty() {
+        found
+    } else {
+        s.or(found, in_half(s, memory::load(second), indices, 1))
+    }
 }

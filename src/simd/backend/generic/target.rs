@@ -3,13 +3,13 @@
 use core::intrinsics::simd::simd_shuffle;
 
 use super::R;
-use crate::simd::lane::{NATIVE_BYTES, Raw};
-use crate::simd::{Int, Lane};
-use crate::vector::storage::Simd;
 use crate::simd::backend::define::{call, engine, leaves};
 use crate::simd::backend::memory::{self, cast, zeroed};
 use crate::simd::backend::{Backend, composed, lanewise};
 use crate::simd::lane::kind::*;
+use crate::simd::lane::{NATIVE_BYTES, Raw};
+use crate::simd::{Int, Lane};
+use crate::vector::storage::Simd;
 
 /// Bytes of `$a` and `$b` joined, by a constant function of the result's byte.
 macro_rules! pick {
