@@ -8,7 +8,7 @@ mod target;
 use core::intrinsics::simd::*;
 
 use super::memory::{self, cast, constant};
-use super::{Backend, Rounding, lanewise};
+use super::{Backend, Rounding, composed, lanewise};
 use crate::simd::lane::{NATIVE_BYTES, Raw};
 use crate::simd::{Float, Int, Lane, MaskBits, Narrow, Widen};
 use crate::vector::storage::Simd;
@@ -91,6 +91,16 @@ impl Backend for Token {
     #[inline(always)]
     fn xor(self, a: R, b: R) -> R {
         typed!(u32, simd_xor(a, b))
+    }
+
+    #[inline(always)]
+    fn min_fast<T: Lane>(self, a: R, b: R) -> R {
+        composed::min::<Self, T>(self, no_constant::<T>(a), no_constant::<T>(b))
+    }
+
+    #[inline(always)]
+    fn max_fast<T: Lane>(self, a: R, b: R) -> R {
+        composed::max::<Self, T>(self, no_constant::<T>(a), no_constant::<T>(b))
     }
 
     /// Gives each lane its bit within a 64-bit word, and adds up the word's bytes.
@@ -270,4 +280,12 @@ impl Backend for Token {
 #[inline(always)]
 fn valid_counts<T: Int>(s: Token, counts: R) -> R {
     s.min_fast::<T::Bits>(counts, s.broadcast::<T>((T::WIDTH - 1).into()))
+}
+
+/// Hides constant floats. LLVM would turn the choice between one and another float into an
+/// instruction that gives a signalling NaN in place of the constant.
+#[inline(always)]
+fn no_constant<T: Lane>(a: R) -> R {
+    let is_constant = core::intrinsics::is_val_statically_known(memory::lanes::<R, u32>(&a)[0]);
+    if T::IS_FLOAT && VECTOR_FLOATS && is_constant { core::hint::black_box(a) } else { a }
 }
