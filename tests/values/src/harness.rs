@@ -116,7 +116,9 @@ macro_rules! same {
         }
     )*};
 }
-same!(|a, b| a == b; bool i8 i16 i32 i64 i128 u8 u16 u32 u64);
+// Hexagon branches on bit 0 of a new predicate, and qemu 10.0 on any bit. Bytes need no predicate logic.
+same!(|a, b| u8::from(*a) == core::hint::black_box(u8::from(*b)); bool);
+same!(|a, b| a == b; i8 i16 i32 i64 i128 u8 u16 u32 u64);
 same!(|a, b| a.to_bits() == b.to_bits() || (a.is_nan() && b.is_nan()); f32 f64);
 same!(|a, b| a.to_f32().same(&b.to_f32()); F16 Bf16);
 
