@@ -18,7 +18,7 @@ const WIDEST_VECTOR: usize = 64;
 const FEWEST_CASES: usize = 2 * 601;
 
 /// An emulator tries only its best level, at few alignments, unless built with `FULL_SWEEP=1`.
-const QUICK: bool = option_env!("XTASK_MACHINE").is_some() && option_env!("FULL_SWEEP").is_none();
+const QUICK: bool = option_env!("XTASK_EMULATED").is_some() && option_env!("FULL_SWEEP").is_none();
 
 /// The kernels at each level that the host can run.
 pub fn levels() -> impl Iterator<Item = (Level, At)> {

@@ -11,7 +11,7 @@ pub const NAN: i128 = i128::MIN + 1;
 
 const CASES: u64 = if cfg!(miri) {
     2
-} else if option_env!("XTASK_MACHINE").is_some() {
+} else if option_env!("XTASK_EMULATED").is_some() {
     // An emulator. It is still enough for every slide distance of 64 lanes.
     70
 } else if cfg!(debug_assertions) {

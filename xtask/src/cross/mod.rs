@@ -68,7 +68,8 @@ impl Build<'_> {
             if !runner.is_empty() {
                 let runner = serde_json::to_string(&runner)?;
                 cargo.args(["--config", &format!("target.'cfg(all())'.runner={runner}")]);
-                cargo.env("XTASK_MACHINE", machine.name);
+                // A test that reads only the second is built once for all machines of a target.
+                cargo.env("XTASK_MACHINE", machine.name).env("XTASK_EMULATED", "1");
             }
             flags.extend(machine.flags());
         }
