@@ -168,11 +168,6 @@ where
     v(pattern.map(F16::from_f32))
 }
 
-/// The machine that `cargo xtask cross` built this for.
-pub fn machine() -> Option<&'static str> {
-    option_env!("XTASK_MACHINE")
-}
-
 /// The condition of a family that every CPU has.
 pub fn always(_: &[&str]) -> bool {
     true
@@ -180,7 +175,7 @@ pub fn always(_: &[&str]) -> bool {
 
 /// The condition of a family that the target's emulated machines have, and a real one may not.
 pub fn emulated(_: &[&str]) -> bool {
-    machine().is_some()
+    option_env!("XTASK_EMULATED").is_some()
 }
 
 /// A CRC with its bits reflected, as the instructions compute it: one bit at a time, with no inversion.

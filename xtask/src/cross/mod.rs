@@ -68,8 +68,8 @@ impl Build<'_> {
             if !runner.is_empty() {
                 let runner = serde_json::to_string(&runner)?;
                 cargo.args(["--config", &format!("target.'cfg(all())'.runner={runner}")]);
-                // A test that reads only the second is built once for all machines of a target.
-                cargo.env("XTASK_MACHINE", machine.name).env("XTASK_EMULATED", "1");
+                // It names no machine, so that those of one target share a build of the tests.
+                cargo.env("XTASK_EMULATED", "1");
             }
             flags.extend(machine.flags());
         }
