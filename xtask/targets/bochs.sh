@@ -22,7 +22,7 @@ cp "$kernel" "$work/cd/kernel"
 shift
 cd "$work"
 
-settings=$(env | grep -E '^(EXPECT_LEVEL|QUICK_SWEEP|RUST_BACKTRACE)=[[:graph:]]*$' | xargs) || true
+settings=$(env | grep -E '^(EXPECT_LEVEL|RUST_BACKTRACE)=[[:graph:]]*$' | xargs) || true
 printf '#!/bin/sh\n%s /program %s\necho "program ended with $?"\nread line\n' "$settings" "${*@Q}" >root/init
 chmod +x root/init
 (cd root && find . | cpio --quiet -o -H newc) >cd/initrd
