@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::hexagon::*;
+use crate::simd::Simd as _;
 use crate::simd::backend::memory::constant;
 
 target! { Hvx:
@@ -56,10 +57,6 @@ crate::cpu::featured! {
 #[inline(always)]
 pub fn lookup<const N: usize>(s: Token, table: &[u8; N], indices: R) -> R {
     let (first, second) = table.split_at(N.min(NATIVE_BYTES));
-    let found = in_half(s, memory::from_prefix(first), indices, 0);
-    if second.is_empty() {
-        found
-    } else {
-        s.or(found, in_half(s, memory::load(second), indices, 1))
-    }
+    let found = in_half(s, s.load_partial(first).reg, indices, 0);
+    if second.is_empty() { found } else { s.or(found, in_half(s, s.load(second).reg, indices, 1)) }
 }
