@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use xtask::catalogue::SIZE_LIMIT;
 use xtask::toolchain::tools::output;
 
-const HEADER: &str = "format 1\nllvm 22.1.8\n";
+const HEADER: &str = "format 2\nllvm 22.1.8\nentries 5\n";
 
 const ENTRIES: [&str; 5] = [
     "generic::ctpop_i32 llvm.ctpop.i32 of=llvm.ctpop family=bits params=i32 results=i32 \
@@ -95,12 +95,16 @@ impl Checkout {
 fn a_fault_is_reported_with_its_line_column_and_cause() {
     // What is replaced, with `^` where the error must point.
     let faults = [
-        ("format 1", "format ^2", "format 2 is newer than format 1"),
-        ("format 1", "format ^one", "unknown format version"),
-        ("format 1\n", "^", "expected the header line `format VERSION`"),
+        ("format 2", "format ^3", "format 3 is newer than format 2"),
+        ("format 2", "format ^two", "unknown format version"),
+        ("format 2\n", "^", "expected the header line `format VERSION`"),
+        ("entries 5\n", "^", "expected the header line `entries COUNT`"),
+        ("entries 5", "entries ^6", "it has 5 of its 6 entries"),
+        ("entries 5", "entries ^five", "expected the number of entries"),
+        (" also=other ;", " also=other ; ^more", "only a comment"),
         ("params=v4f32", "params=^v4f33", "unknown type `v4f33`"),
         ("results=v4f32", "results=^v999f32", "unknown type `v999f32`"),
-        ("x86::seh", "^x86::rotate", "duplicate entry: `x86::rotate` is also on line 5"),
+        ("x86::seh", "^x86::rotate", "duplicate entry: `x86::rotate` is also on line 6"),
         ("x86::seh", "^vax::seh", "unknown module `vax`"),
         ("x86::seh", "x86::^fn", "`fn` is not a Rust identifier"),
         ("[0..=15]", "[^15..=0]", "ends before it starts"),
@@ -138,16 +142,28 @@ fn a_fault_is_reported_with_its_line_column_and_cause() {
         assert!(said.contains(&format!("test.list:{line}:{column}\n")), "{line}:{column}: {said}");
     }
     checkout.refusal("", "expected the header line");
-    checkout.refusal([clean().as_bytes(), b"\xff\xfe"].concat(), "UTF-8");
+    let latin1 = edited("A note", "A n~te").bytes().map(|it| if it == b'~' { 0xf6 } else { it }).collect::<Vec<_>>();
+    let said = checkout.refusal(latin1, "not UTF-8");
+    assert!(said.contains("test.list:6:"), "{said}");
 }
 
 #[test]
-fn a_cut_at_any_byte_of_a_line_is_refused() {
+fn a_cut_at_any_byte_is_refused() {
     let text = clean();
-    for end in HEADER.len()..text.len() {
-        let is_whole = text[..end].ends_with([';', '\n']);
-        assert!(is_whole || xtask::catalogue::parse(&text[..end], "cut").is_err(), "{end}");
+    for end in 0..text.trim_end().len() {
+        assert!(xtask::catalogue::parse(&text[..end], "cut").is_err(), "{end}");
     }
+}
+
+/// `format-1.list` is a sample of the last catalogue in that format, with each kind of field.
+#[test]
+fn format_1_generates_whole_and_is_refused_when_cut() {
+    let text = include_str!("format-1.list");
+    let bindings = text.lines().filter(|line| line.contains(" family=")).count();
+    let checkout = Checkout::new();
+    let said = checkout.generate(text, &[]).unwrap();
+    assert!(bindings > 100 && said.starts_with(&format!("{bindings} bindings")), "{said}");
+    checkout.refusal(&text[..text.rfind("xcore::zext").unwrap()], "the file is cut short");
 }
 
 #[test]
@@ -160,6 +176,7 @@ fn untidy_text_gives_the_same_output() {
         clean().replace('\n', "  \t\n"),
         clean().replace(" effects", "\t  effects"),
         clean().replace('\n', "\n# A comment.\n"),
+        clean().replace('\n', " # A comment; with a \".\n"),
         clean().trim_end().into(),
         format!("{HEADER}{reversed}"),
     ];
@@ -167,6 +184,9 @@ fn untidy_text_gives_the_same_output() {
     for variant in variants {
         assert!(checkout.generate(&variant, &["--check"]).is_ok(), "{variant:?}");
     }
+    let marked = format!("\u{feff}{}", clean());
+    let utf16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    checkout.generate(utf16, &["--check"]).unwrap();
 }
 
 #[test]

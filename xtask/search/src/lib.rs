@@ -8,7 +8,7 @@ pub use distance::LONGEST;
 use distance::Pattern;
 
 pub struct Index<'a> {
-    /// The catalogue's two header lines.
+    /// The catalogue's header lines.
     pub header: String,
     /// Sorted by path.
     lines: Vec<Line<'a>>,
@@ -56,11 +56,15 @@ const EXACT: Rank = Rank { nearness: Nearness::Exact, edits: 0, name_len: 0 };
 impl<'a> Index<'a> {
     pub fn new(text: &'a str) -> Self {
         let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
-        let mut lines = lines.filter(|line| !line.is_empty() && !line.starts_with('#'));
-        let header = lines.by_ref().take(2).collect::<Vec<_>>().join("\n");
-        let mut lines: Vec<_> = lines.map(Line::new).collect();
+        let lines = lines.filter(|line| !line.is_empty() && !line.starts_with('#'));
+        let (entries, header): (Vec<_>, Vec<_>) = lines.partition(|line| line.contains("::"));
+        let mut lines: Vec<_> = entries.into_iter().map(Line::new).collect();
         lines.sort_by_key(|line| line.path);
-        Self { header, lines }
+        Self { header: header.join("\n"), lines }
+    }
+
+    pub fn entries(&self) -> usize {
+        self.lines.len()
     }
 
     /// The lines that `filter` keeps and that have `query` in a name, best first. If no line at all
@@ -99,7 +103,7 @@ impl<'a> Index<'a> {
 
 impl<'a> Line<'a> {
     fn new(text: &'a str) -> Self {
-        let mut words = text.trim_end_matches(';').split_ascii_whitespace();
+        let mut words = text.split_ascii_whitespace().map(|word| word.trim_end_matches(';'));
         let path = words.next().unwrap_or_default();
         let mut line = Self { text, path, names: Vec::from_iter(words.next()), ..Self::default() };
         for (key, value) in words.filter_map(|word| word.split_once('=')) {

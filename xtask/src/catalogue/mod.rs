@@ -13,14 +13,14 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 pub use body::{Asm, Body, Call, Direction, Lowering, Operand, Part, Place, Slot};
-pub use parse::parse;
+pub use parse::{parse, parse_excerpt};
 pub use ty::{Scalar, Ty};
 pub use values::Values;
 
 use crate::arch::{Arch, Profile};
 
-/// The version of the text format that this xtask reads and writes.
-pub const FORMAT: u32 = 1;
+/// The version of the text format that this xtask writes. It also reads the earlier ones.
+pub const FORMAT: u32 = 2;
 
 /// The largest catalogue that is read, in bytes.
 pub const SIZE_LIMIT: u64 = 256 << 20;
@@ -49,17 +49,17 @@ impl Catalogue {
         let file = std::fs::File::open(path).with_context(cannot_read)?;
         // A pipe has no size to ask for, so it is read up to the limit.
         let size = file.metadata().with_context(cannot_read)?.len();
-        let mut text = String::new();
+        let mut bytes = Vec::new();
         if size <= SIZE_LIMIT {
-            file.take(SIZE_LIMIT + 1).read_to_string(&mut text).with_context(cannot_read)?;
+            file.take(SIZE_LIMIT + 1).read_to_end(&mut bytes).with_context(cannot_read)?;
         }
         ensure!(
-            size.max(text.len() as u64) <= SIZE_LIMIT,
+            size.max(bytes.len() as u64) <= SIZE_LIMIT,
             "{} is too large: the limit for a catalogue is {} MiB",
             path.display(),
             SIZE_LIMIT >> 20
         );
-        Ok(text)
+        parse::decode(&bytes, &path.display().to_string())
     }
 
     pub fn get(&self, module: &str, name: &str) -> Option<&Entry> {

@@ -24,43 +24,92 @@ fn fault<T>(at: &str, cause: impl Into<String>) -> Parsed<'_, T> {
 /// Parses a catalogue. An error shows the line and the column, in the file called `origin`.
 pub fn parse(text: &str, origin: &str) -> Result<Catalogue> {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    catalogue(text).map_err(|Fault { at, cause }| {
-        let start = at.as_ptr() as usize - text.as_ptr() as usize;
-        let span = AnnotationKind::Primary.span(start..start + at.len());
-        let snippet = Snippet::source(text).path(origin).annotation(span);
-        anyhow!(
-            Renderer::plain()
-                .render(&[Level::ERROR.no_name().primary_title(cause).element(snippet)])
-        )
-    })
+    catalogue(text, None).map_err(|fault| fault.placed(text, origin))
 }
 
-fn catalogue(text: &str) -> Parsed<'_, Catalogue> {
+/// Parses the header and some entries of a catalogue that has `entries` in all.
+pub fn parse_excerpt(text: &str, entries: usize) -> Option<Catalogue> {
+    catalogue(text, Some(entries)).ok()
+}
+
+/// The text of a file: UTF-8, or what its byte order mark says.
+pub(super) fn decode(bytes: &[u8], origin: &str) -> Result<String> {
+    let (text, encoding, is_damaged) = encoding_rs::UTF_8.decode(bytes);
+    match text.matches(char::REPLACEMENT_CHARACTER).next() {
+        Some(at) if is_damaged => {
+            let cause = format!("this is not {}: save the file as UTF-8", encoding.name());
+            Err(Fault { at, cause }.placed(&text, origin))
+        }
+        _ => Ok(text.into()),
+    }
+}
+
+impl Fault<'_> {
+    fn placed(self, text: &str, origin: &str) -> anyhow::Error {
+        let start = self.at.as_ptr() as usize - text.as_ptr() as usize;
+        let span = AnnotationKind::Primary.span(start..start + self.at.len());
+        let snippet = Snippet::source(text).path(origin).annotation(span);
+        let report = Level::ERROR.no_name().primary_title(self.cause).element(snippet);
+        anyhow!(Renderer::plain().render(&[report]))
+    }
+}
+
+/// There may be more entries than the header says, so that a line can be added by hand.
+fn check_count(count: &str, found: usize) -> Parsed<'_, ()> {
+    match count.parse::<usize>() {
+        Ok(least) if found >= least => Ok(()),
+        Ok(least) => fault(
+            count,
+            format!(
+                "the file is cut short: it has {found} of its {least} entries. \
+                 If you removed some on purpose, lower this count"
+            ),
+        ),
+        Err(_) => fault(count, "expected the number of entries"),
+    }
+}
+
+/// Format 1 has no count of its entries. But `import` signed its file, and ended it with this entry.
+fn check_whole_format_1(text: &str) -> Parsed<'_, ()> {
+    const LAST: &str = "xcore::zext";
+    if text.contains("# Written by `cargo xtask import`") && !text.contains(LAST) {
+        let end = text.trim_end();
+        return fault(&end[end.len()..], format!("the file is cut short: it lacks `{LAST}`"));
+    }
+    Ok(())
+}
+
+fn catalogue(text: &str, entries: Option<usize>) -> Parsed<'_, Catalogue> {
     let mut lines =
         text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
-    let mut header = |key: &str| {
+    let mut header = |key: &str, value: &str| {
         let line = lines.next().unwrap_or(&text[text.len()..]);
-        match line.split_once(char::is_whitespace) {
+        match line.split('#').next().and_then(|line| line.split_once(char::is_whitespace)) {
             Some((word, value)) if word == key => Ok(value.trim()),
-            _ => fault(line, format!("expected the header line `{key} VERSION`")),
+            _ => fault(line, format!("expected the header line `{key} {value}`")),
         }
     };
-    let format = header("format")?;
-    match format.parse::<u32>() {
-        Ok(FORMAT) => {}
+    let version = header("format", "VERSION")?;
+    let format = match version.parse::<u32>() {
+        Ok(known @ 1..=FORMAT) => known,
         Ok(newer) if newer > FORMAT => {
             return fault(
-                format,
+                version,
                 format!("format {newer} is newer than format {FORMAT}, which this xtask reads"),
             );
         }
-        _ => return fault(format, "unknown format version"),
-    }
-    let llvm = word(header("llvm")?)?;
+        _ => return fault(version, "unknown format version"),
+    };
+    let llvm = word(header("llvm", "VERSION")?)?;
+    let count = (format > 1).then(|| header("entries", "COUNT")).transpose()?;
 
     let lines: Vec<&str> = lines.collect();
     let parsed: Vec<_> = lines.par_iter().map(|line| Ok((*line, entry(line)?))).collect();
     let mut parsed = parsed.into_iter().collect::<Parsed<Vec<_>>>()?;
+    match count {
+        Some(count) => check_count(count, entries.unwrap_or(parsed.len()))?,
+        None => check_whole_format_1(text)?,
+    }
     parsed.sort_by(|(_, a), (_, b)| a.key().cmp(&b.key()));
     if let Some(pair) = parsed.windows(2).find(|pair| pair[0].1.key() == pair[1].1.key()) {
         let before = &text[..pair[0].0.as_ptr() as usize - text.as_ptr() as usize];
@@ -200,11 +249,28 @@ fn path(text: &str) -> Parsed<'_, (String, String)> {
     Ok((module.into(), identifier(name)?))
 }
 
+/// An entry's line without its `;`, and without the comment after that.
+fn content(line: &str) -> Parsed<'_, &str> {
+    let mut rest = line;
+    while let Some(at) = rest.find(['"', ';']) {
+        rest = &rest[at..];
+        if let Some(after) = rest.strip_prefix(';').map(str::trim_start) {
+            if !after.is_empty() && !after.starts_with('#') {
+                return fault(after, "only a comment, which starts with `#`, can follow the `;`");
+            }
+            return Ok(line[..line.len() - rest.len()].trim_end());
+        }
+        match quoted(rest) {
+            Ok((_, len)) => rest = &rest[len..],
+            Err(fault) if line.ends_with(';') => return Err(fault),
+            Err(_) => break,
+        }
+    }
+    fault(&line[line.len()..], "the line is cut short: an entry ends with `;`")
+}
+
 fn entry(line: &str) -> Parsed<'_, Entry> {
-    let Some(content) = line.strip_suffix(';') else {
-        return fault(&line[line.len()..], "the line is cut short: an entry ends with `;`");
-    };
-    let (head, rest) = next_word(content.trim_end());
+    let (head, rest) = next_word(content(line)?);
     let (module, name) = path(head)?;
     let (llvm, rest) = next_word(rest);
     if !llvm.starts_with("llvm.") {

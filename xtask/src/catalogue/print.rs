@@ -9,7 +9,7 @@ use crate::arch::Arch;
 
 impl Display for Catalogue {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        writeln!(f, "format {FORMAT}\nllvm {}", self.llvm)?;
+        writeln!(f, "format {FORMAT}\nllvm {}\nentries {}", self.llvm, self.entries.len())?;
         writeln!(f, "# Written by `cargo xtask import`; docs/catalogue.md describes the format.")?;
         writeln!(f, "# The facts come from the LLVM Project (Apache-2.0 WITH LLVM-exception).")?;
         self.entries.iter().try_for_each(|entry| writeln!(f, "{entry}"))

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use xtask_search::{Filter, Index, LONGEST, Nearness};
 
 use crate::arch::{ARCHES, NVVM_ALIASES, UNREACHABLE};
-use crate::catalogue::{Catalogue, parse};
+use crate::catalogue::{Catalogue, parse, parse_excerpt};
 use crate::regex;
 use hit::Hit;
 
@@ -67,7 +67,10 @@ pub fn run(args: &Args) -> Result<()> {
     let text = Catalogue::read(&path)?;
     let index = Index::new(&text);
     // Only the whole text gives a fault its true line number.
-    let read = |part: &str| parse(part, "").or_else(|_| parse(&text, &path.display().to_string()));
+    let read = |part: &str| {
+        let excerpt = parse_excerpt(part, index.entries());
+        excerpt.map_or_else(|| parse(&text, &path.display().to_string()), Ok)
+    };
     read(&index.header)?;
 
     let asked = args.query.as_deref().unwrap_or_default();
