@@ -6,6 +6,8 @@
 
 #![forbid(unsafe_code)]
 
+mod output;
+
 use std::hint::black_box;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -42,7 +44,7 @@ fn report(name: &str, bytes: &[u8], crc: impl Fn(&[u8]) -> u32) -> u32 {
     let fastest = (0..10).map(timed).fold(Duration::MAX, Duration::min);
     let speed = bytes.len() as f64 / fastest.as_nanos().max(1) as f64;
     let checksum = crc(bytes);
-    println!("{checksum:08x}  {speed:5.1} GB/s  {name}");
+    output::line(format_args!("{checksum:08x}  {speed:5.1} GB/s  {name}"));
     checksum
 }
 
@@ -59,7 +61,12 @@ fn main() -> ExitCode {
         }
     };
 
-    println!("{}: {} bytes, at level {}", path.display(), bytes.len(), Level::best());
+    output::line(format_args!(
+        "{}: {} bytes, at level {}",
+        path.display(),
+        bytes.len(),
+        Level::best()
+    ));
     let checksum = report("kernels::crc32c", &bytes, |bytes| kernels::crc32c(0, bytes));
     if let Some(cpu) = Sse42::detect() {
         assert_eq!(report("x86::sse42_crc32_32_32", &bytes, |b| crc_on_x86(cpu, b)), checksum);

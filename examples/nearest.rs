@@ -11,7 +11,10 @@
 
 #![forbid(unsafe_code)]
 
+mod output;
+
 use std::hint::black_box;
+use std::path::Path;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
@@ -95,9 +98,9 @@ impl Search {
     }
 }
 
-fn run(path: &str, query: &str) -> Result<(), String> {
+fn run(path: &Path, query: &str) -> Result<(), String> {
     let bytes = std::fs::read(path).map_err(|error| error.to_string())?;
-    let search = if path.ends_with(".fvecs") {
+    let search = if path.extension().is_some_and(|it| it == "fvecs") {
         from_fvecs(&bytes, query)?
     } else {
         from_text(&bytes, query)
@@ -106,26 +109,26 @@ fn run(path: &str, query: &str) -> Result<(), String> {
         return Err("the file is empty".into());
     }
     for (row, similarity) in search.nearest(kernels::dot) {
-        println!("{similarity:.3}  {}", search.labels[row]);
+        output::line(format_args!("{similarity:.3}  {}", search.labels[row]));
     }
     let ours = search.throughput(kernels::dot);
     let plain = search.throughput(|a, b| a.iter().zip(b).map(|(a, b)| a * b).sum());
     let (rows, dimensions, level) = (search.labels.len(), search.query.len(), Level::best());
-    println!(
+    output::line(format_args!(
         "\n{rows} rows of {dimensions}: {ours:.1} GB/s at {level}, {plain:.1} GB/s with a plain loop"
-    );
+    ));
     Ok(())
 }
 
 fn main() -> ExitCode {
-    let [_, path, query] = &std::env::args().collect::<Vec<_>>()[..] else {
+    let [_, path, query] = &std::env::args_os().collect::<Vec<_>>()[..] else {
         eprintln!("usage: nearest FILE.fvecs ROW\n       nearest TEXT-FILE WORDS");
         return ExitCode::from(2);
     };
-    match run(path, query) {
+    match run(path.as_ref(), &query.to_string_lossy()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {path}: {error}");
+            eprintln!("error: {}: {error}", path.display());
             ExitCode::FAILURE
         }
     }

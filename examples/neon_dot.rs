@@ -3,6 +3,9 @@
 //! `cargo run --example neon_dot`, on a 64-bit Arm CPU that has it.
 
 #[cfg(target_arch = "aarch64")]
+mod output;
+
+#[cfg(target_arch = "aarch64")]
 #[target_feature(enable = "neon,dotprod")]
 fn dot(a: &[i8], b: &[i8]) -> i32 {
     use llvm_intrinsics::aarch64::neon_sdot_v4i32_v16i8;
@@ -29,7 +32,7 @@ fn main() -> Result<(), &'static str> {
         // SAFETY: the CPU has the dot product instructions, as was just detected.
         let product = unsafe { dot(&a, &b) };
         assert_eq!(product, plain_dot(&a, &b));
-        println!("sdot gives {product}, as plain arithmetic does");
+        output::line(format_args!("sdot gives {product}, as plain arithmetic does"));
         return Ok(());
     }
     Err("this example needs a 64-bit Arm CPU with the dot product instructions")

@@ -1,5 +1,8 @@
 //! Draws premultiplied pixels, whose top byte is alpha, over others.
 #![forbid(unsafe_code)]
+
+mod output;
+
 use llvm_intrinsics::simd::{Pack, Simd, dispatch, walk};
 
 /// `channel * share / 255`, rounded to nearest.
@@ -22,5 +25,5 @@ pub fn blend<S: Simd>(simd: S, src: &[u32], dst: &mut [u32]) {
 fn main() {
     let mut white = [0xffff_ffff; 3];
     dispatch!(blend(&[0x0000_0000, 0x8080_0000, 0xff00_00ff], &mut white));
-    println!("{white:08x?}");
+    output::line(format_args!("{white:08x?}"));
 }

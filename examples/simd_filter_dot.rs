@@ -1,5 +1,8 @@
 //! Two dispatched kernels: a filter of `i32`, and an int8 dot product.
 #![forbid(unsafe_code)]
+
+mod output;
+
 use llvm_intrinsics::simd::{Simd, dispatch, walk};
 
 #[inline(always)]
@@ -24,5 +27,5 @@ pub fn dot<S: Simd>(simd: S, a: &[i8], b: &[i8]) -> i32 {
 fn main() {
     let mut kept = [0; 5];
     let count = dispatch!(keep_above(&[3, -1, 4, -1, 5], 0, &mut kept));
-    println!("{:?} {}", &kept[..count], dispatch!(dot(&[1, -2, 3], &[4, 5, 6])));
+    output::line(format_args!("{:?} {}", &kept[..count], dispatch!(dot(&[1, -2, 3], &[4, 5, 6]))));
 }

@@ -1,5 +1,8 @@
 //! Hex encoding: a table lookup, and two bytes out for each byte in.
 #![forbid(unsafe_code)]
+
+mod output;
+
 use llvm_intrinsics::simd::{Simd, dispatch, walk};
 
 const DIGITS: &[u8; 16] = b"0123456789abcdef";
@@ -13,8 +16,8 @@ pub fn hex<S: Simd>(simd: S, src: &[u8], dst: &mut [u8]) {
 }
 
 fn main() {
-    let text = std::env::args().nth(1).unwrap_or("Hello, SIMD".into());
+    let text = std::env::args_os().nth(1).unwrap_or("Hello, SIMD".into()).into_encoded_bytes();
     let mut encoded = vec![0; 2 * text.len()];
-    dispatch!(hex(text.as_bytes(), &mut encoded));
-    println!("{}", encoded.escape_ascii());
+    dispatch!(hex(&text, &mut encoded));
+    output::line(encoded.escape_ascii());
 }

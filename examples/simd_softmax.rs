@@ -1,5 +1,8 @@
 //! Softmax in three passes, with an exponential made of a polynomial and bit operations.
 #![forbid(unsafe_code)]
+
+mod output;
+
 use std::f32::consts::{LN_2, LOG2_E};
 
 use llvm_intrinsics::simd::{Pack, Simd, dispatch, walk};
@@ -45,5 +48,5 @@ pub fn softmax<S: Simd>(simd: S, src: &[f32], dst: &mut [f32]) {
 fn main() {
     let mut shares = [0.0; 3];
     dispatch!(softmax(&[1.0, 2.0, 3.0], &mut shares));
-    println!("{shares:?}");
+    output::line(format_args!("{shares:?}"));
 }

@@ -14,6 +14,14 @@ pub struct Arch {
     pub stable_features: &'static str,
     /// The minor version from which `asm!` is stable, if it is.
     pub stable_asm: Option<u32>,
+    pub least: Least,
+}
+
+/// The fewest distinct intrinsics that the catalogue must bind, and that `verify` must pass.
+#[derive(Debug)]
+pub struct Least {
+    pub bound: usize,
+    pub stable: usize,
 }
 
 /// One way to build an architecture: a Rust target, and what LLVM gets for it by default.
@@ -108,6 +116,7 @@ pub static ARCHES: [Arch; 16] = [
             frintts i8mm jsconv lor lse mte neon paca pacg pan pmuv3 rand ras rcpc rcpc2 rdm sb \
             sha2 sha3 sm4 spe ssbs sve sve2 sve2-aes sve2-bitperm sve2-sha3 sve2-sm4 vh",
         stable_asm: Some(OLDEST_RUST),
+        least: Least { bound: 1050, stable: 330 },
     },
     Arch {
         module: "amdgcn",
@@ -117,6 +126,7 @@ pub static ARCHES: [Arch; 16] = [
             "gfx950" "gfx1010" "gfx1030" "gfx1100" "gfx1200" "gfx1250"),
         stable_features: "",
         stable_asm: None,
+        least: Least { bound: 1270, stable: 0 },
     },
     Arch {
         module: "arm",
@@ -137,6 +147,7 @@ pub static ARCHES: [Arch; 16] = [
         },
         stable_features: "",
         stable_asm: Some(OLDEST_RUST),
+        least: Least { bound: 490, stable: 250 },
     },
     Arch {
         module: "bpf",
@@ -145,6 +156,7 @@ pub static ARCHES: [Arch; 16] = [
         profiles: profiles! { "bpf", "all()", "bpfel-unknown-none", "bpfel", "generic", "", 64; },
         stable_features: "",
         stable_asm: None,
+        least: Least { bound: 6, stable: 0 },
     },
     Arch {
         module: "generic",
@@ -180,6 +192,7 @@ pub static ARCHES: [Arch; 16] = [
         },
         stable_features: "",
         stable_asm: None,
+        least: Least { bound: 153, stable: 22 },
     },
     Arch {
         module: "hexagon",
@@ -191,6 +204,7 @@ pub static ARCHES: [Arch; 16] = [
         },
         stable_features: "",
         stable_asm: None,
+        least: Least { bound: 1885, stable: 0 },
     },
     Arch {
         module: "loongarch",
@@ -202,6 +216,7 @@ pub static ARCHES: [Arch; 16] = [
         },
         stable_features: "d f frecipe lasx lbt lsx lvz",
         stable_asm: Some(OLDEST_RUST),
+        least: Least { bound: 1512, stable: 38 },
     },
     Arch {
         module: "mips",
@@ -215,6 +230,7 @@ pub static ARCHES: [Arch; 16] = [
         },
         stable_features: "",
         stable_asm: None,
+        least: Least { bound: 665, stable: 0 },
     },
     Arch {
         module: "nvvm",
@@ -223,6 +239,7 @@ pub static ARCHES: [Arch; 16] = [
         profiles: profiles! { "nvptx64", "all()", "nvptx64-nvidia-cuda", "nvptx64-nvidia-cuda", "sm_30", "", 64; },
         stable_features: "",
         stable_asm: None,
+        least: Least { bound: 2200, stable: 0 },
     },
     Arch {
         module: "ppc",
@@ -238,6 +255,7 @@ pub static ARCHES: [Arch; 16] = [
         },
         stable_features: "",
         stable_asm: Some(95),
+        least: Least { bound: 665, stable: 640 },
     },
     Arch {
         module: "r600",
@@ -246,6 +264,7 @@ pub static ARCHES: [Arch; 16] = [
         profiles: profiles! { "r600", "all()", "", "r600--", "cypress", "", 32; },
         stable_features: "",
         stable_asm: None,
+        least: Least { bound: 26, stable: 0 },
     },
     Arch {
         module: "riscv",
@@ -259,6 +278,7 @@ pub static ARCHES: [Arch; 16] = [
         },
         stable_features: "a c m zba zbb zbc zbkb zbkc zbkx zbs zk zkn zknd zkne zknh zkr zks zksed zksh zkt",
         stable_asm: Some(OLDEST_RUST),
+        least: Least { bound: 605, stable: 83 },
     },
     Arch {
         module: "s390",
@@ -269,6 +289,7 @@ pub static ARCHES: [Arch; 16] = [
             vector-enhancements-3@93 miscellaneous-extensions-2@93 miscellaneous-extensions-3@93 \
             miscellaneous-extensions-4@93",
         stable_asm: Some(OLDEST_RUST),
+        least: Least { bound: 255, stable: 11 },
     },
     Arch {
         module: "wasm",
@@ -277,6 +298,7 @@ pub static ARCHES: [Arch; 16] = [
         profiles: profiles! { "wasm32", "all()", "wasm32-unknown-unknown", "wasm32-unknown-unknown", "generic", "", 32; },
         stable_features: "bulk-memory extended-const mutable-globals nontrapping-fptoint relaxed-simd sign-ext simd128",
         stable_asm: None,
+        least: Least { bound: 45, stable: 29 },
     },
     Arch {
         module: "x86",
@@ -295,6 +317,7 @@ pub static ARCHES: [Arch; 16] = [
             rdrand rdseed sha sha512 sm3 sm4 sse sse2 sse3 sse4.1 sse4.2 sse4a@91 ssse3 tbm@91 vaes \
             vpclmulqdq widekl xsave xsavec xsaveopt xsaves",
         stable_asm: Some(OLDEST_RUST),
+        least: Least { bound: 1595, stable: 1585 },
     },
     Arch {
         module: "xcore",
@@ -303,5 +326,6 @@ pub static ARCHES: [Arch; 16] = [
         profiles: profiles! { "xcore", "all()", "", "xcore", "generic", "", 32; },
         stable_features: "",
         stable_asm: None,
+        least: Least { bound: 51, stable: 0 },
     },
 ];

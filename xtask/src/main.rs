@@ -33,7 +33,14 @@ enum Task {
 }
 
 fn main() -> ExitCode {
-    let result: anyhow::Result<()> = match Cli::parse().task {
+    let task = Cli::parse().task;
+    // End quietly when the reader has gone. `import` must outlive its workers' pipes.
+    #[cfg(unix)]
+    if !matches!(task, Task::Import(_) | Task::Find(_)) {
+        // SAFETY: it sets no handler, and no other thread runs yet.
+        unsafe { libc::signal(libc::SIGPIPE, libc::SIG_DFL) };
+    }
+    let result: anyhow::Result<()> = match task {
         Task::Find(args) => xtask::find::run(&args),
         Task::Coverage(args) => xtask::coverage::run(&args),
         Task::Import(args) => xtask::import::run(&args),

@@ -142,7 +142,10 @@ fn a_fault_is_reported_with_its_line_column_and_cause() {
         assert!(said.contains(&format!("test.list:{line}:{column}\n")), "{line}:{column}: {said}");
     }
     checkout.refusal("", "expected the header line");
-    let latin1 = edited("A note", "A n~te").bytes().map(|it| if it == b'~' { 0xf6 } else { it }).collect::<Vec<_>>();
+    let latin1 = edited("A note", "A n~te")
+        .bytes()
+        .map(|it| if it == b'~' { 0xf6 } else { it })
+        .collect::<Vec<_>>();
     let said = checkout.refusal(latin1, "not UTF-8");
     assert!(said.contains("test.list:6:"), "{said}");
 }

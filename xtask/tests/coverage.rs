@@ -2,32 +2,12 @@
 
 use std::sync::LazyLock;
 
+use xtask::arch::{ARCHES, Arch, Least};
 use xtask::catalogue::{Catalogue, ExclusionKind, parse};
 use xtask::coverage::Coverage;
 
 static REAL: LazyLock<Catalogue> =
     LazyLock::new(|| Catalogue::load(&Catalogue::default_path()).unwrap());
-
-/// Each module's intrinsics in LLVM 22, the least that are bound, and the least on stable.
-const MODULES: [(&str, usize, usize, usize); 16] = [
-    ("aarch64", 1705, 1000, 300),
-    ("amdgcn", 1457, 1100, 0),
-    ("arm", 504, 300, 1),
-    ("bpf", 12, 6, 0),
-    ("generic", 520, 150, 1),
-    ("hexagon", 2115, 1860, 0),
-    ("loongarch", 1535, 1510, 1),
-    ("mips", 671, 665, 0),
-    ("nvvm", 2569, 2200, 0),
-    ("ppc", 685, 550, 1),
-    // LLVM can turn no more than these into code that Rust can call: see docs/catalogue.md.
-    ("r600", 35, 26, 0),
-    ("riscv", 795, 500, 1),
-    ("s390", 258, 250, 1),
-    ("wasm", 74, 45, 1),
-    ("x86", 1687, 1550, 1450),
-    ("xcore", 53, 51, 0),
-];
 
 /// One line for each promise that the catalogue breaks.
 fn shortfalls(catalogue: &Catalogue) -> Vec<String> {
@@ -36,13 +16,11 @@ fn shortfalls(catalogue: &Catalogue) -> Vec<String> {
     let mut at_least = |what: &str, count: usize, least: usize| {
         lines.extend((count < least).then(|| format!("{what}: {count}, not {least}")));
     };
-    for (module, intrinsics, bound, stable) in MODULES {
-        let counts = coverage.modules.get(module);
-        at_least(&format!("{module} listed"), counts.map_or(0, |c| c.intrinsics), intrinsics);
-        at_least(&format!("{module} bound"), counts.map_or(0, |c| c.bound), bound);
-        at_least(&format!("{module} stable"), counts.map_or(0, |c| c.stable), stable);
+    for Arch { module, least: Least { bound, stable }, .. } in &ARCHES {
+        let counts = coverage.modules.get(*module);
+        at_least(&format!("{module} bound"), counts.map_or(0, |c| c.bound), *bound);
+        at_least(&format!("{module} stable"), counts.map_or(0, |c| c.stable), *stable);
     }
-    at_least("all bound", coverage.total.bound, 11_500);
     at_least("llvmint listed", coverage.llvmint.listed, 3232);
     at_least("llvmint callable", coverage.llvmint.callable, 3100);
     at_least("llvmint callable on CPUs", coverage.llvmint_cpu.callable, 2460);

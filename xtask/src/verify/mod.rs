@@ -26,26 +26,6 @@ use probe::Probe;
 /// How many bindings one run of rustc takes.
 const BATCH: usize = 192;
 
-/// The fewest distinct intrinsics that must pass in each module: with `nightly`, and on stable.
-const MINIMUMS: [(&str, usize, usize); 16] = [
-    ("aarch64", 1000, 300),
-    ("amdgcn", 1100, 0),
-    ("arm", 300, 1),
-    ("bpf", 6, 0),
-    ("generic", 150, 1),
-    ("hexagon", 1860, 0),
-    ("loongarch", 1510, 1),
-    ("mips", 665, 0),
-    ("nvvm", 2200, 0),
-    ("ppc", 550, 0),
-    ("r600", 26, 0),
-    ("riscv", 500, 1),
-    ("s390", 250, 1),
-    ("wasm", 45, 1),
-    ("x86", 1550, 1450),
-    ("xcore", 51, 0),
-];
-
 /// Compiles a call of every binding, and compares the machine code with the catalogue.
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct Args {
@@ -135,12 +115,11 @@ pub fn run(args: &Args) -> Result<()> {
 
 impl Args {
     fn minimum(&self, arch: &Arch, backend: Backend) -> usize {
-        let row = MINIMUMS.iter().find(|(module, ..)| *module == arch.module);
-        let whole = match (row, backend) {
+        let whole = match backend {
             _ if self.filter.is_some() || self.target.is_some() => 0,
-            (Some(&(_, nightly, _)), Backend::Nightly) => nightly,
-            (Some(&(_, _, stable)), Backend::Stable) => stable,
-            _ => 0,
+            Backend::Nightly => arch.least.bound,
+            Backend::Stable => arch.least.stable,
+            Backend::Link => 0,
         };
         whole / self.sample.map_or(1, |every| 2 * every.get())
     }
