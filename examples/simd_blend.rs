@@ -3,15 +3,15 @@
 
 mod output;
 
-use llvm_intrinsics::simd::{Pack, Simd, dispatch, walk};
+use llvm_intrinsics::simd::{Pack, Simd, dispatch, simd, walk};
 
 /// `channel * share / 255`, rounded to nearest.
-#[inline(always)]
+#[simd]
 fn fade<S: Simd>(channel: Pack<S, u16>, share: Pack<S, u16>) -> Pack<S, u16> {
     (channel * share + 128).mul_high(257)
 }
 
-#[inline(always)]
+#[simd]
 pub fn blend<S: Simd>(simd: S, src: &[u32], dst: &mut [u32]) {
     walk!(for at in simd.steps(src) {
         let (over, under) = (at.load(src), at.load(dst).cast::<u16>());

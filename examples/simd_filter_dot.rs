@@ -3,9 +3,9 @@
 
 mod output;
 
-use llvm_intrinsics::simd::{Simd, dispatch, walk};
+use llvm_intrinsics::simd::{Simd, dispatch, simd, walk};
 
-#[inline(always)]
+#[simd]
 pub fn keep_above<S: Simd>(simd: S, src: &[i32], limit: i32, dst: &mut [i32]) -> usize {
     let mut kept = 0;
     walk!(for at in simd.steps(src) {
@@ -15,7 +15,7 @@ pub fn keep_above<S: Simd>(simd: S, src: &[i32], limit: i32, dst: &mut [i32]) ->
     kept
 }
 
-#[inline(always)]
+#[simd]
 pub fn dot<S: Simd>(simd: S, a: &[i8], b: &[i8]) -> i32 {
     let mut sums = simd.zero::<i32>();
     walk!(for at in simd.steps(a) {

@@ -3,11 +3,11 @@
 
 mod output;
 
-use llvm_intrinsics::simd::{Simd, dispatch, walk};
+use llvm_intrinsics::simd::{Simd, dispatch, simd, walk};
 
 const DIGITS: &[u8; 16] = b"0123456789abcdef";
 
-#[inline(always)]
+#[simd]
 pub fn hex<S: Simd>(simd: S, src: &[u8], dst: &mut [u8]) {
     walk!(for at in simd.steps(src) {
         let bytes = at.load(src);

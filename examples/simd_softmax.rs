@@ -5,7 +5,7 @@ mod output;
 
 use std::f32::consts::{LN_2, LOG2_E};
 
-use llvm_intrinsics::simd::{Pack, Simd, dispatch, walk};
+use llvm_intrinsics::simd::{Pack, Simd, dispatch, simd, walk};
 
 /// Below this, the exponential is not a normal `f32`.
 const LEAST: f32 = -87.0;
@@ -15,7 +15,7 @@ const ROUNDER: f32 = (3 << 22) as f32 + 127.0;
 const SERIES: [f32; 7] = [1.0 / 720.0, 1.0 / 120.0, 1.0 / 24.0, 1.0 / 6.0, 0.5, 1.0, 1.0];
 
 /// `e^x` for `x <= 0`, as `2^n * e^rest`.
-#[inline(always)]
+#[simd]
 fn exp<S: Simd>(x: Pack<S, f32>) -> Pack<S, f32> {
     let x = x.max_fast(LEAST);
     let rounded = x.mul_add_relaxed(LOG2_E, ROUNDER);
@@ -27,7 +27,7 @@ fn exp<S: Simd>(x: Pack<S, f32>) -> Pack<S, f32> {
     series * (rounded.cast::<u32>() << 23).cast::<f32>()
 }
 
-#[inline(always)]
+#[simd]
 pub fn softmax<S: Simd>(simd: S, src: &[f32], dst: &mut [f32]) {
     let (mut greatest, mut sums) = (simd.splat(f32::MIN), simd.zero::<f32>());
     walk!(for at in simd.steps(src) {

@@ -17,12 +17,12 @@
 //!
 //! # 2. Portable SIMD
 //!
-//! With [`simd`] you write a kernel once, without `unsafe`, and it is compiled for each level.
+//! With [`simd`](mod@simd) you write a kernel once, without `unsafe`, and it is compiled for each level.
 //!
 //! ```
-//! use llvm_intrinsics::simd::{Simd, dispatch, walk};
+//! use llvm_intrinsics::simd::{Simd, dispatch, simd, walk};
 //!
-//! #[inline(always)]
+//! #[simd]
 //! fn brighten<S: Simd>(simd: S, pixels: &mut [u8], by: u8) {
 //!     walk!(for at in simd.steps(pixels) {
 //!         at.store(at.load(pixels).saturating_add(by), pixels);
@@ -93,12 +93,26 @@
 
 #[cfg(feature = "std")]
 extern crate std;
+// The name by which `#[simd]` finds this crate.
+extern crate self as llvm_intrinsics;
 
 pub mod cpu;
 pub mod kernels;
 pub mod simd;
 mod support;
 pub mod vector;
+
+#[doc(inline)]
+pub use simd::entry::simd;
+
+/// What the macros expand to. It is no part of the API.
+#[doc(hidden)]
+pub mod __private {
+    pub use llvm_intrinsics_macros::{declare_token, define_featured};
+
+    pub use crate::cpu::private::*;
+    pub use crate::simd::entry::{HoldsNoToken, HoldsToken, NoEntry, Once, Param, enter};
+}
 
 // One module for each architecture, each behind its cfg gate.
 include!("bindings/mod.rs");

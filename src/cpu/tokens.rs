@@ -1,172 +1,167 @@
 //! The proof tokens.
 
-#![allow(unexpected_cfgs, reason = "older compilers do not know every feature")]
+use core::fmt::{self, Debug};
+use core::marker::PhantomData;
 
-use core::fmt::Debug;
+use super::features::Features;
+use super::{Level, detect};
 
-use super::Level;
-
-/// A zero-sized proof that the CPU has some features. It cannot be implemented outside this crate.
+/// A zero-sized proof that the CPU has a set of features. [`token!`](super::token) makes new ones;
+/// it cannot be implemented in any other way.
 #[expect(private_bounds, reason = "the private supertrait is the seal")]
 pub trait Token: Proof + Copy + Debug + Send + Sync + 'static {
-    /// The name of the token's [`Level`].
+    /// The token's name. For a level, it is the one that [`Level::name`] gives.
     const NAME: &'static str;
-    /// What the token proves, as `#[target_feature]` spells it.
+    /// What the token proves, as `#[target_feature]` spells it. It also proves all that these imply.
     const FEATURES: &'static [&'static str];
 
-    /// The level of exactly this token.
+    /// The best level that this token implies.
     #[inline(always)]
     fn level(self) -> Level {
         Level::from(self)
     }
 
-    /// Another token, if this one implies it. The answer is known at compile time.
+    /// Another token, if this one has all its features. The answer is known at compile time.
     #[inline(always)]
     fn token<T: Token>(self) -> Option<T> {
-        self.level().token()
+        if const { Features::imply(Self::SET, T::SET) } { Some(T::UNCHECKED) } else { None }
     }
 }
 
-pub(super) trait Proof {
-    /// The place in this target's chain of tokens, or `ABSENT`. A token implies all of lower rank.
-    const RANK: u8;
-    /// The token itself, to be handed out only by a level of at least its rank.
+pub(crate) trait Proof {
+    /// All that the token proves, or `None` if this target cannot have it.
+    const SET: Option<Features>;
+    /// The token itself, to be handed out only where `SET` is proved.
     const UNCHECKED: Self;
 }
 
-/// The rank of a token that this target cannot have. No level reaches it.
-const ABSENT: u8 = u8::MAX;
-
-/// What detection and `Level` need to know about a token.
-pub(super) struct Entry {
-    pub name: &'static str,
-    pub features: &'static [&'static str],
-    pub rank: u8,
-    /// Whether the whole program is compiled with the features.
-    pub built_in: bool,
+/// A token that `proof` implies. Any other fails the build.
+#[inline(always)]
+#[allow(dead_code, reason = "only vector back ends imply tokens")]
+pub(crate) fn implied<T: Token, P: Token>(_proof: P) -> T {
+    const { assert!(Features::imply(P::SET, T::SET)) };
+    T::UNCHECKED
 }
 
-/// A callback of `__features!`. Each token extends the list of the one before, so the length of
-/// its list orders the chain.
-macro_rules! entry {
-    ($gate:tt $attribute:tt [$($feature:tt)*] $name:literal) => {{
-        let features: &[&str] = &[$($feature),*];
-        Entry {
-            name: $name,
-            features,
-            rank: if cfg!$gate { 1 + features.len() as u8 } else { ABSENT },
-            // Miri lacks most vector instructions.
-            built_in: features.is_empty() || cfg!(all(not(miri), all $gate, $(target_feature = $feature),*)),
-        }
-    }};
-}
+/// The tokens of the levels.
+pub(super) mod named {
+    use super::*;
 
-macro_rules! tokens {
-    ($($(#[$doc:meta])* $token:ident $name:literal;)*) => {
-        /// Every token. Those of one architecture are in rising order.
-        pub(super) const TOKENS: &[Entry] = &[$($token::ENTRY),*];
-
-        $(
+    macro_rules! tokens {
+        ($($(#[$doc:meta])* $token:ident $name:literal $features:tt $present:ident $(($set:literal))?;)*) => {$(
             $(#[$doc])*
             #[derive(Clone, Copy, Debug)]
             pub struct $token(());
 
             impl $token {
-                const ENTRY: Entry = crate::__features!($token [] (entry) $name);
-
                 /// The token, if this CPU and its operating system support all its features.
                 #[inline]
                 pub fn detect() -> Option<Self> {
-                    if Self::ENTRY.built_in { Some(Self(())) } else { Level::best().token() }
+                    detect::token()
                 }
             }
 
             impl Proof for $token {
-                const RANK: u8 = Self::ENTRY.rank;
+                const SET: Option<Features> = $present $((Features($set)))?;
                 const UNCHECKED: Self = Self(());
             }
 
             impl Token for $token {
                 const NAME: &'static str = $name;
-                const FEATURES: &'static [&'static str] = Self::ENTRY.features;
+                const FEATURES: &'static [&'static str] = &$features;
             }
-        )*
-    };
-}
-
-tokens! {
-    /// No features: plain Rust, on any CPU and under Miri.
-    Scalar "scalar";
-    /// x86 with SSE4.2 and POPCNT: Nehalem, Bulldozer and later.
-    Sse42 "sse4.2";
-    /// [`Sse42`] with carry-less multiplication: Westmere and later.
-    Sse42Clmul "sse4.2+clmul";
-    /// [`Sse42Clmul`] with AVX2, FMA, F16C, BMI1, BMI2, LZCNT and MOVBE: Haswell, Zen and later.
-    Avx2 "avx2";
-    /// [`Avx2`] with 256-bit carry-less multiplication: Alder Lake, Zen 3 and later.
-    Avx2Clmul "avx2+clmul";
-    /// [`Avx2Clmul`] with GFNI and AVX-512 F, BW, CD, DQ, VL, VBMI, VBMI2, VNNI, BITALG and
-    /// VPOPCNTDQ: Ice Lake, Zen 4 and later.
-    Avx512 "avx512";
-    /// Little-endian aarch64 with NEON.
-    Neon "neon";
-    /// [`Neon`] with the CRC-32 instructions.
-    NeonCrc "neon+crc";
-    /// [`NeonCrc`] with AES and 64-bit carry-less multiplication.
-    NeonCrypto "neon+crypto";
-    /// [`NeonCrypto`] with the int8 dot product: Cortex-A55, Neoverse N1, Apple M1 and later.
-    NeonDotprod "neon+dotprod";
-    /// WebAssembly built with `-Ctarget-feature=+simd128`.
-    Simd128 "simd128";
-    /// 64-bit PowerPC with the vector instructions of POWER8. Needs the `nightly` feature.
-    Vsx "vsx";
-    /// Little-endian MIPS built with `-Ctarget-feature=+msa`. Needs the `nightly` feature.
-    Msa "msa";
-    /// Hexagon built with 128-byte HVX. Needs the `nightly` feature.
-    Hvx "hvx";
-    /// Little-endian ARMv7-A with NEON. Needs the `nightly` feature.
-    Neon32 "neon32";
-    /// s390x with the vector facility: z13 and later. Needs the `nightly` feature.
-    S390Vector "s390x-vector";
-    /// LoongArch with LSX. Needs the `nightly` feature.
-    Lsx "lsx";
-}
-
-impl Scalar {
-    /// The token that every CPU has.
-    #[inline(always)]
-    pub const fn new() -> Self {
-        Self(())
+        )*};
     }
-}
+    crate::cpu::table::each_token!(tokens);
 
-impl Default for Scalar {
-    #[inline(always)]
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
-/// The highest rank among the tokens that this target can have, or among the built-in ones.
-pub(super) const fn highest_rank(built_in_only: bool) -> u8 {
-    let (mut highest, mut rest) = (0, TOKENS);
-    while let [entry, tail @ ..] = rest {
-        if entry.rank != ABSENT && (entry.built_in || !built_in_only) {
-            highest = entry.rank;
+    impl Scalar {
+        /// The token that every CPU has.
+        #[inline(always)]
+        pub const fn new() -> Self {
+            Self(())
         }
-        rest = tail;
     }
-    highest
+
+    impl Default for Scalar {
+        #[inline(always)]
+        fn default() -> Self {
+            Self::new()
+        }
+    }
 }
 
-/// The tokens that this target can have, the best first.
-pub(super) fn present() -> impl Iterator<Item = &'static Entry> + Clone {
-    TOKENS.iter().rev().filter(|entry| entry.rank != ABSENT)
+/// Declares a token for any features.
+///
+/// ```
+/// use llvm_intrinsics::cpu::{self, featured};
+/// use llvm_intrinsics::vector::i64x2;
+///
+/// cpu::token!(pub Aes: "aes", "sse4.1");
+///
+/// featured! {
+///     fn round(_cpu: Aes, block: i64x2, key: i64x2) -> i64x2 {
+///         llvm_intrinsics::x86::aesni_aesenc(block, key)
+///     }
+/// }
+///
+/// # fn main() {
+/// if let Some(cpu) = Aes::detect() {
+///     assert_eq!(round(cpu, i64x2::splat(0), i64x2::splat(0)), i64x2::splat(0x6363_6363_6363_6363));
+/// }
+/// # }
+/// ```
+///
+/// Features are spelt as in `#[target_feature]` and in the bindings' docs, and a name that no
+/// architecture has is an error. On a target that lacks one of them, the token is never detected.
+///
+/// A token may have features that stable Rust cannot enable, such as `"amx-tile"`, `"avx10.2"` or
+/// `"waitpkg"`. Their bindings are `unsafe`, and the token is the reason why such a call is sound.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __declare_token {
+    ($($declaration:tt)*) => { $crate::__private::token_table! { $($declaration)* } };
 }
 
-/// A token that `proof` implies. Any other fails the build.
-#[inline(always)]
-pub(crate) fn implied<T: Token, P: Token>(_proof: P) -> T {
-    const { assert!(T::RANK <= P::RANK) };
-    T::UNCHECKED
+/// What `token!` says of a token. Anything that it says is checked by detection.
+#[doc(hidden)]
+pub trait Description: 'static {
+    const NAME: &'static str;
+    const FEATURES: &'static [&'static str];
+}
+
+/// A token that [`token!`](super::token) has declared.
+// It is invariant, as a subtype of `D` could have another description.
+pub struct Custom<D>(PhantomData<fn(D) -> D>);
+
+impl<D: Description> Custom<D> {
+    /// The token, if this CPU and its operating system support all its features.
+    #[inline]
+    pub fn detect() -> Option<Self> {
+        detect::token()
+    }
+}
+
+impl<D: Description> Proof for Custom<D> {
+    const SET: Option<Features> = Features::of(D::FEATURES);
+    const UNCHECKED: Self = Self(PhantomData);
+}
+
+impl<D: Description> Token for Custom<D> {
+    const NAME: &'static str = D::NAME;
+    const FEATURES: &'static [&'static str] = D::FEATURES;
+}
+
+impl<D> Clone for Custom<D> {
+    #[inline(always)]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<D> Copy for Custom<D> {}
+
+impl<D: Description> Debug for Custom<D> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(D::NAME)
+    }
 }

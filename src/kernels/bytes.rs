@@ -1,10 +1,7 @@
 //! The kernels that look bytes up in a table: `find_any` and `translate`.
 
-use super::tuning::Tuning;
 use super::{find, map};
-use crate::cpu::{Avx512, featured};
 use crate::simd::{Mask, Pack, Simd};
-use crate::vector::u8x64;
 
 /// `1 << (i % 8)` at index `i`.
 const BITS: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128];
@@ -49,7 +46,7 @@ impl ByteSet {
     fn lanes_in<S: Simd, const ASCII: bool>(&self, bytes: Pack<S, u8>) -> Mask<S, u8> {
         let simd = bytes.simd();
         // A lookup gives zero for an index above 127, so each half answers for its own bytes.
-        let index = if S::WRAPS_INDICES { bytes } else { bytes & 0x8f };
+        let index = if S::CAN.wrap_shuffle_indices { bytes } else { bytes & 0x8f };
         let mut column = simd.splat_block(&self.columns[0]).shuffle_blocks_relaxed(index);
         if !ASCII {
             column |= simd.splat_block(&self.columns[1]).shuffle_blocks_relaxed(index ^ 0x80);
@@ -73,31 +70,16 @@ impl core::fmt::Debug for ByteSet {
     }
 }
 
-featured! {
-    /// `table[indices[i] % 64]` in lane `i`.
-    fn permute_bytes(_cpu: Avx512, table: u8x64, indices: u8x64) -> u8x64 {
-        crate::x86::avx512_permvar_qi_512(table.into(), indices.into()).into()
-    }
-}
-
-/// With AVX-512, one permutation reaches the whole bitmap.
+/// One permutation of 64 bytes reaches the whole bitmap.
 #[inline(always)]
-fn find_in_bitmap<S: Simd>(simd: S, cpu: Avx512, a: &[u8], set: &ByteSet) -> Option<usize> {
-    // The shift leaves a stray bit 5 in an index, so the bitmap stands twice.
-    let mut twice = [0; 64];
-    twice[..32].copy_from_slice(&set.bitmap);
-    twice[32..].copy_from_slice(&set.bitmap);
-    let (bitmap, bits) = (u8x64::from_array(twice), simd.splat_block(&BITS).to_vector());
-    find::first::<S, u8, 4>(
-        simd,
-        a,
-        #[inline(always)]
-        |bytes| {
-            let eighths = (bytes.cast::<u16>() >> 3).cast::<u8>();
-            let row = simd.load_vector(permute_bytes(cpu, bitmap, eighths.to_vector()));
-            (row & simd.load_vector(permute_bytes(cpu, bits, bytes.to_vector()))).ne(0)
-        },
-    )
+fn find_in_bitmap<S: Simd>(simd: S, a: &[u8], set: &ByteSet) -> Option<usize> {
+    // The shift leaves stray high bits in an index, so the bitmap is repeated.
+    let bitmap = simd.load([set.bitmap; 4].as_flattened());
+    let bits = simd.splat_block(&BITS);
+    find::first::<S, u8, 4>(simd, a, |bytes| {
+        let eighths = (bytes.cast::<u16>() >> 3).cast::<u8>();
+        (bitmap.permute(eighths) & bits.permute(bytes)).ne(0)
+    })
 }
 
 #[inline(always)]
@@ -112,10 +94,10 @@ fn find_in_columns<S: Simd, const ASCII: bool>(simd: S, a: &[u8], set: &ByteSet)
 
 #[inline(always)]
 pub(super) fn find_any<S: Simd>(simd: S, a: &[u8], set: &ByteSet) -> Option<usize> {
-    if const { S::IS_SCALAR } {
+    if const { !S::CAN.use_vectors } {
         a.iter().position(|&byte| set.contains(byte))
-    } else if const { S::IS_AVX512 } {
-        find_in_bitmap(simd, simd.token().expect("the level is AVX-512"), a, set)
+    } else if const { S::CAN.permute_bytes && S::BYTES >= 32 } {
+        find_in_bitmap(simd, a, set)
     } else if set.columns[1] == [0; 16] {
         find_in_columns::<S, true>(simd, a, set)
     } else {
@@ -125,7 +107,7 @@ pub(super) fn find_any<S: Simd>(simd: S, a: &[u8], set: &ByteSet) -> Option<usiz
 
 #[inline(always)]
 pub(super) fn translate<S: Simd>(simd: S, src: &[u8], table: &[u8; 256], dst: &mut [u8]) {
-    if const { S::IS_SCALAR } {
+    if const { !S::CAN.use_vectors } {
         for (to, &from) in dst.iter_mut().zip(src) {
             *to = table[usize::from(from)];
         }

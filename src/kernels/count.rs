@@ -1,9 +1,8 @@
 //! Counting set bits and equal bytes.
 
 use super::input::{Input, Packs};
-use super::integer_sums::{BYTES_PER_BLOCK, add_bytes, byte_total, total_of};
+use super::integer_sums::{BYTES_PER_BLOCK, add_bytes, byte_total, sums_by_dot, total_of};
 use super::reduce::{Exact, Reduction, add_in_four_chains, reduce};
-use super::tuning::Tuning;
 use crate::cpu::featured;
 use crate::simd::{Mask, Pack, Simd};
 
@@ -71,7 +70,7 @@ impl Reduction for Equal {
 
     #[inline(always)]
     fn add_groups<S: Simd>(self, mut total: usize, input: &mut Input<S, u8>) -> usize {
-        if const { S::IS_AVX512 } {
+        if const { S::CAN.keep_masks_as_bits } {
             return add_in_four_chains(self, total, input);
         }
         while input.holds(GROUP) {
@@ -126,8 +125,10 @@ impl<const DIFFERENCES: bool> Ones<DIFFERENCES> {
             eights += carry.cast::<u64>().count_ones();
 
             // The integer units are idle meanwhile, unless a second slice takes their loads.
-            if const { S::COUNTS_BY_LOOKUP && !DIFFERENCES } && input.holds(2) {
-                let cpu = input.simd.token().expect("the level is x86");
+            if !DIFFERENCES
+                && let Some(cpu) = input.simd.token()
+                && input.holds(2)
+            {
                 in_words = add_ones_of_words(cpu, in_words, input.take_group(2).slices(0)[0]);
             }
         }
@@ -177,7 +178,7 @@ impl<const DIFFERENCES: bool> Reduction for Ones<DIFFERENCES> {
     #[inline(always)]
     fn add<S: Simd>(self, total: Pack<S, u64>, packs: Packs<S, u8>) -> Pack<S, u64> {
         let bits = Self::bits(packs);
-        if const { S::SUMS_BY_DOT } {
+        if const { sums_by_dot::<S>() } {
             add_bytes(total, bits.count_ones(), bits.simd().zero())
         } else {
             total + bits.cast::<u64>().count_ones()
@@ -190,10 +191,10 @@ impl<const DIFFERENCES: bool> Reduction for Ones<DIFFERENCES> {
         mut total: Pack<S, u64>,
         input: &mut Input<S, u8>,
     ) -> Pack<S, u64> {
-        if const { S::IS_AVX512 } {
+        if const { S::CAN.count_ones_of_words } {
             return add_in_four_chains(self, total, input);
         }
-        if const { S::COUNTS_BY_LOOKUP || S::IS_SCALAR } {
+        if const { !S::CAN.count_ones_of_bytes } {
             return Self::add_by_carries(total, input);
         }
         while input.holds(GROUP) {

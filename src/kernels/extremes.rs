@@ -6,7 +6,7 @@
 use super::find;
 use super::input::{Input, Packs};
 use super::reduce::{Reduction, reduce};
-use super::tuning::{Tuning, X86, rarely};
+use super::tuning::{Tuning, rarely};
 use crate::simd::{Lane, Mask, Pack, Simd, dispatch};
 
 /// The packs in a group.
@@ -16,30 +16,32 @@ const GROUPS_PER_BLOCK: usize = 254;
 
 /// The element types of [`min`](super::min), [`max`](super::max), [`argmin`](super::argmin) and
 /// [`argmax`](super::argmax): `f32`, `i32`, `i16` and `u8`. It cannot be implemented outside this crate.
-pub trait Ordered: Lane {
+#[expect(private_bounds, reason = "the private supertrait is the seal")]
+pub trait Ordered: Lane + Ends {}
+
+pub(super) trait Ends: Sized {
     /// The least and the greatest value.
-    #[doc(hidden)]
     const ENDS: [Self; 2];
-    #[doc(hidden)]
     const HAS_NAN: bool = false;
 }
 
-impl Ordered for f32 {
+impl Ordered for f32 {}
+
+impl Ends for f32 {
     const ENDS: [Self; 2] = [Self::NEG_INFINITY, Self::INFINITY];
     const HAS_NAN: bool = true;
 }
 
-impl Ordered for i32 {
-    const ENDS: [Self; 2] = [Self::MIN, Self::MAX];
-}
+macro_rules! ordered_integers {
+    ($($int:ty),*) => {$(
+        impl Ordered for $int {}
 
-impl Ordered for i16 {
-    const ENDS: [Self; 2] = [Self::MIN, Self::MAX];
+        impl Ends for $int {
+            const ENDS: [Self; 2] = [Self::MIN, Self::MAX];
+        }
+    )*};
 }
-
-impl Ordered for u8 {
-    const ENDS: [Self; 2] = [Self::MIN, Self::MAX];
-}
+ordered_integers!(i32, i16, u8);
 
 /// The greatest or the least of some `T`.
 #[derive(Clone, Copy)]
@@ -56,8 +58,9 @@ impl<T: Ordered, const GREATEST: bool> Extreme<T, GREATEST> {
     /// such as `fmaxnm`, which does not skip a signalling NaN.
     #[inline(always)]
     fn new() -> Self {
+        let is_x86 = cfg!(any(target_arch = "x86", target_arch = "x86_64"));
         Self {
-            worst: if T::HAS_NAN && !X86 {
+            worst: if T::HAS_NAN && !is_x86 {
                 core::hint::black_box(Self::WORST)
             } else {
                 Self::WORST

@@ -1,20 +1,24 @@
 //! Keeping the elements that lie in a range, with no branch on the data.
 
-use super::tuning::Tuning;
 use crate::simd::{Lane, Mask, Pack, Simd};
 
 /// The element types of [`filter_range`](super::filter_range): `f32`, `i32` and `u8`. It cannot be
 /// implemented outside this crate.
-pub trait Filter: Lane {
+#[expect(private_bounds, reason = "the private supertrait is the seal")]
+pub trait Filter: Lane + InRange {}
+
+impl Filter for f32 {}
+impl Filter for i32 {}
+impl Filter for u8 {}
+
+pub(super) trait InRange: Lane {
     /// Whether every value lies in `low..=high`.
-    #[doc(hidden)]
     fn is_everything(low: Self, high: Self) -> bool;
     /// The lanes in `low..=high`, which is neither empty nor everything.
-    #[doc(hidden)]
     fn lanes_between<S: Simd>(pack: Pack<S, Self>, low: Self, high: Self) -> Mask<S, Self>;
 }
 
-impl Filter for f32 {
+impl InRange for f32 {
     #[inline(always)]
     fn is_everything(_: f32, _: f32) -> bool {
         false
@@ -28,7 +32,7 @@ impl Filter for f32 {
 
 macro_rules! filter_integers {
     ($($int:ident as $signed:ident),*) => {$(
-        impl Filter for $int {
+        impl InRange for $int {
             #[inline(always)]
             fn is_everything(low: $int, high: $int) -> bool {
                 low == $int::MIN && high == $int::MAX
@@ -58,7 +62,7 @@ pub(super) fn between<S: Simd, T: Filter>(
         dst.copy_from_slice(src);
         return src.len();
     }
-    if const { S::IS_SCALAR } {
+    if const { !S::CAN.use_vectors } {
         let mut kept = 0;
         for &element in src {
             dst[kept] = element;

@@ -12,9 +12,8 @@ use super::input::{Input, Packs};
 use super::reduce::{Reduction, reduce};
 use super::tiny;
 use super::tuning::{Tuning, before_boundary, unrolled};
-use crate::cpu::{Avx2, Level, featured};
+use crate::cpu::Level;
 use crate::simd::{Float, Mask, Pack, Simd, dispatch};
-use crate::vector::i32x8;
 
 /// The packs in the ring: enough to hide an addition's latency at two loads a cycle.
 const RING: usize = 8;
@@ -138,25 +137,16 @@ fn kernel<S: Simd, T: Float, K: Terms>(simd: S, a: &[T], b: &[T]) -> T {
     (total + simd.zero::<T>()).reduce_sum()
 }
 
-featured! {
-    fn permute(_cpu: Avx2, lanes: i32x8, indices: i32x8) -> i32x8 {
-        crate::x86::avx2_permd(lanes, indices)
-    }
-}
-
-/// Keeps the lanes of `keep`, and zeros the others. With AVX2, it then moves all down by `turn`
-/// lanes, around the end. A level that does not align has no need to.
+/// Keeps the lanes of `keep`, and zeros the others. It then moves all down by `turn` lanes, around
+/// the end. A level that does not align has no need to.
 #[inline(always)]
 fn edge<S: Simd, T: Float>(pack: Pack<S, T>, keep: Mask<S, T>, turn: usize) -> Pack<S, T> {
-    const INDICES: &[i32; 16] = &[0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7];
-    let (simd, kept) = (pack.simd(), pack & keep.to_pack());
-    match simd.token::<Avx2>() {
-        Some(cpu) if const { S::BYTES == 32 } => {
-            let indices = simd.load(&INDICES[turn * size_of::<T>() / 4..]);
-            simd.load_vector(permute(cpu, kept.cast().to_vector(), indices.to_vector())).cast()
-        }
-        _ => kept,
+    let kept = pack & keep.to_pack();
+    if const { !S::ALIGNS } {
+        return kept;
     }
+    let indices = pack.simd().indices::<u32>() + (turn * size_of::<T>() / 4) as u32;
+    kept.cast::<u32>().permute(indices).cast()
 }
 
 #[inline(always)]
@@ -165,9 +155,9 @@ fn around_the_ring<S: Simd, T: Float, K: Terms>(whole: Input<S, T>) -> Pack<S, T
     let (mut ring, mut rest) = ([simd.zero::<T>(); RING], whole);
 
     // The elements before the first boundary go to the lanes just before the ring's first.
-    if const { S::BYTES == 32 || S::IS_AVX512 } {
+    if const { S::ALIGNS } {
         let head = before_boundary::<S, _>(whole.slices(0)[0]);
-        let packs = if const { S::IS_AVX512 } {
+        let packs = if const { S::CAN.mask_memory } {
             let [a, b] = whole.slices(0);
             [simd.load_partial_end(&a[..head]), simd.load_partial_end(&b[..head])]
         } else {
@@ -196,7 +186,7 @@ fn around_the_ring<S: Simd, T: Float, K: Terms>(whole: Input<S, T>) -> Pack<S, T
             more
         },
     );
-    let tail = if const { S::IS_AVX512 } {
+    let tail = if const { S::CAN.mask_memory } {
         rest.load_partial()
     } else {
         let overlap = rest.len().wrapping_neg() % lanes;

@@ -4,7 +4,6 @@ use core::marker::PhantomData;
 
 use super::input::Packs;
 use super::reduce::{Exact, Reduction};
-use super::tuning::Tuning;
 use crate::simd::{Int, Pack, Simd};
 
 /// The parts of a `Reduction` whose total is one pack of sums.
@@ -75,12 +74,12 @@ impl<T: Byte, const DIFFERENCES: bool> Reduction for ByteProducts<T, DIFFERENCES
     #[inline(always)]
     fn add<S: Simd>(self, [sum, excess]: TwoSums<S>, [a, b]: Packs<S, T>) -> TwoSums<S> {
         let [a, b] = if DIFFERENCES { [a.abs_diff(b); 2] } else { [a.cast(), b.cast()] };
-        // AVX-512 multiplies only unsigned by signed bytes. Flipping a top bit changes the type of
+        // VNNI multiplies only unsigned by signed bytes. Flipping a top bit changes the type of
         // one side, and adds to the sum the product of the other side with that bit.
         let top = a.simd().splat(0x80u8);
-        if const { S::IS_AVX512 && Self::SIGNED } {
+        if const { !S::CAN.dot_like_bytes && S::CAN.dot_mixed_bytes && Self::SIGNED } {
             [sum.dot_u8_i8(a ^ top, b.cast()), excess.dot_u8_i8(top, b.cast())]
-        } else if const { S::IS_AVX512 } {
+        } else if const { !S::CAN.dot_like_bytes && S::CAN.dot_mixed_bytes } {
             [sum.dot_u8_i8(a, (b ^ top).cast()), excess.dot_u8_i8(a, top.cast())]
         } else if const { Self::SIGNED } {
             [sum.dot_i8(a.cast(), b.cast()), excess]
@@ -93,12 +92,18 @@ impl<T: Byte, const DIFFERENCES: bool> Reduction for ByteProducts<T, DIFFERENCES
 impl<T: Byte, const DIFFERENCES: bool> Exact for ByteProducts<T, DIFFERENCES> {
     /// This many products fit 32 bits: 255² · 2¹⁶ < 2³², and 128² · 2¹⁶ < 2³¹.
     const BLOCK: usize = 1 << 16;
+    const USES_DOT: bool = true;
 
     #[inline(always)]
     fn finish<S: Simd>([sum, excess]: TwoSums<S>) -> i64 {
         let total = (sum - excess).reduce_sum();
         if Self::SIGNED { total.into() } else { (total as u32).into() }
     }
+}
+
+/// Whether a dot product is the cheapest way to add bytes up.
+pub(super) const fn sums_by_dot<S: Simd>() -> bool {
+    S::CAN.dot_like_bytes && !S::CAN.sum_abs_diff
 }
 
 /// Adds `|a - b|` for every byte to some lane of `total`. Only [`byte_total`] can read the result,
@@ -109,7 +114,7 @@ pub(super) fn add_bytes<S: Simd>(
     a: Pack<S, u8>,
     b: Pack<S, u8>,
 ) -> Pack<S, u64> {
-    if const { S::SUMS_BY_DOT } {
+    if const { sums_by_dot::<S>() } {
         total.cast::<u32>().dot_u8(a.abs_diff(b), a.simd().splat(1)).cast()
     } else {
         total + a.sum_abs_diff(b)
@@ -118,7 +123,7 @@ pub(super) fn add_bytes<S: Simd>(
 
 #[inline(always)]
 pub(super) fn byte_total<S: Simd>(total: Pack<S, u64>) -> u64 {
-    if const { S::SUMS_BY_DOT } {
+    if const { sums_by_dot::<S>() } {
         total.cast::<u32>().reduce_sum().into()
     } else {
         total.reduce_sum()

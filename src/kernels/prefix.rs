@@ -15,14 +15,18 @@ const fn few<T>() -> usize {
 
 /// The element types of [`prefix_sum`](super::prefix_sum): `u32` and `u64`. It cannot be
 /// implemented outside this crate.
-pub trait PrefixSum: Int {
-    #[doc(hidden)]
+#[expect(private_bounds, reason = "the private supertrait is the seal")]
+pub trait PrefixSum: Int + Wrapping {}
+
+pub(super) trait Wrapping {
     fn wrapping_plus(self, other: Self) -> Self;
 }
 
 macro_rules! prefix_sums {
     ($($int:ty),*) => {$(
-        impl PrefixSum for $int {
+        impl PrefixSum for $int {}
+
+        impl Wrapping for $int {
             #[inline(always)]
             fn wrapping_plus(self, other: Self) -> Self {
                 self.wrapping_add(other)
@@ -97,7 +101,7 @@ fn kernel<S: Simd, T: PrefixSum>(simd: S, mut a: &mut [T]) {
         let (head, rest) = a.split_at_mut(before_boundary::<S, T>(a));
         (total, a) = (one_by_one(head, total), rest);
     }
-    if const { !S::IS_SCALAR } && a.len() >= lanes {
+    if const { S::CAN.use_vectors } && a.len() >= lanes {
         let mut previous = Previous::new(simd, total);
         // The first doubling slides by loading again, before the store changes the elements.
         let first = simd.load(a);
@@ -110,7 +114,7 @@ fn kernel<S: Simd, T: PrefixSum>(simd: S, mut a: &mut [T]) {
         previous.advance(pairs).store(a);
         (total, a) = (previous.totals.lane(lanes - 1), &mut a[lanes..]);
     }
-    if const { S::IS_AVX512 } && a.len() > 3 {
+    if const { S::CAN.mask_memory } && a.len() > 3 {
         let tail = simd.load_partial(a);
         Previous::new(simd, total).advance(tail + tail.slide_up(zero, 1)).store_partial(a);
     } else {

@@ -21,7 +21,8 @@ pub(super) trait Reduction: Copy {
 
     fn merge<S: Simd>(self, one: Self::Total<S>, other: Self::Total<S>) -> Self::Total<S>;
 
-    /// Adds the lanes outside `done`, which another step adds. As it is, it needs zeros to add nothing.
+    /// Adds the lanes outside `done`, which another step adds. This default sets the others to
+    /// zero, so it is right only where a zero adds nothing.
     #[inline(always)]
     fn add_except<S: Simd>(
         self,
@@ -32,7 +33,7 @@ pub(super) trait Reduction: Copy {
         self.add(total, [a & !done.to_pack(), b & !done.to_pack()])
     }
 
-    /// Adds less than a pack. As it is, it needs zeros to add nothing.
+    /// Adds less than a pack. This default too is right only where a zero adds nothing.
     #[inline(always)]
     fn add_partial<S: Simd>(
         self,
@@ -132,6 +133,8 @@ pub(super) fn reduce<S: Simd, R: Reduction>(
 pub(super) trait Exact: Reduction + Default {
     /// How many elements can be added without overflow.
     const BLOCK: usize;
+    /// Whether it is worth compiling for the levels that only add a byte dot product.
+    const USES_DOT: bool = false;
 
     fn finish<S: Simd>(total: Self::Total<S>) -> i64;
 }
@@ -152,7 +155,11 @@ fn block<R: Exact>(level: Level, a: &[R::Element], b: &[R::Element]) -> i64 {
     fn kernel<S: Simd, R: Exact>(simd: S, a: &[R::Element], b: &[R::Element]) -> i64 {
         R::finish::<S>(reduce(R::default(), Input::new(simd, a, b)))
     }
-    dispatch!(level, kernel::<_, R>(a, b))
+    if const { R::USES_DOT } {
+        dispatch!(with dot, level, kernel::<_, R>(a, b))
+    } else {
+        dispatch!(level, kernel::<_, R>(a, b))
+    }
 }
 
 #[inline(never)]

@@ -9,31 +9,36 @@ use crate::simd::Lane;
 
 /// The element types of [`dot`](super::dot) and [`l2_squared`](super::l2_squared): `f32`, `f64`,
 /// `i8` and `u8`. It cannot be implemented outside this crate.
-pub trait Dot: Lane {
+#[expect(private_bounds, reason = "the private supertrait is the seal")]
+pub trait Dot: Lane + DotAt<<Self as Dot>::Output> {
     /// The float type itself, or `i64`.
     type Output;
+}
 
-    #[doc(hidden)]
-    fn dot_at(level: Level, a: &[Self], b: &[Self]) -> Self::Output;
-    #[doc(hidden)]
-    fn l2_squared_at(level: Level, a: &[Self], b: &[Self]) -> Self::Output;
+pub(super) trait DotAt<Output>: Sized {
+    fn dot_at(level: Level, a: &[Self], b: &[Self]) -> Output;
+    fn l2_squared_at(level: Level, a: &[Self], b: &[Self]) -> Output;
 }
 
 /// The element types of [`sum`](super::sum): `f32`, `f64`, `i32` and `u8`. It cannot be
 /// implemented outside this crate.
-pub trait Sum: Lane {
+#[expect(private_bounds, reason = "the private supertrait is the seal")]
+pub trait Sum: Lane + SumAt<<Self as Sum>::Output> {
     /// The float type itself, or `i64`.
     type Output;
+}
 
-    #[doc(hidden)]
-    fn sum_at(level: Level, a: &[Self]) -> Self::Output;
+pub(super) trait SumAt<Output>: Sized {
+    fn sum_at(level: Level, a: &[Self]) -> Output;
 }
 
 macro_rules! dot {
     ($($element:ty => $output:ty: $dot:expr, $l2_squared:expr;)*) => {$(
         impl Dot for $element {
             type Output = $output;
+        }
 
+        impl DotAt<$output> for $element {
             #[inline]
             fn dot_at(level: Level, a: &[Self], b: &[Self]) -> $output {
                 $dot(level, a, b)
@@ -72,7 +77,9 @@ macro_rules! sum {
     ($($element:ty => $output:ty: $sum:expr;)*) => {$(
         impl Sum for $element {
             type Output = $output;
+        }
 
+        impl SumAt<$output> for $element {
             #[inline]
             fn sum_at(level: Level, a: &[Self]) -> $output {
                 $sum(level, a, a)

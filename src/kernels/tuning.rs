@@ -1,23 +1,8 @@
-//! What the kernels need to know about a level to choose an algorithm.
-//!
-//! These are constants, so that rustc does not even instantiate the path that a level skips.
+//! When the kernels align their loops, and how they lay out their branches.
 
 use crate::simd::Simd;
 
-pub(super) const X86: bool = cfg!(any(target_arch = "x86", target_arch = "x86_64"));
-
 pub(super) trait Tuning: Simd {
-    /// Packs are only arrays, so one that is shuffled or compressed loses to a plain loop.
-    const IS_SCALAR: bool = Self::FEATURES.is_empty();
-    /// AVX-512: a partial load costs what a whole one does, and wide lanes have a bit count.
-    const IS_AVX512: bool = X86 && Self::BYTES == 64;
-    /// SSE4.2 and AVX2, where a bit count is two table lookups.
-    const COUNTS_BY_LOOKUP: bool = X86 && !Self::IS_SCALAR && !Self::IS_AVX512;
-    /// NEON with the dot product, which is then the cheapest way to add bytes up.
-    const SUMS_BY_DOT: bool =
-        matches!(Self::FEATURES, [.., last] if matches!(last.as_bytes(), b"dotprod"));
-    /// A relaxed shuffle takes an index below 128 modulo 16.
-    const WRAPS_INDICES: bool = X86 && !Self::IS_SCALAR;
     /// Half or more of all unaligned loads would cross a cache line, so long loops align first.
     const ALIGNS: bool = Self::BYTES >= 32;
     /// From how many bytes on that is worth its extra step.

@@ -2,19 +2,20 @@
 
 /// Calls a kernel at the best level, or at a given one.
 ///
-/// The kernel is an `#[inline(always)]` function whose first parameter is a generic
-/// [`Simd`](crate::simd::Simd) token. Write the call without that argument, and with up to six others.
+/// The kernel is a [`#[simd]`](macro@crate::simd) function or method whose first parameter, after
+/// any `self`, is a generic [`Simd`](crate::simd::Simd) token. Write the call without that argument.
 ///
 /// | Form | Runs at |
 /// |---|---|
-/// | `dispatch!(kernel(a, b))` | [`Level::best`](crate::cpu::Level::best) |
+/// | `dispatch!(kernel(a, b))`, `dispatch!(x.kernel(a, b))` | [`Level::best`](crate::cpu::Level::best) |
 /// | `dispatch!(level, kernel(a, b))` | a [`Level`](crate::cpu::Level) |
 /// | `dispatch!(in token, kernel(a, b))` | exactly that token, with no choice made |
 ///
 /// ```
+/// use llvm_intrinsics::simd;
 /// use llvm_intrinsics::simd::{Level, Simd, dispatch};
 ///
-/// #[inline(always)]
+/// #[simd]
 /// fn total<S: Simd>(simd: S, few: &[u32]) -> u32 {
 ///     simd.load_partial(few).reduce_sum()
 /// }
@@ -25,82 +26,79 @@
 /// }
 /// ```
 ///
-/// To keep programs small, the first two forms do not compile the kernel for tokens that only add
-/// CRC or carry-less instructions. Those levels run the code of the token below.
+/// To keep programs small, a kernel is not compiled for the levels that add only one ability. They
+/// run the code of the level below. A kernel that gains from one asks for it, in either of the
+/// first two forms:
+///
+/// | Start | Also compiles it for the levels that add |
+/// |---|---|
+/// | `dispatch!(with dot, ..)` | a byte dot product: AVX-VNNI and i8mm |
+/// | `dispatch!(with clmul, ..)` | carry-less multiplication |
+/// | `dispatch!(with all, ..)` | anything, as a test of every level wants |
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __dispatch {
-    (in $token:expr, $($call:tt)+) => {
-        $crate::__dispatch_call!([in $token] [] $($call)+)
+    (in $token:expr, $($call:tt)+) => { $crate::__dispatch_call!([in $token] [] $($call)+) };
+    (with $more:ident, $level:expr, $($call:tt)+) => {
+        $crate::__dispatch_call!([$more $level] [] $($call)+)
     };
-    ($($name:ident)::+ $(::<$($generic:tt),*>)? ($($args:tt)*) $(,)?) => {
-        $crate::__dispatch_call!(
-            [at $crate::cpu::Level::best()] [] $($name)::+ $(::<$($generic),*>)? ($($args)*)
-        )
+    (with $more:ident, $($call:tt)+) => {
+        $crate::__dispatch_call!([$more $crate::cpu::Level::best()] [] $($call)+)
     };
-    ($level:expr, $($call:tt)+) => {
-        $crate::__dispatch_call!([at $level] [] $($call)+)
-    };
+    ($($call:tt)+) => { $crate::__dispatch!(with always, $($call)+) };
 }
 
 /// The steps of `dispatch!`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __dispatch_call {
-    // Name each argument, and keep a `()` for each of the six places that is left.
-    (@name $how:tt $kernel:tt [$($named:tt)*] [$_used:tt $($spare:tt)*] $next:expr, $($rest:tt)*) => {
-        $crate::__dispatch_call!(@name $how $kernel [$($named)* (arg $next)] [$($spare)*] $($rest)*)
-    };
-    (@name $how:tt $kernel:tt $named:tt [] $($rest:tt)+) => {
-        ::core::compile_error!("a kernel takes at most six arguments after its token: group some in a tuple")
-    };
-    (@name [in $token:expr] $kernel:tt [$(($arg:ident $value:expr))*] $spare:tt) => {
-        $crate::__dispatch_call!(@bind $kernel simd = $token, simd, [$(($arg $value))*] {
-            $crate::__dispatch_call!(@enter simd $kernel [$($arg)*] $spare)
-        })
-    };
-    (@name [at $level:expr] $kernel:tt [$(($arg:ident $value:expr))*] $spare:tt) => {
-        $crate::__dispatch_call!(@bind $kernel level = $level, $crate::cpu::Scalar::new(), [$(($arg $value))*] {
-            $crate::__dispatch_call!(
-                @try level ($kernel [$($arg)*] $spare)
-                Avx512 Avx2 Sse42 NeonDotprod Neon Simd128 Vsx Msa Hvx Neon32 S390Vector Lsx
-            );
-            let _: $crate::cpu::Level = level;
-            let simd = $crate::cpu::Scalar::new();
-            $crate::__dispatch_call!(@enter simd $kernel [$($arg)*] $spare)
-        })
+    // Give each argument a name.
+    (@name $how:tt $kernel:tt [$($named:tt)*] $next:expr, $($rest:tt)*) => {
+        $crate::__dispatch_call!(@name $how $kernel [$($named)* (__argument $next)] $($rest)*)
     };
     // The call that never runs gives the closure the kernel's parameter types, so that arguments
     // are coerced and reborrowed as in a plain call.
-    (@bind [$($kernel:tt)*] $first:ident = $choice:expr, $sample:expr, [$(($arg:ident $value:expr))*] $body:tt) => {
-        match $choice {
-            $first => (move |$($arg),*| {
+    (@name [in $token:expr] [$($kernel:tt)*] [$(($arg:ident $value:expr))*]) => {
+        match ($token, $crate::__private::Once) {
+            (__simd, __once) => (|$($arg),*| {
+                let _once = __once;
                 if false {
-                    return $($kernel)*($sample $(, $arg)*);
+                    return $($kernel)*(__simd $(, $arg)*);
                 }
-                $body
+                $crate::__dispatch_call!(@enter __simd [$($kernel)*] [$($arg)*] $($arg)* () () () () ())
             })($($value),*),
         }
     };
-    (@try $level:ident $call:tt $($token:ident)*) => {$(
-        $crate::__features! { $token [] ($crate::__if_present) {
-            if let ::core::option::Option::Some(simd) = $level.token::<$crate::cpu::$token>() {
-                return $crate::__dispatch_call!(@enter simd $call);
-            }
-        } }
+    (@name [$more:ident $level:expr] [$($kernel:tt)*] [$(($arg:ident $value:expr))*]) => {
+        match ($level, $crate::__private::Once) {
+            (__level, __once) => (|$($arg),*| {
+                let _once = __once;
+                let (__level, __simd): ($crate::cpu::Level, _) = (__level, $crate::cpu::Scalar::new());
+                if false {
+                    return $($kernel)*(__simd $(, $arg)*);
+                }
+                $crate::__private::dispatch_among!($more __level ([$($kernel)*] [$($arg)*] $($arg)* () () () () ()));
+                $crate::__dispatch_call!(@enter __simd [$($kernel)*] [$($arg)*] $($arg)* () () () () ())
+            })($($value),*),
+        }
+    };
+    (@try [$($token:ident)*] $level:ident $call:tt) => {$(
+        if let ::core::option::Option::Some(__simd) = $level.token::<$crate::cpu::$token>() {
+            return $crate::__dispatch_call!(@enter __simd $call);
+        }
     )*};
     (@enter $simd:ident ($($call:tt)*)) => { $crate::__dispatch_call!(@enter $simd $($call)*) };
-    (@enter $simd:ident [$($kernel:tt)*] [$($arg:ident)*] [$($spare:tt)*]) => {
-        $crate::simd::Simd::__enter(
-            $simd,
+    // Five arguments go one by one, with `()` for those that are lacking, and the rest in a tuple.
+    (@enter $simd:ident [$($kernel:tt)*] [$($arg:ident)*] $a:tt $b:tt $c:tt $d:tt $e:tt $($rest:tt)*) => {
+        $crate::__private::enter(
+            $simd, $a, $b, $c, $d, $e, ($simd, $($rest,)*),
             #[inline(always)]
-            |simd $(, $arg)* $(, $spare)*| $($kernel)*(simd $(, $arg)*)
-            $(, $arg)* $(, $spare)*
+            |$a, $b, $c, $d, $e, ($simd, $($rest,)*)| $($kernel)*($simd $(, $arg)*),
         )
     };
-    // Split the kernel's path from its arguments.
+    // Split the kernel from its arguments.
     ($how:tt $kernel:tt ($($value:expr),* $(,)?) $(,)?) => {
-        $crate::__dispatch_call!(@name $how $kernel [] [() () () () () ()] $($value,)*)
+        $crate::__dispatch_call!(@name $how $kernel [] $($value,)*)
     };
     ($how:tt [$($kernel:tt)*] $next:tt $($rest:tt)+) => {
         $crate::__dispatch_call!($how [$($kernel)* $next] $($rest)+)

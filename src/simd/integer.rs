@@ -76,13 +76,13 @@ impl<S: Simd> Pack<S, i32> {
     /// Adds to lane `i` the products `a[j] * b[j]` for `j` in `4 * i..4 * i + 4`, wrapping.
     #[inline(always)]
     pub fn dot_i8(self, a: Pack<S, i8>, b: Pack<S, i8>) -> Self {
-        self.with(self.simd.dot_bytes::<i8, i8>(self.reg, a.reg, b.reg))
+        self.with(self.backend().dot::<i8, i8>(self.reg, a.reg, b.reg))
     }
 
-    /// As [`dot_i8`](Self::dot_i8), with unsigned `a`. It is one instruction with AVX-512.
+    /// As [`dot_i8`](Self::dot_i8), with unsigned `a`.
     #[inline(always)]
     pub fn dot_u8_i8(self, a: Pack<S, u8>, b: Pack<S, i8>) -> Self {
-        self.with(self.simd.dot_bytes::<u8, i8>(self.reg, a.reg, b.reg))
+        self.with(self.backend().dot::<u8, i8>(self.reg, a.reg, b.reg))
     }
 
     /// Adds to lane `i` the products `a[j] * b[j]` for `j` in `2 * i..2 * i + 2`, wrapping.
@@ -96,7 +96,7 @@ impl<S: Simd> Pack<S, u32> {
     /// Adds to lane `i` the products `a[j] * b[j]` for `j` in `4 * i..4 * i + 4`, wrapping.
     #[inline(always)]
     pub fn dot_u8(self, a: Pack<S, u8>, b: Pack<S, u8>) -> Self {
-        self.with(self.simd.dot_bytes::<u8, u8>(self.reg, a.reg, b.reg))
+        self.with(self.backend().dot::<u8, u8>(self.reg, a.reg, b.reg))
     }
 }
 
@@ -105,12 +105,12 @@ impl<S: Simd> Pack<S, u64> {
     /// half in lane `2 * i + 1`. It is slow unless [`Simd::FAST_CLMUL`].
     #[inline(always)]
     pub fn clmul_even(self, other: impl Operand<S, u64>) -> Self {
-        self.with(self.simd.carryless_mul(self.reg, other.into_pack(self.simd).reg, false))
+        self.with(self.backend().carryless_mul(self.reg, other.into_pack(self.simd).reg, false))
     }
 
     /// As [`clmul_even`](Self::clmul_even), for the product of the lanes `2 * i + 1`.
     #[inline(always)]
     pub fn clmul_odd(self, other: impl Operand<S, u64>) -> Self {
-        self.with(self.simd.carryless_mul(self.reg, other.into_pack(self.simd).reg, true))
+        self.with(self.backend().carryless_mul(self.reg, other.into_pack(self.simd).reg, true))
     }
 }

@@ -22,15 +22,15 @@ pub(super) mod kind {
 }
 use kind::*;
 
-/// The size of a register of the `nightly` levels.
-#[cfg(feature = "nightly")]
-pub(super) const NATIVE_BYTES: usize = if cfg!(target_arch = "hexagon") { 128 } else { 16 };
-
 /// What back ends know about a lane type.
 pub(super) trait Raw: Copy {
-    /// The LLVM vector of `NATIVE_BYTES` that has these lanes.
-    #[cfg(feature = "nightly")]
-    type Native: super::backend::memory::Plain;
+    // The LLVM vectors that have these lanes.
+    #[cfg(llvm_intrinsics_backend = "generic")]
+    type In16Bytes: super::backend::memory::Plain;
+    #[cfg(all(llvm_intrinsics_backend = "generic", target_arch = "loongarch64"))]
+    type In32Bytes: super::backend::memory::Plain;
+    #[cfg(all(llvm_intrinsics_backend = "generic", target_arch = "hexagon"))]
+    type In128Bytes: super::backend::memory::Plain;
 
     const KIND: u8;
     const SIZE: usize = size_of::<Self>();
@@ -77,8 +77,12 @@ pub trait Narrow: Lane {
 macro_rules! lanes {
     ($($lane:ident: $class:ident, $kind:ident, $bits:ident, $signed:ident $(, $to_bits:ident $from_bits:ident)?;)*) => {$(
         impl Raw for $lane {
-            #[cfg(feature = "nightly")]
-            type Native = crate::vector::storage::Simd<$lane, { NATIVE_BYTES / size_of::<$lane>() }>;
+            #[cfg(llvm_intrinsics_backend = "generic")]
+            type In16Bytes = crate::vector::storage::Simd<$lane, { 16 / size_of::<$lane>() }>;
+            #[cfg(all(llvm_intrinsics_backend = "generic", target_arch = "loongarch64"))]
+            type In32Bytes = crate::vector::storage::Simd<$lane, { 32 / size_of::<$lane>() }>;
+            #[cfg(all(llvm_intrinsics_backend = "generic", target_arch = "hexagon"))]
+            type In128Bytes = crate::vector::storage::Simd<$lane, { 128 / size_of::<$lane>() }>;
 
             const KIND: u8 = $kind;
 

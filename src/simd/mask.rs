@@ -18,7 +18,7 @@ pub type MaskBits = u128;
 #[derive(Clone, Copy)]
 pub struct Mask<S: Simd, T> {
     pub(super) reg: MaskReg<S>,
-    simd: S,
+    pub(super) simd: S,
     lane: PhantomData<T>,
 }
 

@@ -1,13 +1,13 @@
 //! Portable SIMD: write a kernel once, without `unsafe`, and run it at the best level.
 //!
-//! A kernel is an `#[inline(always)]` function, generic over a [`Simd`] token. It works on
+//! A kernel is a [`#[simd]`](macro@crate::simd) function, generic over a [`Simd`] token. It works on
 //! [`Pack`]s, which have as many lanes as fill the level's registers. [`walk!`] covers a slice with
 //! its tail, and [`dispatch!`] picks the level.
 //!
 //! ```
-//! use llvm_intrinsics::simd::{Simd, dispatch, walk};
+//! use llvm_intrinsics::simd::{Simd, dispatch, simd, walk};
 //!
-//! #[inline(always)]
+//! #[simd]
 //! fn scale<S: Simd>(simd: S, values: &mut [f32], factor: f32) {
 //!     walk!(for at in simd.steps(values) {
 //!         at.store(at.load(values) * factor, values);
@@ -22,12 +22,14 @@
 //! Every operation has one definition, which holds at every level, except where its name ends in
 //! `_relaxed`. `docs/simd.md` has them all in one table.
 //!
-//! Mark each helper that takes a `Pack`, and each closure, `#[inline(always)]`. One that is left
-//! out of line is compiled without the level's features: it stays correct, but is many times slower.
+//! Mark each helper that works on packs `#[simd]` too. One that is not may be compiled without the
+//! level's features: it stays correct, but is many times slower.
 
+mod abilities;
 mod backend;
 mod convert;
 mod dispatch;
+pub(crate) mod entry;
 mod float;
 mod integer;
 mod lane;
@@ -42,6 +44,10 @@ mod walk;
 pub use crate::cpu::{Level, Token};
 #[doc(inline)]
 pub use crate::{__dispatch as dispatch, __walk as walk};
+pub use abilities::Abilities;
+pub use entry::HasSimd;
+#[doc(no_inline)]
+pub use entry::simd;
 pub use lane::{Float, Int, Lane, Narrow, Widen};
 pub use mask::{Mask, MaskBits};
 pub use operators::Operand;

@@ -48,6 +48,18 @@ impl<S: Simd, T: Lane> Pack<S, T> {
         previous.slide_down(self, Self::LANES.wrapping_sub(count))
     }
 
+    /// Lane `i` is `self[indices[i] % LANES]`. Constant indices give the cheapest shuffle.
+    #[inline(always)]
+    pub fn permute(self, indices: Pack<S, T::Bits>) -> Self {
+        self.with(self.backend().permute::<T::Bits>(self.reg, indices.reg))
+    }
+
+    /// As [`permute`](Self::permute), from the lanes of `self` followed by those of `next`.
+    #[inline(always)]
+    pub fn permute2(self, next: Self, indices: Pack<S, T::Bits>) -> Self {
+        self.with(self.backend().permute2::<T::Bits>(self.reg, next.reg, indices.reg))
+    }
+
     /// One lane, in every lane.
     ///
     /// # Panics

@@ -1,11 +1,11 @@
 //! The `Simd` trait: the ways to make a pack.
 
 use super::backend::{Backend, Engine, memory, moves};
-use super::{Lane, Mask, MaskBits, Pack, Steps};
+use super::{Abilities, Lane, Mask, MaskBits, Pack, Steps};
 use crate::cpu::Token;
 use crate::vector::{Lanes, Vector};
 
-/// A token that portable code can run with. All the tokens that a target can have implement it.
+/// A token that portable code can run with. Those of all the target's levels implement it.
 ///
 /// Each method takes the token, and each [`Pack`] holds it, so no operation can run on a CPU that
 /// lacks its instructions.
@@ -13,10 +13,12 @@ use crate::vector::{Lanes, Vector};
 pub trait Simd: Token + Engine {
     /// The size of a pack: a power of two from 16 to 128.
     const BYTES: usize = <Self::Backend as Backend>::SIZE;
+    /// What this level does cheaply.
+    const CAN: Abilities = <Self::Backend as Backend>::ABILITIES;
     /// Whether [`Pack::mul_add`] is an instruction, and [`Pack::mul_add_relaxed`] therefore fused.
-    const FAST_FMA: bool = <Self::Backend as Backend>::HAS_FMA;
+    const FAST_FMA: bool = Self::CAN.fuse;
     /// Whether [`Pack::clmul_even`] and [`Pack::clmul_odd`] use a carry-less multiplier.
-    const FAST_CLMUL: bool = Self::HAS_CLMUL;
+    const FAST_CLMUL: bool = Self::CAN.multiply_carryless;
 
     /// How many lanes of `T` a pack has.
     #[inline(always)]
@@ -127,60 +129,4 @@ pub trait Simd: Token + Engine {
     fn steps<T: Lane>(self, slice: &[T]) -> Steps<Self, T> {
         Steps::new(self, slice.len())
     }
-
-    /// Calls `kernel` in a function that has this token's features. The arguments are separate so
-    /// that they stay in registers.
-    #[doc(hidden)]
-    #[allow(clippy::too_many_arguments)]
-    fn __enter<A, B, C, D, E, F, R>(
-        self,
-        kernel: impl FnOnce(Self, A, B, C, D, E, F) -> R,
-        a: A,
-        b: B,
-        c: C,
-        d: D,
-        e: E,
-        f: F,
-    ) -> R;
 }
-
-/// A callback of `__features!` that implements `Simd` for a token, if the target can have it.
-macro_rules! implement {
-    ($gate:tt $attribute:tt $features:tt $token:ident $inline:meta) => {
-        #[cfg $gate]
-        impl Simd for crate::cpu::$token {
-            #[inline(always)]
-            fn __enter<A, B, C, D, E, F, R>(
-                self,
-                kernel: impl FnOnce(Self, A, B, C, D, E, F) -> R,
-                a: A, b: B, c: C, d: D, e: E, f: F,
-            ) -> R {
-                #[$inline]
-                #$attribute
-                #[allow(clippy::too_many_arguments)]
-                fn enter<S, A, B, C, D, E, F, R>(
-                    simd: S,
-                    kernel: impl FnOnce(S, A, B, C, D, E, F) -> R,
-                    a: A, b: B, c: C, d: D, e: E, f: F,
-                ) -> R {
-                    kernel(simd, a, b, c, d, e, f)
-                }
-                #[allow(unused_unsafe)]
-                // SAFETY: `self` proves the features.
-                unsafe { enter(self, kernel, a, b, c, d, e, f) }
-            }
-        }
-    };
-}
-
-macro_rules! implement_each {
-    ($inline:meta: $($token:ident)*) => {
-        $(crate::__features! { $token [] (implement) $token $inline })*
-    };
-}
-
-// Inlined, the scalar kernel would make its caller save registers before it picks a level.
-implement_each!(inline(never): Scalar);
-implement_each!(inline: Sse42 Sse42Clmul Avx2 Avx2Clmul Avx512);
-implement_each!(inline: Neon NeonCrc NeonCrypto NeonDotprod);
-implement_each!(inline: Simd128 Vsx Msa Hvx Neon32 S390Vector Lsx);

@@ -12,9 +12,9 @@ use super::{Lane, Mask, Operand, Pack, Simd};
 /// asks in each step whether it is the tail.
 ///
 /// ```
-/// use llvm_intrinsics::simd::{Simd, dispatch, walk};
+/// use llvm_intrinsics::simd::{Simd, dispatch, simd, walk};
 ///
-/// #[inline(always)]
+/// #[simd]
 /// fn first_zero<S: Simd>(simd: S, bytes: &[u8]) -> Option<usize> {
 ///     walk!(for at in simd.steps(bytes) {
 ///         if let Some(lane) = (at.load(bytes).eq(0) & at.mask()).first() {
@@ -32,17 +32,17 @@ use super::{Lane, Mask, Operand, Pack, Simd};
 macro_rules! __walk {
     (for $at:ident in $($rest:tt)+) => { $crate::__walk!(@split $at [] $($rest)+) };
     (@split $at:ident [$($steps:tt)+] { $($body:tt)* }) => {{
-        let mut steps: $crate::simd::Steps<_, _> = $($steps)+;
-        let mut ran_out = false;
+        let mut __steps: $crate::simd::Steps<_, _> = $($steps)+;
+        let mut __ran_out = false;
         loop {
-            let ::core::option::Option::Some($at) = steps.next_whole() else {
-                ran_out = true;
+            let ::core::option::Option::Some($at) = __steps.next_whole() else {
+                __ran_out = true;
                 break;
             };
             { $($body)* }
         }
-        if ran_out {
-            for $at in steps.tail().into_iter() { $($body)* }
+        if __ran_out {
+            for $at in __steps.tail().into_iter() { $($body)* }
         }
     }};
     (@split $at:ident [$($steps:tt)*] $next:tt $($rest:tt)+) => {
@@ -53,7 +53,7 @@ macro_rules! __walk {
 /// The [`Step`]s that cover a slice of `T`: whole packs, and then the tail if there is one.
 #[derive(Clone, Debug)]
 pub struct Steps<S, T> {
-    simd: S,
+    pub(super) simd: S,
     /// Where the next whole pack starts.
     next: usize,
     /// How long the tail is, or zero once it is taken.
@@ -121,7 +121,7 @@ impl<S: Simd, T: Lane> Iterator for Steps<S, T> {
 /// larger than `T`. Smaller elements take the first lanes of their pack.
 #[derive(Clone, Copy, Debug)]
 pub struct Step<S, T> {
-    simd: S,
+    pub(super) simd: S,
     start: usize,
     /// `start + len` is at most `total`. It is the number of lanes if `whole`, and less if not.
     len: usize,

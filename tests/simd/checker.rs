@@ -104,31 +104,19 @@ pub fn compare(
     Ok(compared)
 }
 
-/// Calls `$visit(token)` for the token of each level of this CPU that has code of its own, or
-/// after `every`, for all of them.
+/// Calls `$visit(token)` for the token of each level of this CPU that `dispatch!` compiles a kernel
+/// for, or with `all`, for every one.
 macro_rules! each_token {
-    (every $visit:expr) => {
-        each_token!($visit);
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        each_token!(@ $visit, Sse42Clmul Avx2Clmul);
-        #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
-        each_token!(@ $visit, NeonCrc NeonCrypto);
+    ($visit:ident) => {
+        each_token!(always $visit)
     };
-    (@ $visit:expr, $($token:ident)*) => {$(
-        if let Some(token) = llvm_intrinsics::cpu::$token::detect() {
-            $visit(token);
-        }
-    )*};
-    ($visit:expr) => {
+    ($levels:ident $visit:ident) => {
         fn name<S: Simd>(_: S) -> &'static str {
             S::NAME
         }
         for level in llvm_intrinsics::simd::Level::all() {
-            if llvm_intrinsics::simd::dispatch!(level, name()) == level.name() {
-                fn visit<S: Simd>(simd: S) {
-                    $visit(simd)
-                }
-                llvm_intrinsics::simd::dispatch!(level, visit());
+            if llvm_intrinsics::simd::dispatch!(with $levels, level, name()) == level.name() {
+                llvm_intrinsics::simd::dispatch!(with $levels, level, $visit());
             }
         }
     };

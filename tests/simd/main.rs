@@ -4,6 +4,7 @@ mod checker;
 #[path = "../common/guard.rs"]
 mod guard;
 mod inputs;
+mod macros;
 mod memory;
 mod operations;
 mod usage;

@@ -161,6 +161,8 @@ operations! {
     a.deinterleave(b) => { let both = i.joined(); lanes(2 * i.lanes, |n| both[n % i.lanes * 2 + n / i.lanes]) };
     a.slide_down(b, i.index) => i.joined()[i.index..][..i.lanes].to_vec();
     b.slide_up(a, i.index) => i.joined()[i.lanes - i.index..][..i.lanes].to_vec();
+    a.permute(c.cast()) => lanes(i.lanes, |n| i.a[i.c[n] as usize % i.lanes]);
+    a.permute2(b, c.cast()) => lanes(i.lanes, |n| i.joined()[i.c[n] as usize % (2 * i.lanes)]);
     a.slide_down(b, 1) => i.joined()[1..][..i.lanes].to_vec();
 }
 
@@ -343,7 +345,7 @@ fn dot(i: &Inputs, a_type: Type, b_type: Type) -> Vec<i128> {
 }
 
 operations! {
-    dot_products<T:> for i32; |simd, a, b, c, mask, i|
+    dot_products<T:> for i32, at all; |simd, a, b, c, mask, i|
     c.cast().dot_i8(a.cast(), b.cast()) => dot(i, i8::TYPE, i8::TYPE);
     c.cast().dot_u8(a.cast(), b.cast()) => dot(i, u8::TYPE, u8::TYPE);
     c.cast().dot_u8_i8(a.cast(), b.cast()) => dot(i, u8::TYPE, i8::TYPE);
@@ -361,7 +363,7 @@ fn carryless(i: &Inputs, odd: usize) -> Vec<i128> {
 }
 
 operations! {
-    carryless_products<T:> for u64, at every; |simd, a, b, c, mask, i|
+    carryless_products<T:> for u64, at all; |simd, a, b, c, mask, i|
     a.cast().clmul_even(b.cast::<u64>()) => carryless(i, 0);
     a.cast().clmul_odd(b.cast::<u64>()) => carryless(i, 1);
 }

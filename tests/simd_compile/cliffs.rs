@@ -15,7 +15,7 @@ fn kernels_and_calls(name: &str, source: &str) -> (usize, Vec<String>) {
         let is_call = line.starts_with("\tcall")
             || (line.starts_with("\tjmp") && line.contains('_') && !line.contains("LBB"));
         if line.starts_with('_') && line.ends_with(':') {
-            in_kernel = line.contains("__enter") && !line.contains("Scalar");
+            in_kernel = line.contains("with_features") && !line.contains("Scalar");
             kernels += usize::from(in_kernel);
         } else if in_kernel
             && is_call
@@ -25,6 +25,21 @@ fn kernels_and_calls(name: &str, source: &str) -> (usize, Vec<String>) {
         }
     }
     (kernels, calls)
+}
+
+#[test]
+fn ordinary_rust_has_no_calls() {
+    let program = format!(
+        "#[path = {:?}] mod shapes;
+        macro_rules! callers {{ ($($shape:ident $twin:ident,)*) => {{
+            pub static CALLERS: &[fn(&[f32], &mut [f32]) -> f32] =
+                &[$(|x, out| llvm_intrinsics::simd::dispatch!(shapes::$shape(x, out))),*];
+        }} }}
+        shapes::each_shape!(callers);",
+        format!("{ROOT}/tests/common/shapes.rs")
+    );
+    let (kernels, calls) = kernels_and_calls("shapes", &program);
+    assert!(kernels >= 8 * LEVELS && calls.is_empty(), "{kernels} kernels: {calls:#?}");
 }
 
 #[test]
@@ -88,6 +103,10 @@ fn a_closure_and_a_featured_function_are_inlined() {
     let items = "
         featured! {
             fn checksum(_cpu: Sse42, value: u32) -> u32 { core::arch::x86_64::_mm_crc32_u32(0, value) }
+
+            fn signs<S: Simd>(_cpu: Avx512, v: Pack<S, u8>) -> u64 {
+                core::arch::x86_64::_mm512_movepi8_mask(v.to_vector::<64>().into())
+            }
         }
         #[inline(always)]
         fn twice<T>(value: T, step: impl Fn(T) -> T) -> T { step(step(value)) }";
@@ -95,6 +114,9 @@ fn a_closure_and_a_featured_function_are_inlined() {
         v = twice(v, #[inline(always)] |v| v.lookup(table));
         if let Some(cpu) = simd.token() {
             v += checksum(cpu, v.cast().lane(0)) as u8;
+        }
+        if let Some(cpu) = simd.token() {
+            v += signs(cpu, v) as u8;
         }";
     assert_eq!(kernels_and_calls("closure", &program(items, body)), (LEVELS, vec![]));
 }
@@ -104,4 +126,24 @@ fn a_planted_helper_out_of_line_is_found() {
     let items = "#[inline(never)] fn helper<S: Simd>(v: Pack<S, u8>) -> Pack<S, u8> { v * v }";
     let (_, calls) = kernels_and_calls("planted", &program(items, "v = helper(v);"));
     assert!(calls.iter().filter(|call| call.contains("helper")).count() >= LEVELS, "{calls:?}");
+}
+
+/// The command in docs/simd.md, on a program with one helper that is not marked.
+#[test]
+#[cfg(target_os = "linux")]
+fn the_documented_command_names_a_function_that_lacks_the_features() {
+    let page = std::fs::read_to_string(format!("{ROOT}/docs/simd.md")).unwrap();
+    let command = page.lines().find(|line| line.starts_with("objdump ")).unwrap();
+    let found = |attribute: &str| {
+        let helper = "#[inline(never)] fn helper<S: Simd>(v: Pack<S, u8>) -> Pack<S, u8> { v * v }";
+        let main = "fn main() { std::hint::black_box(CALLER)(&mut [], &[0; 256], 0) }";
+        let source = program(&format!("{attribute} {helper} {main}"), "v = helper(v);");
+        let binary = crate::link("unmarked", &source);
+        let script = command.replace("target/release/PROGRAM", binary.to_str().unwrap());
+        let output = std::process::Command::new("sh").args(["-c", &script]).output().unwrap();
+        assert!(output.stderr.is_empty(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    };
+    assert!(found("").contains("::helper"));
+    assert_eq!(found("#[simd]"), "");
 }

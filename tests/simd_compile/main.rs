@@ -2,6 +2,7 @@
 #![cfg(all(target_arch = "x86_64", not(miri)))]
 
 mod cliffs;
+mod messages;
 mod soundness;
 
 use std::fs;
@@ -24,16 +25,29 @@ static RELEASE: LazyLock<PathBuf> = LazyLock::new(|| {
     target.join("release")
 });
 
-/// Compiles a library that uses this crate, and prints its optimised assembly.
-fn compile(name: &str, source: &str) -> Output {
+/// Runs rustc on a crate that uses this one, in a folder of its own.
+fn rustc(name: &str, source: &str, flags: &[&str]) -> Output {
     let folder = RELEASE.join(name);
     fs::create_dir_all(&folder).unwrap();
-    fs::write(folder.join("lib.rs"), source).unwrap();
+    fs::write(folder.join("user.rs"), source).unwrap();
     Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()))
-        .args(["lib.rs", "--edition=2024", "--crate-type=lib", "--emit=asm=-"])
-        .args(["-Copt-level=3", "-Ccodegen-units=1", "-Ldependency=../deps"])
-        .arg("--extern=llvm_intrinsics=../libllvm_intrinsics.rlib")
+        .args(["user.rs", "--edition=2024", "-Copt-level=3", "-Ldependency=../deps"])
+        .args(["--extern=llvm_intrinsics=../libllvm_intrinsics.rlib", "--error-format=short"])
+        .args(flags)
         .current_dir(folder)
         .output()
         .expect("rustc runs")
+}
+
+/// Compiles a library, and prints its optimised assembly.
+fn compile(name: &str, source: &str) -> Output {
+    rustc(name, source, &["--crate-type=lib", "--emit=asm=-", "-Ccodegen-units=1"])
+}
+
+/// Builds a program, and gives its file.
+#[cfg(target_os = "linux")]
+fn link(name: &str, source: &str) -> PathBuf {
+    let output = rustc(name, source, &[]);
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    RELEASE.join(name).join("user")
 }

@@ -36,7 +36,7 @@ rejected! {
     token_by_the_seal: "E0624" { pub fn f<T: Token>() -> T { T::UNCHECKED } }
     token_from_a_weaker_one: "E0277" { pub fn f(cpu: Sse42) -> Avx2 { cpu.into() } }
     token_by_the_crates_helper: "E0603" { pub fn f() -> Avx2 { llvm_intrinsics::cpu::implied(Scalar::new()) } }
-    level_by_fields: "E0451" { pub fn f() -> Level { Level { rank: 200 } } }
+    level_by_fields: "E0451" { pub fn f() -> Level { Level { number: 200 } } }
     own_token: "E0277" {
         #[derive(Clone, Copy, Debug)]
         struct Mine;
@@ -66,9 +66,63 @@ rejected! {
         featured! { pub fn f(_cpu: Avx512) {} }
         pub fn g() { f(Avx512::new()) }
     }
-    unknown_token: "`Avx9` is not a token" { featured! { pub fn f(_cpu: Avx9) {} } }
-    hidden_macro_without_a_token: "E0308" {
-        pub fn f(cpu: ()) { llvm_intrinsics::__featured_body!([] [] (cpu: Avx512) () {}) }
+    unknown_token: "cannot find macro `Avx9`" { featured! { pub fn f(_cpu: Avx9) {} } }
+    declared_token_by_constructor: "E0423" {
+        token!(pub Aes: "aes");
+        pub fn f() -> Aes { Custom(Default::default()) }
+    }
+    feature_beyond_a_declared_token: "E0133" {
+        token!(pub Aes: "aes");
+        featured! { pub fn f(_cpu: Aes, a: __m256i) -> __m256i { _mm256_abs_epi8(a) } }
+    }
+    weak_type_beside_a_strong_macro: "the token lacks a feature" {
+        mod strong { llvm_intrinsics::cpu::token!(pub Wide: "avx512f"); }
+        mod mixed { pub use super::strong::*; pub type Wide = llvm_intrinsics::cpu::Scalar; }
+        featured! { pub fn f(_cpu: mixed::Wide) {} }
+        pub static CALLER: fn(Scalar) = f;
+    }
+    path_to_a_type_named_like_a_token: "the token lacks a feature" {
+        mod mine { pub type Avx512 = llvm_intrinsics::cpu::Sse42; }
+        featured! { pub fn f(_cpu: mine::Avx512) {} }
+        pub static CALLER: fn(Sse42) = f;
+    }
+    unsafe_call_beside_an_avoided_feature: "E0133" {
+        featured! { pub fn f(_cpu: Avx512, pointer: *const u8) -> u8 { *pointer } }
+    }
+    more_features_by_an_attribute: "error" {
+        featured! { #[target_feature(enable = "avx2")] pub fn f(_cpu: Sse42, a: __m256i) { _mm256_abs_epi8(a); } }
+    }
+    more_features_inside_the_body: "an inner attribute is not permitted" {
+        featured! { pub fn f(_cpu: Sse42) { #![target_feature(enable = "avx2")] } }
+    }
+    hidden_macro_without_a_token: "E0277" {
+        llvm_intrinsics::__featured_function! {
+            function { pub fn f(cpu: ()) } cpu <> () body { ["avx2"] } checked { () } {}
+        }
+    }
+    hidden_macro_with_a_weak_token: "the token lacks a feature" {
+        llvm_intrinsics::__featured_function! {
+            function { pub fn f(cpu: Sse42) } cpu <> () body { ["sse2"] ["avx2"] } checked { () } {}
+        }
+        pub static CALLER: fn(Sse42) = f;
+    }
+    hidden_macro_with_an_attribute: "no rules expected" {
+        llvm_intrinsics::__featured_function! {
+            function { pub fn f(cpu: Sse42) } cpu <> () body { [] } checked
+            #[target_feature(enable = "avx2")] { () } {}
+        }
+    }
+    hidden_macro_with_a_body_in_the_signature: "no rules expected" {
+        llvm_intrinsics::__featured_function! {
+            function { pub fn f(cpu: Sse42) } cpu <> () body { [] } checked
+            { () { #![target_feature(enable = "avx2")] } fn rest() } {}
+        }
+    }
+    unsafe_call_in_a_marked_function: "E0133" {
+        #[simd] pub fn f<S: Simd>(_: S, pointer: *const u8) -> u8 { [0].map(|_| *pointer)[0] }
+    }
+    binding_in_a_marked_function: "E0133" {
+        #[simd] pub fn f<S: Simd>(_: S, a: __m256i) -> __m256i { _mm256_abs_epi8(a) }
     }
     kernel_that_needs_more_features: "E0133" {
         #[target_feature(enable = "avx512f")]
@@ -93,47 +147,5 @@ rejected! {
     table_of_another_size: "a table has 16, 32, 64, 128 or 256 bytes" {
         #[inline(never)]
         pub fn f(indices: Pack<Scalar, u8>) { indices.lookup(&[0; 20]); }
-    }
-}
-
-/// `#[target_feature]` also turns on what its features imply, so detection must cover that too.
-#[test]
-fn tokens_name_every_feature_that_they_imply() {
-    use llvm_intrinsics::cpu::*;
-
-    let enabled = |target: &str, features: &[&str]| {
-        let flags: Vec<_> = features.iter().map(|feature| format!("+{feature}")).collect();
-        let output =
-            std::process::Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()))
-                .args([
-                    "--print=cfg",
-                    "--target",
-                    target,
-                    &format!("-Ctarget-feature={}", flags.join(",")),
-                ])
-                .output()
-                .expect("rustc runs");
-        let cfg = String::from_utf8(output.stdout).unwrap();
-        let names = cfg.lines().filter_map(|line| line.strip_prefix("target_feature="));
-        names.map(|name| name.trim_matches('"').to_owned()).collect::<Vec<_>>()
-    };
-    let x86 = [
-        Sse42::FEATURES,
-        Sse42Clmul::FEATURES,
-        Avx2::FEATURES,
-        Avx2Clmul::FEATURES,
-        Avx512::FEATURES,
-    ];
-    let neon = [Neon::FEATURES, NeonCrc::FEATURES, NeonCrypto::FEATURES, NeonDotprod::FEATURES];
-    for (target, lists) in
-        [("i586-unknown-linux-gnu", &x86[..]), ("aarch64-unknown-linux-gnu", &neon)]
-    {
-        let baseline = enabled(target, &[]);
-        for &listed in lists {
-            let mut implied = enabled(target, listed);
-            assert!(listed.iter().all(|feature| implied.iter().any(|name| name == feature)));
-            implied.retain(|name| !baseline.contains(name) && !listed.contains(&name.as_str()));
-            assert_eq!(implied, [""; 0], "missing from {listed:?}");
-        }
     }
 }

@@ -2,9 +2,9 @@
 
 use core::hint::black_box;
 
-use llvm_intrinsics::cpu::{Neon, Sse42, featured};
+use llvm_intrinsics::cpu::{Neon, featured};
 use llvm_intrinsics::kernels;
-use llvm_intrinsics::simd::{Simd, dispatch, walk};
+use llvm_intrinsics::simd::{Simd, dispatch, simd, walk};
 use llvm_intrinsics::vector::i16x8;
 
 #[inline(always)]
@@ -14,8 +14,16 @@ fn double<S: Simd>(simd: S, values: &mut [f32]) {
     });
 }
 
+#[simd]
+fn total<S: Simd>(simd: S, values: &[f32]) -> f32 {
+    let packs = values.chunks(simd.lanes::<f32>()).map(|chunk| simd.load_partial(chunk));
+    packs.fold(simd.zero::<f32>(), |a, b| a + b).reduce_sum()
+}
+
+llvm_intrinsics::cpu::token!(Ssse3: "ssse3");
+
 featured! {
-    fn abs_on_x86(_cpu: Sse42, v: i16x8) -> i16x8 {
+    fn abs_on_x86(_cpu: Ssse3, v: i16x8) -> i16x8 {
         llvm_intrinsics::x86::ssse3_psign_w_128(v, v)
     }
 
@@ -30,10 +38,10 @@ pub fn check() {
     assert_eq!(kernels::crc32c(0, black_box(b"123456789")), 0xe306_9283);
 
     dispatch!(double(&mut values));
-    assert_eq!(values, [3.0; 37]);
+    assert_eq!(dispatch!(total(&values)), 111.0);
 
     let v = black_box(i16x8::splat(-7));
-    let on_x86 = Sse42::detect().map(|cpu| abs_on_x86(cpu, v));
+    let on_x86 = Ssse3::detect().map(|cpu| abs_on_x86(cpu, v));
     let on_aarch64 = Neon::detect().map(|cpu| abs_on_aarch64(cpu, v));
     assert_eq!(on_x86.or(on_aarch64), Some(i16x8::splat(7)));
 }

@@ -1,30 +1,30 @@
 //! The macros that back ends are written with.
 
-/// Trait methods whose bodies have the features of a token, so that rustc checks every call in
-/// them. The first parameter names `self`.
-macro_rules! leaves {
-    ($token:ident: $($methods:tt)*) => {
-        crate::__features! { $token [] (leaves) $token $($methods)* }
-    };
-    ($gate:tt $attribute:tt $features:tt $token:ident $(
+/// Methods of a `Unit<L, _>` whose bodies have the features of a token, so that rustc checks every
+/// call in them. The first parameter names `self`.
+macro_rules! operations {
+    ($token:ident on $kind:ty: $(
         fn $name:ident $(<$($lane:ident: $class:path),*>)? ($this:tt $(, $arg:ident: $type:ty)*)
         -> $result:ty $body:block
     )*) => {$(
         #[inline(always)]
         fn $name $(<$($lane: $class),*>)? (self $(, $arg: $type)*) -> $result {
-            #[inline]
-            #$attribute
-            #[allow(clippy::extra_unused_type_parameters)]
-            fn leaf $(<$($lane: $class),*>)? ($this: crate::cpu::$token $(, $arg: $type)*) -> $result
-            $body
-
+            crate::cpu::table::with_features! { $token,
+                // Users look for this name in their programs: see docs/simd.md.
+                #[inline]
+                #[allow(clippy::extra_unused_type_parameters)]
+                fn simd_operation<L: Enter $($(, $lane: $class)*)?>(
+                    $this: Unit<L, $kind> $(, $arg: $type)*
+                ) -> $result $body
+            }
+            let _: crate::cpu::$token = crate::cpu::implied(self);
             #[allow(unused_unsafe)]
-            // SAFETY: `self` is the token, and so proves the features.
-            unsafe { leaf $(::<$($lane),*>)? (self $(, $arg)*) }
+            // SAFETY: `self` implies the token, and so proves the features.
+            unsafe { simd_operation::<L $($(, $lane)*)?>(self $(, $arg)*) }
         }
     )*};
 }
-pub(super) use leaves;
+pub(super) use operations;
 
 /// Calls a function on registers, whatever vector types it takes and returns.
 macro_rules! call {
@@ -42,23 +42,6 @@ macro_rules! by_lane {
     };
 }
 pub(super) use by_lane;
-
-/// Implements `Engine` for a token that adds features to `$backend`, or is that token.
-macro_rules! engine {
-    ($token:ident on $backend:ident { $($overrides:tt)* }) => {
-        impl crate::simd::backend::Engine for crate::cpu::$token {
-            type Backend = crate::cpu::$backend;
-
-            #[inline(always)]
-            fn backend(self) -> Self::Backend {
-                crate::cpu::implied(self)
-            }
-
-            $($overrides)*
-        }
-    };
-}
-pub(super) use engine;
 
 /// Declares `core::arch` vector types to be only bytes.
 macro_rules! plain {

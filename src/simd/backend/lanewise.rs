@@ -187,6 +187,12 @@ pub fn shuffle<R: Plain>(table: R, indices: R) -> R {
     })
 }
 
+#[inline]
+pub fn permute<R: Plain, T: Int>(table: &impl Plain, indices: R) -> R {
+    let table = lanes::<_, T>(table);
+    from_fn::<R, T>(|lane| table[get::<T>(&indices, lane) as usize % table.len()].to_raw())
+}
+
 /// # Safety
 /// An `R` can be written at `dst`.
 #[inline]

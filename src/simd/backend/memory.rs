@@ -44,6 +44,21 @@ pub const fn cast<A: Plain, B: Plain>(from: A) -> B {
     unsafe { Cast { from }.to }
 }
 
+/// The first bytes of `from`, and zeros if there are too few.
+#[inline(always)]
+pub fn resized<A: Plain, B: Plain>(from: A) -> B {
+    #[repr(C)]
+    union Both<A: Copy, B: Copy> {
+        from: A,
+        to: B,
+    }
+    const { assert!(A::FILLED == size_of::<A>()) };
+    let mut both = Both { to: zeroed::<B>() };
+    both.from = from;
+    // SAFETY: every byte is from `from` or is zero, and any bits are valid.
+    unsafe { both.to }
+}
+
 #[inline(always)]
 pub fn zeroed<R: Plain>() -> R {
     // SAFETY: any bits are valid.

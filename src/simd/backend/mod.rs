@@ -5,44 +5,30 @@
 //! defaults here where it has an instruction, and calls `composed` for the lane types that the
 //! instruction lacks. Methods mean what the `Pack` method of the same name does.
 
-#![allow(unexpected_cfgs, reason = "older compilers do not know every feature")]
 // x86 uses every helper, and other targets only some.
-#![cfg_attr(not(target_feature = "sse2"), allow(dead_code, unused_macros, unused_imports))]
+#![cfg_attr(not(llvm_intrinsics_backend = "x86"), allow(dead_code, unused_macros, unused_imports))]
 
 mod composed;
 mod define;
-#[cfg(all(
-    feature = "nightly",
-    any(
-        target_arch = "powerpc64",
-        target_arch = "s390x",
-        all(target_feature = "msa", target_endian = "little"),
-        all(target_feature = "hvxv60", target_feature = "hvx-length128b"),
-        all(target_arch = "loongarch64", target_feature = "d"),
-        all(
-            target_arch = "arm",
-            target_endian = "little",
-            target_feature = "v7",
-            target_feature = "aclass",
-            target_feature = "vfp2"
-        )
-    )
-))]
+#[cfg(llvm_intrinsics_backend = "generic")]
 mod generic;
 mod lanewise;
 mod math;
 pub(super) mod memory;
 pub(super) mod moves;
-#[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
+#[cfg(llvm_intrinsics_backend = "neon")]
 mod neon;
 mod scalar;
-#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod unit;
+#[cfg(llvm_intrinsics_backend = "wasm")]
 mod wasm;
-#[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
+#[cfg(llvm_intrinsics_backend = "x86")]
 mod x86;
 
-use super::{Float, Int, Lane, MaskBits, Narrow, Pack, Simd, Widen};
+use super::{Abilities, Float, Int, Lane, MaskBits, Narrow, Pack, Simd, Widen};
 use memory::{Plain, cast};
+pub(super) use unit::Engine;
+use unit::{Enter, Unit};
 
 pub(super) type Reg<S> = <<S as Engine>::Backend as Backend>::Reg;
 pub(super) type MaskReg<S> = <<S as Engine>::Backend as Backend>::MaskReg;
@@ -55,30 +41,12 @@ pub(super) enum Rounding {
     TowardZero,
 }
 
-/// A token's back end, and the operations in which tokens that share a back end differ.
-pub(super) trait Engine: Copy {
-    type Backend: Backend;
-    const HAS_CLMUL: bool = false;
-
-    fn backend(self) -> Self::Backend;
-
-    #[inline(always)]
-    fn dot_bytes<A: Int, B: Int>(self, sum: Reg<Self>, a: Reg<Self>, b: Reg<Self>) -> Reg<Self> {
-        self.backend().dot::<A, B>(sum, a, b)
-    }
-
-    #[inline(always)]
-    fn carryless_mul(self, a: Reg<Self>, b: Reg<Self>, odd: bool) -> Reg<Self> {
-        lanewise::carryless_mul(a, b, odd)
-    }
-}
-
 pub(super) trait Backend: Simd + Engine<Backend = Self> {
     type Reg: Plain;
     /// The defaults take it for a `Reg` whose lanes are all ones or all zeros.
     type MaskReg: Plain;
     const SIZE: usize = size_of::<Self::Reg>();
-    const HAS_FMA: bool;
+    const ABILITIES: Abilities;
 
     #[inline(always)]
     fn pack<T: Lane>(self, reg: Self::Reg) -> Pack<Self, T> {
@@ -96,14 +64,20 @@ pub(super) trait Backend: Simd + Engine<Backend = Self> {
     }
     #[inline(always)]
     fn repeat_block(self, block: crate::vector::u8x16) -> Self::Reg {
-        cast(block)
+        memory::resized([block; memory::MAX_BYTES / 16])
     }
     /// # Safety
     /// `bytes` is a multiple of the lane size below `SIZE`, and that many can be read at `src`.
     #[inline(always)]
     unsafe fn read_partial<T: Lane>(self, src: *const u8, bytes: usize) -> Self::Reg {
-        // SAFETY: the caller's promise, and the cast holds this default to 16-byte registers.
-        cast(unsafe { memory::read_short::<T>(src, bytes) })
+        // SAFETY: the caller's promise.
+        unsafe {
+            if const { Self::SIZE == 16 } {
+                memory::resized(memory::read_short::<T>(src, bytes))
+            } else {
+                memory::from_prefix(core::slice::from_raw_parts(src, bytes))
+            }
+        }
     }
     /// As `read_partial`, into the last lanes.
     ///
@@ -118,8 +92,14 @@ pub(super) trait Backend: Simd + Engine<Backend = Self> {
     /// `bytes` is a multiple of the lane size below `SIZE`, and that many can be written at `dst`.
     #[inline(always)]
     unsafe fn write_partial<T: Lane>(self, dst: *mut u8, bytes: usize, a: Self::Reg) {
-        // SAFETY: the caller's promise, and the cast holds this default to 16-byte registers.
-        unsafe { memory::write_short::<T>(dst, bytes, cast(a)) }
+        // SAFETY: the caller's promise.
+        unsafe {
+            if const { Self::SIZE == 16 } {
+                memory::write_short::<T>(dst, bytes, memory::resized(a));
+            } else {
+                memory::to_prefix(a, core::slice::from_raw_parts_mut(dst, bytes));
+            }
+        }
     }
 
     // All lane types.
@@ -245,6 +225,11 @@ pub(super) trait Backend: Simd + Engine<Backend = Self> {
     fn dot_i16(self, sum: Self::Reg, a: Self::Reg, b: Self::Reg) -> Self::Reg {
         composed::dot_i16(self, sum, a, b)
     }
+    /// `Pack::clmul_even`, or `clmul_odd`.
+    #[inline(always)]
+    fn carryless_mul(self, a: Self::Reg, b: Self::Reg, odd: bool) -> Self::Reg {
+        lanewise::carryless_mul(a, b, odd)
+    }
 
     // Floats.
 
@@ -302,6 +287,18 @@ pub(super) trait Backend: Simd + Engine<Backend = Self> {
     fn lookup<const N: usize>(self, table: &[u8; N], indices: Self::Reg) -> Self::Reg {
         moves::lookup(self, table, indices)
     }
+    #[inline(always)]
+    fn permute<T: Int>(self, a: Self::Reg, indices: Self::Reg) -> Self::Reg {
+        if const { Self::SIZE == 16 && Self::CAN.use_vectors } {
+            self.shuffle_relaxed(a, moves::byte_indices::<Self, T>(self, indices, 16))
+        } else {
+            lanewise::permute::<_, T>(&a, indices)
+        }
+    }
+    #[inline(always)]
+    fn permute2<T: Int>(self, a: Self::Reg, b: Self::Reg, indices: Self::Reg) -> Self::Reg {
+        moves::permute2::<Self, T>(self, a, b, indices)
+    }
     /// `a` and `b` joined, from byte `bytes`, which is a whole number of lanes below `SIZE`.
     #[inline(always)]
     fn slide<T: Lane>(self, a: Self::Reg, b: Self::Reg, bytes: usize) -> Self::Reg {
@@ -323,6 +320,12 @@ pub(super) trait Backend: Simd + Engine<Backend = Self> {
     /// `SIZE` bytes can be written at `dst`.
     #[inline(always)]
     unsafe fn write_compressed<T: Int>(self, dst: *mut u8, a: Self::Reg, keep: Self::MaskReg) {
+        if const { Self::SIZE != 16 || !Self::CAN.use_vectors } {
+            // SAFETY: the caller's promise.
+            return unsafe {
+                lanewise::write_compressed::<_, T>(dst, a, self.mask_to_lanes::<T>(keep))
+            };
+        }
         let bits = if T::SIZE == 8 {
             self.mask_to_bits::<u32>(keep)
         } else {

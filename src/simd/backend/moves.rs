@@ -1,7 +1,7 @@
 //! Moving lanes with the 16-byte shuffle.
 
 use super::Backend;
-use super::memory::{self, cast, constant};
+use super::memory::{self, constant, resized};
 use crate::simd::{Int, MaskBits};
 use crate::vector::u64x2;
 
@@ -45,7 +45,7 @@ static KEPT_OF_FOUR: [[u8; 16]; 16] = kept_bytes();
 /// `Backend::write_compressed` for a 16-byte register. A 64-bit lane has two bits in `keep`.
 ///
 /// # Safety
-/// 16 bytes can be written at `dst`.
+/// The register has 16 bytes, and so many can be written at `dst`.
 #[inline(always)]
 pub unsafe fn write_compressed_block<B: Backend, T: Int>(
     s: B,
@@ -57,7 +57,8 @@ pub unsafe fn write_compressed_block<B: Backend, T: Int>(
     if const { T::SIZE == 1 } {
         let (low, high) = (keep as u8, (keep >> 8) as u8);
         let indices = u64x2::from_array([of_eight(low), of_eight(high) | 0x0808_0808_0808_0808]);
-        let [first, second] = cast::<_, u64x2>(s.shuffle_relaxed(a, cast(indices))).to_array();
+        let [first, second] =
+            resized::<_, u64x2>(s.shuffle_relaxed(a, resized(indices))).to_array();
         // SAFETY: the second half starts at byte 8 at most.
         unsafe {
             memory::write(dst, first);
@@ -71,7 +72,7 @@ pub unsafe fn write_compressed_block<B: Backend, T: Int>(
     } else {
         memory::load(&KEPT_OF_FOUR[keep as usize & 15])
     };
-    // SAFETY: the casts above hold the register to 16 bytes.
+    // SAFETY: the caller's promise.
     unsafe { memory::write(dst, s.shuffle_relaxed(a, indices)) }
 }
 
@@ -95,4 +96,26 @@ pub fn lookup<B: Backend>(s: B, table: &[u8], indices: B::Reg) -> B::Reg {
         start += 16;
     }
     found
+}
+
+/// For indices of lanes in a table of `bytes` bytes, which they wrap around, those of their bytes.
+#[inline(always)]
+pub fn byte_indices<B: Backend, T: Int>(s: B, indices: B::Reg, bytes: usize) -> B::Reg {
+    let lanes = s.and(indices, s.broadcast::<T>((bytes / T::SIZE - 1) as u64));
+    if const { T::SIZE == 1 } {
+        return lanes;
+    }
+    let lowest = constant!(s, |byte| {
+        byte % 16 / T::SIZE * T::SIZE + if cfg!(target_endian = "big") { T::SIZE - 1 } else { 0 }
+    });
+    let firsts = s.shuffle_relaxed(s.shl::<T>(lanes, T::SIZE.ilog2()), lowest);
+    s.or(firsts, constant!(s, |byte| byte % T::SIZE))
+}
+
+#[inline(always)]
+pub fn permute2<B: Backend, T: Int>(s: B, a: B::Reg, b: B::Reg, indices: B::Reg) -> B::Reg {
+    // This moves the bit that picks the register to the sign.
+    let side = s.shl::<T>(indices, T::WIDTH - 1 - (B::SIZE / T::SIZE).ilog2());
+    let in_second = s.less::<T::Signed>(side, memory::zeroed());
+    s.select::<T>(in_second, s.permute::<T>(b, indices), s.permute::<T>(a, indices))
 }

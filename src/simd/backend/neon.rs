@@ -2,13 +2,13 @@
 
 use core::arch::aarch64::*;
 
-use super::define::{by_lane, call, engine, leaves, plain};
+use super::define::{by_lane, call, operations, plain};
 use super::memory::{self, cast, constant};
-use super::{Backend, Rounding, composed, lanewise};
+use super::{Backend, Enter, Rounding, Unit, composed, lanewise, moves};
 use crate::aarch64;
-use crate::cpu::Neon;
+use crate::cpu::{NeonCrypto, NeonDotprod, NeonI8mm, Token, featured};
 use crate::simd::lane::kind::*;
-use crate::simd::{Float, Int, Lane, Narrow, Widen};
+use crate::simd::{Abilities, Float, Int, Lane, Narrow, Widen};
 
 type R = uint8x16_t;
 
@@ -16,44 +16,34 @@ plain!(uint8x16_t uint16x8_t uint32x4_t uint64x2_t int8x16_t int16x8_t int32x4_t
 plain!(uint8x8_t uint16x4_t uint32x2_t int8x8_t int16x4_t int32x2_t);
 plain!(float32x4_t float64x2_t float32x2_t uint8x16x2_t uint8x16x4_t);
 
-engine!(Neon on Neon {});
-engine!(NeonCrc on Neon {});
-engine!(NeonCrypto on Neon {
-    const HAS_CLMUL: bool = true;
+pub enum Quad {}
 
-    leaves! { NeonCrypto:
-        fn carryless_mul(_, a: R, b: R, odd: bool) -> R {
-            vreinterpretq_u8_p128(if odd {
-                vmull_high_p64(vreinterpretq_p64_u8(a), vreinterpretq_p64_u8(b))
-            } else {
-                vmull_p64(vgetq_lane_u64::<0>(cast(a)), vgetq_lane_u64::<0>(cast(b)))
-            })
-        }
-    }
-});
-engine!(NeonDotprod on Neon {
-    const HAS_CLMUL: bool = true;
-
-    #[inline(always)]
-    fn carryless_mul(self, a: R, b: R, odd: bool) -> R {
-        crate::cpu::implied::<crate::cpu::NeonCrypto, _>(self).carryless_mul(a, b, odd)
+featured! {
+    fn carryless_mul(_cpu: NeonCrypto, a: R, b: R, odd: bool) -> R {
+        vreinterpretq_u8_p128(if odd {
+            vmull_high_p64(vreinterpretq_p64_u8(a), vreinterpretq_p64_u8(b))
+        } else {
+            vmull_p64(vgetq_lane_u64::<0>(cast(a)), vgetq_lane_u64::<0>(cast(b)))
+        })
     }
 
-    leaves! { NeonDotprod:
-        fn dot_bytes<A: Int, B: Int>(_, sum: R, a: R, b: R) -> R {
-            let signed = |sum: R, a: R| -> R { call!(aarch64::neon_sdot_v4i32_v16i8, (sum, a, b)) };
-            match (A::KIND, B::KIND) {
-                (I8, _) => signed(sum, a),
-                (_, U8) => call!(aarch64::neon_udot_v4i32_v16i8, (sum, a, b)),
-                // Flipping the top bit takes 128 from `a`, and the second product gives it back.
-                _ => {
-                    let top = vdupq_n_u8(0x80);
-                    call!(vsubq_s32, (signed(sum, veorq_u8(a, top)), signed(vdupq_n_u8(0), top)))
-                }
+    fn mixed_dot(_cpu: NeonI8mm, sum: R, unsigned: R, signed: R) -> R {
+        call!(aarch64::neon_usdot_v4i32_v16i8, (sum, unsigned, signed))
+    }
+
+    fn dot<A: Int, B: Int>(_cpu: NeonDotprod, sum: R, a: R, b: R) -> R {
+        let signed = |sum: R, a: R| -> R { call!(aarch64::neon_sdot_v4i32_v16i8, (sum, a, b)) };
+        match (A::KIND, B::KIND) {
+            (I8, _) => signed(sum, a),
+            (_, U8) => call!(aarch64::neon_udot_v4i32_v16i8, (sum, a, b)),
+            // Flipping the top bit takes 128 from `a`, and the second product gives it back.
+            _ => {
+                let top = vdupq_n_u8(0x80);
+                call!(vsubq_s32, (signed(sum, veorq_u8(a, top)), signed(vdupq_n_u8(0), top)))
             }
         }
     }
-});
+}
 
 /// Four bits for each byte of a mask, which is one instruction.
 #[inline]
@@ -98,12 +88,19 @@ fn lookup<const N: usize>(table: &[u8; N], indices: R) -> R {
     }
 }
 
-impl Backend for Neon {
+impl<L: Enter> Backend for Unit<L, Quad> {
     type Reg = R;
     type MaskReg = R;
-    const HAS_FMA: bool = true;
+    const ABILITIES: Abilities = Abilities {
+        fuse: true,
+        multiply_carryless: Self::has::<NeonCrypto>(),
+        count_ones_of_bytes: true,
+        dot_like_bytes: Self::has::<NeonDotprod>(),
+        dot_mixed_bytes: Self::has::<NeonI8mm>(),
+        ..Abilities::VECTORS
+    };
 
-    leaves! { Neon:
+    operations! { Neon on Quad:
         fn broadcast<T: Lane>(_, raw: u64) -> R {
             match T::SIZE {
                 1 => vdupq_n_u8(raw as u8),
@@ -235,6 +232,11 @@ impl Backend for Neon {
         }
         fn sum_abs_diff(_, a: R, b: R) -> R { cast(vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(vabdq_u8(a, b))))) }
         fn dot<A: Int, B: Int>(s, sum: R, a: R, b: R) -> R {
+            match (s.token(), s.token()) {
+                (Some(cpu), _) if A::KIND != B::KIND => return mixed_dot(cpu, sum, a, b),
+                (_, Some(cpu)) => return dot::<A, B>(cpu, sum, a, b),
+                _ => {}
+            }
             let (a_low, b_low) = (vget_low_u8(a), vget_low_u8(b));
             let (low, high) = if const { A::IS_SIGNED_INT } {
                 let (low, high) = (vmull_s8(cast(a_low), cast(b_low)), vmull_high_s8(cast(a), cast(b)));
@@ -315,6 +317,9 @@ impl Backend for Neon {
             ]
         }
         fn shuffle(_, table: R, indices: R) -> R { call!(aarch64::neon_tbl1_v16i8, (table, indices)) }
+        fn permute2<T: Int>(s, a: R, b: R, indices: R) -> R {
+            vqtbl2q_u8(cast([a, b]), moves::byte_indices::<_, T>(s, indices, 32))
+        }
         // LLVM does not make `ext` of a `tbl` with constant indices, so each distance is an arm.
         fn slide<T: Lane>(_, a: R, b: R, bytes: usize) -> R {
             macro_rules! by_distance {
@@ -323,6 +328,14 @@ impl Backend for Neon {
             by_distance!(1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
         }
         fn upper_half(s, a: R, bytes: usize) -> R { s.slide::<u8>(a, a, bytes) }
+    }
+
+    #[inline(always)]
+    fn carryless_mul(self, a: R, b: R, odd: bool) -> R {
+        match self.token() {
+            Some(cpu) => carryless_mul(cpu, a, b, odd),
+            None => lanewise::carryless_mul(a, b, odd),
+        }
     }
 
     #[inline(always)]

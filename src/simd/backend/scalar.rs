@@ -1,13 +1,11 @@
 //! The scalar level: 16 bytes, one lane at a time, in plain Rust.
 
-use super::define::engine;
 use super::lanewise::{self, from_fn, get, map};
-use super::{Backend, Rounding, composed, memory};
-use crate::cpu::Scalar;
-use crate::simd::{Float, Int, Lane, MaskBits, Narrow, Widen};
+use super::{Backend, Enter, Rounding, Unit, composed, memory};
+use crate::simd::{Abilities, Float, Int, Lane, MaskBits, Narrow, Widen};
 use crate::vector::u64x2 as R;
 
-engine!(Scalar on Scalar {});
+pub enum Plain {}
 
 /// Methods that are a function of `lanewise`.
 macro_rules! forward {
@@ -19,10 +17,10 @@ macro_rules! forward {
     )*};
 }
 
-impl Backend for Scalar {
+impl<L: Enter> Backend for Unit<L, Plain> {
     type Reg = R;
     type MaskReg = R;
-    const HAS_FMA: bool = false;
+    const ABILITIES: Abilities = Abilities { use_vectors: false, ..Abilities::VECTORS };
 
     forward! {
         add<Lane>(a: R, b: R) => add;
@@ -159,12 +157,6 @@ impl Backend for Scalar {
     #[inline]
     fn upper_half(self, a: R, bytes: usize) -> R {
         self.slide::<u8>(a, a, bytes)
-    }
-
-    #[inline]
-    unsafe fn write_compressed<T: Int>(self, dst: *mut u8, a: R, keep: R) {
-        // SAFETY: the caller's promise.
-        unsafe { lanewise::write_compressed::<R, T>(dst, a, keep) }
     }
 }
 

@@ -2,25 +2,25 @@
 
 use core::arch::wasm32::*;
 
-use super::define::{by_lane, call, engine, leaves, plain};
+use super::define::{by_lane, call, operations, plain};
 use super::memory::cast;
-use super::{Backend, Rounding, composed, lanewise};
-use crate::cpu::Simd128;
+use super::{Backend, Enter, Rounding, Unit, composed, lanewise};
 use crate::simd::lane::kind::*;
-use crate::simd::{Float, Int, Lane, Narrow, Widen};
+use crate::simd::{Abilities, Float, Int, Lane, Narrow, Widen};
 use crate::wasm;
 
 type R = v128;
 
 plain!(v128);
-engine!(Simd128 on Simd128 {});
 
-impl Backend for Simd128 {
+pub enum V128 {}
+
+impl<L: Enter> Backend for Unit<L, V128> {
     type Reg = R;
     type MaskReg = R;
-    const HAS_FMA: bool = false;
+    const ABILITIES: Abilities = Abilities { count_ones_of_bytes: true, ..Abilities::VECTORS };
 
-    leaves! { Simd128:
+    operations! { Simd128 on V128:
         fn broadcast<T: Lane>(_, raw: u64) -> R {
             match T::SIZE {
                 1 => u8x16_splat(raw as u8),

@@ -1,52 +1,37 @@
 //! AVX2: 32-byte registers, in which most shuffles stay within a 16-byte block.
 
 use super::arch::*;
-use super::{Legacy, by_lane, call, engine, leaves};
-use crate::cpu::{Avx2, Sse42, Sse42Clmul, implied};
+use super::{Legacy, Xmm, by_lane, call, operations};
+use crate::cpu::{Avx2Vnni, Token, featured};
 use crate::simd::backend::memory::{self, cast};
-use crate::simd::backend::{Backend, Rounding, composed, lanewise, moves};
+use crate::simd::backend::{Backend, Enter, Rounding, Unit, composed, lanewise, moves};
 use crate::simd::lane::kind::*;
-use crate::simd::{Float, Int, Lane, Narrow, Widen};
+use crate::simd::{Abilities, Float, Int, Lane, Narrow, Widen};
 use crate::vector::u8x16;
 use crate::x86;
 
 type R = __m256i;
 type Half = __m128i;
 
-engine!(Avx2 on Avx2 {
-    const HAS_CLMUL: bool = true;
+pub enum Ymm {}
 
-    #[inline(always)]
-    fn carryless_mul(self, a: R, b: R, odd: bool) -> R {
-        let (s, [a0, a1], [b0, b1]): (Sse42Clmul, _, _) = (implied(self), self.split(a), self.split(b));
-        self.join(s.carryless_mul(a0, b0, odd), s.carryless_mul(a1, b1, odd))
+featured! {
+    fn carryless_mul(_cpu: Avx2Clmul, a: R, b: R, odd: bool) -> R {
+        if odd { call!(x86::pclmulqdq_256::<0x11>, (a, b)) } else { call!(x86::pclmulqdq_256::<0>, (a, b)) }
     }
-});
-engine!(Avx2Clmul on Avx2 {
-    const HAS_CLMUL: bool = true;
 
-    leaves! { Avx2Clmul:
-        fn carryless_mul(_, a: R, b: R, odd: bool) -> R {
-            if odd { call!(x86::pclmulqdq_256::<0x11>, (a, b)) } else { call!(x86::pclmulqdq_256::<0>, (a, b)) }
-        }
+    fn mixed_dot(_cpu: Avx2Vnni, sum: R, unsigned: R, signed: R) -> R {
+        _mm256_dpbusd_avx_epi32(sum, unsigned, signed)
     }
-});
-
-/// Working on the two blocks of a register.
-trait Blocks {
-    fn split(self, a: R) -> [Half; 2];
-    fn join(self, low: Half, high: Half) -> R;
-    /// Orders the result of an instruction that takes half of each block from each operand.
-    fn unmix(self, a: R) -> R;
-    /// The 32-bit lanes whose bits are in `keep`, in order, and then anything.
-    fn gather_kept(self, a: R, keep: u8) -> R;
 }
 
-impl Blocks for Avx2 {
-    leaves! { Avx2:
+impl<L: Enter> Unit<L, Ymm> {
+    operations! { Avx2 on Ymm:
         fn split(_, a: R) -> [Half; 2] { [_mm256_castsi256_si128(a), _mm256_extracti128_si256::<1>(a)] }
         fn join(_, low: Half, high: Half) -> R { _mm256_set_m128i(high, low) }
+        // Orders the result of an instruction that takes half of each block from each operand.
         fn unmix(_, a: R) -> R { _mm256_permute4x64_epi64::<0b11_01_10_00>(a) }
+        // The 32-bit lanes whose bits are in `keep`, in order, and then anything.
         fn gather_kept(_, a: R, keep: u8) -> R {
             let indices = i64::from_le_bytes(moves::KEPT_OF_EIGHT[usize::from(keep)]);
             call!(x86::avx2_permd, (a, _mm256_cvtepu8_epi32(_mm_set_epi64x(0, indices))))
@@ -63,19 +48,24 @@ fn moving_down(bytes: isize) -> Half {
     memory::load(&WINDOW.as_flattened()[(16 + bytes) as usize..])
 }
 
-impl Legacy for Avx2 {
-    leaves! { Avx2:
+impl<L: Enter> Legacy for Unit<L, Ymm> {
+    operations! { Avx2 on Ymm:
         fn pair_products(_, a: R, b: R) -> R { call!(x86::avx2_pmadd_ub_sw, (a, b)) }
         fn half_products(_, a: R, b: R) -> R { _mm256_mul_epu32(a, b) }
     }
 }
 
-impl Backend for Avx2 {
+impl<L: Enter> Backend for Unit<L, Ymm> {
     type Reg = R;
     type MaskReg = R;
-    const HAS_FMA: bool = true;
+    const ABILITIES: Abilities = Abilities {
+        fuse: true,
+        multiply_carryless: true,
+        dot_mixed_bytes: Self::has::<Avx2Vnni>(),
+        ..super::ABILITIES
+    };
 
-    leaves! { Avx2:
+    operations! { Avx2 on Ymm:
         fn broadcast<T: Lane>(_, raw: u64) -> R {
             match T::SIZE {
                 1 => _mm256_set1_epi8(raw as i8),
@@ -142,6 +132,7 @@ impl Backend for Avx2 {
                 U32 | I32 | F32 => _mm256_blendv_ps, U64 | I64 | F64 => _mm256_blendv_pd,
                 _ => _mm256_blendv_epi8)
         }
+        fn any<T: Lane>(s, mask: R) -> bool { super::any::<_, T>(s, mask) }
         fn mask_to_bits<T: Lane>(s, mask: R) -> u64 {
             let bits = match T::SIZE {
                 1 => _mm256_movemask_epi8(mask),
@@ -261,14 +252,27 @@ impl Backend for Avx2 {
         }
         fn deinterleave<T: Int>(s, a: R, b: R) -> [R; 2] {
             let [even, odd] = match T::SIZE {
-                1 => packed_halves!(s, u16, a, b, x86::avx2_packuswb),
-                2 => packed_halves!(s, u32, a, b, x86::avx2_packusdw),
+                1 => super::packed_halves::<_, u16>(s, [a, b], |a, b| call!(x86::avx2_packuswb, (a, b))),
+                2 => super::packed_halves::<_, u32>(s, [a, b], |a, b| call!(x86::avx2_packusdw, (a, b))),
                 4 => [call!(_mm256_shuffle_ps::<0x88>, (a, b)), call!(_mm256_shuffle_ps::<0xdd>, (a, b))],
                 _ => [_mm256_unpacklo_epi64(a, b), _mm256_unpackhi_epi64(a, b)],
             };
             [s.unmix(even), s.unmix(odd)]
         }
         fn shuffle_relaxed(_, table: R, indices: R) -> R { call!(x86::avx2_pshuf_b, (table, indices)) }
+        fn permute<T: Int>(s, a: R, indices: R) -> R {
+            if const { T::SIZE == 4 } {
+                return call!(x86::avx2_permd, (a, indices));
+            }
+            if const { T::SIZE == 8 } {
+                let doubled = _mm256_shuffle_epi32::<0b10_10_00_00>(s.add::<u64>(indices, indices));
+                return call!(x86::avx2_permd, (a, s.or(doubled, s.broadcast::<u64>(1 << 32))));
+            }
+            let bytes = moves::byte_indices::<_, T>(s, indices, 32);
+            let low = s.shuffle_relaxed(_mm256_permute4x64_epi64::<0b01_00_01_00>(a), bytes);
+            let high = s.shuffle_relaxed(_mm256_permute4x64_epi64::<0b11_10_11_10>(a), bytes);
+            _mm256_blendv_epi8(low, high, _mm256_slli_epi16::<3>(bytes))
+        }
         fn slide<T: Lane>(s, a: R, b: R, bytes: usize) -> R {
             let middle = _mm256_permute2x128_si256::<0x21>(a, b);
             let (first, second) = if bytes < 16 { (a, middle) } else { (middle, b) };
@@ -276,14 +280,49 @@ impl Backend for Avx2 {
         }
     }
 
-    legacy_methods!();
+    #[inline(always)]
+    fn shuffle(self, table: R, indices: R) -> R {
+        super::shuffle(self, table, indices)
+    }
+
+    #[inline(always)]
+    fn lookup<const N: usize>(self, table: &[u8; N], indices: R) -> R {
+        super::lookup(self, table, indices)
+    }
+
+    #[inline(always)]
+    fn to_int<T: Int>(self, a: R) -> R {
+        super::to_int::<Self, T>(self, a)
+    }
+
+    #[inline(always)]
+    fn dot<A: Int, B: Int>(self, sum: R, a: R, b: R) -> R {
+        match self.token() {
+            Some(cpu) => super::dot_by_mixed::<Self, A, B>(
+                self,
+                [sum, a, b],
+                #[inline(always)]
+                |sum, a, b| mixed_dot(cpu, sum, a, b),
+            ),
+            None => super::dot::<Self, A, B>(self, sum, a, b),
+        }
+    }
+
+    #[inline(always)]
+    fn carryless_mul(self, a: R, b: R, odd: bool) -> R {
+        if let Some(cpu) = self.token() {
+            return carryless_mul(cpu, a, b, odd);
+        }
+        let (s, [a0, a1], [b0, b1]) = (self.with::<Xmm>(), self.split(a), self.split(b));
+        self.join(s.carryless_mul(a0, b0, odd), s.carryless_mul(a1, b1, odd))
+    }
 
     // Partial loads and stores are two overlapping pieces. `vpmaskmov` has no form for small
     // lanes, and its store takes some twenty cycles on AMD.
 
     #[inline(always)]
     unsafe fn read_partial<T: Lane>(self, src: *const u8, bytes: usize) -> R {
-        let s: Sse42 = implied(self);
+        let s = self.with::<Xmm>();
         // SAFETY: each piece lies within the `bytes` that the caller vouches for.
         unsafe {
             if bytes < 16 {
@@ -297,7 +336,7 @@ impl Backend for Avx2 {
 
     #[inline(always)]
     unsafe fn read_partial_end<T: Lane>(self, src: *const u8, bytes: usize) -> R {
-        let s: Sse42 = implied(self);
+        let s = self.with::<Xmm>();
         // SAFETY: each piece lies within the `bytes` that the caller vouches for.
         unsafe {
             if bytes < 16 {
@@ -315,7 +354,7 @@ impl Backend for Avx2 {
 
     #[inline(always)]
     unsafe fn write_partial<T: Lane>(self, dst: *mut u8, bytes: usize, a: R) {
-        let (s, [low, high]): (Sse42, _) = (implied(self), self.split(a));
+        let (s, [low, high]) = (self.with::<Xmm>(), self.split(a));
         // SAFETY: each piece lies within the `bytes` that the caller vouches for.
         unsafe {
             if bytes < 16 {
@@ -339,7 +378,7 @@ impl Backend for Avx2 {
                 memory::write(dst, self.gather_kept(a, self.mask_to_bits::<u32>(keep) as u8))
             };
         }
-        let (s, [low, high]): (Sse42, _) = (implied(self), self.split(a));
+        let (s, [low, high]) = (self.with::<Xmm>(), self.split(a));
         let bits = self.mask_to_bits::<T>(keep);
         let (low_bits, high_bits) = (bits & !(u64::MAX << (16 / T::SIZE)), bits >> (16 / T::SIZE));
         // SAFETY: each block writes up to 16 bytes, and the second starts at byte 16 at most.

@@ -1,45 +1,23 @@
 //! AVX-512: 64-byte registers, and masks that are bits.
 
 use super::arch::*;
-use super::{by_lane, call, engine, leaves};
-use crate::cpu::Avx512;
+use super::{by_lane, call, operations};
 use crate::simd::backend::memory::{self, cast, constant};
-use crate::simd::backend::{Backend, Rounding, composed, moves};
+use crate::simd::backend::{Backend, Enter, Rounding, Unit, composed, moves};
 use crate::simd::lane::kind::*;
-use crate::simd::{Float, Int, Lane, Narrow, Widen};
+use crate::simd::{Abilities, Float, Int, Lane, Narrow, Widen};
 use crate::vector::u8x16;
 use crate::x86;
 
 type R = __m512i;
 type Half = __m256i;
 
-engine!(Avx512 on Avx512 {
-    const HAS_CLMUL: bool = true;
+pub enum Zmm {}
 
-    leaves! { Avx512:
-        fn carryless_mul(_, a: R, b: R, odd: bool) -> R {
-            if odd { call!(x86::pclmulqdq_512::<0x11>, (a, b)) } else { call!(x86::pclmulqdq_512::<0>, (a, b)) }
-        }
-    }
-});
-
-/// Moving bytes across the whole register.
-trait Permutes {
-    fn split(self, a: R) -> [Half; 2];
-    fn join(self, low: Half, high: Half) -> R;
-    /// Bytes of `a`, by their index modulo 64.
-    fn permute(self, a: R, indices: R) -> R;
-    /// Bytes of `a` and `b` joined, by their index modulo 128. LLVM turns constant indices into
-    /// the cheapest shuffle that does the same.
-    fn pick(self, a: R, b: R, indices: R) -> R;
-}
-
-impl Permutes for Avx512 {
-    leaves! { Avx512:
+impl<L: Enter> Unit<L, Zmm> {
+    operations! { Avx512 on Zmm:
         fn split(_, a: R) -> [Half; 2] { [_mm512_castsi512_si256(a), _mm512_extracti64x4_epi64::<1>(a)] }
         fn join(_, low: Half, high: Half) -> R { _mm512_inserti64x4::<1>(_mm512_zextsi256_si512(low), high) }
-        fn permute(_, a: R, indices: R) -> R { call!(x86::avx512_permvar_qi_512, (a, indices)) }
-        fn pick(_, a: R, b: R, indices: R) -> R { call!(x86::avx512_vpermi2var_qi_512, (a, indices, b)) }
     }
 }
 
@@ -52,13 +30,23 @@ macro_rules! compare {
     };
 }
 
-impl Backend for Avx512 {
+impl<L: Enter> Backend for Unit<L, Zmm> {
     type Reg = R;
     /// A bit for each lane, and zeros above them.
     type MaskReg = u64;
-    const HAS_FMA: bool = true;
+    const ABILITIES: Abilities = Abilities {
+        fuse: true,
+        multiply_carryless: true,
+        mask_memory: true,
+        keep_masks_as_bits: true,
+        permute_bytes: true,
+        count_ones_of_bytes: true,
+        count_ones_of_words: true,
+        dot_mixed_bytes: true,
+        ..super::ABILITIES
+    };
 
-    leaves! { Avx512:
+    operations! { Avx512 on Zmm:
         fn broadcast<T: Lane>(_, raw: u64) -> R {
             match T::SIZE {
                 1 => _mm512_set1_epi8(raw as i8),
@@ -191,18 +179,10 @@ impl Backend for Avx512 {
         }
         fn sum_abs_diff(_, a: R, b: R) -> R { call!(x86::avx512_psad_bw_512, (a, b)) }
         fn dot<A: Int, B: Int>(s, sum: R, a: R, b: R) -> R {
-            // `vpdpbusd` takes unsigned times signed. Flipping the top bit of an operand moves it
-            // by 128, and a second product takes that back.
-            let onto = |sum: R, unsigned: R, signed: R| -> R {
-                call!(x86::avx512_vpdpbusd_512, (sum, unsigned, signed))
-            };
-            let (top, zero) = (_mm512_set1_epi8(i8::MIN), _mm512_setzero_si512());
-            let (moved, excess) = match (A::KIND, B::KIND) {
-                (U8, I8) => return onto(sum, a, b),
-                (I8, _) => (onto(zero, s.xor(a, top), b), onto(zero, top, b)),
-                _ => (onto(zero, a, s.xor(b, top)), onto(zero, a, top)),
-            };
-            _mm512_add_epi32(sum, _mm512_sub_epi32(moved, excess))
+            super::dot_by_mixed::<_, A, B>(s, [sum, a, b], |sum, a, b| call!(x86::avx512_vpdpbusd_512, (sum, a, b)))
+        }
+        fn carryless_mul(_, a: R, b: R, odd: bool) -> R {
+            if odd { call!(x86::pclmulqdq_512::<0x11>, (a, b)) } else { call!(x86::pclmulqdq_512::<0>, (a, b)) }
         }
         fn dot_i16(_, sum: R, a: R, b: R) -> R {
             _mm512_add_epi32(sum, call!(x86::avx512_pmaddw_d_512, (a, b)))
@@ -238,8 +218,8 @@ impl Backend for Avx512 {
             // The packing instructions take eight bytes from each operand in turn.
             let order = constant!(s, |byte| byte % 32 / 8 * 16 + byte / 32 * 8 + byte % 8);
             match T::KIND {
-                I16 => s.permute(call!(x86::avx512_packsswb_512, (a, b)), order),
-                I32 => s.permute(call!(x86::avx512_packssdw_512, (a, b)), order),
+                I16 => s.permute::<u8>(call!(x86::avx512_packsswb_512, (a, b)), order),
+                I32 => s.permute::<u8>(call!(x86::avx512_packssdw_512, (a, b)), order),
                 _ => composed::narrow_saturating::<_, T>(s, a, b),
             }
         }
@@ -275,20 +255,31 @@ impl Backend for Avx512 {
                 let lane = byte / T::SIZE;
                 lane % 2 * 64 + lane / 2 * T::SIZE + byte % T::SIZE
             });
-            [s.pick(a, b, first), s.pick(a, b, s.add::<u8>(first, s.broadcast::<u8>(32)))]
+            [s.permute2::<u8>(a, b, first), s.permute2::<u8>(a, b, s.add::<u8>(first, s.broadcast::<u8>(32)))]
         }
         fn deinterleave<T: Int>(s, a: R, b: R) -> [R; 2] {
             let even = constant!(s, |byte| 2 * byte - byte % T::SIZE);
-            [s.pick(a, b, even), s.pick(a, b, s.add::<u8>(even, s.broadcast::<u8>(T::SIZE as u64)))]
+            [s.permute2::<u8>(a, b, even), s.permute2::<u8>(a, b, s.add::<u8>(even, s.broadcast::<u8>(T::SIZE as u64)))]
         }
         fn shuffle_relaxed(_, table: R, indices: R) -> R { call!(x86::avx512_pshuf_b_512, (table, indices)) }
+        // LLVM turns constant indices into the cheapest shuffle that does the same.
+        fn permute<T: Int>(_, a: R, indices: R) -> R {
+            by_lane!(T(indices, a)
+                U8 => _mm512_permutexvar_epi8, U16 => _mm512_permutexvar_epi16,
+                U32 => _mm512_permutexvar_epi32, _ => _mm512_permutexvar_epi64)
+        }
+        fn permute2<T: Int>(_, a: R, b: R, indices: R) -> R {
+            by_lane!(T(a, indices, b)
+                U8 => _mm512_permutex2var_epi8, U16 => _mm512_permutex2var_epi16,
+                U32 => _mm512_permutex2var_epi32, _ => _mm512_permutex2var_epi64)
+        }
         fn slide<T: Lane>(s, a: R, b: R, bytes: usize) -> R {
             if const { T::SIZE >= 4 } {
                 // On Intel, moving 32-bit lanes takes a third of the work of moving bytes.
                 let from = s.add::<u32>(moves::indices::<_, u32>(s), s.broadcast::<u32>(bytes as u64 / 4));
-                return call!(x86::avx512_vpermi2var_d_512, (a, from, b));
+                return s.permute2::<u32>(a, b, from);
             }
-            s.pick(a, b, s.add::<u8>(constant!(s, |byte| byte), s.broadcast::<u8>(bytes as u64)))
+            s.permute2::<u8>(a, b, s.add::<u8>(constant!(s, |byte| byte), s.broadcast::<u8>(bytes as u64)))
         }
         fn compress<T: Int>(_, a: R, keep: u64) -> R {
             match T::SIZE {
@@ -300,7 +291,10 @@ impl Backend for Avx512 {
         }
     }
 
-    shuffle_method!();
+    #[inline(always)]
+    fn shuffle(self, table: R, indices: R) -> R {
+        super::shuffle(self, table, indices)
+    }
 
     /// LLVM does not fold a load of more than 32 bytes.
     #[inline(always)]
@@ -314,14 +308,14 @@ impl Backend for Avx512 {
             return self.shuffle(self.repeat_block(memory::load(table)), indices);
         }
         let low = if const { N == 32 } {
-            self.permute(self.join(memory::load(table), memory::zeroed()), indices)
+            self.permute::<u8>(self.join(memory::load(table), memory::zeroed()), indices)
         } else if const { N == 64 } {
-            self.permute(memory::load(table), indices)
+            self.permute::<u8>(memory::load(table), indices)
         } else {
-            self.pick(memory::load(table), memory::load(&table[64..]), indices)
+            self.permute2::<u8>(memory::load(table), memory::load(&table[64..]), indices)
         };
         let high = if const { N == 256 } {
-            self.pick(memory::load(&table[128..]), memory::load(&table[192..]), indices)
+            self.permute2::<u8>(memory::load(&table[128..]), memory::load(&table[192..]), indices)
         } else {
             memory::zeroed()
         };

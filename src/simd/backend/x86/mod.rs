@@ -15,77 +15,76 @@ macro_rules! rounded {
     };
 }
 
-/// The low and the high halves of the `$wide` lanes of two registers, by a packing instruction.
-macro_rules! packed_halves {
-    ($s:ident, $wide:ident, $a:ident, $b:ident, $pack:expr) => {{
-        let half = $wide::BITS / 2;
-        let low = $s.broadcast::<$wide>((1 << half) - 1);
-        [
-            call!($pack, ($s.and($a, low), $s.and($b, low))),
-            call!($pack, ($s.shr::<$wide>($a, half), $s.shr::<$wide>($b, half))),
-        ]
-    }};
-}
-
-/// `Backend::shuffle`. The addition sets the top bit of every index from 16 on.
-macro_rules! shuffle_method {
-    () => {
-        #[inline(always)]
-        fn shuffle(self, table: R, indices: R) -> R {
-            self.shuffle_relaxed(
-                table,
-                self.saturating_add::<u8>(indices, self.broadcast::<u8>(0x70)),
-            )
-        }
-    };
-}
-
-/// The methods of `Backend` that are the same for SSE4.2 and AVX2.
-macro_rules! legacy_methods {
-    () => {
-        shuffle_method!();
-
-        #[inline(always)]
-        fn lookup<const N: usize>(self, table: &[u8; N], indices: R) -> R {
-            super::lookup(self, table, indices)
-        }
-
-        #[inline(always)]
-        fn dot<A: Int, B: Int>(self, sum: R, a: R, b: R) -> R {
-            super::dot::<Self, A, B>(self, sum, a, b)
-        }
-
-        #[inline(always)]
-        fn any<T: Lane>(self, mask: R) -> bool {
-            0 != if T::SIZE == 2 {
-                self.mask_to_bits::<u8>(mask)
-            } else {
-                self.mask_to_bits::<T>(mask)
-            }
-        }
-
-        #[inline(always)]
-        fn to_int<T: Int>(self, a: R) -> R {
-            match T::KIND {
-                I32 => super::to_signed(self.pack(a), -(i32::MIN as f32)),
-                U32 => super::to_u32(self, a),
-                _ => lanewise::to_int::<R, T>(a),
-            }
-        }
-    };
-}
-
 mod avx2;
 mod avx512;
 mod sse42;
 
-use super::define::{by_lane, call, engine, leaves, plain};
-use super::{Backend, composed, memory};
-use crate::simd::{Float, Int, Pack};
+pub use avx2::Ymm;
+pub use avx512::Zmm;
+pub use sse42::Xmm;
+
+use super::define::{by_lane, call, operations, plain};
+use super::{Backend, composed, lanewise, memory};
+use crate::simd::lane::kind::*;
+use crate::simd::{Abilities, Float, Int, Lane, Pack};
 use crate::vector::storage::arch;
 use arch::{__m128, __m128d, __m128i, __m256, __m256d, __m256i, __m512, __m512d, __m512i};
 
 plain!(__m128 __m128d __m128i __m256 __m256d __m256i __m512 __m512d __m512i);
+
+/// What every x86 level can do.
+const ABILITIES: Abilities =
+    Abilities { wrap_shuffle_indices: true, sum_abs_diff: true, ..Abilities::VECTORS };
+
+/// `Backend::shuffle`. The addition sets the top bit of every index from 16 on.
+#[inline(always)]
+fn shuffle<B: Backend>(s: B, table: B::Reg, indices: B::Reg) -> B::Reg {
+    s.shuffle_relaxed(table, s.saturating_add::<u8>(indices, s.broadcast::<u8>(0x70)))
+}
+
+/// `Backend::any` below AVX-512, where no instruction gathers a bit from each 16-bit lane.
+#[inline(always)]
+fn any<B: Backend, T: Lane>(s: B, mask: B::MaskReg) -> bool {
+    0 != if T::SIZE == 2 { s.mask_to_bits::<u8>(mask) } else { s.mask_to_bits::<T>(mask) }
+}
+
+/// `Backend::to_int` below AVX-512.
+#[inline(always)]
+fn to_int<B: Backend, T: Int>(s: B, a: B::Reg) -> B::Reg {
+    match T::KIND {
+        I32 => to_signed(s.pack(a), -(i32::MIN as f32)),
+        U32 => to_u32(s, a),
+        _ => lanewise::to_int::<_, T>(a),
+    }
+}
+
+/// The low and the high halves of the lanes `W` of two registers, by a packing instruction.
+#[inline(always)]
+fn packed_halves<B: Backend, W: Int>(
+    s: B,
+    [a, b]: [B::Reg; 2],
+    pack: impl Fn(B::Reg, B::Reg) -> B::Reg,
+) -> [B::Reg; 2] {
+    let (half, low) = (W::WIDTH / 2, s.broadcast::<W>((1 << (W::WIDTH / 2)) - 1));
+    [pack(s.and(a, low), s.and(b, low)), pack(s.shr::<W>(a, half), s.shr::<W>(b, half))]
+}
+
+/// `Backend::dot` by `vpdpbusd`, which takes unsigned times signed. Flipping the top bit of an
+/// operand moves it by 128, and a second product takes that back.
+#[inline(always)]
+fn dot_by_mixed<B: Backend, X: Int, Y: Int>(
+    s: B,
+    [sum, a, b]: [B::Reg; 3],
+    onto: impl Fn(B::Reg, B::Reg, B::Reg) -> B::Reg,
+) -> B::Reg {
+    let (top, zero) = (s.broadcast::<u8>(0x80), memory::zeroed());
+    let (moved, excess) = match (X::KIND, Y::KIND) {
+        (U8, I8) => return onto(sum, a, b),
+        (I8, _) => (onto(zero, s.xor(a, top), b), onto(zero, top, b)),
+        _ => (onto(zero, a, s.xor(b, top)), onto(zero, a, top)),
+    };
+    s.add::<u32>(sum, s.sub::<u32>(moved, excess))
+}
 
 /// The levels below AVX-512.
 trait Legacy: Backend {

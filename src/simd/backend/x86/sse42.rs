@@ -1,40 +1,38 @@
 //! SSE4.2: 16-byte registers.
 
 use super::arch::*;
-use super::{Legacy, by_lane, call, engine, leaves};
-use crate::cpu::Sse42;
+use super::{Legacy, by_lane, call, operations};
+use crate::cpu::{Sse42Clmul, Token, featured};
 use crate::simd::backend::memory::cast;
-use crate::simd::backend::{Backend, Rounding, composed, lanewise};
+use crate::simd::backend::{Backend, Enter, Rounding, Unit, composed, lanewise};
 use crate::simd::lane::kind::*;
-use crate::simd::{Float, Int, Lane, Narrow, Widen};
+use crate::simd::{Abilities, Float, Int, Lane, Narrow, Widen};
 use crate::x86;
 
 type R = __m128i;
 
-engine!(Sse42 on Sse42 {});
-engine!(Sse42Clmul on Sse42 {
-    const HAS_CLMUL: bool = true;
+pub enum Xmm {}
 
-    leaves! { Sse42Clmul:
-        fn carryless_mul(_, a: R, b: R, odd: bool) -> R {
-            if odd { call!(x86::pclmulqdq::<0x11>, (a, b)) } else { call!(x86::pclmulqdq::<0>, (a, b)) }
-        }
+featured! {
+    fn carryless_mul(_cpu: Sse42Clmul, a: R, b: R, odd: bool) -> R {
+        if odd { call!(x86::pclmulqdq::<0x11>, (a, b)) } else { call!(x86::pclmulqdq::<0>, (a, b)) }
     }
-});
+}
 
-impl Legacy for Sse42 {
-    leaves! { Sse42:
+impl<L: Enter> Legacy for Unit<L, Xmm> {
+    operations! { Sse42 on Xmm:
         fn pair_products(_, a: R, b: R) -> R { call!(x86::ssse3_pmadd_ub_sw_128, (a, b)) }
         fn half_products(_, a: R, b: R) -> R { _mm_mul_epu32(a, b) }
     }
 }
 
-impl Backend for Sse42 {
+impl<L: Enter> Backend for Unit<L, Xmm> {
     type Reg = R;
     type MaskReg = R;
-    const HAS_FMA: bool = false;
+    const ABILITIES: Abilities =
+        Abilities { multiply_carryless: Self::has::<Sse42Clmul>(), ..super::ABILITIES };
 
-    leaves! { Sse42:
+    operations! { Sse42 on Xmm:
         fn broadcast<T: Lane>(_, raw: u64) -> R {
             match T::SIZE {
                 1 => _mm_set1_epi8(raw as i8),
@@ -95,6 +93,7 @@ impl Backend for Sse42 {
                 U32 | I32 | F32 => _mm_blendv_ps, U64 | I64 | F64 => _mm_blendv_pd,
                 _ => _mm_blendv_epi8)
         }
+        fn any<T: Lane>(s, mask: R) -> bool { super::any::<_, T>(s, mask) }
         fn mask_to_bits<T: Lane>(_, mask: R) -> u64 {
             let bits = match T::SIZE {
                 1 => _mm_movemask_epi8(mask),
@@ -184,8 +183,8 @@ impl Backend for Sse42 {
         }
         fn deinterleave<T: Int>(s, a: R, b: R) -> [R; 2] {
             match T::SIZE {
-                1 => packed_halves!(s, u16, a, b, x86::sse2_packuswb_128),
-                2 => packed_halves!(s, u32, a, b, x86::sse41_packusdw),
+                1 => super::packed_halves::<_, u16>(s, [a, b], |a, b| call!(x86::sse2_packuswb_128, (a, b))),
+                2 => super::packed_halves::<_, u32>(s, [a, b], |a, b| call!(x86::sse41_packusdw, (a, b))),
                 4 => [call!(_mm_shuffle_ps::<0x88>, (a, b)), call!(_mm_shuffle_ps::<0xdd>, (a, b))],
                 _ => s.interleave::<u64>(a, b),
             }
@@ -193,5 +192,31 @@ impl Backend for Sse42 {
         fn shuffle_relaxed(_, table: R, indices: R) -> R { call!(x86::ssse3_pshuf_b_128, (table, indices)) }
     }
 
-    legacy_methods!();
+    #[inline(always)]
+    fn shuffle(self, table: R, indices: R) -> R {
+        super::shuffle(self, table, indices)
+    }
+
+    #[inline(always)]
+    fn lookup<const N: usize>(self, table: &[u8; N], indices: R) -> R {
+        super::lookup(self, table, indices)
+    }
+
+    #[inline(always)]
+    fn to_int<T: Int>(self, a: R) -> R {
+        super::to_int::<Self, T>(self, a)
+    }
+
+    #[inline(always)]
+    fn dot<A: Int, B: Int>(self, sum: R, a: R, b: R) -> R {
+        super::dot::<Self, A, B>(self, sum, a, b)
+    }
+
+    #[inline(always)]
+    fn carryless_mul(self, a: R, b: R, odd: bool) -> R {
+        match self.token() {
+            Some(cpu) => carryless_mul(cpu, a, b, odd),
+            None => lanewise::carryless_mul(a, b, odd),
+        }
+    }
 }
