@@ -14,12 +14,18 @@ use std::process::Command;
 
 use target::{Build, var};
 
-/// The miscompiles that `src/support/faults.rs` works around, and the LLVM versions that have each.
-const FAULTS: [(&str, RangeInclusive<u32>); 4] = [
-    ("erased_sign_mask", 22..=22),
-    ("late_masked_load", 22..=23),
-    ("unsigned_narrowing", 22..=22),
-    ("wrong_logic_table", 0..=23),
+/// The miscompiles that `src/support/faults.rs` works around, each with the start of the names of the
+/// architectures and with the LLVM versions that have it.
+const FAULTS: [(&str, &str, RangeInclusive<u32>); 9] = [
+    ("erased_sign_mask", "x86", 22..=22),
+    ("late_masked_load", "", 22..=23),
+    ("merged_hvx_loads", "hexagon", 0..=u32::MAX),
+    ("msa_constant", "mips", 0..=u32::MAX),
+    ("split_subtraction", "aarch64", 22..=22),
+    ("unsigned_narrowing", "wasm", 22..=22),
+    ("unwrapped_average", "loongarch", 22..=22),
+    ("unwrapped_average", "powerpc", 0..=23),
+    ("wrong_logic_table", "x86", 0..=23),
 ];
 
 fn main() {
@@ -34,18 +40,23 @@ fn main() {
     let llvm = number("LLVM version: ", 0).unwrap_or(0);
     // The tests of the program generator take the cures out, to see that it finds the faults.
     let no_cures = var("CARGO_ENCODED_RUSTFLAGS").contains("llvm_intrinsics_no_cures");
-    let faults = FAULTS.iter().filter(|(_, versions)| versions.contains(&llvm) && !no_cures);
-    let faults: Vec<_> = faults.map(|(name, _)| *name).collect();
+    let build = Build::new(minor);
+    let faults = FAULTS.iter().filter(|(name, arch, versions)| {
+        build.arch.starts_with(arch)
+            && versions.contains(&llvm)
+            && build.can_meet(name)
+            && !no_cures
+    });
+    let faults: Vec<_> = faults.map(|(name, ..)| *name).collect();
     faults.iter().for_each(|name| cfg("fault", name));
 
-    let build = Build::new(minor);
     build.llvm_features().iter().for_each(|feature| cfg("has", feature));
     if build.is_soft_float() {
         println!("cargo::rustc-cfg=llvm_intrinsics_soft_float");
     }
 
     let nightly = std::env::var_os("CARGO_FEATURE_NIGHTLY").is_some();
-    let avoided = faults.contains(&"erased_sign_mask").then_some("avx512vl");
+    let avoided = faults.contains(&"erased_sign_mask").then_some("avx512dq");
     let cpu = cpu::Cpu::new(&build, minor, nightly, avoided);
     for level in cpu.present_levels() {
         cfg("backend", level.backend.split(':').next().unwrap_or_default());

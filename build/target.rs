@@ -56,6 +56,19 @@ impl Build {
         self.features.iter().chain([&self.cpu]).any(|name| names.contains(&name.as_str()))
     }
 
+    /// Whether the CPU and the features are those with which LLVM has a fault.
+    pub fn can_meet(&self, fault: &str) -> bool {
+        match fault {
+            "msa_constant" => self.is(&["msa"]) || has_feature("msa"),
+            "split_subtraction" => {
+                self.target.contains("apple")
+                    || self.cpu.starts_with("apple")
+                    || self.cpu == "native"
+            }
+            _ => true,
+        }
+    }
+
     /// The features of the whole build that rustc may not know, by LLVM's names.
     pub fn llvm_features(&self) -> Vec<String> {
         [self.implied(), self.features.clone()].concat()

@@ -91,7 +91,7 @@ fn present(
 
     let features = Vec::from_iter(enabled.iter().map(|name| text(name)));
     let fewer = enabled.iter().filter(|name| **name != avoided).map(|name| text(name));
-    let avoids = enabled.contains(&avoided) && !mentions(body, &is_narrow_avx512);
+    let avoids = enabled.contains(&avoided) && !mentions(body, &needs_dq);
     let fewer = if avoids { code("[$]", &[&Vec::from_iter(fewer)]) } else { Vec::new() };
 
     // A function inside another cannot name `Self`, so a method's body goes beside it.
@@ -120,10 +120,30 @@ fn present(
     code("$::__featured_function! { $ { $ } $ <$> ($) $ { [$] $ } $ $ { $ } $ }", &parts)
 }
 
-/// Whether `word` may name an AVX-512 instruction on 128 or 256 bits.
-fn is_narrow_avx512(word: &str) -> bool {
-    let binding = word.strip_prefix("avx512").or(word.strip_prefix("avx10"));
-    word.starts_with("_mm_")
-        || word.starts_with("_mm256_")
-        || binding.is_some_and(|it| !it.contains("512"))
+/// Whether `word` names a binding or a function of `core::arch` that needs AVX-512DQ. One that is
+/// missed still works, as a call.
+fn needs_dq(word: &str) -> bool {
+    const MARKS: &str = "qq fpclass range_ reduce_p reduce_s reduce_r 32x2 32x8 64x2 mullo_epi64 \
+        movepi32 movepi64 movm_epi32 movm_epi64 mask8 kadd ktest i64_p u64_p pd_epi64 pd_epu64 \
+        ps_epi64 ps_epu64 f32_v8i64 f64_v8i64";
+    const LOGIC: [&str; 3] = ["and_p", "andnot_p", "or_p"];
+    let is_intrinsic =
+        ["avx512", "_mm", "_k", "_cvt", "_load", "_store"].iter().any(|it| word.starts_with(it));
+    let is_wide_or_masked = word.contains("512") || word.contains("mask");
+    is_intrinsic
+        && (MARKS.split(' ').any(|mark| word.contains(mark))
+            || is_wide_or_masked && LOGIC.iter().any(|mark| word.contains(mark)))
+}
+
+#[test]
+fn every_binding_with_dq_is_known_by_its_name() {
+    let catalogue = std::fs::read_to_string("../intrinsics.list").unwrap();
+    // FP16 implies DQ, so a function that has it cannot do without.
+    let lines =
+        catalogue.lines().filter(|it| it.contains("avx512dq") && !it.contains("avx512fp16"));
+    let names =
+        Vec::from_iter(lines.filter_map(|line| line.strip_prefix("x86::")?.split(' ').next()));
+    assert!(names.len() > 60, "{}", names.len());
+    assert_eq!(names.into_iter().find(|name| !needs_dq(name)), None);
+    assert!(!needs_dq("avx512_pshuf_b_512") && !needs_dq("_mm256_xor_ps"));
 }

@@ -44,7 +44,9 @@ impl<S: Simd, T: Int> Pack<S, T> {
     /// `>>` with a count for each lane.
     #[inline(always)]
     pub fn shr_each(self, counts: Pack<S, T::Bits>) -> Self {
-        self.with(self.backend().shr_each::<T>(self.reg, counts.reg))
+        let counts = counts.reg;
+        crate::support::faults::unwrapped_average!(counts);
+        self.with(self.backend().shr_each::<T>(self.reg, counts))
     }
 
     /// Rotates the bits of each lane left, by `count` modulo its width.

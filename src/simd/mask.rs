@@ -25,6 +25,7 @@ pub struct Mask<S: Simd, T> {
 impl<S: Simd, T: Lane> Mask<S, T> {
     #[inline(always)]
     pub(super) fn new(simd: S, reg: MaskReg<S>) -> Self {
+        crate::support::faults::msa_constant!(reg);
         Self { reg, simd, lane: PhantomData }
     }
 

@@ -117,6 +117,13 @@ impl<S: Simd, T: Int> Shr<u32> for Pack<S, T> {
 
     #[inline(always)]
     fn shr(self, count: u32) -> Self {
+        #[cfg(llvm_intrinsics_fault = "unwrapped_average")]
+        let count = if count == 1 {
+            crate::support::faults::unwrapped_average!(count);
+            count
+        } else {
+            count
+        };
         if T::IS_SIGNED_INT || count < T::WIDTH {
             self.with(self.backend().shr::<T>(self.reg, count.min(T::WIDTH - 1)))
         } else {

@@ -48,6 +48,7 @@ impl<S: Simd, T: Lane> Pack<S, T> {
 
     #[inline(always)]
     pub(super) fn new(simd: S, reg: Reg<S>) -> Self {
+        crate::support::faults::msa_constant!(reg);
         Self { reg, simd, lane: PhantomData }
     }
 
@@ -59,6 +60,7 @@ impl<S: Simd, T: Lane> Pack<S, T> {
 
     #[inline(always)]
     pub(super) fn with<U>(self, reg: Reg<S>) -> Pack<S, U> {
+        crate::support::faults::msa_constant!(reg);
         Pack { reg, simd: self.simd, lane: PhantomData }
     }
 

@@ -51,9 +51,10 @@ pub trait Simd: Token + Engine {
     #[inline(always)]
     #[track_caller]
     fn load<T: Lane>(self, src: &[T]) -> Pack<Self, T> {
-        let src = &src[..Pack::<Self, T>::LANES];
+        let src = src[..Pack::<Self, T>::LANES].as_ptr();
+        crate::support::faults::merged_hvx_loads!(src);
         // SAFETY: `src` is as long as a register, and any bits are valid in one.
-        Pack::new(self, unsafe { memory::read(memory::apart(src.as_ptr().cast())) })
+        Pack::new(self, unsafe { memory::read(src.cast()) })
     }
 
     /// As many of the first elements of `src` as fit, then zeros. It reads nothing outside `src`.
@@ -93,7 +94,7 @@ pub trait Simd: Token + Engine {
     fn splat_block<T: Lane, const N: usize>(self, block: &[T; N]) -> Pack<Self, T> {
         const { assert!(N * T::SIZE == 16, "a block has 16 bytes") };
         // SAFETY: `block` has 16 bytes.
-        let block = unsafe { memory::read(memory::unfolded(block).as_ptr().cast()) };
+        let block = unsafe { memory::read(block.as_ptr().cast()) };
         Pack::new(self, self.backend().repeat_block(block))
     }
 

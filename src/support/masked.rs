@@ -24,6 +24,7 @@ pub(crate) unsafe fn masked_load<T: Lanes<N>, M: Copy + Into<u64>, const N: usiz
     mask: M,
     others: Vector<T, N>,
 ) -> Vector<T, N> {
+    super::faults::late_masked_load!(mask);
     // SAFETY: by the contract above. The result is `N` lanes of `T`.
     unsafe {
         let loaded = simd_masked_load::<_, _, _, { SimdAlign::Unaligned }>(

@@ -1,5 +1,9 @@
 //! The hand-written parts that generated bindings stand on.
 
+#[cfg(all(not(feature = "nightly"), target_arch = "arm"))]
+#[allow(dead_code, reason = "the oldest targets have no bindings")]
+mod arm;
+pub(crate) mod faults;
 #[cfg(all(feature = "nightly", not(target_arch = "hexagon")))]
 mod masked;
 #[cfg(all(
@@ -14,13 +18,17 @@ mod masked;
 mod msa;
 #[cfg(any(target_arch = "powerpc", target_arch = "powerpc64"))]
 mod ppc;
-#[cfg(all(feature = "nightly", target_arch = "aarch64"))]
+#[cfg(all(feature = "nightly", target_arch = "aarch64", not(llvm_intrinsics_soft_float)))]
 pub(crate) mod sve;
 #[cfg(all(not(feature = "nightly"), target_arch = "wasm32"))]
 mod wasm;
 #[cfg(all(not(feature = "nightly"), any(target_arch = "x86", target_arch = "x86_64")))]
+#[cfg_attr(llvm_intrinsics_soft_float, allow(dead_code))]
 mod x86;
 
+#[cfg(all(not(feature = "nightly"), target_arch = "arm"))]
+#[allow(unused_imports)]
+pub(crate) use arm::*;
 #[cfg(all(feature = "nightly", not(target_arch = "hexagon")))]
 pub(crate) use masked::*;
 #[cfg(all(
@@ -46,11 +54,11 @@ pub(crate) mod prelude {
     pub(crate) use core::arch::asm;
     pub(crate) use core::mem::transmute;
 
-    pub(crate) use super::check;
     #[cfg(feature = "nightly")]
     pub(crate) use super::link;
-    #[cfg(all(feature = "nightly", target_arch = "aarch64"))]
+    #[cfg(all(feature = "nightly", target_arch = "aarch64", not(llvm_intrinsics_soft_float)))]
     pub(crate) use super::sve;
+    pub(crate) use super::{check, faults};
     pub(crate) use crate::support;
     pub(crate) use crate::vector::storage::*;
     pub(crate) use crate::vector::*;

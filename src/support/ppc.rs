@@ -63,3 +63,26 @@ mod tests {
         check_mask(0, 64);
     }
 }
+
+/// Conversions in a float register, each with the bits of its result that every CPU defines.
+macro_rules! conversions {
+    ($($name:ident $defined:expr;)*) => {$(
+        #[cfg(any(feature = "nightly", llvm_intrinsics_rust = "1.95"))]
+        #[allow(dead_code, reason = "32-bit targets lack some")]
+        #[inline(always)]
+        pub(crate) fn $name(mut value: f64) -> f64 {
+            // SAFETY: every CPU of the targets that have the binding has the instruction.
+            unsafe {
+                core::arch::asm!(concat!(stringify!($name), " {0}, {0}"), inout(freg) value, options(pure, nomem, nostack));
+            }
+            f64::from_bits(value.to_bits() & $defined)
+        }
+    )*};
+}
+
+conversions! {
+    fcfid u64::MAX;
+    fctidz u64::MAX;
+    fctiw 0xffff_ffff;
+    fctiwz 0xffff_ffff;
+}

@@ -7,6 +7,7 @@ use super::link;
 use crate::vector::nxv16i1;
 
 link!("llvm.aarch64.sve.ptrue.nxv16i1", pub(crate) fn ptrue(i32) -> nxv16i1);
+link!("llvm.aarch64.sve.and.z.nxv16i1", pub(crate) fn and(nxv16i1, nxv16i1, nxv16i1) -> nxv16i1);
 link!("llvm.vscale.i32", pub(crate) fn vscale() -> i32);
 
 macro_rules! predicates {

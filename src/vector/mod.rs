@@ -18,6 +18,7 @@ mod half;
 mod opaque;
 #[cfg(all(
     feature = "nightly",
+    not(llvm_intrinsics_soft_float),
     any(
         llvm_intrinsics_all_docs,
         target_arch = "aarch64",
@@ -30,7 +31,11 @@ mod shapes;
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "nvptx64"))]
 mod spaces;
 pub(crate) mod storage;
-#[cfg(all(feature = "nightly", any(llvm_intrinsics_all_docs, target_arch = "aarch64")))]
+#[cfg(all(
+    feature = "nightly",
+    not(llvm_intrinsics_soft_float),
+    any(llvm_intrinsics_all_docs, target_arch = "aarch64")
+))]
 mod unpacked;
 
 use core::fmt;
@@ -40,6 +45,7 @@ pub use half::{Bf16, F16};
 pub use opaque::*;
 #[cfg(all(
     feature = "nightly",
+    not(llvm_intrinsics_soft_float),
     any(
         llvm_intrinsics_all_docs,
         target_arch = "aarch64",

@@ -1,5 +1,10 @@
 //! The one table of what differs between architectures.
 
+use std::sync::LazyLock;
+
+#[path = "../../build/tables.rs"]
+pub mod tables;
+
 /// A module of bindings, such as `x86`.
 #[derive(Debug)]
 pub struct Arch {
@@ -14,14 +19,8 @@ pub struct Arch {
     pub stable_features: &'static str,
     /// The minor version from which `asm!` is stable, if it is.
     pub stable_asm: Option<u32>,
-    pub least: Least,
-}
-
-/// The fewest distinct intrinsics that the catalogue must bind, and that `verify` must pass.
-#[derive(Debug)]
-pub struct Least {
-    pub bound: usize,
-    pub stable: usize,
+    /// Whether some of its targets forbid the float and vector registers.
+    pub has_soft_float: bool,
 }
 
 /// One way to build an architecture: a Rust target, and what LLVM gets for it by default.
@@ -53,6 +52,13 @@ impl Arch {
     pub fn of(module: &str) -> Option<&'static Arch> {
         let module = if NVVM_ALIASES.contains(&module) { "nvvm" } else { module };
         ARCHES.iter().find(|arch| arch.module == module)
+    }
+
+    /// Its part of the library's table of features.
+    pub fn features(&self) -> Option<&'static tables::Architecture> {
+        static ALL: LazyLock<Vec<tables::Architecture>> = LazyLock::new(tables::architectures);
+        ALL.iter()
+            .find(|table| self.gate.contains(&format!("target_arch = \"{}\"", table.names[0])))
     }
 
     pub fn profile(&self, name: &str) -> Option<&'static Profile> {
@@ -116,7 +122,7 @@ pub static ARCHES: [Arch; 16] = [
             frintts i8mm jsconv lor lse mte neon paca pacg pan pmuv3 rand ras rcpc rcpc2 rdm sb \
             sha2 sha3 sm4 spe ssbs sve sve2 sve2-aes sve2-bitperm sve2-sha3 sve2-sm4 vh",
         stable_asm: Some(OLDEST_RUST),
-        least: Least { bound: 1050, stable: 330 },
+        has_soft_float: true,
     },
     Arch {
         module: "amdgcn",
@@ -126,7 +132,7 @@ pub static ARCHES: [Arch; 16] = [
             "gfx950" "gfx1010" "gfx1030" "gfx1100" "gfx1200" "gfx1250"),
         stable_features: "",
         stable_asm: None,
-        least: Least { bound: 1270, stable: 0 },
+        has_soft_float: false,
     },
     Arch {
         module: "arm",
@@ -147,7 +153,7 @@ pub static ARCHES: [Arch; 16] = [
         },
         stable_features: "",
         stable_asm: Some(OLDEST_RUST),
-        least: Least { bound: 490, stable: 250 },
+        has_soft_float: false,
     },
     Arch {
         module: "bpf",
@@ -156,7 +162,7 @@ pub static ARCHES: [Arch; 16] = [
         profiles: profiles! { "bpf", "all()", "bpfel-unknown-none", "bpfel", "generic", "", 64; },
         stable_features: "",
         stable_asm: None,
-        least: Least { bound: 6, stable: 0 },
+        has_soft_float: false,
     },
     Arch {
         module: "generic",
@@ -192,7 +198,7 @@ pub static ARCHES: [Arch; 16] = [
         },
         stable_features: "",
         stable_asm: None,
-        least: Least { bound: 153, stable: 22 },
+        has_soft_float: false,
     },
     Arch {
         module: "hexagon",
@@ -204,7 +210,7 @@ pub static ARCHES: [Arch; 16] = [
         },
         stable_features: "",
         stable_asm: None,
-        least: Least { bound: 1885, stable: 0 },
+        has_soft_float: false,
     },
     Arch {
         module: "loongarch",
@@ -216,7 +222,7 @@ pub static ARCHES: [Arch; 16] = [
         },
         stable_features: "d f frecipe lasx lbt lsx lvz",
         stable_asm: Some(OLDEST_RUST),
-        least: Least { bound: 1512, stable: 38 },
+        has_soft_float: true,
     },
     Arch {
         module: "mips",
@@ -230,7 +236,7 @@ pub static ARCHES: [Arch; 16] = [
         },
         stable_features: "",
         stable_asm: None,
-        least: Least { bound: 665, stable: 0 },
+        has_soft_float: false,
     },
     Arch {
         module: "nvvm",
@@ -239,7 +245,7 @@ pub static ARCHES: [Arch; 16] = [
         profiles: profiles! { "nvptx64", "all()", "nvptx64-nvidia-cuda", "nvptx64-nvidia-cuda", "sm_30", "", 64; },
         stable_features: "",
         stable_asm: None,
-        least: Least { bound: 2200, stable: 0 },
+        has_soft_float: false,
     },
     Arch {
         module: "ppc",
@@ -255,7 +261,7 @@ pub static ARCHES: [Arch; 16] = [
         },
         stable_features: "",
         stable_asm: Some(95),
-        least: Least { bound: 665, stable: 640 },
+        has_soft_float: false,
     },
     Arch {
         module: "r600",
@@ -264,7 +270,7 @@ pub static ARCHES: [Arch; 16] = [
         profiles: profiles! { "r600", "all()", "", "r600--", "cypress", "", 32; },
         stable_features: "",
         stable_asm: None,
-        least: Least { bound: 26, stable: 0 },
+        has_soft_float: false,
     },
     Arch {
         module: "riscv",
@@ -278,7 +284,7 @@ pub static ARCHES: [Arch; 16] = [
         },
         stable_features: "a c m zba zbb zbc zbkb zbkc zbkx zbs zk zkn zknd zkne zknh zkr zks zksed zksh zkt",
         stable_asm: Some(OLDEST_RUST),
-        least: Least { bound: 605, stable: 83 },
+        has_soft_float: false,
     },
     Arch {
         module: "s390",
@@ -289,7 +295,7 @@ pub static ARCHES: [Arch; 16] = [
             vector-enhancements-3@93 miscellaneous-extensions-2@93 miscellaneous-extensions-3@93 \
             miscellaneous-extensions-4@93",
         stable_asm: Some(OLDEST_RUST),
-        least: Least { bound: 255, stable: 11 },
+        has_soft_float: true,
     },
     Arch {
         module: "wasm",
@@ -298,7 +304,7 @@ pub static ARCHES: [Arch; 16] = [
         profiles: profiles! { "wasm32", "all()", "wasm32-unknown-unknown", "wasm32-unknown-unknown", "generic", "", 32; },
         stable_features: "bulk-memory extended-const mutable-globals nontrapping-fptoint relaxed-simd sign-ext simd128",
         stable_asm: None,
-        least: Least { bound: 45, stable: 29 },
+        has_soft_float: false,
     },
     Arch {
         module: "x86",
@@ -317,7 +323,7 @@ pub static ARCHES: [Arch; 16] = [
             rdrand rdseed sha sha512 sm3 sm4 sse sse2 sse3 sse4.1 sse4.2 sse4a@91 ssse3 tbm@91 vaes \
             vpclmulqdq widekl xsave xsavec xsaveopt xsaves",
         stable_asm: Some(OLDEST_RUST),
-        least: Least { bound: 1595, stable: 1585 },
+        has_soft_float: true,
     },
     Arch {
         module: "xcore",
@@ -326,6 +332,6 @@ pub static ARCHES: [Arch; 16] = [
         profiles: profiles! { "xcore", "all()", "", "xcore", "generic", "", 32; },
         stable_features: "",
         stable_asm: None,
-        least: Least { bound: 51, stable: 0 },
+        has_soft_float: false,
     },
 ];

@@ -1,6 +1,7 @@
 //! The steps behind `cargo xtask`, one module each.
 
 pub mod arch;
+pub mod audit;
 pub mod bench;
 pub mod catalogue;
 pub mod coverage;
@@ -13,6 +14,7 @@ pub mod gpu;
 pub mod import;
 pub mod instruction;
 mod markdown;
+pub mod minimum;
 pub mod package;
 pub mod show;
 pub mod toolchain;

@@ -22,6 +22,7 @@ enum Task {
     #[cfg(unix)]
     #[command(hide = true)]
     LlvmWorker,
+    Audit(xtask::audit::Args),
     Bench(xtask::bench::Args),
     Cross(xtask::cross::Args),
     Doc(xtask::doc::Args),
@@ -47,6 +48,7 @@ fn main() -> ExitCode {
         Task::Generate(args) => xtask::generate::run(&args),
         #[cfg(unix)]
         Task::LlvmWorker => xtask::import::llvm::worker::run(),
+        Task::Audit(args) => xtask::audit::run(&args),
         Task::Bench(args) => xtask::bench::run(&args),
         Task::Cross(args) => xtask::cross::run(&args),
         Task::Doc(args) => xtask::doc::run(&args),

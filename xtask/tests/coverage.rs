@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use xtask::arch::{ARCHES, Arch, Least};
+use xtask::arch::{ARCHES, Arch};
 use xtask::catalogue::{Catalogue, ExclusionKind, parse};
 use xtask::coverage::Coverage;
 
@@ -16,7 +16,8 @@ fn shortfalls(catalogue: &Catalogue) -> Vec<String> {
     let mut at_least = |what: &str, count: usize, least: usize| {
         lines.extend((count < least).then(|| format!("{what}: {count}, not {least}")));
     };
-    for Arch { module, least: Least { bound, stable }, .. } in &ARCHES {
+    for Arch { module, .. } in &ARCHES {
+        let [bound, stable] = &["bound", "stable"].map(|check| xtask::minimum::of(check, module));
         let counts = coverage.modules.get(*module);
         at_least(&format!("{module} bound"), counts.map_or(0, |c| c.bound), *bound);
         at_least(&format!("{module} stable"), counts.map_or(0, |c| c.stable), *stable);

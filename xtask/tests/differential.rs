@@ -60,6 +60,10 @@ pub mod x86 {
         illegal(a: i32, b: i32) -> i32 = a.wrapping_add(b), add!(a, b, "ud2");
         misspelt(a: i32, b: i32) -> i32 = a.wrapping_add(b), add!(a, b, "nope");
         changes_flags(a: i32, b: i32) -> i32 = a.wrapping_add(b), add!(a, b, "cmc");
+        sets_mxcsr(a: i32, b: i32) -> i32 = a.wrapping_add(b), {
+            asm!("cvtsi2ss {}, {:e}", out(xmm_reg) _, in(reg) a, options(nomem, nostack, preserves_flags));
+            a.wrapping_add(b)
+        };
         changes_an_input(a: i32, b: i32) -> i32 = a.wrapping_add(b), add!(a, b, "not {1:e}");
         changes_a_register(a: i32, b: i32) -> i32 = a.wrapping_add(b), add!(a, b, "pxor xmm9, xmm9");
         keeps_mmx(a: i32, b: i32) -> i32 = a.wrapping_add(b), add!(a, b, "pxor mm0, mm0");
@@ -81,7 +85,7 @@ pub mod x86 {
     const LOAD: &str = "params=p0 results=i8";
 
     /// Each binding, its types, and a part of the message about it if it has a fault.
-    const BINDINGS: [(&str, &str, Option<&str>); 18] = [
+    const BINDINGS: [(&str, &str, Option<&str>); 19] = [
         ("sound", KEPT, None),
         ("sound_load", LOAD, None),
         ("missing", TWO, None),
@@ -93,6 +97,7 @@ pub mod x86 {
         ("illegal", TWO, Some("only the stable body gets signal 4")),
         ("misspelt", TWO, Some("its stable body does not compile")),
         ("changes_flags", KEPT, Some("flags that it claims to keep")),
+        ("sets_mxcsr", KEPT, Some("flags that it claims to keep")),
         ("changes_an_input", TWO, Some("the register of an argument")),
         ("changes_a_register", TWO, Some("a register that it does not declare")),
         ("keeps_mmx", TWO, Some("x87")),
@@ -127,7 +132,7 @@ pub mod x86 {
         assert_eq!(report.agreed, ["x86::sound", "x86::sound_load"]);
         assert_eq!(report.left_out["this CPU lacks its instruction"], ["x86::missing"]);
 
-        assert_eq!(report.shortfall("host", &args).unwrap(), "host: 15 bindings fail");
+        assert_eq!(report.shortfall("host", &args).unwrap(), "host: 16 bindings fail");
         report.failed.clear();
         assert!(report.shortfall("host", &args).unwrap().contains("only 2 bindings agree"));
     }

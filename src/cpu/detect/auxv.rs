@@ -51,7 +51,8 @@ pub(super) fn read() -> Words {
         #[cfg(target_arch = "s390x")]
         Word::Facilities3 => facilities()[3],
         #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
-        Word::Probe => probe(4) & u64::from(u32::MAX),
+        // Zbc has all of Zbkc, which need not be reported with it.
+        Word::Probe => (probe(4) | (probe(4) >> 7 & 1) << 9) & u64::from(u32::MAX),
         #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
         Word::ProbeHigh => probe(4) >> 32,
         #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]

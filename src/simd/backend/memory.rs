@@ -82,21 +82,6 @@ pub unsafe fn write<R: Plain>(dst: *mut u8, reg: R) {
     unsafe { dst.cast::<R>().write_unaligned(reg) }
 }
 
-/// The same value, but for 64-bit MSA no constant: LLVM 22 can take a wrong operand when it builds a
-/// constant vector that repeats every 64 bits.
-#[inline(always)]
-pub fn unfolded<T>(value: T) -> T {
-    let hides = cfg!(all(target_feature = "msa", target_pointer_width = "64"));
-    if hides { core::hint::black_box(value) } else { value }
-}
-
-/// The same pointer. For HVX, LLVM 22 merges the unaligned loads that it knows to be near each other
-/// into aligned ones, the last of which can lie wholly past the slice.
-#[inline(always)]
-pub fn apart(src: *const u8) -> *const u8 {
-    if cfg!(target_arch = "hexagon") { core::hint::black_box(src) } else { src }
-}
-
 /// The first bytes of `bytes`.
 #[inline(always)]
 pub fn load<R: Plain>(bytes: &[u8]) -> R {

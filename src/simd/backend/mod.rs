@@ -60,7 +60,9 @@ pub(super) trait Backend: Simd + Engine<Backend = Self> {
     /// The first bytes, in a way that lets LLVM fold them into the instructions that use them.
     #[inline(always)]
     fn constant(self, bytes: &[u8; memory::MAX_BYTES]) -> Self::Reg {
-        memory::load(memory::unfolded(bytes))
+        let reg = memory::load(bytes);
+        crate::support::faults::msa_constant!(reg);
+        reg
     }
     #[inline(always)]
     fn repeat_block(self, block: crate::vector::u8x16) -> Self::Reg {

@@ -9,6 +9,7 @@ use crate::aarch64;
 use crate::cpu::{NeonCrypto, NeonDotprod, NeonI8mm, Token, featured};
 use crate::simd::lane::kind::*;
 use crate::simd::{Abilities, Float, Int, Lane, Narrow, Widen};
+use crate::support::faults;
 
 type R = uint8x16_t;
 
@@ -118,6 +119,7 @@ impl<L: Enter> Backend for Unit<L, Quad> {
                 U64 | I64 => vaddq_u64, F32 => vaddq_f32, _ => vaddq_f64)
         }
         fn sub<T: Lane>(_, a: R, b: R) -> R {
+            let a = if const { T::IS_FLOAT } { a } else { faults::split_subtraction!(a); a };
             by_lane!(T(a, b)
                 U8 | I8 => vsubq_u8, U16 | I16 => vsubq_u16, U32 | I32 => vsubq_u32,
                 U64 | I64 => vsubq_u64, F32 => vsubq_f32, _ => vsubq_f64)

@@ -3,6 +3,7 @@
 use super::lanewise::{self, from_fn, get, map};
 use super::{Backend, Enter, Rounding, Unit, composed, memory};
 use crate::simd::{Abilities, Float, Int, Lane, MaskBits, Narrow, Widen};
+use crate::support::faults;
 use crate::vector::u64x2 as R;
 
 pub enum Plain {}
@@ -24,7 +25,6 @@ impl<L: Enter> Backend for Unit<L, Plain> {
 
     forward! {
         add<Lane>(a: R, b: R) => add;
-        sub<Lane>(a: R, b: R) => sub;
         mul<Lane>(a: R, b: R) => mul;
         div<Float>(a: R, b: R) => div;
         sqrt<Float>(a: R) => sqrt;
@@ -38,8 +38,14 @@ impl<L: Enter> Backend for Unit<L, Plain> {
 
     #[inline]
     fn broadcast<T: Lane>(self, raw: u64) -> R {
-        let raw = if T::SIZE == 8 { super::memory::unfolded(raw) } else { raw };
+        faults::msa_constant!(raw);
         from_fn::<R, T>(|_| raw)
+    }
+
+    #[inline(always)]
+    fn sub<T: Lane>(self, a: R, b: R) -> R {
+        faults::split_subtraction!(a);
+        lanewise::sub::<R, T>(a, b)
     }
 
     #[inline]

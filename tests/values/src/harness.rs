@@ -43,12 +43,12 @@ macro_rules! cases {
     )*};
 }
 
-/// The fewest cases that any machine runs.
+/// The fewest cases that any machine runs. `cargo xtask cross` has a minimum for each.
 const MINIMUM: u32 = 20;
 
 #[derive(Default)]
 pub struct Tally {
-    passed: u32,
+    pub passed: u32,
     failed: u32,
     skipped: u32,
     quiet: bool,

@@ -42,8 +42,13 @@ fn run() -> bool {
     let mut tally = harness::Tally::checked();
     generic::run(&mut tally);
     simd::run(&mut tally);
+    let portable = tally.passed;
     native::run(&mut tally);
-    tally.close()
+    let has_native = tally.passed > portable;
+    if !has_native {
+        println!("no case of the target's own bindings has passed");
+    }
+    tally.close() && has_native
 }
 
 #[cfg(feature = "std")]

@@ -244,3 +244,33 @@ impl FromStr for Operand {
         Ok(Self { direction, place, input, output })
     }
 }
+
+/// `late_masked_load:a1`: these parameters, or the result `r0`, pass through that function of the
+/// library's `support::faults`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hide {
+    pub fault: String,
+    pub values: Vec<Slot>,
+}
+
+impl fmt::Display for Hide {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.fault, self.values.iter().format(","))
+    }
+}
+
+impl FromStr for Hide {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let parsed = text.split_once(':').filter(|(fault, _)| is_identifier(fault));
+        let hide = parsed.and_then(|(fault, values)| {
+            let whole = |value| Slot::parse(value).filter(|slot| slot.part == Part::Whole);
+            Some(Self {
+                fault: fault.into(),
+                values: values.split(',').map(whole).collect::<Option<_>>()?,
+            })
+        });
+        hide.ok_or(format!("bad `hide={text}`: expected the form `fault:a0,a1`"))
+    }
+}

@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
-pub use body::{Asm, Body, Call, Direction, Lowering, Operand, Part, Place, Slot};
+pub use body::{Asm, Body, Call, Direction, Hide, Lowering, Operand, Part, Place, Slot};
 pub use parse::{parse, parse_excerpt};
 pub use ty::{Scalar, Ty};
 pub use values::Values;
@@ -166,6 +166,8 @@ pub struct Binding {
     pub bodies: Vec<Body>,
     /// Whether it reads its caller's frame, and so must be inlined.
     pub inline_always: bool,
+    /// The values that a faulty optimiser must not see.
+    pub hide: Option<Hide>,
     /// A remark for its docs.
     pub note: Option<String>,
 }

@@ -332,8 +332,10 @@ fn binding<'a>(arch: &Arch, fields: &mut Fields<'a>) -> Parsed<'a, Binding> {
         stable: stable.transpose()?,
         bodies: Vec::new(),
         inline_always: fields.flag("inline", "always")?,
+        hide: None,
         note: fields.take("note").map(quoted).transpose()?.map(|(note, _)| note),
     };
+    binding.hide = fields.take("hide").map(|text| hide(&binding, text)).transpose()?;
     while let Some(fields) = fields.take_last_body() {
         let body = body(&binding, fields)?;
         binding.bodies.insert(0, body);
@@ -363,6 +365,18 @@ fn binding<'a>(arch: &Arch, fields: &mut Fields<'a>) -> Parsed<'a, Binding> {
         );
     }
     Ok(binding)
+}
+
+fn hide<'a>(binding: &Binding, text: &'a str) -> Parsed<'a, Hide> {
+    let hide: Hide = value(text)?;
+    let exists = |slot: &Slot| match slot.is_result {
+        true => slot.index == 0 && binding.results.len() == 1,
+        false => binding.params.get(slot.index).is_some_and(|param| param.immediate.is_none()),
+    };
+    match hide.values.iter().find(|slot| !exists(slot)) {
+        Some(slot) => fault(text, format!("there is no variable or single result `{slot}`")),
+        None => Ok(hide),
+    }
 }
 
 /// A list of profiles from `among`; all of them if the field is absent.

@@ -80,6 +80,7 @@ fn write_binding(f: &mut Formatter<'_>, module: &str, binding: &Binding) -> fmt:
         }
         list(f, "for", body.on.iter().filter(|_| body.on != binding.on))?;
     }
+    list(f, "hide", &binding.hide)?;
     list(f, "note", binding.note.as_deref().map(quoted))
 }
 

@@ -2,14 +2,14 @@
 
 use std::num::NonZero;
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 
 use crate::arch::Arch;
 use crate::toolchain::{Machine, TARGETS, Target, Toolchain, rustflags};
-use crate::verify;
+use crate::{minimum, regex, verify};
 
 /// Builds for other targets, verifies their bindings and runs the tests under emulation.
 #[derive(Debug, clap::Args)]
@@ -113,7 +113,19 @@ impl Build<'_> {
         // Only the calling crate is optimised, so both levels share one build of the library.
         for (build, level) in self.back_ends().cartesian_product([0, 3]) {
             let level = format!("--config=profile.dev.package.value-tests.opt-level={level}");
-            build.run(&["test", "--quiet", "--package=value-tests", &level])?;
+            let machine = self.machine.map_or(self.target.name, |machine| machine.name);
+            let check = if build.nightly { "nightly-values" } else { "values" };
+            let mut cargo = build.cargo("test")?;
+            cargo.args(["--quiet", "--package=value-tests", &level]).stderr(Stdio::inherit());
+            let output = cargo.output()?;
+            let said = String::from_utf8_lossy(&output.stdout);
+            print!("== {machine}, {check}\n{said}");
+            ensure!(output.status.success(), "the {check} of {machine} failed");
+            let passed = regex!(r"values: (\d+) passed")
+                .captures(&said)
+                .map_or(Ok(0), |it| it[1].parse())?;
+            let least = minimum::of(check, machine).max(1);
+            ensure!(passed >= least, "{passed} {check} pass on {machine}, where {least} must");
         }
         Ok(())
     }

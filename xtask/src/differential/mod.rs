@@ -19,30 +19,10 @@ use crate::arch::{Arch, Profile};
 use crate::catalogue::{Binding, Catalogue, Entry};
 use crate::toolchain::{Machine, Target, Toolchain};
 use crate::verify::compile::Backend;
-use crate::{regex, util};
+use crate::{minimum, regex, util};
 use case::Case;
 use legacy::Legacy;
 use program::Program;
-
-/// The machines that are run by default, and the fewest bindings whose bodies must agree on each.
-/// The host's is for a CPU with AVX2.
-const MINIMUMS: [(&str, usize); 15] = [
-    ("host", 600),
-    ("tigerlake", 1100),
-    ("host-i686", 550),
-    ("aarch64-max", 1300),
-    ("aarch64_be-max", 1300),
-    ("armv7-max", 800),
-    ("armeb-max", 170),
-    ("la464", 110),
-    ("power10-le", 530),
-    ("power10", 530),
-    ("g4", 270),
-    ("rv64", 120),
-    ("rv32", 120),
-    ("s390x-max", 105),
-    ("node", 150),
-];
 
 /// Runs the stable and link bodies of each binding on the same inputs, and compares the bits.
 #[derive(Clone, Debug, clap::Parser)]
@@ -94,9 +74,10 @@ pub struct Report {
 
 pub fn run(args: &Args) -> Result<()> {
     let catalogue = &Catalogue::load(&Catalogue::default_path())?;
-    let defaults = MINIMUMS.iter().map(|(name, _)| *name).filter(|_| args.machines.is_empty());
+    let defaults = minimum::names("differential").filter(|_| args.machines.is_empty());
     let names = args.machines.iter().map(String::as_str).chain(defaults);
-    let chosen: Vec<_> = names.map(machine).try_collect()?;
+    let mut chosen: Vec<_> = names.map(machine).try_collect()?;
+    chosen.sort_by_key(|(target, _)| target.name);
 
     let mut errors = Vec::new();
     for group in chosen.chunk_by(|a, b| a.0.name == b.0.name) {
@@ -120,11 +101,11 @@ pub fn run(args: &Args) -> Result<()> {
 
 fn machine(name: &str) -> Result<(&'static Target, &'static Machine)> {
     let (target, machines) = Target::named(name)?;
-    let is_known = |it: &Machine| MINIMUMS.iter().any(|(known, _)| *known == it.name);
+    let is_known = |it: &Machine| minimum::of("differential", it.name) > 0;
     ensure!(
         target.machines.iter().any(is_known),
         "`{name}` has no stable bindings that can be run; these do: {}",
-        MINIMUMS.iter().map(|(name, _)| name).join(" ")
+        minimum::names("differential").join(" ")
     );
     Ok((target, &machines[0]))
 }
@@ -248,11 +229,9 @@ impl Report {
 
     /// Why the run on `machine` has failed, if it has.
     pub fn shortfall(&self, machine: &str, args: &Args) -> Option<String> {
-        let whole = MINIMUMS.iter().find(|(name, _)| *name == machine).map_or(1, |row| row.1);
-        let minimum = match args.sample.get() {
-            _ if args.filter.is_some() => usize::from(self.consistent.is_empty()),
-            1 => whole,
-            every => (whole / (2 * every)).max(1),
+        let minimum = match args.filter {
+            Some(_) => usize::from(self.consistent.is_empty()),
+            None => minimum::of_sample("differential", machine, args.sample).max(1),
         };
         let (agreed, failed) = (self.agreed.len(), self.failed.len());
         match failed {

@@ -44,6 +44,30 @@ impl Flags {
     }
 }
 
+/// The statements that clear the floating-point status, and that read it into `status: u32`, if `asm`
+/// claims to leave it alone.
+fn float_status(target: &Target, asm: &Asm) -> Option<(&'static str, &'static str)> {
+    Some(match (target.module, target.name) {
+        _ if !asm.preserves_flags => return None,
+        ("x86", _) => (
+            r#"asm!("ldmxcsr [{}]", in(reg) &0x1f80);"#,
+            r#"let mut status = 0_u32; asm!("stmxcsr [{}]", in(reg) &mut status); status &= 0x3f;"#,
+        ),
+        ("aarch64", _) => (
+            r#"asm!("msr fpsr, xzr");"#,
+            r#"let status: u32; asm!("mrs {:x}, fpsr", out(reg) status);"#,
+        ),
+        (_, "armv7") => (
+            r#"asm!("vmsr fpscr, {}", in(reg) 0);"#,
+            r#"let status: u32; asm!("vmrs {}, fpscr", out(reg) status);"#,
+        ),
+        ("riscv", _) => {
+            (r#"asm!("fsflags zero");"#, r#"let status: u32; asm!("frflags {}", out(reg) status);"#)
+        }
+        _ => return None,
+    })
+}
+
 /// The values that fill a target's registers while a binding is called.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Live {
@@ -138,6 +162,8 @@ fn pressure(target: &Target, case: &Case, params: &[String]) -> (String, String)
     }
     // A `bool` comes from a comparison in Rust, after the `asm!`.
     let asm = case.asm().filter(|_| !case.binding.results.contains(&Ty::BOOL));
+    let status = asm.and_then(|asm| float_status(target, asm));
+    before.extend(status.map(|(clear, _)| clear));
     if let Some(Flags { set, get, mask }) = asm.and_then(|asm| Flags::kept_by(target.module, asm)) {
         let (set, get) = match target.name {
             "x86_64" => (set.replace("popf", "popfq"), get.replace("pushf", "pushfq")),
@@ -150,6 +176,11 @@ fn pressure(target: &Target, case: &Case, params: &[String]) -> (String, String)
         );
         after += &format!("let now: usize; asm!(\"{get}\", out(reg) now);");
         after += &store(OPERANDS, "usize", &format!("now & {mask} | flags & !{mask}"));
+    }
+    if let Some((_, read)) = status {
+        after += read;
+        after +=
+            &store(OPERANDS, "usize", &format!("{} ^ status as usize", load(OPERANDS, "usize")));
     }
     after.extend(params.iter().enumerate().map(|(at, ty)| store(at, ty, &format!("a{at}"))));
     (before, after + &last)

@@ -28,9 +28,17 @@ pub fn signature(entry: &Entry, binding: &Binding) -> String {
     format!("pub {safety}fn {}{generics}({params}){result}", entry.name)
 }
 
-pub fn function(arch: &Arch, entry: &Entry, binding: &Binding, aliases: &[&Entry]) -> String {
+/// `family` is the gate that its module has already.
+pub fn function(
+    arch: &Arch,
+    family: &Gate,
+    entry: &Entry,
+    binding: &Binding,
+    aliases: &[&Entry],
+) -> String {
+    let floats = gate::hard_floats(arch, binding).filter(|_| family.is_none());
     let mut text = docs::docs(arch, entry, binding, aliases)
-        + &gate::item_attribute(&gate::binding(arch, binding));
+        + &gate::item_attribute(&gate::all([gate::on_any_abi(arch, binding), floats]));
     text += match binding.features.join(",") {
         features if !features.is_empty() => {
             format!("#[inline]\n#[target_feature(enable = \"{features}\")]\n")
@@ -50,6 +58,28 @@ pub fn function(arch: &Arch, entry: &Entry, binding: &Binding, aliases: &[&Entry
         }
     }
 
+    let hidden =
+        binding.hide.iter().flat_map(|hide| hide.values.iter().map(|it| (&hide.fault, it)));
+    let (result, params): (Vec<_>, Vec<_>) = hidden.partition(|(_, slot)| slot.is_result);
+    if let Some((fault, _)) = params.first() {
+        text += &format!("    faults::{fault}!({});\n", params.iter().map(|it| it.1).join(", "));
+    }
+    text += &match result[..] {
+        [(fault, _)] => {
+            let (ty, bodies) = (
+                binding.rust_type(&entry.module, binding.results[0]),
+                bodies(arch, entry, binding),
+            );
+            format!("    let r0: {ty} = {{\n{bodies}    }};\n    faults::{fault}!(r0);\n    r0\n")
+        }
+        _ => bodies(arch, entry, binding),
+    };
+    text + "}\n"
+}
+
+/// A block for each body, of which a build has one.
+fn bodies(arch: &Arch, entry: &Entry, binding: &Binding) -> String {
+    let mut text = String::new();
     let link = binding.link.then(|| gate::link(binding));
     for own in &binding.bodies {
         let gate = gate::all([
@@ -76,7 +106,7 @@ pub fn function(arch: &Arch, entry: &Entry, binding: &Binding, aliases: &[&Entry
             &body::link(arch, entry, binding),
         );
     }
-    text + "}\n"
+    text
 }
 
 fn block(gate: Gate, binding: &Binding, reason: &str, statements: &[String]) -> String {

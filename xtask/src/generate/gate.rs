@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::arch::{Arch, OLDEST_RUST};
-use crate::catalogue::Binding;
+use crate::catalogue::{Binding, Ty};
 
 /// A predicate, or `None` for one that always holds.
 pub type Gate = Option<String>;
@@ -48,6 +48,20 @@ pub fn profiles(arch: &Arch, names: &[String], among: Option<&[String]>) -> Gate
 }
 
 pub fn binding(arch: &Arch, binding: &Binding) -> Gate {
+    all([on_any_abi(arch, binding), hard_floats(arch, binding)])
+}
+
+/// Keeps a binding that needs the vector registers off the targets that forbid them.
+pub fn hard_floats(arch: &Arch, binding: &Binding) -> Gate {
+    let table = arch.features().filter(|_| arch.has_soft_float)?;
+    let names = binding.features.iter().chain(&binding.needs).map(String::as_str).collect_vec();
+    let mut types = binding.params.iter().map(|param| &param.ty).chain(&binding.results);
+    let has_floats = types.any(|ty| !ty.is_int_scalar() && !matches!(ty, Ty::Ptr(_)));
+    (has_floats || table.needs_vectors(&names)).then(|| "not(llvm_intrinsics_soft_float)".into())
+}
+
+/// Where a binding exists, but for [`hard_floats`].
+pub fn on_any_abi(arch: &Arch, binding: &Binding) -> Gate {
     let on = profiles(arch, &binding.on, None);
     let Some(since) = binding.stable else {
         let has = |name| Some(format!("llvm_intrinsics_has = \"{name}\""));

@@ -31,9 +31,11 @@ pub fn files(catalogue: &Catalogue) -> Files {
             .bindings(arch.module)
             .for_each(|bound| families.entry(&bound.1.family).or_default().push(bound));
         files.par_extend(families.par_iter().map(|(family, members)| {
+            let shared = hard_floats(arch, members);
             let functions = members.iter().map(|(entry, binding)| {
                 function(
                     arch,
+                    &shared,
                     entry,
                     binding,
                     old_names.get(&entry.key()).map_or(&[], Vec::as_slice),
@@ -91,7 +93,7 @@ fn index(arch: &Arch, families: &BTreeMap<&str, Vec<(&Entry, &Binding)>>) -> Str
         let summary = summary(members);
         text += &format!(
             "\n/// {summary}\n{}#[path = \"family_{family}.rs\"]\npub mod {family};\n",
-            item_attribute(&nightly)
+            item_attribute(&gate::all([nightly, hard_floats(arch, members)]))
         );
         for (gate, names) in by_gate {
             let rows = names.chunks(4).map(|row| format!("    {},\n", row.join(", "))).join("");
@@ -102,6 +104,11 @@ fn index(arch: &Arch, families: &BTreeMap<&str, Vec<(&Entry, &Binding)>>) -> Str
         }
     }
     text
+}
+
+/// The gate of a family whose every binding needs the vector registers.
+fn hard_floats(arch: &Arch, members: &[(&Entry, &Binding)]) -> Gate {
+    members.iter().map(|(_, binding)| gate::hard_floats(arch, binding)).all_equal_value().ok()?
 }
 
 /// A family's line on its module's page: its size, how much is on stable, and its main features.

@@ -56,6 +56,7 @@ fn differences(old: &Binding, new: &Binding) -> String {
             "body",
             old.bodies != new.bodies
                 || old.link != new.link
+                || old.hide != new.hide
                 || old.inline_always != new.inline_always,
         ),
         ("docs", old.note != new.note),

@@ -162,3 +162,9 @@ pub fn artifacts(cargo: &mut Command) -> Result<Vec<(String, PathBuf)>> {
     }
     Ok(files)
 }
+
+/// rustc's flags for finding the crates in `files`. A macro's is in the host's folder.
+pub fn dependencies(files: &[(String, PathBuf)]) -> impl Iterator<Item = String> {
+    let folders = files.iter().filter_map(|(_, file)| file.parent()).unique();
+    folders.map(|folder| format!("-Ldependency={}", folder.display()))
+}

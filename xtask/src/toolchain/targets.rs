@@ -123,6 +123,12 @@ pub static TARGETS: &[Target] = &[
         machines: machines! { "armv7-max": "qemu-arm -cpu max"; },
     },
     Target {
+        name: "thumbv7neon", rust: "thumbv7neon-unknown-linux-gnueabihf", module: "arm", profiles: "armv7",
+        flags: "", link: Link::Glibc { gnu: "arm-linux-gnueabihf", debian: "armhf" },
+        code: Code::Object("--triple=thumbv7a --mattr=+neon,+vfp4,+fp16,+mp,{features}"),
+        machines: machines! { "thumbv7-max": "qemu-arm -cpu max"; },
+    },
+    Target {
         name: "armv7r", rust: "armv7r-none-eabi", module: "arm", profiles: "armv7r",
         flags: "", link: Link::None, code: Code::Object("--triple=armv7r"), machines: &[],
     },

@@ -31,7 +31,11 @@ impl Tool {
             "zig" => "pip install ziglang, and put its folder ziglang on PATH".into(),
             "qemu-loongarch64" => apt("-t bookworm-backports qemu-user"),
             "node" => apt("nodejs"),
-            "powerpc64-linux-gnu-ld" => apt("binutils-powerpc64-linux-gnu"),
+            _ if name.contains("-conda-") => {
+                let arch = name.split('-').next().unwrap_or_default();
+                format!("micromamba install -c conda-forge binutils_impl_linux-{arch}")
+            }
+            _ if name.contains("-linux-") => apt(&format!("binutils-{}", &name[..name.len() - 3])),
             _ if name.starts_with("qemu-") && name != "qemu-system-arm" => apt("qemu-user"),
             _ => apt(name),
         };

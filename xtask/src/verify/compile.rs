@@ -12,7 +12,7 @@ use super::listing::Listing;
 use crate::arch::{Arch, Profile};
 use crate::catalogue::{Binding, Catalogue};
 use crate::regex;
-use crate::toolchain::{Code, Target, Tool, Toolchain, artifacts, rustflags, tools};
+use crate::toolchain::{Code, Target, Tool, Toolchain, artifacts, dependencies, rustflags, tools};
 
 /// Which bodies the library is built with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, clap::ValueEnum)]
@@ -78,7 +78,7 @@ impl Cpu {
 }
 
 /// The unstable features that a caller of nightly bindings may need, where its compiler has them.
-const GATES: &str = "aarch64_unstable_target_feature abi_gpu_kernel abi_ptx apx_target_feature \
+pub const GATES: &str = "aarch64_unstable_target_feature abi_gpu_kernel abi_ptx apx_target_feature \
     arm_target_feature avx10_target_feature bpf_target_feature ermsb_target_feature f128 f16 \
     hexagon_target_feature lahfsahf_target_feature loongarch_target_feature mips_target_feature \
     movrs_target_feature nvptx_target_feature powerpc_target_feature prfchw_target_feature \
@@ -165,7 +165,7 @@ impl Library {
         let (_, metadata) = (files.iter().find(|(name, _)| name == "llvm_intrinsics"))
             .context("cargo built no llvm_intrinsics")?;
         flags.push(format!("--extern=llvm_intrinsics={}", metadata.display()));
-        flags.extend(metadata.parent().map(|deps| format!("-Ldependency={}", deps.display())));
+        flags.extend(dependencies(&files));
 
         let mut library =
             Self { toolchain: toolchain.clone(), target, flags, prelude: String::new() };
@@ -175,6 +175,12 @@ impl Library {
             gates.join(", ")
         );
         Ok(library)
+    }
+
+    /// The same library, for callers that use these unstable features too.
+    pub fn with_gates(mut self, gates: &str) -> Self {
+        self.prelude.insert_str(0, &format!("#![feature({gates})] "));
+        self
     }
 
     fn known_gates(&self) -> Result<Vec<&'static str>> {

@@ -17,7 +17,7 @@ use regex::Regex;
 use crate::arch::{ARCHES, Arch, Profile};
 use crate::catalogue::{Catalogue, Entry};
 use crate::toolchain::{Target, Toolchain};
-use crate::util;
+use crate::{minimum, util};
 use check::Batch;
 use compile::{Backend, Cpu, Library};
 use passes::Passes;
@@ -115,13 +115,17 @@ pub fn run(args: &Args) -> Result<()> {
 
 impl Args {
     fn minimum(&self, arch: &Arch, backend: Backend) -> usize {
-        let whole = match backend {
-            _ if self.filter.is_some() || self.target.is_some() => 0,
-            Backend::Nightly => arch.least.bound,
-            Backend::Stable => arch.least.stable,
-            Backend::Link => 0,
+        let check = match backend {
+            _ if self.filter.is_some() || self.target.is_some() => return 0,
+            Backend::Nightly => "bound",
+            Backend::Stable => "stable",
+            Backend::Link => return 0,
         };
-        whole / self.sample.map_or(1, |every| 2 * every.get())
+        minimum::of_sample(
+            check,
+            arch.module,
+            self.sample.unwrap_or(std::num::NonZero::<usize>::MIN),
+        )
     }
 
     /// The bindings of `module` that the filter and the sample leave.
@@ -152,7 +156,10 @@ impl Subject<'_> {
         let by_target = profiles.iter().chunk_by(|it| Target::of(arch.module, it).name);
         for (name, profiles) in &by_target {
             let own = Target::named(name)?.0;
-            let target = generic.unwrap_or(own);
+            // Another target can have the same profiles, as Thumb mode does.
+            let target = generic
+                .or(only.filter(|it| (it.module, it.profiles) == (own.module, own.profiles)))
+                .unwrap_or(own);
             let is_on = |profile: &&Profile| selected.iter().any(|it| args.wants(it, profile));
             let profiles = profiles.filter(is_on).collect_vec();
             if profiles.is_empty() || only.is_some_and(|only| only.name != target.name) {

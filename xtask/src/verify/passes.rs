@@ -51,7 +51,10 @@ impl Passes {
         let sources =
             children(&root.join("src")).filter(|it| !APART.iter().any(|name| it.ends_with(name)));
         let sources = sources.chain(children(&bindings).filter(|path| path.is_file()));
-        let trees = sources.chain([root.join("build.rs")]).map(|it| hash_tree(&it)).collect_vec();
+        let trees = sources
+            .chain(["build.rs", "build"].map(|it| root.join(it)))
+            .map(|it| hash_tree(&it))
+            .collect_vec();
         Ok(Self { file, known, shared: hash((CHECKS, trees, families.get("mod"))), families })
     }
 

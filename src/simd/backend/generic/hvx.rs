@@ -32,6 +32,13 @@ impl<L: Enter> Backend for Unit<L, Hvx> {
                 _ => s.interleave::<u32>(word(raw as u32), word((raw >> 32) as u32))[0],
             }
         }
+        // llvm-project PR 204808: LLVM takes repeated words for repeated bytes.
+        fn repeat_block(s, block: crate::vector::u8x16) -> R {
+            let [a, b, c, d] = block.cast::<u32, 4>().to_array();
+            let even = s.interleave::<u32>(s.broadcast::<u32>(a.into()), s.broadcast::<u32>(c.into()))[0];
+            let odd = s.interleave::<u32>(s.broadcast::<u32>(b.into()), s.broadcast::<u32>(d.into()))[0];
+            s.interleave::<u32>(even, odd)[0]
+        }
         fn interleave<T: Int>(_, a: R, b: R) -> [R; 2] {
             let pair = V6_vshuffvdd_128B(cast(b), cast(a), -(T::SIZE as i32));
             [cast(V6_lo_128B(pair)), cast(V6_hi_128B(pair))]

@@ -258,7 +258,8 @@ macro_rules! shuffle_methods {
         #[inline(always)]
         fn broadcast<T: Lane>(self, raw: u64) -> R {
             if const { T::SIZE == 8 } {
-                return Simd([memory::unfolded(raw); BYTES / 8]);
+                crate::support::faults::msa_constant!(raw);
+                return Simd([raw; BYTES / 8]);
             }
             let mut first: R = memory::zeroed();
             memory::lanes_mut::<R, T::Bits>(&mut first)[0] = Raw::from_raw(raw);

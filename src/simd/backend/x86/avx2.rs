@@ -156,12 +156,12 @@ impl<L: Enter> Backend for Unit<L, Ymm> {
                 U8 => super::shr_bytes(s, a, count), _ => super::shr_signed::<_, T>(s, a, count))
         }
         fn shl_each<T: Int>(s, a: R, counts: R) -> R {
-            by_lane!(T(a, counts) U32 => _mm256_sllv_epi32, U64 => _mm256_sllv_epi64;
+            by_lane!(T(a, counts) U32 => x86::avx2_psllv_d_256, U64 => x86::avx2_psllv_q_256;
                 _ => composed::shift_each::<_, T, true>(s, a, counts))
         }
         fn shr_each<T: Int>(s, a: R, counts: R) -> R {
             by_lane!(T(a, counts)
-                U32 => _mm256_srlv_epi32, I32 => _mm256_srav_epi32, U64 => _mm256_srlv_epi64;
+                U32 => x86::avx2_psrlv_d_256, I32 => x86::avx2_psrav_d_256, U64 => x86::avx2_psrlv_q_256;
                 _ => composed::shift_each::<_, T, false>(s, a, counts))
         }
         fn saturating_add<T: Int>(s, a: R, b: R) -> R {
@@ -177,7 +177,7 @@ impl<L: Enter> Backend for Unit<L, Ymm> {
                 _ => composed::saturating_sub::<_, T>(s, a, b))
         }
         fn average<T: Int>(s, a: R, b: R) -> R {
-            by_lane!(T(a, b) U8 => _mm256_avg_epu8, U16 => _mm256_avg_epu16;
+            by_lane!(T(a, b) U8 => x86::avx2_pavg_b, U16 => x86::avx2_pavg_w;
                 _ => composed::average::<_, T>(s, a, b))
         }
         fn abs<T: Int>(s, a: R) -> R {
@@ -185,7 +185,7 @@ impl<L: Enter> Backend for Unit<L, Ymm> {
                 _ => composed::abs::<_, T>(s, a))
         }
         fn mul_high<T: Widen<Wide: Int>>(s, a: R, b: R) -> R {
-            by_lane!(T(a, b) U16 => _mm256_mulhi_epu16, I16 => _mm256_mulhi_epi16;
+            by_lane!(T(a, b) U16 => x86::avx2_pmulhu_w, I16 => x86::avx2_pmulh_w;
                 _ => composed::mul_high::<_, T>(s, a, b))
         }
         fn sum_abs_diff(_, a: R, b: R) -> R { call!(x86::avx2_psad_bw, (a, b)) }
@@ -252,8 +252,8 @@ impl<L: Enter> Backend for Unit<L, Ymm> {
         }
         fn deinterleave<T: Int>(s, a: R, b: R) -> [R; 2] {
             let [even, odd] = match T::SIZE {
-                1 => super::packed_halves::<_, u16>(s, [a, b], |a, b| call!(x86::avx2_packuswb, (a, b))),
-                2 => super::packed_halves::<_, u32>(s, [a, b], |a, b| call!(x86::avx2_packusdw, (a, b))),
+                1 => super::packed_halves::<_, u16>(s, [a, b], |a, b| _mm256_packus_epi16(a, b)),
+                2 => super::packed_halves::<_, u32>(s, [a, b], |a, b| _mm256_packus_epi32(a, b)),
                 4 => [call!(_mm256_shuffle_ps::<0x88>, (a, b)), call!(_mm256_shuffle_ps::<0xdd>, (a, b))],
                 _ => [_mm256_unpacklo_epi64(a, b), _mm256_unpackhi_epi64(a, b)],
             };

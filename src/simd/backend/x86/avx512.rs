@@ -6,6 +6,7 @@ use crate::simd::backend::memory::{self, cast, constant};
 use crate::simd::backend::{Backend, Enter, Rounding, Unit, composed, moves};
 use crate::simd::lane::kind::*;
 use crate::simd::{Abilities, Float, Int, Lane, Narrow, Widen};
+use crate::support::faults;
 use crate::vector::u8x16;
 use crate::x86;
 
@@ -15,10 +16,62 @@ type Half = __m256i;
 pub enum Zmm {}
 
 impl<L: Enter> Unit<L, Zmm> {
+    /// # Safety
+    /// The bytes of `mask` can be read at `src`.
+    #[inline(always)]
+    unsafe fn read_masked(self, src: *const u8, mask: u64) -> R {
+        faults::late_masked_load!(mask);
+        // SAFETY: the caller's promise, and `self` proves AVX-512.
+        unsafe { _mm512_maskz_loadu_epi8(mask, src.cast()) }
+    }
+
     operations! { Avx512 on Zmm:
         fn split(_, a: R) -> [Half; 2] { [_mm512_castsi512_si256(a), _mm512_extracti64x4_epi64::<1>(a)] }
         fn join(_, low: Half, high: Half) -> R { _mm512_inserti64x4::<1>(_mm512_zextsi256_si512(low), high) }
     }
+}
+
+/// The instructions of AVX-512DQ, where kernels are compiled without it: see `faults`.
+#[cfg(llvm_intrinsics_fault = "erased_sign_mask")]
+macro_rules! without_dq {
+    ($($name:ident($($arg:ident),*) $template:literal;)*) => {$(
+        #[inline]
+        #[target_feature(enable = "avx512f")]
+        fn $name($($arg: R),*) -> R {
+            let result;
+            // SAFETY: it is private to this level, whose token proves AVX-512DQ.
+            unsafe {
+                core::arch::asm!($template, lateout(zmm_reg) result, $(in(zmm_reg) $arg,)* options(pure, nomem, nostack));
+            }
+            result
+        }
+    )*};
+}
+
+#[cfg(llvm_intrinsics_fault = "erased_sign_mask")]
+without_dq! {
+    _mm512_mullo_epi64(a, b) "vpmullq {}, {}, {}";
+    _mm512_cvtepi64_pd(a) "vcvtqq2pd {}, {}";
+    _mm512_cvtepu64_pd(a) "vcvtuqq2pd {}, {}";
+    _mm512_cvttpd_epi64(a) "vcvttpd2qq {}, {}";
+    _mm512_cvttpd_epu64(a) "vcvttpd2uqq {}, {}";
+}
+
+/// `count` is less than 64.
+#[inline(always)]
+fn first_bits(count: usize) -> u64 {
+    !(u64::MAX << count)
+}
+
+#[inline(always)]
+fn last_bits(count: usize) -> u64 {
+    !(u64::MAX >> count)
+}
+
+/// Whether a register at `start` lies on two pages.
+#[inline(always)]
+fn crosses_page(start: *const u8) -> bool {
+    start.addr() % 4096 > 4096 - 64
 }
 
 /// As `by_lane!`, for comparisons.
@@ -111,6 +164,8 @@ impl<L: Enter> Backend for Unit<L, Zmm> {
                 F32 => _mm512_cmp_ps_mask::<_CMP_LE_OQ>, _ => _mm512_cmp_pd_mask::<_CMP_LE_OQ>)
         }
         fn select<T: Lane>(_, mask: u64, set: R, clear: R) -> R {
+            // `vpternlog` has no form for narrower lanes.
+            let clear = if const { T::SIZE >= 4 } { faults::wrong_logic_table!(clear); clear } else { clear };
             match T::KIND {
                 U8 | I8 => _mm512_mask_blend_epi8(mask, clear, set),
                 U16 | I16 => _mm512_mask_blend_epi16(mask as u32, clear, set),
@@ -120,8 +175,13 @@ impl<L: Enter> Backend for Unit<L, Zmm> {
                 _ => cast(_mm512_mask_blend_pd(mask as u8, cast(clear), cast(set))),
             }
         }
-        fn mask_to_lanes<T: Lane>(s, mask: u64) -> R {
-            s.select::<T::Bits>(mask, _mm512_set1_epi8(-1), _mm512_setzero_si512())
+        fn mask_to_lanes<T: Lane>(_, mask: u64) -> R {
+            match T::SIZE {
+                1 => _mm512_movm_epi8(mask),
+                2 => _mm512_movm_epi16(mask as u32),
+                4 => _mm512_maskz_set1_epi32(mask as u16, -1),
+                _ => _mm512_maskz_set1_epi64(mask as u8, -1),
+            }
         }
 
         fn shl<T: Int>(s, a: R, count: u32) -> R {
@@ -138,13 +198,13 @@ impl<L: Enter> Backend for Unit<L, Zmm> {
         }
         fn shl_each<T: Int>(s, a: R, counts: R) -> R {
             by_lane!(T(a, counts)
-                U16 => _mm512_sllv_epi16, U32 => _mm512_sllv_epi32, U64 => _mm512_sllv_epi64;
+                U16 => x86::avx512_psllv_w_512, U32 => x86::avx512_psllv_d_512, U64 => x86::avx512_psllv_q_512;
                 _ => composed::shift_each::<_, T, true>(s, a, counts))
         }
         fn shr_each<T: Int>(s, a: R, counts: R) -> R {
             by_lane!(T(a, counts)
-                U16 => _mm512_srlv_epi16, I16 => _mm512_srav_epi16, U32 => _mm512_srlv_epi32,
-                I32 => _mm512_srav_epi32, U64 => _mm512_srlv_epi64, I64 => _mm512_srav_epi64;
+                U16 => x86::avx512_psrlv_w_512, I16 => x86::avx512_psrav_w_512, U32 => x86::avx512_psrlv_d_512,
+                I32 => x86::avx512_psrav_d_512, U64 => x86::avx512_psrlv_q_512, I64 => x86::avx512_psrav_q_512;
                 _ => composed::shift_each::<_, T, false>(s, a, counts))
         }
         fn saturating_add<T: Int>(s, a: R, b: R) -> R {
@@ -160,7 +220,7 @@ impl<L: Enter> Backend for Unit<L, Zmm> {
                 _ => composed::saturating_sub::<_, T>(s, a, b))
         }
         fn average<T: Int>(s, a: R, b: R) -> R {
-            by_lane!(T(a, b) U8 => _mm512_avg_epu8, U16 => _mm512_avg_epu16;
+            by_lane!(T(a, b) U8 => x86::avx512_pavg_b_512, U16 => x86::avx512_pavg_w_512;
                 _ => composed::average::<_, T>(s, a, b))
         }
         fn abs<T: Int>(_, a: R) -> R {
@@ -169,7 +229,7 @@ impl<L: Enter> Backend for Unit<L, Zmm> {
                 _ => _mm512_abs_epi64)
         }
         fn mul_high<T: Widen<Wide: Int>>(s, a: R, b: R) -> R {
-            by_lane!(T(a, b) U16 => _mm512_mulhi_epu16, I16 => _mm512_mulhi_epi16;
+            by_lane!(T(a, b) U16 => x86::avx512_pmulhu_w_512, I16 => x86::avx512_pmulh_w_512;
                 _ => composed::mul_high::<_, T>(s, a, b))
         }
         fn count_ones<T: Int>(_, a: R) -> R {
@@ -353,24 +413,62 @@ impl<L: Enter> Backend for Unit<L, Zmm> {
         a ^ b
     }
 
+    // A masked access whose unused lanes lie on a page that is not there takes 75 to 300 ns. So an
+    // empty one is skipped, and one that would cross a page starts from the slice's other end.
+
     #[inline(always)]
     unsafe fn read_partial<T: Lane>(self, src: *const u8, bytes: usize) -> R {
-        // SAFETY: `self` proves AVX-512BW, and only the `bytes` in the mask are read.
-        unsafe { _mm512_maskz_loadu_epi8(!(u64::MAX << bytes), src.cast()) }
+        // SAFETY: either way, the mask has only the `bytes` that start at `src`.
+        unsafe {
+            if bytes == 0 {
+                return memory::zeroed();
+            }
+            if crosses_page(src) {
+                memory::rarely();
+                let last = self.read_masked(src.wrapping_sub(64 - bytes), last_bits(bytes));
+                return self.compress::<u8>(last, last_bits(bytes));
+            }
+            self.read_masked(src, first_bits(bytes))
+        }
     }
 
     #[inline(always)]
     unsafe fn read_partial_end<T: Lane>(self, src: *const u8, bytes: usize) -> R {
-        // SAFETY: `self` proves AVX-512BW, and only the last `bytes`, which start at `src`, are read.
+        let start = src.wrapping_sub(64 - bytes);
+        // SAFETY: either way, the mask has only the `bytes` that start at `src`.
         unsafe {
-            _mm512_maskz_loadu_epi8(!(u64::MAX >> bytes), src.wrapping_sub(64 - bytes).cast())
+            if bytes == 0 {
+                return memory::zeroed();
+            }
+            if crosses_page(start) {
+                memory::rarely();
+                return _mm512_maskz_expand_epi8(
+                    last_bits(bytes),
+                    self.read_masked(src, first_bits(bytes)),
+                );
+            }
+            self.read_masked(start, last_bits(bytes))
         }
     }
 
     #[inline(always)]
     unsafe fn write_partial<T: Lane>(self, dst: *mut u8, bytes: usize, a: R) {
-        // SAFETY: `self` proves AVX-512BW, and only the `bytes` in the mask are written.
-        unsafe { _mm512_mask_storeu_epi8(dst.cast(), !(u64::MAX << bytes), a) }
+        // SAFETY: `self` proves AVX-512, and either mask has only the `bytes` that start at `dst`.
+        unsafe {
+            if bytes == 0 {
+                return;
+            }
+            if crosses_page(dst) {
+                memory::rarely();
+                let (start, mask) = (dst.wrapping_sub(64 - bytes), last_bits(bytes));
+                return _mm512_mask_storeu_epi8(
+                    start.cast(),
+                    mask,
+                    _mm512_maskz_expand_epi8(mask, a),
+                );
+            }
+            _mm512_mask_storeu_epi8(dst.cast(), first_bits(bytes), a);
+        }
     }
 
     /// The form of `vpcompress` that stores is microcoded on Zen 4.

@@ -16,7 +16,8 @@ use super::records::Record;
 use super::{Importer, Rejection};
 use crate::arch::{OLDEST_RUST, Profile};
 use crate::catalogue::{
-    Binding, Body, Call, Effects, ExclusionKind, Hazard, Immediate, Lowering, Param, Ty, Values,
+    Binding, Body, Call, Effects, ExclusionKind, Hazard, Hide, Immediate, Lowering, Param, Ty,
+    Values,
 };
 use crate::instruction;
 
@@ -181,6 +182,7 @@ impl Instance<'_> {
     fn blank(&self, params: Vec<Param>, instruction: String) -> Binding {
         let first_word = || self.record.name.split('_').next().unwrap_or_default().to_lowercase();
         Binding {
+            hide: self.hide(&params),
             family: self.rule.family.clone().unwrap_or_else(first_word),
             params,
             results: self.declaration.results.clone(),
@@ -196,6 +198,16 @@ impl Instance<'_> {
             inline_always: self.rule.inline == Some(true),
             note: self.rule.note.clone(),
         }
+    }
+
+    /// The policy's `hide`, in which `vectors` stands for every parameter that is one.
+    fn hide(&self, params: &[Param]) -> Option<Hide> {
+        let is_vector = |it: &Param| matches!(it.ty, Ty::Vector(..)) && it.immediate.is_none();
+        let vectors = params.iter().positions(is_vector).map(|index| format!("a{index}")).join(",");
+        let text = self.rule.hide.as_ref()?.replace("vectors", &vectors);
+        let parse =
+            || text.parse().unwrap_or_else(|cause| panic!("policy for {}: {cause}", self.name));
+        (!text.ends_with(':')).then(parse)
     }
 
     /// The row of one of the policy's tables for this instance, or else for its intrinsic.

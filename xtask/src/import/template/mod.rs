@@ -105,7 +105,11 @@ impl Deriver<'_> {
             forms.push((picks, form));
         }
         let operands = forms.iter().map(|(_, form)| &form.operands).all_equal_value().ok()?.clone();
+        // LLVM does not say of every float instruction that it can raise an exception flag.
+        let has_floats =
+            self.declaration.types().any(|ty| ty.scalar().is_some_and(|of| !of.is_int()));
         let preserves_flags = self.declaration.effects == Effects::None
+            && !has_floats
             && forms.iter().all(|(_, form)| form.preserves_flags);
         let (before, after) =
             self.dialect.map(|dialect| dialect.enable(&self.missing)).unwrap_or_default();

@@ -27,7 +27,13 @@ use source::Function;
 /// The modules whose `core::arch` functions are stable.
 const STABLE: [&str; 3] = ["aarch64", "wasm", "x86"];
 
-pub(super) fn add(importer: &Importer, entries: &mut [Entry], cache: &Path) -> Result<()> {
+/// The intrinsics in `names_only` keep the bodies that they have.
+pub(super) fn add(
+    importer: &Importer,
+    entries: &mut [Entry],
+    names_only: &[&str],
+    cache: &Path,
+) -> Result<()> {
     if importer.policy.core_arch.is_empty() {
         return Ok(());
     }
@@ -89,7 +95,12 @@ pub(super) fn add(importer: &Importer, entries: &mut [Entry], cache: &Path) -> R
             call(function, &sources, constants)
         };
         if let Ok(Some(call)) = points.iter().map(call_at).all_equal_value() {
-            adopt(importer, &mut entries[index], function, call);
+            let entry = &mut entries[index];
+            entry.core =
+                entry.core.iter().chain([&function.name]).cloned().sorted().dedup().collect();
+            if !names_only.contains(&entry.intrinsic()) {
+                adopt(importer, entry, function, call);
+            }
         }
     }
     Ok(())
@@ -270,9 +281,8 @@ fn call(function: &Function, sources: &[usize], constants: &Constants) -> Option
     })
 }
 
-/// Names the twin, and makes it the body wherever it exists, unless an earlier twin is.
+/// Makes the twin the body wherever it exists, unless an earlier twin is.
 fn adopt(importer: &Importer, entry: &mut Entry, function: &Function, call: Call) {
-    entry.core = entry.core.iter().chain([&function.name]).cloned().sorted().dedup().collect();
     let State::Bound(binding) = &mut entry.state else { return };
     if binding.bodies.iter().any(|body| matches!(body.lowering, Lowering::Call(_))) {
         return;
