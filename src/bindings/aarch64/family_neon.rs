@@ -330,10 +330,7 @@ pub fn neon_addhn_v8i8(a0: i16x8, a1: i16x8) -> i8x8 {
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn neon_addp_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
-    #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::vpaddq_s8(transmute(a0), transmute(a1))) }
-    #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
+    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
@@ -357,8 +354,12 @@ pub fn neon_addp_v16i8(a0: i8x16, a1: i8x16) -> i8x16 {
 #[target_feature(enable = "neon")]
 pub fn neon_addp_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::vpadd_s32(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("addp {0:v}.2s, {1:v}.2s, {2:v}.2s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -383,8 +384,12 @@ pub fn neon_addp_v2i32(a0: i32x2, a1: i32x2) -> i32x2 {
 #[target_feature(enable = "neon")]
 pub fn neon_addp_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::vpaddq_s64(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("addp {0:v}.2d, {1:v}.2d, {2:v}.2d", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -409,8 +414,12 @@ pub fn neon_addp_v2i64(a0: i64x2, a1: i64x2) -> i64x2 {
 #[target_feature(enable = "neon")]
 pub fn neon_addp_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::vpadd_s16(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("addp {0:v}.4h, {1:v}.4h, {2:v}.4h", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -435,8 +444,12 @@ pub fn neon_addp_v4i16(a0: i16x4, a1: i16x4) -> i16x4 {
 #[target_feature(enable = "neon")]
 pub fn neon_addp_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::vpaddq_s32(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("addp {0:v}.4s, {1:v}.4s, {2:v}.4s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -461,8 +474,12 @@ pub fn neon_addp_v4i32(a0: i32x4, a1: i32x4) -> i32x4 {
 #[target_feature(enable = "neon")]
 pub fn neon_addp_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::vpaddq_s16(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("addp {0:v}.8h, {1:v}.8h, {2:v}.8h", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -487,8 +504,12 @@ pub fn neon_addp_v8i16(a0: i16x8, a1: i16x8) -> i16x8 {
 #[target_feature(enable = "neon")]
 pub fn neon_addp_v8i8(a0: i8x8, a1: i8x8) -> i8x8 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::vpadd_s8(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("addp {0:v}.8b, {1:v}.8b, {2:v}.8b", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -12291,14 +12312,14 @@ pub unsafe fn neon_vluti2_lane_v8bf16_v4bf16<const IMM2: i32>(a0: bf16x4, a1: i8
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!(".arch_extension lut\nluti2 {0:v}.8h, {{ {1:v}.8h }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
+        asm!(".arch_extension lut\nluti2 {0:v}.8h, {{ {1:v}.8h }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(target_endian = "big")]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!(".arch_extension lut\nrev64 {0:v}.4h, {1:v}.4h\nrev64 {3:v}.8b, {2:v}.8b\nluti2 {0:v}.8h, {{ {0:v}.8h }}, {3:v}[{I2}]\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
+        asm!(".arch_extension lut\nrev64 {0:v}.4h, {1:v}.4h\nrev64 {3:v}.8b, {2:v}.8b\nluti2 {0:v}.8h, {{ {0:v}.8h }}, {3:v}[{I2}]\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, I2 = const IMM2, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -12320,14 +12341,14 @@ pub unsafe fn neon_vluti2_lane_v8bf16_v8bf16<const IMM2: i32>(a0: bf16x8, a1: i8
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!(".arch_extension lut\nluti2 {0:v}.8h, {{ {1:v}.8h }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
+        asm!(".arch_extension lut\nluti2 {0:v}.8h, {{ {1:v}.8h }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(target_endian = "big")]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!(".arch_extension lut\nrev16 {0:v}.16b, {1:v}.16b\nrev64 {3:v}.8b, {2:v}.8b\nluti2 {0:v}.8h, {{ {0:v}.8h }}, {3:v}[{I2}]\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
+        asm!(".arch_extension lut\nrev16 {0:v}.16b, {1:v}.16b\nrev64 {3:v}.8b, {2:v}.8b\nluti2 {0:v}.8h, {{ {0:v}.8h }}, {3:v}[{I2}]\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, I2 = const IMM2, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -12349,14 +12370,14 @@ pub unsafe fn neon_vluti2_lane_v8f16_v4f16<const IMM2: i32>(a0: f16x4, a1: i8x8)
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!(".arch_extension lut\nluti2 {0:v}.8h, {{ {1:v}.8h }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
+        asm!(".arch_extension lut\nluti2 {0:v}.8h, {{ {1:v}.8h }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!(".arch_extension lut\nrev64 {0:v}.4h, {1:v}.4h\nrev64 {3:v}.8b, {2:v}.8b\nluti2 {0:v}.8h, {{ {0:v}.8h }}, {3:v}[{I2}]\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
+        asm!(".arch_extension lut\nrev64 {0:v}.4h, {1:v}.4h\nrev64 {3:v}.8b, {2:v}.8b\nluti2 {0:v}.8h, {{ {0:v}.8h }}, {3:v}[{I2}]\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, I2 = const IMM2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut")))]
@@ -12384,14 +12405,14 @@ pub unsafe fn neon_vluti2_lane_v8f16_v8f16<const IMM2: i32>(a0: f16x8, a1: i8x8)
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!(".arch_extension lut\nluti2 {0:v}.8h, {{ {1:v}.8h }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
+        asm!(".arch_extension lut\nluti2 {0:v}.8h, {{ {1:v}.8h }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!(".arch_extension lut\nrev16 {0:v}.16b, {1:v}.16b\nrev64 {3:v}.8b, {2:v}.8b\nluti2 {0:v}.8h, {{ {0:v}.8h }}, {3:v}[{I2}]\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
+        asm!(".arch_extension lut\nrev16 {0:v}.16b, {1:v}.16b\nrev64 {3:v}.8b, {2:v}.8b\nluti2 {0:v}.8h, {{ {0:v}.8h }}, {3:v}[{I2}]\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, out(vreg) _, I2 = const IMM2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut")))]
@@ -12556,14 +12577,14 @@ pub unsafe fn neon_vluti2_laneq_v8bf16_v4bf16<const IMM2: i32>(a0: bf16x4, a1: i
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!(".arch_extension lut\nluti2 {0:v}.8h, {{ {1:v}.8h }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
+        asm!(".arch_extension lut\nluti2 {0:v}.8h, {{ {1:v}.8h }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(target_endian = "big")]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!(".arch_extension lut\nrev64 {0:v}.4h, {1:v}.4h\nluti2 {0:v}.8h, {{ {0:v}.8h }}, {2:v}[{I2}]\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
+        asm!(".arch_extension lut\nrev64 {0:v}.4h, {1:v}.4h\nluti2 {0:v}.8h, {{ {0:v}.8h }}, {2:v}[{I2}]\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -12585,14 +12606,14 @@ pub unsafe fn neon_vluti2_laneq_v8bf16_v8bf16<const IMM2: i32>(a0: bf16x8, a1: i
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!(".arch_extension lut\nluti2 {0:v}.8h, {{ {1:v}.8h }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
+        asm!(".arch_extension lut\nluti2 {0:v}.8h, {{ {1:v}.8h }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(target_endian = "big")]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!(".arch_extension lut\nrev16 {0:v}.16b, {1:v}.16b\nluti2 {0:v}.8h, {{ {0:v}.8h }}, {2:v}[{I2}]\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
+        asm!(".arch_extension lut\nrev16 {0:v}.16b, {1:v}.16b\nluti2 {0:v}.8h, {{ {0:v}.8h }}, {2:v}[{I2}]\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -12614,14 +12635,14 @@ pub unsafe fn neon_vluti2_laneq_v8f16_v4f16<const IMM2: i32>(a0: f16x4, a1: i8x1
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!(".arch_extension lut\nluti2 {0:v}.8h, {{ {1:v}.8h }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
+        asm!(".arch_extension lut\nluti2 {0:v}.8h, {{ {1:v}.8h }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!(".arch_extension lut\nrev64 {0:v}.4h, {1:v}.4h\nluti2 {0:v}.8h, {{ {0:v}.8h }}, {2:v}[{I2}]\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
+        asm!(".arch_extension lut\nrev64 {0:v}.4h, {1:v}.4h\nluti2 {0:v}.8h, {{ {0:v}.8h }}, {2:v}[{I2}]\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut")))]
@@ -12649,14 +12670,14 @@ pub unsafe fn neon_vluti2_laneq_v8f16_v8f16<const IMM2: i32>(a0: f16x8, a1: i8x1
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!(".arch_extension lut\nluti2 {0:v}.8h, {{ {1:v}.8h }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
+        asm!(".arch_extension lut\nluti2 {0:v}.8h, {{ {1:v}.8h }}, {2:v}[{I2}]", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!(".arch_extension lut\nrev16 {0:v}.16b, {1:v}.16b\nluti2 {0:v}.8h, {{ {0:v}.8h }}, {2:v}[{I2}]\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack, preserves_flags));
+        asm!(".arch_extension lut\nrev16 {0:v}.16b, {1:v}.16b\nluti2 {0:v}.8h, {{ {0:v}.8h }}, {2:v}[{I2}]\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, I2 = const IMM2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut")))]
@@ -12791,14 +12812,14 @@ pub unsafe fn neon_vluti4q_lane_x2_v8bf16<const IMM3: i32>(a0: bf16x8, a1: bf16x
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!(".arch_extension lut\nluti4 {0:v}.8h, {{ v1.8h, v2.8h }}, {1:v}[{I3}]", lateout(vreg) r0, in(vreg) a2.0, I3 = const IMM3, in("v1") a0.0, in("v2") a1.0, options(pure, nomem, nostack, preserves_flags));
+        asm!(".arch_extension lut\nluti4 {0:v}.8h, {{ v1.8h, v2.8h }}, {1:v}[{I3}]", lateout(vreg) r0, in(vreg) a2.0, I3 = const IMM3, in("v1") a0.0, in("v2") a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(target_endian = "big")]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!(".arch_extension lut\nrev16 v4.16b, {1:v}.16b\nrev64 {3:v}.8b, {2:v}.8b\nrev16 v3.16b, {0:v}.16b\nluti4 v3.8h, {{ v3.8h, v4.8h }}, {3:v}[{I3}]\nrev16 v3.16b, v3.16b", in(vreg) a0.0, in(vreg) a1.0, in(vreg) a2.0, out(vreg) _, I3 = const IMM3, out("v3") r0, out("v4") _, options(pure, nomem, nostack, preserves_flags));
+        asm!(".arch_extension lut\nrev16 v4.16b, {1:v}.16b\nrev64 {3:v}.8b, {2:v}.8b\nrev16 v3.16b, {0:v}.16b\nluti4 v3.8h, {{ v3.8h, v4.8h }}, {3:v}[{I3}]\nrev16 v3.16b, v3.16b", in(vreg) a0.0, in(vreg) a1.0, in(vreg) a2.0, out(vreg) _, I3 = const IMM3, out("v3") r0, out("v4") _, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -12820,14 +12841,14 @@ pub unsafe fn neon_vluti4q_lane_x2_v8f16<const IMM3: i32>(a0: f16x8, a1: f16x8, 
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!(".arch_extension lut\nluti4 {0:v}.8h, {{ v1.8h, v2.8h }}, {1:v}[{I3}]", lateout(vreg) r0, in(vreg) a2.0, I3 = const IMM3, in("v1") a0.0, in("v2") a1.0, options(pure, nomem, nostack, preserves_flags));
+        asm!(".arch_extension lut\nluti4 {0:v}.8h, {{ v1.8h, v2.8h }}, {1:v}[{I3}]", lateout(vreg) r0, in(vreg) a2.0, I3 = const IMM3, in("v1") a0.0, in("v2") a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!(".arch_extension lut\nrev16 v4.16b, {1:v}.16b\nrev64 {3:v}.8b, {2:v}.8b\nrev16 v3.16b, {0:v}.16b\nluti4 v3.8h, {{ v3.8h, v4.8h }}, {3:v}[{I3}]\nrev16 v3.16b, v3.16b", in(vreg) a0.0, in(vreg) a1.0, in(vreg) a2.0, out(vreg) _, I3 = const IMM3, out("v3") r0, out("v4") _, options(pure, nomem, nostack, preserves_flags));
+        asm!(".arch_extension lut\nrev16 v4.16b, {1:v}.16b\nrev64 {3:v}.8b, {2:v}.8b\nrev16 v3.16b, {0:v}.16b\nluti4 v3.8h, {{ v3.8h, v4.8h }}, {3:v}[{I3}]\nrev16 v3.16b, v3.16b", in(vreg) a0.0, in(vreg) a1.0, in(vreg) a2.0, out(vreg) _, I3 = const IMM3, out("v3") r0, out("v4") _, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut")))]
@@ -12920,14 +12941,14 @@ pub unsafe fn neon_vluti4q_laneq_x2_v8bf16<const IMM3: i32>(a0: bf16x8, a1: bf16
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!(".arch_extension lut\nluti4 {0:v}.8h, {{ v1.8h, v2.8h }}, {1:v}[{I3}]", lateout(vreg) r0, in(vreg) a2.0, I3 = const IMM3, in("v1") a0.0, in("v2") a1.0, options(pure, nomem, nostack, preserves_flags));
+        asm!(".arch_extension lut\nluti4 {0:v}.8h, {{ v1.8h, v2.8h }}, {1:v}[{I3}]", lateout(vreg) r0, in(vreg) a2.0, I3 = const IMM3, in("v1") a0.0, in("v2") a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(target_endian = "big")]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!(".arch_extension lut\nrev16 v4.16b, {1:v}.16b\nrev16 v3.16b, {0:v}.16b\nluti4 v3.8h, {{ v3.8h, v4.8h }}, {2:v}[{I3}]\nrev16 v3.16b, v3.16b", in(vreg) a0.0, in(vreg) a1.0, in(vreg) a2.0, I3 = const IMM3, out("v3") r0, out("v4") _, options(pure, nomem, nostack, preserves_flags));
+        asm!(".arch_extension lut\nrev16 v4.16b, {1:v}.16b\nrev16 v3.16b, {0:v}.16b\nluti4 v3.8h, {{ v3.8h, v4.8h }}, {2:v}[{I3}]\nrev16 v3.16b, v3.16b", in(vreg) a0.0, in(vreg) a1.0, in(vreg) a2.0, I3 = const IMM3, out("v3") r0, out("v4") _, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -12949,14 +12970,14 @@ pub unsafe fn neon_vluti4q_laneq_x2_v8f16<const IMM3: i32>(a0: f16x8, a1: f16x8,
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!(".arch_extension lut\nluti4 {0:v}.8h, {{ v1.8h, v2.8h }}, {1:v}[{I3}]", lateout(vreg) r0, in(vreg) a2.0, I3 = const IMM3, in("v1") a0.0, in("v2") a1.0, options(pure, nomem, nostack, preserves_flags));
+        asm!(".arch_extension lut\nluti4 {0:v}.8h, {{ v1.8h, v2.8h }}, {1:v}[{I3}]", lateout(vreg) r0, in(vreg) a2.0, I3 = const IMM3, in("v1") a0.0, in("v2") a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut"))), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!(".arch_extension lut\nrev16 v4.16b, {1:v}.16b\nrev16 v3.16b, {0:v}.16b\nluti4 v3.8h, {{ v3.8h, v4.8h }}, {2:v}[{I3}]\nrev16 v3.16b, v3.16b", in(vreg) a0.0, in(vreg) a1.0, in(vreg) a2.0, I3 = const IMM3, out("v3") r0, out("v4") _, options(pure, nomem, nostack, preserves_flags));
+        asm!(".arch_extension lut\nrev16 v4.16b, {1:v}.16b\nrev16 v3.16b, {0:v}.16b\nluti4 v3.8h, {{ v3.8h, v4.8h }}, {2:v}[{I3}]\nrev16 v3.16b, v3.16b", in(vreg) a0.0, in(vreg) a1.0, in(vreg) a2.0, I3 = const IMM3, out("v3") r0, out("v4") _, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "lut")))]

@@ -768,8 +768,12 @@ pub fn neon_facgt_v8i16_v8f16(a0: f16x8, a1: f16x8) -> i16x8 {
 #[target_feature(enable = "neon")]
 pub fn neon_faddp_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::vpadd_f32(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("faddp {0:v}.2s, {1:v}.2s, {2:v}.2s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
+        Vector(r0)
+    }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -794,8 +798,12 @@ pub fn neon_faddp_v2f32(a0: f32x2, a1: f32x2) -> f32x2 {
 #[target_feature(enable = "neon")]
 pub fn neon_faddp_v2f64(a0: f64x2, a1: f64x2) -> f64x2 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::vpaddq_f64(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("faddp {0:v}.2d, {1:v}.2d, {2:v}.2d", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
+        Vector(r0)
+    }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -850,8 +858,12 @@ pub fn neon_faddp_v4f16(a0: f16x4, a1: f16x4) -> f16x4 {
 #[target_feature(enable = "neon")]
 pub fn neon_faddp_v4f32(a0: f32x4, a1: f32x4) -> f32x4 {
     #[cfg(all(not(feature = "nightly"), target_endian = "little"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::vpaddq_f32(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("faddp {0:v}.4s, {1:v}.4s, {2:v}.4s", lateout(vreg) r0, in(vreg) a0.0, in(vreg) a1.0, options(pure, nomem, nostack));
+        Vector(r0)
+    }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -11453,7 +11465,7 @@ pub fn neon_vcvtfxs2fp_v1f64_v1i64<const IMM1: i32>(a0: i64x1) -> f64x1 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("scvtf {0:d}, {1:d}, #{I1}", lateout(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack, preserves_flags));
+        asm!("scvtf {0:d}, {1:d}, #{I1}", lateout(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(feature = "nightly")]
@@ -11481,7 +11493,7 @@ pub fn neon_vcvtfxs2fp_v2f32_v2i32<const IMM1: i32>(a0: i32x2) -> f32x2 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("rev64 {0:v}.2s, {1:v}.2s\nscvtf {0:v}.2s, {0:v}.2s, #{I1}\nrev64 {0:v}.2s, {0:v}.2s", out(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack, preserves_flags));
+        asm!("rev64 {0:v}.2s, {1:v}.2s\nscvtf {0:v}.2s, {0:v}.2s, #{I1}\nrev64 {0:v}.2s, {0:v}.2s", out(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(feature = "nightly")]
@@ -11509,7 +11521,7 @@ pub fn neon_vcvtfxs2fp_v2f64_v2i64<const IMM1: i32>(a0: i64x2) -> f64x2 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("rev64 {0:v}.16b, {1:v}.16b\nscvtf {0:v}.2d, {0:v}.2d, #{I1}\nrev64 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack, preserves_flags));
+        asm!("rev64 {0:v}.16b, {1:v}.16b\nscvtf {0:v}.2d, {0:v}.2d, #{I1}\nrev64 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(feature = "nightly")]
@@ -11534,14 +11546,14 @@ pub fn neon_vcvtfxs2fp_v4f16_v4i16<const IMM1: i32>(a0: i16x4) -> f16x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("scvtf {0:v}.4h, {1:v}.4h, #{I1}", lateout(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack, preserves_flags));
+        asm!("scvtf {0:v}.4h, {1:v}.4h, #{I1}", lateout(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("rev64 {0:v}.4h, {1:v}.4h\nscvtf {0:v}.4h, {0:v}.4h, #{I1}\nrev64 {0:v}.4h, {0:v}.4h", out(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack, preserves_flags));
+        asm!("rev64 {0:v}.4h, {1:v}.4h\nscvtf {0:v}.4h, {0:v}.4h, #{I1}\nrev64 {0:v}.4h, {0:v}.4h", out(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(feature = "nightly")]
@@ -11569,7 +11581,7 @@ pub fn neon_vcvtfxs2fp_v4f32_v4i32<const IMM1: i32>(a0: i32x4) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("rev32 {0:v}.16b, {1:v}.16b\nscvtf {0:v}.4s, {0:v}.4s, #{I1}\nrev32 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack, preserves_flags));
+        asm!("rev32 {0:v}.16b, {1:v}.16b\nscvtf {0:v}.4s, {0:v}.4s, #{I1}\nrev32 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(feature = "nightly")]
@@ -11594,14 +11606,14 @@ pub fn neon_vcvtfxs2fp_v8f16_v8i16<const IMM1: i32>(a0: i16x8) -> f16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("scvtf {0:v}.8h, {1:v}.8h, #{I1}", lateout(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack, preserves_flags));
+        asm!("scvtf {0:v}.8h, {1:v}.8h, #{I1}", lateout(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("rev16 {0:v}.16b, {1:v}.16b\nscvtf {0:v}.8h, {0:v}.8h, #{I1}\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack, preserves_flags));
+        asm!("rev16 {0:v}.16b, {1:v}.16b\nscvtf {0:v}.8h, {0:v}.8h, #{I1}\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(feature = "nightly")]
@@ -11735,7 +11747,7 @@ pub fn neon_vcvtfxu2fp_v1f64_v1i64<const IMM1: i32>(a0: i64x1) -> f64x1 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("ucvtf {0:d}, {1:d}, #{I1}", lateout(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack, preserves_flags));
+        asm!("ucvtf {0:d}, {1:d}, #{I1}", lateout(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(feature = "nightly")]
@@ -11763,7 +11775,7 @@ pub fn neon_vcvtfxu2fp_v2f32_v2i32<const IMM1: i32>(a0: i32x2) -> f32x2 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("rev64 {0:v}.2s, {1:v}.2s\nucvtf {0:v}.2s, {0:v}.2s, #{I1}\nrev64 {0:v}.2s, {0:v}.2s", out(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack, preserves_flags));
+        asm!("rev64 {0:v}.2s, {1:v}.2s\nucvtf {0:v}.2s, {0:v}.2s, #{I1}\nrev64 {0:v}.2s, {0:v}.2s", out(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(feature = "nightly")]
@@ -11791,7 +11803,7 @@ pub fn neon_vcvtfxu2fp_v2f64_v2i64<const IMM1: i32>(a0: i64x2) -> f64x2 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("rev64 {0:v}.16b, {1:v}.16b\nucvtf {0:v}.2d, {0:v}.2d, #{I1}\nrev64 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack, preserves_flags));
+        asm!("rev64 {0:v}.16b, {1:v}.16b\nucvtf {0:v}.2d, {0:v}.2d, #{I1}\nrev64 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(feature = "nightly")]
@@ -11816,14 +11828,14 @@ pub fn neon_vcvtfxu2fp_v4f16_v4i16<const IMM1: i32>(a0: i16x4) -> f16x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("ucvtf {0:v}.4h, {1:v}.4h, #{I1}", lateout(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack, preserves_flags));
+        asm!("ucvtf {0:v}.4h, {1:v}.4h, #{I1}", lateout(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("rev64 {0:v}.4h, {1:v}.4h\nucvtf {0:v}.4h, {0:v}.4h, #{I1}\nrev64 {0:v}.4h, {0:v}.4h", out(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack, preserves_flags));
+        asm!("rev64 {0:v}.4h, {1:v}.4h\nucvtf {0:v}.4h, {0:v}.4h, #{I1}\nrev64 {0:v}.4h, {0:v}.4h", out(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(feature = "nightly")]
@@ -11851,7 +11863,7 @@ pub fn neon_vcvtfxu2fp_v4f32_v4i32<const IMM1: i32>(a0: i32x4) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("rev32 {0:v}.16b, {1:v}.16b\nucvtf {0:v}.4s, {0:v}.4s, #{I1}\nrev32 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack, preserves_flags));
+        asm!("rev32 {0:v}.16b, {1:v}.16b\nucvtf {0:v}.4s, {0:v}.4s, #{I1}\nrev32 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(feature = "nightly")]
@@ -11876,14 +11888,14 @@ pub fn neon_vcvtfxu2fp_v8f16_v8i16<const IMM1: i32>(a0: i16x8) -> f16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("ucvtf {0:v}.8h, {1:v}.8h, #{I1}", lateout(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack, preserves_flags));
+        asm!("ucvtf {0:v}.8h, {1:v}.8h, #{I1}", lateout(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(not(feature = "nightly"), target_endian = "big"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("rev16 {0:v}.16b, {1:v}.16b\nucvtf {0:v}.8h, {0:v}.8h, #{I1}\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack, preserves_flags));
+        asm!("rev16 {0:v}.16b, {1:v}.16b\nucvtf {0:v}.8h, {0:v}.8h, #{I1}\nrev16 {0:v}.16b, {0:v}.16b", out(vreg) r0, in(vreg) a0.0, I1 = const IMM1, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(feature = "nightly")]

@@ -241,6 +241,7 @@ pub fn crc32x(a0: i32, a1: i64) -> i32 {
 /// - Features: `jsconv`, `neon`
 /// - In `core::arch`: `__jcvt`
 #[doc(alias("llvm.aarch64.fjcvtzs", "__jcvt"))]
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[inline]
 #[target_feature(enable = "jsconv,neon")]
 pub fn fjcvtzs(a0: f64) -> i32 {
@@ -263,6 +264,7 @@ pub fn fjcvtzs(a0: f64) -> i32 {
 ///
 /// - Features: `frintts`, `neon`
 #[doc(alias("llvm.aarch64.frint32x.f32", "llvm.aarch64.frint32x", "frint32x"))]
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[inline]
 #[target_feature(enable = "frintts,neon")]
 pub fn frint32x_f32(a0: f32) -> f32 {
@@ -286,6 +288,7 @@ pub fn frint32x_f32(a0: f32) -> f32 {
 /// - Features: `frintts`, `neon`
 /// - In `core::arch`: `vrnd32x_f64`
 #[doc(alias("llvm.aarch64.frint32x.f64", "llvm.aarch64.frint32x", "frint32x", "vrnd32x_f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[inline]
 #[target_feature(enable = "frintts,neon")]
 pub fn frint32x_f64(a0: f64) -> f64 {
@@ -308,6 +311,7 @@ pub fn frint32x_f64(a0: f64) -> f64 {
 ///
 /// - Features: `frintts`, `neon`
 #[doc(alias("llvm.aarch64.frint32z.f32", "llvm.aarch64.frint32z", "frint32z"))]
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[inline]
 #[target_feature(enable = "frintts,neon")]
 pub fn frint32z_f32(a0: f32) -> f32 {
@@ -331,6 +335,7 @@ pub fn frint32z_f32(a0: f32) -> f32 {
 /// - Features: `frintts`, `neon`
 /// - In `core::arch`: `vrnd32z_f64`
 #[doc(alias("llvm.aarch64.frint32z.f64", "llvm.aarch64.frint32z", "frint32z", "vrnd32z_f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[inline]
 #[target_feature(enable = "frintts,neon")]
 pub fn frint32z_f64(a0: f64) -> f64 {
@@ -353,6 +358,7 @@ pub fn frint32z_f64(a0: f64) -> f64 {
 ///
 /// - Features: `frintts`, `neon`
 #[doc(alias("llvm.aarch64.frint64x.f32", "llvm.aarch64.frint64x", "frint64x"))]
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[inline]
 #[target_feature(enable = "frintts,neon")]
 pub fn frint64x_f32(a0: f32) -> f32 {
@@ -376,6 +382,7 @@ pub fn frint64x_f32(a0: f32) -> f32 {
 /// - Features: `frintts`, `neon`
 /// - In `core::arch`: `vrnd64x_f64`
 #[doc(alias("llvm.aarch64.frint64x.f64", "llvm.aarch64.frint64x", "frint64x", "vrnd64x_f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[inline]
 #[target_feature(enable = "frintts,neon")]
 pub fn frint64x_f64(a0: f64) -> f64 {
@@ -398,6 +405,7 @@ pub fn frint64x_f64(a0: f64) -> f64 {
 ///
 /// - Features: `frintts`, `neon`
 #[doc(alias("llvm.aarch64.frint64z.f32", "llvm.aarch64.frint64z", "frint64z"))]
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[inline]
 #[target_feature(enable = "frintts,neon")]
 pub fn frint64z_f32(a0: f32) -> f32 {
@@ -421,6 +429,7 @@ pub fn frint64z_f32(a0: f32) -> f32 {
 /// - Features: `frintts`, `neon`
 /// - In `core::arch`: `vrnd64z_f64`
 #[doc(alias("llvm.aarch64.frint64z.f64", "llvm.aarch64.frint64z", "frint64z", "vrnd64z_f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[inline]
 #[target_feature(enable = "frintts,neon")]
 pub fn frint64z_f64(a0: f64) -> f64 {
@@ -481,6 +490,7 @@ pub fn sdiv_i64(a0: i64, a1: i64) -> i64 {
 ///
 /// - Features: `fp16`, `neon`
 #[doc(alias("llvm.aarch64.sisd.fabd.f16", "llvm.aarch64.sisd.fabd", "fabd"))]
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[inline]
 #[target_feature(enable = "fp16,neon")]
 pub fn sisd_fabd_f16(a0: F16, a1: F16) -> F16 {
@@ -503,6 +513,7 @@ pub fn sisd_fabd_f16(a0: F16, a1: F16) -> F16 {
 ///
 /// - Features: `neon`
 #[doc(alias("llvm.aarch64.sisd.fabd.f32", "llvm.aarch64.sisd.fabd", "fabd"))]
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn sisd_fabd_f32(a0: f32, a1: f32) -> f32 {
@@ -526,6 +537,7 @@ pub fn sisd_fabd_f32(a0: f32, a1: f32) -> f32 {
 /// - Features: `neon`
 /// - In `core::arch`: `vabdd_f64`
 #[doc(alias("llvm.aarch64.sisd.fabd.f64", "llvm.aarch64.sisd.fabd", "fabd", "vabdd_f64"))]
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn sisd_fabd_f64(a0: f64, a1: f64) -> f64 {
@@ -551,6 +563,7 @@ pub fn sisd_fabd_f64(a0: f64, a1: f64) -> f64 {
 ///
 /// - Features: `neon`
 #[doc(alias("llvm.aarch64.sisd.fabd.v1f64", "llvm.aarch64.sisd.fabd", "fabd"))]
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn sisd_fabd_v1f64(a0: f64x1, a1: f64x1) -> f64x1 {
@@ -573,6 +586,7 @@ pub fn sisd_fabd_v1f64(a0: f64x1, a1: f64x1) -> f64x1 {
 ///
 /// - Features: `neon`
 #[doc(alias("llvm.aarch64.sisd.fcvtxn", "fcvtxn"))]
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[inline]
 #[target_feature(enable = "neon")]
 pub fn sisd_fcvtxn(a0: f64) -> f32 {

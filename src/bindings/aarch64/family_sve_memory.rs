@@ -179,7 +179,7 @@ pub unsafe fn sve_ld1_gather_nxv2i8(a0: nxv16i1, a1: *const u8, a2: nxv2i64) -> 
 /// - In C: `svld1_gather_u64base_f64`, `svld1_gather_u64base_index_f64`, `svld1_gather_u64base_index_s64`, `svld1_gather_u64base_index_u64`, `svld1_gather_u64base_offset_f64`, `svld1_gather_u64base_offset_s64`, `svld1_gather_u64base_offset_u64`, `svld1_gather_u64base_s64`, `svld1_gather_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv2f64.nxv2i64", "llvm.aarch64.sve.ld1.gather.scalar.offset", "ld1d", "svld1_gather_u64base_f64", "svld1_gather_u64base_index_f64", "svld1_gather_u64base_index_s64", "svld1_gather_u64base_index_u64", "svld1_gather_u64base_offset_f64", "svld1_gather_u64base_offset_s64", "svld1_gather_u64base_offset_u64", "svld1_gather_u64base_s64", "svld1_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -198,7 +198,7 @@ pub unsafe fn sve_ld1_gather_scalar_offset_nxv2f64_nxv2i64(a0: nxv16i1, a1: nxv2
 /// - In C: `svld1sh_gather_u64base_index_s64`, `svld1sh_gather_u64base_index_u64`, `svld1sh_gather_u64base_offset_s64`, `svld1sh_gather_u64base_offset_u64`, `svld1sh_gather_u64base_s64`, `svld1sh_gather_u64base_u64`, `svld1uh_gather_u64base_index_s64`, `svld1uh_gather_u64base_index_u64`, `svld1uh_gather_u64base_offset_s64`, `svld1uh_gather_u64base_offset_u64`, `svld1uh_gather_u64base_s64`, `svld1uh_gather_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv2i16.nxv2i64", "llvm.aarch64.sve.ld1.gather.scalar.offset", "ld1h", "svld1sh_gather_u64base_index_s64", "svld1sh_gather_u64base_index_u64", "svld1sh_gather_u64base_offset_s64", "svld1sh_gather_u64base_offset_u64", "svld1sh_gather_u64base_s64", "svld1sh_gather_u64base_u64", "svld1uh_gather_u64base_index_s64", "svld1uh_gather_u64base_index_u64", "svld1uh_gather_u64base_offset_s64", "svld1uh_gather_u64base_offset_u64", "svld1uh_gather_u64base_s64", "svld1uh_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -217,7 +217,7 @@ pub unsafe fn sve_ld1_gather_scalar_offset_nxv2i16_nxv2i64(a0: nxv16i1, a1: nxv2
 /// - In C: `svld1sw_gather_u64base_index_s64`, `svld1sw_gather_u64base_index_u64`, `svld1sw_gather_u64base_offset_s64`, `svld1sw_gather_u64base_offset_u64`, `svld1sw_gather_u64base_s64`, `svld1sw_gather_u64base_u64`, `svld1uw_gather_u64base_index_s64`, `svld1uw_gather_u64base_index_u64`, `svld1uw_gather_u64base_offset_s64`, `svld1uw_gather_u64base_offset_u64`, `svld1uw_gather_u64base_s64`, `svld1uw_gather_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv2i32.nxv2i64", "llvm.aarch64.sve.ld1.gather.scalar.offset", "ld1w", "svld1sw_gather_u64base_index_s64", "svld1sw_gather_u64base_index_u64", "svld1sw_gather_u64base_offset_s64", "svld1sw_gather_u64base_offset_u64", "svld1sw_gather_u64base_s64", "svld1sw_gather_u64base_u64", "svld1uw_gather_u64base_index_s64", "svld1uw_gather_u64base_index_u64", "svld1uw_gather_u64base_offset_s64", "svld1uw_gather_u64base_offset_u64", "svld1uw_gather_u64base_s64", "svld1uw_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -236,7 +236,7 @@ pub unsafe fn sve_ld1_gather_scalar_offset_nxv2i32_nxv2i64(a0: nxv16i1, a1: nxv2
 /// - In C: `svld1_gather_u64base_index_s64`, `svld1_gather_u64base_index_u64`, `svld1_gather_u64base_offset_s64`, `svld1_gather_u64base_offset_u64`, `svld1_gather_u64base_s64`, `svld1_gather_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv2i64.nxv2i64", "llvm.aarch64.sve.ld1.gather.scalar.offset", "ld1d", "svld1_gather_u64base_index_s64", "svld1_gather_u64base_index_u64", "svld1_gather_u64base_offset_s64", "svld1_gather_u64base_offset_u64", "svld1_gather_u64base_s64", "svld1_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -255,7 +255,7 @@ pub unsafe fn sve_ld1_gather_scalar_offset_nxv2i64_nxv2i64(a0: nxv16i1, a1: nxv2
 /// - In C: `svld1sb_gather_u64base_offset_s64`, `svld1sb_gather_u64base_offset_u64`, `svld1sb_gather_u64base_s64`, `svld1sb_gather_u64base_u64`, `svld1ub_gather_u64base_offset_s64`, `svld1ub_gather_u64base_offset_u64`, `svld1ub_gather_u64base_s64`, `svld1ub_gather_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv2i8.nxv2i64", "llvm.aarch64.sve.ld1.gather.scalar.offset", "ld1b", "svld1sb_gather_u64base_offset_s64", "svld1sb_gather_u64base_offset_u64", "svld1sb_gather_u64base_s64", "svld1sb_gather_u64base_u64", "svld1ub_gather_u64base_offset_s64", "svld1ub_gather_u64base_offset_u64", "svld1ub_gather_u64base_s64", "svld1ub_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -274,7 +274,7 @@ pub unsafe fn sve_ld1_gather_scalar_offset_nxv2i8_nxv2i64(a0: nxv16i1, a1: nxv2i
 /// - In C: `svld1_gather_u32base_f32`, `svld1_gather_u32base_index_f32`, `svld1_gather_u32base_index_s32`, `svld1_gather_u32base_index_u32`, `svld1_gather_u32base_offset_f32`, `svld1_gather_u32base_offset_s32`, `svld1_gather_u32base_offset_u32`, `svld1_gather_u32base_s32`, `svld1_gather_u32base_u32`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv4f32.nxv4i32", "llvm.aarch64.sve.ld1.gather.scalar.offset", "ld1w", "svld1_gather_u32base_f32", "svld1_gather_u32base_index_f32", "svld1_gather_u32base_index_s32", "svld1_gather_u32base_index_u32", "svld1_gather_u32base_offset_f32", "svld1_gather_u32base_offset_s32", "svld1_gather_u32base_offset_u32", "svld1_gather_u32base_s32", "svld1_gather_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -293,7 +293,7 @@ pub unsafe fn sve_ld1_gather_scalar_offset_nxv4f32_nxv4i32(a0: nxv16i1, a1: nxv4
 /// - In C: `svld1sh_gather_u32base_index_s32`, `svld1sh_gather_u32base_index_u32`, `svld1sh_gather_u32base_offset_s32`, `svld1sh_gather_u32base_offset_u32`, `svld1sh_gather_u32base_s32`, `svld1sh_gather_u32base_u32`, `svld1uh_gather_u32base_index_s32`, `svld1uh_gather_u32base_index_u32`, `svld1uh_gather_u32base_offset_s32`, `svld1uh_gather_u32base_offset_u32`, `svld1uh_gather_u32base_s32`, `svld1uh_gather_u32base_u32`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv4i16.nxv4i32", "llvm.aarch64.sve.ld1.gather.scalar.offset", "ld1h", "svld1sh_gather_u32base_index_s32", "svld1sh_gather_u32base_index_u32", "svld1sh_gather_u32base_offset_s32", "svld1sh_gather_u32base_offset_u32", "svld1sh_gather_u32base_s32", "svld1sh_gather_u32base_u32", "svld1uh_gather_u32base_index_s32", "svld1uh_gather_u32base_index_u32", "svld1uh_gather_u32base_offset_s32", "svld1uh_gather_u32base_offset_u32", "svld1uh_gather_u32base_s32", "svld1uh_gather_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -312,7 +312,7 @@ pub unsafe fn sve_ld1_gather_scalar_offset_nxv4i16_nxv4i32(a0: nxv16i1, a1: nxv4
 /// - In C: `svld1_gather_u32base_index_s32`, `svld1_gather_u32base_index_u32`, `svld1_gather_u32base_offset_s32`, `svld1_gather_u32base_offset_u32`, `svld1_gather_u32base_s32`, `svld1_gather_u32base_u32`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv4i32.nxv4i32", "llvm.aarch64.sve.ld1.gather.scalar.offset", "ld1w", "svld1_gather_u32base_index_s32", "svld1_gather_u32base_index_u32", "svld1_gather_u32base_offset_s32", "svld1_gather_u32base_offset_u32", "svld1_gather_u32base_s32", "svld1_gather_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -331,7 +331,7 @@ pub unsafe fn sve_ld1_gather_scalar_offset_nxv4i32_nxv4i32(a0: nxv16i1, a1: nxv4
 /// - In C: `svld1sb_gather_u32base_offset_s32`, `svld1sb_gather_u32base_offset_u32`, `svld1sb_gather_u32base_s32`, `svld1sb_gather_u32base_u32`, `svld1ub_gather_u32base_offset_s32`, `svld1ub_gather_u32base_offset_u32`, `svld1ub_gather_u32base_s32`, `svld1ub_gather_u32base_u32`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ld1.gather.scalar.offset.nxv4i8.nxv4i32", "llvm.aarch64.sve.ld1.gather.scalar.offset", "ld1b", "svld1sb_gather_u32base_offset_s32", "svld1sb_gather_u32base_offset_u32", "svld1sb_gather_u32base_s32", "svld1sb_gather_u32base_u32", "svld1ub_gather_u32base_offset_s32", "svld1ub_gather_u32base_offset_u32", "svld1ub_gather_u32base_s32", "svld1ub_gather_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -946,6 +946,7 @@ pub unsafe fn sve_ld1_gather_uxtw_nxv4i8(a0: nxv16i1, a1: *const u8, a2: nxv4i32
 #[inline]
 #[target_feature(enable = "sve")]
 pub unsafe fn sve_ld1_nxv16i8(a0: nxv16i1, a1: *const u8) -> nxv16i8 {
+    faults::late_sve_load!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.ld1.nxv16i8", fn(nxv16i1, *const u8) -> nxv16i8);
@@ -965,6 +966,7 @@ pub unsafe fn sve_ld1_nxv16i8(a0: nxv16i1, a1: *const u8) -> nxv16i8 {
 #[inline]
 #[target_feature(enable = "sve")]
 pub unsafe fn sve_ld1_nxv2f64(a0: nxv16i1, a1: *const u8) -> nxv2f64 {
+    faults::late_sve_load!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.ld1.nxv2f64", fn(sve::nxv2i1, *const u8) -> nxv2f64);
@@ -984,6 +986,7 @@ pub unsafe fn sve_ld1_nxv2f64(a0: nxv16i1, a1: *const u8) -> nxv2f64 {
 #[inline]
 #[target_feature(enable = "sve")]
 pub unsafe fn sve_ld1_nxv2i16(a0: nxv16i1, a1: *const u8) -> nxv2i16 {
+    faults::late_sve_load!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.ld1.nxv2i16", fn(sve::nxv2i1, *const u8) -> nxv2i16);
@@ -1003,6 +1006,7 @@ pub unsafe fn sve_ld1_nxv2i16(a0: nxv16i1, a1: *const u8) -> nxv2i16 {
 #[inline]
 #[target_feature(enable = "sve")]
 pub unsafe fn sve_ld1_nxv2i32(a0: nxv16i1, a1: *const u8) -> nxv2i32 {
+    faults::late_sve_load!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.ld1.nxv2i32", fn(sve::nxv2i1, *const u8) -> nxv2i32);
@@ -1022,6 +1026,7 @@ pub unsafe fn sve_ld1_nxv2i32(a0: nxv16i1, a1: *const u8) -> nxv2i32 {
 #[inline]
 #[target_feature(enable = "sve")]
 pub unsafe fn sve_ld1_nxv2i64(a0: nxv16i1, a1: *const u8) -> nxv2i64 {
+    faults::late_sve_load!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.ld1.nxv2i64", fn(sve::nxv2i1, *const u8) -> nxv2i64);
@@ -1041,6 +1046,7 @@ pub unsafe fn sve_ld1_nxv2i64(a0: nxv16i1, a1: *const u8) -> nxv2i64 {
 #[inline]
 #[target_feature(enable = "sve")]
 pub unsafe fn sve_ld1_nxv2i8(a0: nxv16i1, a1: *const u8) -> nxv2i8 {
+    faults::late_sve_load!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.ld1.nxv2i8", fn(sve::nxv2i1, *const u8) -> nxv2i8);
@@ -1060,6 +1066,7 @@ pub unsafe fn sve_ld1_nxv2i8(a0: nxv16i1, a1: *const u8) -> nxv2i8 {
 #[inline]
 #[target_feature(enable = "sve")]
 pub unsafe fn sve_ld1_nxv4f32(a0: nxv16i1, a1: *const u8) -> nxv4f32 {
+    faults::late_sve_load!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.ld1.nxv4f32", fn(sve::nxv4i1, *const u8) -> nxv4f32);
@@ -1079,6 +1086,7 @@ pub unsafe fn sve_ld1_nxv4f32(a0: nxv16i1, a1: *const u8) -> nxv4f32 {
 #[inline]
 #[target_feature(enable = "sve")]
 pub unsafe fn sve_ld1_nxv4i16(a0: nxv16i1, a1: *const u8) -> nxv4i16 {
+    faults::late_sve_load!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.ld1.nxv4i16", fn(sve::nxv4i1, *const u8) -> nxv4i16);
@@ -1098,6 +1106,7 @@ pub unsafe fn sve_ld1_nxv4i16(a0: nxv16i1, a1: *const u8) -> nxv4i16 {
 #[inline]
 #[target_feature(enable = "sve")]
 pub unsafe fn sve_ld1_nxv4i32(a0: nxv16i1, a1: *const u8) -> nxv4i32 {
+    faults::late_sve_load!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.ld1.nxv4i32", fn(sve::nxv4i1, *const u8) -> nxv4i32);
@@ -1117,6 +1126,7 @@ pub unsafe fn sve_ld1_nxv4i32(a0: nxv16i1, a1: *const u8) -> nxv4i32 {
 #[inline]
 #[target_feature(enable = "sve")]
 pub unsafe fn sve_ld1_nxv4i8(a0: nxv16i1, a1: *const u8) -> nxv4i8 {
+    faults::late_sve_load!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.ld1.nxv4i8", fn(sve::nxv4i1, *const u8) -> nxv4i8);
@@ -1136,6 +1146,7 @@ pub unsafe fn sve_ld1_nxv4i8(a0: nxv16i1, a1: *const u8) -> nxv4i8 {
 #[inline]
 #[target_feature(enable = "sve")]
 pub unsafe fn sve_ld1_nxv8f16(a0: nxv16i1, a1: *const u8) -> nxv8f16 {
+    faults::late_sve_load!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.ld1.nxv8f16", fn(sve::nxv8i1, *const u8) -> nxv8f16);
@@ -1155,6 +1166,7 @@ pub unsafe fn sve_ld1_nxv8f16(a0: nxv16i1, a1: *const u8) -> nxv8f16 {
 #[inline]
 #[target_feature(enable = "sve")]
 pub unsafe fn sve_ld1_nxv8i16(a0: nxv16i1, a1: *const u8) -> nxv8i16 {
+    faults::late_sve_load!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.ld1.nxv8i16", fn(sve::nxv8i1, *const u8) -> nxv8i16);
@@ -1174,6 +1186,7 @@ pub unsafe fn sve_ld1_nxv8i16(a0: nxv16i1, a1: *const u8) -> nxv8i16 {
 #[inline]
 #[target_feature(enable = "sve")]
 pub unsafe fn sve_ld1_nxv8i8(a0: nxv16i1, a1: *const u8) -> nxv8i8 {
+    faults::late_sve_load!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.ld1.nxv8i8", fn(sve::nxv8i1, *const u8) -> nxv8i8);
@@ -1319,7 +1332,7 @@ pub unsafe fn sve_ld1q_gather_index_nxv8i16(a0: nxv16i1, a1: *const u8, a2: nxv2
 /// - In C: `svld1q_gather_u64base_index_s64`, `svld1q_gather_u64base_index_u64`, `svld1q_gather_u64base_mf8`, `svld1q_gather_u64base_offset_mf8`, `svld1q_gather_u64base_offset_s64`, `svld1q_gather_u64base_offset_s8`, `svld1q_gather_u64base_offset_u64`, `svld1q_gather_u64base_offset_u8`, `svld1q_gather_u64base_s64`, `svld1q_gather_u64base_s8`, `svld1q_gather_u64base_u64`, `svld1q_gather_u64base_u8`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv16i8.nxv2i64", "llvm.aarch64.sve.ld1q.gather.scalar.offset", "ld1q", "svld1q_gather_u64base_index_s64", "svld1q_gather_u64base_index_u64", "svld1q_gather_u64base_mf8", "svld1q_gather_u64base_offset_mf8", "svld1q_gather_u64base_offset_s64", "svld1q_gather_u64base_offset_s8", "svld1q_gather_u64base_offset_u64", "svld1q_gather_u64base_offset_u8", "svld1q_gather_u64base_s64", "svld1q_gather_u64base_s8", "svld1q_gather_u64base_u64", "svld1q_gather_u64base_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -1338,7 +1351,7 @@ pub unsafe fn sve_ld1q_gather_scalar_offset_nxv16i8_nxv2i64(a0: nxv16i1, a1: nxv
 /// - In C: `svld1q_gather_u64base_f64`, `svld1q_gather_u64base_index_f64`, `svld1q_gather_u64base_index_s64`, `svld1q_gather_u64base_index_u64`, `svld1q_gather_u64base_offset_f64`, `svld1q_gather_u64base_offset_s64`, `svld1q_gather_u64base_offset_u64`, `svld1q_gather_u64base_s64`, `svld1q_gather_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv2f64.nxv2i64", "llvm.aarch64.sve.ld1q.gather.scalar.offset", "ld1q", "svld1q_gather_u64base_f64", "svld1q_gather_u64base_index_f64", "svld1q_gather_u64base_index_s64", "svld1q_gather_u64base_index_u64", "svld1q_gather_u64base_offset_f64", "svld1q_gather_u64base_offset_s64", "svld1q_gather_u64base_offset_u64", "svld1q_gather_u64base_s64", "svld1q_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -1357,7 +1370,7 @@ pub unsafe fn sve_ld1q_gather_scalar_offset_nxv2f64_nxv2i64(a0: nxv16i1, a1: nxv
 /// - In C: `svld1q_gather_u64base_index_s64`, `svld1q_gather_u64base_index_u64`, `svld1q_gather_u64base_offset_s64`, `svld1q_gather_u64base_offset_u64`, `svld1q_gather_u64base_s64`, `svld1q_gather_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv2i64.nxv2i64", "llvm.aarch64.sve.ld1q.gather.scalar.offset", "ld1q", "svld1q_gather_u64base_index_s64", "svld1q_gather_u64base_index_u64", "svld1q_gather_u64base_offset_s64", "svld1q_gather_u64base_offset_u64", "svld1q_gather_u64base_s64", "svld1q_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -1376,7 +1389,7 @@ pub unsafe fn sve_ld1q_gather_scalar_offset_nxv2i64_nxv2i64(a0: nxv16i1, a1: nxv
 /// - In C: `svld1q_gather_u64base_f32`, `svld1q_gather_u64base_index_f32`, `svld1q_gather_u64base_index_s64`, `svld1q_gather_u64base_index_u64`, `svld1q_gather_u64base_offset_f32`, `svld1q_gather_u64base_offset_s64`, `svld1q_gather_u64base_offset_u64`, `svld1q_gather_u64base_s64`, `svld1q_gather_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv4f32.nxv2i64", "llvm.aarch64.sve.ld1q.gather.scalar.offset", "ld1q", "svld1q_gather_u64base_f32", "svld1q_gather_u64base_index_f32", "svld1q_gather_u64base_index_s64", "svld1q_gather_u64base_index_u64", "svld1q_gather_u64base_offset_f32", "svld1q_gather_u64base_offset_s64", "svld1q_gather_u64base_offset_u64", "svld1q_gather_u64base_s64", "svld1q_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -1395,7 +1408,7 @@ pub unsafe fn sve_ld1q_gather_scalar_offset_nxv4f32_nxv2i64(a0: nxv16i1, a1: nxv
 /// - In C: `svld1q_gather_u64base_index_s32`, `svld1q_gather_u64base_index_s64`, `svld1q_gather_u64base_index_u32`, `svld1q_gather_u64base_index_u64`, `svld1q_gather_u64base_offset_s32`, `svld1q_gather_u64base_offset_s64`, `svld1q_gather_u64base_offset_u32`, `svld1q_gather_u64base_offset_u64`, `svld1q_gather_u64base_s32`, `svld1q_gather_u64base_s64`, `svld1q_gather_u64base_u32`, `svld1q_gather_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv4i32.nxv2i64", "llvm.aarch64.sve.ld1q.gather.scalar.offset", "ld1q", "svld1q_gather_u64base_index_s32", "svld1q_gather_u64base_index_s64", "svld1q_gather_u64base_index_u32", "svld1q_gather_u64base_index_u64", "svld1q_gather_u64base_offset_s32", "svld1q_gather_u64base_offset_s64", "svld1q_gather_u64base_offset_u32", "svld1q_gather_u64base_offset_u64", "svld1q_gather_u64base_s32", "svld1q_gather_u64base_s64", "svld1q_gather_u64base_u32", "svld1q_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -1414,7 +1427,7 @@ pub unsafe fn sve_ld1q_gather_scalar_offset_nxv4i32_nxv2i64(a0: nxv16i1, a1: nxv
 /// - In C: `svld1q_gather_u64base_f16`, `svld1q_gather_u64base_index_f16`, `svld1q_gather_u64base_index_s64`, `svld1q_gather_u64base_index_u64`, `svld1q_gather_u64base_offset_f16`, `svld1q_gather_u64base_offset_s64`, `svld1q_gather_u64base_offset_u64`, `svld1q_gather_u64base_s64`, `svld1q_gather_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv8f16.nxv2i64", "llvm.aarch64.sve.ld1q.gather.scalar.offset", "ld1q", "svld1q_gather_u64base_f16", "svld1q_gather_u64base_index_f16", "svld1q_gather_u64base_index_s64", "svld1q_gather_u64base_index_u64", "svld1q_gather_u64base_offset_f16", "svld1q_gather_u64base_offset_s64", "svld1q_gather_u64base_offset_u64", "svld1q_gather_u64base_s64", "svld1q_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -1433,7 +1446,7 @@ pub unsafe fn sve_ld1q_gather_scalar_offset_nxv8f16_nxv2i64(a0: nxv16i1, a1: nxv
 /// - In C: `svld1q_gather_u64base_index_s16`, `svld1q_gather_u64base_index_s64`, `svld1q_gather_u64base_index_u16`, `svld1q_gather_u64base_index_u64`, `svld1q_gather_u64base_offset_s16`, `svld1q_gather_u64base_offset_s64`, `svld1q_gather_u64base_offset_u16`, `svld1q_gather_u64base_offset_u64`, `svld1q_gather_u64base_s16`, `svld1q_gather_u64base_s64`, `svld1q_gather_u64base_u16`, `svld1q_gather_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ld1q.gather.scalar.offset.nxv8i16.nxv2i64", "llvm.aarch64.sve.ld1q.gather.scalar.offset", "ld1q", "svld1q_gather_u64base_index_s16", "svld1q_gather_u64base_index_s64", "svld1q_gather_u64base_index_u16", "svld1q_gather_u64base_index_u64", "svld1q_gather_u64base_offset_s16", "svld1q_gather_u64base_offset_s64", "svld1q_gather_u64base_offset_u16", "svld1q_gather_u64base_offset_u64", "svld1q_gather_u64base_s16", "svld1q_gather_u64base_s64", "svld1q_gather_u64base_u16", "svld1q_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -1583,9 +1596,11 @@ pub unsafe fn sve_ld1q_gather_vector_offset_nxv8i16(a0: nxv16i1, a1: *const u8, 
 ///
 /// - Features: `f64mm`
 /// - In C: `svld1ro_mf8`, `svld1ro_s8`, `svld1ro_u8`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.ld1ro.nxv16i8", "llvm.aarch64.sve.ld1ro", "ld1rob", "svld1ro_mf8", "svld1ro_s8", "svld1ro_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -1602,9 +1617,11 @@ pub unsafe fn sve_ld1ro_nxv16i8(a0: nxv16i1, a1: *const u8) -> nxv16i8 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svld1ro_f64`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.ld1ro.nxv2f64", "llvm.aarch64.sve.ld1ro", "ld1rod", "svld1ro_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -1621,9 +1638,11 @@ pub unsafe fn sve_ld1ro_nxv2f64(a0: nxv16i1, a1: *const u8) -> nxv2f64 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svld1ro_s64`, `svld1ro_u64`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.ld1ro.nxv2i64", "llvm.aarch64.sve.ld1ro", "ld1rod", "svld1ro_s64", "svld1ro_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -1640,9 +1659,11 @@ pub unsafe fn sve_ld1ro_nxv2i64(a0: nxv16i1, a1: *const u8) -> nxv2i64 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svld1ro_f32`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.ld1ro.nxv4f32", "llvm.aarch64.sve.ld1ro", "ld1row", "svld1ro_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -1659,9 +1680,11 @@ pub unsafe fn sve_ld1ro_nxv4f32(a0: nxv16i1, a1: *const u8) -> nxv4f32 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svld1ro_s32`, `svld1ro_u32`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.ld1ro.nxv4i32", "llvm.aarch64.sve.ld1ro", "ld1row", "svld1ro_s32", "svld1ro_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -1678,9 +1701,11 @@ pub unsafe fn sve_ld1ro_nxv4i32(a0: nxv16i1, a1: *const u8) -> nxv4i32 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svld1ro_f16`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.ld1ro.nxv8f16", "llvm.aarch64.sve.ld1ro", "ld1roh", "svld1ro_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -1697,9 +1722,11 @@ pub unsafe fn sve_ld1ro_nxv8f16(a0: nxv16i1, a1: *const u8) -> nxv8f16 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svld1ro_s16`, `svld1ro_u16`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.ld1ro.nxv8i16", "llvm.aarch64.sve.ld1ro", "ld1roh", "svld1ro_s16", "svld1ro_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -2098,7 +2125,7 @@ pub unsafe fn sve_ldff1_gather_nxv2i8(a0: nxv16i1, a1: *mut u8, a2: nxv2i64) -> 
 /// - In C: `svldff1_gather_u64base_f64`, `svldff1_gather_u64base_index_f64`, `svldff1_gather_u64base_index_s64`, `svldff1_gather_u64base_index_u64`, `svldff1_gather_u64base_offset_f64`, `svldff1_gather_u64base_offset_s64`, `svldff1_gather_u64base_offset_u64`, `svldff1_gather_u64base_s64`, `svldff1_gather_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv2f64.nxv2i64", "llvm.aarch64.sve.ldff1.gather.scalar.offset", "ldff1d", "svldff1_gather_u64base_f64", "svldff1_gather_u64base_index_f64", "svldff1_gather_u64base_index_s64", "svldff1_gather_u64base_index_u64", "svldff1_gather_u64base_offset_f64", "svldff1_gather_u64base_offset_s64", "svldff1_gather_u64base_offset_u64", "svldff1_gather_u64base_s64", "svldff1_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -2117,7 +2144,7 @@ pub unsafe fn sve_ldff1_gather_scalar_offset_nxv2f64_nxv2i64(a0: nxv16i1, a1: nx
 /// - In C: `svldff1sh_gather_u64base_index_s64`, `svldff1sh_gather_u64base_index_u64`, `svldff1sh_gather_u64base_offset_s64`, `svldff1sh_gather_u64base_offset_u64`, `svldff1sh_gather_u64base_s64`, `svldff1sh_gather_u64base_u64`, `svldff1uh_gather_u64base_index_s64`, `svldff1uh_gather_u64base_index_u64`, `svldff1uh_gather_u64base_offset_s64`, `svldff1uh_gather_u64base_offset_u64`, `svldff1uh_gather_u64base_s64`, `svldff1uh_gather_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv2i16.nxv2i64", "llvm.aarch64.sve.ldff1.gather.scalar.offset", "ldff1h", "svldff1sh_gather_u64base_index_s64", "svldff1sh_gather_u64base_index_u64", "svldff1sh_gather_u64base_offset_s64", "svldff1sh_gather_u64base_offset_u64", "svldff1sh_gather_u64base_s64", "svldff1sh_gather_u64base_u64", "svldff1uh_gather_u64base_index_s64", "svldff1uh_gather_u64base_index_u64", "svldff1uh_gather_u64base_offset_s64", "svldff1uh_gather_u64base_offset_u64", "svldff1uh_gather_u64base_s64", "svldff1uh_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -2136,7 +2163,7 @@ pub unsafe fn sve_ldff1_gather_scalar_offset_nxv2i16_nxv2i64(a0: nxv16i1, a1: nx
 /// - In C: `svldff1sw_gather_u64base_index_s64`, `svldff1sw_gather_u64base_index_u64`, `svldff1sw_gather_u64base_offset_s64`, `svldff1sw_gather_u64base_offset_u64`, `svldff1sw_gather_u64base_s64`, `svldff1sw_gather_u64base_u64`, `svldff1uw_gather_u64base_index_s64`, `svldff1uw_gather_u64base_index_u64`, `svldff1uw_gather_u64base_offset_s64`, `svldff1uw_gather_u64base_offset_u64`, `svldff1uw_gather_u64base_s64`, `svldff1uw_gather_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv2i32.nxv2i64", "llvm.aarch64.sve.ldff1.gather.scalar.offset", "ldff1w", "svldff1sw_gather_u64base_index_s64", "svldff1sw_gather_u64base_index_u64", "svldff1sw_gather_u64base_offset_s64", "svldff1sw_gather_u64base_offset_u64", "svldff1sw_gather_u64base_s64", "svldff1sw_gather_u64base_u64", "svldff1uw_gather_u64base_index_s64", "svldff1uw_gather_u64base_index_u64", "svldff1uw_gather_u64base_offset_s64", "svldff1uw_gather_u64base_offset_u64", "svldff1uw_gather_u64base_s64", "svldff1uw_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -2155,7 +2182,7 @@ pub unsafe fn sve_ldff1_gather_scalar_offset_nxv2i32_nxv2i64(a0: nxv16i1, a1: nx
 /// - In C: `svldff1_gather_u64base_index_s64`, `svldff1_gather_u64base_index_u64`, `svldff1_gather_u64base_offset_s64`, `svldff1_gather_u64base_offset_u64`, `svldff1_gather_u64base_s64`, `svldff1_gather_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv2i64.nxv2i64", "llvm.aarch64.sve.ldff1.gather.scalar.offset", "ldff1d", "svldff1_gather_u64base_index_s64", "svldff1_gather_u64base_index_u64", "svldff1_gather_u64base_offset_s64", "svldff1_gather_u64base_offset_u64", "svldff1_gather_u64base_s64", "svldff1_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -2174,7 +2201,7 @@ pub unsafe fn sve_ldff1_gather_scalar_offset_nxv2i64_nxv2i64(a0: nxv16i1, a1: nx
 /// - In C: `svldff1sb_gather_u64base_offset_s64`, `svldff1sb_gather_u64base_offset_u64`, `svldff1sb_gather_u64base_s64`, `svldff1sb_gather_u64base_u64`, `svldff1ub_gather_u64base_offset_s64`, `svldff1ub_gather_u64base_offset_u64`, `svldff1ub_gather_u64base_s64`, `svldff1ub_gather_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv2i8.nxv2i64", "llvm.aarch64.sve.ldff1.gather.scalar.offset", "ldff1b", "svldff1sb_gather_u64base_offset_s64", "svldff1sb_gather_u64base_offset_u64", "svldff1sb_gather_u64base_s64", "svldff1sb_gather_u64base_u64", "svldff1ub_gather_u64base_offset_s64", "svldff1ub_gather_u64base_offset_u64", "svldff1ub_gather_u64base_s64", "svldff1ub_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -2193,7 +2220,7 @@ pub unsafe fn sve_ldff1_gather_scalar_offset_nxv2i8_nxv2i64(a0: nxv16i1, a1: nxv
 /// - In C: `svldff1_gather_u32base_f32`, `svldff1_gather_u32base_index_f32`, `svldff1_gather_u32base_index_s32`, `svldff1_gather_u32base_index_u32`, `svldff1_gather_u32base_offset_f32`, `svldff1_gather_u32base_offset_s32`, `svldff1_gather_u32base_offset_u32`, `svldff1_gather_u32base_s32`, `svldff1_gather_u32base_u32`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv4f32.nxv4i32", "llvm.aarch64.sve.ldff1.gather.scalar.offset", "ldff1w", "svldff1_gather_u32base_f32", "svldff1_gather_u32base_index_f32", "svldff1_gather_u32base_index_s32", "svldff1_gather_u32base_index_u32", "svldff1_gather_u32base_offset_f32", "svldff1_gather_u32base_offset_s32", "svldff1_gather_u32base_offset_u32", "svldff1_gather_u32base_s32", "svldff1_gather_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -2212,7 +2239,7 @@ pub unsafe fn sve_ldff1_gather_scalar_offset_nxv4f32_nxv4i32(a0: nxv16i1, a1: nx
 /// - In C: `svldff1sh_gather_u32base_index_s32`, `svldff1sh_gather_u32base_index_u32`, `svldff1sh_gather_u32base_offset_s32`, `svldff1sh_gather_u32base_offset_u32`, `svldff1sh_gather_u32base_s32`, `svldff1sh_gather_u32base_u32`, `svldff1uh_gather_u32base_index_s32`, `svldff1uh_gather_u32base_index_u32`, `svldff1uh_gather_u32base_offset_s32`, `svldff1uh_gather_u32base_offset_u32`, `svldff1uh_gather_u32base_s32`, `svldff1uh_gather_u32base_u32`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv4i16.nxv4i32", "llvm.aarch64.sve.ldff1.gather.scalar.offset", "ldff1h", "svldff1sh_gather_u32base_index_s32", "svldff1sh_gather_u32base_index_u32", "svldff1sh_gather_u32base_offset_s32", "svldff1sh_gather_u32base_offset_u32", "svldff1sh_gather_u32base_s32", "svldff1sh_gather_u32base_u32", "svldff1uh_gather_u32base_index_s32", "svldff1uh_gather_u32base_index_u32", "svldff1uh_gather_u32base_offset_s32", "svldff1uh_gather_u32base_offset_u32", "svldff1uh_gather_u32base_s32", "svldff1uh_gather_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -2231,7 +2258,7 @@ pub unsafe fn sve_ldff1_gather_scalar_offset_nxv4i16_nxv4i32(a0: nxv16i1, a1: nx
 /// - In C: `svldff1_gather_u32base_index_s32`, `svldff1_gather_u32base_index_u32`, `svldff1_gather_u32base_offset_s32`, `svldff1_gather_u32base_offset_u32`, `svldff1_gather_u32base_s32`, `svldff1_gather_u32base_u32`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv4i32.nxv4i32", "llvm.aarch64.sve.ldff1.gather.scalar.offset", "ldff1w", "svldff1_gather_u32base_index_s32", "svldff1_gather_u32base_index_u32", "svldff1_gather_u32base_offset_s32", "svldff1_gather_u32base_offset_u32", "svldff1_gather_u32base_s32", "svldff1_gather_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -2250,7 +2277,7 @@ pub unsafe fn sve_ldff1_gather_scalar_offset_nxv4i32_nxv4i32(a0: nxv16i1, a1: nx
 /// - In C: `svldff1sb_gather_u32base_offset_s32`, `svldff1sb_gather_u32base_offset_u32`, `svldff1sb_gather_u32base_s32`, `svldff1sb_gather_u32base_u32`, `svldff1ub_gather_u32base_offset_s32`, `svldff1ub_gather_u32base_offset_u32`, `svldff1ub_gather_u32base_s32`, `svldff1ub_gather_u32base_u32`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ldff1.gather.scalar.offset.nxv4i8.nxv4i32", "llvm.aarch64.sve.ldff1.gather.scalar.offset", "ldff1b", "svldff1sb_gather_u32base_offset_s32", "svldff1sb_gather_u32base_offset_u32", "svldff1sb_gather_u32base_s32", "svldff1sb_gather_u32base_u32", "svldff1ub_gather_u32base_offset_s32", "svldff1ub_gather_u32base_offset_u32", "svldff1ub_gather_u32base_s32", "svldff1ub_gather_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -3542,7 +3569,7 @@ pub unsafe fn sve_ldnt1_gather_nxv2i8(a0: nxv16i1, a1: *const u8, a2: nxv2i64) -
 /// - In C: `svldnt1_gather_u64base_f64`, `svldnt1_gather_u64base_index_f64`, `svldnt1_gather_u64base_index_s64`, `svldnt1_gather_u64base_index_u64`, `svldnt1_gather_u64base_offset_f64`, `svldnt1_gather_u64base_offset_s64`, `svldnt1_gather_u64base_offset_u64`, `svldnt1_gather_u64base_s64`, `svldnt1_gather_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv2f64.nxv2i64", "llvm.aarch64.sve.ldnt1.gather.scalar.offset", "ldnt1d", "svldnt1_gather_u64base_f64", "svldnt1_gather_u64base_index_f64", "svldnt1_gather_u64base_index_s64", "svldnt1_gather_u64base_index_u64", "svldnt1_gather_u64base_offset_f64", "svldnt1_gather_u64base_offset_s64", "svldnt1_gather_u64base_offset_u64", "svldnt1_gather_u64base_s64", "svldnt1_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -3561,7 +3588,7 @@ pub unsafe fn sve_ldnt1_gather_scalar_offset_nxv2f64_nxv2i64(a0: nxv16i1, a1: nx
 /// - In C: `svldnt1sh_gather_u64base_index_s64`, `svldnt1sh_gather_u64base_index_u64`, `svldnt1sh_gather_u64base_offset_s64`, `svldnt1sh_gather_u64base_offset_u64`, `svldnt1sh_gather_u64base_s64`, `svldnt1sh_gather_u64base_u64`, `svldnt1uh_gather_u64base_index_s64`, `svldnt1uh_gather_u64base_index_u64`, `svldnt1uh_gather_u64base_offset_s64`, `svldnt1uh_gather_u64base_offset_u64`, `svldnt1uh_gather_u64base_s64`, `svldnt1uh_gather_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv2i16.nxv2i64", "llvm.aarch64.sve.ldnt1.gather.scalar.offset", "ldnt1h", "svldnt1sh_gather_u64base_index_s64", "svldnt1sh_gather_u64base_index_u64", "svldnt1sh_gather_u64base_offset_s64", "svldnt1sh_gather_u64base_offset_u64", "svldnt1sh_gather_u64base_s64", "svldnt1sh_gather_u64base_u64", "svldnt1uh_gather_u64base_index_s64", "svldnt1uh_gather_u64base_index_u64", "svldnt1uh_gather_u64base_offset_s64", "svldnt1uh_gather_u64base_offset_u64", "svldnt1uh_gather_u64base_s64", "svldnt1uh_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -3580,7 +3607,7 @@ pub unsafe fn sve_ldnt1_gather_scalar_offset_nxv2i16_nxv2i64(a0: nxv16i1, a1: nx
 /// - In C: `svldnt1sw_gather_u64base_index_s64`, `svldnt1sw_gather_u64base_index_u64`, `svldnt1sw_gather_u64base_offset_s64`, `svldnt1sw_gather_u64base_offset_u64`, `svldnt1sw_gather_u64base_s64`, `svldnt1sw_gather_u64base_u64`, `svldnt1uw_gather_u64base_index_s64`, `svldnt1uw_gather_u64base_index_u64`, `svldnt1uw_gather_u64base_offset_s64`, `svldnt1uw_gather_u64base_offset_u64`, `svldnt1uw_gather_u64base_s64`, `svldnt1uw_gather_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv2i32.nxv2i64", "llvm.aarch64.sve.ldnt1.gather.scalar.offset", "ldnt1w", "svldnt1sw_gather_u64base_index_s64", "svldnt1sw_gather_u64base_index_u64", "svldnt1sw_gather_u64base_offset_s64", "svldnt1sw_gather_u64base_offset_u64", "svldnt1sw_gather_u64base_s64", "svldnt1sw_gather_u64base_u64", "svldnt1uw_gather_u64base_index_s64", "svldnt1uw_gather_u64base_index_u64", "svldnt1uw_gather_u64base_offset_s64", "svldnt1uw_gather_u64base_offset_u64", "svldnt1uw_gather_u64base_s64", "svldnt1uw_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -3599,7 +3626,7 @@ pub unsafe fn sve_ldnt1_gather_scalar_offset_nxv2i32_nxv2i64(a0: nxv16i1, a1: nx
 /// - In C: `svldnt1_gather_u64base_index_s64`, `svldnt1_gather_u64base_index_u64`, `svldnt1_gather_u64base_offset_s64`, `svldnt1_gather_u64base_offset_u64`, `svldnt1_gather_u64base_s64`, `svldnt1_gather_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv2i64.nxv2i64", "llvm.aarch64.sve.ldnt1.gather.scalar.offset", "ldnt1d", "svldnt1_gather_u64base_index_s64", "svldnt1_gather_u64base_index_u64", "svldnt1_gather_u64base_offset_s64", "svldnt1_gather_u64base_offset_u64", "svldnt1_gather_u64base_s64", "svldnt1_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -3618,7 +3645,7 @@ pub unsafe fn sve_ldnt1_gather_scalar_offset_nxv2i64_nxv2i64(a0: nxv16i1, a1: nx
 /// - In C: `svldnt1sb_gather_u64base_offset_s64`, `svldnt1sb_gather_u64base_offset_u64`, `svldnt1sb_gather_u64base_s64`, `svldnt1sb_gather_u64base_u64`, `svldnt1ub_gather_u64base_offset_s64`, `svldnt1ub_gather_u64base_offset_u64`, `svldnt1ub_gather_u64base_s64`, `svldnt1ub_gather_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv2i8.nxv2i64", "llvm.aarch64.sve.ldnt1.gather.scalar.offset", "ldnt1b", "svldnt1sb_gather_u64base_offset_s64", "svldnt1sb_gather_u64base_offset_u64", "svldnt1sb_gather_u64base_s64", "svldnt1sb_gather_u64base_u64", "svldnt1ub_gather_u64base_offset_s64", "svldnt1ub_gather_u64base_offset_u64", "svldnt1ub_gather_u64base_s64", "svldnt1ub_gather_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -3637,7 +3664,7 @@ pub unsafe fn sve_ldnt1_gather_scalar_offset_nxv2i8_nxv2i64(a0: nxv16i1, a1: nxv
 /// - In C: `svldnt1_gather_u32base_f32`, `svldnt1_gather_u32base_index_f32`, `svldnt1_gather_u32base_index_s32`, `svldnt1_gather_u32base_index_u32`, `svldnt1_gather_u32base_offset_f32`, `svldnt1_gather_u32base_offset_s32`, `svldnt1_gather_u32base_offset_u32`, `svldnt1_gather_u32base_s32`, `svldnt1_gather_u32base_u32`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv4f32.nxv4i32", "llvm.aarch64.sve.ldnt1.gather.scalar.offset", "ldnt1w", "svldnt1_gather_u32base_f32", "svldnt1_gather_u32base_index_f32", "svldnt1_gather_u32base_index_s32", "svldnt1_gather_u32base_index_u32", "svldnt1_gather_u32base_offset_f32", "svldnt1_gather_u32base_offset_s32", "svldnt1_gather_u32base_offset_u32", "svldnt1_gather_u32base_s32", "svldnt1_gather_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -3656,7 +3683,7 @@ pub unsafe fn sve_ldnt1_gather_scalar_offset_nxv4f32_nxv4i32(a0: nxv16i1, a1: nx
 /// - In C: `svldnt1sh_gather_u32base_index_s32`, `svldnt1sh_gather_u32base_index_u32`, `svldnt1sh_gather_u32base_offset_s32`, `svldnt1sh_gather_u32base_offset_u32`, `svldnt1sh_gather_u32base_s32`, `svldnt1sh_gather_u32base_u32`, `svldnt1uh_gather_u32base_index_s32`, `svldnt1uh_gather_u32base_index_u32`, `svldnt1uh_gather_u32base_offset_s32`, `svldnt1uh_gather_u32base_offset_u32`, `svldnt1uh_gather_u32base_s32`, `svldnt1uh_gather_u32base_u32`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv4i16.nxv4i32", "llvm.aarch64.sve.ldnt1.gather.scalar.offset", "ldnt1h", "svldnt1sh_gather_u32base_index_s32", "svldnt1sh_gather_u32base_index_u32", "svldnt1sh_gather_u32base_offset_s32", "svldnt1sh_gather_u32base_offset_u32", "svldnt1sh_gather_u32base_s32", "svldnt1sh_gather_u32base_u32", "svldnt1uh_gather_u32base_index_s32", "svldnt1uh_gather_u32base_index_u32", "svldnt1uh_gather_u32base_offset_s32", "svldnt1uh_gather_u32base_offset_u32", "svldnt1uh_gather_u32base_s32", "svldnt1uh_gather_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -3675,7 +3702,7 @@ pub unsafe fn sve_ldnt1_gather_scalar_offset_nxv4i16_nxv4i32(a0: nxv16i1, a1: nx
 /// - In C: `svldnt1_gather_u32base_index_s32`, `svldnt1_gather_u32base_index_u32`, `svldnt1_gather_u32base_offset_s32`, `svldnt1_gather_u32base_offset_u32`, `svldnt1_gather_u32base_s32`, `svldnt1_gather_u32base_u32`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv4i32.nxv4i32", "llvm.aarch64.sve.ldnt1.gather.scalar.offset", "ldnt1w", "svldnt1_gather_u32base_index_s32", "svldnt1_gather_u32base_index_u32", "svldnt1_gather_u32base_offset_s32", "svldnt1_gather_u32base_offset_u32", "svldnt1_gather_u32base_s32", "svldnt1_gather_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -3694,7 +3721,7 @@ pub unsafe fn sve_ldnt1_gather_scalar_offset_nxv4i32_nxv4i32(a0: nxv16i1, a1: nx
 /// - In C: `svldnt1sb_gather_u32base_offset_s32`, `svldnt1sb_gather_u32base_offset_u32`, `svldnt1sb_gather_u32base_s32`, `svldnt1sb_gather_u32base_u32`, `svldnt1ub_gather_u32base_offset_s32`, `svldnt1ub_gather_u32base_offset_u32`, `svldnt1ub_gather_u32base_s32`, `svldnt1ub_gather_u32base_u32`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.ldnt1.gather.scalar.offset.nxv4i8.nxv4i32", "llvm.aarch64.sve.ldnt1.gather.scalar.offset", "ldnt1b", "svldnt1sb_gather_u32base_offset_s32", "svldnt1sb_gather_u32base_offset_u32", "svldnt1sb_gather_u32base_s32", "svldnt1sb_gather_u32base_u32", "svldnt1ub_gather_u32base_offset_s32", "svldnt1ub_gather_u32base_offset_u32", "svldnt1ub_gather_u32base_s32", "svldnt1ub_gather_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -5012,7 +5039,7 @@ pub unsafe fn sve_st1_scatter_nxv2i8(a0: nxv2i8, a1: nxv16i1, a2: *mut u8, a3: n
 /// - In C: `svst1_scatter_u64base_f64`, `svst1_scatter_u64base_index_f64`, `svst1_scatter_u64base_index_s64`, `svst1_scatter_u64base_index_u64`, `svst1_scatter_u64base_offset_f64`, `svst1_scatter_u64base_offset_s64`, `svst1_scatter_u64base_offset_u64`, `svst1_scatter_u64base_s64`, `svst1_scatter_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv2f64.nxv2i64", "llvm.aarch64.sve.st1.scatter.scalar.offset", "st1d", "svst1_scatter_u64base_f64", "svst1_scatter_u64base_index_f64", "svst1_scatter_u64base_index_s64", "svst1_scatter_u64base_index_u64", "svst1_scatter_u64base_offset_f64", "svst1_scatter_u64base_offset_s64", "svst1_scatter_u64base_offset_u64", "svst1_scatter_u64base_s64", "svst1_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -5031,7 +5058,7 @@ pub unsafe fn sve_st1_scatter_scalar_offset_nxv2f64_nxv2i64(a0: nxv2f64, a1: nxv
 /// - In C: `svst1h_scatter_u64base_index_s64`, `svst1h_scatter_u64base_index_u64`, `svst1h_scatter_u64base_offset_s64`, `svst1h_scatter_u64base_offset_u64`, `svst1h_scatter_u64base_s64`, `svst1h_scatter_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv2i16.nxv2i64", "llvm.aarch64.sve.st1.scatter.scalar.offset", "st1h", "svst1h_scatter_u64base_index_s64", "svst1h_scatter_u64base_index_u64", "svst1h_scatter_u64base_offset_s64", "svst1h_scatter_u64base_offset_u64", "svst1h_scatter_u64base_s64", "svst1h_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -5050,7 +5077,7 @@ pub unsafe fn sve_st1_scatter_scalar_offset_nxv2i16_nxv2i64(a0: nxv2i16, a1: nxv
 /// - In C: `svst1w_scatter_u64base_index_s64`, `svst1w_scatter_u64base_index_u64`, `svst1w_scatter_u64base_offset_s64`, `svst1w_scatter_u64base_offset_u64`, `svst1w_scatter_u64base_s64`, `svst1w_scatter_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv2i32.nxv2i64", "llvm.aarch64.sve.st1.scatter.scalar.offset", "st1w", "svst1w_scatter_u64base_index_s64", "svst1w_scatter_u64base_index_u64", "svst1w_scatter_u64base_offset_s64", "svst1w_scatter_u64base_offset_u64", "svst1w_scatter_u64base_s64", "svst1w_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -5069,7 +5096,7 @@ pub unsafe fn sve_st1_scatter_scalar_offset_nxv2i32_nxv2i64(a0: nxv2i32, a1: nxv
 /// - In C: `svst1_scatter_u64base_index_s64`, `svst1_scatter_u64base_index_u64`, `svst1_scatter_u64base_offset_s64`, `svst1_scatter_u64base_offset_u64`, `svst1_scatter_u64base_s64`, `svst1_scatter_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv2i64.nxv2i64", "llvm.aarch64.sve.st1.scatter.scalar.offset", "st1d", "svst1_scatter_u64base_index_s64", "svst1_scatter_u64base_index_u64", "svst1_scatter_u64base_offset_s64", "svst1_scatter_u64base_offset_u64", "svst1_scatter_u64base_s64", "svst1_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -5088,7 +5115,7 @@ pub unsafe fn sve_st1_scatter_scalar_offset_nxv2i64_nxv2i64(a0: nxv2i64, a1: nxv
 /// - In C: `svst1b_scatter_u64base_offset_s64`, `svst1b_scatter_u64base_offset_u64`, `svst1b_scatter_u64base_s64`, `svst1b_scatter_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv2i8.nxv2i64", "llvm.aarch64.sve.st1.scatter.scalar.offset", "st1b", "svst1b_scatter_u64base_offset_s64", "svst1b_scatter_u64base_offset_u64", "svst1b_scatter_u64base_s64", "svst1b_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -5107,7 +5134,7 @@ pub unsafe fn sve_st1_scatter_scalar_offset_nxv2i8_nxv2i64(a0: nxv2i8, a1: nxv16
 /// - In C: `svst1_scatter_u32base_f32`, `svst1_scatter_u32base_index_f32`, `svst1_scatter_u32base_index_s32`, `svst1_scatter_u32base_index_u32`, `svst1_scatter_u32base_offset_f32`, `svst1_scatter_u32base_offset_s32`, `svst1_scatter_u32base_offset_u32`, `svst1_scatter_u32base_s32`, `svst1_scatter_u32base_u32`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv4f32.nxv4i32", "llvm.aarch64.sve.st1.scatter.scalar.offset", "st1w", "svst1_scatter_u32base_f32", "svst1_scatter_u32base_index_f32", "svst1_scatter_u32base_index_s32", "svst1_scatter_u32base_index_u32", "svst1_scatter_u32base_offset_f32", "svst1_scatter_u32base_offset_s32", "svst1_scatter_u32base_offset_u32", "svst1_scatter_u32base_s32", "svst1_scatter_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -5126,7 +5153,7 @@ pub unsafe fn sve_st1_scatter_scalar_offset_nxv4f32_nxv4i32(a0: nxv4f32, a1: nxv
 /// - In C: `svst1h_scatter_u32base_index_s32`, `svst1h_scatter_u32base_index_u32`, `svst1h_scatter_u32base_offset_s32`, `svst1h_scatter_u32base_offset_u32`, `svst1h_scatter_u32base_s32`, `svst1h_scatter_u32base_u32`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv4i16.nxv4i32", "llvm.aarch64.sve.st1.scatter.scalar.offset", "st1h", "svst1h_scatter_u32base_index_s32", "svst1h_scatter_u32base_index_u32", "svst1h_scatter_u32base_offset_s32", "svst1h_scatter_u32base_offset_u32", "svst1h_scatter_u32base_s32", "svst1h_scatter_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -5145,7 +5172,7 @@ pub unsafe fn sve_st1_scatter_scalar_offset_nxv4i16_nxv4i32(a0: nxv4i16, a1: nxv
 /// - In C: `svst1_scatter_u32base_index_s32`, `svst1_scatter_u32base_index_u32`, `svst1_scatter_u32base_offset_s32`, `svst1_scatter_u32base_offset_u32`, `svst1_scatter_u32base_s32`, `svst1_scatter_u32base_u32`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv4i32.nxv4i32", "llvm.aarch64.sve.st1.scatter.scalar.offset", "st1w", "svst1_scatter_u32base_index_s32", "svst1_scatter_u32base_index_u32", "svst1_scatter_u32base_offset_s32", "svst1_scatter_u32base_offset_u32", "svst1_scatter_u32base_s32", "svst1_scatter_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -5164,7 +5191,7 @@ pub unsafe fn sve_st1_scatter_scalar_offset_nxv4i32_nxv4i32(a0: nxv4i32, a1: nxv
 /// - In C: `svst1b_scatter_u32base_offset_s32`, `svst1b_scatter_u32base_offset_u32`, `svst1b_scatter_u32base_s32`, `svst1b_scatter_u32base_u32`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.st1.scatter.scalar.offset.nxv4i8.nxv4i32", "llvm.aarch64.sve.st1.scatter.scalar.offset", "st1b", "svst1b_scatter_u32base_offset_s32", "svst1b_scatter_u32base_offset_u32", "svst1b_scatter_u32base_s32", "svst1b_scatter_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -5943,7 +5970,7 @@ pub unsafe fn sve_st1q_scatter_index_nxv8i16(a0: nxv8i16, a1: nxv16i1, a2: *mut 
 /// - In C: `svst1q_scatter_u64base_index_s64`, `svst1q_scatter_u64base_index_u64`, `svst1q_scatter_u64base_mf8`, `svst1q_scatter_u64base_offset_mf8`, `svst1q_scatter_u64base_offset_s64`, `svst1q_scatter_u64base_offset_s8`, `svst1q_scatter_u64base_offset_u64`, `svst1q_scatter_u64base_offset_u8`, `svst1q_scatter_u64base_s64`, `svst1q_scatter_u64base_s8`, `svst1q_scatter_u64base_u64`, `svst1q_scatter_u64base_u8`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv16i8.nxv2i64", "llvm.aarch64.sve.st1q.scatter.scalar.offset", "st1q", "svst1q_scatter_u64base_index_s64", "svst1q_scatter_u64base_index_u64", "svst1q_scatter_u64base_mf8", "svst1q_scatter_u64base_offset_mf8", "svst1q_scatter_u64base_offset_s64", "svst1q_scatter_u64base_offset_s8", "svst1q_scatter_u64base_offset_u64", "svst1q_scatter_u64base_offset_u8", "svst1q_scatter_u64base_s64", "svst1q_scatter_u64base_s8", "svst1q_scatter_u64base_u64", "svst1q_scatter_u64base_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -5962,7 +5989,7 @@ pub unsafe fn sve_st1q_scatter_scalar_offset_nxv16i8_nxv2i64(a0: nxv16i8, a1: nx
 /// - In C: `svst1q_scatter_u64base_f64`, `svst1q_scatter_u64base_index_f64`, `svst1q_scatter_u64base_index_s64`, `svst1q_scatter_u64base_index_u64`, `svst1q_scatter_u64base_offset_f64`, `svst1q_scatter_u64base_offset_s64`, `svst1q_scatter_u64base_offset_u64`, `svst1q_scatter_u64base_s64`, `svst1q_scatter_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv2f64.nxv2i64", "llvm.aarch64.sve.st1q.scatter.scalar.offset", "st1q", "svst1q_scatter_u64base_f64", "svst1q_scatter_u64base_index_f64", "svst1q_scatter_u64base_index_s64", "svst1q_scatter_u64base_index_u64", "svst1q_scatter_u64base_offset_f64", "svst1q_scatter_u64base_offset_s64", "svst1q_scatter_u64base_offset_u64", "svst1q_scatter_u64base_s64", "svst1q_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -5981,7 +6008,7 @@ pub unsafe fn sve_st1q_scatter_scalar_offset_nxv2f64_nxv2i64(a0: nxv2f64, a1: nx
 /// - In C: `svst1q_scatter_u64base_index_s64`, `svst1q_scatter_u64base_index_u64`, `svst1q_scatter_u64base_offset_s64`, `svst1q_scatter_u64base_offset_u64`, `svst1q_scatter_u64base_s64`, `svst1q_scatter_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv2i64.nxv2i64", "llvm.aarch64.sve.st1q.scatter.scalar.offset", "st1q", "svst1q_scatter_u64base_index_s64", "svst1q_scatter_u64base_index_u64", "svst1q_scatter_u64base_offset_s64", "svst1q_scatter_u64base_offset_u64", "svst1q_scatter_u64base_s64", "svst1q_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -6000,7 +6027,7 @@ pub unsafe fn sve_st1q_scatter_scalar_offset_nxv2i64_nxv2i64(a0: nxv2i64, a1: nx
 /// - In C: `svst1q_scatter_u64base_f32`, `svst1q_scatter_u64base_index_f32`, `svst1q_scatter_u64base_index_s64`, `svst1q_scatter_u64base_index_u64`, `svst1q_scatter_u64base_offset_f32`, `svst1q_scatter_u64base_offset_s64`, `svst1q_scatter_u64base_offset_u64`, `svst1q_scatter_u64base_s64`, `svst1q_scatter_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv4f32.nxv2i64", "llvm.aarch64.sve.st1q.scatter.scalar.offset", "st1q", "svst1q_scatter_u64base_f32", "svst1q_scatter_u64base_index_f32", "svst1q_scatter_u64base_index_s64", "svst1q_scatter_u64base_index_u64", "svst1q_scatter_u64base_offset_f32", "svst1q_scatter_u64base_offset_s64", "svst1q_scatter_u64base_offset_u64", "svst1q_scatter_u64base_s64", "svst1q_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -6019,7 +6046,7 @@ pub unsafe fn sve_st1q_scatter_scalar_offset_nxv4f32_nxv2i64(a0: nxv4f32, a1: nx
 /// - In C: `svst1q_scatter_u64base_index_s32`, `svst1q_scatter_u64base_index_s64`, `svst1q_scatter_u64base_index_u32`, `svst1q_scatter_u64base_index_u64`, `svst1q_scatter_u64base_offset_s32`, `svst1q_scatter_u64base_offset_s64`, `svst1q_scatter_u64base_offset_u32`, `svst1q_scatter_u64base_offset_u64`, `svst1q_scatter_u64base_s32`, `svst1q_scatter_u64base_s64`, `svst1q_scatter_u64base_u32`, `svst1q_scatter_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv4i32.nxv2i64", "llvm.aarch64.sve.st1q.scatter.scalar.offset", "st1q", "svst1q_scatter_u64base_index_s32", "svst1q_scatter_u64base_index_s64", "svst1q_scatter_u64base_index_u32", "svst1q_scatter_u64base_index_u64", "svst1q_scatter_u64base_offset_s32", "svst1q_scatter_u64base_offset_s64", "svst1q_scatter_u64base_offset_u32", "svst1q_scatter_u64base_offset_u64", "svst1q_scatter_u64base_s32", "svst1q_scatter_u64base_s64", "svst1q_scatter_u64base_u32", "svst1q_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -6038,7 +6065,7 @@ pub unsafe fn sve_st1q_scatter_scalar_offset_nxv4i32_nxv2i64(a0: nxv4i32, a1: nx
 /// - In C: `svst1q_scatter_u64base_f16`, `svst1q_scatter_u64base_index_f16`, `svst1q_scatter_u64base_index_s64`, `svst1q_scatter_u64base_index_u64`, `svst1q_scatter_u64base_offset_f16`, `svst1q_scatter_u64base_offset_s64`, `svst1q_scatter_u64base_offset_u64`, `svst1q_scatter_u64base_s64`, `svst1q_scatter_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv8f16.nxv2i64", "llvm.aarch64.sve.st1q.scatter.scalar.offset", "st1q", "svst1q_scatter_u64base_f16", "svst1q_scatter_u64base_index_f16", "svst1q_scatter_u64base_index_s64", "svst1q_scatter_u64base_index_u64", "svst1q_scatter_u64base_offset_f16", "svst1q_scatter_u64base_offset_s64", "svst1q_scatter_u64base_offset_u64", "svst1q_scatter_u64base_s64", "svst1q_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -6057,7 +6084,7 @@ pub unsafe fn sve_st1q_scatter_scalar_offset_nxv8f16_nxv2i64(a0: nxv8f16, a1: nx
 /// - In C: `svst1q_scatter_u64base_index_s16`, `svst1q_scatter_u64base_index_s64`, `svst1q_scatter_u64base_index_u16`, `svst1q_scatter_u64base_index_u64`, `svst1q_scatter_u64base_offset_s16`, `svst1q_scatter_u64base_offset_s64`, `svst1q_scatter_u64base_offset_u16`, `svst1q_scatter_u64base_offset_u64`, `svst1q_scatter_u64base_s16`, `svst1q_scatter_u64base_s64`, `svst1q_scatter_u64base_u16`, `svst1q_scatter_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.st1q.scatter.scalar.offset.nxv8i16.nxv2i64", "llvm.aarch64.sve.st1q.scatter.scalar.offset", "st1q", "svst1q_scatter_u64base_index_s16", "svst1q_scatter_u64base_index_s64", "svst1q_scatter_u64base_index_u16", "svst1q_scatter_u64base_index_u64", "svst1q_scatter_u64base_offset_s16", "svst1q_scatter_u64base_offset_s64", "svst1q_scatter_u64base_offset_u16", "svst1q_scatter_u64base_offset_u64", "svst1q_scatter_u64base_s16", "svst1q_scatter_u64base_s64", "svst1q_scatter_u64base_u16", "svst1q_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -7367,7 +7394,7 @@ pub unsafe fn sve_stnt1_scatter_nxv2i8(a0: nxv2i8, a1: nxv16i1, a2: *mut u8, a3:
 /// - In C: `svstnt1_scatter_u64base_f64`, `svstnt1_scatter_u64base_index_f64`, `svstnt1_scatter_u64base_index_s64`, `svstnt1_scatter_u64base_index_u64`, `svstnt1_scatter_u64base_offset_f64`, `svstnt1_scatter_u64base_offset_s64`, `svstnt1_scatter_u64base_offset_u64`, `svstnt1_scatter_u64base_s64`, `svstnt1_scatter_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv2f64.nxv2i64", "llvm.aarch64.sve.stnt1.scatter.scalar.offset", "stnt1d", "svstnt1_scatter_u64base_f64", "svstnt1_scatter_u64base_index_f64", "svstnt1_scatter_u64base_index_s64", "svstnt1_scatter_u64base_index_u64", "svstnt1_scatter_u64base_offset_f64", "svstnt1_scatter_u64base_offset_s64", "svstnt1_scatter_u64base_offset_u64", "svstnt1_scatter_u64base_s64", "svstnt1_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -7386,7 +7413,7 @@ pub unsafe fn sve_stnt1_scatter_scalar_offset_nxv2f64_nxv2i64(a0: nxv2f64, a1: n
 /// - In C: `svstnt1h_scatter_u64base_index_s64`, `svstnt1h_scatter_u64base_index_u64`, `svstnt1h_scatter_u64base_offset_s64`, `svstnt1h_scatter_u64base_offset_u64`, `svstnt1h_scatter_u64base_s64`, `svstnt1h_scatter_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv2i16.nxv2i64", "llvm.aarch64.sve.stnt1.scatter.scalar.offset", "stnt1h", "svstnt1h_scatter_u64base_index_s64", "svstnt1h_scatter_u64base_index_u64", "svstnt1h_scatter_u64base_offset_s64", "svstnt1h_scatter_u64base_offset_u64", "svstnt1h_scatter_u64base_s64", "svstnt1h_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -7405,7 +7432,7 @@ pub unsafe fn sve_stnt1_scatter_scalar_offset_nxv2i16_nxv2i64(a0: nxv2i16, a1: n
 /// - In C: `svstnt1w_scatter_u64base_index_s64`, `svstnt1w_scatter_u64base_index_u64`, `svstnt1w_scatter_u64base_offset_s64`, `svstnt1w_scatter_u64base_offset_u64`, `svstnt1w_scatter_u64base_s64`, `svstnt1w_scatter_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv2i32.nxv2i64", "llvm.aarch64.sve.stnt1.scatter.scalar.offset", "stnt1w", "svstnt1w_scatter_u64base_index_s64", "svstnt1w_scatter_u64base_index_u64", "svstnt1w_scatter_u64base_offset_s64", "svstnt1w_scatter_u64base_offset_u64", "svstnt1w_scatter_u64base_s64", "svstnt1w_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -7424,7 +7451,7 @@ pub unsafe fn sve_stnt1_scatter_scalar_offset_nxv2i32_nxv2i64(a0: nxv2i32, a1: n
 /// - In C: `svstnt1_scatter_u64base_index_s64`, `svstnt1_scatter_u64base_index_u64`, `svstnt1_scatter_u64base_offset_s64`, `svstnt1_scatter_u64base_offset_u64`, `svstnt1_scatter_u64base_s64`, `svstnt1_scatter_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv2i64.nxv2i64", "llvm.aarch64.sve.stnt1.scatter.scalar.offset", "stnt1d", "svstnt1_scatter_u64base_index_s64", "svstnt1_scatter_u64base_index_u64", "svstnt1_scatter_u64base_offset_s64", "svstnt1_scatter_u64base_offset_u64", "svstnt1_scatter_u64base_s64", "svstnt1_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -7443,7 +7470,7 @@ pub unsafe fn sve_stnt1_scatter_scalar_offset_nxv2i64_nxv2i64(a0: nxv2i64, a1: n
 /// - In C: `svstnt1b_scatter_u64base_offset_s64`, `svstnt1b_scatter_u64base_offset_u64`, `svstnt1b_scatter_u64base_s64`, `svstnt1b_scatter_u64base_u64`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv2i8.nxv2i64", "llvm.aarch64.sve.stnt1.scatter.scalar.offset", "stnt1b", "svstnt1b_scatter_u64base_offset_s64", "svstnt1b_scatter_u64base_offset_u64", "svstnt1b_scatter_u64base_s64", "svstnt1b_scatter_u64base_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -7462,7 +7489,7 @@ pub unsafe fn sve_stnt1_scatter_scalar_offset_nxv2i8_nxv2i64(a0: nxv2i8, a1: nxv
 /// - In C: `svstnt1_scatter_u32base_f32`, `svstnt1_scatter_u32base_index_f32`, `svstnt1_scatter_u32base_index_s32`, `svstnt1_scatter_u32base_index_u32`, `svstnt1_scatter_u32base_offset_f32`, `svstnt1_scatter_u32base_offset_s32`, `svstnt1_scatter_u32base_offset_u32`, `svstnt1_scatter_u32base_s32`, `svstnt1_scatter_u32base_u32`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv4f32.nxv4i32", "llvm.aarch64.sve.stnt1.scatter.scalar.offset", "stnt1w", "svstnt1_scatter_u32base_f32", "svstnt1_scatter_u32base_index_f32", "svstnt1_scatter_u32base_index_s32", "svstnt1_scatter_u32base_index_u32", "svstnt1_scatter_u32base_offset_f32", "svstnt1_scatter_u32base_offset_s32", "svstnt1_scatter_u32base_offset_u32", "svstnt1_scatter_u32base_s32", "svstnt1_scatter_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -7481,7 +7508,7 @@ pub unsafe fn sve_stnt1_scatter_scalar_offset_nxv4f32_nxv4i32(a0: nxv4f32, a1: n
 /// - In C: `svstnt1h_scatter_u32base_index_s32`, `svstnt1h_scatter_u32base_index_u32`, `svstnt1h_scatter_u32base_offset_s32`, `svstnt1h_scatter_u32base_offset_u32`, `svstnt1h_scatter_u32base_s32`, `svstnt1h_scatter_u32base_u32`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv4i16.nxv4i32", "llvm.aarch64.sve.stnt1.scatter.scalar.offset", "stnt1h", "svstnt1h_scatter_u32base_index_s32", "svstnt1h_scatter_u32base_index_u32", "svstnt1h_scatter_u32base_offset_s32", "svstnt1h_scatter_u32base_offset_u32", "svstnt1h_scatter_u32base_s32", "svstnt1h_scatter_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -7500,7 +7527,7 @@ pub unsafe fn sve_stnt1_scatter_scalar_offset_nxv4i16_nxv4i32(a0: nxv4i16, a1: n
 /// - In C: `svstnt1_scatter_u32base_index_s32`, `svstnt1_scatter_u32base_index_u32`, `svstnt1_scatter_u32base_offset_s32`, `svstnt1_scatter_u32base_offset_u32`, `svstnt1_scatter_u32base_s32`, `svstnt1_scatter_u32base_u32`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv4i32.nxv4i32", "llvm.aarch64.sve.stnt1.scatter.scalar.offset", "stnt1w", "svstnt1_scatter_u32base_index_s32", "svstnt1_scatter_u32base_index_u32", "svstnt1_scatter_u32base_offset_s32", "svstnt1_scatter_u32base_offset_u32", "svstnt1_scatter_u32base_s32", "svstnt1_scatter_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
@@ -7519,7 +7546,7 @@ pub unsafe fn sve_stnt1_scatter_scalar_offset_nxv4i32_nxv4i32(a0: nxv4i32, a1: n
 /// - In C: `svstnt1b_scatter_u32base_offset_s32`, `svstnt1b_scatter_u32base_offset_u32`, `svstnt1b_scatter_u32base_s32`, `svstnt1b_scatter_u32base_u32`
 ///
 /// # Safety
-/// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.aarch64.sve.stnt1.scatter.scalar.offset.nxv4i8.nxv4i32", "llvm.aarch64.sve.stnt1.scatter.scalar.offset", "stnt1b", "svstnt1b_scatter_u32base_offset_s32", "svstnt1b_scatter_u32base_offset_u32", "svstnt1b_scatter_u32base_s32", "svstnt1b_scatter_u32base_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]

@@ -3175,12 +3175,16 @@ pub fn sve_trn1_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svtrn1q_s8`, `svtrn1q_u8`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.trn1q.nxv16i8", "llvm.aarch64.sve.trn1q", "trn1", "svtrn1q_s8", "svtrn1q_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_trn1q_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_trn1q_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.trn1q.nxv16i8", fn(nxv16i8, nxv16i8) -> nxv16i8);
         intrinsic(a0, a1)
@@ -3191,12 +3195,16 @@ pub fn sve_trn1q_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svtrn1q_f64`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.trn1q.nxv2f64", "llvm.aarch64.sve.trn1q", "trn1", "svtrn1q_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_trn1q_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_trn1q_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.trn1q.nxv2f64", fn(nxv2f64, nxv2f64) -> nxv2f64);
         intrinsic(a0, a1)
@@ -3207,12 +3215,16 @@ pub fn sve_trn1q_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svtrn1q_s64`, `svtrn1q_u64`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.trn1q.nxv2i64", "llvm.aarch64.sve.trn1q", "trn1", "svtrn1q_s64", "svtrn1q_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_trn1q_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_trn1q_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.trn1q.nxv2i64", fn(nxv2i64, nxv2i64) -> nxv2i64);
         intrinsic(a0, a1)
@@ -3223,12 +3235,16 @@ pub fn sve_trn1q_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svtrn1q_f32`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.trn1q.nxv4f32", "llvm.aarch64.sve.trn1q", "trn1", "svtrn1q_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_trn1q_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_trn1q_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.trn1q.nxv4f32", fn(nxv4f32, nxv4f32) -> nxv4f32);
         intrinsic(a0, a1)
@@ -3239,12 +3255,16 @@ pub fn sve_trn1q_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svtrn1q_s32`, `svtrn1q_u32`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.trn1q.nxv4i32", "llvm.aarch64.sve.trn1q", "trn1", "svtrn1q_s32", "svtrn1q_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_trn1q_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_trn1q_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.trn1q.nxv4i32", fn(nxv4i32, nxv4i32) -> nxv4i32);
         intrinsic(a0, a1)
@@ -3255,12 +3275,16 @@ pub fn sve_trn1q_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svtrn1q_f16`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.trn1q.nxv8f16", "llvm.aarch64.sve.trn1q", "trn1", "svtrn1q_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_trn1q_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_trn1q_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.trn1q.nxv8f16", fn(nxv8f16, nxv8f16) -> nxv8f16);
         intrinsic(a0, a1)
@@ -3271,12 +3295,16 @@ pub fn sve_trn1q_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svtrn1q_s16`, `svtrn1q_u16`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.trn1q.nxv8i16", "llvm.aarch64.sve.trn1q", "trn1", "svtrn1q_s16", "svtrn1q_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_trn1q_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_trn1q_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.trn1q.nxv8i16", fn(nxv8i16, nxv8i16) -> nxv8i16);
         intrinsic(a0, a1)
@@ -3463,12 +3491,16 @@ pub fn sve_trn2_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svtrn2q_s8`, `svtrn2q_u8`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.trn2q.nxv16i8", "llvm.aarch64.sve.trn2q", "trn2", "svtrn2q_s8", "svtrn2q_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_trn2q_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_trn2q_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.trn2q.nxv16i8", fn(nxv16i8, nxv16i8) -> nxv16i8);
         intrinsic(a0, a1)
@@ -3479,12 +3511,16 @@ pub fn sve_trn2q_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svtrn2q_f64`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.trn2q.nxv2f64", "llvm.aarch64.sve.trn2q", "trn2", "svtrn2q_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_trn2q_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_trn2q_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.trn2q.nxv2f64", fn(nxv2f64, nxv2f64) -> nxv2f64);
         intrinsic(a0, a1)
@@ -3495,12 +3531,16 @@ pub fn sve_trn2q_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svtrn2q_s64`, `svtrn2q_u64`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.trn2q.nxv2i64", "llvm.aarch64.sve.trn2q", "trn2", "svtrn2q_s64", "svtrn2q_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_trn2q_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_trn2q_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.trn2q.nxv2i64", fn(nxv2i64, nxv2i64) -> nxv2i64);
         intrinsic(a0, a1)
@@ -3511,12 +3551,16 @@ pub fn sve_trn2q_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svtrn2q_f32`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.trn2q.nxv4f32", "llvm.aarch64.sve.trn2q", "trn2", "svtrn2q_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_trn2q_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_trn2q_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.trn2q.nxv4f32", fn(nxv4f32, nxv4f32) -> nxv4f32);
         intrinsic(a0, a1)
@@ -3527,12 +3571,16 @@ pub fn sve_trn2q_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svtrn2q_s32`, `svtrn2q_u32`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.trn2q.nxv4i32", "llvm.aarch64.sve.trn2q", "trn2", "svtrn2q_s32", "svtrn2q_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_trn2q_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_trn2q_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.trn2q.nxv4i32", fn(nxv4i32, nxv4i32) -> nxv4i32);
         intrinsic(a0, a1)
@@ -3543,12 +3591,16 @@ pub fn sve_trn2q_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svtrn2q_f16`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.trn2q.nxv8f16", "llvm.aarch64.sve.trn2q", "trn2", "svtrn2q_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_trn2q_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_trn2q_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.trn2q.nxv8f16", fn(nxv8f16, nxv8f16) -> nxv8f16);
         intrinsic(a0, a1)
@@ -3559,12 +3611,16 @@ pub fn sve_trn2q_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svtrn2q_s16`, `svtrn2q_u16`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.trn2q.nxv8i16", "llvm.aarch64.sve.trn2q", "trn2", "svtrn2q_s16", "svtrn2q_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_trn2q_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_trn2q_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.trn2q.nxv8i16", fn(nxv8i16, nxv8i16) -> nxv8i16);
         intrinsic(a0, a1)
@@ -3751,12 +3807,16 @@ pub fn sve_uzp1_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svuzp1q_s8`, `svuzp1q_u8`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.uzp1q.nxv16i8", "llvm.aarch64.sve.uzp1q", "uzp1", "svuzp1q_s8", "svuzp1q_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_uzp1q_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_uzp1q_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.uzp1q.nxv16i8", fn(nxv16i8, nxv16i8) -> nxv16i8);
         intrinsic(a0, a1)
@@ -3767,12 +3827,16 @@ pub fn sve_uzp1q_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svuzp1q_f64`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.uzp1q.nxv2f64", "llvm.aarch64.sve.uzp1q", "uzp1", "svuzp1q_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_uzp1q_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_uzp1q_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.uzp1q.nxv2f64", fn(nxv2f64, nxv2f64) -> nxv2f64);
         intrinsic(a0, a1)
@@ -3783,12 +3847,16 @@ pub fn sve_uzp1q_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svuzp1q_s64`, `svuzp1q_u64`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.uzp1q.nxv2i64", "llvm.aarch64.sve.uzp1q", "uzp1", "svuzp1q_s64", "svuzp1q_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_uzp1q_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_uzp1q_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.uzp1q.nxv2i64", fn(nxv2i64, nxv2i64) -> nxv2i64);
         intrinsic(a0, a1)
@@ -3799,12 +3867,16 @@ pub fn sve_uzp1q_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svuzp1q_f32`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.uzp1q.nxv4f32", "llvm.aarch64.sve.uzp1q", "uzp1", "svuzp1q_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_uzp1q_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_uzp1q_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.uzp1q.nxv4f32", fn(nxv4f32, nxv4f32) -> nxv4f32);
         intrinsic(a0, a1)
@@ -3815,12 +3887,16 @@ pub fn sve_uzp1q_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svuzp1q_s32`, `svuzp1q_u32`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.uzp1q.nxv4i32", "llvm.aarch64.sve.uzp1q", "uzp1", "svuzp1q_s32", "svuzp1q_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_uzp1q_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_uzp1q_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.uzp1q.nxv4i32", fn(nxv4i32, nxv4i32) -> nxv4i32);
         intrinsic(a0, a1)
@@ -3831,12 +3907,16 @@ pub fn sve_uzp1q_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svuzp1q_f16`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.uzp1q.nxv8f16", "llvm.aarch64.sve.uzp1q", "uzp1", "svuzp1q_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_uzp1q_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_uzp1q_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.uzp1q.nxv8f16", fn(nxv8f16, nxv8f16) -> nxv8f16);
         intrinsic(a0, a1)
@@ -3847,12 +3927,16 @@ pub fn sve_uzp1q_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svuzp1q_s16`, `svuzp1q_u16`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.uzp1q.nxv8i16", "llvm.aarch64.sve.uzp1q", "uzp1", "svuzp1q_s16", "svuzp1q_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_uzp1q_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_uzp1q_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.uzp1q.nxv8i16", fn(nxv8i16, nxv8i16) -> nxv8i16);
         intrinsic(a0, a1)
@@ -4039,12 +4123,16 @@ pub fn sve_uzp2_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svuzp2q_s8`, `svuzp2q_u8`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.uzp2q.nxv16i8", "llvm.aarch64.sve.uzp2q", "uzp2", "svuzp2q_s8", "svuzp2q_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_uzp2q_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_uzp2q_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.uzp2q.nxv16i8", fn(nxv16i8, nxv16i8) -> nxv16i8);
         intrinsic(a0, a1)
@@ -4055,12 +4143,16 @@ pub fn sve_uzp2q_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svuzp2q_f64`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.uzp2q.nxv2f64", "llvm.aarch64.sve.uzp2q", "uzp2", "svuzp2q_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_uzp2q_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_uzp2q_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.uzp2q.nxv2f64", fn(nxv2f64, nxv2f64) -> nxv2f64);
         intrinsic(a0, a1)
@@ -4071,12 +4163,16 @@ pub fn sve_uzp2q_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svuzp2q_s64`, `svuzp2q_u64`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.uzp2q.nxv2i64", "llvm.aarch64.sve.uzp2q", "uzp2", "svuzp2q_s64", "svuzp2q_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_uzp2q_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_uzp2q_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.uzp2q.nxv2i64", fn(nxv2i64, nxv2i64) -> nxv2i64);
         intrinsic(a0, a1)
@@ -4087,12 +4183,16 @@ pub fn sve_uzp2q_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svuzp2q_f32`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.uzp2q.nxv4f32", "llvm.aarch64.sve.uzp2q", "uzp2", "svuzp2q_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_uzp2q_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_uzp2q_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.uzp2q.nxv4f32", fn(nxv4f32, nxv4f32) -> nxv4f32);
         intrinsic(a0, a1)
@@ -4103,12 +4203,16 @@ pub fn sve_uzp2q_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svuzp2q_s32`, `svuzp2q_u32`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.uzp2q.nxv4i32", "llvm.aarch64.sve.uzp2q", "uzp2", "svuzp2q_s32", "svuzp2q_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_uzp2q_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_uzp2q_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.uzp2q.nxv4i32", fn(nxv4i32, nxv4i32) -> nxv4i32);
         intrinsic(a0, a1)
@@ -4119,12 +4223,16 @@ pub fn sve_uzp2q_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svuzp2q_f16`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.uzp2q.nxv8f16", "llvm.aarch64.sve.uzp2q", "uzp2", "svuzp2q_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_uzp2q_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_uzp2q_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.uzp2q.nxv8f16", fn(nxv8f16, nxv8f16) -> nxv8f16);
         intrinsic(a0, a1)
@@ -4135,12 +4243,16 @@ pub fn sve_uzp2q_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svuzp2q_s16`, `svuzp2q_u16`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.uzp2q.nxv8i16", "llvm.aarch64.sve.uzp2q", "uzp2", "svuzp2q_s16", "svuzp2q_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_uzp2q_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_uzp2q_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.uzp2q.nxv8i16", fn(nxv8i16, nxv8i16) -> nxv8i16);
         intrinsic(a0, a1)
@@ -4551,12 +4663,16 @@ pub fn sve_zip1_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svzip1q_s8`, `svzip1q_u8`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.zip1q.nxv16i8", "llvm.aarch64.sve.zip1q", "zip1", "svzip1q_s8", "svzip1q_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_zip1q_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_zip1q_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.zip1q.nxv16i8", fn(nxv16i8, nxv16i8) -> nxv16i8);
         intrinsic(a0, a1)
@@ -4567,12 +4683,16 @@ pub fn sve_zip1q_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svzip1q_f64`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.zip1q.nxv2f64", "llvm.aarch64.sve.zip1q", "zip1", "svzip1q_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_zip1q_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_zip1q_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.zip1q.nxv2f64", fn(nxv2f64, nxv2f64) -> nxv2f64);
         intrinsic(a0, a1)
@@ -4583,12 +4703,16 @@ pub fn sve_zip1q_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svzip1q_s64`, `svzip1q_u64`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.zip1q.nxv2i64", "llvm.aarch64.sve.zip1q", "zip1", "svzip1q_s64", "svzip1q_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_zip1q_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_zip1q_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.zip1q.nxv2i64", fn(nxv2i64, nxv2i64) -> nxv2i64);
         intrinsic(a0, a1)
@@ -4599,12 +4723,16 @@ pub fn sve_zip1q_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svzip1q_f32`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.zip1q.nxv4f32", "llvm.aarch64.sve.zip1q", "zip1", "svzip1q_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_zip1q_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_zip1q_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.zip1q.nxv4f32", fn(nxv4f32, nxv4f32) -> nxv4f32);
         intrinsic(a0, a1)
@@ -4615,12 +4743,16 @@ pub fn sve_zip1q_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svzip1q_s32`, `svzip1q_u32`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.zip1q.nxv4i32", "llvm.aarch64.sve.zip1q", "zip1", "svzip1q_s32", "svzip1q_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_zip1q_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_zip1q_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.zip1q.nxv4i32", fn(nxv4i32, nxv4i32) -> nxv4i32);
         intrinsic(a0, a1)
@@ -4631,12 +4763,16 @@ pub fn sve_zip1q_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svzip1q_f16`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.zip1q.nxv8f16", "llvm.aarch64.sve.zip1q", "zip1", "svzip1q_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_zip1q_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_zip1q_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.zip1q.nxv8f16", fn(nxv8f16, nxv8f16) -> nxv8f16);
         intrinsic(a0, a1)
@@ -4647,12 +4783,16 @@ pub fn sve_zip1q_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svzip1q_s16`, `svzip1q_u16`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.zip1q.nxv8i16", "llvm.aarch64.sve.zip1q", "zip1", "svzip1q_s16", "svzip1q_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_zip1q_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_zip1q_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.zip1q.nxv8i16", fn(nxv8i16, nxv8i16) -> nxv8i16);
         intrinsic(a0, a1)
@@ -4839,12 +4979,16 @@ pub fn sve_zip2_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svzip2q_s8`, `svzip2q_u8`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.zip2q.nxv16i8", "llvm.aarch64.sve.zip2q", "zip2", "svzip2q_s8", "svzip2q_u8"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_zip2q_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_zip2q_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.zip2q.nxv16i8", fn(nxv16i8, nxv16i8) -> nxv16i8);
         intrinsic(a0, a1)
@@ -4855,12 +4999,16 @@ pub fn sve_zip2q_nxv16i8(a0: nxv16i8, a1: nxv16i8) -> nxv16i8 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svzip2q_f64`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.zip2q.nxv2f64", "llvm.aarch64.sve.zip2q", "zip2", "svzip2q_f64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_zip2q_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_zip2q_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.zip2q.nxv2f64", fn(nxv2f64, nxv2f64) -> nxv2f64);
         intrinsic(a0, a1)
@@ -4871,12 +5019,16 @@ pub fn sve_zip2q_nxv2f64(a0: nxv2f64, a1: nxv2f64) -> nxv2f64 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svzip2q_s64`, `svzip2q_u64`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.zip2q.nxv2i64", "llvm.aarch64.sve.zip2q", "zip2", "svzip2q_s64", "svzip2q_u64"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_zip2q_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_zip2q_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.zip2q.nxv2i64", fn(nxv2i64, nxv2i64) -> nxv2i64);
         intrinsic(a0, a1)
@@ -4887,12 +5039,16 @@ pub fn sve_zip2q_nxv2i64(a0: nxv2i64, a1: nxv2i64) -> nxv2i64 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svzip2q_f32`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.zip2q.nxv4f32", "llvm.aarch64.sve.zip2q", "zip2", "svzip2q_f32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_zip2q_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_zip2q_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.zip2q.nxv4f32", fn(nxv4f32, nxv4f32) -> nxv4f32);
         intrinsic(a0, a1)
@@ -4903,12 +5059,16 @@ pub fn sve_zip2q_nxv4f32(a0: nxv4f32, a1: nxv4f32) -> nxv4f32 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svzip2q_s32`, `svzip2q_u32`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.zip2q.nxv4i32", "llvm.aarch64.sve.zip2q", "zip2", "svzip2q_s32", "svzip2q_u32"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_zip2q_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_zip2q_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.zip2q.nxv4i32", fn(nxv4i32, nxv4i32) -> nxv4i32);
         intrinsic(a0, a1)
@@ -4919,12 +5079,16 @@ pub fn sve_zip2q_nxv4i32(a0: nxv4i32, a1: nxv4i32) -> nxv4i32 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svzip2q_f16`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.zip2q.nxv8f16", "llvm.aarch64.sve.zip2q", "zip2", "svzip2q_f16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_zip2q_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_zip2q_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.zip2q.nxv8f16", fn(nxv8f16, nxv8f16) -> nxv8f16);
         intrinsic(a0, a1)
@@ -4935,12 +5099,16 @@ pub fn sve_zip2q_nxv8f16(a0: nxv8f16, a1: nxv8f16) -> nxv8f16 {
 ///
 /// - Features: `f64mm`
 /// - In C: `svzip2q_s16`, `svzip2q_u16`
+/// - Note: It is an illegal instruction unless vectors have at least 256 bits, which `sve_cntb` tells.
+///
+/// # Safety
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.aarch64.sve.zip2q.nxv8i16", "llvm.aarch64.sve.zip2q", "zip2", "svzip2q_s16", "svzip2q_u16"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "f64mm")]
-pub fn sve_zip2q_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn sve_zip2q_nxv8i16(a0: nxv8i16, a1: nxv8i16) -> nxv8i16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.sve.zip2q.nxv8i16", fn(nxv8i16, nxv8i16) -> nxv8i16);
         intrinsic(a0, a1)

@@ -672,17 +672,20 @@ pub unsafe fn range_prefetch<const IMM1: i32, const IMM2: i32>(a0: *mut u8, a3: 
 
 /// `llvm.aarch64.rndr`, which becomes `mrs`.
 ///
+/// - Features: `rand`
+///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.aarch64.rndr", "mrs"))]
 #[inline]
+#[target_feature(enable = "rand")]
 pub unsafe fn rndr() -> (i64, bool) {
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         let r1: i32;
-        asm!("mrs {0:x}, S3_3_C2_C4_0\ncset {1:w}, eq", out(reg) r0, out(reg) r1, options(nostack));
+        asm!("mrs {0:x}, RNDR\ncset {1:w}, eq", out(reg) r0, out(reg) r1, options(nostack));
         (r0, r1 != 0)
     }
     #[cfg(feature = "nightly")]
@@ -695,17 +698,20 @@ pub unsafe fn rndr() -> (i64, bool) {
 
 /// `llvm.aarch64.rndrrs`, which becomes `mrs`.
 ///
+/// - Features: `rand`
+///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.aarch64.rndrrs", "mrs"))]
 #[inline]
+#[target_feature(enable = "rand")]
 pub unsafe fn rndrrs() -> (i64, bool) {
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         let r1: i32;
-        asm!("mrs {0:x}, S3_3_C2_C4_1\ncset {1:w}, eq", out(reg) r0, out(reg) r1, options(nostack));
+        asm!("mrs {0:x}, RNDRRS\ncset {1:w}, eq", out(reg) r0, out(reg) r1, options(nostack));
         (r0, r1 != 0)
     }
     #[cfg(feature = "nightly")]
@@ -736,15 +742,21 @@ pub unsafe fn set_fpcr(a0: i64) {
 
 /// `llvm.aarch64.set.fpmr`, which becomes `msr`.
 ///
+/// - Features: `bf16`
+/// - The CPU must also have: `fp8`
+///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.aarch64.set.fpmr", "msr"))]
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[inline]
+#[target_feature(enable = "bf16")]
 pub unsafe fn set_fpmr(a0: i64) {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
-    unsafe { asm!("msr FPMR, {0:x}", in(reg) a0, options(nostack)); }
-    #[cfg(feature = "nightly")]
+    unsafe { asm!(".arch_extension fp8\nmsr FPMR, {0:x}", in(reg) a0, options(nostack)); }
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fp8")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.aarch64.set.fpmr", fn(i64) -> ());

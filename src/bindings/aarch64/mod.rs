@@ -2,8 +2,10 @@
 #![allow(non_snake_case, unused_imports, unused_unsafe, unused_variables, improper_ctypes, unexpected_cfgs, clippy::all)]
 
 /// 45 functions, on stable. Features: `neon`, `sha3`, `sha2`, `sm4` and 1 more.
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[path = "family_crypto.rs"]
 pub mod crypto;
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[cfg_attr(doc, doc(hidden))]
 pub use crypto::{
     crypto_aesd, crypto_aese, crypto_aesimc, crypto_aesmc,
@@ -21,8 +23,15 @@ pub use crypto::{
 };
 
 /// 515 functions, on stable. Features: `neon`, `lut`, `rdm`, `i8mm` and 2 more.
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[path = "family_neon.rs"]
 pub mod neon;
+#[cfg(any(llvm_intrinsics_all_docs, all(any(feature = "nightly", target_endian = "little"), not(llvm_intrinsics_soft_float))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use neon::{
+    neon_rshrn_v2i32, neon_rshrn_v4i16, neon_rshrn_v8i8,
+};
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[cfg_attr(doc, doc(hidden))]
 pub use neon::{
     neon_abs_i64, neon_abs_v16i8, neon_abs_v1i64, neon_abs_v2i32,
@@ -154,15 +163,12 @@ pub use neon::{
     neon_vsri_v16i8, neon_vsri_v1i64, neon_vsri_v2i32, neon_vsri_v2i64,
     neon_vsri_v4i16, neon_vsri_v4i32, neon_vsri_v8i16, neon_vsri_v8i8,
 };
-#[cfg(any(llvm_intrinsics_all_docs, any(feature = "nightly", target_endian = "little")))]
-#[cfg_attr(doc, doc(hidden))]
-pub use neon::{
-    neon_rshrn_v2i32, neon_rshrn_v4i16, neon_rshrn_v8i8,
-};
 
 /// 431 functions, on stable. Features: `neon`, `fp16`, `fcma`, `fp8` and 9 more.
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[path = "family_neon_float.rs"]
 pub mod neon_float;
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[cfg_attr(doc, doc(hidden))]
 pub use neon_float::{
     neon_bfdot_v2f32_v4bf16, neon_bfdot_v4f32_v8bf16, neon_bfmlalb, neon_bfmlalt,
@@ -276,8 +282,10 @@ pub use neon_float::{
 };
 
 /// 336 functions, on stable. Features: `neon`.
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[path = "family_neon_memory.rs"]
 pub mod neon_memory;
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[cfg_attr(doc, doc(hidden))]
 pub use neon_memory::{
     neon_ld1x2_v16i8, neon_ld1x2_v1f64, neon_ld1x2_v1i64, neon_ld1x2_v2f32,
@@ -373,32 +381,39 @@ pub mod scalar;
 pub use scalar::{
     cls, cls64, crc32b, crc32cb,
     crc32ch, crc32cw, crc32cx, crc32h,
-    crc32w, crc32x, fjcvtzs, frint32x_f32,
-    frint32x_f64, frint32z_f32, frint32z_f64, frint64x_f32,
-    frint64x_f64, frint64z_f32, frint64z_f64, sdiv_i32,
-    sdiv_i64, sisd_fabd_f16, sisd_fabd_f32, sisd_fabd_f64,
-    sisd_fabd_v1f64, sisd_fcvtxn, udiv_i32, udiv_i64,
+    crc32w, crc32x, sdiv_i32, sdiv_i64,
+    udiv_i32, udiv_i64,
+};
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
+#[cfg_attr(doc, doc(hidden))]
+pub use scalar::{
+    fjcvtzs, frint32x_f32, frint32x_f64, frint32z_f32,
+    frint32z_f64, frint64x_f32, frint64x_f64, frint64z_f32,
+    frint64z_f64, sisd_fabd_f16, sisd_fabd_f32, sisd_fabd_f64,
+    sisd_fabd_v1f64, sisd_fcvtxn,
 };
 
 /// 11 functions, 4 of them on stable. Features: `sme`, `sme2`.
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[path = "family_sme.rs"]
 pub mod sme;
-#[cfg_attr(doc, doc(hidden))]
-pub use sme::{
-    sme_get_tpidr2, sme_set_tpidr2, sme_za_disable, sme_za_enable,
-};
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(llvm_intrinsics_soft_float))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use sme::{
     sme_cntsd, sme_ldr, sme_ldr_zt, sme_str,
     sme_str_zt, sme_zero, sme_zero_zt,
 };
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
+#[cfg_attr(doc, doc(hidden))]
+pub use sme::{
+    sme_get_tpidr2, sme_set_tpidr2, sme_za_disable, sme_za_enable,
+};
 
 /// 331 functions, with `nightly`. Features: `sve`, `sve2`, `sve2p1`, `sve2-bitperm` and 2 more.
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(llvm_intrinsics_soft_float))))]
 #[path = "family_sve.rs"]
 pub mod sve;
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(llvm_intrinsics_soft_float))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use sve::{
     sve_abs_nxv16i8, sve_abs_nxv2i64, sve_abs_nxv4i32, sve_abs_nxv8i16,
@@ -487,25 +502,25 @@ pub use sve::{
 };
 
 /// 359 functions, with `nightly`. Features: `sve`, `sve2`, `sve2p1`, `sve2p2` and 10 more.
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(llvm_intrinsics_soft_float))))]
 #[path = "family_sve_float.rs"]
 pub mod sve_float;
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "f8f16mm")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(all(feature = "nightly", llvm_intrinsics_has = "f8f16mm"), not(llvm_intrinsics_soft_float))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use sve_float::{
     sve_fp8_fmmla_nxv8f16,
 };
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "f8f16mm", llvm_intrinsics_has = "f8f32mm")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(all(feature = "nightly", llvm_intrinsics_has = "f8f16mm", llvm_intrinsics_has = "f8f32mm"), not(llvm_intrinsics_soft_float))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use sve_float::{
     sve_fp8_fmmla_nxv4f32,
 };
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve-f16f32mm")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(all(feature = "nightly", llvm_intrinsics_has = "sve-f16f32mm"), not(llvm_intrinsics_soft_float))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use sve_float::{
     sve_fmmla_nxv4f32_nxv8f16,
 };
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(all(feature = "nightly", llvm_intrinsics_has = "sve2p2"), not(llvm_intrinsics_soft_float))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use sve_float::{
     sve_fcvtnt_z_f16f32, sve_fcvtnt_z_f32f64, sve_fcvtxnt_z_f32f64, sve_firstp_nxv16i1,
@@ -513,7 +528,7 @@ pub use sve_float::{
     sve_frint32x_nxv4f32, sve_frint32z_nxv2f64, sve_frint32z_nxv4f32, sve_frint64x_nxv2f64,
     sve_frint64x_nxv4f32, sve_frint64z_nxv2f64, sve_frint64z_nxv4f32,
 };
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(llvm_intrinsics_soft_float))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use sve_float::{
     sve_fabd_nxv2f64, sve_fabd_nxv4f32, sve_fabd_nxv8f16, sve_fabd_u_nxv2f64,
@@ -605,10 +620,10 @@ pub use sve_float::{
 };
 
 /// 400 functions, with `nightly`. Features: `sve`, `sve2p1`, `sve2`, `f64mm`.
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(llvm_intrinsics_soft_float))))]
 #[path = "family_sve_memory.rs"]
 pub mod sve_memory;
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(llvm_intrinsics_soft_float))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use sve_memory::{
     sve_ld1_gather_index_nxv2f64, sve_ld1_gather_index_nxv2i16, sve_ld1_gather_index_nxv2i32, sve_ld1_gather_index_nxv2i64,
@@ -714,10 +729,10 @@ pub use sve_memory::{
 };
 
 /// 319 functions, with `nightly`. Features: `sve`, `sve2p1`, `f64mm`, `sve2` and 2 more.
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(llvm_intrinsics_soft_float))))]
 #[path = "family_sve_permute.rs"]
 pub mod sve_permute;
-#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", llvm_intrinsics_has = "sve2p2")))]
+#[cfg(any(llvm_intrinsics_all_docs, all(all(feature = "nightly", llvm_intrinsics_has = "sve2p2"), not(llvm_intrinsics_soft_float))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use sve_permute::{
     sve_compact_nxv16i8, sve_compact_nxv8f16, sve_compact_nxv8i16, sve_expand_nxv16i8,
@@ -725,7 +740,7 @@ pub use sve_permute::{
     sve_expand_nxv8f16, sve_expand_nxv8i16, sve_lastp_nxv16i1, sve_lastp_nxv2i1,
     sve_lastp_nxv4i1, sve_lastp_nxv8i1,
 };
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(llvm_intrinsics_soft_float))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use sve_permute::{
     sve_clasta_n_nxv16i8, sve_clasta_n_nxv2f64, sve_clasta_n_nxv2i64, sve_clasta_n_nxv4f32,
@@ -808,10 +823,10 @@ pub use sve_permute::{
 };
 
 /// 205 functions, with `nightly`. Features: `sve`, `sve2`.
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(llvm_intrinsics_soft_float))))]
 #[path = "family_sve_predicate.rs"]
 pub mod sve_predicate;
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(llvm_intrinsics_soft_float))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use sve_predicate::{
     sve_and_z_nxv16i1, sve_and_z_nxv2i1, sve_and_z_nxv4i1, sve_and_z_nxv8i1,
@@ -869,16 +884,10 @@ pub use sve_predicate::{
 };
 
 /// 471 functions, 16 of them on stable. Features: `sve2`, `sve`, `sve2p1`, `i8mm` and 1 more.
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[path = "family_sve_signed.rs"]
 pub mod sve_signed;
-#[cfg_attr(doc, doc(hidden))]
-pub use sve_signed::{
-    sve_sqdecb_n32, sve_sqdecb_n64, sve_sqdecd_n32, sve_sqdecd_n64,
-    sve_sqdech_n32, sve_sqdech_n64, sve_sqdecw_n32, sve_sqdecw_n64,
-    sve_sqincb_n32, sve_sqincb_n64, sve_sqincd_n32, sve_sqincd_n64,
-    sve_sqinch_n32, sve_sqinch_n64, sve_sqincw_n32, sve_sqincw_n64,
-};
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(llvm_intrinsics_soft_float))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use sve_signed::{
     sve_saba_nxv16i8, sve_saba_nxv2i64, sve_saba_nxv4i32, sve_saba_nxv8i16,
@@ -996,18 +1005,20 @@ pub use sve_signed::{
     sve_suqadd_nxv8i16, sve_sxtb_nxv2i64, sve_sxtb_nxv4i32, sve_sxtb_nxv8i16,
     sve_sxth_nxv2i64, sve_sxth_nxv4i32, sve_sxtw_nxv2i64,
 };
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
+#[cfg_attr(doc, doc(hidden))]
+pub use sve_signed::{
+    sve_sqdecb_n32, sve_sqdecb_n64, sve_sqdecd_n32, sve_sqdecd_n64,
+    sve_sqdech_n32, sve_sqdech_n64, sve_sqdecw_n32, sve_sqdecw_n64,
+    sve_sqincb_n32, sve_sqincb_n64, sve_sqincd_n32, sve_sqincd_n64,
+    sve_sqinch_n32, sve_sqinch_n64, sve_sqincw_n32, sve_sqincw_n64,
+};
 
 /// 321 functions, 16 of them on stable. Features: `sve2`, `sve`, `sve2p1`, `i8mm`.
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[path = "family_sve_unsigned.rs"]
 pub mod sve_unsigned;
-#[cfg_attr(doc, doc(hidden))]
-pub use sve_unsigned::{
-    sve_uqdecb_n32, sve_uqdecb_n64, sve_uqdecd_n32, sve_uqdecd_n64,
-    sve_uqdech_n32, sve_uqdech_n64, sve_uqdecw_n32, sve_uqdecw_n64,
-    sve_uqincb_n32, sve_uqincb_n64, sve_uqincd_n32, sve_uqincd_n64,
-    sve_uqinch_n32, sve_uqinch_n64, sve_uqincw_n32, sve_uqincw_n64,
-};
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(llvm_intrinsics_soft_float))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use sve_unsigned::{
     sve_uaba_nxv16i8, sve_uaba_nxv2i64, sve_uaba_nxv4i32, sve_uaba_nxv8i16,
@@ -1088,8 +1099,16 @@ pub use sve_unsigned::{
     sve_uxtb_nxv4i32, sve_uxtb_nxv8i16, sve_uxth_nxv2i64, sve_uxth_nxv4i32,
     sve_uxtw_nxv2i64,
 };
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
+#[cfg_attr(doc, doc(hidden))]
+pub use sve_unsigned::{
+    sve_uqdecb_n32, sve_uqdecb_n64, sve_uqdecd_n32, sve_uqdecd_n64,
+    sve_uqdech_n32, sve_uqdech_n64, sve_uqdecw_n32, sve_uqdecw_n64,
+    sve_uqincb_n32, sve_uqincb_n64, sve_uqincd_n32, sve_uqincd_n64,
+    sve_uqinch_n32, sve_uqinch_n64, sve_uqincw_n32, sve_uqincw_n64,
+};
 
-/// 54 functions, 50 of them on stable. Features: `mte`, `ls64`, `gcs`, `mops`.
+/// 54 functions, 50 of them on stable. Features: `mte`, `ls64`, `gcs`, `rand` and 2 more.
 #[path = "family_system.rs"]
 pub mod system;
 #[cfg_attr(doc, doc(hidden))]
@@ -1101,15 +1120,20 @@ pub use system::{
     ldaxr_b, ldaxr_h, ldaxr_w, ldg,
     ldxp, ldxr, ldxr_b, ldxr_h,
     ldxr_w, mops_memset_tag, prefetch, range_prefetch,
-    rndr, rndrrs, set_fpcr, set_fpmr,
-    set_fpsr, st64b, st64bv, st64bv0,
-    stg, stgp, stlxp, stlxr,
-    stlxr_b, stlxr_h, stlxr_w, stxp,
-    stxr, stxr_b, stxr_h, stxr_w,
-    subp, tagp,
+    rndr, rndrrs, set_fpcr, set_fpsr,
+    st64b, st64bv, st64bv0, stg,
+    stgp, stlxp, stlxr, stlxr_b,
+    stlxr_h, stlxr_w, stxp, stxr,
+    stxr_b, stxr_h, stxr_w, subp,
+    tagp,
 };
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[cfg_attr(doc, doc(hidden))]
 pub use system::{
     break_, hlt, settag, settag_zero,
+};
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
+#[cfg_attr(doc, doc(hidden))]
+pub use system::{
+    set_fpmr,
 };

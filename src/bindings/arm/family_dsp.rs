@@ -34,27 +34,9 @@ pub fn cls(a0: i32) -> i32 {
 #[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn cls64(a0: i64) -> i32 {
-    #[cfg(all(not(feature = "nightly"), any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "armv7r")))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("cmp {1}, #0\nmvnne {0}, {0}\neor {2}, {1}, {1}, asr #31\nclz {3}, {0}\nmov {0}, #1\norr {0}, {0}, {2}, lsl #1\nclz {0}, {0}\ncmp {0}, #31\naddeq {0}, {3}, #31", inout(reg) transmute::<_, [i32; 2]>(a0)[0] => r0, in(reg) transmute::<_, [i32; 2]>(a0)[1], out(reg) _, out(reg) _, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(all(not(feature = "nightly"), any(llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em")))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("eor.w {0}, {2}, {2}, asr #31\ncmp {2}, #0\nit ne\nmvnne {1}, {1}\nlsls {0}, {0}, #1\nclz {1}, {1}\nadds {0}, #1\nclz {0}, {0}\ncmp {0}, #31\nit eq\naddeq.w {0}, {1}, #31", out(reg) r0, inout(reg) transmute::<_, [i32; 2]>(a0)[0] => _, in(reg) transmute::<_, [i32; 2]>(a0)[1], options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(all(not(feature = "nightly"), llvm_intrinsics_has = "armebv7r"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("cmp {1}, #0\nmvnne {0}, {0}\neor {2}, {1}, {1}, asr #31\nclz {3}, {0}\nmov {0}, #1\norr {0}, {0}, {2}, lsl #1\nclz {0}, {0}\ncmp {0}, #31\naddeq {0}, {3}, #31", inout(reg) transmute::<_, [i32; 2]>(a0)[1] => r0, in(reg) transmute::<_, [i32; 2]>(a0)[0], out(reg) _, out(reg) _, options(pure, nomem, nostack));
-        r0
-    }
+    #[cfg(not(feature = "nightly"))]
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { support::cls64(a0) }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -1307,14 +1289,14 @@ pub fn ssat<const IMM1: i32>(a0: i32) -> i32 {
 /// `llvm.arm.ssat16`, which becomes `ssat16`.
 ///
 /// - `IMM1`: 1 to 16
-/// - Needs `nightly` on: thumbv8m
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_ssat16`
 #[doc(alias("llvm.arm.ssat16", "__builtin_arm_ssat16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r"), any(feature = "nightly", any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn ssat16<const IMM1: i32>(a0: i32) -> i32 {
     const { check(IMM1 >= 1 && IMM1 <= 16, "arm::ssat16: IMM1 must be 1 to 16") };
-    #[cfg(all(not(feature = "nightly"), any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
+    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
@@ -1882,14 +1864,14 @@ pub fn usat<const IMM1: i32>(a0: i32) -> i32 {
 /// `llvm.arm.usat16`, which becomes `usat16`.
 ///
 /// - `IMM1`: 0 to 15
-/// - Needs `nightly` on: thumbv8m
+/// - Only on: armv7, thumbv7em, armv7r, armebv7r
 /// - In C: `__builtin_arm_usat16`
 #[doc(alias("llvm.arm.usat16", "__builtin_arm_usat16"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r"), any(feature = "nightly", any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))))]
+#[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[inline]
 pub fn usat16<const IMM1: i32>(a0: i32) -> i32 {
     const { check(IMM1 >= 0 && IMM1 <= 15, "arm::usat16: IMM1 must be 0 to 15") };
-    #[cfg(all(not(feature = "nightly"), any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
+    #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;

@@ -145,11 +145,6 @@ pub use cde::{
 /// 86 functions, 82 of them on stable. Features: `crc`.
 #[path = "family_dsp.rs"]
 pub mod dsp;
-#[cfg(any(llvm_intrinsics_all_docs, all(any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r"), any(feature = "nightly", any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))))]
-#[cfg_attr(doc, doc(hidden))]
-pub use dsp::{
-    ssat16, usat16,
-};
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m"))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use dsp::{
@@ -173,14 +168,14 @@ pub use dsp::{
     smlsd, smlsdx, smlsld, smlsldx,
     smuad, smuadx, smulbb, smulbt,
     smultb, smultt, smulwb, smulwt,
-    smusd, smusdx, ssax, ssub16,
-    ssub8, sxtab16, sxtb16, uadd16,
-    uadd8, uasx, uhadd16, uhadd8,
-    uhasx, uhsax, uhsub16, uhsub8,
-    uqadd16, uqadd8, uqasx, uqsax,
-    uqsub16, uqsub8, usad8, usada8,
-    usax, usub16, usub8, uxtab16,
-    uxtb16,
+    smusd, smusdx, ssat16, ssax,
+    ssub16, ssub8, sxtab16, sxtb16,
+    uadd16, uadd8, uasx, uhadd16,
+    uhadd8, uhasx, uhsax, uhsub16,
+    uhsub8, uqadd16, uqadd8, uqasx,
+    uqsax, uqsub16, uqsub8, usad8,
+    usada8, usat16, usax, usub16,
+    usub8, uxtab16, uxtb16,
 };
 #[cfg(any(llvm_intrinsics_all_docs, any(llvm_intrinsics_has = "armv7", llvm_intrinsics_has = "thumbv8m", llvm_intrinsics_has = "thumbv7em", llvm_intrinsics_has = "armv7r", llvm_intrinsics_has = "armebv7r")))]
 #[cfg_attr(doc, doc(hidden))]

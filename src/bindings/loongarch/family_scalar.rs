@@ -515,6 +515,7 @@ pub unsafe fn dbar<const IMM0: i32>() {
 /// - In `core::arch`: `frecipe_d`
 /// - In C: `__builtin_loongarch_frecipe_d`
 #[doc(alias("llvm.loongarch.frecipe.d", "frecipe.d", "__builtin_loongarch_frecipe_d"))]
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[inline]
 #[target_feature(enable = "d,frecipe")]
 pub fn frecipe_d(a0: f64) -> f64 {
@@ -539,6 +540,7 @@ pub fn frecipe_d(a0: f64) -> f64 {
 /// - In `core::arch`: `frecipe_s`
 /// - In C: `__builtin_loongarch_frecipe_s`
 #[doc(alias("llvm.loongarch.frecipe.s", "frecipe.s", "__builtin_loongarch_frecipe_s"))]
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[inline]
 #[target_feature(enable = "f,frecipe")]
 pub fn frecipe_s(a0: f32) -> f32 {
@@ -563,6 +565,7 @@ pub fn frecipe_s(a0: f32) -> f32 {
 /// - In `core::arch`: `frsqrte_d`
 /// - In C: `__builtin_loongarch_frsqrte_d`
 #[doc(alias("llvm.loongarch.frsqrte.d", "frsqrte.d", "__builtin_loongarch_frsqrte_d"))]
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[inline]
 #[target_feature(enable = "d,frecipe")]
 pub fn frsqrte_d(a0: f64) -> f64 {
@@ -587,6 +590,7 @@ pub fn frsqrte_d(a0: f64) -> f64 {
 /// - In `core::arch`: `frsqrte_s`
 /// - In C: `__builtin_loongarch_frsqrte_s`
 #[doc(alias("llvm.loongarch.frsqrte.s", "frsqrte.s", "__builtin_loongarch_frsqrte_s"))]
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[inline]
 #[target_feature(enable = "f,frecipe")]
 pub fn frsqrte_s(a0: f32) -> f32 {
@@ -882,6 +886,7 @@ pub unsafe fn ldpte_d<const IMM1: i64>(a0: i64) {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.loongarch.movfcsr2gr", "__builtin_loongarch_movfcsr2gr"))]
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[inline]
 #[target_feature(enable = "f")]
 pub unsafe fn movfcsr2gr<const IMM0: i32>() -> i32 {
@@ -911,6 +916,7 @@ pub unsafe fn movfcsr2gr<const IMM0: i32>() -> i32 {
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 #[doc(alias("llvm.loongarch.movgr2fcsr", "__builtin_loongarch_movgr2fcsr"))]
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[inline]
 #[target_feature(enable = "f")]
 pub unsafe fn movgr2fcsr<const IMM0: i32>(a1: i32) {

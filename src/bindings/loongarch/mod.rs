@@ -2,10 +2,10 @@
 #![allow(non_snake_case, unused_imports, unused_unsafe, unused_variables, improper_ctypes, unexpected_cfgs, clippy::all)]
 
 /// 758 functions, with `nightly`. Features: `lasx`, `frecipe`.
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(llvm_intrinsics_soft_float))))]
 #[path = "family_lasx.rs"]
 pub mod lasx;
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(llvm_intrinsics_soft_float))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use lasx::{
     lasx_cast_128, lasx_cast_128_d, lasx_cast_128_s, lasx_concat_128,
@@ -201,10 +201,10 @@ pub use lasx::{
 };
 
 /// 720 functions, with `nightly`. Features: `lsx`, `frecipe`.
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(llvm_intrinsics_soft_float))))]
 #[path = "family_lsx.rs"]
 pub mod lsx;
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(llvm_intrinsics_soft_float))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use lsx::{
     lsx_bnz_b, lsx_bnz_d, lsx_bnz_h, lsx_bnz_v,
@@ -399,9 +399,13 @@ pub use scalar::{
     crc_w_w_w, crcc_w_b_w, crcc_w_d_w, crcc_w_h_w,
     crcc_w_w_w, csrrd_d, csrrd_w, csrwr_d,
     csrwr_w, csrxchg_d, csrxchg_w, dbar,
-    frecipe_d, frecipe_s, frsqrte_d, frsqrte_s,
     ibar, iocsrrd_b, iocsrrd_d, iocsrrd_h,
     iocsrrd_w, iocsrwr_b, iocsrwr_d, iocsrwr_h,
-    iocsrwr_w, lddir_d, ldpte_d, movfcsr2gr,
-    movgr2fcsr, syscall,
+    iocsrwr_w, lddir_d, ldpte_d, syscall,
+};
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
+#[cfg_attr(doc, doc(hidden))]
+pub use scalar::{
+    frecipe_d, frecipe_s, frsqrte_d, frsqrte_s,
+    movfcsr2gr, movgr2fcsr,
 };

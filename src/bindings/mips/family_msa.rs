@@ -12,6 +12,7 @@ use crate::support::prelude::*;
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn add_a_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.add.a.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -29,6 +30,7 @@ pub fn add_a_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn add_a_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.add.a.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -46,6 +48,7 @@ pub fn add_a_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn add_a_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.add.a.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -63,6 +66,7 @@ pub fn add_a_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn add_a_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.add.a.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -80,6 +84,7 @@ pub fn add_a_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn adds_a_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.adds.a.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -97,6 +102,7 @@ pub fn adds_a_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn adds_a_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.adds.a.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -114,6 +120,7 @@ pub fn adds_a_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn adds_a_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.adds.a.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -131,6 +138,7 @@ pub fn adds_a_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn adds_a_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.adds.a.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -148,6 +156,7 @@ pub fn adds_a_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn adds_s_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.adds.s.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -165,6 +174,7 @@ pub fn adds_s_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn adds_s_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.adds.s.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -182,6 +192,7 @@ pub fn adds_s_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn adds_s_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.adds.s.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -199,6 +210,7 @@ pub fn adds_s_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn adds_s_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.adds.s.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -216,6 +228,7 @@ pub fn adds_s_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn adds_u_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.adds.u.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -233,6 +246,7 @@ pub fn adds_u_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn adds_u_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.adds.u.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -250,6 +264,7 @@ pub fn adds_u_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn adds_u_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.adds.u.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -267,6 +282,7 @@ pub fn adds_u_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn adds_u_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.adds.u.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -284,6 +300,7 @@ pub fn adds_u_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn addv_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.addv.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -301,6 +318,7 @@ pub fn addv_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn addv_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.addv.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -318,6 +336,7 @@ pub fn addv_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn addv_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.addv.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -335,6 +354,7 @@ pub fn addv_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn addv_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.addv.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -354,6 +374,7 @@ pub fn addv_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[target_feature(enable = "fp64,msa")]
 pub fn addvi_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::addvi_b: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.addvi.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -373,6 +394,7 @@ pub fn addvi_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn addvi_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::addvi_d: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.addvi.d", fn(Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -392,6 +414,7 @@ pub fn addvi_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 #[target_feature(enable = "fp64,msa")]
 pub fn addvi_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::addvi_h: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.addvi.h", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -411,6 +434,7 @@ pub fn addvi_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[target_feature(enable = "fp64,msa")]
 pub fn addvi_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::addvi_w: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.addvi.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -428,6 +452,7 @@ pub fn addvi_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn and_v(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.and.v", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -447,6 +472,7 @@ pub fn and_v(a0: i8x16, a1: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn andi_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= 0 && IMM1 <= 255, "mips::andi_b: IMM1 must be 0 to 255") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.andi.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -464,6 +490,7 @@ pub fn andi_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn asub_s_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.asub.s.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -481,6 +508,7 @@ pub fn asub_s_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn asub_s_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.asub.s.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -498,6 +526,7 @@ pub fn asub_s_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn asub_s_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.asub.s.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -515,6 +544,7 @@ pub fn asub_s_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn asub_s_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.asub.s.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -532,6 +562,7 @@ pub fn asub_s_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn asub_u_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.asub.u.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -549,6 +580,7 @@ pub fn asub_u_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn asub_u_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.asub.u.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -566,6 +598,7 @@ pub fn asub_u_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn asub_u_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.asub.u.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -583,6 +616,7 @@ pub fn asub_u_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn asub_u_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.asub.u.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -600,6 +634,7 @@ pub fn asub_u_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ave_s_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ave.s.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -617,6 +652,7 @@ pub fn ave_s_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ave_s_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ave.s.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -634,6 +670,7 @@ pub fn ave_s_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ave_s_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ave.s.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -651,6 +688,7 @@ pub fn ave_s_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ave_s_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ave.s.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -668,6 +706,7 @@ pub fn ave_s_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ave_u_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ave.u.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -685,6 +724,7 @@ pub fn ave_u_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ave_u_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ave.u.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -702,6 +742,7 @@ pub fn ave_u_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ave_u_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ave.u.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -719,6 +760,7 @@ pub fn ave_u_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ave_u_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ave.u.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -736,6 +778,7 @@ pub fn ave_u_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn aver_s_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.aver.s.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -753,6 +796,7 @@ pub fn aver_s_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn aver_s_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.aver.s.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -770,6 +814,7 @@ pub fn aver_s_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn aver_s_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.aver.s.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -787,6 +832,7 @@ pub fn aver_s_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn aver_s_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.aver.s.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -804,6 +850,7 @@ pub fn aver_s_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn aver_u_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.aver.u.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -821,6 +868,7 @@ pub fn aver_u_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn aver_u_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.aver.u.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -838,6 +886,7 @@ pub fn aver_u_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn aver_u_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.aver.u.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -855,6 +904,7 @@ pub fn aver_u_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn aver_u_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.aver.u.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -872,6 +922,7 @@ pub fn aver_u_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bclr_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bclr.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -889,6 +940,7 @@ pub fn bclr_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bclr_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bclr.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -906,6 +958,7 @@ pub fn bclr_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bclr_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bclr.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -923,6 +976,7 @@ pub fn bclr_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bclr_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bclr.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -942,6 +996,7 @@ pub fn bclr_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[target_feature(enable = "fp64,msa")]
 pub fn bclri_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= 0 && IMM1 <= 7, "mips::bclri_b: IMM1 must be 0 to 7") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bclri.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -961,6 +1016,7 @@ pub fn bclri_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn bclri_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
     const { check(IMM1 >= 0 && IMM1 <= 63, "mips::bclri_d: IMM1 must be 0 to 63") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bclri.d", fn(Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -980,6 +1036,7 @@ pub fn bclri_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 #[target_feature(enable = "fp64,msa")]
 pub fn bclri_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
     const { check(IMM1 >= 0 && IMM1 <= 15, "mips::bclri_h: IMM1 must be 0 to 15") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bclri.h", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -999,6 +1056,7 @@ pub fn bclri_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[target_feature(enable = "fp64,msa")]
 pub fn bclri_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::bclri_w: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bclri.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -1016,6 +1074,7 @@ pub fn bclri_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn binsl_b(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.binsl.b", fn(Simd<i8, 16>, Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -1033,6 +1092,7 @@ pub fn binsl_b(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn binsl_d(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.binsl.d", fn(Simd<i64, 2>, Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -1050,6 +1110,7 @@ pub fn binsl_d(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn binsl_h(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.binsl.h", fn(Simd<i16, 8>, Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -1067,6 +1128,7 @@ pub fn binsl_h(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn binsl_w(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.binsl.w", fn(Simd<i32, 4>, Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -1086,6 +1148,7 @@ pub fn binsl_w(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
 #[target_feature(enable = "fp64,msa")]
 pub fn binsli_b<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
     const { check(IMM2 >= 0 && IMM2 <= 7, "mips::binsli_b: IMM2 must be 0 to 7") };
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.binsli.b", fn(Simd<i8, 16>, Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -1105,6 +1168,7 @@ pub fn binsli_b<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn binsli_d<const IMM2: i32>(a0: i64x2, a1: i64x2) -> i64x2 {
     const { check(IMM2 >= 0 && IMM2 <= 63, "mips::binsli_d: IMM2 must be 0 to 63") };
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.binsli.d", fn(Simd<i64, 2>, Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -1124,6 +1188,7 @@ pub fn binsli_d<const IMM2: i32>(a0: i64x2, a1: i64x2) -> i64x2 {
 #[target_feature(enable = "fp64,msa")]
 pub fn binsli_h<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 15, "mips::binsli_h: IMM2 must be 0 to 15") };
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.binsli.h", fn(Simd<i16, 8>, Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -1143,6 +1208,7 @@ pub fn binsli_h<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 #[target_feature(enable = "fp64,msa")]
 pub fn binsli_w<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 31, "mips::binsli_w: IMM2 must be 0 to 31") };
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.binsli.w", fn(Simd<i32, 4>, Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -1160,6 +1226,7 @@ pub fn binsli_w<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn binsr_b(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.binsr.b", fn(Simd<i8, 16>, Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -1177,6 +1244,7 @@ pub fn binsr_b(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn binsr_d(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.binsr.d", fn(Simd<i64, 2>, Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -1194,6 +1262,7 @@ pub fn binsr_d(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn binsr_h(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.binsr.h", fn(Simd<i16, 8>, Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -1211,6 +1280,7 @@ pub fn binsr_h(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn binsr_w(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.binsr.w", fn(Simd<i32, 4>, Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -1230,6 +1300,7 @@ pub fn binsr_w(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
 #[target_feature(enable = "fp64,msa")]
 pub fn binsri_b<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
     const { check(IMM2 >= 0 && IMM2 <= 7, "mips::binsri_b: IMM2 must be 0 to 7") };
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.binsri.b", fn(Simd<i8, 16>, Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -1249,6 +1320,7 @@ pub fn binsri_b<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn binsri_d<const IMM2: i32>(a0: i64x2, a1: i64x2) -> i64x2 {
     const { check(IMM2 >= 0 && IMM2 <= 63, "mips::binsri_d: IMM2 must be 0 to 63") };
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.binsri.d", fn(Simd<i64, 2>, Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -1268,6 +1340,7 @@ pub fn binsri_d<const IMM2: i32>(a0: i64x2, a1: i64x2) -> i64x2 {
 #[target_feature(enable = "fp64,msa")]
 pub fn binsri_h<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 15, "mips::binsri_h: IMM2 must be 0 to 15") };
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.binsri.h", fn(Simd<i16, 8>, Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -1287,6 +1360,7 @@ pub fn binsri_h<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 #[target_feature(enable = "fp64,msa")]
 pub fn binsri_w<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 31, "mips::binsri_w: IMM2 must be 0 to 31") };
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.binsri.w", fn(Simd<i32, 4>, Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -1304,6 +1378,7 @@ pub fn binsri_w<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bmnz_v(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bmnz.v", fn(Simd<i8, 16>, Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -1323,6 +1398,7 @@ pub fn bmnz_v(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn bmnzi_b<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
     const { check(IMM2 >= 0 && IMM2 <= 255, "mips::bmnzi_b: IMM2 must be 0 to 255") };
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bmnzi.b", fn(Simd<i8, 16>, Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -1340,6 +1416,7 @@ pub fn bmnzi_b<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bmz_v(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bmz.v", fn(Simd<i8, 16>, Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -1359,6 +1436,7 @@ pub fn bmz_v(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn bmzi_b<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
     const { check(IMM2 >= 0 && IMM2 <= 255, "mips::bmzi_b: IMM2 must be 0 to 255") };
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bmzi.b", fn(Simd<i8, 16>, Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -1376,6 +1454,7 @@ pub fn bmzi_b<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bneg_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bneg.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -1393,6 +1472,7 @@ pub fn bneg_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bneg_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bneg.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -1410,6 +1490,7 @@ pub fn bneg_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bneg_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bneg.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -1427,6 +1508,7 @@ pub fn bneg_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bneg_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bneg.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -1446,6 +1528,7 @@ pub fn bneg_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[target_feature(enable = "fp64,msa")]
 pub fn bnegi_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= 0 && IMM1 <= 7, "mips::bnegi_b: IMM1 must be 0 to 7") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bnegi.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -1465,6 +1548,7 @@ pub fn bnegi_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn bnegi_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
     const { check(IMM1 >= 0 && IMM1 <= 63, "mips::bnegi_d: IMM1 must be 0 to 63") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bnegi.d", fn(Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -1484,6 +1568,7 @@ pub fn bnegi_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 #[target_feature(enable = "fp64,msa")]
 pub fn bnegi_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
     const { check(IMM1 >= 0 && IMM1 <= 15, "mips::bnegi_h: IMM1 must be 0 to 15") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bnegi.h", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -1503,6 +1588,7 @@ pub fn bnegi_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[target_feature(enable = "fp64,msa")]
 pub fn bnegi_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::bnegi_w: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bnegi.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -1520,6 +1606,7 @@ pub fn bnegi_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bnz_b(a0: i8x16) -> i32 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bnz.b", fn(Simd<i8, 16>) -> i32);
@@ -1537,6 +1624,7 @@ pub fn bnz_b(a0: i8x16) -> i32 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bnz_d(a0: i64x2) -> i32 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bnz.d", fn(Simd<i64, 2>) -> i32);
@@ -1554,6 +1642,7 @@ pub fn bnz_d(a0: i64x2) -> i32 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bnz_h(a0: i16x8) -> i32 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bnz.h", fn(Simd<i16, 8>) -> i32);
@@ -1571,6 +1660,7 @@ pub fn bnz_h(a0: i16x8) -> i32 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bnz_v(a0: i8x16) -> i32 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bnz.v", fn(Simd<i8, 16>) -> i32);
@@ -1588,6 +1678,7 @@ pub fn bnz_v(a0: i8x16) -> i32 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bnz_w(a0: i32x4) -> i32 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bnz.w", fn(Simd<i32, 4>) -> i32);
@@ -1605,6 +1696,7 @@ pub fn bnz_w(a0: i32x4) -> i32 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bsel_v(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bsel.v", fn(Simd<i8, 16>, Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -1624,6 +1716,7 @@ pub fn bsel_v(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn bseli_b<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
     const { check(IMM2 >= 0 && IMM2 <= 255, "mips::bseli_b: IMM2 must be 0 to 255") };
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bseli.b", fn(Simd<i8, 16>, Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -1641,6 +1734,7 @@ pub fn bseli_b<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bset_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bset.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -1658,6 +1752,7 @@ pub fn bset_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bset_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bset.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -1675,6 +1770,7 @@ pub fn bset_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bset_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bset.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -1692,6 +1788,7 @@ pub fn bset_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bset_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bset.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -1711,6 +1808,7 @@ pub fn bset_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[target_feature(enable = "fp64,msa")]
 pub fn bseti_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= 0 && IMM1 <= 7, "mips::bseti_b: IMM1 must be 0 to 7") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bseti.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -1730,6 +1828,7 @@ pub fn bseti_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn bseti_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
     const { check(IMM1 >= 0 && IMM1 <= 63, "mips::bseti_d: IMM1 must be 0 to 63") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bseti.d", fn(Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -1749,6 +1848,7 @@ pub fn bseti_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 #[target_feature(enable = "fp64,msa")]
 pub fn bseti_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
     const { check(IMM1 >= 0 && IMM1 <= 15, "mips::bseti_h: IMM1 must be 0 to 15") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bseti.h", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -1768,6 +1868,7 @@ pub fn bseti_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[target_feature(enable = "fp64,msa")]
 pub fn bseti_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::bseti_w: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bseti.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -1785,6 +1886,7 @@ pub fn bseti_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bz_b(a0: i8x16) -> i32 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bz.b", fn(Simd<i8, 16>) -> i32);
@@ -1802,6 +1904,7 @@ pub fn bz_b(a0: i8x16) -> i32 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bz_d(a0: i64x2) -> i32 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bz.d", fn(Simd<i64, 2>) -> i32);
@@ -1819,6 +1922,7 @@ pub fn bz_d(a0: i64x2) -> i32 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bz_h(a0: i16x8) -> i32 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bz.h", fn(Simd<i16, 8>) -> i32);
@@ -1836,6 +1940,7 @@ pub fn bz_h(a0: i16x8) -> i32 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bz_v(a0: i8x16) -> i32 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bz.v", fn(Simd<i8, 16>) -> i32);
@@ -1853,6 +1958,7 @@ pub fn bz_v(a0: i8x16) -> i32 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn bz_w(a0: i32x4) -> i32 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.bz.w", fn(Simd<i32, 4>) -> i32);
@@ -1870,6 +1976,7 @@ pub fn bz_w(a0: i32x4) -> i32 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ceq_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ceq.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -1887,6 +1994,7 @@ pub fn ceq_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ceq_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ceq.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -1904,6 +2012,7 @@ pub fn ceq_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ceq_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ceq.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -1921,6 +2030,7 @@ pub fn ceq_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ceq_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ceq.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -1940,6 +2050,7 @@ pub fn ceq_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[target_feature(enable = "fp64,msa")]
 pub fn ceqi_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= -16 && IMM1 <= 15, "mips::ceqi_b: IMM1 must be -16 to 15") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ceqi.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -1959,6 +2070,7 @@ pub fn ceqi_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn ceqi_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
     const { check(IMM1 >= -16 && IMM1 <= 15, "mips::ceqi_d: IMM1 must be -16 to 15") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ceqi.d", fn(Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -1978,6 +2090,7 @@ pub fn ceqi_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 #[target_feature(enable = "fp64,msa")]
 pub fn ceqi_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
     const { check(IMM1 >= -16 && IMM1 <= 15, "mips::ceqi_h: IMM1 must be -16 to 15") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ceqi.h", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -1997,6 +2110,7 @@ pub fn ceqi_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[target_feature(enable = "fp64,msa")]
 pub fn ceqi_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
     const { check(IMM1 >= -16 && IMM1 <= 15, "mips::ceqi_w: IMM1 must be -16 to 15") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ceqi.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -2036,6 +2150,7 @@ pub unsafe fn cfcmsa<const IMM0: i32>() -> i32 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn cle_s_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.cle.s.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -2053,6 +2168,7 @@ pub fn cle_s_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn cle_s_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.cle.s.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -2070,6 +2186,7 @@ pub fn cle_s_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn cle_s_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.cle.s.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -2087,6 +2204,7 @@ pub fn cle_s_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn cle_s_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.cle.s.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -2104,6 +2222,7 @@ pub fn cle_s_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn cle_u_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.cle.u.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -2121,6 +2240,7 @@ pub fn cle_u_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn cle_u_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.cle.u.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -2138,6 +2258,7 @@ pub fn cle_u_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn cle_u_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.cle.u.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -2155,6 +2276,7 @@ pub fn cle_u_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn cle_u_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.cle.u.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -2174,6 +2296,7 @@ pub fn cle_u_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[target_feature(enable = "fp64,msa")]
 pub fn clei_s_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= -16 && IMM1 <= 15, "mips::clei_s_b: IMM1 must be -16 to 15") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.clei.s.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -2193,6 +2316,7 @@ pub fn clei_s_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn clei_s_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
     const { check(IMM1 >= -16 && IMM1 <= 15, "mips::clei_s_d: IMM1 must be -16 to 15") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.clei.s.d", fn(Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -2212,6 +2336,7 @@ pub fn clei_s_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 #[target_feature(enable = "fp64,msa")]
 pub fn clei_s_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
     const { check(IMM1 >= -16 && IMM1 <= 15, "mips::clei_s_h: IMM1 must be -16 to 15") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.clei.s.h", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -2231,6 +2356,7 @@ pub fn clei_s_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[target_feature(enable = "fp64,msa")]
 pub fn clei_s_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
     const { check(IMM1 >= -16 && IMM1 <= 15, "mips::clei_s_w: IMM1 must be -16 to 15") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.clei.s.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -2250,6 +2376,7 @@ pub fn clei_s_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 #[target_feature(enable = "fp64,msa")]
 pub fn clei_u_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::clei_u_b: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.clei.u.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -2269,6 +2396,7 @@ pub fn clei_u_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn clei_u_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::clei_u_d: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.clei.u.d", fn(Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -2288,6 +2416,7 @@ pub fn clei_u_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 #[target_feature(enable = "fp64,msa")]
 pub fn clei_u_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::clei_u_h: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.clei.u.h", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -2307,6 +2436,7 @@ pub fn clei_u_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[target_feature(enable = "fp64,msa")]
 pub fn clei_u_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::clei_u_w: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.clei.u.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -2324,6 +2454,7 @@ pub fn clei_u_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn clt_s_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.clt.s.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -2341,6 +2472,7 @@ pub fn clt_s_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn clt_s_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.clt.s.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -2358,6 +2490,7 @@ pub fn clt_s_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn clt_s_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.clt.s.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -2375,6 +2508,7 @@ pub fn clt_s_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn clt_s_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.clt.s.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -2392,6 +2526,7 @@ pub fn clt_s_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn clt_u_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.clt.u.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -2409,6 +2544,7 @@ pub fn clt_u_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn clt_u_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.clt.u.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -2426,6 +2562,7 @@ pub fn clt_u_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn clt_u_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.clt.u.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -2443,6 +2580,7 @@ pub fn clt_u_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn clt_u_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.clt.u.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -2462,6 +2600,7 @@ pub fn clt_u_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[target_feature(enable = "fp64,msa")]
 pub fn clti_s_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= -16 && IMM1 <= 15, "mips::clti_s_b: IMM1 must be -16 to 15") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.clti.s.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -2481,6 +2620,7 @@ pub fn clti_s_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn clti_s_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
     const { check(IMM1 >= -16 && IMM1 <= 15, "mips::clti_s_d: IMM1 must be -16 to 15") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.clti.s.d", fn(Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -2500,6 +2640,7 @@ pub fn clti_s_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 #[target_feature(enable = "fp64,msa")]
 pub fn clti_s_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
     const { check(IMM1 >= -16 && IMM1 <= 15, "mips::clti_s_h: IMM1 must be -16 to 15") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.clti.s.h", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -2519,6 +2660,7 @@ pub fn clti_s_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[target_feature(enable = "fp64,msa")]
 pub fn clti_s_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
     const { check(IMM1 >= -16 && IMM1 <= 15, "mips::clti_s_w: IMM1 must be -16 to 15") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.clti.s.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -2538,6 +2680,7 @@ pub fn clti_s_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 #[target_feature(enable = "fp64,msa")]
 pub fn clti_u_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::clti_u_b: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.clti.u.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -2557,6 +2700,7 @@ pub fn clti_u_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn clti_u_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::clti_u_d: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.clti.u.d", fn(Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -2576,6 +2720,7 @@ pub fn clti_u_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 #[target_feature(enable = "fp64,msa")]
 pub fn clti_u_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::clti_u_h: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.clti.u.h", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -2595,6 +2740,7 @@ pub fn clti_u_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[target_feature(enable = "fp64,msa")]
 pub fn clti_u_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::clti_u_w: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.clti.u.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -2615,6 +2761,7 @@ pub fn clti_u_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn copy_s_b(a0: i8x16, a1: i32) -> i32 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.copy.s.b", fn(Simd<i8, 16>, i32) -> i32);
@@ -2636,6 +2783,7 @@ pub unsafe fn copy_s_b(a0: i8x16, a1: i32) -> i32 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn copy_s_d(a0: i64x2, a1: i32) -> i64 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.copy.s.d", fn(Simd<i64, 2>, i32) -> i64);
@@ -2656,6 +2804,7 @@ pub unsafe fn copy_s_d(a0: i64x2, a1: i32) -> i64 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn copy_s_h(a0: i16x8, a1: i32) -> i32 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.copy.s.h", fn(Simd<i16, 8>, i32) -> i32);
@@ -2676,6 +2825,7 @@ pub unsafe fn copy_s_h(a0: i16x8, a1: i32) -> i32 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn copy_s_w(a0: i32x4, a1: i32) -> i32 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.copy.s.w", fn(Simd<i32, 4>, i32) -> i32);
@@ -2696,6 +2846,7 @@ pub unsafe fn copy_s_w(a0: i32x4, a1: i32) -> i32 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn copy_u_b(a0: i8x16, a1: i32) -> i32 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.copy.u.b", fn(Simd<i8, 16>, i32) -> i32);
@@ -2717,6 +2868,7 @@ pub unsafe fn copy_u_b(a0: i8x16, a1: i32) -> i32 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn copy_u_d(a0: i64x2, a1: i32) -> i64 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.copy.u.d", fn(Simd<i64, 2>, i32) -> i64);
@@ -2737,6 +2889,7 @@ pub unsafe fn copy_u_d(a0: i64x2, a1: i32) -> i64 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn copy_u_h(a0: i16x8, a1: i32) -> i32 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.copy.u.h", fn(Simd<i16, 8>, i32) -> i32);
@@ -2757,6 +2910,7 @@ pub unsafe fn copy_u_h(a0: i16x8, a1: i32) -> i32 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn copy_u_w(a0: i32x4, a1: i32) -> i32 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.copy.u.w", fn(Simd<i32, 4>, i32) -> i32);
@@ -2799,6 +2953,7 @@ pub unsafe fn ctcmsa<const IMM0: i32>(a1: i32) {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn div_s_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.div.s.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -2819,6 +2974,7 @@ pub unsafe fn div_s_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn div_s_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.div.s.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -2839,6 +2995,7 @@ pub unsafe fn div_s_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn div_s_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.div.s.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -2859,6 +3016,7 @@ pub unsafe fn div_s_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn div_s_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.div.s.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -2879,6 +3037,7 @@ pub unsafe fn div_s_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn div_u_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.div.u.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -2899,6 +3058,7 @@ pub unsafe fn div_u_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn div_u_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.div.u.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -2919,6 +3079,7 @@ pub unsafe fn div_u_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn div_u_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.div.u.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -2939,6 +3100,7 @@ pub unsafe fn div_u_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn div_u_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.div.u.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -2973,6 +3135,7 @@ pub fn dlsa(a0: i64, a1: i64, a2: i32) -> i64 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn dotp_s_d(a0: i32x4, a1: i32x4) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.dotp.s.d", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i64, 2>);
@@ -2990,6 +3153,7 @@ pub fn dotp_s_d(a0: i32x4, a1: i32x4) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn dotp_s_h(a0: i8x16, a1: i8x16) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.dotp.s.h", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i16, 8>);
@@ -3007,6 +3171,7 @@ pub fn dotp_s_h(a0: i8x16, a1: i8x16) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn dotp_s_w(a0: i16x8, a1: i16x8) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.dotp.s.w", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i32, 4>);
@@ -3024,6 +3189,7 @@ pub fn dotp_s_w(a0: i16x8, a1: i16x8) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn dotp_u_d(a0: i32x4, a1: i32x4) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.dotp.u.d", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i64, 2>);
@@ -3041,6 +3207,7 @@ pub fn dotp_u_d(a0: i32x4, a1: i32x4) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn dotp_u_h(a0: i8x16, a1: i8x16) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.dotp.u.h", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i16, 8>);
@@ -3058,6 +3225,7 @@ pub fn dotp_u_h(a0: i8x16, a1: i8x16) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn dotp_u_w(a0: i16x8, a1: i16x8) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.dotp.u.w", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i32, 4>);
@@ -3075,6 +3243,7 @@ pub fn dotp_u_w(a0: i16x8, a1: i16x8) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn dpadd_s_d(a0: i64x2, a1: i32x4, a2: i32x4) -> i64x2 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.dpadd.s.d", fn(Simd<i64, 2>, Simd<i32, 4>, Simd<i32, 4>) -> Simd<i64, 2>);
@@ -3092,6 +3261,7 @@ pub fn dpadd_s_d(a0: i64x2, a1: i32x4, a2: i32x4) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn dpadd_s_h(a0: i16x8, a1: i8x16, a2: i8x16) -> i16x8 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.dpadd.s.h", fn(Simd<i16, 8>, Simd<i8, 16>, Simd<i8, 16>) -> Simd<i16, 8>);
@@ -3109,6 +3279,7 @@ pub fn dpadd_s_h(a0: i16x8, a1: i8x16, a2: i8x16) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn dpadd_s_w(a0: i32x4, a1: i16x8, a2: i16x8) -> i32x4 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.dpadd.s.w", fn(Simd<i32, 4>, Simd<i16, 8>, Simd<i16, 8>) -> Simd<i32, 4>);
@@ -3126,6 +3297,7 @@ pub fn dpadd_s_w(a0: i32x4, a1: i16x8, a2: i16x8) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn dpadd_u_d(a0: i64x2, a1: i32x4, a2: i32x4) -> i64x2 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.dpadd.u.d", fn(Simd<i64, 2>, Simd<i32, 4>, Simd<i32, 4>) -> Simd<i64, 2>);
@@ -3143,6 +3315,7 @@ pub fn dpadd_u_d(a0: i64x2, a1: i32x4, a2: i32x4) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn dpadd_u_h(a0: i16x8, a1: i8x16, a2: i8x16) -> i16x8 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.dpadd.u.h", fn(Simd<i16, 8>, Simd<i8, 16>, Simd<i8, 16>) -> Simd<i16, 8>);
@@ -3160,6 +3333,7 @@ pub fn dpadd_u_h(a0: i16x8, a1: i8x16, a2: i8x16) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn dpadd_u_w(a0: i32x4, a1: i16x8, a2: i16x8) -> i32x4 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.dpadd.u.w", fn(Simd<i32, 4>, Simd<i16, 8>, Simd<i16, 8>) -> Simd<i32, 4>);
@@ -3177,6 +3351,7 @@ pub fn dpadd_u_w(a0: i32x4, a1: i16x8, a2: i16x8) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn dpsub_s_d(a0: i64x2, a1: i32x4, a2: i32x4) -> i64x2 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.dpsub.s.d", fn(Simd<i64, 2>, Simd<i32, 4>, Simd<i32, 4>) -> Simd<i64, 2>);
@@ -3194,6 +3369,7 @@ pub fn dpsub_s_d(a0: i64x2, a1: i32x4, a2: i32x4) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn dpsub_s_h(a0: i16x8, a1: i8x16, a2: i8x16) -> i16x8 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.dpsub.s.h", fn(Simd<i16, 8>, Simd<i8, 16>, Simd<i8, 16>) -> Simd<i16, 8>);
@@ -3211,6 +3387,7 @@ pub fn dpsub_s_h(a0: i16x8, a1: i8x16, a2: i8x16) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn dpsub_s_w(a0: i32x4, a1: i16x8, a2: i16x8) -> i32x4 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.dpsub.s.w", fn(Simd<i32, 4>, Simd<i16, 8>, Simd<i16, 8>) -> Simd<i32, 4>);
@@ -3228,6 +3405,7 @@ pub fn dpsub_s_w(a0: i32x4, a1: i16x8, a2: i16x8) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn dpsub_u_d(a0: i64x2, a1: i32x4, a2: i32x4) -> i64x2 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.dpsub.u.d", fn(Simd<i64, 2>, Simd<i32, 4>, Simd<i32, 4>) -> Simd<i64, 2>);
@@ -3245,6 +3423,7 @@ pub fn dpsub_u_d(a0: i64x2, a1: i32x4, a2: i32x4) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn dpsub_u_h(a0: i16x8, a1: i8x16, a2: i8x16) -> i16x8 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.dpsub.u.h", fn(Simd<i16, 8>, Simd<i8, 16>, Simd<i8, 16>) -> Simd<i16, 8>);
@@ -3262,6 +3441,7 @@ pub fn dpsub_u_h(a0: i16x8, a1: i8x16, a2: i8x16) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn dpsub_u_w(a0: i32x4, a1: i16x8, a2: i16x8) -> i32x4 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.dpsub.u.w", fn(Simd<i32, 4>, Simd<i16, 8>, Simd<i16, 8>) -> Simd<i32, 4>);
@@ -3279,6 +3459,7 @@ pub fn dpsub_u_w(a0: i32x4, a1: i16x8, a2: i16x8) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fadd_d(a0: f64x2, a1: f64x2) -> f64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fadd.d", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<f64, 2>);
@@ -3296,6 +3477,7 @@ pub fn fadd_d(a0: f64x2, a1: f64x2) -> f64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fadd_w(a0: f32x4, a1: f32x4) -> f32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fadd.w", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<f32, 4>);
@@ -3313,6 +3495,7 @@ pub fn fadd_w(a0: f32x4, a1: f32x4) -> f32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fcaf_d(a0: f64x2, a1: f64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fcaf.d", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<i64, 2>);
@@ -3330,6 +3513,7 @@ pub fn fcaf_d(a0: f64x2, a1: f64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fcaf_w(a0: f32x4, a1: f32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fcaf.w", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<i32, 4>);
@@ -3347,6 +3531,7 @@ pub fn fcaf_w(a0: f32x4, a1: f32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fceq_d(a0: f64x2, a1: f64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fceq.d", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<i64, 2>);
@@ -3364,6 +3549,7 @@ pub fn fceq_d(a0: f64x2, a1: f64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fceq_w(a0: f32x4, a1: f32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fceq.w", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<i32, 4>);
@@ -3381,6 +3567,7 @@ pub fn fceq_w(a0: f32x4, a1: f32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fclass_d(a0: f64x2) -> i64x2 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fclass.d", fn(Simd<f64, 2>) -> Simd<i64, 2>);
@@ -3398,6 +3585,7 @@ pub fn fclass_d(a0: f64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fclass_w(a0: f32x4) -> i32x4 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fclass.w", fn(Simd<f32, 4>) -> Simd<i32, 4>);
@@ -3415,6 +3603,7 @@ pub fn fclass_w(a0: f32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fcle_d(a0: f64x2, a1: f64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fcle.d", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<i64, 2>);
@@ -3432,6 +3621,7 @@ pub fn fcle_d(a0: f64x2, a1: f64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fcle_w(a0: f32x4, a1: f32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fcle.w", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<i32, 4>);
@@ -3449,6 +3639,7 @@ pub fn fcle_w(a0: f32x4, a1: f32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fclt_d(a0: f64x2, a1: f64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fclt.d", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<i64, 2>);
@@ -3466,6 +3657,7 @@ pub fn fclt_d(a0: f64x2, a1: f64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fclt_w(a0: f32x4, a1: f32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fclt.w", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<i32, 4>);
@@ -3483,6 +3675,7 @@ pub fn fclt_w(a0: f32x4, a1: f32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fcne_d(a0: f64x2, a1: f64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fcne.d", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<i64, 2>);
@@ -3500,6 +3693,7 @@ pub fn fcne_d(a0: f64x2, a1: f64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fcne_w(a0: f32x4, a1: f32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fcne.w", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<i32, 4>);
@@ -3517,6 +3711,7 @@ pub fn fcne_w(a0: f32x4, a1: f32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fcor_d(a0: f64x2, a1: f64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fcor.d", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<i64, 2>);
@@ -3534,6 +3729,7 @@ pub fn fcor_d(a0: f64x2, a1: f64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fcor_w(a0: f32x4, a1: f32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fcor.w", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<i32, 4>);
@@ -3551,6 +3747,7 @@ pub fn fcor_w(a0: f32x4, a1: f32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fcueq_d(a0: f64x2, a1: f64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fcueq.d", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<i64, 2>);
@@ -3568,6 +3765,7 @@ pub fn fcueq_d(a0: f64x2, a1: f64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fcueq_w(a0: f32x4, a1: f32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fcueq.w", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<i32, 4>);
@@ -3585,6 +3783,7 @@ pub fn fcueq_w(a0: f32x4, a1: f32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fcule_d(a0: f64x2, a1: f64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fcule.d", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<i64, 2>);
@@ -3602,6 +3801,7 @@ pub fn fcule_d(a0: f64x2, a1: f64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fcule_w(a0: f32x4, a1: f32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fcule.w", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<i32, 4>);
@@ -3619,6 +3819,7 @@ pub fn fcule_w(a0: f32x4, a1: f32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fcult_d(a0: f64x2, a1: f64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fcult.d", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<i64, 2>);
@@ -3636,6 +3837,7 @@ pub fn fcult_d(a0: f64x2, a1: f64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fcult_w(a0: f32x4, a1: f32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fcult.w", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<i32, 4>);
@@ -3653,6 +3855,7 @@ pub fn fcult_w(a0: f32x4, a1: f32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fcun_d(a0: f64x2, a1: f64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fcun.d", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<i64, 2>);
@@ -3670,6 +3873,7 @@ pub fn fcun_d(a0: f64x2, a1: f64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fcun_w(a0: f32x4, a1: f32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fcun.w", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<i32, 4>);
@@ -3687,6 +3891,7 @@ pub fn fcun_w(a0: f32x4, a1: f32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fcune_d(a0: f64x2, a1: f64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fcune.d", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<i64, 2>);
@@ -3704,6 +3909,7 @@ pub fn fcune_d(a0: f64x2, a1: f64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fcune_w(a0: f32x4, a1: f32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fcune.w", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<i32, 4>);
@@ -3721,6 +3927,7 @@ pub fn fcune_w(a0: f32x4, a1: f32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fdiv_d(a0: f64x2, a1: f64x2) -> f64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fdiv.d", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<f64, 2>);
@@ -3738,6 +3945,7 @@ pub fn fdiv_d(a0: f64x2, a1: f64x2) -> f64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fdiv_w(a0: f32x4, a1: f32x4) -> f32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fdiv.w", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<f32, 4>);
@@ -3754,6 +3962,7 @@ pub fn fdiv_w(a0: f32x4, a1: f32x4) -> f32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fexdo_h(a0: f32x4, a1: f32x4) -> f16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fexdo.h", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<f16, 8>);
@@ -3771,6 +3980,7 @@ pub fn fexdo_h(a0: f32x4, a1: f32x4) -> f16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fexdo_w(a0: f64x2, a1: f64x2) -> f32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fexdo.w", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<f32, 4>);
@@ -3788,6 +3998,7 @@ pub fn fexdo_w(a0: f64x2, a1: f64x2) -> f32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fexp2_d(a0: f64x2, a1: i64x2) -> f64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fexp2.d", fn(Simd<f64, 2>, Simd<i64, 2>) -> Simd<f64, 2>);
@@ -3805,6 +4016,7 @@ pub fn fexp2_d(a0: f64x2, a1: i64x2) -> f64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fexp2_w(a0: f32x4, a1: i32x4) -> f32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fexp2.w", fn(Simd<f32, 4>, Simd<i32, 4>) -> Simd<f32, 4>);
@@ -3822,6 +4034,7 @@ pub fn fexp2_w(a0: f32x4, a1: i32x4) -> f32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fexupl_d(a0: f32x4) -> f64x2 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fexupl.d", fn(Simd<f32, 4>) -> Simd<f64, 2>);
@@ -3839,6 +4052,7 @@ pub fn fexupl_d(a0: f32x4) -> f64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fexupr_d(a0: f32x4) -> f64x2 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fexupr.d", fn(Simd<f32, 4>) -> Simd<f64, 2>);
@@ -3856,6 +4070,7 @@ pub fn fexupr_d(a0: f32x4) -> f64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ffint_s_d(a0: i64x2) -> f64x2 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ffint.s.d", fn(Simd<i64, 2>) -> Simd<f64, 2>);
@@ -3873,6 +4088,7 @@ pub fn ffint_s_d(a0: i64x2) -> f64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ffint_s_w(a0: i32x4) -> f32x4 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ffint.s.w", fn(Simd<i32, 4>) -> Simd<f32, 4>);
@@ -3890,6 +4106,7 @@ pub fn ffint_s_w(a0: i32x4) -> f32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ffint_u_d(a0: i64x2) -> f64x2 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ffint.u.d", fn(Simd<i64, 2>) -> Simd<f64, 2>);
@@ -3907,6 +4124,7 @@ pub fn ffint_u_d(a0: i64x2) -> f64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ffint_u_w(a0: i32x4) -> f32x4 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ffint.u.w", fn(Simd<i32, 4>) -> Simd<f32, 4>);
@@ -3924,6 +4142,7 @@ pub fn ffint_u_w(a0: i32x4) -> f32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ffql_d(a0: i32x4) -> f64x2 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ffql.d", fn(Simd<i32, 4>) -> Simd<f64, 2>);
@@ -3941,6 +4160,7 @@ pub fn ffql_d(a0: i32x4) -> f64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ffql_w(a0: i16x8) -> f32x4 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ffql.w", fn(Simd<i16, 8>) -> Simd<f32, 4>);
@@ -3958,6 +4178,7 @@ pub fn ffql_w(a0: i16x8) -> f32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ffqr_d(a0: i32x4) -> f64x2 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ffqr.d", fn(Simd<i32, 4>) -> Simd<f64, 2>);
@@ -3975,6 +4196,7 @@ pub fn ffqr_d(a0: i32x4) -> f64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ffqr_w(a0: i16x8) -> f32x4 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ffqr.w", fn(Simd<i16, 8>) -> Simd<f32, 4>);
@@ -4010,6 +4232,7 @@ pub fn fill_b(a0: i32) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fill_d(a0: i64) -> i64x2 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fill.d", fn(i64) -> Simd<i64, 2>);
@@ -4061,6 +4284,7 @@ pub fn fill_w(a0: i32) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn flog2_d(a0: f64x2) -> f64x2 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.flog2.d", fn(Simd<f64, 2>) -> Simd<f64, 2>);
@@ -4078,6 +4302,7 @@ pub fn flog2_d(a0: f64x2) -> f64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn flog2_w(a0: f32x4) -> f32x4 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.flog2.w", fn(Simd<f32, 4>) -> Simd<f32, 4>);
@@ -4095,6 +4320,7 @@ pub fn flog2_w(a0: f32x4) -> f32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fmadd_d(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { support::msa_fmadd_d(a0, a1, a2) }
 }
@@ -4109,6 +4335,7 @@ pub fn fmadd_d(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fmadd_w(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { support::msa_fmadd_w(a0, a1, a2) }
 }
@@ -4123,6 +4350,7 @@ pub fn fmadd_w(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fmax_a_d(a0: f64x2, a1: f64x2) -> f64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fmax.a.d", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<f64, 2>);
@@ -4140,6 +4368,7 @@ pub fn fmax_a_d(a0: f64x2, a1: f64x2) -> f64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fmax_a_w(a0: f32x4, a1: f32x4) -> f32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fmax.a.w", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<f32, 4>);
@@ -4157,6 +4386,7 @@ pub fn fmax_a_w(a0: f32x4, a1: f32x4) -> f32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fmax_d(a0: f64x2, a1: f64x2) -> f64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fmax.d", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<f64, 2>);
@@ -4174,6 +4404,7 @@ pub fn fmax_d(a0: f64x2, a1: f64x2) -> f64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fmax_w(a0: f32x4, a1: f32x4) -> f32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fmax.w", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<f32, 4>);
@@ -4191,6 +4422,7 @@ pub fn fmax_w(a0: f32x4, a1: f32x4) -> f32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fmin_a_d(a0: f64x2, a1: f64x2) -> f64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fmin.a.d", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<f64, 2>);
@@ -4208,6 +4440,7 @@ pub fn fmin_a_d(a0: f64x2, a1: f64x2) -> f64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fmin_a_w(a0: f32x4, a1: f32x4) -> f32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fmin.a.w", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<f32, 4>);
@@ -4225,6 +4458,7 @@ pub fn fmin_a_w(a0: f32x4, a1: f32x4) -> f32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fmin_d(a0: f64x2, a1: f64x2) -> f64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fmin.d", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<f64, 2>);
@@ -4242,6 +4476,7 @@ pub fn fmin_d(a0: f64x2, a1: f64x2) -> f64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fmin_w(a0: f32x4, a1: f32x4) -> f32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fmin.w", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<f32, 4>);
@@ -4259,6 +4494,7 @@ pub fn fmin_w(a0: f32x4, a1: f32x4) -> f32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fmsub_d(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fmsub.d", fn(Simd<f64, 2>, Simd<f64, 2>, Simd<f64, 2>) -> Simd<f64, 2>);
@@ -4276,6 +4512,7 @@ pub fn fmsub_d(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fmsub_w(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fmsub.w", fn(Simd<f32, 4>, Simd<f32, 4>, Simd<f32, 4>) -> Simd<f32, 4>);
@@ -4293,6 +4530,7 @@ pub fn fmsub_w(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fmul_d(a0: f64x2, a1: f64x2) -> f64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fmul.d", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<f64, 2>);
@@ -4310,6 +4548,7 @@ pub fn fmul_d(a0: f64x2, a1: f64x2) -> f64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fmul_w(a0: f32x4, a1: f32x4) -> f32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fmul.w", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<f32, 4>);
@@ -4327,6 +4566,7 @@ pub fn fmul_w(a0: f32x4, a1: f32x4) -> f32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn frcp_d(a0: f64x2) -> f64x2 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.frcp.d", fn(Simd<f64, 2>) -> Simd<f64, 2>);
@@ -4344,6 +4584,7 @@ pub fn frcp_d(a0: f64x2) -> f64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn frcp_w(a0: f32x4) -> f32x4 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.frcp.w", fn(Simd<f32, 4>) -> Simd<f32, 4>);
@@ -4361,6 +4602,7 @@ pub fn frcp_w(a0: f32x4) -> f32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn frint_d(a0: f64x2) -> f64x2 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.frint.d", fn(Simd<f64, 2>) -> Simd<f64, 2>);
@@ -4378,6 +4620,7 @@ pub fn frint_d(a0: f64x2) -> f64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn frint_w(a0: f32x4) -> f32x4 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.frint.w", fn(Simd<f32, 4>) -> Simd<f32, 4>);
@@ -4395,6 +4638,7 @@ pub fn frint_w(a0: f32x4) -> f32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn frsqrt_d(a0: f64x2) -> f64x2 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.frsqrt.d", fn(Simd<f64, 2>) -> Simd<f64, 2>);
@@ -4412,6 +4656,7 @@ pub fn frsqrt_d(a0: f64x2) -> f64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn frsqrt_w(a0: f32x4) -> f32x4 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.frsqrt.w", fn(Simd<f32, 4>) -> Simd<f32, 4>);
@@ -4429,6 +4674,7 @@ pub fn frsqrt_w(a0: f32x4) -> f32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fsaf_d(a0: f64x2, a1: f64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fsaf.d", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<i64, 2>);
@@ -4446,6 +4692,7 @@ pub fn fsaf_d(a0: f64x2, a1: f64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fsaf_w(a0: f32x4, a1: f32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fsaf.w", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<i32, 4>);
@@ -4463,6 +4710,7 @@ pub fn fsaf_w(a0: f32x4, a1: f32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fseq_d(a0: f64x2, a1: f64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fseq.d", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<i64, 2>);
@@ -4480,6 +4728,7 @@ pub fn fseq_d(a0: f64x2, a1: f64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fseq_w(a0: f32x4, a1: f32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fseq.w", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<i32, 4>);
@@ -4497,6 +4746,7 @@ pub fn fseq_w(a0: f32x4, a1: f32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fsle_d(a0: f64x2, a1: f64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fsle.d", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<i64, 2>);
@@ -4514,6 +4764,7 @@ pub fn fsle_d(a0: f64x2, a1: f64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fsle_w(a0: f32x4, a1: f32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fsle.w", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<i32, 4>);
@@ -4531,6 +4782,7 @@ pub fn fsle_w(a0: f32x4, a1: f32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fslt_d(a0: f64x2, a1: f64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fslt.d", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<i64, 2>);
@@ -4548,6 +4800,7 @@ pub fn fslt_d(a0: f64x2, a1: f64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fslt_w(a0: f32x4, a1: f32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fslt.w", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<i32, 4>);
@@ -4565,6 +4818,7 @@ pub fn fslt_w(a0: f32x4, a1: f32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fsne_d(a0: f64x2, a1: f64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fsne.d", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<i64, 2>);
@@ -4582,6 +4836,7 @@ pub fn fsne_d(a0: f64x2, a1: f64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fsne_w(a0: f32x4, a1: f32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fsne.w", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<i32, 4>);
@@ -4599,6 +4854,7 @@ pub fn fsne_w(a0: f32x4, a1: f32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fsor_d(a0: f64x2, a1: f64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fsor.d", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<i64, 2>);
@@ -4616,6 +4872,7 @@ pub fn fsor_d(a0: f64x2, a1: f64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fsor_w(a0: f32x4, a1: f32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fsor.w", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<i32, 4>);
@@ -4633,6 +4890,7 @@ pub fn fsor_w(a0: f32x4, a1: f32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fsqrt_d(a0: f64x2) -> f64x2 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fsqrt.d", fn(Simd<f64, 2>) -> Simd<f64, 2>);
@@ -4650,6 +4908,7 @@ pub fn fsqrt_d(a0: f64x2) -> f64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fsqrt_w(a0: f32x4) -> f32x4 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fsqrt.w", fn(Simd<f32, 4>) -> Simd<f32, 4>);
@@ -4667,6 +4926,7 @@ pub fn fsqrt_w(a0: f32x4) -> f32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fsub_d(a0: f64x2, a1: f64x2) -> f64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fsub.d", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<f64, 2>);
@@ -4684,6 +4944,7 @@ pub fn fsub_d(a0: f64x2, a1: f64x2) -> f64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fsub_w(a0: f32x4, a1: f32x4) -> f32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fsub.w", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<f32, 4>);
@@ -4701,6 +4962,7 @@ pub fn fsub_w(a0: f32x4, a1: f32x4) -> f32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fsueq_d(a0: f64x2, a1: f64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fsueq.d", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<i64, 2>);
@@ -4718,6 +4980,7 @@ pub fn fsueq_d(a0: f64x2, a1: f64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fsueq_w(a0: f32x4, a1: f32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fsueq.w", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<i32, 4>);
@@ -4735,6 +4998,7 @@ pub fn fsueq_w(a0: f32x4, a1: f32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fsule_d(a0: f64x2, a1: f64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fsule.d", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<i64, 2>);
@@ -4752,6 +5016,7 @@ pub fn fsule_d(a0: f64x2, a1: f64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fsule_w(a0: f32x4, a1: f32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fsule.w", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<i32, 4>);
@@ -4769,6 +5034,7 @@ pub fn fsule_w(a0: f32x4, a1: f32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fsult_d(a0: f64x2, a1: f64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fsult.d", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<i64, 2>);
@@ -4786,6 +5052,7 @@ pub fn fsult_d(a0: f64x2, a1: f64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fsult_w(a0: f32x4, a1: f32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fsult.w", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<i32, 4>);
@@ -4803,6 +5070,7 @@ pub fn fsult_w(a0: f32x4, a1: f32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fsun_d(a0: f64x2, a1: f64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fsun.d", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<i64, 2>);
@@ -4820,6 +5088,7 @@ pub fn fsun_d(a0: f64x2, a1: f64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fsun_w(a0: f32x4, a1: f32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fsun.w", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<i32, 4>);
@@ -4837,6 +5106,7 @@ pub fn fsun_w(a0: f32x4, a1: f32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fsune_d(a0: f64x2, a1: f64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fsune.d", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<i64, 2>);
@@ -4854,6 +5124,7 @@ pub fn fsune_d(a0: f64x2, a1: f64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn fsune_w(a0: f32x4, a1: f32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.fsune.w", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<i32, 4>);
@@ -4871,6 +5142,7 @@ pub fn fsune_w(a0: f32x4, a1: f32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ftint_s_d(a0: f64x2) -> i64x2 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ftint.s.d", fn(Simd<f64, 2>) -> Simd<i64, 2>);
@@ -4888,6 +5160,7 @@ pub fn ftint_s_d(a0: f64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ftint_s_w(a0: f32x4) -> i32x4 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ftint.s.w", fn(Simd<f32, 4>) -> Simd<i32, 4>);
@@ -4905,6 +5178,7 @@ pub fn ftint_s_w(a0: f32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ftint_u_d(a0: f64x2) -> i64x2 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ftint.u.d", fn(Simd<f64, 2>) -> Simd<i64, 2>);
@@ -4922,6 +5196,7 @@ pub fn ftint_u_d(a0: f64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ftint_u_w(a0: f32x4) -> i32x4 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ftint.u.w", fn(Simd<f32, 4>) -> Simd<i32, 4>);
@@ -4939,6 +5214,7 @@ pub fn ftint_u_w(a0: f32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ftq_h(a0: f32x4, a1: f32x4) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ftq.h", fn(Simd<f32, 4>, Simd<f32, 4>) -> Simd<i16, 8>);
@@ -4956,6 +5232,7 @@ pub fn ftq_h(a0: f32x4, a1: f32x4) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ftq_w(a0: f64x2, a1: f64x2) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ftq.w", fn(Simd<f64, 2>, Simd<f64, 2>) -> Simd<i32, 4>);
@@ -4976,6 +5253,7 @@ pub fn ftq_w(a0: f64x2, a1: f64x2) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn ftrunc_s_d(a0: f64x2) -> i64x2 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.ftrunc.s.d", fn(Simd<f64, 2>) -> Simd<i64, 2>);
@@ -4996,6 +5274,7 @@ pub unsafe fn ftrunc_s_d(a0: f64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn ftrunc_s_w(a0: f32x4) -> i32x4 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.ftrunc.s.w", fn(Simd<f32, 4>) -> Simd<i32, 4>);
@@ -5016,6 +5295,7 @@ pub unsafe fn ftrunc_s_w(a0: f32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn ftrunc_u_d(a0: f64x2) -> i64x2 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.ftrunc.u.d", fn(Simd<f64, 2>) -> Simd<i64, 2>);
@@ -5036,6 +5316,7 @@ pub unsafe fn ftrunc_u_d(a0: f64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn ftrunc_u_w(a0: f32x4) -> i32x4 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.ftrunc.u.w", fn(Simd<f32, 4>) -> Simd<i32, 4>);
@@ -5053,6 +5334,7 @@ pub unsafe fn ftrunc_u_w(a0: f32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn hadd_s_d(a0: i32x4, a1: i32x4) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.hadd.s.d", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i64, 2>);
@@ -5070,6 +5352,7 @@ pub fn hadd_s_d(a0: i32x4, a1: i32x4) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn hadd_s_h(a0: i8x16, a1: i8x16) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.hadd.s.h", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i16, 8>);
@@ -5087,6 +5370,7 @@ pub fn hadd_s_h(a0: i8x16, a1: i8x16) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn hadd_s_w(a0: i16x8, a1: i16x8) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.hadd.s.w", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i32, 4>);
@@ -5104,6 +5388,7 @@ pub fn hadd_s_w(a0: i16x8, a1: i16x8) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn hadd_u_d(a0: i32x4, a1: i32x4) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.hadd.u.d", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i64, 2>);
@@ -5121,6 +5406,7 @@ pub fn hadd_u_d(a0: i32x4, a1: i32x4) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn hadd_u_h(a0: i8x16, a1: i8x16) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.hadd.u.h", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i16, 8>);
@@ -5138,6 +5424,7 @@ pub fn hadd_u_h(a0: i8x16, a1: i8x16) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn hadd_u_w(a0: i16x8, a1: i16x8) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.hadd.u.w", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i32, 4>);
@@ -5155,6 +5442,7 @@ pub fn hadd_u_w(a0: i16x8, a1: i16x8) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn hsub_s_d(a0: i32x4, a1: i32x4) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.hsub.s.d", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i64, 2>);
@@ -5172,6 +5460,7 @@ pub fn hsub_s_d(a0: i32x4, a1: i32x4) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn hsub_s_h(a0: i8x16, a1: i8x16) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.hsub.s.h", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i16, 8>);
@@ -5189,6 +5478,7 @@ pub fn hsub_s_h(a0: i8x16, a1: i8x16) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn hsub_s_w(a0: i16x8, a1: i16x8) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.hsub.s.w", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i32, 4>);
@@ -5206,6 +5496,7 @@ pub fn hsub_s_w(a0: i16x8, a1: i16x8) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn hsub_u_d(a0: i32x4, a1: i32x4) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.hsub.u.d", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i64, 2>);
@@ -5223,6 +5514,7 @@ pub fn hsub_u_d(a0: i32x4, a1: i32x4) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn hsub_u_h(a0: i8x16, a1: i8x16) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.hsub.u.h", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i16, 8>);
@@ -5240,6 +5532,7 @@ pub fn hsub_u_h(a0: i8x16, a1: i8x16) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn hsub_u_w(a0: i16x8, a1: i16x8) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.hsub.u.w", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i32, 4>);
@@ -5257,6 +5550,7 @@ pub fn hsub_u_w(a0: i16x8, a1: i16x8) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ilvev_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ilvev.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -5274,6 +5568,7 @@ pub fn ilvev_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ilvev_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ilvev.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -5291,6 +5586,7 @@ pub fn ilvev_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ilvev_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ilvev.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -5308,6 +5604,7 @@ pub fn ilvev_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ilvev_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ilvev.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -5325,6 +5622,7 @@ pub fn ilvev_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ilvl_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ilvl.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -5342,6 +5640,7 @@ pub fn ilvl_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ilvl_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ilvl.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -5359,6 +5658,7 @@ pub fn ilvl_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ilvl_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ilvl.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -5376,6 +5676,7 @@ pub fn ilvl_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ilvl_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ilvl.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -5393,6 +5694,7 @@ pub fn ilvl_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ilvod_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ilvod.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -5410,6 +5712,7 @@ pub fn ilvod_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ilvod_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ilvod.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -5427,6 +5730,7 @@ pub fn ilvod_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ilvod_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ilvod.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -5444,6 +5748,7 @@ pub fn ilvod_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ilvod_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ilvod.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -5461,6 +5766,7 @@ pub fn ilvod_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ilvr_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ilvr.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -5478,6 +5784,7 @@ pub fn ilvr_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ilvr_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ilvr.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -5495,6 +5802,7 @@ pub fn ilvr_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ilvr_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ilvr.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -5512,6 +5820,7 @@ pub fn ilvr_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn ilvr_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ilvr.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -5533,6 +5842,7 @@ pub fn ilvr_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn insert_b(a0: i8x16, a1: i32, a2: i32) -> i8x16 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.insert.b", fn(Simd<i8, 16>, i32, i32) -> Simd<i8, 16>);
@@ -5554,6 +5864,7 @@ pub unsafe fn insert_b(a0: i8x16, a1: i32, a2: i32) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn insert_d(a0: i64x2, a1: i32, a2: i64) -> i64x2 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.insert.d", fn(Simd<i64, 2>, i32, i64) -> Simd<i64, 2>);
@@ -5574,6 +5885,7 @@ pub unsafe fn insert_d(a0: i64x2, a1: i32, a2: i64) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn insert_h(a0: i16x8, a1: i32, a2: i32) -> i16x8 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.insert.h", fn(Simd<i16, 8>, i32, i32) -> Simd<i16, 8>);
@@ -5594,6 +5906,7 @@ pub unsafe fn insert_h(a0: i16x8, a1: i32, a2: i32) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn insert_w(a0: i32x4, a1: i32, a2: i32) -> i32x4 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.insert.w", fn(Simd<i32, 4>, i32, i32) -> Simd<i32, 4>);
@@ -5613,6 +5926,7 @@ pub unsafe fn insert_w(a0: i32x4, a1: i32, a2: i32) -> i32x4 {
 #[target_feature(enable = "fp64,msa")]
 pub fn insve_b<const IMM1: i32>(a0: i8x16, a2: i8x16) -> i8x16 {
     const { check(IMM1 >= 0 && IMM1 <= 15, "mips::insve_b: IMM1 must be 0 to 15") };
+    faults::msa_constant!(a0, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.insve.b", fn(Simd<i8, 16>, i32, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -5632,6 +5946,7 @@ pub fn insve_b<const IMM1: i32>(a0: i8x16, a2: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn insve_d<const IMM1: i32>(a0: i64x2, a2: i64x2) -> i64x2 {
     const { check(IMM1 >= 0 && IMM1 <= 1, "mips::insve_d: IMM1 must be 0 to 1") };
+    faults::msa_constant!(a0, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.insve.d", fn(Simd<i64, 2>, i32, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -5651,6 +5966,7 @@ pub fn insve_d<const IMM1: i32>(a0: i64x2, a2: i64x2) -> i64x2 {
 #[target_feature(enable = "fp64,msa")]
 pub fn insve_h<const IMM1: i32>(a0: i16x8, a2: i16x8) -> i16x8 {
     const { check(IMM1 >= 0 && IMM1 <= 7, "mips::insve_h: IMM1 must be 0 to 7") };
+    faults::msa_constant!(a0, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.insve.h", fn(Simd<i16, 8>, i32, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -5670,6 +5986,7 @@ pub fn insve_h<const IMM1: i32>(a0: i16x8, a2: i16x8) -> i16x8 {
 #[target_feature(enable = "fp64,msa")]
 pub fn insve_w<const IMM1: i32>(a0: i32x4, a2: i32x4) -> i32x4 {
     const { check(IMM1 >= 0 && IMM1 <= 3, "mips::insve_w: IMM1 must be 0 to 3") };
+    faults::msa_constant!(a0, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.insve.w", fn(Simd<i32, 4>, i32, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -5901,6 +6218,7 @@ pub fn lsa(a0: i32, a1: i32, a2: i32) -> i32 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn madd_q_h(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.madd.q.h", fn(Simd<i16, 8>, Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -5918,6 +6236,7 @@ pub fn madd_q_h(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn madd_q_w(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.madd.q.w", fn(Simd<i32, 4>, Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -5935,6 +6254,7 @@ pub fn madd_q_w(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn maddr_q_h(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.maddr.q.h", fn(Simd<i16, 8>, Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -5952,6 +6272,7 @@ pub fn maddr_q_h(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn maddr_q_w(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.maddr.q.w", fn(Simd<i32, 4>, Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -5969,6 +6290,7 @@ pub fn maddr_q_w(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn maddv_b(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.maddv.b", fn(Simd<i8, 16>, Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -5986,6 +6308,7 @@ pub fn maddv_b(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn maddv_d(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.maddv.d", fn(Simd<i64, 2>, Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -6003,6 +6326,7 @@ pub fn maddv_d(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn maddv_h(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.maddv.h", fn(Simd<i16, 8>, Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -6020,6 +6344,7 @@ pub fn maddv_h(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn maddv_w(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.maddv.w", fn(Simd<i32, 4>, Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -6037,6 +6362,7 @@ pub fn maddv_w(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn max_a_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.max.a.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -6054,6 +6380,7 @@ pub fn max_a_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn max_a_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.max.a.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -6071,6 +6398,7 @@ pub fn max_a_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn max_a_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.max.a.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -6088,6 +6416,7 @@ pub fn max_a_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn max_a_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.max.a.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -6105,6 +6434,7 @@ pub fn max_a_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn max_s_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.max.s.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -6122,6 +6452,7 @@ pub fn max_s_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn max_s_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.max.s.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -6139,6 +6470,7 @@ pub fn max_s_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn max_s_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.max.s.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -6156,6 +6488,7 @@ pub fn max_s_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn max_s_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.max.s.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -6173,6 +6506,7 @@ pub fn max_s_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn max_u_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.max.u.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -6190,6 +6524,7 @@ pub fn max_u_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn max_u_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.max.u.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -6207,6 +6542,7 @@ pub fn max_u_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn max_u_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.max.u.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -6224,6 +6560,7 @@ pub fn max_u_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn max_u_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.max.u.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -6243,6 +6580,7 @@ pub fn max_u_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[target_feature(enable = "fp64,msa")]
 pub fn maxi_s_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= -16 && IMM1 <= 15, "mips::maxi_s_b: IMM1 must be -16 to 15") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.maxi.s.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -6262,6 +6600,7 @@ pub fn maxi_s_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn maxi_s_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
     const { check(IMM1 >= -16 && IMM1 <= 15, "mips::maxi_s_d: IMM1 must be -16 to 15") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.maxi.s.d", fn(Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -6281,6 +6620,7 @@ pub fn maxi_s_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 #[target_feature(enable = "fp64,msa")]
 pub fn maxi_s_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
     const { check(IMM1 >= -16 && IMM1 <= 15, "mips::maxi_s_h: IMM1 must be -16 to 15") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.maxi.s.h", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -6300,6 +6640,7 @@ pub fn maxi_s_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[target_feature(enable = "fp64,msa")]
 pub fn maxi_s_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
     const { check(IMM1 >= -16 && IMM1 <= 15, "mips::maxi_s_w: IMM1 must be -16 to 15") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.maxi.s.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -6319,6 +6660,7 @@ pub fn maxi_s_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 #[target_feature(enable = "fp64,msa")]
 pub fn maxi_u_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::maxi_u_b: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.maxi.u.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -6338,6 +6680,7 @@ pub fn maxi_u_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn maxi_u_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::maxi_u_d: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.maxi.u.d", fn(Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -6357,6 +6700,7 @@ pub fn maxi_u_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 #[target_feature(enable = "fp64,msa")]
 pub fn maxi_u_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::maxi_u_h: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.maxi.u.h", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -6376,6 +6720,7 @@ pub fn maxi_u_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[target_feature(enable = "fp64,msa")]
 pub fn maxi_u_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::maxi_u_w: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.maxi.u.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -6393,6 +6738,7 @@ pub fn maxi_u_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn min_a_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.min.a.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -6410,6 +6756,7 @@ pub fn min_a_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn min_a_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.min.a.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -6427,6 +6774,7 @@ pub fn min_a_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn min_a_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.min.a.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -6444,6 +6792,7 @@ pub fn min_a_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn min_a_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.min.a.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -6461,6 +6810,7 @@ pub fn min_a_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn min_s_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.min.s.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -6478,6 +6828,7 @@ pub fn min_s_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn min_s_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.min.s.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -6495,6 +6846,7 @@ pub fn min_s_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn min_s_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.min.s.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -6512,6 +6864,7 @@ pub fn min_s_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn min_s_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.min.s.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -6529,6 +6882,7 @@ pub fn min_s_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn min_u_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.min.u.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -6546,6 +6900,7 @@ pub fn min_u_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn min_u_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.min.u.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -6563,6 +6918,7 @@ pub fn min_u_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn min_u_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.min.u.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -6580,6 +6936,7 @@ pub fn min_u_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn min_u_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.min.u.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -6599,6 +6956,7 @@ pub fn min_u_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[target_feature(enable = "fp64,msa")]
 pub fn mini_s_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= -16 && IMM1 <= 15, "mips::mini_s_b: IMM1 must be -16 to 15") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.mini.s.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -6618,6 +6976,7 @@ pub fn mini_s_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn mini_s_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
     const { check(IMM1 >= -16 && IMM1 <= 15, "mips::mini_s_d: IMM1 must be -16 to 15") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.mini.s.d", fn(Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -6637,6 +6996,7 @@ pub fn mini_s_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 #[target_feature(enable = "fp64,msa")]
 pub fn mini_s_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
     const { check(IMM1 >= -16 && IMM1 <= 15, "mips::mini_s_h: IMM1 must be -16 to 15") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.mini.s.h", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -6656,6 +7016,7 @@ pub fn mini_s_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[target_feature(enable = "fp64,msa")]
 pub fn mini_s_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
     const { check(IMM1 >= -16 && IMM1 <= 15, "mips::mini_s_w: IMM1 must be -16 to 15") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.mini.s.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -6675,6 +7036,7 @@ pub fn mini_s_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 #[target_feature(enable = "fp64,msa")]
 pub fn mini_u_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::mini_u_b: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.mini.u.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -6694,6 +7056,7 @@ pub fn mini_u_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn mini_u_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::mini_u_d: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.mini.u.d", fn(Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -6713,6 +7076,7 @@ pub fn mini_u_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 #[target_feature(enable = "fp64,msa")]
 pub fn mini_u_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::mini_u_h: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.mini.u.h", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -6732,6 +7096,7 @@ pub fn mini_u_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[target_feature(enable = "fp64,msa")]
 pub fn mini_u_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::mini_u_w: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.mini.u.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -6752,6 +7117,7 @@ pub fn mini_u_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn mod_s_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.mod.s.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -6772,6 +7138,7 @@ pub unsafe fn mod_s_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn mod_s_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.mod.s.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -6792,6 +7159,7 @@ pub unsafe fn mod_s_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn mod_s_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.mod.s.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -6812,6 +7180,7 @@ pub unsafe fn mod_s_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn mod_s_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.mod.s.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -6832,6 +7201,7 @@ pub unsafe fn mod_s_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn mod_u_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.mod.u.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -6852,6 +7222,7 @@ pub unsafe fn mod_u_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn mod_u_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.mod.u.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -6872,6 +7243,7 @@ pub unsafe fn mod_u_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn mod_u_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.mod.u.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -6892,6 +7264,7 @@ pub unsafe fn mod_u_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn mod_u_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.mod.u.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -6909,6 +7282,7 @@ pub unsafe fn mod_u_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn move_v(a0: i8x16) -> i8x16 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.move.v", fn(Simd<i8, 16>) -> Simd<i8, 16>);
@@ -6926,6 +7300,7 @@ pub fn move_v(a0: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn msub_q_h(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.msub.q.h", fn(Simd<i16, 8>, Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -6943,6 +7318,7 @@ pub fn msub_q_h(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn msub_q_w(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.msub.q.w", fn(Simd<i32, 4>, Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -6960,6 +7336,7 @@ pub fn msub_q_w(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn msubr_q_h(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.msubr.q.h", fn(Simd<i16, 8>, Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -6977,6 +7354,7 @@ pub fn msubr_q_h(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn msubr_q_w(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.msubr.q.w", fn(Simd<i32, 4>, Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -6994,6 +7372,7 @@ pub fn msubr_q_w(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn msubv_b(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.msubv.b", fn(Simd<i8, 16>, Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -7011,6 +7390,7 @@ pub fn msubv_b(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn msubv_d(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.msubv.d", fn(Simd<i64, 2>, Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -7028,6 +7408,7 @@ pub fn msubv_d(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn msubv_h(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.msubv.h", fn(Simd<i16, 8>, Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -7045,6 +7426,7 @@ pub fn msubv_h(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn msubv_w(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.msubv.w", fn(Simd<i32, 4>, Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -7062,6 +7444,7 @@ pub fn msubv_w(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn mul_q_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.mul.q.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -7079,6 +7462,7 @@ pub fn mul_q_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn mul_q_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.mul.q.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -7096,6 +7480,7 @@ pub fn mul_q_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn mulr_q_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.mulr.q.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -7113,6 +7498,7 @@ pub fn mulr_q_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn mulr_q_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.mulr.q.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -7130,6 +7516,7 @@ pub fn mulr_q_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn mulv_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.mulv.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -7147,6 +7534,7 @@ pub fn mulv_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn mulv_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.mulv.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -7164,6 +7552,7 @@ pub fn mulv_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn mulv_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.mulv.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -7181,6 +7570,7 @@ pub fn mulv_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn mulv_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.mulv.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -7198,6 +7588,7 @@ pub fn mulv_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn nloc_b(a0: i8x16) -> i8x16 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.nloc.b", fn(Simd<i8, 16>) -> Simd<i8, 16>);
@@ -7215,6 +7606,7 @@ pub fn nloc_b(a0: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn nloc_d(a0: i64x2) -> i64x2 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.nloc.d", fn(Simd<i64, 2>) -> Simd<i64, 2>);
@@ -7232,6 +7624,7 @@ pub fn nloc_d(a0: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn nloc_h(a0: i16x8) -> i16x8 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.nloc.h", fn(Simd<i16, 8>) -> Simd<i16, 8>);
@@ -7249,6 +7642,7 @@ pub fn nloc_h(a0: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn nloc_w(a0: i32x4) -> i32x4 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.nloc.w", fn(Simd<i32, 4>) -> Simd<i32, 4>);
@@ -7266,6 +7660,7 @@ pub fn nloc_w(a0: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn nlzc_b(a0: i8x16) -> i8x16 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.nlzc.b", fn(Simd<i8, 16>) -> Simd<i8, 16>);
@@ -7283,6 +7678,7 @@ pub fn nlzc_b(a0: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn nlzc_d(a0: i64x2) -> i64x2 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.nlzc.d", fn(Simd<i64, 2>) -> Simd<i64, 2>);
@@ -7300,6 +7696,7 @@ pub fn nlzc_d(a0: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn nlzc_h(a0: i16x8) -> i16x8 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.nlzc.h", fn(Simd<i16, 8>) -> Simd<i16, 8>);
@@ -7317,6 +7714,7 @@ pub fn nlzc_h(a0: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn nlzc_w(a0: i32x4) -> i32x4 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.nlzc.w", fn(Simd<i32, 4>) -> Simd<i32, 4>);
@@ -7334,6 +7732,7 @@ pub fn nlzc_w(a0: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn nor_v(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.nor.v", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -7353,6 +7752,7 @@ pub fn nor_v(a0: i8x16, a1: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn nori_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= 0 && IMM1 <= 255, "mips::nori_b: IMM1 must be 0 to 255") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.nori.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -7370,6 +7770,7 @@ pub fn nori_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn or_v(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.or.v", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -7389,6 +7790,7 @@ pub fn or_v(a0: i8x16, a1: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn ori_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= 0 && IMM1 <= 255, "mips::ori_b: IMM1 must be 0 to 255") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.ori.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -7406,6 +7808,7 @@ pub fn ori_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn pckev_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.pckev.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -7423,6 +7826,7 @@ pub fn pckev_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn pckev_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.pckev.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -7440,6 +7844,7 @@ pub fn pckev_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn pckev_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.pckev.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -7457,6 +7862,7 @@ pub fn pckev_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn pckev_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.pckev.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -7474,6 +7880,7 @@ pub fn pckev_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn pckod_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.pckod.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -7491,6 +7898,7 @@ pub fn pckod_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn pckod_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.pckod.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -7508,6 +7916,7 @@ pub fn pckod_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn pckod_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.pckod.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -7525,6 +7934,7 @@ pub fn pckod_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn pckod_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.pckod.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -7542,6 +7952,7 @@ pub fn pckod_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn pcnt_b(a0: i8x16) -> i8x16 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.pcnt.b", fn(Simd<i8, 16>) -> Simd<i8, 16>);
@@ -7559,6 +7970,7 @@ pub fn pcnt_b(a0: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn pcnt_d(a0: i64x2) -> i64x2 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.pcnt.d", fn(Simd<i64, 2>) -> Simd<i64, 2>);
@@ -7576,6 +7988,7 @@ pub fn pcnt_d(a0: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn pcnt_h(a0: i16x8) -> i16x8 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.pcnt.h", fn(Simd<i16, 8>) -> Simd<i16, 8>);
@@ -7593,6 +8006,7 @@ pub fn pcnt_h(a0: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn pcnt_w(a0: i32x4) -> i32x4 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.pcnt.w", fn(Simd<i32, 4>) -> Simd<i32, 4>);
@@ -7612,6 +8026,7 @@ pub fn pcnt_w(a0: i32x4) -> i32x4 {
 #[target_feature(enable = "fp64,msa")]
 pub fn sat_s_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= 0 && IMM1 <= 7, "mips::sat_s_b: IMM1 must be 0 to 7") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.sat.s.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -7631,6 +8046,7 @@ pub fn sat_s_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn sat_s_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
     const { check(IMM1 >= 0 && IMM1 <= 63, "mips::sat_s_d: IMM1 must be 0 to 63") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.sat.s.d", fn(Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -7650,6 +8066,7 @@ pub fn sat_s_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 #[target_feature(enable = "fp64,msa")]
 pub fn sat_s_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
     const { check(IMM1 >= 0 && IMM1 <= 15, "mips::sat_s_h: IMM1 must be 0 to 15") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.sat.s.h", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -7669,6 +8086,7 @@ pub fn sat_s_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[target_feature(enable = "fp64,msa")]
 pub fn sat_s_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::sat_s_w: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.sat.s.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -7688,6 +8106,7 @@ pub fn sat_s_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 #[target_feature(enable = "fp64,msa")]
 pub fn sat_u_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= 0 && IMM1 <= 7, "mips::sat_u_b: IMM1 must be 0 to 7") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.sat.u.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -7707,6 +8126,7 @@ pub fn sat_u_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn sat_u_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
     const { check(IMM1 >= 0 && IMM1 <= 63, "mips::sat_u_d: IMM1 must be 0 to 63") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.sat.u.d", fn(Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -7726,6 +8146,7 @@ pub fn sat_u_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 #[target_feature(enable = "fp64,msa")]
 pub fn sat_u_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
     const { check(IMM1 >= 0 && IMM1 <= 15, "mips::sat_u_h: IMM1 must be 0 to 15") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.sat.u.h", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -7745,6 +8166,7 @@ pub fn sat_u_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[target_feature(enable = "fp64,msa")]
 pub fn sat_u_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::sat_u_w: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.sat.u.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -7764,6 +8186,7 @@ pub fn sat_u_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 #[target_feature(enable = "fp64,msa")]
 pub fn shf_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= 0 && IMM1 <= 255, "mips::shf_b: IMM1 must be 0 to 255") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.shf.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -7783,6 +8206,7 @@ pub fn shf_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn shf_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
     const { check(IMM1 >= 0 && IMM1 <= 255, "mips::shf_h: IMM1 must be 0 to 255") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.shf.h", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -7802,6 +8226,7 @@ pub fn shf_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[target_feature(enable = "fp64,msa")]
 pub fn shf_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
     const { check(IMM1 >= 0 && IMM1 <= 255, "mips::shf_w: IMM1 must be 0 to 255") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.shf.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -7819,6 +8244,7 @@ pub fn shf_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn sld_b(a0: i8x16, a1: i8x16, a2: i32) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.sld.b", fn(Simd<i8, 16>, Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -7836,6 +8262,7 @@ pub fn sld_b(a0: i8x16, a1: i8x16, a2: i32) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn sld_d(a0: i64x2, a1: i64x2, a2: i32) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.sld.d", fn(Simd<i64, 2>, Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -7853,6 +8280,7 @@ pub fn sld_d(a0: i64x2, a1: i64x2, a2: i32) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn sld_h(a0: i16x8, a1: i16x8, a2: i32) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.sld.h", fn(Simd<i16, 8>, Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -7870,6 +8298,7 @@ pub fn sld_h(a0: i16x8, a1: i16x8, a2: i32) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn sld_w(a0: i32x4, a1: i32x4, a2: i32) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.sld.w", fn(Simd<i32, 4>, Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -7889,6 +8318,7 @@ pub fn sld_w(a0: i32x4, a1: i32x4, a2: i32) -> i32x4 {
 #[target_feature(enable = "fp64,msa")]
 pub fn sldi_b<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
     const { check(IMM2 >= 0 && IMM2 <= 15, "mips::sldi_b: IMM2 must be 0 to 15") };
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.sldi.b", fn(Simd<i8, 16>, Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -7908,6 +8338,7 @@ pub fn sldi_b<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn sldi_d<const IMM2: i32>(a0: i64x2, a1: i64x2) -> i64x2 {
     const { check(IMM2 >= 0 && IMM2 <= 1, "mips::sldi_d: IMM2 must be 0 to 1") };
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.sldi.d", fn(Simd<i64, 2>, Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -7927,6 +8358,7 @@ pub fn sldi_d<const IMM2: i32>(a0: i64x2, a1: i64x2) -> i64x2 {
 #[target_feature(enable = "fp64,msa")]
 pub fn sldi_h<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
     const { check(IMM2 >= 0 && IMM2 <= 7, "mips::sldi_h: IMM2 must be 0 to 7") };
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.sldi.h", fn(Simd<i16, 8>, Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -7946,6 +8378,7 @@ pub fn sldi_h<const IMM2: i32>(a0: i16x8, a1: i16x8) -> i16x8 {
 #[target_feature(enable = "fp64,msa")]
 pub fn sldi_w<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
     const { check(IMM2 >= 0 && IMM2 <= 3, "mips::sldi_w: IMM2 must be 0 to 3") };
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.sldi.w", fn(Simd<i32, 4>, Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -7963,6 +8396,7 @@ pub fn sldi_w<const IMM2: i32>(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn sll_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.sll.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -7980,6 +8414,7 @@ pub fn sll_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn sll_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.sll.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -7997,6 +8432,7 @@ pub fn sll_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn sll_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.sll.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -8014,6 +8450,7 @@ pub fn sll_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn sll_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.sll.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -8033,6 +8470,7 @@ pub fn sll_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[target_feature(enable = "fp64,msa")]
 pub fn slli_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= 0 && IMM1 <= 7, "mips::slli_b: IMM1 must be 0 to 7") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.slli.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -8052,6 +8490,7 @@ pub fn slli_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn slli_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
     const { check(IMM1 >= 0 && IMM1 <= 63, "mips::slli_d: IMM1 must be 0 to 63") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.slli.d", fn(Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -8071,6 +8510,7 @@ pub fn slli_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 #[target_feature(enable = "fp64,msa")]
 pub fn slli_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
     const { check(IMM1 >= 0 && IMM1 <= 15, "mips::slli_h: IMM1 must be 0 to 15") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.slli.h", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -8090,6 +8530,7 @@ pub fn slli_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[target_feature(enable = "fp64,msa")]
 pub fn slli_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::slli_w: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.slli.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -8107,6 +8548,7 @@ pub fn slli_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn splat_b(a0: i8x16, a1: i32) -> i8x16 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.splat.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -8124,6 +8566,7 @@ pub fn splat_b(a0: i8x16, a1: i32) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn splat_d(a0: i64x2, a1: i32) -> i64x2 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.splat.d", fn(Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -8141,6 +8584,7 @@ pub fn splat_d(a0: i64x2, a1: i32) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn splat_h(a0: i16x8, a1: i32) -> i16x8 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.splat.h", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -8158,6 +8602,7 @@ pub fn splat_h(a0: i16x8, a1: i32) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn splat_w(a0: i32x4, a1: i32) -> i32x4 {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.splat.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -8177,6 +8622,7 @@ pub fn splat_w(a0: i32x4, a1: i32) -> i32x4 {
 #[target_feature(enable = "fp64,msa")]
 pub fn splati_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= 0 && IMM1 <= 15, "mips::splati_b: IMM1 must be 0 to 15") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.splati.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -8196,6 +8642,7 @@ pub fn splati_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn splati_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
     const { check(IMM1 >= 0 && IMM1 <= 1, "mips::splati_d: IMM1 must be 0 to 1") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.splati.d", fn(Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -8215,6 +8662,7 @@ pub fn splati_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 #[target_feature(enable = "fp64,msa")]
 pub fn splati_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
     const { check(IMM1 >= 0 && IMM1 <= 7, "mips::splati_h: IMM1 must be 0 to 7") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.splati.h", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -8234,6 +8682,7 @@ pub fn splati_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[target_feature(enable = "fp64,msa")]
 pub fn splati_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
     const { check(IMM1 >= 0 && IMM1 <= 3, "mips::splati_w: IMM1 must be 0 to 3") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.splati.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -8251,6 +8700,7 @@ pub fn splati_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn sra_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.sra.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -8268,6 +8718,7 @@ pub fn sra_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn sra_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.sra.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -8285,6 +8736,7 @@ pub fn sra_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn sra_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.sra.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -8302,6 +8754,7 @@ pub fn sra_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn sra_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.sra.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -8321,6 +8774,7 @@ pub fn sra_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[target_feature(enable = "fp64,msa")]
 pub fn srai_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= 0 && IMM1 <= 7, "mips::srai_b: IMM1 must be 0 to 7") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srai.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -8340,6 +8794,7 @@ pub fn srai_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn srai_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
     const { check(IMM1 >= 0 && IMM1 <= 63, "mips::srai_d: IMM1 must be 0 to 63") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srai.d", fn(Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -8359,6 +8814,7 @@ pub fn srai_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 #[target_feature(enable = "fp64,msa")]
 pub fn srai_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
     const { check(IMM1 >= 0 && IMM1 <= 15, "mips::srai_h: IMM1 must be 0 to 15") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srai.h", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -8378,6 +8834,7 @@ pub fn srai_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[target_feature(enable = "fp64,msa")]
 pub fn srai_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::srai_w: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srai.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -8395,6 +8852,7 @@ pub fn srai_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn srar_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srar.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -8412,6 +8870,7 @@ pub fn srar_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn srar_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srar.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -8429,6 +8888,7 @@ pub fn srar_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn srar_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srar.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -8446,6 +8906,7 @@ pub fn srar_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn srar_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srar.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -8465,6 +8926,7 @@ pub fn srar_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[target_feature(enable = "fp64,msa")]
 pub fn srari_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= 0 && IMM1 <= 7, "mips::srari_b: IMM1 must be 0 to 7") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srari.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -8484,6 +8946,7 @@ pub fn srari_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn srari_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
     const { check(IMM1 >= 0 && IMM1 <= 63, "mips::srari_d: IMM1 must be 0 to 63") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srari.d", fn(Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -8503,6 +8966,7 @@ pub fn srari_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 #[target_feature(enable = "fp64,msa")]
 pub fn srari_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
     const { check(IMM1 >= 0 && IMM1 <= 15, "mips::srari_h: IMM1 must be 0 to 15") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srari.h", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -8522,6 +8986,7 @@ pub fn srari_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[target_feature(enable = "fp64,msa")]
 pub fn srari_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::srari_w: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srari.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -8539,6 +9004,7 @@ pub fn srari_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn srl_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srl.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -8556,6 +9022,7 @@ pub fn srl_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn srl_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srl.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -8573,6 +9040,7 @@ pub fn srl_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn srl_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srl.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -8590,6 +9058,7 @@ pub fn srl_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn srl_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srl.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -8609,6 +9078,7 @@ pub fn srl_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[target_feature(enable = "fp64,msa")]
 pub fn srli_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= 0 && IMM1 <= 7, "mips::srli_b: IMM1 must be 0 to 7") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srli.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -8628,6 +9098,7 @@ pub fn srli_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn srli_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
     const { check(IMM1 >= 0 && IMM1 <= 63, "mips::srli_d: IMM1 must be 0 to 63") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srli.d", fn(Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -8647,6 +9118,7 @@ pub fn srli_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 #[target_feature(enable = "fp64,msa")]
 pub fn srli_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
     const { check(IMM1 >= 0 && IMM1 <= 15, "mips::srli_h: IMM1 must be 0 to 15") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srli.h", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -8666,6 +9138,7 @@ pub fn srli_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[target_feature(enable = "fp64,msa")]
 pub fn srli_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::srli_w: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srli.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -8683,6 +9156,7 @@ pub fn srli_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn srlr_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srlr.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -8700,6 +9174,7 @@ pub fn srlr_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn srlr_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srlr.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -8717,6 +9192,7 @@ pub fn srlr_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn srlr_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srlr.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -8734,6 +9210,7 @@ pub fn srlr_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn srlr_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srlr.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -8753,6 +9230,7 @@ pub fn srlr_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[target_feature(enable = "fp64,msa")]
 pub fn srlri_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= 0 && IMM1 <= 7, "mips::srlri_b: IMM1 must be 0 to 7") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srlri.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -8772,6 +9250,7 @@ pub fn srlri_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn srlri_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
     const { check(IMM1 >= 0 && IMM1 <= 63, "mips::srlri_d: IMM1 must be 0 to 63") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srlri.d", fn(Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -8791,6 +9270,7 @@ pub fn srlri_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 #[target_feature(enable = "fp64,msa")]
 pub fn srlri_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
     const { check(IMM1 >= 0 && IMM1 <= 15, "mips::srlri_h: IMM1 must be 0 to 15") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srlri.h", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -8810,6 +9290,7 @@ pub fn srlri_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[target_feature(enable = "fp64,msa")]
 pub fn srlri_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::srlri_w: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.srlri.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -8830,6 +9311,7 @@ pub fn srlri_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn st_b(a0: i8x16, a1: *mut u8, a2: i32) {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.st.b", fn(Simd<i8, 16>, *mut u8, i32) -> ());
@@ -8850,6 +9332,7 @@ pub unsafe fn st_b(a0: i8x16, a1: *mut u8, a2: i32) {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn st_d(a0: i64x2, a1: *mut u8, a2: i32) {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.st.d", fn(Simd<i64, 2>, *mut u8, i32) -> ());
@@ -8870,6 +9353,7 @@ pub unsafe fn st_d(a0: i64x2, a1: *mut u8, a2: i32) {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn st_h(a0: i16x8, a1: *mut u8, a2: i32) {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.st.h", fn(Simd<i16, 8>, *mut u8, i32) -> ());
@@ -8890,6 +9374,7 @@ pub unsafe fn st_h(a0: i16x8, a1: *mut u8, a2: i32) {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn st_w(a0: i32x4, a1: *mut u8, a2: i32) {
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.st.w", fn(Simd<i32, 4>, *mut u8, i32) -> ());
@@ -8911,6 +9396,7 @@ pub unsafe fn st_w(a0: i32x4, a1: *mut u8, a2: i32) {
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn str_d<const IMM2: i32>(a0: i64x2, a1: *mut u8) {
     const { check(IMM2 >= 0 && IMM2 <= 32760, "mips::str_d: IMM2 must be 0 to 32760") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.str.d", fn(Simd<i64, 2>, *mut u8, i32) -> ());
@@ -8932,6 +9418,7 @@ pub unsafe fn str_d<const IMM2: i32>(a0: i64x2, a1: *mut u8) {
 #[target_feature(enable = "fp64,msa")]
 pub unsafe fn str_w<const IMM2: i32>(a0: i32x4, a1: *mut u8) {
     const { check(IMM2 >= 0 && IMM2 <= 32760, "mips::str_w: IMM2 must be 0 to 32760") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.mips.str.w", fn(Simd<i32, 4>, *mut u8, i32) -> ());
@@ -8949,6 +9436,7 @@ pub unsafe fn str_w<const IMM2: i32>(a0: i32x4, a1: *mut u8) {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn subs_s_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.subs.s.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -8966,6 +9454,7 @@ pub fn subs_s_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn subs_s_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.subs.s.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -8983,6 +9472,7 @@ pub fn subs_s_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn subs_s_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.subs.s.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -9000,6 +9490,7 @@ pub fn subs_s_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn subs_s_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.subs.s.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -9017,6 +9508,7 @@ pub fn subs_s_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn subs_u_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.subs.u.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -9034,6 +9526,7 @@ pub fn subs_u_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn subs_u_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.subs.u.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -9051,6 +9544,7 @@ pub fn subs_u_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn subs_u_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.subs.u.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -9068,6 +9562,7 @@ pub fn subs_u_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn subs_u_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.subs.u.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -9085,6 +9580,7 @@ pub fn subs_u_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn subsus_u_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.subsus.u.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -9102,6 +9598,7 @@ pub fn subsus_u_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn subsus_u_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.subsus.u.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -9119,6 +9616,7 @@ pub fn subsus_u_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn subsus_u_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.subsus.u.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -9136,6 +9634,7 @@ pub fn subsus_u_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn subsus_u_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.subsus.u.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -9153,6 +9652,7 @@ pub fn subsus_u_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn subsuu_s_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.subsuu.s.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -9170,6 +9670,7 @@ pub fn subsuu_s_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn subsuu_s_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.subsuu.s.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -9187,6 +9688,7 @@ pub fn subsuu_s_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn subsuu_s_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.subsuu.s.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -9204,6 +9706,7 @@ pub fn subsuu_s_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn subsuu_s_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.subsuu.s.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -9221,6 +9724,7 @@ pub fn subsuu_s_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn subv_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.subv.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -9238,6 +9742,7 @@ pub fn subv_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn subv_d(a0: i64x2, a1: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.subv.d", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -9255,6 +9760,7 @@ pub fn subv_d(a0: i64x2, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn subv_h(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.subv.h", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -9272,6 +9778,7 @@ pub fn subv_h(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn subv_w(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.subv.w", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -9291,6 +9798,7 @@ pub fn subv_w(a0: i32x4, a1: i32x4) -> i32x4 {
 #[target_feature(enable = "fp64,msa")]
 pub fn subvi_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::subvi_b: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.subvi.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);
@@ -9310,6 +9818,7 @@ pub fn subvi_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn subvi_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::subvi_d: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.subvi.d", fn(Simd<i64, 2>, i32) -> Simd<i64, 2>);
@@ -9329,6 +9838,7 @@ pub fn subvi_d<const IMM1: i32>(a0: i64x2) -> i64x2 {
 #[target_feature(enable = "fp64,msa")]
 pub fn subvi_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::subvi_h: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.subvi.h", fn(Simd<i16, 8>, i32) -> Simd<i16, 8>);
@@ -9348,6 +9858,7 @@ pub fn subvi_h<const IMM1: i32>(a0: i16x8) -> i16x8 {
 #[target_feature(enable = "fp64,msa")]
 pub fn subvi_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
     const { check(IMM1 >= 0 && IMM1 <= 31, "mips::subvi_w: IMM1 must be 0 to 31") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.subvi.w", fn(Simd<i32, 4>, i32) -> Simd<i32, 4>);
@@ -9365,6 +9876,7 @@ pub fn subvi_w<const IMM1: i32>(a0: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn vshf_b(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.vshf.b", fn(Simd<i8, 16>, Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -9382,6 +9894,7 @@ pub fn vshf_b(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn vshf_d(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.vshf.d", fn(Simd<i64, 2>, Simd<i64, 2>, Simd<i64, 2>) -> Simd<i64, 2>);
@@ -9399,6 +9912,7 @@ pub fn vshf_d(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn vshf_h(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.vshf.h", fn(Simd<i16, 8>, Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
@@ -9416,6 +9930,7 @@ pub fn vshf_h(a0: i16x8, a1: i16x8, a2: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn vshf_w(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
+    faults::msa_constant!(a0, a1, a2);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.vshf.w", fn(Simd<i32, 4>, Simd<i32, 4>, Simd<i32, 4>) -> Simd<i32, 4>);
@@ -9433,6 +9948,7 @@ pub fn vshf_w(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "fp64,msa")]
 pub fn xor_v(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::msa_constant!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.xor.v", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
@@ -9452,6 +9968,7 @@ pub fn xor_v(a0: i8x16, a1: i8x16) -> i8x16 {
 #[target_feature(enable = "fp64,msa")]
 pub fn xori_b<const IMM1: i32>(a0: i8x16) -> i8x16 {
     const { check(IMM1 >= 0 && IMM1 <= 255, "mips::xori_b: IMM1 must be 0 to 255") };
+    faults::msa_constant!(a0);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.mips.xori.b", fn(Simd<i8, 16>, i32) -> Simd<i8, 16>);

@@ -153,6 +153,7 @@ pub unsafe fn amo_lwat<const IMM2: i32>(a0: *mut u8, a1: i32) -> i32 {
 
 /// `llvm.ppc.atomic.load.i128`, which becomes `std`. Needs `nightly`.
 ///
+/// - Features: `quadword-atomics`
 /// - Only on: ppc64, ppc64le
 ///
 /// # Safety
@@ -160,6 +161,7 @@ pub unsafe fn amo_lwat<const IMM2: i32>(a0: *mut u8, a1: i32) -> i32 {
 #[doc(alias("llvm.ppc.atomic.load.i128", "std"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")))))]
 #[inline]
+#[target_feature(enable = "quadword-atomics")]
 pub unsafe fn atomic_load_i128(a0: *const u8) -> (i64, i64) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -172,6 +174,7 @@ pub unsafe fn atomic_load_i128(a0: *const u8) -> (i64, i64) {
 
 /// `llvm.ppc.atomic.store.i128`, which becomes `stq`. Needs `nightly`.
 ///
+/// - Features: `quadword-atomics`
 /// - Only on: ppc64, ppc64le
 ///
 /// # Safety
@@ -179,6 +182,7 @@ pub unsafe fn atomic_load_i128(a0: *const u8) -> (i64, i64) {
 #[doc(alias("llvm.ppc.atomic.store.i128", "stq"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")))))]
 #[inline]
+#[target_feature(enable = "quadword-atomics")]
 pub unsafe fn atomic_store_i128(a0: i64, a1: i64, a2: *mut u8) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -189,6 +193,7 @@ pub unsafe fn atomic_store_i128(a0: i64, a1: i64, a2: *mut u8) {
 
 /// `llvm.ppc.atomicrmw.add.i128`, which becomes `addc`. Needs `nightly`.
 ///
+/// - Features: `quadword-atomics`
 /// - Only on: ppc64, ppc64le
 ///
 /// # Safety
@@ -196,6 +201,7 @@ pub unsafe fn atomic_store_i128(a0: i64, a1: i64, a2: *mut u8) {
 #[doc(alias("llvm.ppc.atomicrmw.add.i128", "addc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")))))]
 #[inline]
+#[target_feature(enable = "quadword-atomics")]
 pub unsafe fn atomicrmw_add_i128(a0: *mut u8, a1: i64, a2: i64) -> (i64, i64) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -208,6 +214,7 @@ pub unsafe fn atomicrmw_add_i128(a0: *mut u8, a1: i64, a2: i64) -> (i64, i64) {
 
 /// `llvm.ppc.atomicrmw.and.i128`, which becomes `and`. Needs `nightly`.
 ///
+/// - Features: `quadword-atomics`
 /// - Only on: ppc64, ppc64le
 ///
 /// # Safety
@@ -215,6 +222,7 @@ pub unsafe fn atomicrmw_add_i128(a0: *mut u8, a1: i64, a2: i64) -> (i64, i64) {
 #[doc(alias("llvm.ppc.atomicrmw.and.i128", "and"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")))))]
 #[inline]
+#[target_feature(enable = "quadword-atomics")]
 pub unsafe fn atomicrmw_and_i128(a0: *mut u8, a1: i64, a2: i64) -> (i64, i64) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -227,6 +235,7 @@ pub unsafe fn atomicrmw_and_i128(a0: *mut u8, a1: i64, a2: i64) -> (i64, i64) {
 
 /// `llvm.ppc.atomicrmw.nand.i128`, which becomes `nand`. Needs `nightly`.
 ///
+/// - Features: `quadword-atomics`
 /// - Only on: ppc64, ppc64le
 ///
 /// # Safety
@@ -234,6 +243,7 @@ pub unsafe fn atomicrmw_and_i128(a0: *mut u8, a1: i64, a2: i64) -> (i64, i64) {
 #[doc(alias("llvm.ppc.atomicrmw.nand.i128", "nand"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")))))]
 #[inline]
+#[target_feature(enable = "quadword-atomics")]
 pub unsafe fn atomicrmw_nand_i128(a0: *mut u8, a1: i64, a2: i64) -> (i64, i64) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -246,6 +256,7 @@ pub unsafe fn atomicrmw_nand_i128(a0: *mut u8, a1: i64, a2: i64) -> (i64, i64) {
 
 /// `llvm.ppc.atomicrmw.or.i128`, which becomes `or`. Needs `nightly`.
 ///
+/// - Features: `quadword-atomics`
 /// - Only on: ppc64, ppc64le
 ///
 /// # Safety
@@ -253,6 +264,7 @@ pub unsafe fn atomicrmw_nand_i128(a0: *mut u8, a1: i64, a2: i64) -> (i64, i64) {
 #[doc(alias("llvm.ppc.atomicrmw.or.i128", "or"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")))))]
 #[inline]
+#[target_feature(enable = "quadword-atomics")]
 pub unsafe fn atomicrmw_or_i128(a0: *mut u8, a1: i64, a2: i64) -> (i64, i64) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -265,6 +277,7 @@ pub unsafe fn atomicrmw_or_i128(a0: *mut u8, a1: i64, a2: i64) -> (i64, i64) {
 
 /// `llvm.ppc.atomicrmw.sub.i128`, which becomes `subc`. Needs `nightly`.
 ///
+/// - Features: `quadword-atomics`
 /// - Only on: ppc64, ppc64le
 ///
 /// # Safety
@@ -272,6 +285,7 @@ pub unsafe fn atomicrmw_or_i128(a0: *mut u8, a1: i64, a2: i64) -> (i64, i64) {
 #[doc(alias("llvm.ppc.atomicrmw.sub.i128", "subc"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")))))]
 #[inline]
+#[target_feature(enable = "quadword-atomics")]
 pub unsafe fn atomicrmw_sub_i128(a0: *mut u8, a1: i64, a2: i64) -> (i64, i64) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -284,6 +298,7 @@ pub unsafe fn atomicrmw_sub_i128(a0: *mut u8, a1: i64, a2: i64) -> (i64, i64) {
 
 /// `llvm.ppc.atomicrmw.xchg.i128`, which becomes `lqarx`. Needs `nightly`.
 ///
+/// - Features: `quadword-atomics`
 /// - Only on: ppc64, ppc64le
 ///
 /// # Safety
@@ -291,6 +306,7 @@ pub unsafe fn atomicrmw_sub_i128(a0: *mut u8, a1: i64, a2: i64) -> (i64, i64) {
 #[doc(alias("llvm.ppc.atomicrmw.xchg.i128", "lqarx"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")))))]
 #[inline]
+#[target_feature(enable = "quadword-atomics")]
 pub unsafe fn atomicrmw_xchg_i128(a0: *mut u8, a1: i64, a2: i64) -> (i64, i64) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -303,6 +319,7 @@ pub unsafe fn atomicrmw_xchg_i128(a0: *mut u8, a1: i64, a2: i64) -> (i64, i64) {
 
 /// `llvm.ppc.atomicrmw.xor.i128`, which becomes `xor`. Needs `nightly`.
 ///
+/// - Features: `quadword-atomics`
 /// - Only on: ppc64, ppc64le
 ///
 /// # Safety
@@ -310,6 +327,7 @@ pub unsafe fn atomicrmw_xchg_i128(a0: *mut u8, a1: i64, a2: i64) -> (i64, i64) {
 #[doc(alias("llvm.ppc.atomicrmw.xor.i128", "xor"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")))))]
 #[inline]
+#[target_feature(enable = "quadword-atomics")]
 pub unsafe fn atomicrmw_xor_i128(a0: *mut u8, a1: i64, a2: i64) -> (i64, i64) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -784,6 +802,7 @@ pub unsafe fn cmprb<const IMM0: i32>(a1: i32, a2: i32) -> i32 {
 
 /// `llvm.ppc.cmpxchg.i128`, which becomes `stqcx.`. Needs `nightly`.
 ///
+/// - Features: `quadword-atomics`
 /// - Only on: ppc64, ppc64le
 ///
 /// # Safety
@@ -791,6 +810,7 @@ pub unsafe fn cmprb<const IMM0: i32>(a1: i32, a2: i32) -> i32 {
 #[doc(alias("llvm.ppc.cmpxchg.i128", "stqcx."))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")))))]
 #[inline]
+#[target_feature(enable = "quadword-atomics")]
 pub unsafe fn cmpxchg_i128(a0: *mut u8, a1: i64, a2: i64, a3: i64, a4: i64) -> (i64, i64) {
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
@@ -1058,9 +1078,11 @@ pub unsafe fn darnraw() -> i64 {
 /// `llvm.ppc.dcba`, which becomes `dcba`.
 ///
 /// - Stable from Rust: 1.95
+/// - Note: Only the G4 and embedded CPUs have it.
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// It can trap, as when the program lacks the privilege or an operand is invalid.
 #[doc(alias("llvm.ppc.dcba"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
@@ -1100,19 +1122,21 @@ pub unsafe fn dcbf(a0: *mut u8) {
 
 /// `llvm.ppc.dcbfl`, which becomes `dcbfl`.
 ///
+/// - The CPU must also have: `isa-v206-instructions`
 /// - Stable from Rust: 1.95
 /// - In C: `__builtin_ppc_dcbfl`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.ppc.dcbfl", "__builtin_ppc_dcbfl"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn dcbfl(a0: *mut u8) {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v206-instructions"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("dcbfl 0, {0}", in(reg_nonzero) a0, options(nostack)); }
-    #[cfg(feature = "nightly")]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v206-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.dcbfl", fn(*mut u8) -> ());
@@ -1122,19 +1146,21 @@ pub unsafe fn dcbfl(a0: *mut u8) {
 
 /// `llvm.ppc.dcbflp`, which becomes `dcbflp`.
 ///
+/// - The CPU must also have: `isa-v30-instructions`
 /// - Stable from Rust: 1.95
 /// - In C: `__builtin_ppc_dcbflp`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.ppc.dcbflp", "__builtin_ppc_dcbflp"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn dcbflp(a0: *mut u8) {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v30-instructions"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("dcbflp 0, {0}", in(reg_nonzero) a0, options(nostack)); }
-    #[cfg(feature = "nightly")]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v30-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.dcbflp", fn(*mut u8) -> ());
@@ -1323,19 +1349,21 @@ pub unsafe fn dcbtst_with_hint<const IMM1: i32>(a0: *mut u8) {
 
 /// `llvm.ppc.dcbtstt`, which becomes `dcbtstt`.
 ///
+/// - The CPU must also have: `isa-v206-instructions`
 /// - Stable from Rust: 1.95
 /// - In C: `__builtin_ppc_dcbtstt`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.ppc.dcbtstt", "__builtin_ppc_dcbtstt"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn dcbtstt(a0: *mut u8) {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v206-instructions"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("dcbtstt 0, {0}", in(reg_nonzero) a0, options(nostack)); }
-    #[cfg(feature = "nightly")]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v206-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.dcbtstt", fn(*mut u8) -> ());
@@ -1345,19 +1373,21 @@ pub unsafe fn dcbtstt(a0: *mut u8) {
 
 /// `llvm.ppc.dcbtt`, which becomes `dcbtt`.
 ///
+/// - The CPU must also have: `isa-v206-instructions`
 /// - Stable from Rust: 1.95
 /// - In C: `__builtin_ppc_dcbtt`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.ppc.dcbtt", "__builtin_ppc_dcbtt"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn dcbtt(a0: *mut u8) {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v206-instructions"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("dcbtt 0, {0}", in(reg_nonzero) a0, options(nostack)); }
-    #[cfg(feature = "nightly")]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v206-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.dcbtt", fn(*mut u8) -> ());
@@ -1620,28 +1650,17 @@ pub unsafe fn extract_sig(a0: f64) -> i64 {
     }
 }
 
-/// `llvm.ppc.fcfid`, which becomes `xscvsxddp`.
+/// `llvm.ppc.fcfid`, which becomes `fcfid`.
 ///
 /// - Only on: ppc64, ppc64le
 /// - Stable from Rust: 1.95
 /// - In C: `__builtin_ppc_fcfid`
-#[doc(alias("llvm.ppc.fcfid", "xscvsxddp", "__builtin_ppc_fcfid"))]
+#[doc(alias("llvm.ppc.fcfid", "__builtin_ppc_fcfid"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub fn fcfid(a0: f64) -> f64 {
-    #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("xscvsxddp {0}, {1}", lateout(freg) r0, in(freg) a0, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.ppc.fcfid", fn(f64) -> f64);
-        intrinsic(a0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { support::fcfid(a0) }
 }
 
 /// `llvm.ppc.fcfud`, which becomes `xscvuxddp`.
@@ -1695,74 +1714,43 @@ pub fn fctid(a0: f64) -> f64 {
     }
 }
 
-/// `llvm.ppc.fctidz`, which becomes `xscvdpsxds`.
+/// `llvm.ppc.fctidz`, which becomes `fctidz`.
 ///
 /// - Only on: ppc64, ppc64le
 /// - Stable from Rust: 1.95
 /// - In C: `__builtin_ppc_fctidz`
-#[doc(alias("llvm.ppc.fctidz", "xscvdpsxds", "__builtin_ppc_fctidz"))]
+#[doc(alias("llvm.ppc.fctidz", "__builtin_ppc_fctidz"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub fn fctidz(a0: f64) -> f64 {
-    #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("xscvdpsxds {0}, {1}", lateout(freg) r0, in(freg) a0, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.ppc.fctidz", fn(f64) -> f64);
-        intrinsic(a0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { support::fctidz(a0) }
 }
 
 /// `llvm.ppc.fctiw`, which becomes `fctiw`.
 ///
 /// - Stable from Rust: 1.95
 /// - In C: `__builtin_ppc_fctiw`
+/// - Note: The integer is in the low 32 bits of the result, and the others are zero.
 #[doc(alias("llvm.ppc.fctiw", "__builtin_ppc_fctiw"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub fn fctiw(a0: f64) -> f64 {
-    #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("fctiw {0}, {1}", lateout(freg) r0, in(freg) a0, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.ppc.fctiw", fn(f64) -> f64);
-        intrinsic(a0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { support::fctiw(a0) }
 }
 
-/// `llvm.ppc.fctiwz`, which becomes `xscvdpsxws`.
+/// `llvm.ppc.fctiwz`, which becomes `fctiwz`.
 ///
 /// - Stable from Rust: 1.95
 /// - In C: `__builtin_ppc_fctiwz`
-#[doc(alias("llvm.ppc.fctiwz", "xscvdpsxws", "__builtin_ppc_fctiwz"))]
+/// - Note: The integer is in the low 32 bits of the result, and the others are zero.
+#[doc(alias("llvm.ppc.fctiwz", "__builtin_ppc_fctiwz"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub fn fctiwz(a0: f64) -> f64 {
-    #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
-    unsafe {
-        let r0;
-        asm!("xscvdpsxws {0}, {1}", lateout(freg) r0, in(freg) a0, options(pure, nomem, nostack));
-        r0
-    }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
-    unsafe {
-        link!("llvm.ppc.fctiwz", fn(f64) -> f64);
-        intrinsic(a0)
-    }
+    // SAFETY: it is this intrinsic, which is defined for every argument.
+    unsafe { support::fctiwz(a0) }
 }
 
 /// `llvm.ppc.fctudz`, which becomes `xscvdpuxds`.
@@ -2190,30 +2178,32 @@ pub unsafe fn fnmsub_v4f32(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
 
 /// `llvm.ppc.fre`, which becomes `fre`.
 ///
+/// - The CPU must also have: `fre`
 /// - Stable from Rust: 1.95
 /// - In C: `__builtin_ppc_fre`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.ppc.fre", "__builtin_ppc_fre"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn fre(a0: f64) -> f64 {
-    #[cfg(all(not(feature = "nightly"), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fre"))), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("fre {0}, {1}", lateout(freg) r0, in(freg) a0, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(not(feature = "nightly"), all(target_arch = "powerpc64", target_endian = "little")))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fre"))), all(target_arch = "powerpc64", target_endian = "little")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("xsredp {0}, {1}", lateout(freg) r0, in(freg) a0, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(feature = "nightly")]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "fre")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.fre", fn(f64) -> f64);
@@ -2289,30 +2279,32 @@ pub unsafe fn frsqrte(a0: f64) -> f64 {
 
 /// `llvm.ppc.frsqrtes`, which becomes `frsqrtes`.
 ///
+/// - The CPU must also have: `frsqrtes`
 /// - Stable from Rust: 1.95
 /// - In C: `__builtin_ppc_frsqrtes`
 ///
 /// # Safety
 /// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.ppc.frsqrtes", "__builtin_ppc_frsqrtes"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn frsqrtes(a0: f32) -> f32 {
-    #[cfg(all(not(feature = "nightly"), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "frsqrtes"))), any(all(target_arch = "powerpc64", target_endian = "big"), target_arch = "powerpc")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("frsqrtes {0}, {1}", lateout(freg) r0, in(freg) a0, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(all(not(feature = "nightly"), all(target_arch = "powerpc64", target_endian = "little")))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "frsqrtes"))), all(target_arch = "powerpc64", target_endian = "little")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("xsrsqrtesp {0}, {1}", lateout(freg) r0, in(freg) a0, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(feature = "nightly")]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "frsqrtes")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.frsqrtes", fn(f32) -> f32);
@@ -2508,22 +2500,24 @@ pub unsafe fn isync() {
 
 /// `llvm.ppc.lbarx`, which becomes `lbarx`.
 ///
+/// - The CPU must also have: `isa-v207-instructions`
 /// - Stable from Rust: 1.95
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.ppc.lbarx"))]
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn lbarx(a0: *const u8) -> i32 {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v207-instructions"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("lbarx {0}, 0, {1}", lateout(reg_nonzero) r0, in(reg_nonzero) a0, options(pure, readonly, nostack));
         r0
     }
-    #[cfg(feature = "nightly")]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v207-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.lbarx", fn(*const u8) -> i32);
@@ -2559,7 +2553,7 @@ pub unsafe fn ldarx(a0: *const u8) -> i64 {
 
 /// `llvm.ppc.lharx`, which becomes `lharx`.
 ///
-/// - The CPU must also have: `power9-altivec`
+/// - The CPU must also have: `isa-v207-instructions`
 /// - Stable from Rust: 1.95
 ///
 /// # Safety
@@ -2569,14 +2563,14 @@ pub unsafe fn ldarx(a0: *const u8) -> i64 {
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.95"))]
 #[inline]
 pub unsafe fn lharx(a0: *const u8) -> i32 {
-    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power9-altivec"))))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v207-instructions"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("lharx {0}, 0, {1}", lateout(reg_nonzero) r0, in(reg_nonzero) a0, options(pure, readonly, nostack));
         r0
     }
-    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power9-altivec")))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "isa-v207-instructions")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.lharx", fn(*const u8) -> i32);
@@ -3577,7 +3571,7 @@ pub unsafe fn setflm(a0: f64) -> f64 {
     }
 }
 
-/// `llvm.ppc.setrnd`, which becomes `std`.
+/// `llvm.ppc.setrnd`, which becomes `mtfsf`.
 ///
 /// - Needs `nightly` on: ppc64, ppc32
 /// - Stable from Rust: 1.95
@@ -3585,7 +3579,7 @@ pub unsafe fn setflm(a0: f64) -> f64 {
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
-#[doc(alias("llvm.ppc.setrnd", "std", "__builtin_setrnd"))]
+#[doc(alias("llvm.ppc.setrnd", "mtfsf", "__builtin_setrnd"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(llvm_intrinsics_rust = "1.95", any(feature = "nightly", all(target_arch = "powerpc64", target_endian = "little")))))]
 #[inline]
 pub unsafe fn setrnd(a0: i32) -> f64 {
@@ -3919,12 +3913,12 @@ pub unsafe fn tdw<const IMM2: i32>(a0: i64, a1: i64) {
 /// `llvm.ppc.test.data.class.f128`, which becomes `xststdcqp`. Needs `nightly`.
 ///
 /// - `IMM1`: 0 to 127
-/// - Features: `vsx`
+/// - Features: `power9-vector`
 /// - Only on: ppc64, ppc64le
 #[doc(alias("llvm.ppc.test.data.class.f128", "llvm.ppc.test.data.class", "xststdcqp"))]
 #[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")))))]
 #[inline]
-#[target_feature(enable = "vsx")]
+#[target_feature(enable = "power9-vector")]
 pub fn test_data_class_f128<const IMM1: i32>(a0: f128) -> i32 {
     const { check(IMM1 >= 0 && IMM1 <= 127, "ppc::test_data_class_f128: IMM1 must be 0 to 127") };
     // SAFETY: it has LLVM's signature, which is defined for every argument.
@@ -3937,22 +3931,26 @@ pub fn test_data_class_f128<const IMM1: i32>(a0: f128) -> i32 {
 /// `llvm.ppc.test.data.class.f32`, which becomes `xststdcsp`.
 ///
 /// - `IMM1`: 0 to 127
-/// - Needs `nightly` on: ppc64, ppc32
+/// - The CPU must also have: `power9-vector`
+/// - Only on: ppc64le
 /// - Stable from Rust: 1.95
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.ppc.test.data.class.f32", "llvm.ppc.test.data.class", "xststdcsp"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(llvm_intrinsics_rust = "1.95", any(feature = "nightly", all(target_arch = "powerpc64", target_endian = "little")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(all(target_arch = "powerpc64", target_endian = "little"), llvm_intrinsics_rust = "1.95")))]
 #[inline]
-pub fn test_data_class_f32<const IMM1: i32>(a0: f32) -> i32 {
+pub unsafe fn test_data_class_f32<const IMM1: i32>(a0: f32) -> i32 {
     const { check(IMM1 >= 0 && IMM1 <= 127, "ppc::test_data_class_f32: IMM1 must be 0 to 127") };
-    #[cfg(all(not(feature = "nightly"), all(target_arch = "powerpc64", target_endian = "little")))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power9-vector"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("li {0}, 0\nli {2}, 1\nxststdcsp %cr0, {1}, {I1}\niseleq {0}, {2}, {0}", out(reg_nonzero) r0, in(freg) a0, out(reg_nonzero) _, I1 = const IMM1, out("cr") _, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power9-vector")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.test.data.class.f32", fn(f32, i32) -> i32);
         intrinsic(a0, IMM1)
@@ -3962,22 +3960,26 @@ pub fn test_data_class_f32<const IMM1: i32>(a0: f32) -> i32 {
 /// `llvm.ppc.test.data.class.f64`, which becomes `xststdcdp`.
 ///
 /// - `IMM1`: 0 to 127
-/// - Needs `nightly` on: ppc64, ppc32
+/// - The CPU must also have: `power9-vector`
+/// - Only on: ppc64le
 /// - Stable from Rust: 1.95
+///
+/// # Safety
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.ppc.test.data.class.f64", "llvm.ppc.test.data.class", "xststdcdp"))]
-#[cfg(any(llvm_intrinsics_all_docs, all(llvm_intrinsics_rust = "1.95", any(feature = "nightly", all(target_arch = "powerpc64", target_endian = "little")))))]
+#[cfg(any(llvm_intrinsics_all_docs, all(all(target_arch = "powerpc64", target_endian = "little"), llvm_intrinsics_rust = "1.95")))]
 #[inline]
-pub fn test_data_class_f64<const IMM1: i32>(a0: f64) -> i32 {
+pub unsafe fn test_data_class_f64<const IMM1: i32>(a0: f64) -> i32 {
     const { check(IMM1 >= 0 && IMM1 <= 127, "ppc::test_data_class_f64: IMM1 must be 0 to 127") };
-    #[cfg(all(not(feature = "nightly"), all(target_arch = "powerpc64", target_endian = "little")))]
-    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power9-vector"))))]
+    // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
         asm!("li {0}, 0\nli {2}, 1\nxststdcdp %cr0, {1}, {I1}\niseleq {0}, {2}, {0}", out(reg_nonzero) r0, in(freg) a0, out(reg_nonzero) _, I1 = const IMM1, out("cr") _, options(pure, nomem, nostack));
         r0
     }
-    #[cfg(feature = "nightly")]
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "power9-vector")))]
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.test.data.class.f64", fn(f64, i32) -> i32);
         intrinsic(a0, IMM1)

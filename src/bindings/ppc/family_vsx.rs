@@ -220,7 +220,7 @@ pub unsafe fn vsx_lxvp(a0: *const u8) -> i1x256 {
 
 /// `llvm.ppc.vsx.lxvprl`, which becomes `lxvprl`.
 ///
-/// - The CPU must also have: `paired-vector-memops`, `vsx`
+/// - The CPU must also have: `isa-future-instructions`, `paired-vector-memops`, `vsx`
 /// - Only on: ppc64, ppc64le
 /// - Stable from Rust: 1.95
 ///
@@ -249,7 +249,7 @@ pub unsafe fn vsx_lxvprl(a0: *const u8, a1: i64) -> i1x256 {
 
 /// `llvm.ppc.vsx.lxvprll`, which becomes `lxvprll`.
 ///
-/// - The CPU must also have: `paired-vector-memops`, `vsx`
+/// - The CPU must also have: `isa-future-instructions`, `paired-vector-memops`, `vsx`
 /// - Only on: ppc64, ppc64le
 /// - Stable from Rust: 1.95
 ///
@@ -278,7 +278,7 @@ pub unsafe fn vsx_lxvprll(a0: *const u8, a1: i64) -> i1x256 {
 
 /// `llvm.ppc.vsx.lxvrl`, which becomes `lxvrl`.
 ///
-/// - The CPU must also have: `vsx`
+/// - The CPU must also have: `isa-future-instructions`, `vsx`
 /// - Only on: ppc64, ppc64le
 /// - Stable from Rust: 1.95
 ///
@@ -289,21 +289,21 @@ pub unsafe fn vsx_lxvprll(a0: *const u8, a1: i64) -> i1x256 {
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn vsx_lxvrl(a0: *const u8, a1: i64) -> i32x4 {
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), all(target_arch = "powerpc64", target_endian = "big")))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "isa-future-instructions", target_feature = "vsx")))), all(target_arch = "powerpc64", target_endian = "big")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
         asm!("lxvrl %vs0, {0}, {1}\nstxvw4x %vs0, 0, {2}", in(reg_nonzero) a0, in(reg_nonzero) a1, in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, options(nostack));
         r0.assume_init().0
     }
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), all(target_arch = "powerpc64", target_endian = "little")))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "isa-future-instructions", target_feature = "vsx")))), all(target_arch = "powerpc64", target_endian = "little")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
         asm!("lxvrl %vs0, {0}, {1}\nxxswapd %vs0, %vs0\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) a0, in(reg_nonzero) a1, in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, options(nostack));
         r0.assume_init().0
     }
-    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "isa-future-instructions", target_feature = "vsx"))))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.vsx.lxvrl", fn(*const u8, i64) -> Simd<i32, 4>);
@@ -313,7 +313,7 @@ pub unsafe fn vsx_lxvrl(a0: *const u8, a1: i64) -> i32x4 {
 
 /// `llvm.ppc.vsx.lxvrll`, which becomes `lxvrll`.
 ///
-/// - The CPU must also have: `vsx`
+/// - The CPU must also have: `isa-future-instructions`, `vsx`
 /// - Only on: ppc64, ppc64le
 /// - Stable from Rust: 1.95
 ///
@@ -324,21 +324,21 @@ pub unsafe fn vsx_lxvrl(a0: *const u8, a1: i64) -> i32x4 {
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn vsx_lxvrll(a0: *const u8, a1: i64) -> i32x4 {
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), all(target_arch = "powerpc64", target_endian = "big")))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "isa-future-instructions", target_feature = "vsx")))), all(target_arch = "powerpc64", target_endian = "big")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
         asm!("lxvrll %vs0, {0}, {1}\nstxvw4x %vs0, 0, {2}", in(reg_nonzero) a0, in(reg_nonzero) a1, in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, options(nostack));
         r0.assume_init().0
     }
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), all(target_arch = "powerpc64", target_endian = "little")))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "isa-future-instructions", target_feature = "vsx")))), all(target_arch = "powerpc64", target_endian = "little")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let mut r0 = core::mem::MaybeUninit::<support::Aligned<i32x4>>::uninit();
         asm!("lxvrll %vs0, {0}, {1}\nxxswapd %vs0, %vs0\nstxvd2x %vs0, 0, {2}", in(reg_nonzero) a0, in(reg_nonzero) a1, in(reg_nonzero) r0.as_mut_ptr(), out("f0") _, options(nostack));
         r0.assume_init().0
     }
-    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "isa-future-instructions", target_feature = "vsx"))))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.vsx.lxvrll", fn(*const u8, i64) -> Simd<i32, 4>);
@@ -533,7 +533,7 @@ pub unsafe fn vsx_stxvp(a0: i1x256, a1: *mut u8) {
 
 /// `llvm.ppc.vsx.stxvprl`, which becomes `stxvprl`.
 ///
-/// - The CPU must also have: `paired-vector-memops`, `vsx`
+/// - The CPU must also have: `isa-future-instructions`, `paired-vector-memops`, `vsx`
 /// - Only on: ppc64, ppc64le
 /// - Stable from Rust: 1.95
 ///
@@ -554,7 +554,7 @@ pub unsafe fn vsx_stxvprl(a0: i1x256, a1: *mut u8, a2: i64) {
 
 /// `llvm.ppc.vsx.stxvprll`, which becomes `stxvprll`.
 ///
-/// - The CPU must also have: `paired-vector-memops`, `vsx`
+/// - The CPU must also have: `isa-future-instructions`, `paired-vector-memops`, `vsx`
 /// - Only on: ppc64, ppc64le
 /// - Stable from Rust: 1.95
 ///
@@ -575,7 +575,7 @@ pub unsafe fn vsx_stxvprll(a0: i1x256, a1: *mut u8, a2: i64) {
 
 /// `llvm.ppc.vsx.stxvrl`, which becomes `stxvrl`.
 ///
-/// - The CPU must also have: `vsx`
+/// - The CPU must also have: `isa-future-instructions`, `vsx`
 /// - Only on: ppc64, ppc64le
 /// - Stable from Rust: 1.95
 ///
@@ -586,13 +586,13 @@ pub unsafe fn vsx_stxvprll(a0: i1x256, a1: *mut u8, a2: i64) {
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn vsx_stxvrl(a0: i32x4, a1: *mut u8, a2: i64) {
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), all(target_arch = "powerpc64", target_endian = "big")))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "isa-future-instructions", target_feature = "vsx")))), all(target_arch = "powerpc64", target_endian = "big")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("lxvw4x %vs0, 0, {0}\nstxvrl %vs0, {1}, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) a1, in(reg_nonzero) a2, out("f0") _, options(nostack)); }
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), all(target_arch = "powerpc64", target_endian = "little")))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "isa-future-instructions", target_feature = "vsx")))), all(target_arch = "powerpc64", target_endian = "little")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs0, %vs0\nstxvrl %vs0, {1}, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) a1, in(reg_nonzero) a2, out("f0") _, options(nostack)); }
-    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "isa-future-instructions", target_feature = "vsx"))))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.vsx.stxvrl", fn(Simd<i32, 4>, *mut u8, i64) -> ());
@@ -602,7 +602,7 @@ pub unsafe fn vsx_stxvrl(a0: i32x4, a1: *mut u8, a2: i64) {
 
 /// `llvm.ppc.vsx.stxvrll`, which becomes `stxvrll`.
 ///
-/// - The CPU must also have: `vsx`
+/// - The CPU must also have: `isa-future-instructions`, `vsx`
 /// - Only on: ppc64, ppc64le
 /// - Stable from Rust: 1.95
 ///
@@ -613,13 +613,13 @@ pub unsafe fn vsx_stxvrl(a0: i32x4, a1: *mut u8, a2: i64) {
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[inline]
 pub unsafe fn vsx_stxvrll(a0: i32x4, a1: *mut u8, a2: i64) {
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), all(target_arch = "powerpc64", target_endian = "big")))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "isa-future-instructions", target_feature = "vsx")))), all(target_arch = "powerpc64", target_endian = "big")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("lxvw4x %vs0, 0, {0}\nstxvrll %vs0, {1}, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) a1, in(reg_nonzero) a2, out("f0") _, options(nostack)); }
-    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx"))), all(target_arch = "powerpc64", target_endian = "little")))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "isa-future-instructions", target_feature = "vsx")))), all(target_arch = "powerpc64", target_endian = "little")))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("lxvd2x %vs0, 0, {0}\nxxswapd %vs0, %vs0\nstxvrll %vs0, {1}, {2}", in(reg_nonzero) &support::Aligned(a0), in(reg_nonzero) a1, in(reg_nonzero) a2, out("f0") _, options(nostack)); }
-    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "vsx")))]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, all(target_feature = "isa-future-instructions", target_feature = "vsx"))))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.ppc.vsx.stxvrll", fn(Simd<i32, 4>, *mut u8, i64) -> ());

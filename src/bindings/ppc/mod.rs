@@ -156,7 +156,7 @@ pub use mma::{
     mma_xxmtacc, mma_xxsetaccz,
 };
 
-/// 162 functions, 138 of them on stable. Features: `isa-v30-instructions`, `float128`, `power9-vector`, `isa-v206-instructions` and 11 more.
+/// 162 functions, 138 of them on stable. Features: `isa-v30-instructions`, `power9-vector`, `isa-v206-instructions`, `quadword-atomics` and 14 more.
 #[path = "family_scalar.rs"]
 pub mod scalar;
 #[cfg_attr(doc, doc(hidden))]
@@ -167,6 +167,7 @@ pub use scalar::{
 #[cfg_attr(doc, doc(hidden))]
 pub use scalar::{
     compare_exp_eq, compare_exp_gt, compare_exp_lt, compare_exp_uo,
+    test_data_class_f32, test_data_class_f64,
 };
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]
 #[cfg_attr(doc, doc(hidden))]
@@ -209,7 +210,7 @@ pub use scalar::{
 #[cfg(any(llvm_intrinsics_all_docs, all(llvm_intrinsics_rust = "1.95", any(feature = "nightly", all(target_arch = "powerpc64", target_endian = "little")))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use scalar::{
-    setrnd, test_data_class_f32, test_data_class_f64,
+    setrnd,
 };
 #[cfg(any(llvm_intrinsics_all_docs, any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little"))))]
 #[cfg_attr(doc, doc(hidden))]
@@ -249,7 +250,7 @@ pub use scalar::{
     tw, zoned2packed,
 };
 
-/// 89 functions, on stable. Features: `vsx`, `power9-vector`, `power10-vector`, `paired-vector-memops` and 3 more.
+/// 89 functions, on stable. Features: `vsx`, `power9-vector`, `power10-vector`, `isa-future-instructions` and 3 more.
 #[path = "family_vsx.rs"]
 pub mod vsx;
 #[cfg(any(llvm_intrinsics_all_docs, all(any(all(target_arch = "powerpc64", target_endian = "big"), all(target_arch = "powerpc64", target_endian = "little")), llvm_intrinsics_rust = "1.95")))]

@@ -112,7 +112,7 @@ pub unsafe fn etnd() -> i32 {
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 #[doc(alias("llvm.s390.lcbb", "__builtin_s390_lcbb"))]
-#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.93"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(llvm_intrinsics_rust = "1.93", not(llvm_intrinsics_soft_float))))]
 #[inline]
 #[target_feature(enable = "vector")]
 pub unsafe fn lcbb<const IMM1: i32>(a0: *const u8) -> i32 {
@@ -280,6 +280,7 @@ pub unsafe fn tbeginc<const IMM1: i32>(a0: *mut u8) {
 ///
 /// - `IMM1`: 0 to 4095
 #[doc(alias("llvm.s390.tdc.f32", "llvm.s390.tdc", "tceb"))]
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[inline]
 pub fn tdc_f32<const IMM1: i64>(a0: f32) -> i32 {
     const { check(IMM1 >= 0 && IMM1 <= 4095, "s390::tdc_f32: IMM1 must be 0 to 4095") };
@@ -302,6 +303,7 @@ pub fn tdc_f32<const IMM1: i64>(a0: f32) -> i32 {
 ///
 /// - `IMM1`: 0 to 4095
 #[doc(alias("llvm.s390.tdc.f64", "llvm.s390.tdc", "tcdb"))]
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[inline]
 pub fn tdc_f64<const IMM1: i64>(a0: f64) -> i32 {
     const { check(IMM1 >= 0 && IMM1 <= 4095, "s390::tdc_f64: IMM1 must be 0 to 4095") };

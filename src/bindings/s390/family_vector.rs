@@ -3201,12 +3201,16 @@ pub fn vscbiq(a0: i128, a1: i128) -> i128 {
 ///
 /// - Features: `vector`
 /// - In C: `__builtin_s390_vsl`
+/// - Note: Before z15, the result is undefined unless the low three bits of every byte of the count are the same.
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 #[doc(alias("llvm.s390.vsl", "__builtin_s390_vsl"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "vector")]
-pub fn vsl(a0: i8x16, a1: i8x16) -> i8x16 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn vsl(a0: i8x16, a1: i8x16) -> i8x16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.s390.vsl", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
@@ -3285,12 +3289,16 @@ pub fn vsq(a0: i128, a1: i128) -> i128 {
 ///
 /// - Features: `vector`
 /// - In C: `__builtin_s390_vsra`
+/// - Note: Before z15, the result is undefined unless the low three bits of every byte of the count are the same.
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 #[doc(alias("llvm.s390.vsra", "__builtin_s390_vsra"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "vector")]
-pub fn vsra(a0: i8x16, a1: i8x16) -> i8x16 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn vsra(a0: i8x16, a1: i8x16) -> i8x16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.s390.vsra", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
@@ -3335,12 +3343,16 @@ pub fn vsrd<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i8x16 {
 ///
 /// - Features: `vector`
 /// - In C: `__builtin_s390_vsrl`
+/// - Note: Before z15, the result is undefined unless the low three bits of every byte of the count are the same.
+///
+/// # Safety
+/// Its result is undefined for some arguments, or in some lanes. Pass and use only those that the instruction defines.
 #[doc(alias("llvm.s390.vsrl", "__builtin_s390_vsrl"))]
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[inline]
 #[target_feature(enable = "vector")]
-pub fn vsrl(a0: i8x16, a1: i8x16) -> i8x16 {
-    // SAFETY: it has LLVM's signature, which is defined for every argument.
+pub unsafe fn vsrl(a0: i8x16, a1: i8x16) -> i8x16 {
+    // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.s390.vsrl", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
         transmute(intrinsic(transmute(a0), transmute(a1)))

@@ -7,8 +7,12 @@ pub mod scalar;
 #[cfg_attr(doc, doc(hidden))]
 pub use scalar::{
     efpc, etnd, ntstg, ppa_txassist,
-    sfpc, tabort, tdc_f32, tdc_f64,
-    tend,
+    sfpc, tabort, tend,
+};
+#[cfg(any(llvm_intrinsics_all_docs, all(llvm_intrinsics_rust = "1.93", not(llvm_intrinsics_soft_float))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use scalar::{
+    lcbb,
 };
 #[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
 #[cfg_attr(doc, doc(hidden))]
@@ -18,14 +22,19 @@ pub use scalar::{
 #[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.93"))]
 #[cfg_attr(doc, doc(hidden))]
 pub use scalar::{
-    bdepg, bextg, lcbb,
+    bdepg, bextg,
+};
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
+#[cfg_attr(doc, doc(hidden))]
+pub use scalar::{
+    tdc_f32, tdc_f64,
 };
 
 /// 244 functions, with `nightly`. Features: `vector`, `vector-enhancements-3`, `vector-enhancements-1`, `vector-enhancements-2` and 2 more.
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(llvm_intrinsics_soft_float))))]
 #[path = "family_vector.rs"]
 pub mod vector;
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(llvm_intrinsics_soft_float))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use vector::{
     vaccb, vacccq, vaccf, vaccg,

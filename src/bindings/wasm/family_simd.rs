@@ -458,6 +458,7 @@ pub fn extract_lane_f16x8<const IMM1: i32>(a0: f16x8) -> f32 {
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn narrow_signed_v16i8_v8i16(a0: i16x8, a1: i16x8) -> i8x16 {
+    faults::unsigned_narrowing!(a0, a1);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::i8x16_narrow_i16x8(transmute(a0), transmute(a1))) }
@@ -476,6 +477,7 @@ pub fn narrow_signed_v16i8_v8i16(a0: i16x8, a1: i16x8) -> i8x16 {
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn narrow_signed_v8i16_v4i32(a0: i32x4, a1: i32x4) -> i16x8 {
+    faults::unsigned_narrowing!(a0, a1);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::i16x8_narrow_i32x4(transmute(a0), transmute(a1))) }
@@ -494,6 +496,7 @@ pub fn narrow_signed_v8i16_v4i32(a0: i32x4, a1: i32x4) -> i16x8 {
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn narrow_unsigned_v16i8_v8i16(a0: i16x8, a1: i16x8) -> i8x16 {
+    faults::unsigned_narrowing!(a0, a1);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::u8x16_narrow_i16x8(transmute(a0), transmute(a1))) }
@@ -512,6 +515,7 @@ pub fn narrow_unsigned_v16i8_v8i16(a0: i16x8, a1: i16x8) -> i8x16 {
 #[inline]
 #[target_feature(enable = "simd128")]
 pub fn narrow_unsigned_v8i16_v4i32(a0: i32x4, a1: i32x4) -> i16x8 {
+    faults::unsigned_narrowing!(a0, a1);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::u16x8_narrow_i32x4(transmute(a0), transmute(a1))) }

@@ -130,7 +130,7 @@ pub unsafe fn tcmmrlfp16ps<const IMM0: i32, const IMM1: i32, const IMM2: i32>() 
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.x86.tcvtrowd2ps", "_tile_cvtrowd2ps", "__builtin_ia32_tcvtrowd2ps"))]
-#[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(target_arch = "x86_64", not(llvm_intrinsics_soft_float))))]
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn tcvtrowd2ps<const IMM0: i32>(a1: i32) -> f32x16 {
@@ -163,7 +163,7 @@ pub unsafe fn tcvtrowd2ps<const IMM0: i32>(a1: i32) -> f32x16 {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.x86.tcvtrowd2psi", "tcvtrowd2ps", "__builtin_ia32_tcvtrowd2psi"))]
-#[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(target_arch = "x86_64", not(llvm_intrinsics_soft_float))))]
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn tcvtrowd2psi<const IMM0: i32, const IMM1: i32>() -> f32x16 {
@@ -196,7 +196,7 @@ pub unsafe fn tcvtrowd2psi<const IMM0: i32, const IMM1: i32>() -> f32x16 {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.x86.tcvtrowps2bf16h", "__builtin_ia32_tcvtrowps2bf16h"))]
-#[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(target_arch = "x86_64", not(llvm_intrinsics_soft_float))))]
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn tcvtrowps2bf16h<const IMM0: i32>(a1: i32) -> bf16x32 {
@@ -222,7 +222,7 @@ pub unsafe fn tcvtrowps2bf16h<const IMM0: i32>(a1: i32) -> bf16x32 {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.x86.tcvtrowps2bf16hi", "tcvtrowps2bf16h", "__builtin_ia32_tcvtrowps2bf16hi"))]
-#[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(target_arch = "x86_64", not(llvm_intrinsics_soft_float))))]
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn tcvtrowps2bf16hi<const IMM0: i32, const IMM1: i32>() -> bf16x32 {
@@ -248,7 +248,7 @@ pub unsafe fn tcvtrowps2bf16hi<const IMM0: i32, const IMM1: i32>() -> bf16x32 {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.x86.tcvtrowps2bf16l", "__builtin_ia32_tcvtrowps2bf16l"))]
-#[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(target_arch = "x86_64", not(llvm_intrinsics_soft_float))))]
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn tcvtrowps2bf16l<const IMM0: i32>(a1: i32) -> bf16x32 {
@@ -274,7 +274,7 @@ pub unsafe fn tcvtrowps2bf16l<const IMM0: i32>(a1: i32) -> bf16x32 {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.x86.tcvtrowps2bf16li", "tcvtrowps2bf16l", "__builtin_ia32_tcvtrowps2bf16li"))]
-#[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(target_arch = "x86_64", not(llvm_intrinsics_soft_float))))]
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn tcvtrowps2bf16li<const IMM0: i32, const IMM1: i32>() -> bf16x32 {
@@ -301,7 +301,7 @@ pub unsafe fn tcvtrowps2bf16li<const IMM0: i32, const IMM1: i32>() -> bf16x32 {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.x86.tcvtrowps2phh", "_tile_cvtrowps2phh", "__builtin_ia32_tcvtrowps2phh"))]
-#[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(target_arch = "x86_64", not(llvm_intrinsics_soft_float))))]
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn tcvtrowps2phh<const IMM0: i32>(a1: i32) -> f16x32 {
@@ -334,7 +334,7 @@ pub unsafe fn tcvtrowps2phh<const IMM0: i32>(a1: i32) -> f16x32 {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.x86.tcvtrowps2phhi", "tcvtrowps2phh", "__builtin_ia32_tcvtrowps2phhi"))]
-#[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(target_arch = "x86_64", not(llvm_intrinsics_soft_float))))]
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn tcvtrowps2phhi<const IMM0: i32, const IMM1: i32>() -> f16x32 {
@@ -368,7 +368,7 @@ pub unsafe fn tcvtrowps2phhi<const IMM0: i32, const IMM1: i32>() -> f16x32 {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.x86.tcvtrowps2phl", "_tile_cvtrowps2phl", "__builtin_ia32_tcvtrowps2phl"))]
-#[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(target_arch = "x86_64", not(llvm_intrinsics_soft_float))))]
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn tcvtrowps2phl<const IMM0: i32>(a1: i32) -> f16x32 {
@@ -401,7 +401,7 @@ pub unsafe fn tcvtrowps2phl<const IMM0: i32>(a1: i32) -> f16x32 {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.x86.tcvtrowps2phli", "tcvtrowps2phl", "__builtin_ia32_tcvtrowps2phli"))]
-#[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(target_arch = "x86_64", not(llvm_intrinsics_soft_float))))]
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn tcvtrowps2phli<const IMM0: i32, const IMM1: i32>() -> f16x32 {
@@ -867,7 +867,7 @@ pub unsafe fn tileloaddt164<const IMM0: i32>(a1: *mut u8, a2: i64) {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.x86.tilemovrow", "_tile_movrow", "__builtin_ia32_tilemovrow"))]
-#[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(target_arch = "x86_64", not(llvm_intrinsics_soft_float))))]
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn tilemovrow<const IMM0: i32>(a1: i32) -> i32x16 {
@@ -900,7 +900,7 @@ pub unsafe fn tilemovrow<const IMM0: i32>(a1: i32) -> i32x16 {
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.x86.tilemovrowi", "tilemovrow", "__builtin_ia32_tilemovrowi"))]
-#[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(target_arch = "x86_64", not(llvm_intrinsics_soft_float))))]
 #[inline]
 #[target_feature(enable = "avx512bf16,avx512bitalg,avx512cd,avx512dq,avx512fp16,avx512ifma,avx512vbmi,avx512vbmi2,avx512vl,avx512vnni,avx512vpopcntdq")]
 pub unsafe fn tilemovrowi<const IMM0: i32, const IMM1: i32>() -> i32x16 {

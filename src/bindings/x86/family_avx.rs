@@ -12,8 +12,12 @@ use crate::support::prelude::*;
 #[target_feature(enable = "avx")]
 pub fn avx_addsub_pd_256(a0: f64x4, a1: f64x4) -> f64x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm256_addsub_pd(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vaddsubpd {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -32,8 +36,12 @@ pub fn avx_addsub_pd_256(a0: f64x4, a1: f64x4) -> f64x4 {
 #[target_feature(enable = "avx")]
 pub fn avx_addsub_ps_256(a0: f32x8, a1: f32x8) -> f32x8 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm256_addsub_ps(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vaddsubps {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -92,8 +100,12 @@ pub fn avx_blend_ps_256<const IMM2: i32>(a0: f32x8, a1: f32x8) -> f32x8 {
 #[target_feature(enable = "avx")]
 pub fn avx_blendv_pd_256(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm256_blendv_pd(transmute(a0), transmute(a1), transmute(a2))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vblendvpd {0:y}, {1:y}, {2:y}, {3:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, in(ymm_reg) a2.0, options(pure, nomem, nostack));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -112,8 +124,12 @@ pub fn avx_blendv_pd_256(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
 #[target_feature(enable = "avx")]
 pub fn avx_blendv_ps_256(a0: f32x8, a1: f32x8, a2: f32x8) -> f32x8 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm256_blendv_ps(transmute(a0), transmute(a1), transmute(a2))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vblendvps {0:y}, {1:y}, {2:y}, {3:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, in(ymm_reg) a2.0, options(pure, nomem, nostack));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -353,8 +369,12 @@ pub fn avx_dp_ps_256<const IMM2: i32>(a0: f32x8, a1: f32x8) -> f32x8 {
 #[target_feature(enable = "avx")]
 pub fn avx_hadd_pd_256(a0: f64x4, a1: f64x4) -> f64x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm256_hadd_pd(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vhaddpd {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -373,8 +393,12 @@ pub fn avx_hadd_pd_256(a0: f64x4, a1: f64x4) -> f64x4 {
 #[target_feature(enable = "avx")]
 pub fn avx_hadd_ps_256(a0: f32x8, a1: f32x8) -> f32x8 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm256_hadd_ps(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vhaddps {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -393,8 +417,12 @@ pub fn avx_hadd_ps_256(a0: f32x8, a1: f32x8) -> f32x8 {
 #[target_feature(enable = "avx")]
 pub fn avx_hsub_pd_256(a0: f64x4, a1: f64x4) -> f64x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm256_hsub_pd(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vhsubpd {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -413,8 +441,12 @@ pub fn avx_hsub_pd_256(a0: f64x4, a1: f64x4) -> f64x4 {
 #[target_feature(enable = "avx")]
 pub fn avx_hsub_ps_256(a0: f32x8, a1: f32x8) -> f32x8 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm256_hsub_ps(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vhsubps {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -458,6 +490,7 @@ pub unsafe fn avx_ldu_dq_256(a0: *const u8) -> i8x32 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn avx_maskload_pd(a0: *const u8, a1: i64x2) -> f64x2 {
+    faults::late_masked_load!(a1);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
     unsafe { transmute(arch::_mm_maskload_pd(a0 as _, transmute(a1))) }
@@ -481,6 +514,7 @@ pub unsafe fn avx_maskload_pd(a0: *const u8, a1: i64x2) -> f64x2 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn avx_maskload_pd_256(a0: *const u8, a1: i64x4) -> f64x4 {
+    faults::late_masked_load!(a1);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
     unsafe { transmute(arch::_mm256_maskload_pd(a0 as _, transmute(a1))) }
@@ -504,6 +538,7 @@ pub unsafe fn avx_maskload_pd_256(a0: *const u8, a1: i64x4) -> f64x4 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn avx_maskload_ps(a0: *const u8, a1: i32x4) -> f32x4 {
+    faults::late_masked_load!(a1);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
     unsafe { transmute(arch::_mm_maskload_ps(a0 as _, transmute(a1))) }
@@ -527,6 +562,7 @@ pub unsafe fn avx_maskload_ps(a0: *const u8, a1: i32x4) -> f32x4 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub unsafe fn avx_maskload_ps_256(a0: *const u8, a1: i32x8) -> f32x8 {
+    faults::late_masked_load!(a1);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
     unsafe { transmute(arch::_mm256_maskload_ps(a0 as _, transmute(a1))) }
@@ -759,9 +795,20 @@ pub fn avx_movmsk_ps_256(a0: f32x8) -> i32 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub fn avx_ptestc_256(a0: i64x4, a1: i64x4) -> i32 {
-    #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { arch::_mm256_testc_si256(transmute(a0), transmute(a1)) as _ }
+    #[cfg(all(not(feature = "nightly"), target_arch = "x86_64"))]
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("xor {0:e}, {0:e}\nvptest {1:y}, {2:y}\nsetb {0:l}", out(reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack));
+        r0
+    }
+    #[cfg(all(not(feature = "nightly"), target_arch = "x86"))]
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("xor {0:e}, {0:e}\nvptest {1:y}, {2:y}\nsetb {0:l}", out(reg_abcd) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack));
+        r0
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -1314,9 +1361,20 @@ pub fn avx_vpermilvar_ps_256(a0: f32x8, a1: i32x8) -> f32x8 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub fn avx_vtestc_pd(a0: f64x2, a1: f64x2) -> i32 {
-    #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { arch::_mm_testc_pd(transmute(a0), transmute(a1)) as _ }
+    #[cfg(all(not(feature = "nightly"), target_arch = "x86_64"))]
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("xor {0:e}, {0:e}\nvtestpd {1:x}, {2:x}\nsetb {0:l}", out(reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack));
+        r0
+    }
+    #[cfg(all(not(feature = "nightly"), target_arch = "x86"))]
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("xor {0:e}, {0:e}\nvtestpd {1:x}, {2:x}\nsetb {0:l}", out(reg_abcd) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack));
+        r0
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -1354,9 +1412,20 @@ pub fn avx_vtestc_pd_256(a0: f64x4, a1: f64x4) -> i32 {
 #[inline]
 #[target_feature(enable = "avx")]
 pub fn avx_vtestc_ps(a0: f32x4, a1: f32x4) -> i32 {
-    #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { arch::_mm_testc_ps(transmute(a0), transmute(a1)) as _ }
+    #[cfg(all(not(feature = "nightly"), target_arch = "x86_64"))]
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("xor {0:e}, {0:e}\nvtestps {1:x}, {2:x}\nsetb {0:l}", out(reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack));
+        r0
+    }
+    #[cfg(all(not(feature = "nightly"), target_arch = "x86"))]
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("xor {0:e}, {0:e}\nvtestps {1:x}, {2:x}\nsetb {0:l}", out(reg_abcd) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack));
+        r0
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {

@@ -18,7 +18,7 @@ pub unsafe fn avx10_fpclass_bf16_128<const IMM1: i32>(a0: bf16x8) -> u8 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vfpclassbf16 {0}, {1:x}, {I1}", lateout(kreg) r0, in(xmm_reg) a0.0, I1 = const IMM1, options(pure, nomem, nostack, preserves_flags));
+        asm!("vfpclassbf16 {0}, {1:x}, {I1}", lateout(kreg) r0, in(xmm_reg) a0.0, I1 = const IMM1, options(pure, nomem, nostack));
         r0
     }
 }
@@ -39,7 +39,7 @@ pub unsafe fn avx10_fpclass_bf16_256<const IMM1: i32>(a0: bf16x16) -> u16 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vfpclassbf16 {0}, {1:y}, {I1}", lateout(kreg) r0, in(ymm_reg) a0.0, I1 = const IMM1, options(pure, nomem, nostack, preserves_flags));
+        asm!("vfpclassbf16 {0}, {1:y}, {I1}", lateout(kreg) r0, in(ymm_reg) a0.0, I1 = const IMM1, options(pure, nomem, nostack));
         r0
     }
 }
@@ -60,7 +60,7 @@ pub unsafe fn avx10_fpclass_bf16_512<const IMM1: i32>(a0: bf16x32) -> u32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vfpclassbf16 {0}, {1:z}, {I1}", lateout(kreg) r0, in(zmm_reg) a0.0, I1 = const IMM1, options(pure, nomem, nostack, preserves_flags));
+        asm!("vfpclassbf16 {0}, {1:z}, {I1}", lateout(kreg) r0, in(zmm_reg) a0.0, I1 = const IMM1, options(pure, nomem, nostack));
         r0
     }
 }
@@ -80,7 +80,7 @@ pub unsafe fn avx10_mask_getexp_bf16_128(a0: bf16x8, a1: bf16x8, a2: i8) -> bf16
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vgetexpbf16 {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vgetexpbf16 {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -100,7 +100,7 @@ pub unsafe fn avx10_mask_getexp_bf16_256(a0: bf16x16, a1: bf16x16, a2: i16) -> b
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vgetexpbf16 {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vgetexpbf16 {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -120,7 +120,7 @@ pub unsafe fn avx10_mask_getexp_bf16_512(a0: bf16x32, a1: bf16x32, a2: i32) -> b
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vgetexpbf16 {0:z} {{{2}}}, {1:z}", inlateout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vgetexpbf16 {0:z} {{{2}}}, {1:z}", inlateout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -142,7 +142,7 @@ pub unsafe fn avx10_mask_getmant_bf16_128<const IMM1: i32>(a0: bf16x8, a2: bf16x
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vgetmantbf16 {0:x} {{{2}}}, {1:x}, {I1}", inlateout(xmm_reg) a2.0 => r0, in(xmm_reg) a0.0, in(kreg) a3, I1 = const IMM1, options(pure, nomem, nostack, preserves_flags));
+        asm!("vgetmantbf16 {0:x} {{{2}}}, {1:x}, {I1}", inlateout(xmm_reg) a2.0 => r0, in(xmm_reg) a0.0, in(kreg) a3, I1 = const IMM1, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -164,7 +164,7 @@ pub unsafe fn avx10_mask_getmant_bf16_256<const IMM1: i32>(a0: bf16x16, a2: bf16
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vgetmantbf16 {0:y} {{{2}}}, {1:y}, {I1}", inlateout(ymm_reg) a2.0 => r0, in(ymm_reg) a0.0, in(kreg) a3, I1 = const IMM1, options(pure, nomem, nostack, preserves_flags));
+        asm!("vgetmantbf16 {0:y} {{{2}}}, {1:y}, {I1}", inlateout(ymm_reg) a2.0 => r0, in(ymm_reg) a0.0, in(kreg) a3, I1 = const IMM1, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -186,7 +186,7 @@ pub unsafe fn avx10_mask_getmant_bf16_512<const IMM1: i32>(a0: bf16x32, a2: bf16
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vgetmantbf16 {0:z} {{{2}}}, {1:z}, {I1}", inlateout(zmm_reg) a2.0 => r0, in(zmm_reg) a0.0, in(kreg) a3, I1 = const IMM1, options(pure, nomem, nostack, preserves_flags));
+        asm!("vgetmantbf16 {0:z} {{{2}}}, {1:z}, {I1}", inlateout(zmm_reg) a2.0 => r0, in(zmm_reg) a0.0, in(kreg) a3, I1 = const IMM1, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -206,7 +206,7 @@ pub unsafe fn avx10_mask_rcp_bf16_128(a0: bf16x8, a1: bf16x8, a2: i8) -> bf16x8 
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vrcpbf16 {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vrcpbf16 {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -226,7 +226,7 @@ pub unsafe fn avx10_mask_rcp_bf16_256(a0: bf16x16, a1: bf16x16, a2: i16) -> bf16
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vrcpbf16 {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vrcpbf16 {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -246,7 +246,7 @@ pub unsafe fn avx10_mask_rcp_bf16_512(a0: bf16x32, a1: bf16x32, a2: i32) -> bf16
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vrcpbf16 {0:z} {{{2}}}, {1:z}", inlateout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vrcpbf16 {0:z} {{{2}}}, {1:z}", inlateout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -268,7 +268,7 @@ pub unsafe fn avx10_mask_reduce_bf16_128<const IMM1: i32>(a0: bf16x8, a2: bf16x8
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vreducebf16 {0:x} {{{2}}}, {1:x}, {I1}", inlateout(xmm_reg) a2.0 => r0, in(xmm_reg) a0.0, in(kreg) a3, I1 = const IMM1, options(pure, nomem, nostack, preserves_flags));
+        asm!("vreducebf16 {0:x} {{{2}}}, {1:x}, {I1}", inlateout(xmm_reg) a2.0 => r0, in(xmm_reg) a0.0, in(kreg) a3, I1 = const IMM1, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -290,7 +290,7 @@ pub unsafe fn avx10_mask_reduce_bf16_256<const IMM1: i32>(a0: bf16x16, a2: bf16x
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vreducebf16 {0:y} {{{2}}}, {1:y}, {I1}", inlateout(ymm_reg) a2.0 => r0, in(ymm_reg) a0.0, in(kreg) a3, I1 = const IMM1, options(pure, nomem, nostack, preserves_flags));
+        asm!("vreducebf16 {0:y} {{{2}}}, {1:y}, {I1}", inlateout(ymm_reg) a2.0 => r0, in(ymm_reg) a0.0, in(kreg) a3, I1 = const IMM1, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -312,7 +312,7 @@ pub unsafe fn avx10_mask_reduce_bf16_512<const IMM1: i32>(a0: bf16x32, a2: bf16x
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vreducebf16 {0:z} {{{2}}}, {1:z}, {I1}", inlateout(zmm_reg) a2.0 => r0, in(zmm_reg) a0.0, in(kreg) a3, I1 = const IMM1, options(pure, nomem, nostack, preserves_flags));
+        asm!("vreducebf16 {0:z} {{{2}}}, {1:z}, {I1}", inlateout(zmm_reg) a2.0 => r0, in(zmm_reg) a0.0, in(kreg) a3, I1 = const IMM1, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -334,7 +334,7 @@ pub unsafe fn avx10_mask_rndscale_bf16_128<const IMM1: i32>(a0: bf16x8, a2: bf16
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vrndscalebf16 {0:x} {{{2}}}, {1:x}, {I1}", inlateout(xmm_reg) a2.0 => r0, in(xmm_reg) a0.0, in(kreg) a3, I1 = const IMM1, options(pure, nomem, nostack, preserves_flags));
+        asm!("vrndscalebf16 {0:x} {{{2}}}, {1:x}, {I1}", inlateout(xmm_reg) a2.0 => r0, in(xmm_reg) a0.0, in(kreg) a3, I1 = const IMM1, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -356,7 +356,7 @@ pub unsafe fn avx10_mask_rndscale_bf16_256<const IMM1: i32>(a0: bf16x16, a2: bf1
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vrndscalebf16 {0:y} {{{2}}}, {1:y}, {I1}", inlateout(ymm_reg) a2.0 => r0, in(ymm_reg) a0.0, in(kreg) a3, I1 = const IMM1, options(pure, nomem, nostack, preserves_flags));
+        asm!("vrndscalebf16 {0:y} {{{2}}}, {1:y}, {I1}", inlateout(ymm_reg) a2.0 => r0, in(ymm_reg) a0.0, in(kreg) a3, I1 = const IMM1, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -378,7 +378,7 @@ pub unsafe fn avx10_mask_rndscale_bf16_512<const IMM1: i32>(a0: bf16x32, a2: bf1
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vrndscalebf16 {0:z} {{{2}}}, {1:z}, {I1}", inlateout(zmm_reg) a2.0 => r0, in(zmm_reg) a0.0, in(kreg) a3, I1 = const IMM1, options(pure, nomem, nostack, preserves_flags));
+        asm!("vrndscalebf16 {0:z} {{{2}}}, {1:z}, {I1}", inlateout(zmm_reg) a2.0 => r0, in(zmm_reg) a0.0, in(kreg) a3, I1 = const IMM1, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -398,7 +398,7 @@ pub unsafe fn avx10_mask_rsqrt_bf16_128(a0: bf16x8, a1: bf16x8, a2: i8) -> bf16x
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vrsqrtbf16 {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vrsqrtbf16 {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -418,7 +418,7 @@ pub unsafe fn avx10_mask_rsqrt_bf16_256(a0: bf16x16, a1: bf16x16, a2: i16) -> bf
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vrsqrtbf16 {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vrsqrtbf16 {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -438,7 +438,7 @@ pub unsafe fn avx10_mask_rsqrt_bf16_512(a0: bf16x32, a1: bf16x32, a2: i32) -> bf
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vrsqrtbf16 {0:z} {{{2}}}, {1:z}", inlateout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vrsqrtbf16 {0:z} {{{2}}}, {1:z}", inlateout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -458,7 +458,7 @@ pub unsafe fn avx10_mask_scalef_bf16_128(a0: bf16x8, a1: bf16x8, a2: bf16x8, a3:
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vscalefbf16 {0:x} {{{3}}}, {1:x}, {2:x}", inlateout(xmm_reg) a2.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack, preserves_flags));
+        asm!("vscalefbf16 {0:x} {{{3}}}, {1:x}, {2:x}", inlateout(xmm_reg) a2.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -478,7 +478,7 @@ pub unsafe fn avx10_mask_scalef_bf16_256(a0: bf16x16, a1: bf16x16, a2: bf16x16, 
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vscalefbf16 {0:y} {{{3}}}, {1:y}, {2:y}", inlateout(ymm_reg) a2.0 => r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack, preserves_flags));
+        asm!("vscalefbf16 {0:y} {{{3}}}, {1:y}, {2:y}", inlateout(ymm_reg) a2.0 => r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -498,7 +498,7 @@ pub unsafe fn avx10_mask_scalef_bf16_512(a0: bf16x32, a1: bf16x32, a2: bf16x32, 
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vscalefbf16 {0:z} {{{3}}}, {1:z}, {2:z}", inlateout(zmm_reg) a2.0 => r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack, preserves_flags));
+        asm!("vscalefbf16 {0:z} {{{3}}}, {1:z}, {2:z}", inlateout(zmm_reg) a2.0 => r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -519,7 +519,7 @@ pub unsafe fn avx10_mask_vcvt2ps2phx_128(a0: f32x4, a1: f32x4, a2: f16x8, a3: i8
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvt2ps2phx {0:x} {{{3}}}, {1:x}, {2:x}", inlateout(xmm_reg) a2.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvt2ps2phx {0:x} {{{3}}}, {1:x}, {2:x}", inlateout(xmm_reg) a2.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -546,7 +546,7 @@ pub unsafe fn avx10_mask_vcvt2ps2phx_256(a0: f32x8, a1: f32x8, a2: f16x16, a3: i
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvt2ps2phx {0:y} {{{3}}}, {1:y}, {2:y}", inlateout(ymm_reg) a2.0 => r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvt2ps2phx {0:y} {{{3}}}, {1:y}, {2:y}", inlateout(ymm_reg) a2.0 => r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -602,7 +602,7 @@ pub unsafe fn avx10_mask_vcvtbiasph2bf8128(a0: i8x16, a1: f16x8, a2: i8x16, a3: 
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtbiasph2bf8 {0:x} {{{3}}}, {1:x}, {2:x}", inlateout(xmm_reg) a2.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtbiasph2bf8 {0:x} {{{3}}}, {1:x}, {2:x}", inlateout(xmm_reg) a2.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -629,7 +629,7 @@ pub unsafe fn avx10_mask_vcvtbiasph2bf8256(a0: i8x32, a1: f16x16, a2: i8x16, a3:
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtbiasph2bf8 {0:x} {{{3}}}, {1:y}, {2:y}", inlateout(xmm_reg) a2.0 => r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtbiasph2bf8 {0:x} {{{3}}}, {1:y}, {2:y}", inlateout(xmm_reg) a2.0 => r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -656,7 +656,7 @@ pub unsafe fn avx10_mask_vcvtbiasph2bf8512(a0: i8x64, a1: f16x32, a2: i8x32, a3:
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtbiasph2bf8 {0:y} {{{3}}}, {1:z}, {2:z}", inlateout(ymm_reg) a2.0 => r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtbiasph2bf8 {0:y} {{{3}}}, {1:z}, {2:z}", inlateout(ymm_reg) a2.0 => r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -683,7 +683,7 @@ pub unsafe fn avx10_mask_vcvtbiasph2bf8s128(a0: i8x16, a1: f16x8, a2: i8x16, a3:
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtbiasph2bf8s {0:x} {{{3}}}, {1:x}, {2:x}", inlateout(xmm_reg) a2.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtbiasph2bf8s {0:x} {{{3}}}, {1:x}, {2:x}", inlateout(xmm_reg) a2.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -710,7 +710,7 @@ pub unsafe fn avx10_mask_vcvtbiasph2bf8s256(a0: i8x32, a1: f16x16, a2: i8x16, a3
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtbiasph2bf8s {0:x} {{{3}}}, {1:y}, {2:y}", inlateout(xmm_reg) a2.0 => r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtbiasph2bf8s {0:x} {{{3}}}, {1:y}, {2:y}", inlateout(xmm_reg) a2.0 => r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -737,7 +737,7 @@ pub unsafe fn avx10_mask_vcvtbiasph2bf8s512(a0: i8x64, a1: f16x32, a2: i8x32, a3
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtbiasph2bf8s {0:y} {{{3}}}, {1:z}, {2:z}", inlateout(ymm_reg) a2.0 => r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtbiasph2bf8s {0:y} {{{3}}}, {1:z}, {2:z}", inlateout(ymm_reg) a2.0 => r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -764,7 +764,7 @@ pub unsafe fn avx10_mask_vcvtbiasph2hf8128(a0: i8x16, a1: f16x8, a2: i8x16, a3: 
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtbiasph2hf8 {0:x} {{{3}}}, {1:x}, {2:x}", inlateout(xmm_reg) a2.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtbiasph2hf8 {0:x} {{{3}}}, {1:x}, {2:x}", inlateout(xmm_reg) a2.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -791,7 +791,7 @@ pub unsafe fn avx10_mask_vcvtbiasph2hf8256(a0: i8x32, a1: f16x16, a2: i8x16, a3:
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtbiasph2hf8 {0:x} {{{3}}}, {1:y}, {2:y}", inlateout(xmm_reg) a2.0 => r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtbiasph2hf8 {0:x} {{{3}}}, {1:y}, {2:y}", inlateout(xmm_reg) a2.0 => r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -818,7 +818,7 @@ pub unsafe fn avx10_mask_vcvtbiasph2hf8512(a0: i8x64, a1: f16x32, a2: i8x32, a3:
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtbiasph2hf8 {0:y} {{{3}}}, {1:z}, {2:z}", inlateout(ymm_reg) a2.0 => r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtbiasph2hf8 {0:y} {{{3}}}, {1:z}, {2:z}", inlateout(ymm_reg) a2.0 => r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -845,7 +845,7 @@ pub unsafe fn avx10_mask_vcvtbiasph2hf8s128(a0: i8x16, a1: f16x8, a2: i8x16, a3:
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtbiasph2hf8s {0:x} {{{3}}}, {1:x}, {2:x}", inlateout(xmm_reg) a2.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtbiasph2hf8s {0:x} {{{3}}}, {1:x}, {2:x}", inlateout(xmm_reg) a2.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -872,7 +872,7 @@ pub unsafe fn avx10_mask_vcvtbiasph2hf8s256(a0: i8x32, a1: f16x16, a2: i8x16, a3
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtbiasph2hf8s {0:x} {{{3}}}, {1:y}, {2:y}", inlateout(xmm_reg) a2.0 => r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtbiasph2hf8s {0:x} {{{3}}}, {1:y}, {2:y}", inlateout(xmm_reg) a2.0 => r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -899,7 +899,7 @@ pub unsafe fn avx10_mask_vcvtbiasph2hf8s512(a0: i8x64, a1: f16x32, a2: i8x32, a3
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtbiasph2hf8s {0:y} {{{3}}}, {1:z}, {2:z}", inlateout(ymm_reg) a2.0 => r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtbiasph2hf8s {0:y} {{{3}}}, {1:z}, {2:z}", inlateout(ymm_reg) a2.0 => r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -926,7 +926,7 @@ pub unsafe fn avx10_mask_vcvthf82ph128(a0: i8x16, a1: f16x8, a2: i8) -> f16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvthf82ph {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvthf82ph {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -953,7 +953,7 @@ pub unsafe fn avx10_mask_vcvthf82ph256(a0: i8x16, a1: f16x16, a2: i16) -> f16x16
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvthf82ph {0:y} {{{2}}}, {1:x}", inlateout(ymm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvthf82ph {0:y} {{{2}}}, {1:x}", inlateout(ymm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -980,7 +980,7 @@ pub unsafe fn avx10_mask_vcvthf82ph512(a0: i8x32, a1: f16x32, a2: i32) -> f16x32
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvthf82ph {0:z} {{{2}}}, {1:y}", inlateout(zmm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvthf82ph {0:z} {{{2}}}, {1:y}", inlateout(zmm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -1007,7 +1007,7 @@ pub unsafe fn avx10_mask_vcvtph2bf8128(a0: f16x8, a1: i8x16, a2: i8) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtph2bf8 {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtph2bf8 {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -1034,7 +1034,7 @@ pub unsafe fn avx10_mask_vcvtph2bf8256(a0: f16x16, a1: i8x16, a2: i16) -> i8x16 
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtph2bf8 {0:x} {{{2}}}, {1:y}", inlateout(xmm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtph2bf8 {0:x} {{{2}}}, {1:y}", inlateout(xmm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -1061,7 +1061,7 @@ pub unsafe fn avx10_mask_vcvtph2bf8512(a0: f16x32, a1: i8x32, a2: i32) -> i8x32 
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtph2bf8 {0:y} {{{2}}}, {1:z}", inlateout(ymm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtph2bf8 {0:y} {{{2}}}, {1:z}", inlateout(ymm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -1088,7 +1088,7 @@ pub unsafe fn avx10_mask_vcvtph2bf8s128(a0: f16x8, a1: i8x16, a2: i8) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtph2bf8s {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtph2bf8s {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -1115,7 +1115,7 @@ pub unsafe fn avx10_mask_vcvtph2bf8s256(a0: f16x16, a1: i8x16, a2: i16) -> i8x16
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtph2bf8s {0:x} {{{2}}}, {1:y}", inlateout(xmm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtph2bf8s {0:x} {{{2}}}, {1:y}", inlateout(xmm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -1142,7 +1142,7 @@ pub unsafe fn avx10_mask_vcvtph2bf8s512(a0: f16x32, a1: i8x32, a2: i32) -> i8x32
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtph2bf8s {0:y} {{{2}}}, {1:z}", inlateout(ymm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtph2bf8s {0:y} {{{2}}}, {1:z}", inlateout(ymm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -1169,7 +1169,7 @@ pub unsafe fn avx10_mask_vcvtph2hf8128(a0: f16x8, a1: i8x16, a2: i8) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtph2hf8 {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtph2hf8 {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -1196,7 +1196,7 @@ pub unsafe fn avx10_mask_vcvtph2hf8256(a0: f16x16, a1: i8x16, a2: i16) -> i8x16 
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtph2hf8 {0:x} {{{2}}}, {1:y}", inlateout(xmm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtph2hf8 {0:x} {{{2}}}, {1:y}", inlateout(xmm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -1223,7 +1223,7 @@ pub unsafe fn avx10_mask_vcvtph2hf8512(a0: f16x32, a1: i8x32, a2: i32) -> i8x32 
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtph2hf8 {0:y} {{{2}}}, {1:z}", inlateout(ymm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtph2hf8 {0:y} {{{2}}}, {1:z}", inlateout(ymm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -1250,7 +1250,7 @@ pub unsafe fn avx10_mask_vcvtph2hf8s128(a0: f16x8, a1: i8x16, a2: i8) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtph2hf8s {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtph2hf8s {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -1277,7 +1277,7 @@ pub unsafe fn avx10_mask_vcvtph2hf8s256(a0: f16x16, a1: i8x16, a2: i16) -> i8x16
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtph2hf8s {0:x} {{{2}}}, {1:y}", inlateout(xmm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtph2hf8s {0:x} {{{2}}}, {1:y}", inlateout(xmm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -1304,7 +1304,7 @@ pub unsafe fn avx10_mask_vcvtph2hf8s512(a0: f16x32, a1: i8x32, a2: i32) -> i8x32
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtph2hf8s {0:y} {{{2}}}, {1:z}", inlateout(ymm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtph2hf8s {0:y} {{{2}}}, {1:z}", inlateout(ymm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -1331,7 +1331,7 @@ pub unsafe fn avx10_mask_vcvtph2ibs128(a0: f16x8, a1: i16x8, a2: i8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtph2ibs {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtph2ibs {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -1358,7 +1358,7 @@ pub unsafe fn avx10_mask_vcvtph2ibs256(a0: f16x16, a1: i16x16, a2: i16) -> i16x1
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtph2ibs {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtph2ibs {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -1414,7 +1414,7 @@ pub unsafe fn avx10_mask_vcvtph2iubs128(a0: f16x8, a1: i16x8, a2: i8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtph2iubs {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtph2iubs {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -1441,7 +1441,7 @@ pub unsafe fn avx10_mask_vcvtph2iubs256(a0: f16x16, a1: i16x16, a2: i16) -> i16x
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtph2iubs {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtph2iubs {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -1497,7 +1497,7 @@ pub unsafe fn avx10_mask_vcvtps2ibs128(a0: f32x4, a1: i32x4, a2: i8) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtps2ibs {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtps2ibs {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -1524,7 +1524,7 @@ pub unsafe fn avx10_mask_vcvtps2ibs256(a0: f32x8, a1: i32x8, a2: i8) -> i32x8 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtps2ibs {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtps2ibs {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -1580,7 +1580,7 @@ pub unsafe fn avx10_mask_vcvtps2iubs128(a0: f32x4, a1: i32x4, a2: i8) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtps2iubs {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtps2iubs {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -1607,7 +1607,7 @@ pub unsafe fn avx10_mask_vcvtps2iubs256(a0: f32x8, a1: i32x8, a2: i8) -> i32x8 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtps2iubs {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtps2iubs {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -1995,7 +1995,7 @@ pub unsafe fn avx10_mask_vcvttph2ibs128(a0: f16x8, a1: i16x8, a2: i8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvttph2ibs {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvttph2ibs {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -2022,7 +2022,7 @@ pub unsafe fn avx10_mask_vcvttph2ibs256(a0: f16x16, a1: i16x16, a2: i16) -> i16x
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvttph2ibs {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvttph2ibs {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -2078,7 +2078,7 @@ pub unsafe fn avx10_mask_vcvttph2iubs128(a0: f16x8, a1: i16x8, a2: i8) -> i16x8 
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvttph2iubs {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvttph2iubs {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -2105,7 +2105,7 @@ pub unsafe fn avx10_mask_vcvttph2iubs256(a0: f16x16, a1: i16x16, a2: i16) -> i16
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvttph2iubs {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvttph2iubs {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -2244,7 +2244,7 @@ pub unsafe fn avx10_mask_vcvttps2ibs128(a0: f32x4, a1: i32x4, a2: i8) -> i32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvttps2ibs {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvttps2ibs {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -2271,7 +2271,7 @@ pub unsafe fn avx10_mask_vcvttps2ibs256(a0: f32x8, a1: i32x8, a2: i8) -> i32x8 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvttps2ibs {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvttps2ibs {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -2327,7 +2327,7 @@ pub unsafe fn avx10_mask_vcvttps2iubs128(a0: f32x4, a1: i32x4, a2: i8) -> i32x4 
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvttps2iubs {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvttps2iubs {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -2354,7 +2354,7 @@ pub unsafe fn avx10_mask_vcvttps2iubs256(a0: f32x8, a1: i32x8, a2: i8) -> i32x8 
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvttps2iubs {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvttps2iubs {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -2930,7 +2930,7 @@ pub unsafe fn avx10_mask_vminmaxsd_round<const IMM2: i32, const IMM5: i32>(a0: f
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!(".if {I5} == 4\nvminmaxsd {0:x} {{{3}}}, {1:x}, {2:x}, {I2}\n.elseif {I5} == 8\nvminmaxsd {0:x} {{{3}}}, {1:x}, {2:x}, {{sae}}, {I2}\n.endif", inlateout(xmm_reg) a3.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(kreg) a4, I2 = const IMM2, I5 = const IMM5, options(pure, nomem, nostack, preserves_flags));
+        asm!(".if {I5} == 4\nvminmaxsd {0:x} {{{3}}}, {1:x}, {2:x}, {I2}\n.elseif {I5} == 8\nvminmaxsd {0:x} {{{3}}}, {1:x}, {2:x}, {{sae}}, {I2}\n.endif", inlateout(xmm_reg) a3.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(kreg) a4, I2 = const IMM2, I5 = const IMM5, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -2961,7 +2961,7 @@ pub unsafe fn avx10_mask_vminmaxsh_round<const IMM2: i32, const IMM5: i32>(a0: f
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!(".if {I5} == 4\nvminmaxsh {0:x} {{{3}}}, {1:x}, {2:x}, {I2}\n.elseif {I5} == 8\nvminmaxsh {0:x} {{{3}}}, {1:x}, {2:x}, {{sae}}, {I2}\n.endif", inlateout(xmm_reg) a3.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(kreg) a4, I2 = const IMM2, I5 = const IMM5, options(pure, nomem, nostack, preserves_flags));
+        asm!(".if {I5} == 4\nvminmaxsh {0:x} {{{3}}}, {1:x}, {2:x}, {I2}\n.elseif {I5} == 8\nvminmaxsh {0:x} {{{3}}}, {1:x}, {2:x}, {{sae}}, {I2}\n.endif", inlateout(xmm_reg) a3.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(kreg) a4, I2 = const IMM2, I5 = const IMM5, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -2992,7 +2992,7 @@ pub unsafe fn avx10_mask_vminmaxss_round<const IMM2: i32, const IMM5: i32>(a0: f
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!(".if {I5} == 4\nvminmaxss {0:x} {{{3}}}, {1:x}, {2:x}, {I2}\n.elseif {I5} == 8\nvminmaxss {0:x} {{{3}}}, {1:x}, {2:x}, {{sae}}, {I2}\n.endif", inlateout(xmm_reg) a3.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(kreg) a4, I2 = const IMM2, I5 = const IMM5, options(pure, nomem, nostack, preserves_flags));
+        asm!(".if {I5} == 4\nvminmaxss {0:x} {{{3}}}, {1:x}, {2:x}, {I2}\n.elseif {I5} == 8\nvminmaxss {0:x} {{{3}}}, {1:x}, {2:x}, {{sae}}, {I2}\n.endif", inlateout(xmm_reg) a3.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(kreg) a4, I2 = const IMM2, I5 = const IMM5, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -3187,7 +3187,7 @@ pub unsafe fn avx10_vcvt2ph2bf8128(a0: f16x8, a1: f16x8) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvt2ph2bf8 {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvt2ph2bf8 {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -3214,7 +3214,7 @@ pub unsafe fn avx10_vcvt2ph2bf8256(a0: f16x16, a1: f16x16) -> i8x32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvt2ph2bf8 {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvt2ph2bf8 {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -3241,7 +3241,7 @@ pub unsafe fn avx10_vcvt2ph2bf8512(a0: f16x32, a1: f16x32) -> i8x64 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvt2ph2bf8 {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvt2ph2bf8 {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -3268,7 +3268,7 @@ pub unsafe fn avx10_vcvt2ph2bf8s128(a0: f16x8, a1: f16x8) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvt2ph2bf8s {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvt2ph2bf8s {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -3295,7 +3295,7 @@ pub unsafe fn avx10_vcvt2ph2bf8s256(a0: f16x16, a1: f16x16) -> i8x32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvt2ph2bf8s {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvt2ph2bf8s {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -3322,7 +3322,7 @@ pub unsafe fn avx10_vcvt2ph2bf8s512(a0: f16x32, a1: f16x32) -> i8x64 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvt2ph2bf8s {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvt2ph2bf8s {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -3349,7 +3349,7 @@ pub unsafe fn avx10_vcvt2ph2hf8128(a0: f16x8, a1: f16x8) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvt2ph2hf8 {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvt2ph2hf8 {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -3376,7 +3376,7 @@ pub unsafe fn avx10_vcvt2ph2hf8256(a0: f16x16, a1: f16x16) -> i8x32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvt2ph2hf8 {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvt2ph2hf8 {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -3403,7 +3403,7 @@ pub unsafe fn avx10_vcvt2ph2hf8512(a0: f16x32, a1: f16x32) -> i8x64 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvt2ph2hf8 {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvt2ph2hf8 {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -3430,7 +3430,7 @@ pub unsafe fn avx10_vcvt2ph2hf8s128(a0: f16x8, a1: f16x8) -> i8x16 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvt2ph2hf8s {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvt2ph2hf8s {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -3457,7 +3457,7 @@ pub unsafe fn avx10_vcvt2ph2hf8s256(a0: f16x16, a1: f16x16) -> i8x32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvt2ph2hf8s {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvt2ph2hf8s {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -3484,7 +3484,7 @@ pub unsafe fn avx10_vcvt2ph2hf8s512(a0: f16x32, a1: f16x32) -> i8x64 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvt2ph2hf8s {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvt2ph2hf8s {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -3510,7 +3510,7 @@ pub unsafe fn avx10_vcvtbf162ibs128(a0: bf16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtbf162ibs {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtbf162ibs {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -3530,7 +3530,7 @@ pub unsafe fn avx10_vcvtbf162ibs256(a0: bf16x16) -> i16x16 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtbf162ibs {0:y}, {1:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtbf162ibs {0:y}, {1:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -3550,7 +3550,7 @@ pub unsafe fn avx10_vcvtbf162ibs512(a0: bf16x32) -> i16x32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtbf162ibs {0:z}, {1:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtbf162ibs {0:z}, {1:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -3570,7 +3570,7 @@ pub unsafe fn avx10_vcvtbf162iubs128(a0: bf16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtbf162iubs {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtbf162iubs {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -3590,7 +3590,7 @@ pub unsafe fn avx10_vcvtbf162iubs256(a0: bf16x16) -> i16x16 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtbf162iubs {0:y}, {1:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtbf162iubs {0:y}, {1:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -3610,7 +3610,7 @@ pub unsafe fn avx10_vcvtbf162iubs512(a0: bf16x32) -> i16x32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvtbf162iubs {0:z}, {1:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtbf162iubs {0:z}, {1:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -3630,7 +3630,7 @@ pub unsafe fn avx10_vcvttbf162ibs128(a0: bf16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvttbf162ibs {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvttbf162ibs {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -3650,7 +3650,7 @@ pub unsafe fn avx10_vcvttbf162ibs256(a0: bf16x16) -> i16x16 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvttbf162ibs {0:y}, {1:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvttbf162ibs {0:y}, {1:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -3670,7 +3670,7 @@ pub unsafe fn avx10_vcvttbf162ibs512(a0: bf16x32) -> i16x32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvttbf162ibs {0:z}, {1:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvttbf162ibs {0:z}, {1:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -3690,7 +3690,7 @@ pub unsafe fn avx10_vcvttbf162iubs128(a0: bf16x8) -> i16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvttbf162iubs {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvttbf162iubs {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -3710,7 +3710,7 @@ pub unsafe fn avx10_vcvttbf162iubs256(a0: bf16x16) -> i16x16 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvttbf162iubs {0:y}, {1:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvttbf162iubs {0:y}, {1:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -3730,7 +3730,7 @@ pub unsafe fn avx10_vcvttbf162iubs512(a0: bf16x32) -> i16x32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vcvttbf162iubs {0:z}, {1:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvttbf162iubs {0:z}, {1:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -3991,7 +3991,7 @@ pub unsafe fn avx10_vdpphps_128(a0: f32x4, a1: f16x8, a2: f16x8) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vdpphps {0:x}, {1:x}, {2:x}", inlateout(xmm_reg) a0.0 => r0, in(xmm_reg) a1.0, in(xmm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vdpphps {0:x}, {1:x}, {2:x}", inlateout(xmm_reg) a0.0 => r0, in(xmm_reg) a1.0, in(xmm_reg) a2.0, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -4018,7 +4018,7 @@ pub unsafe fn avx10_vdpphps_256(a0: f32x8, a1: f16x16, a2: f16x16) -> f32x8 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vdpphps {0:y}, {1:y}, {2:y}", inlateout(ymm_reg) a0.0 => r0, in(ymm_reg) a1.0, in(ymm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vdpphps {0:y}, {1:y}, {2:y}", inlateout(ymm_reg) a0.0 => r0, in(ymm_reg) a1.0, in(ymm_reg) a2.0, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -4045,7 +4045,7 @@ pub unsafe fn avx10_vdpphps_512(a0: f32x16, a1: f16x32, a2: f16x32) -> f32x16 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vdpphps {0:z}, {1:z}, {2:z}", inlateout(zmm_reg) a0.0 => r0, in(zmm_reg) a1.0, in(zmm_reg) a2.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vdpphps {0:z}, {1:z}, {2:z}", inlateout(zmm_reg) a0.0 => r0, in(zmm_reg) a1.0, in(zmm_reg) a2.0, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "avx10.2")))]
@@ -4071,7 +4071,7 @@ pub unsafe fn avx10_vmaxbf16128(a0: bf16x8, a1: bf16x8) -> bf16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vmaxbf16 {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vmaxbf16 {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -4091,7 +4091,7 @@ pub unsafe fn avx10_vmaxbf16256(a0: bf16x16, a1: bf16x16) -> bf16x16 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vmaxbf16 {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vmaxbf16 {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -4111,7 +4111,7 @@ pub unsafe fn avx10_vmaxbf16512(a0: bf16x32, a1: bf16x32) -> bf16x32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vmaxbf16 {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vmaxbf16 {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -4131,7 +4131,7 @@ pub unsafe fn avx10_vminbf16128(a0: bf16x8, a1: bf16x8) -> bf16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vminbf16 {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vminbf16 {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -4151,7 +4151,7 @@ pub unsafe fn avx10_vminbf16256(a0: bf16x16, a1: bf16x16) -> bf16x16 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vminbf16 {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vminbf16 {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -4171,7 +4171,7 @@ pub unsafe fn avx10_vminbf16512(a0: bf16x32, a1: bf16x32) -> bf16x32 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vminbf16 {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vminbf16 {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack));
         Vector(r0)
     }
 }

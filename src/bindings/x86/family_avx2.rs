@@ -414,6 +414,7 @@ pub unsafe fn avx2_gather_q_q_256<const IMM4: i32>(a0: i64x4, a1: *const u8, a2:
 #[inline]
 #[target_feature(enable = "avx2")]
 pub unsafe fn avx2_maskload_d(a0: *const u8, a1: i32x4) -> i32x4 {
+    faults::late_masked_load!(a1);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
     unsafe { transmute(arch::_mm_maskload_epi32(a0 as _, transmute(a1))) }
@@ -437,6 +438,7 @@ pub unsafe fn avx2_maskload_d(a0: *const u8, a1: i32x4) -> i32x4 {
 #[inline]
 #[target_feature(enable = "avx2")]
 pub unsafe fn avx2_maskload_d_256(a0: *const u8, a1: i32x8) -> i32x8 {
+    faults::late_masked_load!(a1);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
     unsafe { transmute(arch::_mm256_maskload_epi32(a0 as _, transmute(a1))) }
@@ -460,6 +462,7 @@ pub unsafe fn avx2_maskload_d_256(a0: *const u8, a1: i32x8) -> i32x8 {
 #[inline]
 #[target_feature(enable = "avx2")]
 pub unsafe fn avx2_maskload_q(a0: *const u8, a1: i64x2) -> i64x2 {
+    faults::late_masked_load!(a1);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
     unsafe { transmute(arch::_mm_maskload_epi64(a0 as _, transmute(a1))) }
@@ -483,6 +486,7 @@ pub unsafe fn avx2_maskload_q(a0: *const u8, a1: i64x2) -> i64x2 {
 #[inline]
 #[target_feature(enable = "avx2")]
 pub unsafe fn avx2_maskload_q_256(a0: *const u8, a1: i64x4) -> i64x4 {
+    faults::late_masked_load!(a1);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
     unsafe { transmute(arch::_mm256_maskload_epi64(a0 as _, transmute(a1))) }
@@ -697,8 +701,12 @@ pub fn avx2_pabs_w(a0: i16x16) -> i16x16 {
 #[target_feature(enable = "avx2")]
 pub fn avx2_packssdw(a0: i32x8, a1: i32x8) -> i16x16 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm256_packs_epi32(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpackssdw {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -717,8 +725,12 @@ pub fn avx2_packssdw(a0: i32x8, a1: i32x8) -> i16x16 {
 #[target_feature(enable = "avx2")]
 pub fn avx2_packsswb(a0: i16x16, a1: i16x16) -> i8x32 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm256_packs_epi16(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpacksswb {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -737,8 +749,12 @@ pub fn avx2_packsswb(a0: i16x16, a1: i16x16) -> i8x32 {
 #[target_feature(enable = "avx2")]
 pub fn avx2_packusdw(a0: i32x8, a1: i32x8) -> i16x16 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm256_packus_epi32(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpackusdw {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -757,8 +773,12 @@ pub fn avx2_packusdw(a0: i32x8, a1: i32x8) -> i16x16 {
 #[target_feature(enable = "avx2")]
 pub fn avx2_packuswb(a0: i16x16, a1: i16x16) -> i8x32 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm256_packus_epi16(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpackuswb {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -853,8 +873,12 @@ pub fn avx2_paddus_w(a0: i16x16, a1: i16x16) -> i16x16 {
 #[target_feature(enable = "avx2")]
 pub fn avx2_pavg_b(a0: i8x32, a1: i8x32) -> i8x32 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm256_avg_epu8(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpavgb {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -873,8 +897,12 @@ pub fn avx2_pavg_b(a0: i8x32, a1: i8x32) -> i8x32 {
 #[target_feature(enable = "avx2")]
 pub fn avx2_pavg_w(a0: i16x16, a1: i16x16) -> i16x16 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm256_avg_epu16(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpavgw {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -1165,8 +1193,12 @@ pub fn avx2_permps(a0: f32x8, a1: i32x8) -> f32x8 {
 #[target_feature(enable = "avx2")]
 pub fn avx2_phadd_d(a0: i32x8, a1: i32x8) -> i32x8 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm256_hadd_epi32(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vphaddd {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -1185,8 +1217,12 @@ pub fn avx2_phadd_d(a0: i32x8, a1: i32x8) -> i32x8 {
 #[target_feature(enable = "avx2")]
 pub fn avx2_phadd_sw(a0: i16x16, a1: i16x16) -> i16x16 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm256_hadds_epi16(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vphaddsw {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -1205,8 +1241,12 @@ pub fn avx2_phadd_sw(a0: i16x16, a1: i16x16) -> i16x16 {
 #[target_feature(enable = "avx2")]
 pub fn avx2_phadd_w(a0: i16x16, a1: i16x16) -> i16x16 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm256_hadd_epi16(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vphaddw {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -1225,8 +1265,12 @@ pub fn avx2_phadd_w(a0: i16x16, a1: i16x16) -> i16x16 {
 #[target_feature(enable = "avx2")]
 pub fn avx2_phsub_d(a0: i32x8, a1: i32x8) -> i32x8 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm256_hsub_epi32(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vphsubd {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -1245,8 +1289,12 @@ pub fn avx2_phsub_d(a0: i32x8, a1: i32x8) -> i32x8 {
 #[target_feature(enable = "avx2")]
 pub fn avx2_phsub_sw(a0: i16x16, a1: i16x16) -> i16x16 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm256_hsubs_epi16(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vphsubsw {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -1265,8 +1313,12 @@ pub fn avx2_phsub_sw(a0: i16x16, a1: i16x16) -> i16x16 {
 #[target_feature(enable = "avx2")]
 pub fn avx2_phsub_w(a0: i16x16, a1: i16x16) -> i16x16 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm256_hsub_epi16(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vphsubw {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -1838,8 +1890,12 @@ pub fn avx2_pmul_hr_sw(a0: i16x16, a1: i16x16) -> i16x16 {
 #[target_feature(enable = "avx2")]
 pub fn avx2_pmulh_w(a0: i16x16, a1: i16x16) -> i16x16 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm256_mulhi_epi16(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpmulhw {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -1857,8 +1913,12 @@ pub fn avx2_pmulh_w(a0: i16x16, a1: i16x16) -> i16x16 {
 #[target_feature(enable = "avx2")]
 pub fn avx2_pmulhu_w(a0: i16x16, a1: i16x16) -> i16x16 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm256_mulhi_epu16(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpmulhuw {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2151,8 +2211,12 @@ pub fn avx2_pslli_w(a0: i16x16, a1: i32) -> i16x16 {
 #[target_feature(enable = "avx2")]
 pub fn avx2_psllv_d(a0: i32x4, a1: i32x4) -> i32x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm_sllv_epi32(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpsllvd {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2171,8 +2235,12 @@ pub fn avx2_psllv_d(a0: i32x4, a1: i32x4) -> i32x4 {
 #[target_feature(enable = "avx2")]
 pub fn avx2_psllv_d_256(a0: i32x8, a1: i32x8) -> i32x8 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm256_sllv_epi32(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpsllvd {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2191,8 +2259,12 @@ pub fn avx2_psllv_d_256(a0: i32x8, a1: i32x8) -> i32x8 {
 #[target_feature(enable = "avx2")]
 pub fn avx2_psllv_q(a0: i64x2, a1: i64x2) -> i64x2 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm_sllv_epi64(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpsllvq {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2211,8 +2283,12 @@ pub fn avx2_psllv_q(a0: i64x2, a1: i64x2) -> i64x2 {
 #[target_feature(enable = "avx2")]
 pub fn avx2_psllv_q_256(a0: i64x4, a1: i64x4) -> i64x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm256_sllv_epi64(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpsllvq {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2309,8 +2385,12 @@ pub fn avx2_psrai_w(a0: i16x16, a1: i32) -> i16x16 {
 #[target_feature(enable = "avx2")]
 pub fn avx2_psrav_d(a0: i32x4, a1: i32x4) -> i32x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm_srav_epi32(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpsravd {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2329,8 +2409,12 @@ pub fn avx2_psrav_d(a0: i32x4, a1: i32x4) -> i32x4 {
 #[target_feature(enable = "avx2")]
 pub fn avx2_psrav_d_256(a0: i32x8, a1: i32x8) -> i32x8 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm256_srav_epi32(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpsravd {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2505,8 +2589,12 @@ pub fn avx2_psrli_w(a0: i16x16, a1: i32) -> i16x16 {
 #[target_feature(enable = "avx2")]
 pub fn avx2_psrlv_d(a0: i32x4, a1: i32x4) -> i32x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm_srlv_epi32(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpsrlvd {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2525,8 +2613,12 @@ pub fn avx2_psrlv_d(a0: i32x4, a1: i32x4) -> i32x4 {
 #[target_feature(enable = "avx2")]
 pub fn avx2_psrlv_d_256(a0: i32x8, a1: i32x8) -> i32x8 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm256_srlv_epi32(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpsrlvd {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2545,8 +2637,12 @@ pub fn avx2_psrlv_d_256(a0: i32x8, a1: i32x8) -> i32x8 {
 #[target_feature(enable = "avx2")]
 pub fn avx2_psrlv_q(a0: i64x2, a1: i64x2) -> i64x2 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm_srlv_epi64(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpsrlvq {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2565,8 +2661,12 @@ pub fn avx2_psrlv_q(a0: i64x2, a1: i64x2) -> i64x2 {
 #[target_feature(enable = "avx2")]
 pub fn avx2_psrlv_q_256(a0: i64x4, a1: i64x4) -> i64x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm256_srlv_epi64(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpsrlvq {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {

@@ -2096,8 +2096,12 @@ pub fn avx512_mul_ps_512<const IMM2: i32>(a0: f32x16, a1: f32x16) -> f32x16 {
 #[target_feature(enable = "avx512bw")]
 pub fn avx512_packssdw_512(a0: i32x16, a1: i32x16) -> i16x32 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm512_packs_epi32(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpackssdw {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2116,8 +2120,12 @@ pub fn avx512_packssdw_512(a0: i32x16, a1: i32x16) -> i16x32 {
 #[target_feature(enable = "avx512bw")]
 pub fn avx512_packsswb_512(a0: i16x32, a1: i16x32) -> i8x64 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm512_packs_epi16(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpacksswb {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2136,8 +2144,12 @@ pub fn avx512_packsswb_512(a0: i16x32, a1: i16x32) -> i8x64 {
 #[target_feature(enable = "avx512bw")]
 pub fn avx512_packusdw_512(a0: i32x16, a1: i32x16) -> i16x32 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm512_packus_epi32(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpackusdw {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2156,8 +2168,12 @@ pub fn avx512_packusdw_512(a0: i32x16, a1: i32x16) -> i16x32 {
 #[target_feature(enable = "avx512bw")]
 pub fn avx512_packuswb_512(a0: i16x32, a1: i16x32) -> i8x64 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm512_packus_epi16(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpackuswb {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2176,8 +2192,12 @@ pub fn avx512_packuswb_512(a0: i16x32, a1: i16x32) -> i8x64 {
 #[target_feature(enable = "avx512bw")]
 pub fn avx512_pavg_b_512(a0: i8x64, a1: i8x64) -> i8x64 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm512_avg_epu8(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpavgb {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2196,8 +2216,12 @@ pub fn avx512_pavg_b_512(a0: i8x64, a1: i8x64) -> i8x64 {
 #[target_feature(enable = "avx512bw")]
 pub fn avx512_pavg_w_512(a0: i16x32, a1: i16x32) -> i16x32 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm512_avg_epu16(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpavgw {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2909,8 +2933,12 @@ pub fn avx512_pslli_w_512(a0: i16x32, a1: i32) -> i16x32 {
 #[target_feature(enable = "avx512f")]
 pub fn avx512_psllv_d_512(a0: i32x16, a1: i32x16) -> i32x16 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm512_sllv_epi32(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpsllvd {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2929,8 +2957,12 @@ pub fn avx512_psllv_d_512(a0: i32x16, a1: i32x16) -> i32x16 {
 #[target_feature(enable = "avx512f")]
 pub fn avx512_psllv_q_512(a0: i64x8, a1: i64x8) -> i64x8 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm512_sllv_epi64(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpsllvq {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2949,8 +2981,12 @@ pub fn avx512_psllv_q_512(a0: i64x8, a1: i64x8) -> i64x8 {
 #[target_feature(enable = "avx512bw,avx512vl")]
 pub fn avx512_psllv_w_128(a0: i16x8, a1: i16x8) -> i16x8 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm_sllv_epi16(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpsllvw {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2969,8 +3005,12 @@ pub fn avx512_psllv_w_128(a0: i16x8, a1: i16x8) -> i16x8 {
 #[target_feature(enable = "avx512bw,avx512vl")]
 pub fn avx512_psllv_w_256(a0: i16x16, a1: i16x16) -> i16x16 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm256_sllv_epi16(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpsllvw {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -2989,8 +3029,12 @@ pub fn avx512_psllv_w_256(a0: i16x16, a1: i16x16) -> i16x16 {
 #[target_feature(enable = "avx512bw")]
 pub fn avx512_psllv_w_512(a0: i16x32, a1: i16x32) -> i16x32 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm512_sllv_epi16(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpsllvw {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -3204,8 +3248,12 @@ pub fn avx512_psrai_w_512(a0: i16x32, a1: i32) -> i16x32 {
 #[target_feature(enable = "avx512f")]
 pub fn avx512_psrav_d_512(a0: i32x16, a1: i32x16) -> i32x16 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm512_srav_epi32(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpsravd {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -3224,8 +3272,12 @@ pub fn avx512_psrav_d_512(a0: i32x16, a1: i32x16) -> i32x16 {
 #[target_feature(enable = "avx512vl")]
 pub fn avx512_psrav_q_128(a0: i64x2, a1: i64x2) -> i64x2 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm_srav_epi64(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpsravq {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -3244,8 +3296,12 @@ pub fn avx512_psrav_q_128(a0: i64x2, a1: i64x2) -> i64x2 {
 #[target_feature(enable = "avx512vl")]
 pub fn avx512_psrav_q_256(a0: i64x4, a1: i64x4) -> i64x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm256_srav_epi64(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpsravq {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -3264,8 +3320,12 @@ pub fn avx512_psrav_q_256(a0: i64x4, a1: i64x4) -> i64x4 {
 #[target_feature(enable = "avx512f")]
 pub fn avx512_psrav_q_512(a0: i64x8, a1: i64x8) -> i64x8 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm512_srav_epi64(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpsravq {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -3284,8 +3344,12 @@ pub fn avx512_psrav_q_512(a0: i64x8, a1: i64x8) -> i64x8 {
 #[target_feature(enable = "avx512bw,avx512vl")]
 pub fn avx512_psrav_w_128(a0: i16x8, a1: i16x8) -> i16x8 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm_srav_epi16(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpsravw {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -3304,8 +3368,12 @@ pub fn avx512_psrav_w_128(a0: i16x8, a1: i16x8) -> i16x8 {
 #[target_feature(enable = "avx512bw,avx512vl")]
 pub fn avx512_psrav_w_256(a0: i16x16, a1: i16x16) -> i16x16 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm256_srav_epi16(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpsravw {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -3324,8 +3392,12 @@ pub fn avx512_psrav_w_256(a0: i16x16, a1: i16x16) -> i16x16 {
 #[target_feature(enable = "avx512bw")]
 pub fn avx512_psrav_w_512(a0: i16x32, a1: i16x32) -> i16x32 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm512_srav_epi16(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpsravw {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -3474,8 +3546,12 @@ pub fn avx512_psrli_w_512(a0: i16x32, a1: i32) -> i16x32 {
 #[target_feature(enable = "avx512f")]
 pub fn avx512_psrlv_d_512(a0: i32x16, a1: i32x16) -> i32x16 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm512_srlv_epi32(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpsrlvd {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -3494,8 +3570,12 @@ pub fn avx512_psrlv_d_512(a0: i32x16, a1: i32x16) -> i32x16 {
 #[target_feature(enable = "avx512f")]
 pub fn avx512_psrlv_q_512(a0: i64x8, a1: i64x8) -> i64x8 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm512_srlv_epi64(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpsrlvq {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -3514,8 +3594,12 @@ pub fn avx512_psrlv_q_512(a0: i64x8, a1: i64x8) -> i64x8 {
 #[target_feature(enable = "avx512bw,avx512vl")]
 pub fn avx512_psrlv_w_128(a0: i16x8, a1: i16x8) -> i16x8 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm_srlv_epi16(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpsrlvw {0:x}, {1:x}, {2:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -3534,8 +3618,12 @@ pub fn avx512_psrlv_w_128(a0: i16x8, a1: i16x8) -> i16x8 {
 #[target_feature(enable = "avx512bw,avx512vl")]
 pub fn avx512_psrlv_w_256(a0: i16x16, a1: i16x16) -> i16x16 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm256_srlv_epi16(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpsrlvw {0:y}, {1:y}, {2:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -3554,8 +3642,12 @@ pub fn avx512_psrlv_w_256(a0: i16x16, a1: i16x16) -> i16x16 {
 #[target_feature(enable = "avx512bw")]
 pub fn avx512_psrlv_w_512(a0: i16x32, a1: i16x32) -> i16x32 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm512_srlv_epi16(transmute(a0), transmute(a1))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vpsrlvw {0:z}, {1:z}, {2:z}", lateout(zmm_reg) r0, in(zmm_reg) a0.0, in(zmm_reg) a1.0, options(pure, nomem, nostack, preserves_flags));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -3575,6 +3667,7 @@ pub fn avx512_psrlv_w_512(a0: i16x32, a1: i16x32) -> i16x32 {
 #[target_feature(enable = "avx512vl")]
 pub fn avx512_pternlog_d_128<const IMM3: i32>(a0: i32x4, a1: i32x4, a2: i32x4) -> i32x4 {
     const { check(IMM3 >= 0 && IMM3 <= 255, "x86::avx512_pternlog_d_128: IMM3 must be 0 to 255") };
+    let r0: i32x4 = {
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -3588,6 +3681,9 @@ pub fn avx512_pternlog_d_128<const IMM3: i32>(a0: i32x4, a1: i32x4, a2: i32x4) -
         link!("llvm.x86.avx512.pternlog.d.128", fn(Simd<i32, 4>, Simd<i32, 4>, Simd<i32, 4>, i32) -> Simd<i32, 4>);
         transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2), IMM3))
     }
+    };
+    faults::wrong_logic_table!(r0);
+    r0
 }
 
 /// `llvm.x86.avx512.pternlog.d.256`, which becomes `vpternlogd`.
@@ -3601,6 +3697,7 @@ pub fn avx512_pternlog_d_128<const IMM3: i32>(a0: i32x4, a1: i32x4, a2: i32x4) -
 #[target_feature(enable = "avx512vl")]
 pub fn avx512_pternlog_d_256<const IMM3: i32>(a0: i32x8, a1: i32x8, a2: i32x8) -> i32x8 {
     const { check(IMM3 >= 0 && IMM3 <= 255, "x86::avx512_pternlog_d_256: IMM3 must be 0 to 255") };
+    let r0: i32x8 = {
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -3614,6 +3711,9 @@ pub fn avx512_pternlog_d_256<const IMM3: i32>(a0: i32x8, a1: i32x8, a2: i32x8) -
         link!("llvm.x86.avx512.pternlog.d.256", fn(Simd<i32, 8>, Simd<i32, 8>, Simd<i32, 8>, i32) -> Simd<i32, 8>);
         transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2), IMM3))
     }
+    };
+    faults::wrong_logic_table!(r0);
+    r0
 }
 
 /// `llvm.x86.avx512.pternlog.d.512`, which becomes `vpternlogd`.
@@ -3627,6 +3727,7 @@ pub fn avx512_pternlog_d_256<const IMM3: i32>(a0: i32x8, a1: i32x8, a2: i32x8) -
 #[target_feature(enable = "avx512f")]
 pub fn avx512_pternlog_d_512<const IMM3: i32>(a0: i32x16, a1: i32x16, a2: i32x16) -> i32x16 {
     const { check(IMM3 >= 0 && IMM3 <= 255, "x86::avx512_pternlog_d_512: IMM3 must be 0 to 255") };
+    let r0: i32x16 = {
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -3640,6 +3741,9 @@ pub fn avx512_pternlog_d_512<const IMM3: i32>(a0: i32x16, a1: i32x16, a2: i32x16
         link!("llvm.x86.avx512.pternlog.d.512", fn(Simd<i32, 16>, Simd<i32, 16>, Simd<i32, 16>, i32) -> Simd<i32, 16>);
         transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2), IMM3))
     }
+    };
+    faults::wrong_logic_table!(r0);
+    r0
 }
 
 /// `llvm.x86.avx512.pternlog.q.128`, which becomes `vpternlogq`.
@@ -3653,6 +3757,7 @@ pub fn avx512_pternlog_d_512<const IMM3: i32>(a0: i32x16, a1: i32x16, a2: i32x16
 #[target_feature(enable = "avx512vl")]
 pub fn avx512_pternlog_q_128<const IMM3: i32>(a0: i64x2, a1: i64x2, a2: i64x2) -> i64x2 {
     const { check(IMM3 >= 0 && IMM3 <= 255, "x86::avx512_pternlog_q_128: IMM3 must be 0 to 255") };
+    let r0: i64x2 = {
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -3666,6 +3771,9 @@ pub fn avx512_pternlog_q_128<const IMM3: i32>(a0: i64x2, a1: i64x2, a2: i64x2) -
         link!("llvm.x86.avx512.pternlog.q.128", fn(Simd<i64, 2>, Simd<i64, 2>, Simd<i64, 2>, i32) -> Simd<i64, 2>);
         transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2), IMM3))
     }
+    };
+    faults::wrong_logic_table!(r0);
+    r0
 }
 
 /// `llvm.x86.avx512.pternlog.q.256`, which becomes `vpternlogq`.
@@ -3679,6 +3787,7 @@ pub fn avx512_pternlog_q_128<const IMM3: i32>(a0: i64x2, a1: i64x2, a2: i64x2) -
 #[target_feature(enable = "avx512vl")]
 pub fn avx512_pternlog_q_256<const IMM3: i32>(a0: i64x4, a1: i64x4, a2: i64x4) -> i64x4 {
     const { check(IMM3 >= 0 && IMM3 <= 255, "x86::avx512_pternlog_q_256: IMM3 must be 0 to 255") };
+    let r0: i64x4 = {
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -3692,6 +3801,9 @@ pub fn avx512_pternlog_q_256<const IMM3: i32>(a0: i64x4, a1: i64x4, a2: i64x4) -
         link!("llvm.x86.avx512.pternlog.q.256", fn(Simd<i64, 4>, Simd<i64, 4>, Simd<i64, 4>, i32) -> Simd<i64, 4>);
         transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2), IMM3))
     }
+    };
+    faults::wrong_logic_table!(r0);
+    r0
 }
 
 /// `llvm.x86.avx512.pternlog.q.512`, which becomes `vpternlogq`.
@@ -3705,6 +3817,7 @@ pub fn avx512_pternlog_q_256<const IMM3: i32>(a0: i64x4, a1: i64x4, a2: i64x4) -
 #[target_feature(enable = "avx512f")]
 pub fn avx512_pternlog_q_512<const IMM3: i32>(a0: i64x8, a1: i64x8, a2: i64x8) -> i64x8 {
     const { check(IMM3 >= 0 && IMM3 <= 255, "x86::avx512_pternlog_q_512: IMM3 must be 0 to 255") };
+    let r0: i64x8 = {
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -3718,6 +3831,9 @@ pub fn avx512_pternlog_q_512<const IMM3: i32>(a0: i64x8, a1: i64x8, a2: i64x8) -
         link!("llvm.x86.avx512.pternlog.q.512", fn(Simd<i64, 8>, Simd<i64, 8>, Simd<i64, 8>, i32) -> Simd<i64, 8>);
         transmute(intrinsic(transmute(a0), transmute(a1), transmute(a2), IMM3))
     }
+    };
+    faults::wrong_logic_table!(r0);
+    r0
 }
 
 /// `llvm.x86.avx512.rcp14.pd.128`, which becomes `vrcp14pd`.

@@ -61,6 +61,7 @@ pub fn avx512_mask_add_ss_round<const IMM4: i32>(a0: f32x4, a1: f32x4, a2: f32x4
 #[inline]
 #[target_feature(enable = "avx512f")]
 pub fn avx512_mask_blend_d_512(a0: i32x16, a1: i32x16, a2: i16) -> i32x16 {
+    faults::wrong_logic_table!(a0);
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::_mm512_mask_blend_epi32(a2 as _, transmute(a0), transmute(a1))) }
 }
@@ -72,6 +73,7 @@ pub fn avx512_mask_blend_d_512(a0: i32x16, a1: i32x16, a2: i16) -> i32x16 {
 #[inline]
 #[target_feature(enable = "avx512f")]
 pub fn avx512_mask_blend_pd_512(a0: f64x8, a1: f64x8, a2: i8) -> f64x8 {
+    faults::wrong_logic_table!(a0);
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::_mm512_mask_blend_pd(a2 as _, transmute(a0), transmute(a1))) }
 }
@@ -83,6 +85,7 @@ pub fn avx512_mask_blend_pd_512(a0: f64x8, a1: f64x8, a2: i8) -> f64x8 {
 #[inline]
 #[target_feature(enable = "avx512f")]
 pub fn avx512_mask_blend_ps_512(a0: f32x16, a1: f32x16, a2: i16) -> f32x16 {
+    faults::wrong_logic_table!(a0);
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::_mm512_mask_blend_ps(a2 as _, transmute(a0), transmute(a1))) }
 }
@@ -94,6 +97,7 @@ pub fn avx512_mask_blend_ps_512(a0: f32x16, a1: f32x16, a2: i16) -> f32x16 {
 #[inline]
 #[target_feature(enable = "avx512f")]
 pub fn avx512_mask_blend_q_512(a0: i64x8, a1: i64x8, a2: i8) -> i64x8 {
+    faults::wrong_logic_table!(a0);
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::_mm512_mask_blend_epi64(a2 as _, transmute(a0), transmute(a1))) }
 }
@@ -244,7 +248,7 @@ pub fn avx512_mask_compress_v16f32(a0: f32x16, a1: f32x16, a2: u16) -> f32x16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vcompressps {0:z} {{{2}}}, {1:z}", inlateout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcompressps {0:z} {{{2}}}, {1:z}", inlateout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -304,7 +308,7 @@ pub fn avx512_mask_compress_v2f64(a0: f64x2, a1: f64x2, a2: u8) -> f64x2 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vcompresspd {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcompresspd {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -364,7 +368,7 @@ pub fn avx512_mask_compress_v4f32(a0: f32x4, a1: f32x4, a2: u8) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vcompressps {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcompressps {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -379,7 +383,7 @@ pub fn avx512_mask_compress_v4f64(a0: f64x4, a1: f64x4, a2: u8) -> f64x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vcompresspd {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcompresspd {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -447,7 +451,7 @@ pub fn avx512_mask_compress_v8f32(a0: f32x8, a1: f32x8, a2: u8) -> f32x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vcompressps {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcompressps {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -462,7 +466,7 @@ pub fn avx512_mask_compress_v8f64(a0: f64x8, a1: f64x8, a2: u8) -> f64x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vcompresspd {0:z} {{{2}}}, {1:z}", inlateout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcompresspd {0:z} {{{2}}}, {1:z}", inlateout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -1764,7 +1768,7 @@ pub fn avx512_mask_expand_v16f32(a0: f32x16, a1: f32x16, a2: u16) -> f32x16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vexpandps {0:z} {{{2}}}, {1:z}", inlateout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vexpandps {0:z} {{{2}}}, {1:z}", inlateout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -1824,7 +1828,7 @@ pub fn avx512_mask_expand_v2f64(a0: f64x2, a1: f64x2, a2: u8) -> f64x2 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vexpandpd {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vexpandpd {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -1884,7 +1888,7 @@ pub fn avx512_mask_expand_v4f32(a0: f32x4, a1: f32x4, a2: u8) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vexpandps {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vexpandps {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -1899,7 +1903,7 @@ pub fn avx512_mask_expand_v4f64(a0: f64x4, a1: f64x4, a2: u8) -> f64x4 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vexpandpd {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vexpandpd {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -1967,7 +1971,7 @@ pub fn avx512_mask_expand_v8f32(a0: f32x8, a1: f32x8, a2: u8) -> f32x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vexpandps {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vexpandps {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -1982,7 +1986,7 @@ pub fn avx512_mask_expand_v8f64(a0: f64x8, a1: f64x8, a2: u8) -> f64x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vexpandpd {0:z} {{{2}}}, {1:z}", inlateout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vexpandpd {0:z} {{{2}}}, {1:z}", inlateout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
 }
@@ -3143,6 +3147,7 @@ pub fn avx512_mask_getmant_ss<const IMM2: i32, const IMM5: i32>(a0: f32x4, a1: f
 #[inline]
 #[target_feature(enable = "avx512f")]
 pub unsafe fn avx512_mask_loadu_d_512(a0: *mut u8, a1: i32x16, a2: i16) -> i32x16 {
+    faults::late_masked_load!(a2);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
     unsafe { transmute(arch::_mm512_mask_loadu_epi32(transmute(a1), a2 as _, a0 as _)) }
@@ -3165,6 +3170,7 @@ pub unsafe fn avx512_mask_loadu_d_512(a0: *mut u8, a1: i32x16, a2: i16) -> i32x1
 #[inline]
 #[target_feature(enable = "avx512f")]
 pub unsafe fn avx512_mask_loadu_pd_512(a0: *mut u8, a1: f64x8, a2: i8) -> f64x8 {
+    faults::late_masked_load!(a2);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
     unsafe { transmute(arch::_mm512_mask_loadu_pd(transmute(a1), a2 as _, a0 as _)) }
@@ -3187,6 +3193,7 @@ pub unsafe fn avx512_mask_loadu_pd_512(a0: *mut u8, a1: f64x8, a2: i8) -> f64x8 
 #[inline]
 #[target_feature(enable = "avx512f")]
 pub unsafe fn avx512_mask_loadu_ps_512(a0: *mut u8, a1: f32x16, a2: i16) -> f32x16 {
+    faults::late_masked_load!(a2);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
     unsafe { transmute(arch::_mm512_mask_loadu_ps(transmute(a1), a2 as _, a0 as _)) }
@@ -3209,6 +3216,7 @@ pub unsafe fn avx512_mask_loadu_ps_512(a0: *mut u8, a1: f32x16, a2: i16) -> f32x
 #[inline]
 #[target_feature(enable = "avx512f")]
 pub unsafe fn avx512_mask_loadu_q_512(a0: *mut u8, a1: i64x8, a2: i8) -> i64x8 {
+    faults::late_masked_load!(a2);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, and the caller keeps its contract.
     unsafe { transmute(arch::_mm512_mask_loadu_epi64(transmute(a1), a2 as _, a0 as _)) }
@@ -3539,6 +3547,7 @@ pub fn avx512_mask_pabs_q_512(a0: i64x8, a1: i64x8, a2: i8) -> i64x8 {
 #[inline]
 #[target_feature(enable = "avx512f")]
 pub fn avx512_mask_pand_d_512(a0: i32x16, a1: i32x16, a2: i32x16, a3: i16) -> i32x16 {
+    faults::wrong_logic_table!(a2);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
@@ -3562,6 +3571,7 @@ pub fn avx512_mask_pand_d_512(a0: i32x16, a1: i32x16, a2: i32x16, a3: i16) -> i3
 #[inline]
 #[target_feature(enable = "avx512f")]
 pub fn avx512_mask_pand_q_512(a0: i64x8, a1: i64x8, a2: i64x8, a3: i8) -> i64x8 {
+    faults::wrong_logic_table!(a2);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::_mm512_mask_and_epi64(transmute(a2), a3 as _, transmute(a1), transmute(a0))) }

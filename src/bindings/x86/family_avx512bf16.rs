@@ -116,7 +116,7 @@ pub fn avx512bf16_mask_cvtneps2bf16_128(a0: f32x4, a1: bf16x8, a2: u8) -> bf16x8
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vcvtneps2bf16 {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtneps2bf16 {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
 }

@@ -563,7 +563,7 @@ pub fn avx512fp16_mask_rcp_ph_128(a0: f16x8, a1: f16x8, a2: i8) -> f16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vrcpph {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vrcpph {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(feature = "nightly")]
@@ -587,7 +587,7 @@ pub fn avx512fp16_mask_rcp_ph_256(a0: f16x16, a1: f16x16, a2: i16) -> f16x16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vrcpph {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vrcpph {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(feature = "nightly")]
@@ -611,7 +611,7 @@ pub fn avx512fp16_mask_rcp_ph_512(a0: f16x32, a1: f16x32, a2: i32) -> f16x32 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vrcpph {0:z} {{{2}}}, {1:z}", inlateout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vrcpph {0:z} {{{2}}}, {1:z}", inlateout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(feature = "nightly")]
@@ -635,7 +635,7 @@ pub fn avx512fp16_mask_rcp_sh(a0: f16x8, a1: f16x8, a2: f16x8, a3: i8) -> f16x8 
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vrcpsh {0:x} {{{3}}}, {1:x}, {2:x}", inlateout(xmm_reg) a2.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack, preserves_flags));
+        asm!("vrcpsh {0:x} {{{3}}}, {1:x}, {2:x}", inlateout(xmm_reg) a2.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(feature = "nightly")]
@@ -875,7 +875,7 @@ pub fn avx512fp16_mask_rsqrt_ph_128(a0: f16x8, a1: f16x8, a2: i8) -> f16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vrsqrtph {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vrsqrtph {0:x} {{{2}}}, {1:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(feature = "nightly")]
@@ -899,7 +899,7 @@ pub fn avx512fp16_mask_rsqrt_ph_256(a0: f16x16, a1: f16x16, a2: i16) -> f16x16 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vrsqrtph {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vrsqrtph {0:y} {{{2}}}, {1:y}", inlateout(ymm_reg) a1.0 => r0, in(ymm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(feature = "nightly")]
@@ -923,7 +923,7 @@ pub fn avx512fp16_mask_rsqrt_ph_512(a0: f16x32, a1: f16x32, a2: i32) -> f16x32 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vrsqrtph {0:z} {{{2}}}, {1:z}", inlateout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack, preserves_flags));
+        asm!("vrsqrtph {0:z} {{{2}}}, {1:z}", inlateout(zmm_reg) a1.0 => r0, in(zmm_reg) a0.0, in(kreg) a2, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(feature = "nightly")]
@@ -947,7 +947,7 @@ pub fn avx512fp16_mask_rsqrt_sh(a0: f16x8, a1: f16x8, a2: f16x8, a3: i8) -> f16x
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vrsqrtsh {0:x} {{{3}}}, {1:x}, {2:x}", inlateout(xmm_reg) a2.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack, preserves_flags));
+        asm!("vrsqrtsh {0:x} {{{3}}}, {1:x}, {2:x}", inlateout(xmm_reg) a2.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(kreg) a3, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(feature = "nightly")]

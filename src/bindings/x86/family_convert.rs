@@ -334,7 +334,7 @@ pub fn vcvtneps2bf16256(a0: f32x8) -> bf16x8 {
     // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
     unsafe {
         let r0;
-        asm!("vcvtneps2bf16 {0:x}, {1:y}", lateout(xmm_reg) r0, in(ymm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vcvtneps2bf16 {0:x}, {1:y}", lateout(xmm_reg) r0, in(ymm_reg) a0.0, options(pure, nomem, nostack));
         Vector(r0)
     }
 }

@@ -139,8 +139,12 @@ pub fn fma_vfmadd_ss(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
 #[target_feature(enable = "fma")]
 pub fn fma_vfmaddsub_pd(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm_fmaddsub_pd(transmute(a0), transmute(a1), transmute(a2))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vfmaddsub213pd {0:x}, {1:x}, {2:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a2.0, options(pure, nomem, nostack));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -181,8 +185,12 @@ pub fn fma_vfmaddsub_pd_256(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
 #[target_feature(enable = "fma")]
 pub fn fma_vfmaddsub_ps(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm_fmaddsub_ps(transmute(a0), transmute(a1), transmute(a2))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vfmaddsub213ps {0:x}, {1:x}, {2:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a2.0, options(pure, nomem, nostack));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
@@ -374,8 +382,12 @@ pub fn fma_vfmsubadd_pd_256(a0: f64x4, a1: f64x4, a2: f64x4) -> f64x4 {
 #[target_feature(enable = "fma")]
 pub fn fma_vfmsubadd_ps(a0: f32x4, a1: f32x4, a2: f32x4) -> f32x4 {
     #[cfg(not(feature = "nightly"))]
-    // SAFETY: it is this intrinsic, which is defined for every argument.
-    unsafe { transmute(arch::_mm_fmsubadd_ps(transmute(a0), transmute(a1), transmute(a2))) }
+    // SAFETY: it is LLVM's code for this intrinsic, which is defined for every argument.
+    unsafe {
+        let r0;
+        asm!("vfmsubadd213ps {0:x}, {1:x}, {2:x}", inlateout(xmm_reg) a1.0 => r0, in(xmm_reg) a0.0, in(xmm_reg) a2.0, options(pure, nomem, nostack));
+        Vector(r0)
+    }
     #[cfg(feature = "nightly")]
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {

@@ -743,6 +743,7 @@ pub fn sse2_mul_sd(a0: f64x2, a1: f64x2) -> f64x2 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn sse2_packssdw_128(a0: i32x4, a1: i32x4) -> i16x8 {
+    faults::split_twin!(a0, a1);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::_mm_packs_epi32(transmute(a0), transmute(a1))) }
@@ -759,6 +760,7 @@ pub fn sse2_packssdw_128(a0: i32x4, a1: i32x4) -> i16x8 {
 /// - Features: `sse2`
 /// - In `core::arch`: `_mm_packs_epi16`
 /// - In C: `__builtin_ia32_packsswb128`
+/// - Note: With Rust 1.96 on stable, four clamps come before it, unless LLVM knows that the operands are in range.
 #[doc(alias("llvm.x86.sse2.packsswb.128", "packsswb", "_mm_packs_epi16", "__builtin_ia32_packsswb128"))]
 #[inline]
 #[target_feature(enable = "sse2")]
@@ -779,6 +781,7 @@ pub fn sse2_packsswb_128(a0: i16x8, a1: i16x8) -> i8x16 {
 /// - Features: `sse2`
 /// - In `core::arch`: `_mm_packus_epi16`
 /// - In C: `__builtin_ia32_packuswb128`
+/// - Note: With Rust 1.96 on stable, four clamps come before it, unless LLVM knows that the operands are in range.
 #[doc(alias("llvm.x86.sse2.packuswb.128", "packuswb", "_mm_packus_epi16", "__builtin_ia32_packuswb128"))]
 #[inline]
 #[target_feature(enable = "sse2")]
@@ -902,6 +905,8 @@ pub unsafe fn sse2_pause() {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn sse2_pavg_b(a0: i8x16, a1: i8x16) -> i8x16 {
+    faults::split_twin!(a0, a1);
+    let r0: i8x16 = {
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::_mm_avg_epu8(transmute(a0), transmute(a1))) }
@@ -911,6 +916,9 @@ pub fn sse2_pavg_b(a0: i8x16, a1: i8x16) -> i8x16 {
         link!("llvm.x86.sse2.pavg.b", fn(Simd<i8, 16>, Simd<i8, 16>) -> Simd<i8, 16>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
+    };
+    faults::split_twin!(r0);
+    r0
 }
 
 /// `llvm.x86.sse2.pavg.w`, which becomes `pavgw`.
@@ -922,6 +930,8 @@ pub fn sse2_pavg_b(a0: i8x16, a1: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn sse2_pavg_w(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::split_twin!(a0, a1);
+    let r0: i16x8 = {
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::_mm_avg_epu16(transmute(a0), transmute(a1))) }
@@ -931,6 +941,9 @@ pub fn sse2_pavg_w(a0: i16x8, a1: i16x8) -> i16x8 {
         link!("llvm.x86.sse2.pavg.w", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
+    };
+    faults::split_twin!(r0);
+    r0
 }
 
 /// `llvm.x86.sse2.pmadd.wd`, which becomes `pmaddwd`.
@@ -1058,6 +1071,8 @@ pub fn sse2_pmovmskb_128(a0: i8x16) -> i32 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn sse2_pmulh_w(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::split_twin!(a0, a1);
+    let r0: i16x8 = {
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::_mm_mulhi_epi16(transmute(a0), transmute(a1))) }
@@ -1067,6 +1082,9 @@ pub fn sse2_pmulh_w(a0: i16x8, a1: i16x8) -> i16x8 {
         link!("llvm.x86.sse2.pmulh.w", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
+    };
+    faults::split_twin!(r0);
+    r0
 }
 
 /// `llvm.x86.sse2.pmulhu.w`, which becomes `pmulhuw`.
@@ -1078,6 +1096,8 @@ pub fn sse2_pmulh_w(a0: i16x8, a1: i16x8) -> i16x8 {
 #[inline]
 #[target_feature(enable = "sse2")]
 pub fn sse2_pmulhu_w(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::split_twin!(a0, a1);
+    let r0: i16x8 = {
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::_mm_mulhi_epu16(transmute(a0), transmute(a1))) }
@@ -1087,6 +1107,9 @@ pub fn sse2_pmulhu_w(a0: i16x8, a1: i16x8) -> i16x8 {
         link!("llvm.x86.sse2.pmulhu.w", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i16, 8>);
         transmute(intrinsic(transmute(a0), transmute(a1)))
     }
+    };
+    faults::split_twin!(r0);
+    r0
 }
 
 /// `llvm.x86.sse2.pmulu.dq`, which becomes `pmuludq`.

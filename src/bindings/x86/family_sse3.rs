@@ -11,6 +11,7 @@ use crate::support::prelude::*;
 #[inline]
 #[target_feature(enable = "sse3")]
 pub fn sse3_addsub_pd(a0: f64x2, a1: f64x2) -> f64x2 {
+    faults::split_twin!(a0, a1);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::_mm_addsub_pd(transmute(a0), transmute(a1))) }
@@ -31,6 +32,7 @@ pub fn sse3_addsub_pd(a0: f64x2, a1: f64x2) -> f64x2 {
 #[inline]
 #[target_feature(enable = "sse3")]
 pub fn sse3_addsub_ps(a0: f32x4, a1: f32x4) -> f32x4 {
+    faults::split_twin!(a0, a1);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::_mm_addsub_ps(transmute(a0), transmute(a1))) }
@@ -51,6 +53,7 @@ pub fn sse3_addsub_ps(a0: f32x4, a1: f32x4) -> f32x4 {
 #[inline]
 #[target_feature(enable = "sse3")]
 pub fn sse3_hadd_pd(a0: f64x2, a1: f64x2) -> f64x2 {
+    faults::split_twin!(a0, a1);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::_mm_hadd_pd(transmute(a0), transmute(a1))) }
@@ -71,6 +74,7 @@ pub fn sse3_hadd_pd(a0: f64x2, a1: f64x2) -> f64x2 {
 #[inline]
 #[target_feature(enable = "sse3")]
 pub fn sse3_hadd_ps(a0: f32x4, a1: f32x4) -> f32x4 {
+    faults::split_twin!(a0, a1);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::_mm_hadd_ps(transmute(a0), transmute(a1))) }
@@ -91,6 +95,7 @@ pub fn sse3_hadd_ps(a0: f32x4, a1: f32x4) -> f32x4 {
 #[inline]
 #[target_feature(enable = "sse3")]
 pub fn sse3_hsub_pd(a0: f64x2, a1: f64x2) -> f64x2 {
+    faults::split_twin!(a0, a1);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::_mm_hsub_pd(transmute(a0), transmute(a1))) }
@@ -111,6 +116,7 @@ pub fn sse3_hsub_pd(a0: f64x2, a1: f64x2) -> f64x2 {
 #[inline]
 #[target_feature(enable = "sse3")]
 pub fn sse3_hsub_ps(a0: f32x4, a1: f32x4) -> f32x4 {
+    faults::split_twin!(a0, a1);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::_mm_hsub_ps(transmute(a0), transmute(a1))) }
@@ -148,23 +154,25 @@ pub unsafe fn sse3_ldu_dq(a0: *const u8) -> i8x16 {
 /// `llvm.x86.sse3.monitor`, which becomes `monitor`.
 ///
 /// - Features: `sse3`
+/// - The CPU must also have: `monitor`
 /// - In C: `__builtin_ia32_monitor`
 ///
 /// # Safety
 /// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.x86.sse3.monitor", "monitor", "__builtin_ia32_monitor"))]
 #[inline]
 #[target_feature(enable = "sse3")]
 pub unsafe fn sse3_monitor(a0: *mut u8, a1: i32, a2: i32) {
-    #[cfg(all(not(feature = "nightly"), target_arch = "x86_64"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "monitor"))), target_arch = "x86_64"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("monitor", in("rax") a0, in("ecx") a1, in("edx") a2, options(nostack)); }
-    #[cfg(all(not(feature = "nightly"), target_arch = "x86"))]
+    #[cfg(all(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "monitor"))), target_arch = "x86"))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("monitor", in("eax") a0, in("ecx") a1, in("edx") a2, options(nostack)); }
-    #[cfg(feature = "nightly")]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "monitor")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.sse3.monitor", fn(*mut u8, i32, i32) -> ());
@@ -175,19 +183,21 @@ pub unsafe fn sse3_monitor(a0: *mut u8, a1: i32, a2: i32) {
 /// `llvm.x86.sse3.mwait`, which becomes `mwait`.
 ///
 /// - Features: `sse3`
+/// - The CPU must also have: `monitor`
 /// - In C: `__builtin_ia32_mwait`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// It can trap, as when the program lacks the privilege or an operand is invalid.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.x86.sse3.mwait", "mwait", "__builtin_ia32_mwait"))]
 #[inline]
 #[target_feature(enable = "sse3")]
 pub unsafe fn sse3_mwait(a0: i32, a1: i32) {
-    #[cfg(not(feature = "nightly"))]
+    #[cfg(not(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "monitor"))))]
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe { asm!("mwait", in("ecx") a0, in("eax") a1, options(nostack)); }
-    #[cfg(feature = "nightly")]
+    #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "monitor")))]
     // SAFETY: it has LLVM's signature, and the caller keeps its contract.
     unsafe {
         link!("llvm.x86.sse3.mwait", fn(i32, i32) -> ());

@@ -51,6 +51,7 @@ pub fn sse41_blendps<const IMM2: i32>(a0: f32x4, a1: f32x4) -> f32x4 {
 #[inline]
 #[target_feature(enable = "sse4.1")]
 pub fn sse41_blendvpd(a0: f64x2, a1: f64x2, a2: f64x2) -> f64x2 {
+    faults::split_twin!(a0, a1, a2);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::_mm_blendv_pd(transmute(a0), transmute(a1), transmute(a2))) }
@@ -210,6 +211,7 @@ pub fn sse41_mpsadbw<const IMM2: i32>(a0: i8x16, a1: i8x16) -> i16x8 {
 /// - Features: `sse4.1`
 /// - In `core::arch`: `_mm_packus_epi32`
 /// - In C: `__builtin_ia32_packusdw128`
+/// - Note: With Rust 1.96 on stable, four clamps come before it, unless LLVM knows that the operands are in range.
 #[doc(alias("llvm.x86.sse41.packusdw", "packusdw", "_mm_packus_epi32", "__builtin_ia32_packusdw128"))]
 #[inline]
 #[target_feature(enable = "sse4.1")]
@@ -734,6 +736,7 @@ pub fn sse41_pmuldq(a0: i32x4, a1: i32x4) -> i64x2 {
 #[inline]
 #[target_feature(enable = "sse4.1")]
 pub fn sse41_ptestc(a0: i64x2, a1: i64x2) -> i32 {
+    faults::split_twin!(a0, a1);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { arch::_mm_testc_si128(transmute(a0), transmute(a1)) as _ }

@@ -128,6 +128,7 @@ pub fn ssse3_phadd_d(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "ssse3")]
 pub fn ssse3_phadd_d_128(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::split_twin!(a0, a1);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::_mm_hadd_epi32(transmute(a0), transmute(a1))) }
@@ -163,6 +164,7 @@ pub fn ssse3_phadd_sw(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "ssse3")]
 pub fn ssse3_phadd_sw_128(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::split_twin!(a0, a1);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::_mm_hadds_epi16(transmute(a0), transmute(a1))) }
@@ -198,6 +200,7 @@ pub fn ssse3_phadd_w(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "ssse3")]
 pub fn ssse3_phadd_w_128(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::split_twin!(a0, a1);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::_mm_hadd_epi16(transmute(a0), transmute(a1))) }
@@ -233,6 +236,7 @@ pub fn ssse3_phsub_d(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "ssse3")]
 pub fn ssse3_phsub_d_128(a0: i32x4, a1: i32x4) -> i32x4 {
+    faults::split_twin!(a0, a1);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::_mm_hsub_epi32(transmute(a0), transmute(a1))) }
@@ -268,6 +272,7 @@ pub fn ssse3_phsub_sw(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "ssse3")]
 pub fn ssse3_phsub_sw_128(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::split_twin!(a0, a1);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::_mm_hsubs_epi16(transmute(a0), transmute(a1))) }
@@ -303,6 +308,7 @@ pub fn ssse3_phsub_w(a0: i64x1, a1: i64x1) -> i64x1 {
 #[inline]
 #[target_feature(enable = "ssse3")]
 pub fn ssse3_phsub_w_128(a0: i16x8, a1: i16x8) -> i16x8 {
+    faults::split_twin!(a0, a1);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::_mm_hsub_epi16(transmute(a0), transmute(a1))) }

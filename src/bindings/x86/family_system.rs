@@ -791,6 +791,7 @@ pub unsafe fn llwpcb(a0: *mut u8) {
 /// - In C: `__builtin_ia32_lwpins32`
 ///
 /// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.x86.lwpins32", "lwpins", "__builtin_ia32_lwpins32"))]
@@ -826,6 +827,7 @@ pub unsafe fn lwpins32<const IMM2: i32>(a0: i32, a1: i32) -> i8 {
 /// - In C: `__builtin_ia32_lwpins64`
 ///
 /// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.x86.lwpins64", "lwpins", "__builtin_ia32_lwpins64"))]
@@ -854,6 +856,7 @@ pub unsafe fn lwpins64<const IMM2: i32>(a0: i64, a1: i32) -> i8 {
 /// - In C: `__builtin_ia32_lwpval32`
 ///
 /// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.x86.lwpval32", "lwpval", "__builtin_ia32_lwpval32"))]
@@ -878,6 +881,7 @@ pub unsafe fn lwpval32<const IMM2: i32>(a0: i32, a1: i32) {
 /// - In C: `__builtin_ia32_lwpval64`
 ///
 /// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.x86.lwpval64", "lwpval", "__builtin_ia32_lwpval64"))]
@@ -1660,10 +1664,12 @@ pub unsafe fn rdtsc() -> i64 {
 
 /// `llvm.x86.rdtscp`, which becomes `rdtscp`.
 ///
+/// - The CPU must also have: `rdtscp`
 /// - In `core::arch`: `__rdtscp`
 ///
 /// # Safety
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
+/// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.x86.rdtscp", "__rdtscp"))]
 #[inline]
 pub unsafe fn rdtscp() -> (i64, i32) {
@@ -1715,6 +1721,7 @@ pub unsafe fn rstorssp(a0: *mut u8) {
 /// - In C: `__builtin_ia32_saveprevssp`
 ///
 /// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.x86.saveprevssp", "__builtin_ia32_saveprevssp"))]
@@ -1784,6 +1791,7 @@ pub unsafe fn serialize() {
 /// - In C: `__builtin_ia32_setssbsy`
 ///
 /// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.x86.setssbsy", "__builtin_ia32_setssbsy"))]
@@ -1806,6 +1814,7 @@ pub unsafe fn setssbsy() {
 /// - In C: `__builtin_ia32_slwpcb`
 ///
 /// # Safety
+/// Each address that it uses must be valid and aligned for the access that the instruction makes.
 /// It reads or changes state outside its operands. That state must be set up for it, and left as Rust expects.
 /// rustc cannot check one of its features. The CPU must have it, and the system must have enabled it.
 #[doc(alias("llvm.x86.slwpcb", "__builtin_ia32_slwpcb"))]

@@ -18,7 +18,7 @@ pub unsafe fn xop_vfrcz_pd(a0: f64x2) -> f64x2 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vfrczpd {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vfrczpd {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
@@ -45,7 +45,7 @@ pub unsafe fn xop_vfrcz_pd_256(a0: f64x4) -> f64x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vfrczpd {0:y}, {1:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vfrczpd {0:y}, {1:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
@@ -72,7 +72,7 @@ pub unsafe fn xop_vfrcz_ps(a0: f32x4) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vfrczps {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vfrczps {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
@@ -99,7 +99,7 @@ pub unsafe fn xop_vfrcz_ps_256(a0: f32x8) -> f32x8 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vfrczps {0:y}, {1:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vfrczps {0:y}, {1:y}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
@@ -126,7 +126,7 @@ pub unsafe fn xop_vfrcz_sd(a0: f64x2) -> f64x2 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vfrczsd {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vfrczsd {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
@@ -153,7 +153,7 @@ pub unsafe fn xop_vfrcz_ss(a0: f32x4) -> f32x4 {
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vfrczss {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack, preserves_flags));
+        asm!("vfrczss {0:x}, {1:x}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
@@ -370,7 +370,7 @@ pub unsafe fn xop_vpermil2pd<const IMM3: i32>(a0: f64x2, a1: f64x2, a2: i64x2) -
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vpermil2pd {0:x}, {1:x}, {2:x}, {3:x}, {I3}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(xmm_reg) a2.0, I3 = const IMM3, options(pure, nomem, nostack, preserves_flags));
+        asm!("vpermil2pd {0:x}, {1:x}, {2:x}, {3:x}, {I3}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(xmm_reg) a2.0, I3 = const IMM3, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
@@ -399,7 +399,7 @@ pub unsafe fn xop_vpermil2pd_256<const IMM3: i32>(a0: f64x4, a1: f64x4, a2: i64x
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vpermil2pd {0:y}, {1:y}, {2:y}, {3:y}, {I3}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, in(ymm_reg) a2.0, I3 = const IMM3, options(pure, nomem, nostack, preserves_flags));
+        asm!("vpermil2pd {0:y}, {1:y}, {2:y}, {3:y}, {I3}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, in(ymm_reg) a2.0, I3 = const IMM3, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
@@ -428,7 +428,7 @@ pub unsafe fn xop_vpermil2ps<const IMM3: i32>(a0: f32x4, a1: f32x4, a2: i32x4) -
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vpermil2ps {0:x}, {1:x}, {2:x}, {3:x}, {I3}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(xmm_reg) a2.0, I3 = const IMM3, options(pure, nomem, nostack, preserves_flags));
+        asm!("vpermil2ps {0:x}, {1:x}, {2:x}, {3:x}, {I3}", lateout(xmm_reg) r0, in(xmm_reg) a0.0, in(xmm_reg) a1.0, in(xmm_reg) a2.0, I3 = const IMM3, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]
@@ -457,7 +457,7 @@ pub unsafe fn xop_vpermil2ps_256<const IMM3: i32>(a0: f32x8, a1: f32x8, a2: i32x
     // SAFETY: it is LLVM's code for this intrinsic, and the caller keeps its contract.
     unsafe {
         let r0;
-        asm!("vpermil2ps {0:y}, {1:y}, {2:y}, {3:y}, {I3}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, in(ymm_reg) a2.0, I3 = const IMM3, options(pure, nomem, nostack, preserves_flags));
+        asm!("vpermil2ps {0:y}, {1:y}, {2:y}, {3:y}, {I3}", lateout(ymm_reg) r0, in(ymm_reg) a0.0, in(ymm_reg) a1.0, in(ymm_reg) a2.0, I3 = const IMM3, options(pure, nomem, nostack));
         Vector(r0)
     }
     #[cfg(all(feature = "nightly", any(llvm_intrinsics_force_link, target_feature = "xop")))]

@@ -4,17 +4,21 @@
 /// 34 functions, on stable. Features: `amx-avx512`, `avx10.2`, `amx-tile`, `amx-fp8` and 6 more.
 #[path = "family_amx.rs"]
 pub mod amx;
+#[cfg(any(llvm_intrinsics_all_docs, all(target_arch = "x86_64", not(llvm_intrinsics_soft_float))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use amx::{
+    tcvtrowd2ps, tcvtrowd2psi, tcvtrowps2bf16h, tcvtrowps2bf16hi,
+    tcvtrowps2bf16l, tcvtrowps2bf16li, tcvtrowps2phh, tcvtrowps2phhi,
+    tcvtrowps2phl, tcvtrowps2phli, tilemovrow, tilemovrowi,
+};
 #[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
 #[cfg_attr(doc, doc(hidden))]
 pub use amx::{
     ldtilecfg, sttilecfg, tcmmimfp16ps, tcmmrlfp16ps,
-    tcvtrowd2ps, tcvtrowd2psi, tcvtrowps2bf16h, tcvtrowps2bf16hi,
-    tcvtrowps2bf16l, tcvtrowps2bf16li, tcvtrowps2phh, tcvtrowps2phhi,
-    tcvtrowps2phl, tcvtrowps2phli, tdpbf16ps, tdpbf8ps,
-    tdpbhf8ps, tdpbssd, tdpbsud, tdpbusd,
-    tdpbuud, tdpfp16ps, tdphbf8ps, tdphf8ps,
-    tileloadd64, tileloaddrs64, tileloaddrst164, tileloaddt164,
-    tilemovrow, tilemovrowi, tilerelease, tilestored64,
+    tdpbf16ps, tdpbf8ps, tdpbhf8ps, tdpbssd,
+    tdpbsud, tdpbusd, tdpbuud, tdpfp16ps,
+    tdphbf8ps, tdphf8ps, tileloadd64, tileloaddrs64,
+    tileloaddrst164, tileloaddt164, tilerelease, tilestored64,
     tilezero, tmmultf32ps,
 };
 
@@ -37,8 +41,10 @@ pub use atomic::{
 };
 
 /// 77 functions, on stable. Features: `avx`.
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[path = "family_avx.rs"]
 pub mod avx;
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[cfg_attr(doc, doc(hidden))]
 pub use avx::{
     avx_addsub_pd_256, avx_addsub_ps_256, avx_blend_pd_256, avx_blend_ps_256,
@@ -64,8 +70,18 @@ pub use avx::{
 };
 
 /// 189 functions, on stable. Features: `avx10.2`, `movrs`.
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[path = "family_avx10.rs"]
 pub mod avx10;
+#[cfg(any(llvm_intrinsics_all_docs, all(target_arch = "x86_64", not(llvm_intrinsics_soft_float))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use avx10::{
+    avx10_vcvttsd2sis64, avx10_vcvttsd2usis64, avx10_vcvttss2sis64, avx10_vcvttss2usis64,
+    avx10_vmovrsb128, avx10_vmovrsb256, avx10_vmovrsb512, avx10_vmovrsd128,
+    avx10_vmovrsd256, avx10_vmovrsd512, avx10_vmovrsq128, avx10_vmovrsq256,
+    avx10_vmovrsq512, avx10_vmovrsw128, avx10_vmovrsw256, avx10_vmovrsw512,
+};
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[cfg_attr(doc, doc(hidden))]
 pub use avx10::{
     avx10_fpclass_bf16_128, avx10_fpclass_bf16_256, avx10_fpclass_bf16_512, avx10_mask_getexp_bf16_128,
@@ -113,18 +129,17 @@ pub use avx10::{
     avx10_vpdpwsuds_512, avx10_vpdpwusd_512, avx10_vpdpwusds_512, avx10_vpdpwuud_512,
     avx10_vpdpwuuds_512,
 };
-#[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
-#[cfg_attr(doc, doc(hidden))]
-pub use avx10::{
-    avx10_vcvttsd2sis64, avx10_vcvttsd2usis64, avx10_vcvttss2sis64, avx10_vcvttss2usis64,
-    avx10_vmovrsb128, avx10_vmovrsb256, avx10_vmovrsb512, avx10_vmovrsd128,
-    avx10_vmovrsd256, avx10_vmovrsd512, avx10_vmovrsq128, avx10_vmovrsq256,
-    avx10_vmovrsq512, avx10_vmovrsw128, avx10_vmovrsw256, avx10_vmovrsw512,
-};
 
 /// 161 functions, 159 of them on stable. Features: `avx2`, `avxvnniint16`, `avxvnniint8`.
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[path = "family_avx2.rs"]
 pub mod avx2;
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(llvm_intrinsics_soft_float))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use avx2::{
+    avx2_psll_dq, avx2_psrl_dq,
+};
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[cfg_attr(doc, doc(hidden))]
 pub use avx2::{
     avx2_gather_d_d, avx2_gather_d_d_256, avx2_gather_d_pd, avx2_gather_d_pd_256,
@@ -168,15 +183,20 @@ pub use avx2::{
     avx2_vpdpwusds_128, avx2_vpdpwusds_256, avx2_vpdpwuud_128, avx2_vpdpwuud_256,
     avx2_vpdpwuuds_128, avx2_vpdpwuuds_256, avx2_vperm2i128,
 };
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[cfg_attr(doc, doc(hidden))]
-pub use avx2::{
-    avx2_psll_dq, avx2_psrl_dq,
-};
 
 /// 303 functions, on stable. Features: `avx512f`, `avx512vl`, `avx512bw`, `avx512dq` and 7 more.
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[path = "family_avx512.rs"]
 pub mod avx512;
+#[cfg(any(llvm_intrinsics_all_docs, all(target_arch = "x86_64", not(llvm_intrinsics_soft_float))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use avx512::{
+    avx512_cvtsd2usi64, avx512_cvtsi2sd64, avx512_cvtsi2ss64, avx512_cvtss2usi64,
+    avx512_cvttsd2si64, avx512_cvttsd2usi64, avx512_cvttss2si64, avx512_cvttss2usi64,
+    avx512_cvtusi642sd, avx512_cvtusi642ss, avx512_pbroadcastq_i64_512, avx512_vcvtsd2si64,
+    avx512_vcvtsd2usi64, avx512_vcvtss2si64, avx512_vcvtss2usi64,
+};
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[cfg_attr(doc, doc(hidden))]
 pub use avx512::{
     avx512_add_pd_512, avx512_add_ps_512, avx512_broadcastmb_128, avx512_broadcastmb_256,
@@ -252,18 +272,12 @@ pub use avx512::{
     avx512_vpmadd52h_uq_256, avx512_vpmadd52h_uq_512, avx512_vpmadd52l_uq_128, avx512_vpmadd52l_uq_256,
     avx512_vpmadd52l_uq_512, avx512_vpshufbitqmb_128, avx512_vpshufbitqmb_256, avx512_vpshufbitqmb_512,
 };
-#[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
-#[cfg_attr(doc, doc(hidden))]
-pub use avx512::{
-    avx512_cvtsd2usi64, avx512_cvtsi2sd64, avx512_cvtsi2ss64, avx512_cvtss2usi64,
-    avx512_cvttsd2si64, avx512_cvttsd2usi64, avx512_cvttss2si64, avx512_cvttss2usi64,
-    avx512_cvtusi642sd, avx512_cvtusi642ss, avx512_pbroadcastq_i64_512, avx512_vcvtsd2si64,
-    avx512_vcvtsd2usi64, avx512_vcvtss2si64, avx512_vcvtss2usi64,
-};
 
 /// 401 functions, on stable. Features: `avx512vl`, `avx512f`, `avx512dq`, `avx512bw` and 2 more.
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[path = "family_avx512_mask.rs"]
 pub mod avx512_mask;
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[cfg_attr(doc, doc(hidden))]
 pub use avx512_mask::{
     avx512_mask_add_sd_round, avx512_mask_add_ss_round, avx512_mask_blend_d_512, avx512_mask_blend_pd_512,
@@ -370,8 +384,10 @@ pub use avx512_mask::{
 };
 
 /// 9 functions, on stable. Features: `avx512bf16`, `avx512vl`.
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[path = "family_avx512bf16.rs"]
 pub mod avx512bf16;
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[cfg_attr(doc, doc(hidden))]
 pub use avx512bf16::{
     avx512bf16_cvtne2ps2bf16_128, avx512bf16_cvtne2ps2bf16_256, avx512bf16_cvtne2ps2bf16_512, avx512bf16_cvtneps2bf16_256,
@@ -380,8 +396,16 @@ pub use avx512bf16::{
 };
 
 /// 154 functions, on stable. Features: `avx512fp16`, `avx512vl`.
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[path = "family_avx512fp16.rs"]
 pub mod avx512fp16;
+#[cfg(any(llvm_intrinsics_all_docs, all(target_arch = "x86_64", not(llvm_intrinsics_soft_float))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use avx512fp16::{
+    avx512fp16_vcvtsh2si64, avx512fp16_vcvtsh2usi64, avx512fp16_vcvtsi642sh, avx512fp16_vcvttsh2si64,
+    avx512fp16_vcvttsh2usi64, avx512fp16_vcvtusi642sh,
+};
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[cfg_attr(doc, doc(hidden))]
 pub use avx512fp16::{
     avx512fp16_add_ph_512, avx512fp16_div_ph_512, avx512fp16_fpclass_ph_128, avx512fp16_fpclass_ph_256,
@@ -422,16 +446,12 @@ pub use avx512fp16::{
     avx512fp16_vcvttsh2si32, avx512fp16_vcvttsh2usi32, avx512fp16_vcvtusi2sh, avx512fp16_vfmadd_f16,
     avx512fp16_vfmadd_ph_512, avx512fp16_vfmaddsub_ph_128, avx512fp16_vfmaddsub_ph_256, avx512fp16_vfmaddsub_ph_512,
 };
-#[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
-#[cfg_attr(doc, doc(hidden))]
-pub use avx512fp16::{
-    avx512fp16_vcvtsh2si64, avx512fp16_vcvtsh2usi64, avx512fp16_vcvtsi642sh, avx512fp16_vcvttsh2si64,
-    avx512fp16_vcvttsh2usi64, avx512fp16_vcvtusi642sh,
-};
 
 /// 18 functions, on stable. Features: `avxneconvert`, `f16c`, `avx512bf16`, `avx512vl`.
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[path = "family_convert.rs"]
 pub mod convert;
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[cfg_attr(doc, doc(hidden))]
 pub use convert::{
     vbcstnebf162ps128, vbcstnebf162ps256, vbcstnesh2ps128, vbcstnesh2ps256,
@@ -442,8 +462,16 @@ pub use convert::{
 };
 
 /// 56 functions, on stable. Features: `gfni`, `avx512f`, `vaes`, `kl` and 10 more.
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[path = "family_crypto.rs"]
 pub mod crypto;
+#[cfg(any(llvm_intrinsics_all_docs, all(any(feature = "nightly", target_arch = "x86_64"), not(llvm_intrinsics_soft_float))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use crypto::{
+    aesdecwide128kl, aesdecwide256kl, aesencwide128kl, aesencwide256kl,
+    encodekey256,
+};
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[cfg_attr(doc, doc(hidden))]
 pub use crypto::{
     aesdec128kl, aesdec256kl, aesenc128kl, aesenc256kl,
@@ -460,16 +488,17 @@ pub use crypto::{
     vsm3rnds2, vsm4key4128, vsm4key4256, vsm4key4512,
     vsm4rnds4128, vsm4rnds4256, vsm4rnds4512,
 };
-#[cfg(any(llvm_intrinsics_all_docs, any(feature = "nightly", target_arch = "x86_64")))]
-#[cfg_attr(doc, doc(hidden))]
-pub use crypto::{
-    aesdecwide128kl, aesdecwide256kl, aesencwide128kl, aesencwide256kl,
-    encodekey256,
-};
 
 /// 32 functions, 30 of them on stable. Features: `fma`.
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[path = "family_fma.rs"]
 pub mod fma;
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(llvm_intrinsics_soft_float))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use fma::{
+    fma_vfmsubadd_pd, fma_vfmsubadd_pd_256,
+};
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[cfg_attr(doc, doc(hidden))]
 pub use fma::{
     fma_vfmadd_pd, fma_vfmadd_pd_256, fma_vfmadd_ps, fma_vfmadd_ps_256,
@@ -480,11 +509,6 @@ pub use fma::{
     fma_vfnmadd_ps, fma_vfnmadd_ps_256, fma_vfnmadd_sd, fma_vfnmadd_ss,
     fma_vfnmsub_pd, fma_vfnmsub_pd_256, fma_vfnmsub_ps, fma_vfnmsub_ps_256,
     fma_vfnmsub_sd, fma_vfnmsub_ss,
-};
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[cfg_attr(doc, doc(hidden))]
-pub use fma::{
-    fma_vfmsubadd_pd, fma_vfmsubadd_pd_256,
 };
 
 /// 20 functions, 18 of them on stable. Features: `bmi2`, `bmi1`, `tbm`.
@@ -519,8 +543,10 @@ pub use integer::{
 };
 
 /// 70 functions, on stable. Features: `sse2`, `ssse3`.
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[path = "family_mmx.rs"]
 pub mod mmx;
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[cfg_attr(doc, doc(hidden))]
 pub use mmx::{
     mmx_emms, mmx_maskmovq, mmx_movnt_dq, mmx_packssdw,
@@ -544,8 +570,15 @@ pub use mmx::{
 };
 
 /// 46 functions, on stable. Features: `sse`, `sse2`.
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[path = "family_sse.rs"]
 pub mod sse;
+#[cfg(any(llvm_intrinsics_all_docs, all(target_arch = "x86_64", not(llvm_intrinsics_soft_float))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use sse::{
+    sse_cvtsi642ss, sse_cvtss2si64, sse_cvttss2si64,
+};
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[cfg_attr(doc, doc(hidden))]
 pub use sse::{
     sse_add_ss, sse_cmp_ps, sse_cmp_ss, sse_comieq_ss,
@@ -560,15 +593,22 @@ pub use sse::{
     sse_sub_ss, sse_ucomieq_ss, sse_ucomige_ss, sse_ucomigt_ss,
     sse_ucomile_ss, sse_ucomilt_ss, sse_ucomineq_ss,
 };
-#[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
-#[cfg_attr(doc, doc(hidden))]
-pub use sse::{
-    sse_cvtsi642ss, sse_cvtss2si64, sse_cvttss2si64,
-};
 
 /// 95 functions, 93 of them on stable. Features: `sse2`.
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[path = "family_sse2.rs"]
 pub mod sse2;
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(llvm_intrinsics_soft_float))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use sse2::{
+    sse2_psll_dq, sse2_psrl_dq,
+};
+#[cfg(any(llvm_intrinsics_all_docs, all(target_arch = "x86_64", not(llvm_intrinsics_soft_float))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use sse2::{
+    sse2_cvtsd2si64, sse2_cvtsi642sd, sse2_cvttsd2si64,
+};
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[cfg_attr(doc, doc(hidden))]
 pub use sse2::{
     sse2_add_sd, sse2_clflush, sse2_cmp_pd, sse2_cmp_sd,
@@ -595,20 +635,12 @@ pub use sse2::{
     sse2_ucomieq_sd, sse2_ucomige_sd, sse2_ucomigt_sd, sse2_ucomile_sd,
     sse2_ucomilt_sd, sse2_ucomineq_sd,
 };
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[cfg_attr(doc, doc(hidden))]
-pub use sse2::{
-    sse2_psll_dq, sse2_psrl_dq,
-};
-#[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
-#[cfg_attr(doc, doc(hidden))]
-pub use sse2::{
-    sse2_cvtsd2si64, sse2_cvtsi642sd, sse2_cvttsd2si64,
-};
 
-/// 9 functions, on stable. Features: `sse3`.
+/// 9 functions, on stable. Features: `sse3`, `monitor`.
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[path = "family_sse3.rs"]
 pub mod sse3;
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[cfg_attr(doc, doc(hidden))]
 pub use sse3::{
     sse3_addsub_pd, sse3_addsub_ps, sse3_hadd_pd, sse3_hadd_ps,
@@ -617,8 +649,15 @@ pub use sse3::{
 };
 
 /// 45 functions, on stable. Features: `sse4.1`.
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[path = "family_sse41.rs"]
 pub mod sse41;
+#[cfg(any(llvm_intrinsics_all_docs, all(target_arch = "x86_64", not(llvm_intrinsics_soft_float))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use sse41::{
+    sse41_pextrq,
+};
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[cfg_attr(doc, doc(hidden))]
 pub use sse41::{
     sse41_blendpd, sse41_blendps, sse41_blendvpd, sse41_blendvps,
@@ -633,15 +672,17 @@ pub use sse41::{
     sse41_pmuldq, sse41_ptestc, sse41_ptestnzc, sse41_ptestz,
     sse41_round_pd, sse41_round_ps, sse41_round_sd, sse41_round_ss,
 };
-#[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
-#[cfg_attr(doc, doc(hidden))]
-pub use sse41::{
-    sse41_pextrq,
-};
 
 /// 18 functions, on stable. Features: `sse4.2`.
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[path = "family_sse42.rs"]
 pub mod sse42;
+#[cfg(any(llvm_intrinsics_all_docs, all(target_arch = "x86_64", not(llvm_intrinsics_soft_float))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use sse42::{
+    sse42_crc32_64_64,
+};
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[cfg_attr(doc, doc(hidden))]
 pub use sse42::{
     sse42_crc32_32_16, sse42_crc32_32_32, sse42_crc32_32_8, sse42_pcmpestri128,
@@ -650,16 +691,12 @@ pub use sse42::{
     sse42_pcmpistric128, sse42_pcmpistrio128, sse42_pcmpistris128, sse42_pcmpistriz128,
     sse42_pcmpistrm128,
 };
-#[cfg(any(llvm_intrinsics_all_docs, target_arch = "x86_64"))]
-#[cfg_attr(doc, doc(hidden))]
-pub use sse42::{
-    sse42_crc32_64_64,
-};
 
 /// 6 functions, on stable. Features: `sse4a`.
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[path = "family_sse4a.rs"]
 pub mod sse4a;
-#[cfg(any(llvm_intrinsics_all_docs, llvm_intrinsics_rust = "1.91"))]
+#[cfg(any(llvm_intrinsics_all_docs, all(llvm_intrinsics_rust = "1.91", not(llvm_intrinsics_soft_float))))]
 #[cfg_attr(doc, doc(hidden))]
 pub use sse4a::{
     sse4a_extrq, sse4a_extrqi, sse4a_insertq, sse4a_insertqi,
@@ -667,8 +704,10 @@ pub use sse4a::{
 };
 
 /// 30 functions, on stable. Features: `ssse3`.
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[path = "family_ssse3.rs"]
 pub mod ssse3;
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[cfg_attr(doc, doc(hidden))]
 pub use ssse3::{
     ssse3_pabs_b, ssse3_pabs_b_128, ssse3_pabs_d, ssse3_pabs_d_128,
@@ -681,7 +720,7 @@ pub use ssse3::{
     ssse3_psign_w, ssse3_psign_w_128,
 };
 
-/// 109 functions, 103 of them on stable. Features: `shstk`, `fsgsbase`, `raoint`, `lwp` and 29 more.
+/// 109 functions, 103 of them on stable. Features: `shstk`, `fsgsbase`, `raoint`, `lwp` and 30 more.
 #[path = "family_system.rs"]
 pub mod system;
 #[cfg_attr(doc, doc(hidden))]
@@ -739,8 +778,17 @@ pub use system::{
 };
 
 /// 64 functions, 52 of them on stable. Features: `xop`.
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[path = "family_xop.rs"]
 pub mod xop;
+#[cfg(any(llvm_intrinsics_all_docs, all(feature = "nightly", not(llvm_intrinsics_soft_float))))]
+#[cfg_attr(doc, doc(hidden))]
+pub use xop::{
+    xop_vpcomb, xop_vpcomd, xop_vpcomq, xop_vpcomub,
+    xop_vpcomud, xop_vpcomuq, xop_vpcomuw, xop_vpcomw,
+    xop_vprotbi, xop_vprotdi, xop_vprotqi, xop_vprotwi,
+};
+#[cfg(any(llvm_intrinsics_all_docs, not(llvm_intrinsics_soft_float)))]
 #[cfg_attr(doc, doc(hidden))]
 pub use xop::{
     xop_vfrcz_pd, xop_vfrcz_pd_256, xop_vfrcz_ps, xop_vfrcz_ps_256,
@@ -756,11 +804,4 @@ pub use xop::{
     xop_vprotb, xop_vprotd, xop_vprotq, xop_vprotw,
     xop_vpshab, xop_vpshad, xop_vpshaq, xop_vpshaw,
     xop_vpshlb, xop_vpshld, xop_vpshlq, xop_vpshlw,
-};
-#[cfg(any(llvm_intrinsics_all_docs, feature = "nightly"))]
-#[cfg_attr(doc, doc(hidden))]
-pub use xop::{
-    xop_vpcomb, xop_vpcomd, xop_vpcomq, xop_vpcomub,
-    xop_vpcomud, xop_vpcomuq, xop_vpcomuw, xop_vpcomw,
-    xop_vprotbi, xop_vprotdi, xop_vprotqi, xop_vprotwi,
 };
