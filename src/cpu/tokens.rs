@@ -37,7 +37,6 @@ pub(crate) trait Proof {
 
 /// A token that `proof` implies. Any other fails the build.
 #[inline(always)]
-#[allow(dead_code, reason = "only vector back ends imply tokens")]
 pub(crate) fn implied<T: Token, P: Token>(_proof: P) -> T {
     const { assert!(Features::imply(P::SET, T::SET)) };
     T::UNCHECKED

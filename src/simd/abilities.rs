@@ -31,6 +31,14 @@ pub struct Abilities {
     pub dot_like_bytes: bool,
     /// `dot_u8_i8`.
     pub dot_mixed_bytes: bool,
+    /// `mul_add_pairs_i8`.
+    pub multiply_byte_pairs: bool,
+    /// `mul_even` of 32-bit lanes is cheaper than `*` of 64-bit ones.
+    pub multiply_halves: bool,
+    /// `aes_encrypt` and the other rounds.
+    pub aes: bool,
+    /// `exponent`, `mantissa` and `scale`.
+    pub scale: bool,
 }
 
 impl Abilities {
@@ -48,5 +56,9 @@ impl Abilities {
         sum_abs_diff: false,
         dot_like_bytes: false,
         dot_mixed_bytes: false,
+        multiply_byte_pairs: false,
+        multiply_halves: false,
+        aes: false,
+        scale: false,
     };
 }

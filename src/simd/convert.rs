@@ -26,6 +26,15 @@ impl<S: Simd, T: Narrow> Pack<S, T> {
     {
         self.with(self.backend().narrow_saturating::<T>(self.reg, next.reg))
     }
+
+    /// As [`narrow_saturating`](Self::narrow_saturating), from signed integers to unsigned ones.
+    #[inline(always)]
+    pub fn narrow_to_unsigned(self, next: Self) -> Pack<S, <T::Narrow as Lane>::Bits>
+    where
+        T: Lane<Signed = T>,
+    {
+        self.with(self.backend().narrow_to_unsigned::<T>(self.reg, next.reg))
+    }
 }
 
 impl<S: Simd, T: Int> Pack<S, T> {

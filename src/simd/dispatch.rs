@@ -33,7 +33,7 @@
 /// | Start | Also compiles it for the levels that add |
 /// |---|---|
 /// | `dispatch!(with dot, ..)` | a byte dot product: AVX-VNNI and i8mm |
-/// | `dispatch!(with clmul, ..)` | carry-less multiplication |
+/// | `dispatch!(with clmul, ..)` | carry-less multiplication, and AES |
 /// | `dispatch!(with all, ..)` | anything, as a test of every level wants |
 #[doc(hidden)]
 #[macro_export]

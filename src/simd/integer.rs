@@ -2,7 +2,7 @@
 
 use super::backend::Backend;
 use super::pack::{binary, reductions};
-use super::{Int, Operand, Pack, Simd, Widen};
+use super::{Int, Operand, Pack, Simd};
 
 impl<S: Simd, T: Int> Pack<S, T> {
     binary! {
@@ -20,19 +20,38 @@ impl<S: Simd, T: Int> Pack<S, T> {
         self.with(self.backend().abs_diff::<T>(self.reg, other.into_pack(self.simd).reg))
     }
 
-    /// The upper half of the full product.
-    #[inline(always)]
-    pub fn mul_high(self, other: impl Operand<S, T>) -> Self
-    where
-        T: Widen<Wide: Int>,
-    {
-        self.with(self.backend().mul_high::<T>(self.reg, other.into_pack(self.simd).reg))
-    }
-
     /// How many bits of each lane are set.
     #[inline(always)]
     pub fn count_ones(self) -> Self {
         self.with(self.backend().count_ones::<T::Bits>(self.reg))
+    }
+
+    /// How many bits of each lane lie above its highest set one.
+    #[inline(always)]
+    pub fn leading_zeros(self) -> Self {
+        self.with(self.backend().leading_zeros::<T::Bits>(self.reg))
+    }
+
+    /// How many bits of each lane lie below its lowest set one.
+    #[inline(always)]
+    pub fn trailing_zeros(self) -> Self {
+        (!self & (self - Self::from_raw(self.simd, 1))).count_ones()
+    }
+
+    /// Reverses the bytes of each lane.
+    #[inline(always)]
+    pub fn swap_bytes(self) -> Self {
+        if const { T::SIZE == 1 } {
+            self
+        } else {
+            self.with(self.backend().swap_bytes::<T::Bits>(self.reg))
+        }
+    }
+
+    /// Reverses the bits of each lane.
+    #[inline(always)]
+    pub fn reverse_bits(self) -> Self {
+        self.with::<T>(self.backend().reverse_bits_of_bytes(self.reg)).swap_bytes()
     }
 
     /// `<<` with a count for each lane.
@@ -56,6 +75,24 @@ impl<S: Simd, T: Int> Pack<S, T> {
         (bits << count | bits >> (T::WIDTH - count)).cast()
     }
 
+    /// Rotates the bits of each lane right, by `count` modulo its width.
+    #[inline(always)]
+    pub fn rotate_right(self, count: u32) -> Self {
+        self.rotate_left(count.wrapping_neg())
+    }
+
+    /// [`rotate_left`](Self::rotate_left) with a count for each lane.
+    #[inline(always)]
+    pub fn rotate_left_each(self, counts: Pack<S, T::Bits>) -> Self {
+        self.with(self.backend().rotate_each::<T::Bits>(self.reg, counts.reg))
+    }
+
+    /// [`rotate_right`](Self::rotate_right) with a count for each lane.
+    #[inline(always)]
+    pub fn rotate_right_each(self, counts: Pack<S, T::Bits>) -> Self {
+        self.rotate_left_each(-counts)
+    }
+
     reductions! {
         /// The bits that are set in every lane.
         reduce_and by core::ops::BitAnd::bitand;
@@ -71,48 +108,5 @@ impl<S: Simd> Pack<S, u8> {
     #[inline(always)]
     pub fn sum_abs_diff(self, other: impl Operand<S, u8>) -> Pack<S, u64> {
         self.with(self.backend().sum_abs_diff(self.reg, other.into_pack(self.simd).reg))
-    }
-}
-
-impl<S: Simd> Pack<S, i32> {
-    /// Adds to lane `i` the products `a[j] * b[j]` for `j` in `4 * i..4 * i + 4`, wrapping.
-    #[inline(always)]
-    pub fn dot_i8(self, a: Pack<S, i8>, b: Pack<S, i8>) -> Self {
-        self.with(self.backend().dot::<i8, i8>(self.reg, a.reg, b.reg))
-    }
-
-    /// As [`dot_i8`](Self::dot_i8), with unsigned `a`.
-    #[inline(always)]
-    pub fn dot_u8_i8(self, a: Pack<S, u8>, b: Pack<S, i8>) -> Self {
-        self.with(self.backend().dot::<u8, i8>(self.reg, a.reg, b.reg))
-    }
-
-    /// Adds to lane `i` the products `a[j] * b[j]` for `j` in `2 * i..2 * i + 2`, wrapping.
-    #[inline(always)]
-    pub fn dot_i16(self, a: Pack<S, i16>, b: Pack<S, i16>) -> Self {
-        self.with(self.backend().dot_i16(self.reg, a.reg, b.reg))
-    }
-}
-
-impl<S: Simd> Pack<S, u32> {
-    /// Adds to lane `i` the products `a[j] * b[j]` for `j` in `4 * i..4 * i + 4`, wrapping.
-    #[inline(always)]
-    pub fn dot_u8(self, a: Pack<S, u8>, b: Pack<S, u8>) -> Self {
-        self.with(self.backend().dot::<u8, u8>(self.reg, a.reg, b.reg))
-    }
-}
-
-impl<S: Simd> Pack<S, u64> {
-    /// The carry-less product of the lanes `2 * i`: its low half in lane `2 * i`, and its high
-    /// half in lane `2 * i + 1`. It is slow unless [`Simd::FAST_CLMUL`].
-    #[inline(always)]
-    pub fn clmul_even(self, other: impl Operand<S, u64>) -> Self {
-        self.with(self.backend().carryless_mul(self.reg, other.into_pack(self.simd).reg, false))
-    }
-
-    /// As [`clmul_even`](Self::clmul_even), for the product of the lanes `2 * i + 1`.
-    #[inline(always)]
-    pub fn clmul_odd(self, other: impl Operand<S, u64>) -> Self {
-        self.with(self.backend().carryless_mul(self.reg, other.into_pack(self.simd).reg, true))
     }
 }

@@ -41,6 +41,9 @@ pub(super) trait Raw: Copy {
     /// The least and the greatest value of an integer type, as `to_raw` gives them.
     const RAW_MIN: u64 = if Self::IS_SIGNED_INT { !Self::RAW_MAX } else { 0 };
     const RAW_MAX: u64 = u64::MAX >> (64 - Self::WIDTH + Self::IS_SIGNED_INT as u32);
+    /// How many bits of a float follow its point, and what is added to its exponent.
+    const FRACTION: u32 = if Self::SIZE == 4 { 23 } else { 52 };
+    const BIAS: u64 = if Self::SIZE == 4 { 127 } else { 1023 };
 
     /// The bits, sign-extended for a signed integer.
     fn to_raw(self) -> u64;
@@ -60,7 +63,36 @@ pub trait Lane: Raw + Copy + Default + PartialOrd + Debug + Send + Sync + 'stati
 pub trait Int: Lane + Ord {}
 
 /// `f32` or `f64`.
-pub trait Float: Lane {}
+pub trait Float: Lane {
+    /// Positive infinity.
+    const INFINITY: Self;
+    /// The greatest finite value.
+    const MAX: Self;
+    /// The least positive normal value.
+    const MIN_POSITIVE: Self;
+    /// The step from 1 to the next value.
+    const EPSILON: Self;
+
+    /// The nearest value, for a constant in generic code: `x * T::of(0.5)`.
+    fn of(value: f64) -> Self;
+}
+
+macro_rules! floats {
+    ($($float:ident)*) => {$(
+        impl Float for $float {
+            const INFINITY: Self = $float::INFINITY;
+            const MAX: Self = $float::MAX;
+            const MIN_POSITIVE: Self = $float::MIN_POSITIVE;
+            const EPSILON: Self = $float::EPSILON;
+
+            #[inline(always)]
+            fn of(value: f64) -> Self {
+                value as Self
+            }
+        }
+    )*};
+}
+floats!(f32 f64);
 
 /// A lane type that has a twin of twice the size.
 pub trait Widen: Lane {
@@ -75,7 +107,7 @@ pub trait Narrow: Lane {
 }
 
 macro_rules! lanes {
-    ($($lane:ident: $class:ident, $kind:ident, $bits:ident, $signed:ident $(, $to_bits:ident $from_bits:ident)?;)*) => {$(
+    ($($lane:ident $(: $class:ident)?, $kind:ident, $bits:ident, $signed:ident $(, $to_bits:ident $from_bits:ident)?;)*) => {$(
         impl Raw for $lane {
             #[cfg(llvm_intrinsics_backend = "generic")]
             type In16Bytes = crate::vector::storage::Simd<$lane, { 16 / size_of::<$lane>() }>;
@@ -103,7 +135,7 @@ macro_rules! lanes {
             type Signed = $signed;
         }
 
-        impl $class for $lane {}
+        $(impl $class for $lane {})?
     )*};
 }
 
@@ -116,8 +148,8 @@ lanes! {
     i32: Int, I32, u32, i32;
     u64: Int, U64, u64, i64;
     i64: Int, I64, u64, i64;
-    f32: Float, F32, u32, i32, to_bits from_bits;
-    f64: Float, F64, u64, i64, to_bits from_bits;
+    f32, F32, u32, i32, to_bits from_bits;
+    f64, F64, u64, i64, to_bits from_bits;
 }
 
 macro_rules! twins {

@@ -42,6 +42,12 @@ impl<S: Simd, T: Lane> Mask<S, T> {
         if_set.with(self.simd.backend().select::<T>(self.reg, if_set.reg, if_clear.reg))
     }
 
+    /// `pack` in the lanes of the mask, and zero in the others.
+    #[inline(always)]
+    pub fn keep(self, pack: Pack<S, T>) -> Pack<S, T> {
+        pack & self.to_pack()
+    }
+
     /// All bits set in the lanes of the mask, and zero in the others.
     #[inline(always)]
     pub fn to_pack(self) -> Pack<S, T> {
@@ -76,6 +82,12 @@ impl<S: Simd, T: Lane> Mask<S, T> {
     #[inline(always)]
     pub fn first(self) -> Option<usize> {
         self.simd.backend().first_set::<T>(self.reg)
+    }
+
+    /// The index of the last lane that is set.
+    #[inline(always)]
+    pub fn last(self) -> Option<usize> {
+        Some(self.to_bits().checked_ilog2()? as usize)
     }
 }
 

@@ -26,6 +26,7 @@
 //! level's features: it stays correct, but is many times slower.
 
 mod abilities;
+mod access;
 mod backend;
 mod convert;
 mod dispatch;
@@ -36,9 +37,11 @@ mod lane;
 mod mask;
 mod operators;
 mod pack;
+mod products;
 mod shuffle;
 mod token;
 mod walk;
+mod width;
 
 #[doc(no_inline)]
 pub use crate::cpu::{Level, Token};
@@ -54,6 +57,7 @@ pub use operators::Operand;
 pub use pack::Pack;
 pub use token::Simd;
 pub use walk::{Step, Steps};
+pub use width::{Bits128, Bits256, Bits512, Fills, Fixed, WideScalar};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/simd.md")]

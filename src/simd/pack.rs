@@ -84,16 +84,25 @@ impl<S: Simd, T: Lane> Pack<S, T> {
     /// The lanes as a vector that bindings take. [`Simd::load_vector`] is the way back.
     ///
     /// # Panics
-    /// If `N` is not the number of lanes. The check costs nothing.
+    /// If `N` is not the number of lanes. The check costs nothing, and at a [fixed](super::Fixed)
+    /// width it fails the build.
     #[inline(always)]
     #[track_caller]
     pub fn to_vector<const N: usize>(self) -> Vector<T, N>
     where
         T: Lanes<N>,
     {
-        assert!(N == Self::LANES, "the vector and the pack differ in size");
+        Self::check_lanes::<N>();
         // SAFETY: the vector has as many lanes as the register, a power of two, so no padding.
         unsafe { memory::read((&raw const self.reg).cast()) }
+    }
+
+    /// Code for one level's width is compiled for the others too, so it can only fail when it runs.
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn check_lanes<const N: usize>() {
+        const { assert!(!S::IS_FIXED || N == Self::LANES, "the vector and the pack differ in size") };
+        assert!(N == Self::LANES, "the vector and the pack differ in size");
     }
 
     /// The lanes, in order.
@@ -110,6 +119,18 @@ impl<S: Simd, T: Lane> Pack<S, T> {
     #[track_caller]
     pub fn lane(self, index: usize) -> T {
         self.as_slice()[index]
+    }
+
+    /// The same pack, with `value` in lane `index`.
+    ///
+    /// # Panics
+    /// If there is no such lane.
+    #[inline(always)]
+    #[track_caller]
+    pub fn with_lane(self, index: usize, value: T) -> Self {
+        assert!(index < Self::LANES, "the pack has no such lane");
+        let place = self.simd.indices::<T::Bits>().eq(Pack::from_raw(self.simd, index as u64));
+        place.cast::<T>().select(value, self)
     }
 
     /// Writes the lanes to the first elements of `dst`.
@@ -243,6 +264,8 @@ impl<S: Simd, T: Lane> Pack<S, T> {
         /// The sum of the lanes. Integers wrap. Floats are added as a tree: the upper half of the
         /// lanes to the lower, until one is left.
         reduce_sum by core::ops::Add::add;
+        /// The product of the lanes, in the order of [`reduce_sum`](Self::reduce_sum).
+        reduce_product by core::ops::Mul::mul;
         /// The least lane, by [`min`](Self::min) in the order of [`reduce_sum`](Self::reduce_sum).
         reduce_min by Self::min;
         /// The greatest lane, by [`max`](Self::max) in the order of [`reduce_sum`](Self::reduce_sum).

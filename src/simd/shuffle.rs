@@ -15,6 +15,56 @@ impl<S: Simd, T: Lane> Pack<S, T> {
         self.with_pair(self.backend().interleave::<T::Bits>(self.reg, other.reg))
     }
 
+    /// As [`interleave`](Self::interleave), within each 16-byte block: the first halves of the blocks,
+    /// and the second halves. It is one instruction each on x86.
+    #[inline(always)]
+    pub fn interleave_in_blocks(self, other: Self) -> [Self; 2] {
+        self.with_pair(self.backend().interleave_in_blocks::<T::Bits>(self.reg, other.reg))
+    }
+
+    /// Transposes each square of `K` rows by `K` lanes. With a row for each lane, that is the whole matrix.
+    ///
+    /// `K` is a power of two, and `K` lanes are at least 16 bytes. Another fails the build.
+    ///
+    /// # Panics
+    /// If there are more rows than lanes. The check costs nothing.
+    #[inline(always)]
+    #[track_caller]
+    pub fn transpose<const K: usize>(mut rows: [Self; K]) -> [Self; K] {
+        const {
+            assert!(K.is_power_of_two() && K * T::SIZE >= 16, "these rows make no square");
+        }
+        assert!(K <= Self::LANES, "there are more rows than lanes");
+        // Each round of interleaving moves one bit from a lane's index to that of its row.
+        let per_block = 16 / T::SIZE;
+        macro_rules! rounds {
+            ($($span:literal)*) => {$(
+                if const { $span < K } {
+                    let (old, mut pair) = (rows, 0);
+                    while pair < K / 2 {
+                        if const { $span * T::SIZE < 16 } {
+                            let first = pair + pair / (per_block / 2) * (per_block / 2);
+                            [rows[2 * pair], rows[2 * pair + 1]] = old[first].interleave_in_blocks(old[first + per_block / 2]);
+                        } else {
+                            let (first, s) = (pair + pair / $span * $span, old[0].backend());
+                            let swapped = s.swap_blocks(old[first].reg, old[first + $span].reg, $span * T::SIZE);
+                            [rows[first], rows[first + $span]] = old[0].with_pair(swapped);
+                        }
+                        pair += 1;
+                    }
+                }
+            )*};
+        }
+        rounds!(1 2 4 8 16 32 64);
+        rows
+    }
+
+    /// The lanes, the last first.
+    #[inline(always)]
+    pub fn reverse(self) -> Self {
+        self.with(self.backend().reverse::<T::Bits>(self.reg))
+    }
+
     /// The even and the odd lanes of `self` followed by `next`. It undoes
     /// [`interleave`](Self::interleave).
     #[inline(always)]
@@ -74,6 +124,13 @@ impl<S: Simd, T: Lane> Pack<S, T> {
     #[inline(always)]
     pub fn compress(self, keep: Mask<S, T>) -> Self {
         self.with(self.backend().compress::<T::Bits>(self.reg, keep.reg))
+    }
+
+    /// The first lanes, in order, in the lanes of `places`, and zeros in the others. It undoes
+    /// [`compress`](Self::compress).
+    #[inline(always)]
+    pub fn expand(self, places: Mask<S, T>) -> Self {
+        self.with(self.backend().expand::<T::Bits>(self.reg, places.reg))
     }
 
     /// Writes the lanes of `keep`, in order, to the start of `dst`, and returns how many they are.

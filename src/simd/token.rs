@@ -1,7 +1,9 @@
 //! The `Simd` trait: the ways to make a pack.
 
-use super::backend::{Backend, Engine, memory, moves};
-use super::{Abilities, Lane, Mask, MaskBits, Pack, Steps};
+use super::backend::{Backend, Engine, channels, memory, moves};
+use super::{
+    Abilities, Bits128, Bits256, Bits512, Fixed, Lane, Mask, MaskBits, Pack, Steps, access,
+};
 use crate::cpu::Token;
 use crate::vector::{Lanes, Vector};
 
@@ -19,6 +21,24 @@ pub trait Simd: Token + Engine {
     const FAST_FMA: bool = Self::CAN.fuse;
     /// Whether [`Pack::clmul_even`] and [`Pack::clmul_odd`] use a carry-less multiplier.
     const FAST_CLMUL: bool = Self::CAN.multiply_carryless;
+
+    /// A token of the same level whose packs have 16 bytes.
+    #[inline(always)]
+    fn bits128(self) -> Bits128<Self> {
+        Fixed(self)
+    }
+
+    /// A token of the same level whose packs have 32 bytes.
+    #[inline(always)]
+    fn bits256(self) -> Bits256<Self> {
+        Fixed(self)
+    }
+
+    /// A token of the same level whose packs have 64 bytes.
+    #[inline(always)]
+    fn bits512(self) -> Bits512<Self> {
+        Fixed(self)
+    }
 
     /// How many lanes of `T` a pack has.
     #[inline(always)]
@@ -51,10 +71,9 @@ pub trait Simd: Token + Engine {
     #[inline(always)]
     #[track_caller]
     fn load<T: Lane>(self, src: &[T]) -> Pack<Self, T> {
-        let src = src[..Pack::<Self, T>::LANES].as_ptr();
-        crate::support::faults::merged_hvx_loads!(src);
+        let src = &src[..Pack::<Self, T>::LANES];
         // SAFETY: `src` is as long as a register, and any bits are valid in one.
-        Pack::new(self, unsafe { memory::read(src.cast()) })
+        Pack::new(self, unsafe { self.backend().read(src.as_ptr().cast()) })
     }
 
     /// As many of the first elements of `src` as fit, then zeros. It reads nothing outside `src`.
@@ -89,6 +108,93 @@ pub trait Simd: Token + Engine {
         self.mask_first::<T>(src.len()).select(self.load_partial(src), fill)
     }
 
+    /// The elements of `src` in the lanes of `mask`, and zeros in the others.
+    ///
+    /// # Panics
+    /// If a lane of `mask` is past the end of `src`.
+    #[inline(always)]
+    #[track_caller]
+    fn load_masked<T: Lane>(self, mask: Mask<Self, T>, src: &[T]) -> Pack<Self, T> {
+        if src.len() < Pack::<Self, T>::LANES {
+            access::check_mask(mask, src.len());
+        }
+        mask.keep(self.load_partial(src))
+    }
+
+    /// The first elements of `src`, one for each lane of `T`, converted exactly.
+    ///
+    /// # Panics
+    /// If `src` has fewer elements than that.
+    #[inline(always)]
+    #[track_caller]
+    fn load_widened<T: Lane + From<U>, U: Lane>(self, src: &[U]) -> Pack<Self, T> {
+        access::widened(Pack::<Self, U>::new(
+            self,
+            memory::from_prefix(&src[..Pack::<Self, T>::LANES]),
+        ))
+    }
+
+    /// `K` channels whose elements take turns in `src`: lane `i` of pack `k` is `src[K * i + k]`.
+    /// `K` is 2, 3 or 4.
+    ///
+    /// # Panics
+    /// If `src` is shorter than `K` packs.
+    #[inline(always)]
+    #[track_caller]
+    fn load_interleaved<T: Lane, const K: usize>(self, src: &[T]) -> [Pack<Self, T>; K] {
+        let src = &src[..K * Pack::<Self, T>::LANES];
+        // SAFETY: `src` is as long as `K` registers.
+        let regs = unsafe { self.backend().read_channels::<T::Bits, K>(src.as_ptr().cast()) };
+        channels::each(
+            #[inline(always)]
+            |channel| Pack::new(self, regs[channel]),
+        )
+    }
+
+    /// Writes what [`load_interleaved`](Self::load_interleaved) reads.
+    ///
+    /// # Panics
+    /// If `dst` is shorter than `K` packs.
+    #[inline(always)]
+    #[track_caller]
+    fn store_interleaved<T: Lane, const K: usize>(self, packs: [Pack<Self, T>; K], dst: &mut [T]) {
+        let dst = &mut dst[..K * Pack::<Self, T>::LANES];
+        let regs = channels::each(
+            #[inline(always)]
+            |channel| packs[channel].reg,
+        );
+        // SAFETY: `dst` is as long as `K` registers, and any bits are a valid lane.
+        unsafe { self.backend().write_channels::<T::Bits, K>(dst.as_mut_ptr().cast(), regs) }
+    }
+
+    /// Lane `i` is `table[indices[i]]`. For a table that fits two packs, [`Pack::permute2`] is faster.
+    ///
+    /// # Panics
+    /// If an index is out of range.
+    #[inline(always)]
+    #[track_caller]
+    fn gather<T: Lane>(self, table: &[T], indices: Pack<Self, T::Bits>) -> Pack<Self, T> {
+        access::gather(table, indices, self.mask_first(Pack::<Self, T>::LANES))
+    }
+
+    /// As [`gather`](Self::gather), for the lanes of `mask`. The others are zero, and may have any index.
+    #[inline(always)]
+    #[track_caller]
+    fn gather_masked<T: Lane>(
+        self,
+        mask: Mask<Self, T>,
+        table: &[T],
+        indices: Pack<Self, T::Bits>,
+    ) -> Pack<Self, T> {
+        access::gather(table, indices, mask)
+    }
+
+    /// Asks for `slice[index]` to be brought into the cache. The index may be out of range.
+    #[inline(always)]
+    fn prefetch<T>(self, slice: &[T], index: usize) {
+        self.backend().fetch(slice.as_ptr().wrapping_add(index).cast());
+    }
+
     /// The 16 bytes of `block`, repeated to fill a pack. Another size fails the build.
     #[inline(always)]
     fn splat_block<T: Lane, const N: usize>(self, block: &[T; N]) -> Pack<Self, T> {
@@ -101,14 +207,15 @@ pub trait Simd: Token + Engine {
     /// The pack with the lanes of a binding's vector.
     ///
     /// # Panics
-    /// If `N` is not the pack's number of lanes. The check costs nothing.
+    /// If `N` is not the pack's number of lanes. The check costs nothing, and at a [fixed](Fixed) width
+    /// it fails the build.
     #[inline(always)]
     #[track_caller]
     fn load_vector<T: Lane + Lanes<N>, const N: usize>(
         self,
         vector: Vector<T, N>,
     ) -> Pack<Self, T> {
-        assert!(N == Pack::<Self, T>::LANES, "the vector and the pack differ in size");
+        Pack::<Self, T>::check_lanes::<N>();
         self.load(&vector.to_array())
     }
 

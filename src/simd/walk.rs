@@ -3,7 +3,7 @@
 use core::marker::PhantomData;
 
 use super::backend::memory;
-use super::{Lane, Mask, Operand, Pack, Simd};
+use super::{Lane, Mask, Operand, Pack, Simd, access};
 
 /// Runs a `for` loop over [`Simd::steps`], with one copy of its body for whole packs and one for
 /// the tail.
@@ -27,10 +27,53 @@ use super::{Lane, Mask, Operand, Pack, Simd};
 /// assert_eq!(dispatch!(first_zero(b"ab\0c")), Some(2));
 /// assert_eq!(dispatch!(first_zero(b"abc")), None);
 /// ```
+///
+/// A walk can keep several totals, so that no step waits for the one before. Whole packs take the
+/// elements of an array in turn, and the steps after the last full turn take the first.
+///
+/// ```
+/// use llvm_intrinsics::simd::{Simd, dispatch, simd, walk};
+///
+/// #[simd]
+/// fn sum<S: Simd>(simd: S, values: &[f32]) -> f32 {
+///     let mut sums = [simd.zero::<f32>(); 4];
+///     walk!(for (at, sum) in simd.steps(values), &mut sums {
+///         *sum += at.load(values);
+///     });
+///     (sums[0] + sums[1] + sums[2] + sums[3]).reduce_sum()
+/// }
+///
+/// assert_eq!(dispatch!(sum(&[0.5; 1001])), 500.5);
+/// ```
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __walk {
     (for $at:ident in $($rest:tt)+) => { $crate::__walk!(@split $at [] $($rest)+) };
+    (for ($at:ident, $total:pat) in $steps:expr, $($rest:tt)+) => {
+        $crate::__walk!(@split ($at, $total, $steps) [] $($rest)+)
+    };
+    (@split ($at:ident, $total:pat, $steps:expr) [$($totals:tt)+] { $($body:tt)* }) => {{
+        let mut __steps: $crate::simd::Steps<_, _> = $steps;
+        let __totals: &mut [_; _] = $($totals)+;
+        let mut __goes_on = true;
+        while __goes_on {
+            let ::core::option::Option::Some(mut __turn) = __steps.next_turn(__totals) else { break };
+            __goes_on = false;
+            loop {
+                let ::core::option::Option::Some(($at, $total)) = ::core::iter::Iterator::next(&mut __turn) else {
+                    __goes_on = true;
+                    break;
+                };
+                { $($body)* }
+            }
+        }
+        if __goes_on {
+            $crate::__walk!(@split $at [__steps] {
+                let $total = &mut __totals[0];
+                $($body)*
+            })
+        }
+    }};
     (@split $at:ident [$($steps:tt)+] { $($body:tt)* }) => {{
         let mut __steps: $crate::simd::Steps<_, _> = $($steps)+;
         let mut __ran_out = false;
@@ -45,7 +88,7 @@ macro_rules! __walk {
             for $at in __steps.tail().into_iter() { $($body)* }
         }
     }};
-    (@split $at:ident [$($steps:tt)*] $next:tt $($rest:tt)+) => {
+    (@split $at:tt [$($steps:tt)*] $next:tt $($rest:tt)+) => {
         $crate::__walk!(@split $at [$($steps)* $next] $($rest)+)
     };
 }
@@ -92,6 +135,22 @@ impl<S: Simd, T: Lane> Steps<S, T> {
         Some(self.step(self.next - Self::LANES, Self::LANES, true))
     }
 
+    /// A whole pack for each of `totals`, if so many are left.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn next_turn<'a, A, const K: usize>(
+        &mut self,
+        totals: &'a mut [A; K],
+    ) -> Option<Turn<'a, S, T, A>> {
+        const { assert!(K > 0, "a walk needs at least one total") };
+        if self.whole_end() - self.next < K * Self::LANES {
+            return None;
+        }
+        let step = self.step(self.next, Self::LANES, true);
+        self.next += K * Self::LANES;
+        Some(Turn { step, totals })
+    }
+
     /// The step after the last whole pack, if there is one and it has not been taken.
     #[inline(always)]
     pub fn tail(&mut self) -> Option<Step<S, T>> {
@@ -111,6 +170,24 @@ impl<S: Simd, T: Lane> Iterator for Steps<S, T> {
             None => self.tail(),
             whole => whole,
         }
+    }
+}
+
+/// The steps of one turn of a walk with several totals.
+#[doc(hidden)]
+pub struct Turn<'a, S, T, A> {
+    step: Step<S, T>,
+    totals: &'a mut [A],
+}
+
+impl<'a, S: Simd, T: Lane, A> Iterator for Turn<'a, S, T, A> {
+    type Item = (Step<S, T>, &'a mut A);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        let (step, total) = (self.step, self.totals.split_off_first_mut()?);
+        self.step.start += step.len;
+        Some((step, total))
     }
 }
 
@@ -228,35 +305,89 @@ impl<S: Simd, T: Lane> Step<S, T> {
         kept + keep.count()
     }
 
-    /// The even and the odd elements of `src`, which has a pair for each element of the walk.
+    /// This step's elements of `src`, converted exactly to the walk's type, then zeros.
     ///
     /// # Panics
-    /// If `src` has fewer pairs than that.
+    /// If `src` is shorter than the walk.
+    #[inline(always)]
+    #[track_caller]
+    pub fn load_widened<U: Lane>(self, src: &[U]) -> Pack<S, T>
+    where
+        T: From<U>,
+    {
+        access::widened(self.load(src))
+    }
+
+    /// Writes each lane, converted as by `as`, to this step's elements of `dst`.
+    ///
+    /// # Panics
+    /// If `dst` is shorter than the walk.
+    #[inline(always)]
+    #[track_caller]
+    pub fn store_narrowed<U: Lane>(self, pack: Pack<S, T>, dst: &mut [U])
+    where
+        T: From<U>,
+    {
+        self.store(access::narrowed::<S, T, U, false>(pack), dst);
+    }
+
+    /// As [`store_narrowed`](Self::store_narrowed), but an integer is clamped to the range of `U`.
+    #[inline(always)]
+    #[track_caller]
+    pub fn store_saturated<U: Lane>(self, pack: Pack<S, T>, dst: &mut [U])
+    where
+        T: From<U>,
+    {
+        self.store(access::narrowed::<S, T, U, true>(pack), dst);
+    }
+
+    /// This step's `K` channels of `src`, which has `K` elements for each one of the walk. `K` is 2, 3 or 4.
+    ///
+    /// # Panics
+    /// If `src` is shorter than that.
+    #[inline(always)]
+    #[track_caller]
+    pub fn load_interleaved<const K: usize>(self, src: &[T]) -> [Pack<S, T>; K] {
+        self.check::<T>(src.len() / K);
+        // SAFETY: the step lies within the walk, and `src` is at least `K` times as long.
+        let src = unsafe { src.get_unchecked(K * self.start..).get_unchecked(..K * self.len) };
+        if self.whole {
+            self.simd.load_interleaved(src)
+        } else {
+            access::load_channels_partial(self.simd, src)
+        }
+    }
+
+    /// Writes what [`load_interleaved`](Self::load_interleaved) reads.
+    ///
+    /// # Panics
+    /// If `dst` is shorter than `K` times the walk.
+    #[inline(always)]
+    #[track_caller]
+    pub fn store_interleaved<const K: usize>(self, packs: [Pack<S, T>; K], dst: &mut [T]) {
+        self.check::<T>(dst.len() / K);
+        // SAFETY: the step lies within the walk, and `dst` is at least `K` times as long.
+        let dst =
+            unsafe { dst.get_unchecked_mut(K * self.start..).get_unchecked_mut(..K * self.len) };
+        if self.whole {
+            self.simd.store_interleaved(packs, dst)
+        } else {
+            access::store_channels_partial(packs, dst)
+        }
+    }
+
+    /// [`load_interleaved`](Self::load_interleaved) for two channels.
     #[inline(always)]
     #[track_caller]
     pub fn load_pairs(self, src: &[T]) -> [Pack<S, T>; 2] {
-        self.check::<T>(src.len() / 2);
-        // SAFETY: the step lies within the walk, and `src` is at least twice as long.
-        let src = unsafe { src.get_unchecked(2 * self.start..).get_unchecked(..2 * self.len) };
-        let (first, second) = src.split_at(src.len().min(Pack::<S, T>::LANES));
-        self.simd.load_partial(first).deinterleave(self.simd.load_partial(second))
+        self.load_interleaved(src)
     }
 
-    /// Writes `even` and `odd` in turn to `dst`, which has a pair for each element of the walk.
-    ///
-    /// # Panics
-    /// If `dst` has fewer pairs than that.
+    /// [`store_interleaved`](Self::store_interleaved) for two channels.
     #[inline(always)]
     #[track_caller]
-    pub fn store_pairs(self, [even, odd]: [Pack<S, T>; 2], dst: &mut [T]) {
-        self.check::<T>(dst.len() / 2);
-        // SAFETY: the step lies within the walk, and `dst` is at least twice as long.
-        let dst =
-            unsafe { dst.get_unchecked_mut(2 * self.start..).get_unchecked_mut(..2 * self.len) };
-        let (first, second) = dst.split_at_mut(dst.len().min(Pack::<S, T>::LANES));
-        let packs = even.interleave(odd);
-        packs[0].store_partial(first);
-        packs[1].store_partial(second);
+    pub fn store_pairs(self, packs: [Pack<S, T>; 2], dst: &mut [T]) {
+        self.store_interleaved(packs, dst);
     }
 }
 

@@ -38,9 +38,15 @@ impl<S: Simd, T: Number> From<Pack<S, T>> for Outcome {
     }
 }
 
-impl<S: Simd, T: Number> From<[Pack<S, T>; 2]> for Outcome {
-    fn from([first, second]: [Pack<S, T>; 2]) -> Self {
-        [first.as_slice(), second.as_slice()].concat()[..].into()
+impl<S: Simd, T: Number, const K: usize> From<[Pack<S, T>; K]> for Outcome {
+    fn from(packs: [Pack<S, T>; K]) -> Self {
+        packs.each_ref().map(Pack::as_slice).concat().into()
+    }
+}
+
+impl<T: Number> From<Vec<T>> for Outcome {
+    fn from(lanes: Vec<T>) -> Self {
+        lanes[..].into()
     }
 }
 
@@ -104,20 +110,31 @@ pub fn compare(
     Ok(compared)
 }
 
-/// Calls `$visit(token)` for the token of each level of this CPU that `dispatch!` compiles a kernel
-/// for, or with `all`, for every one.
+/// Calls `$visit(token)` at each width for each level of this CPU that `dispatch!` compiles a kernel
+/// for, or with `all`, for every one. Build with `ONE_WIDTH` set to leave the fixed widths out.
 macro_rules! each_token {
     ($visit:ident) => {
         each_token!(always $visit)
     };
     ($levels:ident $visit:ident) => {
-        fn name<S: Simd>(_: S) -> &'static str {
-            S::NAME
+        fn at_each_width<S: Simd>(simd: S, level: &str) {
+            const ALL: bool = option_env!("ONE_WIDTH").is_none();
+            if S::NAME != level {
+                return;
+            }
+            $visit(simd);
+            if const { ALL && S::BYTES != 16 } {
+                $visit(simd.bits128());
+            }
+            if const { ALL && S::BYTES != 32 } {
+                $visit(simd.bits256());
+            }
+            if const { ALL && S::BYTES != 64 } {
+                $visit(simd.bits512());
+            }
         }
         for level in llvm_intrinsics::simd::Level::all() {
-            if llvm_intrinsics::simd::dispatch!(with $levels, level, name()) == level.name() {
-                llvm_intrinsics::simd::dispatch!(with $levels, level, $visit());
-            }
+            llvm_intrinsics::simd::dispatch!(with $levels, level, at_each_width(level.name()));
         }
     };
 }
@@ -147,9 +164,9 @@ macro_rules! operations {
                 $(
                     let on_packs = |inputs: &Inputs| dispatch!(in simd, run::<S, $lane>(inputs));
                     count += compare($lane::TYPE, S::BYTES, DEFINITIONS, &on_packs)
-                        .unwrap_or_else(|fault| panic!("{} {}: {fault}", S::NAME, stringify!($lane)));
+                        .unwrap_or_else(|fault| panic!("{}, {} bytes of {}: {fault}", S::NAME, S::BYTES, stringify!($lane)));
                 )*
-                println!("{} at {}: {count} comparisons", stringify!($test), S::NAME);
+                println!("{} at {}, {} bytes: {count} comparisons", stringify!($test), S::NAME, S::BYTES);
             }
 
             each_token!($($every)? check);

@@ -52,7 +52,7 @@ impl Type {
         }
     }
 
-    fn nearest_float(self, value: f64) -> i128 {
+    pub fn nearest_float(self, value: f64) -> i128 {
         if self.width == 32 { (value as f32).to_bits().into() } else { value.to_bits().into() }
     }
 

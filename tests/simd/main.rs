@@ -8,6 +8,7 @@ mod macros;
 mod memory;
 mod operations;
 mod usage;
+mod widths;
 
 use std::io::Write;
 

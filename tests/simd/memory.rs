@@ -1,6 +1,6 @@
 //! Loads, stores and walks against unreadable pages.
 
-use llvm_intrinsics::simd::{Simd, Steps, dispatch, walk};
+use llvm_intrinsics::simd::{Simd, Steps, dispatch, simd, walk};
 
 use crate::checker::each_token;
 use crate::guard::{Guarded, Place, Plain};
@@ -46,6 +46,19 @@ fn partial<S: Simd, T: Number>(simd: S, slice: &mut [T]) {
     let expected = [&pack.as_slice()[..fit], &slice[fit..]].concat();
     pack.store_partial(slice);
     assert_eq!(slice, expected, "{place}");
+
+    let all_but_first = simd.mask_first(fit) & !simd.mask_first(1);
+    assert_eq!(
+        simd.load_masked(all_but_first, slice).as_slice(),
+        all_but_first.keep(pack).as_slice(),
+        "{place}"
+    );
+    simd.zero().store_masked(all_but_first, slice);
+    assert!(
+        (0..len)
+            .all(|at| slice[at] == if at == 0 || at >= fit { expected[at] } else { T::default() }),
+        "{place}"
+    );
 
     // The last lanes are kept, and fill the slice exactly if it is short.
     let fit = fit.min(lanes - 1);
@@ -99,21 +112,92 @@ fn a_walk_covers_each_element_once() {
 }
 
 #[test]
-fn a_walk_splits_and_joins_pairs() {
-    #[inline(always)]
-    fn swap_pairs<S: Simd>(simd: S, slice: &mut [u16]) {
-        walk!(for at in Steps::new(simd, slice.len() / 2) {
-            let [even, odd] = at.load_pairs(slice);
-            at.store_pairs([odd, even], slice);
+fn a_walk_splits_and_joins_channels() {
+    #[simd]
+    fn reverse_channels<S: Simd, const K: usize>(simd: S, slice: &mut [u16]) {
+        walk!(for at in Steps::new(simd, slice.len() / K) {
+            let mut channels = at.load_interleaved::<K>(slice);
+            channels.reverse();
+            at.store_interleaved(channels, slice);
+        });
+    }
+    fn check_count<S: Simd, const K: usize>(simd: S) {
+        each_slice((2 * K + 1) * simd.lanes::<u16>(), &mut |slice| {
+            let mut expected = slice.to_vec();
+            expected.chunks_exact_mut(K).for_each(<[u16]>::reverse);
+            reverse_channels::<S, K>(simd, slice);
+            assert_eq!(slice, expected, "{K} at {}", S::NAME);
         });
     }
     fn check<S: Simd>(simd: S) {
-        each_slice(5 * simd.lanes::<u16>(), &mut |slice| {
-            let mut expected = slice.to_vec();
-            expected.chunks_exact_mut(2).for_each(<[u16]>::reverse);
-            dispatch!(in simd, swap_pairs(slice));
+        check_count::<S, 2>(simd);
+        check_count::<S, 3>(simd);
+        check_count::<S, 4>(simd);
+    }
+    each_token!(check);
+}
+
+#[test]
+fn a_walk_converts_between_its_slices() {
+    #[simd]
+    fn amplify<S: Simd>(simd: S, slice: &mut [u8]) {
+        walk!(for at in Steps::<S, i32>::new(simd, slice.len()) {
+            at.store_saturated(at.load_widened(slice) * 30, slice);
+        });
+    }
+    fn check<S: Simd>(simd: S) {
+        each_slice::<u8>(3 * simd.lanes::<i32>(), &mut |slice| {
+            let expected: Vec<_> = slice.iter().map(|byte| byte.saturating_mul(30)).collect();
+            amplify(simd, slice);
             assert_eq!(slice, expected, "at {}", S::NAME);
         });
+    }
+    each_token!(check);
+}
+
+#[test]
+fn a_walk_gives_each_step_a_total_and_can_stop() {
+    #[simd]
+    fn starts<S: Simd>(simd: S, len: usize, stop: usize) -> [Vec<usize>; 3] {
+        let mut totals = [const { Vec::new() }; 3];
+        walk!(for (at, total) in Steps::<S, u64>::new(simd, len), &mut totals {
+            match at.start() / simd.lanes::<u64>() {
+                1 => continue,
+                step if step == stop => break,
+                step => total.push(step),
+            }
+        });
+        totals
+    }
+    fn check<S: Simd>(simd: S) {
+        let len = 8 * simd.lanes::<u64>() + 1;
+        assert_eq!(starts(simd, len, 99), [&[0, 3, 6, 7, 8][..], &[4], &[2, 5]]);
+        assert_eq!(starts(simd, len, 4), [&[0, 3][..], &[], &[2]]);
+        assert_eq!(starts(simd, len, 7), [&[0, 3, 6][..], &[4], &[2, 5]]);
+    }
+    each_token!(check);
+}
+
+#[test]
+#[cfg(panic = "unwind")]
+fn a_lane_out_of_range_panics_before_anything_is_written() {
+    use std::panic::{AssertUnwindSafe, catch_unwind};
+    fn check<S: Simd>(simd: S) {
+        let (lanes, ones) = (simd.lanes::<u32>(), simd.splat(1_u32));
+        let mut table = vec![0; lanes - 1];
+        let mut message = |access: &dyn Fn(&mut [u32])| {
+            let cause = catch_unwind(AssertUnwindSafe(|| access(&mut table))).unwrap_err();
+            cause.downcast_ref::<String>().cloned().unwrap_or_default()
+        };
+        let expected =
+            format!("the index {0} is out of range for a table of {0} elements", lanes - 1);
+        assert_eq!(message(&|table| ones.scatter(table, simd.indices())), expected);
+        assert_eq!(message(&|table| _ = simd.gather(table, simd.indices())), expected);
+        assert!(message(&|table| _ = simd.gather(table, -ones)).contains("4294967295"));
+        message(&|table| ones.store_masked(ones.eq(1), table));
+        message(&|table| _ = simd.load_masked(ones.eq(1), table));
+        assert_eq!(table, vec![0; lanes - 1]);
+        simd.prefetch(&table, usize::MAX);
     }
     each_token!(check);
 }

@@ -2,7 +2,7 @@
 
 use super::Backend;
 use super::memory::constant;
-use crate::simd::lane::Raw;
+use crate::simd::lane::{Raw, kind::*};
 use crate::simd::{Int, Lane, MaskBits, Narrow, Pack, Simd, Widen};
 use crate::vector::u8x16;
 
@@ -80,6 +80,11 @@ pub fn mul_bytes<B: Backend>(s: B, a: B::Reg, b: B::Reg) -> B::Reg {
 
 #[inline(always)]
 pub fn mul_high<B: Backend, T: Widen<Wide: Int>>(s: B, a: B::Reg, b: B::Reg) -> B::Reg {
+    if const { T::SIZE == 4 && B::ABILITIES.multiply_halves } {
+        let low = s.mul_low_halves::<T>(a, b);
+        let high = s.mul_low_halves::<T>(s.shr::<u64>(a, 32), s.shr::<u64>(b, 32));
+        return s.or(s.shr::<u64>(low, 32), s.and(high, s.broadcast::<u64>(u64::MAX << 32)));
+    }
     let ([a0, a1], [b0, b1]) = (s.pack::<T>(a).widen(), s.pack::<T>(b).widen());
     ((a0 * b0) >> T::WIDTH).narrow((a1 * b1) >> T::WIDTH).reg
 }
@@ -123,14 +128,76 @@ pub fn sum_eight_bytes<B: Backend>(s: B, a: B::Reg) -> B::Reg {
     ((fours + (fours >> 16)) & 0xffff).reg
 }
 
-/// The low and the high byte of each 16-bit lane, extended as a `T` is.
+/// The low and the high half of each lane of twice the size, extended as a `T` is.
+#[inline(always)]
+pub fn halves<B: Backend, T: Widen<Wide: Int>>(s: B, a: B::Reg) -> [B::Reg; 2] {
+    let low = match T::IS_SIGNED_INT {
+        true => s.shr::<T::Wide>(s.shl::<T::Wide>(a, T::WIDTH), T::WIDTH),
+        false => s.and(a, s.broadcast::<T::Wide>(T::RAW_MAX)),
+    };
+    [low, s.shr::<T::Wide>(a, T::WIDTH)]
+}
+
 #[inline(always)]
 fn split_bytes<B: Backend, T: Int>(s: B, a: B::Reg) -> [B::Reg; 2] {
-    if T::IS_SIGNED_INT {
-        [s.shr::<i16>(s.shl::<i16>(a, 8), 8), s.shr::<i16>(a, 8)]
-    } else {
-        [s.and(a, s.broadcast::<u16>(0xff)), s.shr::<u16>(a, 8)]
+    if const { T::IS_SIGNED_INT } { halves::<B, i8>(s, a) } else { halves::<B, u8>(s, a) }
+}
+
+#[inline(always)]
+pub fn add_pairs<B: Backend, T: Widen<Wide: Int>>(s: B, a: B::Reg) -> B::Reg {
+    match T::KIND {
+        U8 if B::ABILITIES.multiply_byte_pairs => s.pair_products(a, s.broadcast::<u8>(1)),
+        I8 if B::ABILITIES.multiply_byte_pairs => s.pair_products(s.broadcast::<u8>(1), a),
+        I16 => s.dot_i16(s.zero::<i32>().reg, a, s.broadcast::<i16>(1)),
+        _ => s.add::<T::Wide>(halves::<B, T>(s, a)[0], halves::<B, T>(s, a)[1]),
     }
+}
+
+#[inline(always)]
+pub fn pair_products<B: Backend>(s: B, unsigned: B::Reg, signed: B::Reg) -> B::Reg {
+    let ([a0, a1], [b0, b1]) = (halves::<B, u8>(s, unsigned), halves::<B, i8>(s, signed));
+    s.saturating_add::<i16>(s.mul::<i16>(a0, b0), s.mul::<i16>(a1, b1))
+}
+
+#[inline(always)]
+pub fn mul_q15<B: Backend>(s: B, a: B::Reg, b: B::Reg, saturates: bool) -> B::Reg {
+    let [first, second] = s.pack::<i16>(a).mul_widening(s.pack::<i16>(b));
+    let (first, second) = ((first + 0x4000) >> 15, (second + 0x4000) >> 15);
+    if saturates { first.narrow_saturating(second).reg } else { first.narrow(second).reg }
+}
+
+/// Sets every bit below the highest one, and counts the others.
+#[inline(always)]
+pub fn leading_zeros<B: Backend, T: Int>(s: B, mut a: B::Reg) -> B::Reg {
+    macro_rules! smear {
+        ($($count:literal)*) => {$(
+            if const { $count < T::WIDTH } {
+                a = s.or(a, s.shr::<T>(a, $count));
+            }
+        )*};
+    }
+    smear!(1 2 4 8 16 32);
+    s.count_ones::<T>((!s.pack::<T>(a)).reg)
+}
+
+#[inline(always)]
+pub fn reverse_bits_of_bytes<B: Backend>(s: B, a: B::Reg) -> B::Reg {
+    let from_low = s.pack::<u8>(constant!(s, |index| (index as u8 % 16).reverse_bits()));
+    let a = s.pack::<u8>(a);
+    (from_low.shuffle_blocks_relaxed(a & 15) | (from_low >> 4).shuffle_blocks_relaxed(a >> 4)).reg
+}
+
+#[inline(always)]
+pub fn rotate_each<B: Backend, T: Int>(s: B, a: B::Reg, counts: B::Reg) -> B::Reg {
+    let left = s.and(counts, s.broadcast::<T>((T::WIDTH - 1).into()));
+    let right = s.sub::<T>(s.broadcast::<T>(T::WIDTH.into()), left);
+    s.or(s.shl_each::<T>(a, left), s.shr_each::<T>(a, right))
+}
+
+#[inline(always)]
+pub fn narrow_to_unsigned<B: Backend, T: Narrow>(s: B, a: B::Reg, b: B::Reg) -> B::Reg {
+    let high = Pack::from_raw(s, <T::Narrow as Lane>::Bits::RAW_MAX);
+    s.pack::<T>(a).clamp(s.zero(), high).narrow(s.pack::<T>(b).clamp(s.zero(), high)).reg
 }
 
 #[inline(always)]
@@ -169,7 +236,7 @@ const LEAST_NORMAL: i32 = REBIAS + (1 << 23);
 
 /// The nearest half, in the low bits of each lane.
 #[inline(always)]
-pub fn round_to_f16<S: Simd>(value: Pack<S, f32>) -> Pack<S, u32> {
+fn round_to_f16<S: Simd>(value: Pack<S, f32>) -> Pack<S, u32> {
     let magnitude = value.abs().cast::<i32>();
     let normal = ((magnitude + (0xfff - REBIAS) + (magnitude >> 13 & 1)) >> 13).min_fast(0x7c00);
     // The last bit of 0.5 is worth the least subnormal half, so the addition does the rounding.
@@ -181,11 +248,22 @@ pub fn round_to_f16<S: Simd>(value: Pack<S, f32>) -> Pack<S, u32> {
 
 /// The value of the half in the low bits of each lane.
 #[inline(always)]
-pub fn extend_f16<S: Simd>(half: Pack<S, u32>) -> Pack<S, u32> {
+fn extend_f16<S: Simd>(half: Pack<S, u32>) -> Pack<S, u32> {
     let magnitude = (half & 0x7fff).cast::<i32>();
     let normal = (magnitude << 13) + REBIAS;
     let subnormal = (magnitude.to_float::<f32>() * (1.0 / (1 << 24) as f32)).cast::<i32>();
     let quiet = magnitude.gt(0x7c00).to_pack() & 0x40_0000;
     let number = magnitude.lt(0x400).select(subnormal, normal);
     magnitude.lt(0x7c00).select(number, (normal + REBIAS) | quiet).cast() | (half & 0x8000) << 16
+}
+
+#[inline(always)]
+pub fn f32_to_f16<B: Backend>(s: B, a: B::Reg, b: B::Reg) -> B::Reg {
+    round_to_f16(s.pack(a)).narrow(round_to_f16(s.pack(b))).reg
+}
+
+#[inline(always)]
+pub fn f16_to_f32<B: Backend>(s: B, a: B::Reg) -> [B::Reg; 2] {
+    let [first, second] = s.pack::<u16>(a).widen();
+    [extend_f16(first).reg, extend_f16(second).reg]
 }

@@ -193,6 +193,38 @@ pub fn permute<R: Plain, T: Int>(table: &impl Plain, indices: R) -> R {
     from_fn::<R, T>(|lane| table[get::<T>(&indices, lane) as usize % table.len()].to_raw())
 }
 
+#[inline]
+pub fn swap_blocks<R: Plain>(a: R, b: R, bytes: usize) -> [R; 2] {
+    let (run, words) = (bytes / 8, size_of::<R>() / 8);
+    from_fn::<_, u64>(|index| {
+        let (side, word) = (index / words, index % words);
+        get::<u64>(if word & run == 0 { &a } else { &b }, (word & !run) + side * run)
+    })
+}
+
+/// # Safety
+/// Each index whose lane of `mask` is set is in range.
+#[inline(always)]
+pub unsafe fn gather<R: Plain, T: Int>(table: &[T], indices: R, mask: R) -> R {
+    from_fn::<R, T>(|lane| match get::<T>(&mask, lane) {
+        0 => 0,
+        // SAFETY: the caller's promise.
+        _ => unsafe { table.get_unchecked(get::<T>(&indices, lane) as usize).to_raw() },
+    })
+}
+
+/// # Safety
+/// Each index whose lane of `mask` is set is in range.
+#[inline(always)]
+pub unsafe fn scatter<R: Plain, T: Int>(table: &mut [T], indices: R, a: R, mask: R) {
+    for (lane, &value) in lanes::<R, T>(&a).iter().enumerate() {
+        if get::<T>(&mask, lane) != 0 {
+            // SAFETY: the caller's promise.
+            *unsafe { table.get_unchecked_mut(get::<T>(&indices, lane) as usize) } = value;
+        }
+    }
+}
+
 /// # Safety
 /// An `R` can be written at `dst`.
 #[inline]

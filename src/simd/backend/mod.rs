@@ -8,8 +8,11 @@
 // x86 uses every helper, and other targets only some.
 #![cfg_attr(not(llvm_intrinsics_backend = "x86"), allow(dead_code, unused_macros, unused_imports))]
 
+mod aes;
+pub(super) mod channels;
 mod composed;
 mod define;
+pub(super) mod exponents;
 #[cfg(llvm_intrinsics_backend = "generic")]
 mod generic;
 mod lanewise;
@@ -18,6 +21,7 @@ pub(super) mod memory;
 pub(super) mod moves;
 #[cfg(llvm_intrinsics_backend = "neon")]
 mod neon;
+mod pair;
 mod scalar;
 mod unit;
 #[cfg(llvm_intrinsics_backend = "wasm")]
@@ -26,9 +30,11 @@ mod wasm;
 mod x86;
 
 use super::{Abilities, Float, Int, Lane, MaskBits, Narrow, Pack, Simd, Widen};
+pub(super) use aes::Round;
 use memory::{Plain, cast};
-pub(super) use unit::Engine;
-use unit::{Enter, Unit};
+use pair::Pair;
+pub(super) use unit::{Engine, Enter, enter_as};
+use unit::{Unit, widths};
 
 pub(super) type Reg<S> = <<S as Engine>::Backend as Backend>::Reg;
 pub(super) type MaskReg<S> = <<S as Engine>::Backend as Backend>::MaskReg;
@@ -59,7 +65,7 @@ pub(super) trait Backend: Simd + Engine<Backend = Self> {
     fn broadcast<T: Lane>(self, raw: u64) -> Self::Reg;
     /// The first bytes, in a way that lets LLVM fold them into the instructions that use them.
     #[inline(always)]
-    fn constant(self, bytes: &[u8; memory::MAX_BYTES]) -> Self::Reg {
+    fn constant(self, bytes: &[u8]) -> Self::Reg {
         let reg = memory::load(bytes);
         crate::support::faults::msa_constant!(reg);
         reg
@@ -67,6 +73,14 @@ pub(super) trait Backend: Simd + Engine<Backend = Self> {
     #[inline(always)]
     fn repeat_block(self, block: crate::vector::u8x16) -> Self::Reg {
         memory::resized([block; memory::MAX_BYTES / 16])
+    }
+    /// # Safety
+    /// A register can be read at `src`.
+    #[inline(always)]
+    unsafe fn read(self, src: *const u8) -> Self::Reg {
+        crate::support::faults::merged_hvx_loads!(src);
+        // SAFETY: the caller's promise.
+        unsafe { memory::read(src) }
     }
     /// # Safety
     /// `bytes` is a multiple of the lane size below `SIZE`, and that many can be read at `src`.
@@ -103,6 +117,55 @@ pub(super) trait Backend: Simd + Engine<Backend = Self> {
             }
         }
     }
+
+    /// # Safety
+    /// A register can be read and written at `dst`.
+    #[inline(always)]
+    unsafe fn write_masked<T: Lane>(self, dst: *mut u8, a: Self::Reg, mask: Self::MaskReg) {
+        // SAFETY: the caller's promise.
+        unsafe { memory::write(dst, self.select::<T>(mask, a, self.read(dst))) }
+    }
+    /// # Safety
+    /// `C` registers can be read at `src`.
+    #[inline(always)]
+    unsafe fn read_channels<T: Int, const C: usize>(self, src: *const u8) -> [Self::Reg; C] {
+        // SAFETY: the caller's promise.
+        unsafe { channels::read::<Self, T, C>(self, src) }
+    }
+    /// # Safety
+    /// `C` registers can be written at `dst`.
+    #[inline(always)]
+    unsafe fn write_channels<T: Int, const C: usize>(self, dst: *mut u8, regs: [Self::Reg; C]) {
+        // SAFETY: the caller's promise.
+        unsafe { channels::write::<Self, T, C>(self, dst, regs) }
+    }
+    /// # Safety
+    /// Each index of `mask` is in range.
+    #[inline(always)]
+    unsafe fn read_indexed<T: Int>(
+        self,
+        table: &[T],
+        indices: Self::Reg,
+        mask: Self::MaskReg,
+    ) -> Self::Reg {
+        // SAFETY: the caller's promise.
+        unsafe { lanewise::gather(table, indices, self.mask_to_lanes::<T>(mask)) }
+    }
+    /// # Safety
+    /// Each index of `mask` is in range.
+    #[inline(always)]
+    unsafe fn write_indexed<T: Int>(
+        self,
+        table: &mut [T],
+        indices: Self::Reg,
+        a: Self::Reg,
+        mask: Self::MaskReg,
+    ) {
+        // SAFETY: the caller's promise.
+        unsafe { lanewise::scatter(table, indices, a, self.mask_to_lanes::<T>(mask)) }
+    }
+    #[inline(always)]
+    fn fetch(self, _address: *const u8) {}
 
     // All lane types.
 
@@ -214,6 +277,49 @@ pub(super) trait Backend: Simd + Engine<Backend = Self> {
     fn count_ones<T: Int>(self, a: Self::Reg) -> Self::Reg {
         composed::sum_bytes::<Self, T>(self, composed::count_ones_of_bytes(self, a))
     }
+    /// `T` is unsigned.
+    #[inline(always)]
+    fn leading_zeros<T: Int>(self, a: Self::Reg) -> Self::Reg {
+        composed::leading_zeros::<Self, T>(self, a)
+    }
+    #[inline(always)]
+    fn swap_bytes<T: Int>(self, a: Self::Reg) -> Self::Reg {
+        self.shuffle_relaxed(a, memory::constant!(self, |byte| (byte % 16) ^ (T::SIZE - 1)))
+    }
+    #[inline(always)]
+    fn reverse_bits_of_bytes(self, a: Self::Reg) -> Self::Reg {
+        composed::reverse_bits_of_bytes(self, a)
+    }
+    /// To the left. `T` is unsigned.
+    #[inline(always)]
+    fn rotate_each<T: Int>(self, a: Self::Reg, counts: Self::Reg) -> Self::Reg {
+        composed::rotate_each::<Self, T>(self, a, counts)
+    }
+    #[inline(always)]
+    fn add_pairs<T: Widen<Wide: Int>>(self, a: Self::Reg) -> Self::Reg {
+        composed::add_pairs::<Self, T>(self, a)
+    }
+    /// The full products of the low halves of the lanes of twice the size.
+    #[inline(always)]
+    fn mul_low_halves<T: Widen<Wide: Int>>(self, a: Self::Reg, b: Self::Reg) -> Self::Reg {
+        self.mul::<T::Wide>(
+            composed::halves::<Self, T>(self, a)[0],
+            composed::halves::<Self, T>(self, b)[0],
+        )
+    }
+    #[inline(always)]
+    fn mul_q15(self, a: Self::Reg, b: Self::Reg, saturates: bool) -> Self::Reg {
+        composed::mul_q15(self, a, b, saturates)
+    }
+    /// `Pack::mul_add_pairs_i8`.
+    #[inline(always)]
+    fn pair_products(self, unsigned: Self::Reg, signed: Self::Reg) -> Self::Reg {
+        composed::pair_products(self, unsigned, signed)
+    }
+    #[inline(always)]
+    fn aes(self, a: Self::Reg, key: Self::Reg, round: Round) -> Self::Reg {
+        aes::round(self, a, key, round)
+    }
     #[inline(always)]
     fn sum_abs_diff(self, a: Self::Reg, b: Self::Reg) -> Self::Reg {
         composed::sum_eight_bytes(self, self.abs_diff::<u8>(a, b))
@@ -242,6 +348,26 @@ pub(super) trait Backend: Simd + Engine<Backend = Self> {
     fn mul_add<T: Float>(self, a: Self::Reg, b: Self::Reg, c: Self::Reg) -> Self::Reg {
         lanewise::mul_add::<_, T>(a, b, c)
     }
+    #[inline(always)]
+    fn recip_estimate<T: Float>(self, a: Self::Reg) -> Self::Reg {
+        self.div::<T>(self.splat(T::of(1.0)).reg, a)
+    }
+    #[inline(always)]
+    fn rsqrt_estimate<T: Float>(self, a: Self::Reg) -> Self::Reg {
+        self.div::<T>(self.splat(T::of(1.0)).reg, self.sqrt::<T>(a))
+    }
+    #[inline(always)]
+    fn exponent<T: Float>(self, a: Self::Reg) -> Self::Reg {
+        exponents::exponent(self.pack::<T>(a)).reg
+    }
+    #[inline(always)]
+    fn mantissa<T: Float>(self, a: Self::Reg) -> Self::Reg {
+        exponents::mantissa(self.pack::<T>(a)).reg
+    }
+    #[inline(always)]
+    fn scale<T: Float>(self, a: Self::Reg, powers: Self::Reg) -> Self::Reg {
+        exponents::scale(self.pack::<T>(a), self.pack(powers)).reg
+    }
 
     // Conversions.
 
@@ -250,6 +376,11 @@ pub(super) trait Backend: Simd + Engine<Backend = Self> {
     #[inline(always)]
     fn narrow_saturating<T: Narrow>(self, a: Self::Reg, b: Self::Reg) -> Self::Reg {
         composed::narrow_saturating::<Self, T>(self, a, b)
+    }
+    /// `T` is signed.
+    #[inline(always)]
+    fn narrow_to_unsigned<T: Narrow>(self, a: Self::Reg, b: Self::Reg) -> Self::Reg {
+        composed::narrow_to_unsigned::<Self, T>(self, a, b)
     }
     /// The upper 16 bits of each 32-bit lane.
     #[inline(always)]
@@ -267,18 +398,38 @@ pub(super) trait Backend: Simd + Engine<Backend = Self> {
     }
     #[inline(always)]
     fn f32_to_f16(self, a: Self::Reg, b: Self::Reg) -> Self::Reg {
-        composed::round_to_f16(self.pack(a)).narrow(composed::round_to_f16(self.pack(b))).reg
+        composed::f32_to_f16(self, a, b)
     }
     #[inline(always)]
     fn f16_to_f32(self, a: Self::Reg) -> [Self::Reg; 2] {
-        let [first, second] = self.pack::<u16>(a).widen();
-        [composed::extend_f16(first).reg, composed::extend_f16(second).reg]
+        composed::f16_to_f32(self, a)
     }
 
     // Moving lanes. `T` is unsigned.
 
     fn interleave<T: Int>(self, a: Self::Reg, b: Self::Reg) -> [Self::Reg; 2];
     fn deinterleave<T: Int>(self, a: Self::Reg, b: Self::Reg) -> [Self::Reg; 2];
+    #[inline(always)]
+    fn interleave_in_blocks<T: Int>(self, a: Self::Reg, b: Self::Reg) -> [Self::Reg; 2] {
+        if const { Self::SIZE == 16 } {
+            self.interleave::<T>(a, b)
+        } else {
+            moves::interleave_in_blocks::<Self, T>(self, a, b)
+        }
+    }
+    /// Swaps each second run of `bytes` in `a` with the run before it in `b`. `bytes` is at least 16.
+    #[inline(always)]
+    fn swap_blocks(self, a: Self::Reg, b: Self::Reg, bytes: usize) -> [Self::Reg; 2] {
+        lanewise::swap_blocks(a, b, bytes)
+    }
+    #[inline(always)]
+    fn reverse<T: Int>(self, a: Self::Reg) -> Self::Reg {
+        self.permute::<T>(a, moves::lanes!(self, T, |lane| !lane % (Self::SIZE / T::SIZE)))
+    }
+    #[inline(always)]
+    fn expand<T: Int>(self, a: Self::Reg, places: Self::MaskReg) -> Self::Reg {
+        moves::expand::<Self, T>(self, a, places)
+    }
     /// `Pack::shuffle_blocks`.
     fn shuffle(self, table: Self::Reg, indices: Self::Reg) -> Self::Reg;
     #[inline(always)]

@@ -5,13 +5,22 @@ use super::memory::{self, constant, resized};
 use crate::simd::{Int, MaskBits};
 use crate::vector::u64x2;
 
+/// A register of constant lanes below 256, each a function of its index.
+macro_rules! lanes {
+    ($backend:ident, $type:ident, |$lane:ident| $value:expr) => {
+        $crate::simd::backend::memory::constant!($backend, |byte| {
+            let lowest = if cfg!(target_endian = "big") { $type::SIZE - 1 } else { 0 };
+            let $lane = byte / $type::SIZE;
+            if byte % $type::SIZE == lowest { $value } else { 0 }
+        })
+    };
+}
+pub(in crate::simd::backend) use lanes;
+
 /// Each lane's index.
 #[inline(always)]
 pub fn indices<B: Backend, T: Int>(s: B) -> B::Reg {
-    constant!(s, |byte| {
-        let lowest = if cfg!(target_endian = "big") { T::SIZE - 1 } else { 0 };
-        if byte % T::SIZE == lowest { byte / T::SIZE } else { 0 }
-    })
+    lanes!(s, T, |lane| lane)
 }
 
 /// An index for which every shuffle gives zero, also with 8 added.
@@ -118,4 +127,31 @@ pub fn permute2<B: Backend, T: Int>(s: B, a: B::Reg, b: B::Reg, indices: B::Reg)
     let side = s.shl::<T>(indices, T::WIDTH - 1 - (B::SIZE / T::SIZE).ilog2());
     let in_second = s.less::<T::Signed>(side, memory::zeroed());
     s.select::<T>(in_second, s.permute::<T>(b, indices), s.permute::<T>(a, indices))
+}
+
+#[inline(always)]
+pub fn interleave_in_blocks<B: Backend, T: Int>(s: B, a: B::Reg, b: B::Reg) -> [B::Reg; 2] {
+    let first = constant!(s, |byte| byte % 16 / (2 * T::SIZE) * T::SIZE + byte % T::SIZE);
+    let second = s.add::<u8>(first, s.broadcast::<u8>(8));
+    let is_odd = s.equal::<T>(lanes!(s, T, |lane| lane % 2), s.broadcast::<T>(1));
+    [
+        s.select::<T>(is_odd, s.shuffle_relaxed(b, first), s.shuffle_relaxed(a, first)),
+        s.select::<T>(is_odd, s.shuffle_relaxed(b, second), s.shuffle_relaxed(a, second)),
+    ]
+}
+
+/// Each place takes the lane whose index is the number of places before it.
+#[inline(always)]
+pub fn expand<B: Backend, T: Int>(s: B, a: B::Reg, places: B::MaskReg) -> B::Reg {
+    let minus_ones = s.mask_to_lanes::<T>(places);
+    let mut sums = minus_ones;
+    macro_rules! add_from {
+        ($($bytes:literal)*) => {$(
+            if const { T::SIZE <= $bytes && $bytes < B::SIZE } {
+                sums = s.add::<T>(sums, s.slide::<T>(memory::zeroed(), sums, B::SIZE.wrapping_sub($bytes)));
+            }
+        )*};
+    }
+    add_from!(1 2 4 8 16 32 64);
+    s.and(s.permute::<T>(a, s.sub::<T>(minus_ones, sums)), minus_ones)
 }

@@ -1,10 +1,11 @@
 //! NEON on little-endian aarch64: 16-byte registers.
 
 use core::arch::aarch64::*;
+use core::mem::transmute_copy;
 
 use super::define::{by_lane, call, operations, plain};
 use super::memory::{self, cast, constant};
-use super::{Backend, Enter, Rounding, Unit, composed, lanewise, moves};
+use super::{Backend, Enter, Round, Rounding, Unit, aes, composed, lanewise, moves, widths};
 use crate::aarch64;
 use crate::cpu::{NeonCrypto, NeonDotprod, NeonI8mm, Token, featured};
 use crate::simd::lane::kind::*;
@@ -18,6 +19,7 @@ plain!(uint8x8_t uint16x4_t uint32x2_t int8x8_t int16x4_t int32x2_t);
 plain!(float32x4_t float64x2_t float32x2_t uint8x16x2_t uint8x16x4_t);
 
 pub enum Quad {}
+widths!(Quad: Quad);
 
 featured! {
     fn carryless_mul(_cpu: NeonCrypto, a: R, b: R, odd: bool) -> R {
@@ -26,6 +28,18 @@ featured! {
         } else {
             vmull_p64(vgetq_lane_u64::<0>(cast(a)), vgetq_lane_u64::<0>(cast(b)))
         })
+    }
+
+    // These instructions add their key first, so they get none.
+    fn aes_round(_cpu: NeonCrypto, a: R, key: R, round: Round) -> R {
+        let zero = vdupq_n_u8(0);
+        match round {
+            Round::Encrypt => veorq_u8(vaesmcq_u8(vaeseq_u8(a, zero)), key),
+            Round::EncryptLast => veorq_u8(vaeseq_u8(a, zero), key),
+            Round::Decrypt => veorq_u8(vaesimcq_u8(vaesdq_u8(a, zero)), key),
+            Round::DecryptLast => veorq_u8(vaesdq_u8(a, zero), key),
+            Round::Unmix => vaesimcq_u8(a),
+        }
     }
 
     fn mixed_dot(_cpu: NeonI8mm, sum: R, unsigned: R, signed: R) -> R {
@@ -89,6 +103,22 @@ fn lookup<const N: usize>(table: &[u8; N], indices: R) -> R {
     }
 }
 
+/// Evaluates an expression with the load and the store for `C` channels of `T`.
+macro_rules! by_channels {
+    (|$load:ident, $store:ident| $value:expr) => {
+        by_channels!(|$load, $store| $value;
+            21 vld2q_u8 vst2q_u8, 22 vld2q_u16 vst2q_u16, 24 vld2q_u32 vst2q_u32, 28 vld2q_u64 vst2q_u64,
+            31 vld3q_u8 vst3q_u8, 32 vld3q_u16 vst3q_u16, 34 vld3q_u32 vst3q_u32, 38 vld3q_u64 vst3q_u64,
+            41 vld4q_u8 vst4q_u8, 42 vld4q_u16 vst4q_u16, 44 vld4q_u32 vst4q_u32, 48 vld4q_u64 vst4q_u64)
+    };
+    (|$load:ident, $store:ident| $value:expr; $($code:literal $loads:ident $stores:ident),*) => {
+        match const { 10 * C + T::SIZE } {
+            $($code => { let ($load, $store) = ($loads, $stores); $value })*
+            _ => unreachable!(),
+        }
+    };
+}
+
 impl<L: Enter> Backend for Unit<L, Quad> {
     type Reg = R;
     type MaskReg = R;
@@ -98,6 +128,7 @@ impl<L: Enter> Backend for Unit<L, Quad> {
         count_ones_of_bytes: true,
         dot_like_bytes: Self::has::<NeonDotprod>(),
         dot_mixed_bytes: Self::has::<NeonI8mm>(),
+        aes: Self::has::<NeonCrypto>(),
         ..Abilities::VECTORS
     };
 
@@ -232,6 +263,22 @@ impl<L: Enter> Backend for Unit<L, Quad> {
                 _ => cast(vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(bytes)))),
             }
         }
+        fn leading_zeros<T: Int>(s, a: R) -> R {
+            by_lane!(T(a) U8 => vclzq_u8, U16 => vclzq_u16, U32 => vclzq_u32; _ => composed::leading_zeros::<_, T>(s, a))
+        }
+        fn swap_bytes<T: Int>(_, a: R) -> R { by_lane!(T(a) U16 => vrev16q_u8, U32 => vrev32q_u8, _ => vrev64q_u8) }
+        fn reverse_bits_of_bytes(_, a: R) -> R { vrbitq_u8(a) }
+        fn add_pairs<T: Widen<Wide: Int>>(_, a: R) -> R {
+            by_lane!(T(a)
+                U8 => vpaddlq_u8, I8 => vpaddlq_s8, U16 => vpaddlq_u16, I16 => vpaddlq_s16,
+                U32 => vpaddlq_u32, _ => vpaddlq_s32)
+        }
+        fn mul_low_halves<T: Widen<Wide: Int>>(s, a: R, b: R) -> R {
+            let (a, b) = (s.deinterleave::<T::Bits>(a, a)[0], s.deinterleave::<T::Bits>(b, b)[0]);
+            by_lane!(T(vget_low_u8(a), vget_low_u8(b))
+                U8 => vmull_u8, I8 => vmull_s8, U16 => vmull_u16, I16 => vmull_s16, U32 => vmull_u32, _ => vmull_s32)
+        }
+        fn mul_q15(_, a: R, b: R, _saturates: bool) -> R { call!(vqrdmulhq_s16, (a, b)) }
         fn sum_abs_diff(_, a: R, b: R) -> R { cast(vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(vabdq_u8(a, b))))) }
         fn dot<A: Int, B: Int>(s, sum: R, a: R, b: R) -> R {
             match (s.token(), s.token()) {
@@ -267,6 +314,8 @@ impl<L: Enter> Backend for Unit<L, Quad> {
             }
         }
         fn mul_add<T: Float>(_, a: R, b: R, c: R) -> R { by_lane!(T(c, a, b) F32 => vfmaq_f32, _ => vfmaq_f64) }
+        fn recip_estimate<T: Float>(_, a: R) -> R { by_lane!(T(a) F32 => vrecpeq_f32, _ => vrecpeq_f64) }
+        fn rsqrt_estimate<T: Float>(_, a: R) -> R { by_lane!(T(a) F32 => vrsqrteq_f32, _ => vrsqrteq_f64) }
 
         fn widen<T: Widen>(_, a: R) -> [R; 2] {
             let extend = |half: uint8x8_t| -> R {
@@ -287,6 +336,12 @@ impl<L: Enter> Backend for Unit<L, Quad> {
                 by_lane!(T(whole)
                     U16 => vqmovn_u16, I16 => vqmovn_s16, U32 => vqmovn_u32, I32 => vqmovn_s32,
                     U64 => vqmovn_u64, _ => vqmovn_s64)
+            };
+            vcombine_u8(clamp(a), clamp(b))
+        }
+        fn narrow_to_unsigned<T: Narrow>(_, a: R, b: R) -> R {
+            let clamp = |whole: R| -> uint8x8_t {
+                by_lane!(T(whole) I16 => vqmovun_s16, I32 => vqmovun_s32, _ => vqmovun_s64)
             };
             vcombine_u8(clamp(a), clamp(b))
         }
@@ -338,6 +393,35 @@ impl<L: Enter> Backend for Unit<L, Quad> {
             Some(cpu) => carryless_mul(cpu, a, b, odd),
             None => lanewise::carryless_mul(a, b, odd),
         }
+    }
+
+    #[inline(always)]
+    fn aes(self, a: R, key: R, round: Round) -> R {
+        if const { Self::has::<NeonCrypto>() } {
+            aes_round(self.proven(), a, key, round)
+        } else {
+            aes::round(self, a, key, round)
+        }
+    }
+
+    #[inline(always)]
+    fn fetch(self, address: *const u8) {
+        // SAFETY: it is a hint, which takes any address.
+        unsafe {
+            core::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(readonly, nostack, preserves_flags))
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn read_channels<T: Int, const C: usize>(self, src: *const u8) -> [R; C] {
+        // SAFETY: the caller's promise, and `self` proves NEON. The result has `C` registers.
+        unsafe { by_channels!(|load, _store| transmute_copy(&load(src.cast()))) }
+    }
+
+    #[inline(always)]
+    unsafe fn write_channels<T: Int, const C: usize>(self, dst: *mut u8, regs: [R; C]) {
+        // SAFETY: the caller's promise, and `self` proves NEON. The argument has `C` registers.
+        unsafe { by_channels!(|_load, store| store(dst.cast(), transmute_copy(&regs))) }
     }
 
     #[inline(always)]

@@ -1,12 +1,13 @@
 //! The scalar level: 16 bytes, one lane at a time, in plain Rust.
 
 use super::lanewise::{self, from_fn, get, map};
-use super::{Backend, Enter, Rounding, Unit, composed, memory};
+use super::{Backend, Enter, Rounding, Unit, composed, memory, widths};
 use crate::simd::{Abilities, Float, Int, Lane, MaskBits, Narrow, Widen};
 use crate::support::faults;
 use crate::vector::u64x2 as R;
 
 pub enum Plain {}
+widths!(Plain: Plain);
 
 /// Methods that are a function of `lanewise`.
 macro_rules! forward {
@@ -115,6 +116,35 @@ impl<L: Enter> Backend for Unit<L, Plain> {
     #[inline]
     fn count_ones<T: Int>(self, a: R) -> R {
         map::<R, T>(a, a, |a, _| a.count_ones().into())
+    }
+
+    #[inline]
+    fn leading_zeros<T: Int>(self, a: R) -> R {
+        map::<R, T>(a, a, |a, _| (a.leading_zeros() - (64 - T::WIDTH)).into())
+    }
+
+    #[inline]
+    fn swap_bytes<T: Int>(self, a: R) -> R {
+        map::<R, T>(a, a, |a, _| a.swap_bytes() >> (64 - T::WIDTH))
+    }
+
+    #[inline]
+    fn reverse_bits_of_bytes(self, a: R) -> R {
+        map::<R, u64>(a, a, |a, _| a.reverse_bits().swap_bytes())
+    }
+
+    #[inline(always)]
+    unsafe fn read_channels<T: Int, const C: usize>(self, src: *const u8) -> [R; C] {
+        // SAFETY: the caller's promise.
+        let (all, lanes): ([R; C], _) = (unsafe { memory::read(src) }, 16 / T::SIZE);
+        from_fn::<_, T>(|i| get::<T>(&all, i % lanes * C + i / lanes))
+    }
+
+    #[inline(always)]
+    unsafe fn write_channels<T: Int, const C: usize>(self, dst: *mut u8, regs: [R; C]) {
+        let all: [R; C] = from_fn::<_, T>(|i| get::<T>(&regs[i % C], i / C));
+        // SAFETY: the caller's promise.
+        unsafe { memory::write(dst, all) }
     }
 
     #[inline]

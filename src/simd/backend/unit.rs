@@ -15,12 +15,43 @@ pub struct Unit<L, K>(L, PhantomData<fn(K) -> K>);
 /// A token that has a back end.
 pub(in crate::simd) trait Engine: Enter {
     type Backend: Backend;
+    /// Whether the packs have the same width at every level.
+    const IS_FIXED: bool = false;
 
-    fn backend(self) -> Self::Backend;
+    #[inline(always)]
+    fn backend(self) -> Self::Backend {
+        cpu::implied(self)
+    }
 }
+
+/// The registers that a kind of registers brings with it, for each fixed width.
+pub trait Widths {
+    type Of128;
+    type Of256;
+    type Of512;
+}
+
+/// Implements `Widths`. Those that are not given are pairs of the last.
+macro_rules! widths {
+    ($kind:ty: $of128:ty) => { widths!($kind: $of128, $crate::simd::backend::Pair<$of128>); };
+    ($kind:ty: $of128:ty, $of256:ty) => { widths!($kind: $of128, $of256, $crate::simd::backend::Pair<$of256>); };
+    ($kind:ty: $of128:ty, $of256:ty, $of512:ty) => {
+        impl $crate::simd::backend::unit::Widths for $kind {
+            type Of128 = $of128;
+            type Of256 = $of256;
+            type Of512 = $of512;
+        }
+    };
+}
+pub(super) use widths;
 
 /// A token whose features a function can be given.
 pub(in crate::simd) trait Enter: Token {
+    // The back ends of its level at the fixed widths.
+    type Of128: Backend;
+    type Of256: Backend;
+    type Of512: Backend;
+
     /// Calls `body` in a function that has this token's features. The arguments are separate so
     /// that they stay in registers.
     #[allow(clippy::too_many_arguments)]
@@ -42,14 +73,13 @@ macro_rules! levels {
 
         impl Engine for cpu::$token {
             type Backend = Unit<Self, super::$module::$kind>;
-
-            #[inline(always)]
-            fn backend(self) -> Self::Backend {
-                Unit(self, PhantomData)
-            }
         }
 
         impl Enter for cpu::$token {
+            type Of128 = Unit<Self, <super::$module::$kind as Widths>::Of128>;
+            type Of256 = Unit<Self, <super::$module::$kind as Widths>::Of256>;
+            type Of512 = Unit<Self, <super::$module::$kind as Widths>::Of512>;
+
             #[inline(always)]
             fn enter<A, B, C, D, E, F, R>(
                 self, a: A, b: B, c: C, d: D, e: E, f: F, body: impl FnOnce(A, B, C, D, E, F) -> R,
@@ -78,34 +108,40 @@ where
     Self: Backend,
 {
     type Backend = Self;
-
-    #[inline(always)]
-    fn backend(self) -> Self {
-        self
-    }
 }
 
-impl<L: Enter, K: 'static> Enter for Unit<L, K> {
-    #[inline(always)]
-    fn enter<A, B, C, D, E, F, R>(
-        self,
-        a: A,
-        b: B,
-        c: C,
-        d: D,
-        e: E,
-        f: F,
-        body: impl FnOnce(A, B, C, D, E, F) -> R,
-    ) -> R {
-        self.0.enter(a, b, c, d, e, f, body)
-    }
+/// Implements `Enter` for a type whose first field is the token of its level.
+macro_rules! enter_as {
+    (<$first:ident: $bound:path, $($second:ident)+: $kind:tt> $type:ty => $level:ident) => {
+        impl<$first: $bound, $($second)+: $kind> Enter for $type {
+            type Of128 = $level::Of128;
+            type Of256 = $level::Of256;
+            type Of512 = $level::Of512;
+
+            #[inline(always)]
+            fn enter<A, B, C, D, E, F, R>(
+                self, a: A, b: B, c: C, d: D, e: E, f: F, body: impl FnOnce(A, B, C, D, E, F) -> R,
+            ) -> R {
+                self.0.enter(a, b, c, d, e, f, body)
+            }
+        }
+    };
 }
+pub(in crate::simd) use enter_as;
+
+enter_as!(<L: Enter, K: 'static> Unit<L, K> => L);
 
 impl<L: Token, K> Unit<L, K> {
     /// Other registers of the same level.
     #[inline(always)]
     pub(super) fn with<J>(self) -> Unit<L, J> {
         Unit(self.0, PhantomData)
+    }
+
+    /// A token that the level has. It is for a branch under `if const` on [`has`](Self::has).
+    #[inline(always)]
+    pub(super) fn proven<T: Token>(self) -> T {
+        self.0.token().expect("the level has this token")
     }
 
     /// Whether the level has the features of `T`.

@@ -4,7 +4,7 @@ use core::arch::wasm32::*;
 
 use super::define::{by_lane, call, operations, plain};
 use super::memory::cast;
-use super::{Backend, Enter, Rounding, Unit, composed, lanewise};
+use super::{Backend, Enter, Rounding, Unit, composed, lanewise, widths};
 use crate::simd::lane::kind::*;
 use crate::simd::{Abilities, Float, Int, Lane, Narrow, Widen};
 use crate::wasm;
@@ -14,6 +14,7 @@ type R = v128;
 plain!(v128);
 
 pub enum V128 {}
+widths!(V128: V128);
 
 impl<L: Enter> Backend for Unit<L, V128> {
     type Reg = R;
@@ -122,6 +123,13 @@ impl<L: Enter> Backend for Unit<L, V128> {
             by_lane!(T(a) I8 => i8x16_abs, I16 => i16x8_abs, I32 => i32x4_abs, _ => i64x2_abs)
         }
         fn count_ones<T: Int>(s, a: R) -> R { composed::sum_bytes::<_, T>(s, u8x16_popcnt(a)) }
+        fn mul_q15(_, a: R, b: R, _saturates: bool) -> R { i16x8_q15mulr_sat(a, b) }
+        fn add_pairs<T: Widen<Wide: Int>>(s, a: R) -> R {
+            by_lane!(T(a)
+                U8 => u16x8_extadd_pairwise_u8x16, I8 => i16x8_extadd_pairwise_i8x16,
+                U16 => u32x4_extadd_pairwise_u16x8, I16 => i32x4_extadd_pairwise_i16x8;
+                _ => composed::add_pairs::<_, T>(s, a))
+        }
         fn dot_i16(_, sum: R, a: R, b: R) -> R { i32x4_add(sum, call!(wasm::dot, (a, b))) }
 
         fn div<T: Float>(_, a: R, b: R) -> R { by_lane!(T(a, b) F32 => f32x4_div, _ => f64x2_div) }
@@ -155,6 +163,10 @@ impl<L: Enter> Backend for Unit<L, V128> {
         fn narrow_saturating<T: Narrow>(s, a: R, b: R) -> R {
             by_lane!(T(a, b) I16 => i8x16_narrow_i16x8, I32 => i16x8_narrow_i32x4;
                 _ => composed::narrow_saturating::<_, T>(s, a, b))
+        }
+        fn narrow_to_unsigned<T: Narrow>(s, a: R, b: R) -> R {
+            by_lane!(T(a, b) I16 => wasm::narrow_unsigned_v16i8_v8i16, I32 => wasm::narrow_unsigned_v8i16_v4i32;
+                _ => composed::narrow_to_unsigned::<_, T>(s, a, b))
         }
         fn to_float<T: Int>(_, a: R) -> R {
             by_lane!(T(a) I32 => f32x4_convert_i32x4, U32 => f32x4_convert_u32x4;

@@ -9,6 +9,8 @@ type R = Simd<u64, { BYTES / 8 }>;
 type Lanes<T> = <T as Raw>::In128Bytes;
 
 pub enum Hvx {}
+// HVX has no narrower registers.
+widths!(Hvx: crate::simd::backend::scalar::Plain);
 
 impl<L: Enter> Backend for Unit<L, Hvx> {
     const ABILITIES: Abilities = ABILITIES;

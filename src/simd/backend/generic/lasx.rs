@@ -7,6 +7,7 @@ type R = Simd<u64, { BYTES / 8 }>;
 type Lanes<T> = <T as Raw>::In32Bytes;
 
 pub enum Lasx {}
+widths!(Lasx: Lsx, Lasx);
 
 impl<L: Enter> Backend for Unit<L, Lasx> {
     const ABILITIES: Abilities = ABILITIES;

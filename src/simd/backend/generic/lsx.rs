@@ -7,6 +7,7 @@ type R = Simd<u64, { BYTES / 8 }>;
 type Lanes<T> = <T as Raw>::In16Bytes;
 
 pub enum Lsx {}
+widths!(Lsx: Lsx);
 
 impl<L: Enter> Backend for Unit<L, Lsx> {
     const ABILITIES: Abilities = ABILITIES;

@@ -36,7 +36,7 @@ use core::intrinsics::simd::*;
 
 use super::define::{call, operations};
 use super::memory::{self, Plain, cast, constant, zeroed};
-use super::{Backend, Enter, Rounding, Unit, composed, lanewise};
+use super::{Backend, Enter, Rounding, Unit, composed, lanewise, widths};
 use crate::simd::lane::Raw;
 use crate::simd::lane::kind::*;
 use crate::simd::{Abilities, Float, Int, Lane, MaskBits, Narrow, Simd as _, Widen};

@@ -7,6 +7,7 @@ type R = Simd<u64, { BYTES / 8 }>;
 type Lanes<T> = <T as Raw>::In16Bytes;
 
 pub enum Msa {}
+widths!(Msa: Msa);
 
 impl<L: Enter> Backend for Unit<L, Msa> {
     /// LLVM 22 compiles `fma(a, b, c)` as `a + b * c`.

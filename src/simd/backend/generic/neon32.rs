@@ -7,6 +7,7 @@ type R = Simd<u64, { BYTES / 8 }>;
 type Lanes<T> = <T as Raw>::In16Bytes;
 
 pub enum Neon32 {}
+widths!(Neon32: Neon32);
 
 impl<L: Enter> Backend for Unit<L, Neon32> {
     const ABILITIES: Abilities = ABILITIES;

@@ -9,6 +9,7 @@ type R = Simd<u64, { BYTES / 8 }>;
 type Lanes<T> = <T as Raw>::In16Bytes;
 
 pub enum Rvv {}
+widths!(Rvv: Rvv);
 
 impl<L: Enter> Backend for Unit<L, Rvv> {
     const ABILITIES: Abilities = Abilities { count_ones_of_bytes: false, ..ABILITIES };

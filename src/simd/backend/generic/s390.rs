@@ -7,6 +7,7 @@ type R = Simd<u64, { BYTES / 8 }>;
 type Lanes<T> = <T as Raw>::In16Bytes;
 
 pub enum S390 {}
+widths!(S390: S390);
 
 impl<L: Enter> Backend for Unit<L, S390> {
     const ABILITIES: Abilities = ABILITIES;

@@ -123,6 +123,11 @@ macro_rules! lane_methods {
         }
 
         #[inline(always)]
+        fn leading_zeros<T: Int>(self, a: R) -> R {
+            typed!(T, simd_ctlz(a))
+        }
+
+        #[inline(always)]
         fn and(self, a: R, b: R) -> R {
             typed!(u32, simd_and(a, b))
         }

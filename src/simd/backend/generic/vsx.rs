@@ -8,6 +8,7 @@ type R = Simd<u64, { BYTES / 8 }>;
 type Lanes<T> = <T as Raw>::In16Bytes;
 
 pub enum Vsx {}
+widths!(Vsx: Vsx);
 
 /// As `call!`, for a pure binding that is `unsafe` only because stable Rust cannot name its feature.
 macro_rules! call_proven {

@@ -1,12 +1,14 @@
 //! AVX2: 32-byte registers, in which most shuffles stay within a 16-byte block.
 
 use super::arch::*;
-use super::{Legacy, Xmm, by_lane, call, operations};
-use crate::cpu::{Avx2Vnni, Token, featured};
+use super::{Xmm, by_lane, call, operations};
+use crate::cpu::{Avx2Clmul, Avx2Vnni, Avx512, Token, featured};
 use crate::simd::backend::memory::{self, cast};
-use crate::simd::backend::{Backend, Enter, Rounding, Unit, composed, lanewise, moves};
+use crate::simd::backend::{
+    Backend, Engine, Enter, Round, Rounding, Unit, composed, exponents, lanewise, moves, widths,
+};
 use crate::simd::lane::kind::*;
-use crate::simd::{Abilities, Float, Int, Lane, Narrow, Widen};
+use crate::simd::{Abilities, Float, Int, Lane, Narrow, Simd, Widen};
 use crate::vector::u8x16;
 use crate::x86;
 
@@ -14,6 +16,7 @@ type R = __m256i;
 type Half = __m128i;
 
 pub enum Ymm {}
+widths!(Ymm: Xmm, Ymm);
 
 featured! {
     fn carryless_mul(_cpu: Avx2Clmul, a: R, b: R, odd: bool) -> R {
@@ -22,6 +25,33 @@ featured! {
 
     fn mixed_dot(_cpu: Avx2Vnni, sum: R, unsigned: R, signed: R) -> R {
         _mm256_dpbusd_avx_epi32(sum, unsigned, signed)
+    }
+
+    fn mixed_dot_avx512(_cpu: Avx512, sum: R, unsigned: R, signed: R) -> R {
+        _mm256_dpbusd_epi32(sum, unsigned, signed)
+    }
+
+    fn permute<T: Int>(_cpu: Avx512, a: R, indices: R) -> R {
+        by_lane!(T(indices, a)
+            U8 => _mm256_permutexvar_epi8, U16 => _mm256_permutexvar_epi16,
+            U32 => _mm256_permutexvar_epi32, _ => _mm256_permutexvar_epi64)
+    }
+
+    fn permute2<T: Int>(_cpu: Avx512, a: R, b: R, indices: R) -> R {
+        by_lane!(T(a, indices, b)
+            U8 => _mm256_permutex2var_epi8, U16 => _mm256_permutex2var_epi16,
+            U32 => _mm256_permutex2var_epi32, _ => _mm256_permutex2var_epi64)
+    }
+
+    fn aes_round(_cpu: Avx2Clmul, a: R, key: R, round: Round) -> R {
+        let zero = _mm256_setzero_si256();
+        match round {
+            Round::Encrypt => _mm256_aesenc_epi128(a, key),
+            Round::EncryptLast => _mm256_aesenclast_epi128(a, key),
+            Round::Decrypt => _mm256_aesdec_epi128(a, key),
+            Round::DecryptLast => _mm256_aesdeclast_epi128(a, key),
+            Round::Unmix => _mm256_aesdec_epi128(_mm256_aesenclast_epi128(a, zero), zero),
+        }
     }
 }
 
@@ -48,20 +78,16 @@ fn moving_down(bytes: isize) -> Half {
     memory::load(&WINDOW.as_flattened()[(16 + bytes) as usize..])
 }
 
-impl<L: Enter> Legacy for Unit<L, Ymm> {
-    operations! { Avx2 on Ymm:
-        fn pair_products(_, a: R, b: R) -> R { call!(x86::avx2_pmadd_ub_sw, (a, b)) }
-        fn half_products(_, a: R, b: R) -> R { _mm256_mul_epu32(a, b) }
-    }
-}
-
 impl<L: Enter> Backend for Unit<L, Ymm> {
     type Reg = R;
     type MaskReg = R;
     const ABILITIES: Abilities = Abilities {
         fuse: true,
         multiply_carryless: true,
-        dot_mixed_bytes: Self::has::<Avx2Vnni>(),
+        dot_mixed_bytes: Self::has::<Avx2Vnni>() || Self::has::<Avx512>(),
+        aes: true,
+        permute_bytes: Self::has::<Avx512>(),
+        scale: Self::has::<Avx512>(),
         ..super::ABILITIES
     };
 
@@ -94,7 +120,7 @@ impl<L: Enter> Backend for Unit<L, Ymm> {
             by_lane!(T(a, b)
                 U16 | I16 => _mm256_mullo_epi16, U32 | I32 => _mm256_mullo_epi32,
                 F32 => _mm256_mul_ps, F64 => _mm256_mul_pd;
-                U8 | I8 => composed::mul_bytes(s, a, b), _ => super::mul_64(s, a, b))
+                U8 | I8 => composed::mul_bytes(s, a, b), _ => wider!(Avx512 if true => s.mul::<T>(a, b) else super::mul_64(s, a, b)))
         }
         fn min_fast<T: Lane>(s, a: R, b: R) -> R {
             by_lane!(T(b, a)
@@ -157,12 +183,12 @@ impl<L: Enter> Backend for Unit<L, Ymm> {
         }
         fn shl_each<T: Int>(s, a: R, counts: R) -> R {
             by_lane!(T(a, counts) U32 => x86::avx2_psllv_d_256, U64 => x86::avx2_psllv_q_256;
-                _ => composed::shift_each::<_, T, true>(s, a, counts))
+                _ => wider!(Avx512 if true => s.shl_each::<T>(a, counts) else composed::shift_each::<_, T, true>(s, a, counts)))
         }
         fn shr_each<T: Int>(s, a: R, counts: R) -> R {
             by_lane!(T(a, counts)
                 U32 => x86::avx2_psrlv_d_256, I32 => x86::avx2_psrav_d_256, U64 => x86::avx2_psrlv_q_256;
-                _ => composed::shift_each::<_, T, false>(s, a, counts))
+                _ => wider!(Avx512 if true => s.shr_each::<T>(a, counts) else composed::shift_each::<_, T, false>(s, a, counts)))
         }
         fn saturating_add<T: Int>(s, a: R, b: R) -> R {
             by_lane!(T(a, b)
@@ -188,6 +214,12 @@ impl<L: Enter> Backend for Unit<L, Ymm> {
             by_lane!(T(a, b) U16 => x86::avx2_pmulhu_w, I16 => x86::avx2_pmulh_w;
                 _ => composed::mul_high::<_, T>(s, a, b))
         }
+        fn mul_low_halves<T: Widen<Wide: Int>>(s, a: R, b: R) -> R {
+            by_lane!(T(a, b) U32 => _mm256_mul_epu32, I32 => _mm256_mul_epi32;
+                _ => s.mul::<T::Wide>(composed::halves::<_, T>(s, a)[0], composed::halves::<_, T>(s, b)[0]))
+        }
+        fn mul_q15(s, a: R, b: R, saturates: bool) -> R { super::saturate_q15(s, call!(x86::avx2_pmul_hr_sw, (a, b)), saturates) }
+        fn pair_products(_, a: R, b: R) -> R { call!(x86::avx2_pmadd_ub_sw, (a, b)) }
         fn sum_abs_diff(_, a: R, b: R) -> R { call!(x86::avx2_psad_bw, (a, b)) }
         fn dot_i16(_, sum: R, a: R, b: R) -> R {
             _mm256_add_epi32(sum, call!(x86::avx2_pmadd_wd, (a, b)))
@@ -200,6 +232,12 @@ impl<L: Enter> Backend for Unit<L, Ymm> {
         }
         fn mul_add<T: Float>(_, a: R, b: R, c: R) -> R {
             by_lane!(T(a, b, c) F32 => _mm256_fmadd_ps, _ => _mm256_fmadd_pd)
+        }
+        fn recip_estimate<T: Float>(s, a: R) -> R {
+            by_lane!(T(a) F32 => _mm256_rcp_ps; _ => s.div::<T>(s.splat(1.0_f64).reg, a))
+        }
+        fn rsqrt_estimate<T: Float>(s, a: R) -> R {
+            by_lane!(T(a) F32 => _mm256_rsqrt_ps; _ => s.div::<T>(s.splat(1.0_f64).reg, s.sqrt::<T>(a)))
         }
 
         fn widen<T: Widen>(s, a: R) -> [R; 2] {
@@ -226,12 +264,21 @@ impl<L: Enter> Backend for Unit<L, Ymm> {
                 _ => composed::narrow_saturating::<_, T>(s, a, b),
             }
         }
+        fn narrow_to_unsigned<T: Narrow>(s, a: R, b: R) -> R {
+            match T::KIND {
+                I16 => s.unmix(call!(x86::avx2_packuswb, (a, b))),
+                I32 => s.unmix(call!(x86::avx2_packusdw, (a, b))),
+                _ => composed::narrow_to_unsigned::<_, T>(s, a, b),
+            }
+        }
         fn to_float<T: Int>(s, a: R) -> R {
             by_lane!(T(a) I32 => _mm256_cvtepi32_ps;
-                U32 => super::u32_to_float(s, a), _ => lanewise::to_float::<R, T>(a))
+                U32 => wider!(Avx512 if true => s.to_float::<T>(a) else super::u32_to_float(s, a)),
+                _ => wider!(Avx512 if true => s.to_float::<T>(a) else lanewise::to_float::<R, T>(a)))
         }
-        fn to_int_relaxed<T: Int>(_, a: R) -> R {
-            by_lane!(T(a) I32 => x86::avx_cvtt_ps2dq_256; _ => lanewise::to_int::<R, T>(a))
+        fn to_int_relaxed<T: Int>(s, a: R) -> R {
+            by_lane!(T(a) I32 => x86::avx_cvtt_ps2dq_256;
+                _ => wider!(Avx512 if true => s.to_int_relaxed::<T>(a) else lanewise::to_int::<R, T>(a)))
         }
         fn f32_to_f16(s, a: R, b: R) -> R {
             s.join(call!(_mm256_cvtps_ph::<0>, (a)), call!(_mm256_cvtps_ph::<0>, (b)))
@@ -241,14 +288,20 @@ impl<L: Enter> Backend for Unit<L, Ymm> {
             [cast(_mm256_cvtph_ps(low)), cast(_mm256_cvtph_ps(high))]
         }
 
-        fn interleave<T: Int>(_, a: R, b: R) -> [R; 2] {
-            let [low, high] = match T::SIZE {
+        fn interleave_in_blocks<T: Int>(_, a: R, b: R) -> [R; 2] {
+            match T::SIZE {
                 1 => [_mm256_unpacklo_epi8(a, b), _mm256_unpackhi_epi8(a, b)],
                 2 => [_mm256_unpacklo_epi16(a, b), _mm256_unpackhi_epi16(a, b)],
                 4 => [_mm256_unpacklo_epi32(a, b), _mm256_unpackhi_epi32(a, b)],
                 _ => [_mm256_unpacklo_epi64(a, b), _mm256_unpackhi_epi64(a, b)],
-            };
-            [_mm256_permute2x128_si256::<0x20>(low, high), _mm256_permute2x128_si256::<0x31>(low, high)]
+            }
+        }
+        fn swap_blocks(_, a: R, b: R, _bytes: usize) -> [R; 2] {
+            [_mm256_permute2x128_si256::<0x20>(a, b), _mm256_permute2x128_si256::<0x31>(a, b)]
+        }
+        fn interleave<T: Int>(s, a: R, b: R) -> [R; 2] {
+            let [low, high] = s.interleave_in_blocks::<T>(a, b);
+            s.swap_blocks(low, high, 16)
         }
         fn deinterleave<T: Int>(s, a: R, b: R) -> [R; 2] {
             let [even, odd] = match T::SIZE {
@@ -260,7 +313,16 @@ impl<L: Enter> Backend for Unit<L, Ymm> {
             [s.unmix(even), s.unmix(odd)]
         }
         fn shuffle_relaxed(_, table: R, indices: R) -> R { call!(x86::avx2_pshuf_b, (table, indices)) }
+        fn permute2<T: Int>(s, a: R, b: R, indices: R) -> R {
+            if const { Unit::<L, Ymm>::has::<Avx512>() } {
+                return permute2::<T>(s.proven(), a, b, indices);
+            }
+            moves::permute2::<_, T>(s, a, b, indices)
+        }
         fn permute<T: Int>(s, a: R, indices: R) -> R {
+            if const { Unit::<L, Ymm>::has::<Avx512>() } {
+                return permute::<T>(s.proven(), a, indices);
+            }
             if const { T::SIZE == 4 } {
                 return call!(x86::avx2_permd, (a, indices));
             }
@@ -280,31 +342,48 @@ impl<L: Enter> Backend for Unit<L, Ymm> {
         }
     }
 
-    #[inline(always)]
-    fn shuffle(self, table: R, indices: R) -> R {
-        super::shuffle(self, table, indices)
-    }
-
-    #[inline(always)]
-    fn lookup<const N: usize>(self, table: &[u8; N], indices: R) -> R {
-        super::lookup(self, table, indices)
-    }
-
-    #[inline(always)]
-    fn to_int<T: Int>(self, a: R) -> R {
-        super::to_int::<Self, T>(self, a)
-    }
+    narrow_methods!();
 
     #[inline(always)]
     fn dot<A: Int, B: Int>(self, sum: R, a: R, b: R) -> R {
-        match self.token() {
-            Some(cpu) => super::dot_by_mixed::<Self, A, B>(
-                self,
-                [sum, a, b],
-                #[inline(always)]
-                |sum, a, b| mixed_dot(cpu, sum, a, b),
-            ),
-            None => super::dot::<Self, A, B>(self, sum, a, b),
+        if const { !Self::ABILITIES.dot_mixed_bytes } {
+            return super::dot::<Self, A, B>(self, sum, a, b);
+        }
+        super::dot_by_mixed::<Self, A, B>(
+            self,
+            [sum, a, b],
+            #[inline(always)]
+            |sum, a, b| {
+                if const { Self::has::<Avx512>() } {
+                    mixed_dot_avx512(self.proven(), sum, a, b)
+                } else {
+                    mixed_dot(self.proven(), sum, a, b)
+                }
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn aes(self, a: R, key: R, round: Round) -> R {
+        if const { Self::has::<Avx2Clmul>() } {
+            return aes_round(self.proven(), a, key, round);
+        }
+        let (s, [a0, a1], [key0, key1]) = (self.with::<Xmm>(), self.split(a), self.split(key));
+        self.join(s.aes(a0, key0, round), s.aes(a1, key1, round))
+    }
+
+    #[inline(always)]
+    unsafe fn read_indexed<T: Int>(self, table: &[T], indices: R, mask: R) -> R {
+        let (zero, start) = (memory::zeroed(), table.as_ptr());
+        // SAFETY: the caller's promise, and `self` proves AVX2. The instruction's indices are signed.
+        unsafe {
+            match T::SIZE {
+                4 if table.len() <= i32::MAX as usize => {
+                    _mm256_mask_i32gather_epi32::<4>(zero, start.cast(), indices, mask)
+                }
+                8 => _mm256_mask_i64gather_epi64::<8>(zero, start.cast(), indices, mask),
+                _ => lanewise::gather(table, indices, mask),
+            }
         }
     }
 

@@ -3,7 +3,9 @@
 use super::arch::*;
 use super::{by_lane, call, operations};
 use crate::simd::backend::memory::{self, cast, constant};
-use crate::simd::backend::{Backend, Enter, Rounding, Unit, composed, moves};
+use crate::simd::backend::{
+    Backend, Enter, Round, Rounding, Unit, composed, lanewise, moves, widths,
+};
 use crate::simd::lane::kind::*;
 use crate::simd::{Abilities, Float, Int, Lane, Narrow, Widen};
 use crate::support::faults;
@@ -14,19 +16,13 @@ type R = __m512i;
 type Half = __m256i;
 
 pub enum Zmm {}
+widths!(Zmm: super::Xmm, super::Ymm, Zmm);
 
 impl<L: Enter> Unit<L, Zmm> {
-    /// # Safety
-    /// The bytes of `mask` can be read at `src`.
-    #[inline(always)]
-    unsafe fn read_masked(self, src: *const u8, mask: u64) -> R {
-        faults::late_masked_load!(mask);
-        // SAFETY: the caller's promise, and `self` proves AVX-512.
-        unsafe { _mm512_maskz_loadu_epi8(mask, src.cast()) }
-    }
-
     operations! { Avx512 on Zmm:
         fn split(_, a: R) -> [Half; 2] { [_mm512_castsi512_si256(a), _mm512_extracti64x4_epi64::<1>(a)] }
+        // Orders the result of an instruction that takes half of each block from each operand.
+        fn unmix(_, a: R) -> R { _mm512_permutexvar_epi64(_mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7), a) }
         fn join(_, low: Half, high: Half) -> R { _mm512_inserti64x4::<1>(_mm512_zextsi256_si512(low), high) }
     }
 }
@@ -57,23 +53,6 @@ without_dq! {
     _mm512_cvttpd_epu64(a) "vcvttpd2uqq {}, {}";
 }
 
-/// `count` is less than 64.
-#[inline(always)]
-fn first_bits(count: usize) -> u64 {
-    !(u64::MAX << count)
-}
-
-#[inline(always)]
-fn last_bits(count: usize) -> u64 {
-    !(u64::MAX >> count)
-}
-
-/// Whether a register at `start` lies on two pages.
-#[inline(always)]
-fn crosses_page(start: *const u8) -> bool {
-    start.addr() % 4096 > 4096 - 64
-}
-
 /// As `by_lane!`, for comparisons.
 macro_rules! compare {
     ($lane:ident($a:ident, $b:ident) $($kinds:pat => $function:expr),+) => {
@@ -96,6 +75,8 @@ impl<L: Enter> Backend for Unit<L, Zmm> {
         count_ones_of_bytes: true,
         count_ones_of_words: true,
         dot_mixed_bytes: true,
+        aes: true,
+        scale: true,
         ..super::ABILITIES
     };
 
@@ -237,6 +218,32 @@ impl<L: Enter> Backend for Unit<L, Zmm> {
                 U8 => _mm512_popcnt_epi8, U16 => _mm512_popcnt_epi16, U32 => _mm512_popcnt_epi32,
                 _ => _mm512_popcnt_epi64)
         }
+        fn leading_zeros<T: Int>(s, a: R) -> R {
+            by_lane!(T(a) U32 => _mm512_lzcnt_epi32, U64 => _mm512_lzcnt_epi64; _ => composed::leading_zeros::<_, T>(s, a))
+        }
+        fn reverse_bits_of_bytes(s, a: R) -> R { _mm512_gf2p8affine_epi64_epi8::<0>(a, s.broadcast::<u64>(0x8040_2010_0804_0201)) }
+        fn rotate_each<T: Int>(s, a: R, counts: R) -> R {
+            by_lane!(T(a, counts) U32 => _mm512_rolv_epi32, U64 => _mm512_rolv_epi64;
+                U16 => _mm512_shldv_epi16(a, a, counts), _ => composed::rotate_each::<_, T>(s, a, counts))
+        }
+        fn mul_low_halves<T: Widen<Wide: Int>>(s, a: R, b: R) -> R {
+            by_lane!(T(a, b) U32 => _mm512_mul_epu32, I32 => _mm512_mul_epi32;
+                _ => s.mul::<T::Wide>(composed::halves::<_, T>(s, a)[0], composed::halves::<_, T>(s, b)[0]))
+        }
+        fn mul_q15(s, a: R, b: R, saturates: bool) -> R {
+            super::saturate_q15(s, call!(x86::avx512_pmul_hr_sw_512, (a, b)), saturates)
+        }
+        fn pair_products(_, a: R, b: R) -> R { call!(x86::avx512_pmaddubs_w_512, (a, b)) }
+        fn aes(_, a: R, key: R, round: Round) -> R {
+            let zero = _mm512_setzero_si512();
+            match round {
+                Round::Encrypt => _mm512_aesenc_epi128(a, key),
+                Round::EncryptLast => _mm512_aesenclast_epi128(a, key),
+                Round::Decrypt => _mm512_aesdec_epi128(a, key),
+                Round::DecryptLast => _mm512_aesdeclast_epi128(a, key),
+                Round::Unmix => _mm512_aesdec_epi128(_mm512_aesenclast_epi128(a, zero), zero),
+            }
+        }
         fn sum_abs_diff(_, a: R, b: R) -> R { call!(x86::avx512_psad_bw_512, (a, b)) }
         fn dot<A: Int, B: Int>(s, sum: R, a: R, b: R) -> R {
             super::dot_by_mixed::<_, A, B>(s, [sum, a, b], |sum, a, b| call!(x86::avx512_vpdpbusd_512, (sum, a, b)))
@@ -255,6 +262,15 @@ impl<L: Enter> Backend for Unit<L, Zmm> {
         }
         fn mul_add<T: Float>(_, a: R, b: R, c: R) -> R {
             by_lane!(T(a, b, c) F32 => _mm512_fmadd_ps, _ => _mm512_fmadd_pd)
+        }
+        fn recip_estimate<T: Float>(_, a: R) -> R { by_lane!(T(a) F32 => _mm512_rcp14_ps, _ => _mm512_rcp14_pd) }
+        fn rsqrt_estimate<T: Float>(_, a: R) -> R { by_lane!(T(a) F32 => _mm512_rsqrt14_ps, _ => _mm512_rsqrt14_pd) }
+        fn exponent<T: Float>(_, a: R) -> R { by_lane!(T(a) F32 => _mm512_getexp_ps, _ => _mm512_getexp_pd) }
+        fn mantissa<T: Float>(_, a: R) -> R {
+            by_lane!(T(a) F32 => _mm512_getmant_ps::<0, 0>, _ => _mm512_getmant_pd::<0, 0>)
+        }
+        fn scale<T: Float>(s, a: R, powers: R) -> R {
+            by_lane!(T(a, s.to_float::<T::Signed>(powers)) F32 => _mm512_scalef_ps, _ => _mm512_scalef_pd)
         }
 
         fn widen<T: Widen>(s, a: R) -> [R; 2] {
@@ -275,12 +291,17 @@ impl<L: Enter> Backend for Unit<L, Zmm> {
             }
         }
         fn narrow_saturating<T: Narrow>(s, a: R, b: R) -> R {
-            // The packing instructions take eight bytes from each operand in turn.
-            let order = constant!(s, |byte| byte % 32 / 8 * 16 + byte / 32 * 8 + byte % 8);
             match T::KIND {
-                I16 => s.permute::<u8>(call!(x86::avx512_packsswb_512, (a, b)), order),
-                I32 => s.permute::<u8>(call!(x86::avx512_packssdw_512, (a, b)), order),
+                I16 => s.unmix(call!(x86::avx512_packsswb_512, (a, b))),
+                I32 => s.unmix(call!(x86::avx512_packssdw_512, (a, b))),
                 _ => composed::narrow_saturating::<_, T>(s, a, b),
+            }
+        }
+        fn narrow_to_unsigned<T: Narrow>(s, a: R, b: R) -> R {
+            match T::KIND {
+                I16 => s.unmix(call!(x86::avx512_packuswb_512, (a, b))),
+                I32 => s.unmix(call!(x86::avx512_packusdw_512, (a, b))),
+                _ => composed::narrow_to_unsigned::<_, T>(s, a, b),
             }
         }
         fn upper_halves(s, a: R, b: R) -> R { s.deinterleave::<u16>(a, b)[1] }
@@ -317,6 +338,21 @@ impl<L: Enter> Backend for Unit<L, Zmm> {
             });
             [s.permute2::<u8>(a, b, first), s.permute2::<u8>(a, b, s.add::<u8>(first, s.broadcast::<u8>(32)))]
         }
+        fn interleave_in_blocks<T: Int>(_, a: R, b: R) -> [R; 2] {
+            match T::SIZE {
+                1 => [_mm512_unpacklo_epi8(a, b), _mm512_unpackhi_epi8(a, b)],
+                2 => [_mm512_unpacklo_epi16(a, b), _mm512_unpackhi_epi16(a, b)],
+                4 => [_mm512_unpacklo_epi32(a, b), _mm512_unpackhi_epi32(a, b)],
+                _ => [_mm512_unpacklo_epi64(a, b), _mm512_unpackhi_epi64(a, b)],
+            }
+        }
+        fn swap_blocks(s, a: R, b: R, bytes: usize) -> [R; 2] {
+            let first = match bytes {
+                16 => _mm512_setr_epi64(0, 1, 8, 9, 4, 5, 12, 13),
+                _ => _mm512_setr_epi64(0, 1, 2, 3, 8, 9, 10, 11),
+            };
+            [s.permute2::<u64>(a, b, first), s.permute2::<u64>(a, b, s.add::<u64>(first, s.broadcast::<u64>(bytes as u64 / 8)))]
+        }
         fn deinterleave<T: Int>(s, a: R, b: R) -> [R; 2] {
             let even = constant!(s, |byte| 2 * byte - byte % T::SIZE);
             [s.permute2::<u8>(a, b, even), s.permute2::<u8>(a, b, s.add::<u8>(even, s.broadcast::<u8>(T::SIZE as u64)))]
@@ -341,6 +377,14 @@ impl<L: Enter> Backend for Unit<L, Zmm> {
             }
             s.permute2::<u8>(a, b, s.add::<u8>(constant!(s, |byte| byte), s.broadcast::<u8>(bytes as u64)))
         }
+        fn expand<T: Int>(_, a: R, places: u64) -> R {
+            match T::SIZE {
+                1 => _mm512_maskz_expand_epi8(places, a),
+                2 => _mm512_maskz_expand_epi16(places as u32, a),
+                4 => _mm512_maskz_expand_epi32(places as u16, a),
+                _ => _mm512_maskz_expand_epi64(places as u8, a),
+            }
+        }
         fn compress<T: Int>(_, a: R, keep: u64) -> R {
             match T::SIZE {
                 1 => _mm512_maskz_compress_epi8(keep, a),
@@ -358,7 +402,7 @@ impl<L: Enter> Backend for Unit<L, Zmm> {
 
     /// LLVM does not fold a load of more than 32 bytes.
     #[inline(always)]
-    fn constant(self, bytes: &[u8; memory::MAX_BYTES]) -> R {
+    fn constant(self, bytes: &[u8]) -> R {
         self.join(memory::load(bytes), memory::load(&bytes[32..]))
     }
 
@@ -413,62 +457,70 @@ impl<L: Enter> Backend for Unit<L, Zmm> {
         a ^ b
     }
 
-    // A masked access whose unused lanes lie on a page that is not there takes 75 to 300 ns. So an
-    // empty one is skipped, and one that would cross a page starts from the slice's other end.
-
     #[inline(always)]
     unsafe fn read_partial<T: Lane>(self, src: *const u8, bytes: usize) -> R {
-        // SAFETY: either way, the mask has only the `bytes` that start at `src`.
-        unsafe {
-            if bytes == 0 {
-                return memory::zeroed();
-            }
-            if crosses_page(src) {
-                memory::rarely();
-                let last = self.read_masked(src.wrapping_sub(64 - bytes), last_bits(bytes));
-                return self.compress::<u8>(last, last_bits(bytes));
-            }
-            self.read_masked(src, first_bits(bytes))
-        }
+        // SAFETY: the caller's promise.
+        unsafe { self.read_first(src, bytes) }
     }
 
     #[inline(always)]
     unsafe fn read_partial_end<T: Lane>(self, src: *const u8, bytes: usize) -> R {
-        let start = src.wrapping_sub(64 - bytes);
-        // SAFETY: either way, the mask has only the `bytes` that start at `src`.
-        unsafe {
-            if bytes == 0 {
-                return memory::zeroed();
-            }
-            if crosses_page(start) {
-                memory::rarely();
-                return _mm512_maskz_expand_epi8(
-                    last_bits(bytes),
-                    self.read_masked(src, first_bits(bytes)),
-                );
-            }
-            self.read_masked(start, last_bits(bytes))
-        }
+        // SAFETY: the caller's promise.
+        unsafe { self.read_last(src, bytes) }
     }
 
     #[inline(always)]
     unsafe fn write_partial<T: Lane>(self, dst: *mut u8, bytes: usize, a: R) {
-        // SAFETY: `self` proves AVX-512, and either mask has only the `bytes` that start at `dst`.
+        // SAFETY: the caller's promise.
+        unsafe { self.write_first(dst, bytes, a) }
+    }
+
+    #[inline(always)]
+    unsafe fn write_masked<T: Lane>(self, dst: *mut u8, a: R, mask: u64) {
+        // SAFETY: the caller's promise, and `self` proves AVX-512.
         unsafe {
-            if bytes == 0 {
-                return;
+            match T::SIZE {
+                1 => _mm512_mask_storeu_epi8(dst.cast(), mask, a),
+                2 => _mm512_mask_storeu_epi16(dst.cast(), mask as u32, a),
+                4 => _mm512_mask_storeu_epi32(dst.cast(), mask as u16, a),
+                _ => _mm512_mask_storeu_epi64(dst.cast(), mask as u8, a),
             }
-            if crosses_page(dst) {
-                memory::rarely();
-                let (start, mask) = (dst.wrapping_sub(64 - bytes), last_bits(bytes));
-                return _mm512_mask_storeu_epi8(
-                    start.cast(),
-                    mask,
-                    _mm512_maskz_expand_epi8(mask, a),
-                );
-            }
-            _mm512_mask_storeu_epi8(dst.cast(), first_bits(bytes), a);
         }
+    }
+
+    #[inline(always)]
+    unsafe fn read_indexed<T: Int>(self, table: &[T], indices: R, mask: u64) -> R {
+        let (zero, start) = (memory::zeroed(), table.as_ptr());
+        // SAFETY: the caller's promise, and `self` proves AVX-512. The instruction's indices are signed.
+        unsafe {
+            match T::SIZE {
+                4 if table.len() <= i32::MAX as usize => {
+                    _mm512_mask_i32gather_epi32::<4>(zero, mask as u16, indices, start.cast())
+                }
+                8 => _mm512_mask_i64gather_epi64::<8>(zero, mask as u8, indices, start.cast()),
+                _ => lanewise::gather(table, indices, self.mask_to_lanes::<T>(mask)),
+            }
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn write_indexed<T: Int>(self, table: &mut [T], indices: R, a: R, mask: u64) {
+        let start = table.as_mut_ptr();
+        // SAFETY: as for `gather`.
+        unsafe {
+            match T::SIZE {
+                4 if table.len() <= i32::MAX as usize => {
+                    _mm512_mask_i32scatter_epi32::<4>(start.cast(), mask as u16, indices, a)
+                }
+                8 => _mm512_mask_i64scatter_epi64::<8>(start.cast(), mask as u8, indices, a),
+                _ => lanewise::scatter(table, indices, a, self.mask_to_lanes::<T>(mask)),
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn fetch(self, address: *const u8) {
+        super::prefetch(address);
     }
 
     /// The form of `vpcompress` that stores is microcoded on Zen 4.

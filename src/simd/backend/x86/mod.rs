@@ -15,8 +15,62 @@ macro_rules! rounded {
     };
 }
 
+/// Does an operation on lanes in the registers of a better level where that has an instruction for it.
+/// LLVM narrows most of them again.
+macro_rules! wider {
+    ($level:ident if $gains:expr => $s:ident.$name:ident $(::<$($lane:ty),*>)? ($($arg:ident),*) else $other:expr) => {
+        if const { Unit::<L, ()>::has::<crate::cpu::$level>() && $gains } {
+            use crate::simd::backend::{Engine, memory::resized};
+            resized($s.proven::<crate::cpu::$level>().backend().$name $(::<$($lane),*>)? ($(resized($arg)),*))
+        } else {
+            $other
+        }
+    };
+}
+
+/// The methods that are the same for registers of 16 and of 32 bytes.
+macro_rules! narrow_methods {
+    () => {
+        narrow_methods! { s:
+            shuffle(table, indices) super::shuffle(s, table, indices);
+            to_int<T: Int>(a) wider!(Avx512 if T::KIND != I32 => s.to_int::<T>(a) else super::to_int::<Self, T>(s, a));
+            count_ones<T: Int>(a) wider!(Avx512 if true => s.count_ones::<T>(a)
+                else composed::sum_bytes::<Self, T>(s, composed::count_ones_of_bytes(s, a)));
+            leading_zeros<T: Int>(a) wider!(Avx512 if true => s.leading_zeros::<T>(a) else super::leading_zeros::<Self, T>(s, a));
+            reverse_bits_of_bytes(a) wider!(Avx512 if true => s.reverse_bits_of_bytes(a) else composed::reverse_bits_of_bytes(s, a));
+            rotate_each<T: Int>(a, counts) wider!(Avx512 if true => s.rotate_each::<T>(a, counts)
+                else composed::rotate_each::<Self, T>(s, a, counts));
+            exponent<T: Float>(a) wider!(Avx512 if true => s.exponent::<T>(a) else exponents::exponent(s.pack::<T>(a)).reg);
+            mantissa<T: Float>(a) wider!(Avx512 if true => s.mantissa::<T>(a) else exponents::mantissa(s.pack::<T>(a)).reg);
+            scale<T: Float>(a, powers) wider!(Avx512 if true => s.scale::<T>(a, powers)
+                else exponents::scale(s.pack::<T>(a), s.pack(powers)).reg);
+        }
+
+        #[inline(always)]
+        fn lookup<const N: usize>(self, table: &[u8; N], indices: R) -> R {
+            if const { Self::has::<crate::cpu::Avx512>() && N > 16 } {
+                return memory::resized(self.proven::<crate::cpu::Avx512>().backend().lookup(table, memory::resized(indices)));
+            }
+            super::lookup(self, table, indices)
+        }
+
+        #[inline(always)]
+        fn fetch(self, address: *const u8) {
+            super::prefetch(address);
+        }
+    };
+    ($s:ident: $($name:ident $(<$lane:ident: $class:ident>)? ($($arg:ident),*) $body:expr;)*) => {$(
+        #[inline(always)]
+        fn $name $(<$lane: $class>)? (self $(, $arg: R)*) -> R {
+            let $s = self;
+            $body
+        }
+    )*};
+}
+
 mod avx2;
 mod avx512;
+mod masked;
 mod sse42;
 
 pub use avx2::Ymm;
@@ -33,8 +87,41 @@ use arch::{__m128, __m128d, __m128i, __m256, __m256d, __m256i, __m512, __m512d, 
 plain!(__m128 __m128d __m128i __m256 __m256d __m256i __m512 __m512d __m512i);
 
 /// What every x86 level can do.
-const ABILITIES: Abilities =
-    Abilities { wrap_shuffle_indices: true, sum_abs_diff: true, ..Abilities::VECTORS };
+const ABILITIES: Abilities = Abilities {
+    wrap_shuffle_indices: true,
+    sum_abs_diff: true,
+    multiply_byte_pairs: true,
+    multiply_halves: true,
+    ..Abilities::VECTORS
+};
+
+#[inline(always)]
+fn prefetch(address: *const u8) {
+    #[allow(unused_unsafe)]
+    // SAFETY: every x86 level has SSE, and a hint takes any address.
+    unsafe {
+        arch::_mm_prefetch::<{ arch::_MM_HINT_T0 }>(address.cast())
+    }
+}
+
+/// `Backend::mul_q15`, from `pmulhrsw`. Only its one overflow gives the least integer.
+#[inline(always)]
+fn saturate_q15<B: Backend>(s: B, product: B::Reg, saturates: bool) -> B::Reg {
+    let product = s.pack::<i16>(product);
+    if saturates { (product ^ product.eq(i16::MIN).to_pack()).reg } else { product.reg }
+}
+
+/// `Backend::leading_zeros` below AVX-512.
+#[inline(always)]
+fn leading_zeros<B: Backend, T: Int>(s: B, a: B::Reg) -> B::Reg {
+    if const { T::SIZE != 4 } {
+        return composed::leading_zeros::<B, T>(s, a);
+    }
+    // The exponent of a float. Clearing the bit after the first keeps it from being rounded up.
+    let a = s.pack::<u32>(a);
+    let field = (a & !(a >> 1)).cast::<i32>().to_float::<f32>().cast::<u32>() >> 23;
+    s.splat(158_u32).cast::<u16>().saturating_sub(field.cast::<u16>()).cast::<u32>().min(32).reg
+}
 
 /// `Backend::shuffle`. The addition sets the top bit of every index from 16 on.
 #[inline(always)]
@@ -86,17 +173,9 @@ fn dot_by_mixed<B: Backend, X: Int, Y: Int>(
     s.add::<u32>(sum, s.sub::<u32>(moved, excess))
 }
 
-/// The levels below AVX-512.
-trait Legacy: Backend {
-    /// `pmaddubsw`: unsigned times signed bytes, added in pairs with saturation.
-    fn pair_products(self, unsigned: Self::Reg, signed: Self::Reg) -> Self::Reg;
-    /// `pmuludq`: the full products of the low halves of the 64-bit lanes.
-    fn half_products(self, a: Self::Reg, b: Self::Reg) -> Self::Reg;
-}
-
 /// Splitting off the top bit of `a` keeps `pmaddubsw` from saturating.
 #[inline(always)]
-fn dot<B: Legacy, X: Int, Y: Int>(s: B, sum: B::Reg, a: B::Reg, b: B::Reg) -> B::Reg {
+fn dot<B: Backend, X: Int, Y: Int>(s: B, sum: B::Reg, a: B::Reg, b: B::Reg) -> B::Reg {
     if const { !Y::IS_SIGNED_INT } {
         return composed::dot::<B, X, Y>(s, sum, a, b);
     }
@@ -112,10 +191,11 @@ fn dot<B: Legacy, X: Int, Y: Int>(s: B, sum: B::Reg, a: B::Reg, b: B::Reg) -> B:
 }
 
 #[inline(always)]
-fn mul_64<B: Legacy>(s: B, a: B::Reg, b: B::Reg) -> B::Reg {
+fn mul_64<B: Backend>(s: B, a: B::Reg, b: B::Reg) -> B::Reg {
     let (a_high, b_high) = (s.shr::<u64>(a, 32), s.shr::<u64>(b, 32));
-    let cross = s.add::<u64>(s.half_products(a_high, b), s.half_products(a, b_high));
-    s.add::<u64>(s.half_products(a, b), s.shl::<u64>(cross, 32))
+    let cross =
+        s.add::<u64>(s.mul_low_halves::<u32>(a_high, b), s.mul_low_halves::<u32>(a, b_high));
+    s.add::<u64>(s.mul_low_halves::<u32>(a, b), s.shl::<u64>(cross, 32))
 }
 
 #[inline(always)]
