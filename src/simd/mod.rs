@@ -35,6 +35,7 @@ mod float;
 mod integer;
 mod lane;
 mod mask;
+mod maths;
 mod operators;
 mod pack;
 mod products;

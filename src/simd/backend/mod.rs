@@ -15,7 +15,7 @@ mod define;
 pub(super) mod exponents;
 #[cfg(llvm_intrinsics_backend = "generic")]
 mod generic;
-mod lanewise;
+pub(super) mod lanewise;
 mod math;
 pub(super) mod memory;
 pub(super) mod moves;
