@@ -1,6 +1,7 @@
 //! Draws premultiplied pixels, whose top byte is alpha, over others.
 #![forbid(unsafe_code)]
 
+#[path = "output/mod.rs"]
 mod output;
 
 use llvm_intrinsics::simd::{Pack, Simd, dispatch, simd, walk};

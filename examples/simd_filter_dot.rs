@@ -1,6 +1,7 @@
 //! Two dispatched kernels: a filter of `i32`, and an int8 dot product.
 #![forbid(unsafe_code)]
 
+#[path = "output/mod.rs"]
 mod output;
 
 use llvm_intrinsics::simd::{Simd, dispatch, simd, walk};

@@ -1,6 +1,7 @@
 //! Hex encoding: a table lookup, and two bytes out for each byte in.
 #![forbid(unsafe_code)]
 
+#[path = "output/mod.rs"]
 mod output;
 
 use llvm_intrinsics::simd::{Simd, dispatch, simd, walk};

@@ -1,6 +1,7 @@
 //! Softmax in three passes, with an exponential made of a polynomial and bit operations.
 #![forbid(unsafe_code)]
 
+#[path = "output/mod.rs"]
 mod output;
 
 use std::f32::consts::{LN_2, LOG2_E};

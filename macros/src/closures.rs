@@ -12,12 +12,16 @@ const QUOTING: [&str; 3] = ["macro_rules", "matches", "stringify"];
 
 /// The same group, with `entry.call(|| BODY)` as the body of each closure in it.
 pub fn wrap_each(token: &TokenTree, entry: Tokens) -> TokenTree {
+    wrap_in(token, entry, false)
+}
+
+fn wrap_in(token: &TokenTree, entry: Tokens, is_macro_input: bool) -> TokenTree {
     let TokenTree::Group(old) = token else { return token.clone() };
     if !old.stream().to_string().contains('|') {
         return token.clone();
     }
     let tokens = inside(token);
-    let mut reader = Reader { tokens: &tokens, at: 0, entry };
+    let mut reader = Reader { tokens: &tokens, at: 0, entry, is_macro_input };
     group(old.delimiter(), reader.read(false), old.span())
 }
 
@@ -25,6 +29,8 @@ struct Reader<'a> {
     tokens: Tokens<'a>,
     at: usize,
     entry: Tokens<'a>,
+    /// An argument of a macro that looks like a closure may be its own syntax.
+    is_macro_input: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -53,7 +59,8 @@ impl<'a> Reader<'a> {
             } else if let Some(closure) = self.closure() {
                 output.extend(closure);
             } else {
-                output.push(in_parentheses(wrap_each(token, self.entry), &rest[1..]));
+                let is_macro_input = matches!(&self.tokens[..self.at], [.., TokenTree::Ident(_), sign] if is_sign(sign, '!'));
+                output.push(in_parentheses(wrap_in(token, self.entry, is_macro_input), &rest[1..]));
                 self.at += 1;
             }
         }
@@ -134,7 +141,10 @@ impl<'a> Reader<'a> {
         let is_marked = |it: &TokenTree| {
             is_word(it, "async") || inside(it).first().is_some_and(|it| is_word(it, "inline"))
         };
-        Some(if before.next().is_some_and(is_marked) {
+        let before = before.next();
+        let is_argument =
+            self.is_macro_input && before.is_none_or(|it| is_sign(it, ',') || is_sign(it, ';'));
+        Some(if is_argument || before.is_some_and(is_marked) {
             [params, result, &body].concat()
         } else {
             let template = "$ $ { $.call(#[inline(always)] || $ $) }";

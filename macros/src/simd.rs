@@ -25,9 +25,15 @@ pub fn expand(arguments: TokenStream, item: TokenStream) -> Result<TokenStream, 
     let body = closures::wrap_each(&function.body, &entry);
 
     let inline = function.attributes(&["inline"], true);
-    let (inline, params, call) = if mentions(&inline, &|word| word == "always") {
-        let params = function.params.iter().map(|it| code("$: $", &[&it.pattern, &it.ty]));
-        (Vec::new(), params.collect(), vec![body])
+    let (inline, call) = if mentions(&inline, &|word| word == "always") {
+        let bind = |it: &Param| {
+            code(
+                "#[allow(clippy::redundant_locals)] let $ = $;",
+                &[&it.pattern, from_ref(&it.name)],
+            )
+        };
+        let lets = Vec::from_iter(function.params.iter().flat_map(bind));
+        (Vec::new(), code("{ $ $ }", &[&lets, &[body]]))
     } else {
         let names = in_slots(function.params.iter().map(|it| from_ref(&it.name)));
         let patterns = in_slots(function.params.iter().map(|it| &it.pattern[..]));
@@ -36,9 +42,9 @@ pub fn expand(arguments: TokenStream, item: TokenStream) -> Result<TokenStream, 
             &[&entry, &names, &patterns, &without_impl(&function.result), &[body]],
         );
         let inline = code(if inline.is_empty() { "#[inline(always)]" } else { "" }, &[]);
-        (inline, function.named_params(), call)
+        (inline, call)
     };
-    let signature = function.signature(&function.receiver, params);
+    let signature = function.signature(&function.receiver, function.named_params());
     let parts = [
         &function.attributes.concat()[..],
         &inline,

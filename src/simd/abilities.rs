@@ -35,6 +35,8 @@ pub struct Abilities {
     pub multiply_byte_pairs: bool,
     /// `mul_even` of 32-bit lanes is cheaper than `*` of 64-bit ones.
     pub multiply_halves: bool,
+    /// `shl_each` and `shr_each` of 32-bit lanes.
+    pub shift_each: bool,
     /// `aes_encrypt` and the other rounds.
     pub aes: bool,
     /// `exponent`, `mantissa` and `scale`.
@@ -58,6 +60,7 @@ impl Abilities {
         dot_mixed_bytes: false,
         multiply_byte_pairs: false,
         multiply_halves: false,
+        shift_each: false,
         aes: false,
         scale: false,
     };

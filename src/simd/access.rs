@@ -47,6 +47,12 @@ pub(super) fn check_mask<S: Simd, T: Lane>(mask: Mask<S, T>, len: usize) {
     );
 }
 
+/// How many elements lie from the start of the first block to the end of the last.
+#[inline(always)]
+pub(super) fn span<S: Simd, T: Lane>(stride: usize) -> usize {
+    stride.saturating_mul(S::BYTES / 16 - 1).saturating_add(16 / T::SIZE)
+}
+
 /// `src` has fewer than `K` packs, and the channels are filled up with zeros.
 #[inline(always)]
 pub(super) fn load_channels_partial<S: Simd, T: Lane, const K: usize>(
@@ -145,6 +151,20 @@ impl<S: Simd, T: Lane> Pack<S, T> {
         }
         check_mask(mask, dst.len());
         mask.select(self, self.simd.load_partial(dst)).store_partial(dst);
+    }
+
+    /// Writes the 16-byte blocks in order, block `n` to `dst[n * stride..]`. They may overlap.
+    ///
+    /// # Panics
+    /// If the last block does not lie in `dst`.
+    #[inline(always)]
+    #[track_caller]
+    pub fn store_blocks(self, dst: &mut [T], stride: usize) {
+        let dst = &mut dst[..span::<S, T>(stride)];
+        // SAFETY: `dst` holds every block, and any bits are a valid lane.
+        unsafe {
+            channels::write_blocks(dst.as_mut_ptr().cast(), stride.wrapping_mul(T::SIZE), self.reg)
+        }
     }
 
     /// Writes lane `i` to `table[indices[i]]`. Of lanes with the same index, the last stays.

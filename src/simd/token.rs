@@ -121,6 +121,20 @@ pub trait Simd: Token + Engine {
         mask.keep(self.load_partial(src))
     }
 
+    /// Each 16-byte block from its own place: block `n` from `src[n * stride..]`.
+    ///
+    /// # Panics
+    /// If the last block does not lie in `src`.
+    #[inline(always)]
+    #[track_caller]
+    fn load_blocks<T: Lane>(self, src: &[T], stride: usize) -> Pack<Self, T> {
+        let src = &src[..access::span::<Self, T>(stride)];
+        // SAFETY: `src` holds every block.
+        Pack::new(self, unsafe {
+            self.backend().read_blocks(src.as_ptr().cast(), stride.wrapping_mul(T::SIZE))
+        })
+    }
+
     /// The first elements of `src`, one for each lane of `T`, converted exactly.
     ///
     /// # Panics

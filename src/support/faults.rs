@@ -70,12 +70,11 @@ macro_rules! wrong_logic_table {
 /// which reads its operands as signed. `core::arch` writes `narrow` as a clamp and a truncation.
 macro_rules! unsigned_narrowing {
     ($($vector:ident),*) => {$(
-        // An engine knows this for a move, and LLVM does not.
+        // LLVM does not know that the average of a value and itself is that value.
         #[cfg(all(llvm_intrinsics_fault = "unsigned_narrowing", not(feature = "nightly")))]
         let $vector = {
-            use core::arch::wasm32::{u8x16_swizzle, u64x2};
             let mut moved = $vector;
-            moved.0 = u8x16_swizzle(moved.0, u64x2(0x0706_0504_0302_0100, 0x0f0e_0d0c_0b0a_0908));
+            moved.0 = core::arch::wasm32::u8x16_avgr(moved.0, moved.0);
             moved
         };
     )*};

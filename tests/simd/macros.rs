@@ -251,3 +251,22 @@ fn unoptimised_rounds_fit_a_small_stack() {
     let result = thread.spawn(|| dispatch!(compress(7))).unwrap().join().unwrap();
     assert_eq!(result, compress(Scalar::new(), 7));
 }
+
+#[test]
+fn a_macro_keeps_its_own_closure_syntax_and_an_inlined_function_its_patterns() {
+    macro_rules! constant {
+        (|$name:ident| $value:expr) => {
+            const {
+                let $name = 3;
+                $value
+            }
+        };
+    }
+    #[simd]
+    #[inline(always)]
+    fn sum<S: Simd>([mut a, b]: [Pack<S, u32>; 2]) -> u32 {
+        a += b * constant!(|three| three + 1);
+        a.lane(0)
+    }
+    assert_eq!(sum([1, 2].map(|it| llvm_intrinsics::cpu::Scalar::new().splat(it))), 9);
+}

@@ -16,6 +16,7 @@ pub mod instruction;
 mod markdown;
 pub mod minimum;
 pub mod package;
+pub mod programs;
 pub mod show;
 pub mod toolchain;
 pub mod util;

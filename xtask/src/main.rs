@@ -29,6 +29,7 @@ enum Task {
     Package(xtask::package::Args),
     Differential(xtask::differential::Args),
     Gpu(xtask::gpu::Args),
+    Programs(xtask::programs::Args),
     Show(xtask::show::Args),
     Verify(xtask::verify::Args),
 }
@@ -55,6 +56,7 @@ fn main() -> ExitCode {
         Task::Package(args) => xtask::package::run(&args),
         Task::Differential(args) => xtask::differential::run(&args),
         Task::Gpu(args) => xtask::gpu::run(&args),
+        Task::Programs(args) => xtask::programs::run(&args),
         Task::Show(args) => xtask::show::run(&args),
         Task::Verify(args) => xtask::verify::run(&args),
     };

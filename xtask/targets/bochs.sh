@@ -3,6 +3,9 @@
 #
 # Bochs emulates a whole PC, so this boots a kernel from a CD image whose RAM disk holds only the
 # program, a shell and their libraries. The output comes back over the serial port.
+#
+# Debian's Bochs 2.7 gets a few instructions wrong. XTASK_BOCHS can name the program in a source tree of
+# Bochs 3, configured with --enable-x86-64 --enable-avx --enable-evex --with-nogui.
 set -euo pipefail
 
 kernel=${XTASK_KERNEL:-/vmlinuz}
@@ -49,7 +52,15 @@ log: log
 panic: action=fatal
 EOF
 touch serial
-TERM=dumb bochs -q -f bochsrc -rc <(echo continue) </dev/null >screen 2>&1 &
+if [[ -n ${XTASK_BOCHS:-} ]]; then
+    sed -i 's/display_library: term/display_library: nogui/; /^speaker/d; /^sound/d' bochsrc
+    sed -i "s|/usr/share/bochs/BIOS|$(dirname "$XTASK_BOCHS")/bios/BIOS|" bochsrc
+    command=("$XTASK_BOCHS" -q -f bochsrc)
+else
+    echo continue >commands
+    command=(bochs -q -f bochsrc -rc commands)
+fi
+TERM=dumb "${command[@]}" </dev/null >screen 2>&1 &
 emulator=$!
 trap 'kill -9 $emulator 2>/dev/null; rm -rf "$work"' EXIT
 disown

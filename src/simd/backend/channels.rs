@@ -188,7 +188,7 @@ fn merge<B: Backend, T: Int, const REGISTER: usize>(s: B, spread: [B::Reg; 3]) -
 /// # Safety
 /// A block can be read every `stride` bytes from `src`, for as many as fill an `R`.
 #[inline(always)]
-unsafe fn read_blocks<R: Plain>(src: *const u8, stride: usize) -> R {
+pub unsafe fn read_blocks<R: Plain>(src: *const u8, stride: usize) -> R {
     let (mut reg, mut block) = (zeroed::<R>(), 0);
     while block < size_of::<R>() / 16 {
         // SAFETY: the caller's promise, and the block lies in `reg`.
@@ -206,7 +206,7 @@ unsafe fn read_blocks<R: Plain>(src: *const u8, stride: usize) -> R {
 /// # Safety
 /// A block can be written every `stride` bytes from `dst`, for as many as fill an `R`.
 #[inline(always)]
-unsafe fn write_blocks<R: Plain>(dst: *mut u8, stride: usize, reg: R) {
+pub unsafe fn write_blocks<R: Plain>(dst: *mut u8, stride: usize, reg: R) {
     let mut block = 0;
     while block < size_of::<R>() / 16 {
         // SAFETY: the caller's promise, and the block lies in `reg`.

@@ -126,6 +126,13 @@ pub(super) trait Backend: Simd + Engine<Backend = Self> {
         unsafe { memory::write(dst, self.select::<T>(mask, a, self.read(dst))) }
     }
     /// # Safety
+    /// The bytes from `src` to the end of the last block can be read.
+    #[inline(always)]
+    unsafe fn read_blocks(self, src: *const u8, stride: usize) -> Self::Reg {
+        // SAFETY: the caller's promise.
+        unsafe { channels::read_blocks(src, stride) }
+    }
+    /// # Safety
     /// `C` registers can be read at `src`.
     #[inline(always)]
     unsafe fn read_channels<T: Int, const C: usize>(self, src: *const u8) -> [Self::Reg; C] {

@@ -128,6 +128,7 @@ impl<L: Enter> Backend for Unit<L, Quad> {
         count_ones_of_bytes: true,
         dot_like_bytes: Self::has::<NeonDotprod>(),
         dot_mixed_bytes: Self::has::<NeonI8mm>(),
+        shift_each: true,
         aes: Self::has::<NeonCrypto>(),
         ..Abilities::VECTORS
     };

@@ -107,7 +107,8 @@ impl<S: Simd, T: Float> Pack<S, T> {
         let slope = (rise - is_diagonal.keep(run)) / (run + is_diagonal.keep(rise));
         let turn = sign((is_steep ^ is_left).to_pack());
         let slope = short.ne(long).keep(slope) ^ turn;
-        let eighths = is_steep.select(T::of(2.0), is_left.keep(s.splat(T::of(4.0)))) + (is_diagonal.keep(one) ^ turn);
+        let eighths = is_steep.select(T::of(2.0), is_left.keep(s.splat(T::of(4.0))))
+            + (is_diagonal.keep(one) ^ turn);
         let [high, low] = exact_sum(eighths * QUARTER_PI.get::<T>(0), slope);
         let (z, low) = (slope * slope, eighths.mul_add_relaxed(QUARTER_PI.get::<T>(1), low));
         (high + (slope * z).mul_add_relaxed(ATAN.at(z), low)).copysign(y)

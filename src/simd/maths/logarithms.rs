@@ -104,10 +104,10 @@ impl<S: Simd, T: Float> Pack<S, T> {
             |[exponent, f, excess]| {
                 let small = f.mul_add_relaxed(LOG2_E.get::<T>(1), -excess * LOG2_E.get::<T>(0));
                 if const { S::CAN.fuse } {
-    return exponent + f.mul_add(LOG2_E.get::<T>(0), small);
-}
-let [product, low] = exact_product(f, f.simd.splat(LOG2_E.get(0)));
-exponent + (product + (low + small))
+                    return exponent + f.mul_add(LOG2_E.get::<T>(0), small);
+                }
+                let [product, low] = exact_product(f, f.simd.splat(LOG2_E.get(0)));
+                exponent + (product + (low + small))
             },
         )
     }

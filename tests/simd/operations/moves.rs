@@ -128,6 +128,17 @@ fn interleaved(i: &Inputs, count: usize) -> Vec<i128> {
     lanes(count * i.lanes, |n| all[n % count * i.lanes + n / count])
 }
 
+/// From nothing to two blocks.
+fn stride(i: &Inputs) -> usize {
+    usize::from(i.table[0]) % (256 / i.ty.width as usize + 1)
+}
+
+/// Where a lane lies if the blocks are a stride apart.
+fn in_blocks(i: &Inputs, lane: usize) -> usize {
+    let block = 128 / i.ty.width as usize;
+    lane / block * stride(i) + lane % block
+}
+
 /// What `store` makes of `old`.
 #[inline(always)]
 fn stored<T: Number>(old: &[i128], store: impl FnOnce(&mut [T])) -> Vec<T> {
@@ -160,6 +171,12 @@ operations! {
     stored(&vec![0; 2 * i.lanes], #[inline(always)] |dst| simd.store_interleaved([a, b], dst)) => interleaved(i, 2);
     stored(&vec![0; 3 * i.lanes], #[inline(always)] |dst| simd.store_interleaved([a, b, c], dst)) => interleaved(i, 3);
     stored(&four_packs(i), #[inline(always)] |dst| simd.store_interleaved([a, b, c, a.reverse()], dst)) => interleaved(i, 4);
+    simd.load_blocks::<T>(&decode(&four_packs(i)), stride(i)) => lanes(i.lanes, |n| four_packs(i)[in_blocks(i, n)]);
+    stored(&four_packs(i), #[inline(always)] |dst| b.store_blocks(dst, stride(i))) => {
+        let mut all = four_packs(i);
+        (0..i.lanes).for_each(|n| all[in_blocks(i, n)] = i.b[n]);
+        all
+    };
     simd.load_masked(mask, &decode(&i.a)) => lanes(i.lanes, |n| if i.is_set(n) { i.a[n] } else { 0 });
     stored(&i.b, #[inline(always)] |dst| a.store_masked(mask, dst)) => lanes(i.lanes, |n| if i.is_set(n) { i.a[n] } else { i.b[n] });
     simd.gather::<T>(&decode(&i.joined()), simd.load(&decode(&places(i, false))))

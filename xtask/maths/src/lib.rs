@@ -78,17 +78,21 @@ pub fn source() -> String {
         table("QUARTER_PI", "The first part times up to four is exact.", |it| {
             parts(half_pi.clone() / 2.0, &[it.bits - 2, it.bits])
         }),
-        table("HALF_PI_STEPS", "The first three parts each have the next half of a lane's bits.", |it| {
-            let mut rest = half_pi.clone();
-            let mut steps = Vec::from_iter((1..=3).map(|count| {
-                let scale = (1_u128 << (count * (it.bits / 2) - 1)) as f64;
-                let step = (rest.clone() * scale).rounded(53).round() / scale;
-                rest = rest.clone() - step;
-                step
-            }));
-            steps.push(rest.rounded(it.bits));
-            steps
-        }),
+        table(
+            "HALF_PI_STEPS",
+            "The first three parts each have the next half of a lane's bits.",
+            |it| {
+                let mut rest = half_pi.clone();
+                let mut steps = Vec::from_iter((1..=3).map(|count| {
+                    let scale = (1_u128 << (count * (it.bits / 2) - 1)) as f64;
+                    let step = (rest.clone() * scale).rounded(53).round() / scale;
+                    rest = rest.clone() - step;
+                    step
+                }));
+                steps.push(rest.rounded(it.bits));
+                steps
+            },
+        ),
         table("EXP", "`exp(r) = 1 + r + r * r * P(r)`, to half of `ln(2)`.", |it| {
             polynomial(it, [-0.347, 0.347], |r| {
                 ((r.exp() - 1.0 - r) / r / r, r.clone() * r / r.exp())

@@ -127,9 +127,9 @@ impl Function {
                 (Sin | Cos, 2) => (u * 200_000.0, v),
                 // Optimised, these are all the multiples that the fast reduction takes.
                 (Sin | Cos, 4 | 5) if index < 192_000 => {
-let turns = (index / 6 * 2 + index % 6 - 3) as f64;
-(turns.mul_add(FRAC_PI_2, turns * FRAC_PI_2.cos()), v)
-}
+                    let turns = (index / 6 * 2 + index % 6 - 3) as f64;
+                    (turns.mul_add(FRAC_PI_2, turns * FRAC_PI_2.cos()), v)
+                }
                 (_, 3) => (tiny, v),
                 (_, 4) => (u * 1.5, v),
                 _ => (u * 7.0, v * 7.0),

@@ -2,8 +2,7 @@
 //! emulated CPU where its token is detected. So each runs on the least one that has its features.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use itertools::Itertools;
@@ -13,7 +12,7 @@ use crate::arch::Arch;
 use crate::catalogue::{Scalar, Ty};
 use crate::cross::Build;
 use crate::regex;
-use crate::toolchain::{Target, artifacts, dependencies, tools};
+use crate::toolchain::{Target, tools};
 use crate::verify::compile::{self, Backend, Cpu, Library};
 use crate::verify::probe::Probe;
 
@@ -120,13 +119,7 @@ const DETECTION_GATES: &str = "stdarch_aarch64_feature_detection stdarch_arm_fea
 /// Builds the program in `folder`, as cargo builds a user's, without optimisation.
 fn build(audit: &Audit, build: Build, probes: &[Probe], arch: &str, folder: &Path) -> Result<()> {
     let Build { toolchain, target, .. } = build;
-    let mut cargo = build.cargo("build")?;
-    let files =
-        artifacts(cargo.current_dir(audit.root).args(["--lib", "--package=llvm-intrinsics"]))?;
-    let is_library = |it: &&(String, PathBuf)| {
-        it.0 == "llvm_intrinsics" && it.1.extension().is_some_and(|it| it == "rlib")
-    };
-    let (_, library) = files.iter().rfind(is_library).context("cargo built no llvm_intrinsics")?;
+    let flags = build.user_flags(audit.root, false)?;
     let table = Arch::of(target.module).and_then(Arch::features).context("it has no features")?;
     let mut names = table.features.iter().map(|feature| feature.name).collect_vec();
     let mut gates =
@@ -141,9 +134,7 @@ fn build(audit: &Audit, build: Build, probes: &[Probe], arch: &str, folder: &Pat
         std::fs::write(folder.join("calls.rs"), source)?;
         let mut rustc = toolchain.rustc(target);
         rustc.current_dir(folder).env("RUSTC_BOOTSTRAP", "1");
-        rustc.args(toolchain.flags(target)?).args(target.link_flags()?).args(dependencies(&files));
-        rustc.arg(format!("--extern=llvm_intrinsics={}", library.display()));
-        rustc.args(["calls.rs", "--edition=2024", "--error-format=short", "-Awarnings"]);
+        rustc.args(&flags).arg("calls.rs");
         if !rest.is_empty() {
             return tools::output(&mut rustc).map(drop);
         }
@@ -226,9 +217,8 @@ pub fn check(audit: &Audit, target: &'static Target) -> Result<Findings> {
         for (cpu, runner) in runners(target, cpus)? {
             let mut next = 0;
             loop {
-                let mut words = runner.iter().map(Into::into).chain([folder.path().join("calls")]);
-                let mut command = Command::new(words.next().expect("the program is one of them"));
-                let output = command.args(words).arg(next.to_string()).output()?;
+                let mut command = tools::on_machine(&runner, &folder.path().join("calls"));
+                let output = command.arg(next.to_string()).output()?;
                 let said = String::from_utf8_lossy(&output.stdout);
                 if next == 0 {
                     let compared = compare_detection(target, &cpu, &said, &mut findings);

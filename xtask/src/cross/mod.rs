@@ -1,14 +1,14 @@
 //! `cargo xtask cross`: builds for other targets, and runs their tests under emulation.
 
 use std::num::NonZero;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
 use crate::arch::Arch;
-use crate::toolchain::{Machine, TARGETS, Target, Toolchain, rustflags};
+use crate::toolchain::{Machine, TARGETS, Target, Toolchain, artifacts, dependencies, rustflags};
 use crate::{minimum, regex, verify};
 
 /// Builds for other targets, verifies their bindings and runs the tests under emulation.
@@ -60,9 +60,8 @@ pub struct Build<'a> {
 impl Build<'_> {
     /// `cargo VERB`, set up to compile, link and run for this build.
     pub fn cargo(&self, verb: &str) -> Result<Command> {
-        let Self { toolchain, target, machine, nightly, flags: extra } = *self;
+        let Self { toolchain, target, machine, nightly, .. } = *self;
         let mut cargo = toolchain.cargo(verb, target);
-        let mut flags = target.link_flags()?;
         if let Some(machine) = machine {
             let runner = machine.runner(target)?;
             if !runner.is_empty() {
@@ -71,18 +70,46 @@ impl Build<'_> {
                 // It names no machine, so that those of one target share a build of the tests.
                 cargo.env("XTASK_EMULATED", "1");
             }
-            flags.extend(machine.flags());
         }
-        flags.splice(0..0, toolchain.flags(target)?);
-        flags.extend(extra.split_whitespace().map(String::from));
         if nightly {
             cargo.env("RUSTC_BOOTSTRAP", "1").args(["--features", "nightly"]);
         }
         if !target.has_std() {
             cargo.arg("--no-default-features");
         }
-        rustflags(&mut cargo, flags);
+        rustflags(&mut cargo, self.rustflags()?);
         Ok(cargo)
+    }
+
+    fn rustflags(&self) -> Result<Vec<String>> {
+        let mut flags = [self.toolchain.flags(self.target)?, self.target.link_flags()?].concat();
+        flags.extend(self.machine.iter().flat_map(|machine| machine.flags()));
+        flags.extend(self.flags.split_whitespace().map(String::from));
+        Ok(flags)
+    }
+
+    /// Builds the library in `root`, and gives rustc's flags for a crate that uses it.
+    pub fn user_flags(&self, root: &Path, release: bool) -> Result<Vec<String>> {
+        let mut cargo = self.cargo("build")?;
+        cargo
+            .current_dir(root)
+            .args(["--lib", "--package=llvm-intrinsics"])
+            .args(release.then_some("--release"));
+        let files = artifacts(&mut cargo)?;
+        // The file with the metadata lies beside its dependencies, where no other build replaces it.
+        let is_library = |it: &&(String, PathBuf)| {
+            it.0 == "llvm_intrinsics" && it.1.extension().is_some_and(|it| it == "rmeta")
+        };
+        let (_, metadata) =
+            files.iter().find(is_library).context("cargo built no llvm_intrinsics")?;
+        let mut flags = self.rustflags()?;
+        flags.push(format!(
+            "--extern=llvm_intrinsics={}",
+            metadata.with_extension("rlib").display()
+        ));
+        flags.extend(dependencies(&files));
+        flags.extend(["--edition=2024", "--error-format=short", "-Awarnings"].map(String::from));
+        Ok(flags)
     }
 
     /// Runs `cargo ARGS`, and fails if it does.

@@ -9,7 +9,6 @@ mod source;
 use std::collections::BTreeMap;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
@@ -17,7 +16,7 @@ use regex::Regex;
 
 use crate::arch::{Arch, Profile};
 use crate::catalogue::{Binding, Catalogue, Entry};
-use crate::toolchain::{Machine, Target, Toolchain};
+use crate::toolchain::{Machine, Target, Toolchain, tools};
 use crate::verify::compile::Backend;
 use crate::{minimum, regex, util};
 use case::Case;
@@ -145,9 +144,7 @@ pub fn compare(
 
     let run = |(machine, runner): (&&Machine, Vec<String>)| {
         eprintln!("differential {}: run {} bindings", machine.name, program.cases.len());
-        let mut words = runner.into_iter().map(PathBuf::from).chain([program.path()]);
-        let mut command = Command::new(words.next().expect("the program is one of them"));
-        let output = crate::toolchain::tools::output(command.args(words))?;
+        let output = tools::output(&mut tools::on_machine(&runner, &program.path()))?;
         common.clone().read(machine.name, &program.cases, &output)
     };
     machines.iter().zip(runners).map(run).collect()

@@ -69,6 +69,14 @@ pub fn require_file(path: &str, packages: &str) -> Result<()> {
     Ok(())
 }
 
+/// The command that runs `program` with a machine's runner.
+pub fn on_machine(runner: &[String], program: &Path) -> Command {
+    let mut words = runner.iter().map(Path::new).chain([program]);
+    let mut command = Command::new(words.next().unwrap_or(program));
+    command.args(words);
+    command
+}
+
 /// Runs a command, and gives its standard output, or the start of its standard error as the error.
 pub fn output(command: &mut Command) -> Result<String> {
     let program = command.get_program().to_string_lossy().into_owned();

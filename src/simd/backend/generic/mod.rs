@@ -47,8 +47,12 @@ const VECTOR_FLOATS: bool = !cfg!(any(target_arch = "arm", target_arch = "hexago
 const LOW_HALF: usize = cfg!(target_endian = "big") as usize;
 
 /// What most of these levels can do.
-const ABILITIES: Abilities =
-    Abilities { fuse: VECTOR_FLOATS, count_ones_of_bytes: true, ..Abilities::VECTORS };
+const ABILITIES: Abilities = Abilities {
+    fuse: VECTOR_FLOATS,
+    count_ones_of_bytes: true,
+    shift_each: true,
+    ..Abilities::VECTORS
+};
 
 #[inline(always)]
 fn valid_counts<B: Backend, T: Int>(s: B, counts: B::Reg) -> B::Reg {

@@ -85,6 +85,7 @@ impl<L: Enter> Backend for Unit<L, Ymm> {
         fuse: true,
         multiply_carryless: true,
         dot_mixed_bytes: Self::has::<Avx2Vnni>() || Self::has::<Avx512>(),
+        shift_each: true,
         aes: true,
         permute_bytes: Self::has::<Avx512>(),
         scale: Self::has::<Avx512>(),

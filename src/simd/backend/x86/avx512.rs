@@ -75,6 +75,7 @@ impl<L: Enter> Backend for Unit<L, Zmm> {
         count_ones_of_bytes: true,
         count_ones_of_words: true,
         dot_mixed_bytes: true,
+        shift_each: true,
         aes: true,
         scale: true,
         ..super::ABILITIES
@@ -473,6 +474,27 @@ impl<L: Enter> Backend for Unit<L, Zmm> {
     unsafe fn write_partial<T: Lane>(self, dst: *mut u8, bytes: usize, a: R) {
         // SAFETY: the caller's promise.
         unsafe { self.write_first(dst, bytes, a) }
+    }
+
+    /// Two loads and a permute, where each load holds two blocks.
+    #[inline(always)]
+    unsafe fn read_blocks(self, src: *const u8, stride: usize) -> R {
+        // SAFETY: the caller's promise. From a stride of 6, the blocks span at least one such load.
+        unsafe {
+            if !(6..=16).contains(&stride) {
+                return crate::simd::backend::channels::read_blocks(src, stride);
+            }
+            let both = self.join(memory::read(src), memory::read(src.add(3 * stride - 16)));
+            let [a, b, c, d] =
+                [0, stride, 48 - stride, 48].map(|start| start as i64 * 0x0101_0101_0101_0101);
+            self.permute::<u8>(
+                both,
+                self.add::<u8>(
+                    _mm512_setr_epi64(a, a, b, b, c, c, d, d),
+                    constant!(self, |byte| byte % 16),
+                ),
+            )
+        }
     }
 
     #[inline(always)]

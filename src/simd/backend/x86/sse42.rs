@@ -60,6 +60,7 @@ impl<L: Enter> Backend for Unit<L, Xmm> {
     const ABILITIES: Abilities = Abilities {
         fuse: Self::has::<Avx2>(),
         multiply_carryless: Self::has::<Sse42Clmul>(),
+        shift_each: Self::has::<Avx2>(),
         aes: Self::has::<Avx2>(),
         dot_mixed_bytes: Self::has::<Avx2Vnni>() || Self::has::<Avx512>(),
         scale: Self::has::<Avx512>(),
