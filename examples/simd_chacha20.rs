@@ -4,6 +4,8 @@
 #[path = "output/mod.rs"]
 mod output;
 
+use std::array::from_fn;
+
 use llvm_intrinsics::simd::{Pack, Simd, dispatch, simd};
 
 type Words<S> = Pack<S, u32>;
@@ -46,7 +48,6 @@ pub fn apply<S: Simd>(
 }
 
 #[simd]
-#[inline(always)]
 fn quarter_round<S: Simd>([mut a, mut b, mut c, mut d]: [Words<S>; 4]) -> [Words<S>; 4] {
     for [first, second] in [[16, 12], [8, 7]] {
         a += b;
@@ -59,11 +60,10 @@ fn quarter_round<S: Simd>([mut a, mut b, mut c, mut d]: [Words<S>; 4]) -> [Words
 
 /// For long data: each pack has one word of as many blocks as it has lanes.
 #[simd]
-#[inline(always)]
 fn by_words<S: Simd>(simd: S, state: &[u32; 16], data: &mut [u8]) {
     // In this order, a transposition within 16 bytes leaves neighbouring blocks in one pack.
     let lanes = simd.indices::<u32>();
-    let mut start = state.map(|word| simd.splat(word));
+    let mut start: [_; 16] = from_fn(|word| simd.splat(state[word]));
     start[12] += (lanes & 3) * (S::BYTES as u32 / 16) + (lanes >> 2);
     let mut x = start;
     for _ in 0..10 {
@@ -72,10 +72,11 @@ fn by_words<S: Simd>(simd: S, state: &[u32; 16], data: &mut [u8]) {
         }
         mix!([0 4 8 12] [1 5 9 13] [2 6 10 14] [3 7 11 15] [0 5 10 15] [1 6 11 12] [2 7 8 13] [3 4 9 14]);
     }
-    let rows = [0, 4, 8, 12]
-        .map(|first| Pack::transpose([0, 1, 2, 3].map(|at| x[first + at] + start[first + at])));
-    for (at, data) in (0..4).zip(data.chunks_mut(4 * S::BYTES)) {
-        add_stream(simd, rows.each_ref().map(|row| row[at]), data);
+    let rows: [_; 4] =
+        from_fn(|row| Pack::transpose::<4>(from_fn(|at| x[4 * row + at] + start[4 * row + at])));
+    let mut parts = data.chunks_mut(4 * S::BYTES);
+    for at in 0..4 {
+        add_stream(simd, from_fn(|row| rows[row][at]), parts.next().unwrap_or_default());
     }
 }
 
@@ -83,8 +84,8 @@ fn by_words<S: Simd>(simd: S, state: &[u32; 16], data: &mut [u8]) {
 #[simd]
 fn by_rows<S: Simd, const SETS: usize>(simd: S, state: &[u32; 16], data: &mut [u8]) {
     let (lanes, rows) = (simd.indices::<u32>(), state.as_chunks::<4>().0);
-    let start: [_; SETS] = std::array::from_fn(|set| {
-        let mut rows = [0, 1, 2, 3].map(|row| simd.splat_block(&rows[row]));
+    let start: [_; SETS] = from_fn(|set| {
+        let mut rows: [_; 4] = from_fn(|row| simd.splat_block(&rows[row]));
         rows[3] += (lanes & 3).eq(0).keep((lanes >> 2) + (set * S::BYTES / 16) as u32);
         rows
     });
@@ -93,30 +94,37 @@ fn by_rows<S: Simd, const SETS: usize>(simd: S, state: &[u32; 16], data: &mut [u
     };
     let mut sets = start;
     for _ in 0..10 {
-        // The second row is the last to be ready, so the others turn around it.
-        sets = sets
-            .map(quarter_round)
-            .map(|[a, b, c, d]| [turned(a, 3), b, turned(c, 1), turned(d, 2)]);
-        sets = sets
-            .map(quarter_round)
-            .map(|[a, b, c, d]| [turned(a, 1), b, turned(c, 3), turned(d, 2)]);
+        for set in &mut sets {
+            // The second row is the last to be ready, so the others turn around it.
+            let [a, b, c, d] = quarter_round(*set);
+            let [a, b, c, d] = quarter_round([turned(a, 3), b, turned(c, 1), turned(d, 2)]);
+            *set = [turned(a, 1), b, turned(c, 3), turned(d, 2)];
+        }
     }
     for (set, data) in (0..SETS).zip(data.chunks_mut(4 * S::BYTES)) {
-        add_stream(simd, [0, 1, 2, 3].map(|row| sets[set][row] + start[set][row]), data);
+        add_stream(simd, from_fn(|row| sets[set][row] + start[set][row]), data);
     }
 }
 
 /// Adds the blocks whose rows are these packs, as far as there is data.
 #[simd]
-#[inline(always)]
 fn add_stream<S: Simd>(simd: S, rows: [Words<S>; 4], data: &mut [u8]) {
+    let rows: [_; 4] =
+        from_fn(|row| if cfg!(target_endian = "big") { rows[row].swap_bytes() } else { rows[row] });
     let mut stream = [0; 512];
-    for (row, start) in rows.into_iter().zip([0, 16, 32, 48]) {
-        let row = if cfg!(target_endian = "big") { row.swap_bytes() } else { row };
-        row.cast::<u8>().store_blocks(&mut stream[start..], 64);
+    (0..4).for_each(|row| rows[row].cast::<u8>().store_blocks(&mut stream[16 * row..], 64));
+    let stream: [_; 4] = from_fn(|at| simd.load(&stream[at * S::BYTES..]));
+    if data.len() == 4 * S::BYTES {
+        return (0..4).for_each(|at| {
+            (simd.load(&data[at * S::BYTES..]) ^ stream[at]).store(&mut data[at * S::BYTES..])
+        });
     }
-    for (at, data) in (0..4).zip(data.chunks_mut(S::BYTES)) {
-        (simd.load_partial(data) ^ simd.load(&stream[at * S::BYTES..])).store_partial(data);
+    let (mut packs, mut stream) = (data.chunks_exact_mut(S::BYTES), stream.iter());
+    for (data, stream) in packs.by_ref().zip(&mut stream) {
+        (simd.load(data) ^ *stream).store(data);
+    }
+    if let (rest @ [_, ..], Some(stream)) = (packs.into_remainder(), stream.next()) {
+        rest.iter_mut().zip(stream.as_slice()).for_each(|(byte, stream)| *byte ^= stream);
     }
 }
 

@@ -1,10 +1,14 @@
-//! The orthonormal discrete cosine transform of blocks of 8 by 8, as in JPEG. Each row is one pack.
+//! The orthonormal discrete cosine transform of blocks of 8 by 8, as in JPEG.
 #![forbid(unsafe_code)]
 
 #[path = "output/mod.rs"]
 mod output;
 
+use std::array::from_fn;
+
 use llvm_intrinsics::simd::{Pack, Simd, dispatch, simd};
+
+pub type Block = [[f32; 8]; 8];
 
 /// Half the cosine of `k` sixteenths of pi.
 pub const COSINES: [f32; 8] = [
@@ -20,11 +24,10 @@ pub const COSINES: [f32; 8] = [
 
 /// Transforms each column. The sums of mirrored rows give the even results, and the differences the odd.
 #[simd]
-#[inline(always)]
 fn columns<S: Simd>(rows: [Pack<S, f32>; 8]) -> [Pack<S, f32>; 8] {
     let [_, c1, c2, c3, c4, c5, c6, c7] = COSINES;
-    let [s0, s1, s2, s3] = [0, 1, 2, 3].map(|row| rows[row] + rows[7 - row]);
-    let [d0, d1, d2, d3] = [0, 1, 2, 3].map(|row| rows[row] - rows[7 - row]);
+    let [s0, s1, s2, s3] = from_fn(|row| rows[row] + rows[7 - row]);
+    let [d0, d1, d2, d3] = from_fn(|row| rows[row] - rows[7 - row]);
     let odd = |[a, b, c, d]: [f32; 4]| {
         d0.mul_add_relaxed(a, d1.mul_add_relaxed(b, d2.mul_add_relaxed(c, d3 * d)))
     };
@@ -40,11 +43,28 @@ fn columns<S: Simd>(rows: [Pack<S, f32>; 8]) -> [Pack<S, f32>; 8] {
     ]
 }
 
+/// Transforms the columns of a block, and gives them as rows. `N` is the number of lanes, 4 or 8.
 #[simd]
-pub fn transform<S: Simd>(simd: S, blocks: &mut [[[f32; 8]; 8]]) {
+fn pass<S: Simd, const N: usize>(simd: S, block: &Block) -> Block {
+    let mut result = [[0.0; 8]; 8];
+    for left in (0..8).step_by(N) {
+        let done = columns(from_fn(|row| simd.load(&block[row][left..])));
+        for top in (0..8).step_by(N) {
+            let square = Pack::transpose::<N>(from_fn(|row| done[top + row]));
+            (0..N).for_each(|row| square[row].store(&mut result[left + row][top..]));
+        }
+    }
+    result
+}
+
+#[simd]
+pub fn transform<S: Simd>(simd: S, blocks: &mut [Block]) {
     for block in blocks {
-        let rows = block.map(|row| simd.bits256().load_array(row));
-        *block = Pack::transpose(columns(Pack::transpose(columns(rows)))).map(Pack::to_array);
+        // Whole rows would not all fit in sixteen narrow registers.
+        *block = match S::BYTES {
+            16 => pass::<_, 4>(simd.bits128(), &pass::<_, 4>(simd.bits128(), block)),
+            _ => pass::<_, 8>(simd.bits256(), &pass::<_, 8>(simd.bits256(), block)),
+        };
     }
 }
 

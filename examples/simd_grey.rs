@@ -9,13 +9,15 @@ use llvm_intrinsics::simd::{Pack, Simd, dispatch, simd, walk};
 /// # Panics
 /// If `rgb` has fewer pixels than `grey`.
 #[simd]
-pub fn to_grey<S: Simd>(simd: S, mut rgb: &[u8], mut grey: &mut [u8]) {
+pub fn to_grey<S: Simd>(simd: S, rgb: &[u8], grey: &mut [u8]) {
     // Where a level multiplies pairs of bytes, the channels need not be taken wholly apart.
-    while S::CAN.multiply_byte_pairs && rgb.len() >= 3 * S::BYTES && grey.len() >= S::BYTES {
-        half_a_pack(simd, rgb)
-            .narrow_to_unsigned(half_a_pack(simd, &rgb[3 * S::BYTES / 2..]))
-            .store(grey);
-        (rgb, grey) = (&rgb[3 * S::BYTES..], &mut grey[S::BYTES..]);
+    if let (true, Some(last)) = (S::CAN.multiply_byte_pairs, grey.len().checked_sub(S::BYTES)) {
+        let pack = |rgb: &[u8]| {
+            half_a_pack(simd, rgb).narrow_to_unsigned(half_a_pack(simd, &rgb[3 * S::BYTES / 2..]))
+        };
+        pack(&rgb[3 * last..][..3 * S::BYTES]).store(&mut grey[last..]);
+        let packs = rgb.chunks_exact(3 * S::BYTES).zip(grey.chunks_exact_mut(S::BYTES));
+        return packs.for_each(|(rgb, grey)| pack(rgb).store(grey));
     }
     walk!(for at in simd.steps(grey) {
         let [red, green, blue] = at.load_interleaved(rgb);

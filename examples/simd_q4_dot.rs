@@ -7,10 +7,9 @@
 #[path = "output/mod.rs"]
 mod output;
 
-use llvm_intrinsics::simd::{Bits256, Pack, Simd, dispatch, simd};
+use std::array::from_fn;
 
-type Q4 = [u8; 18];
-type Q8 = [u8; 34];
+use llvm_intrinsics::simd::{Pack, Simd, dispatch, simd};
 
 /// The slices are not the same number of whole blocks.
 #[derive(Debug, PartialEq)]
@@ -26,30 +25,27 @@ pub fn dot<S: Simd>(simd: S, weights: &[u8], activations: &[u8]) -> Result<f32, 
     if weights.len() != activations.len() {
         return Err(Mismatch);
     }
-    let ((fours, weights), (other_fours, activations)) =
-        (weights.as_chunks::<4>(), activations.as_chunks::<4>());
-    let (narrow, wide) = (simd.bits128(), simd.bits256());
-    let mut sums = [simd.bits512().zero::<f32>(); 2];
-    for (x, y) in fours.iter().zip(other_fours) {
-        let scales = [&x[0][..], &x[1], &x[2], &x[3], &y[0], &y[1], &y[2], &y[3]].map(scale);
-        let [of_x, of_y] = narrow.load_array(scales).f16_to_f32();
-        let scales = (of_x * of_y).to_array();
-        for (sum, first) in sums.iter_mut().zip([0, 2]) {
-            let nibbles = nibbles(simd, &x[first]).join(nibbles(simd, &x[first + 1]));
-            let values = wide.load(&y[first][2..]).join(wide.load(&y[first + 1][2..]));
-            *sum = products(nibbles, values).mul_add_relaxed(
-                wide.splat(scales[first]).join(wide.splat(scales[first + 1])),
-                *sum,
-            );
+    let ((eights, weights), (other_eights, activations)) =
+        (weights.as_chunks::<8>(), activations.as_chunks::<8>());
+    let (narrow, per_pack) = (simd.bits128(), S::BYTES / 16);
+    let mut sums = [simd.zero::<f32>(); 2];
+    for (x, y) in eights.iter().zip(other_eights) {
+        let [x0, x1] = narrow.load_array(from_fn(|at| scale(&x[at]))).f16_to_f32();
+        let [y0, y1] = narrow.load_array(from_fn(|at| scale(&y[at]))).f16_to_f32();
+        let scales = (x0.join(x1) * y0.join(y1)).to_array();
+        for pack in 0..8 / per_pack {
+            let first = pack * per_pack;
+            let scales = simd.load_partial(&scales[first..]).permute(simd.indices() >> 2);
+            let products = products(simd, x[first..].as_flattened(), y[first..].as_flattened());
+            sums[pack % 2] = products.mul_add_relaxed(scales, sums[pack % 2]);
         }
     }
-    let [mut sum, other] = (sums[0] + sums[1]).split();
+    let mut rest = narrow.zero::<f32>();
     for (x, y) in weights.iter().zip(activations) {
         let [scales, _] = narrow.load_array([scale(x), scale(y), 0, 0, 0, 0, 0, 0]).f16_to_f32();
-        sum = products(nibbles(simd, x), wide.load(values(y)))
-            .mul_add_relaxed(scales.lane(0) * scales.lane(1), sum);
+        rest = products(narrow, x, y).mul_add_relaxed(scales.lane(0) * scales.lane(1), rest);
     }
-    Ok((sum + other).reduce_sum())
+    Ok((sums[0] + sums[1] + rest.resize(simd)).reduce_sum())
 }
 
 #[inline]
@@ -57,28 +53,21 @@ fn scale(block: &[u8]) -> u16 {
     u16::from_le_bytes([block[0], block[1]])
 }
 
-#[inline]
-fn values(block: &Q8) -> &[u8] {
-    &block[2..]
-}
-
+/// Each 16 bytes of the pack get four sums, of the products of one block.
 #[simd]
-fn nibbles<S: Simd>(simd: S, block: &Q4) -> Pack<Bits256<S>, u8> {
-    let bytes = simd.bits128().load(&block[2..]);
-    bytes.join((bytes.cast::<u16>() >> 4).cast()) & 15
-}
-
-/// The products, added in fours.
-#[simd]
-fn products<S: Simd>(nibbles: Pack<S, u8>, values: Pack<S, u8>) -> Pack<S, f32> {
-    let (simd, values) = (nibbles.simd(), values.cast::<i8>());
+fn products<S: Simd>(simd: S, weights: &[u8], activations: &[u8]) -> Pack<S, f32> {
+    let (nibbles, eight) = (simd.load_blocks(&weights[2..], 18), simd.splat(8_u8));
+    let [first, second] =
+        from_fn(|half| simd.load_blocks(&activations[2 + 16 * half..], 34).cast::<i8>());
+    // The products are of the nibbles as they are, less those of their offset.
     if const { S::CAN.multiply_byte_pairs && !S::CAN.dot_mixed_bytes } {
-        return (nibbles.mul_add_pairs_i8(values) - simd.splat(8).mul_add_pairs_i8(values))
-            .add_pairs()
-            .to_float();
+        let sum = |low: Pack<S, u8>, high: Pack<S, u8>| {
+            low.mul_add_pairs_i8(first) + high.mul_add_pairs_i8(second)
+        };
+        return (sum(nibbles & 15, nibbles >> 4) - sum(eight, eight)).add_pairs().to_float();
     }
-    let (zero, eights) = (simd.zero::<i32>(), simd.splat(8));
-    (zero.dot_u8_i8_relaxed(nibbles, values) - zero.dot_u8_i8_relaxed(eights, values)).to_float()
+    let sum = |low, high| simd.zero().dot_u8_i8_relaxed(low, first).dot_u8_i8_relaxed(high, second);
+    (sum(nibbles & 15, nibbles >> 4) - sum(eight, eight)).to_float()
 }
 
 fn main() {

@@ -16,8 +16,9 @@ pub enum Fault {
 /// How each block of 16 bytes gives four numbers. Block `n` is loaded from byte `n * (width / 2)`.
 #[derive(Clone, Copy)]
 struct Layout {
-    /// The bytes that hold each number.
+    /// The bytes that hold each number, from the start of its block and from that of the pack.
     bytes: [u8; 64],
+    places: [u8; 64],
     /// How far above the lowest bit of those it starts.
     shifts: [u32; 16],
     /// What moves it to the top.
@@ -28,13 +29,15 @@ struct Layout {
 const WIDEST: usize = 25;
 
 static LAYOUTS: [Layout; WIDEST + 1] = {
-    let mut layouts = [Layout { bytes: [0; 64], shifts: [0; 16], factors: [0; 16] }; WIDEST + 1];
+    let mut layouts =
+        [Layout { bytes: [0; 64], places: [0; 64], shifts: [0; 16], factors: [0; 16] }; WIDEST + 1];
     let mut at = 64;
     while at < 64 * layouts.len() {
         let (width, lane, byte) = (at / 64, at % 64 / 4, at % 4);
         let first = lane * width - lane / 4 * (width / 2) * 8;
         let place = if cfg!(target_endian = "big") { 3 - byte } else { byte };
         layouts[width].bytes[at % 64] = (first / 8 + place) as u8;
+        layouts[width].places[at % 64] = (lane * width / 8 + place) as u8;
         layouts[width].shifts[lane] = first as u32 % 8;
         layouts[width].factors[lane] = 1 << (32 - width - first % 8);
         at += 1;
@@ -65,37 +68,67 @@ pub fn unpack<S: Simd>(
 }
 
 #[simd]
-fn in_packs<S: Simd>(simd: S, mut packed: &[u8], width: usize, mut numbers: &mut [u32]) {
+fn in_packs<S: Simd>(simd: S, packed: &[u8], width: usize, numbers: &mut [u32]) {
     let (layout, lanes) = (&LAYOUTS[width], simd.lanes::<u32>());
-    let (bytes, shifts, factors) =
-        (simd.load(&layout.bytes), simd.load(&layout.shifts), simd.load(&layout.factors));
-    let numbers_of = |packed: &[u8]| -> Pack<S, u32> {
-        let words = simd.load_blocks(packed, width / 2).shuffle_blocks_relaxed(bytes).cast::<u32>();
-        if const { S::CAN.shift_each } {
-            words.shr_each(shifts) & (u32::MAX >> (32 - width))
-        } else {
-            (words * factors) >> (32 - width as u32)
-        }
+    let (bytes, places) = (simd.load(&layout.bytes), simd.load(&layout.places));
+    let (shifts, factors) = (simd.load(&layout.shifts), simd.load(&layout.factors));
+    let (low_bits, spare) = (simd.splat(u32::MAX >> (32 - width)), 32 - width as u32);
+    let isolate = |words: Pack<S, u8>| match S::CAN.shift_each {
+        true => words.cast::<u32>().shr_each(shifts) & low_bits,
+        false => (words.cast::<u32>() * factors) >> spare,
     };
-    let step = lanes / 8 * width;
-    // The same bound for every width lets the compiler see that the loads are in range.
-    let span = 3 * (lanes / 8 * WIDEST) + S::BYTES;
-    while let (Some(window), Some(out)) = (packed.get(..span), numbers.get_mut(..4 * lanes)) {
-        for (index, out) in out.chunks_exact_mut(lanes).enumerate() {
-            numbers_of(&window[index * step..][..S::BYTES]).store(out);
+    // With a constant width, the compiler sees that the loads are in range.
+    macro_rules! by_width {
+        ($($width:literal)*) => {
+            match width {
+                $($width => most::<S, $width>(simd, packed, numbers, [bytes, places], isolate),)*
+                _ => 0,
+            }
+        };
+    }
+    let (step, done) = (
+        lanes / 8 * width,
+        by_width!(1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25),
+    );
+    let mut start = done / 8 * width;
+    for out in numbers[done..].chunks_mut(lanes) {
+        // The load ends where the bytes do.
+        let first = start.min(packed.len().saturating_sub(S::BYTES));
+        isolate(simd.load_partial(&packed[first..]).permute(places + (start - first) as u8))
+            .store_partial(out);
+        start += step;
+    }
+}
+
+/// Unpacks as long as whole loads fit, and gives how many numbers that is.
+#[simd]
+fn most<S: Simd, const WIDTH: usize>(
+    simd: S,
+    mut packed: &[u8],
+    numbers: &mut [u32],
+    [bytes, places]: [Pack<S, u8>; 2],
+    isolate: impl Fn(Pack<S, u8>) -> Pack<S, u32>,
+) -> usize {
+    let (lanes, mut done) = (simd.lanes::<u32>(), 0);
+    let step = lanes / 8 * WIDTH;
+    let words = |packed: &[u8]| match step <= 16 {
+        true => {
+            simd.splat_block(packed.first_chunk::<16>().unwrap()).shuffle_blocks_relaxed(places)
         }
-        (packed, numbers) = (&packed[4 * step..], &mut numbers[4 * lanes..]);
+        false => simd.load_blocks(packed, WIDTH / 2).shuffle_blocks_relaxed(bytes),
+    };
+    let span = if step <= 16 { 16 } else { S::BYTES };
+    for out in numbers.chunks_exact_mut(8 * lanes) {
+        let Some(window) = packed.get(..7 * step + span) else { break };
+        (0..8).for_each(|at| isolate(words(&window[at * step..])).store(&mut out[at * lanes..]));
+        (packed, done) = (&packed[8 * step..], done + 8 * lanes);
     }
-    let (mut copy, mut packed) = ([0; 384], packed);
-    if packed.len() < span {
-        for (from, to) in packed.chunks(S::BYTES).zip(copy.chunks_exact_mut(S::BYTES)) {
-            simd.load_partial(from).store(to);
-        }
-        packed = &copy;
+    for out in numbers[done..].chunks_exact_mut(lanes) {
+        let Some(window) = packed.get(..span) else { break };
+        isolate(words(window)).store(out);
+        (packed, done) = (&packed[step..], done + lanes);
     }
-    for (index, out) in numbers.chunks_mut(lanes).enumerate() {
-        numbers_of(&packed[index * step..]).store_partial(out);
-    }
+    done
 }
 
 fn one_by_one(packed: &[u8], width: usize, numbers: &mut [u32]) {

@@ -41,7 +41,6 @@ const fn table(part: usize) -> [u8; 16] {
 
 /// Zeros if `bytes` may come after the bytes that lie one, two and three places before them.
 #[simd]
-#[inline(always)]
 fn faults<S: Simd>(
     simd: S,
     bytes: Pack<S, u8>,
@@ -77,12 +76,18 @@ pub fn validate<S: Simd>(simd: S, text: &[u8]) -> Result<(), usize> {
             run.chunks_exact(S::BYTES).fold(simd.zero::<u8>(), |all, pack| all | simd.load(pack));
         !all.cast::<i8>().lt(0).any()
     };
+    let run = S::BYTES.max(64);
+    // Short text is often all ASCII.
+    let is_short = (run..8 * run).contains(&text.len());
+    if is_short && text.chunks_exact(run).all(is_ascii) && is_ascii(&text[text.len() - run..]) {
+        return Ok(());
+    }
     if has_fault(after(simd.load_partial(text), simd.zero())) {
         return first_fault(text, 0);
     } else if text.len() < S::BYTES {
         return Ok(());
     }
-    let (run, mut rest) = (S::BYTES.max(64), &text[S::BYTES - 3..]);
+    let mut rest = &text[S::BYTES - 3..];
     while let Some(window) = rest.get(..run + 3) {
         if has_fault(
             (0..run).step_by(S::BYTES).fold(simd.zero(), |all, at| all | from(&window[at..])),

@@ -85,7 +85,7 @@ tests! {
     }
 
     fn quantised_blocks_are_multiplied(simd) {
-        for blocks in 0..14 {
+        for blocks in 0..27 {
             let (weights, activations) = (quantised(blocks, 18), quantised(blocks, 34));
             let got = simd_q4_dot::dot(simd, &weights, &activations).unwrap();
             assert!((f64::from(got) - q4_dot(&weights, &activations)).abs() < 1e-3, "{blocks} blocks give {got}");
@@ -113,7 +113,7 @@ tests! {
 
     fn codes_are_looked_up(simd) {
         for (size, len) in [1_usize, 32, 33, 255].into_iter().flat_map(|size| lengths().step_by(3).map(move |len| (size, len))) {
-            let dictionary = simd_dictionary::Dictionary::new(unpack(&bytes(4 * size, 6), 32, size));
+            let dictionary = simd_dictionary::Dictionary::new(&unpack(&bytes(4 * size, 6), 32, size));
             let (mut codes, mut out) = (Vec::from_iter(bytes(len, 7).iter().map(|it| it % size as u8)), vec![0; len]);
             assert_eq!(dictionary.decode(simd, &codes, &mut out), Ok(()));
             assert_eq!(out, Vec::from_iter(codes.iter().map(|&code| dictionary.values[usize::from(code)])));

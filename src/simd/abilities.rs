@@ -37,6 +37,8 @@ pub struct Abilities {
     pub multiply_halves: bool,
     /// `shl_each` and `shr_each` of 32-bit lanes.
     pub shift_each: bool,
+    /// `gather` of 32- and 64-bit lanes.
+    pub gather: bool,
     /// `aes_encrypt` and the other rounds.
     pub aes: bool,
     /// `exponent`, `mantissa` and `scale`.
@@ -61,6 +63,7 @@ impl Abilities {
         multiply_byte_pairs: false,
         multiply_halves: false,
         shift_each: false,
+        gather: false,
         aes: false,
         scale: false,
     };

@@ -246,24 +246,28 @@ fn round_to_f16<S: Simd>(value: Pack<S, f32>) -> Pack<S, u32> {
     half.cast::<u32>() | (value.cast::<u32>() >> 16 & 0x8000)
 }
 
-/// The value of the half in the low bits of each lane.
-#[inline(always)]
-fn extend_f16<S: Simd>(half: Pack<S, u32>) -> Pack<S, u32> {
-    let magnitude = (half & 0x7fff).cast::<i32>();
-    let normal = (magnitude << 13) + REBIAS;
-    let subnormal = (magnitude.to_float::<f32>() * (1.0 / (1 << 24) as f32)).cast::<i32>();
-    let quiet = magnitude.gt(0x7c00).to_pack() & 0x40_0000;
-    let number = magnitude.lt(0x400).select(subnormal, normal);
-    magnitude.lt(0x7c00).select(number, (normal + REBIAS) | quiet).cast() | (half & 0x8000) << 16
-}
-
 #[inline(always)]
 pub fn f32_to_f16<B: Backend>(s: B, a: B::Reg, b: B::Reg) -> B::Reg {
     round_to_f16(s.pack(a)).narrow(round_to_f16(s.pack(b))).reg
 }
 
+/// A normal float is put together from its two halves. A subnormal half is converted as an integer.
 #[inline(always)]
 pub fn f16_to_f32<B: Backend>(s: B, a: B::Reg) -> [B::Reg; 2] {
-    let [first, second] = s.pack::<u16>(a).widen();
-    [extend_f16(first).reg, extend_f16(second).reg]
+    let (a, rebias) = (s.pack::<i16>(a), s.splat((REBIAS >> 16) as i16));
+    let magnitude = a & 0x7fff;
+    let (is_tiny, quiet) = (magnitude.lt(0x400), magnitude.gt(0x7c00).keep(s.splat(0x40)));
+    let high = ((magnitude >> 3) + rebias + magnitude.gt(0x7bff).keep(rebias)) | quiet;
+    let (high, low) = ((!is_tiny).keep(high) | (a ^ magnitude), (!is_tiny).keep(a << 13));
+    let normal =
+        if cfg!(target_endian = "big") { high.interleave(low) } else { low.interleave(high) };
+    let tiny = is_tiny.keep(magnitude).cast::<u16>().widen();
+    super::channels::each(
+        #[inline(always)]
+        |half| {
+            (tiny[half].cast::<i32>().to_float::<f32>() * (1.0 / (1 << 24) as f32)
+                | normal[half].cast::<f32>())
+            .reg
+        },
+    )
 }

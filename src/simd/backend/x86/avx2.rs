@@ -86,6 +86,7 @@ impl<L: Enter> Backend for Unit<L, Ymm> {
         multiply_carryless: true,
         dot_mixed_bytes: Self::has::<Avx2Vnni>() || Self::has::<Avx512>(),
         shift_each: true,
+        gather: true,
         aes: true,
         permute_bytes: Self::has::<Avx512>(),
         scale: Self::has::<Avx512>(),

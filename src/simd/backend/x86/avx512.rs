@@ -76,6 +76,7 @@ impl<L: Enter> Backend for Unit<L, Zmm> {
         count_ones_of_words: true,
         dot_mixed_bytes: true,
         shift_each: true,
+        gather: true,
         aes: true,
         scale: true,
         ..super::ABILITIES
