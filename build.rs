@@ -55,6 +55,10 @@ fn main() {
         println!("cargo::rustc-cfg=llvm_intrinsics_soft_float");
     }
 
+    if ["s", "z"].contains(&&*var("OPT_LEVEL")) {
+        println!("cargo::rustc-cfg=llvm_intrinsics_small");
+    }
+
     let nightly = std::env::var_os("CARGO_FEATURE_NIGHTLY").is_some();
     let avoided = faults.contains(&"erased_sign_mask").then_some("avx512dq");
     let cpu = cpu::Cpu::new(&build, minor, nightly, avoided);

@@ -95,7 +95,9 @@ fn find_in_columns<S: Simd, const ASCII: bool>(simd: S, a: &[u8], set: &ByteSet)
 #[inline(always)]
 pub(super) fn find_any<S: Simd>(simd: S, a: &[u8], set: &ByteSet) -> Option<usize> {
     if const { !S::CAN.use_vectors } {
-        a.iter().position(|&byte| set.contains(byte))
+        let words: [u32; 8] =
+            core::array::from_fn(|at| u32::from_le_bytes(set.bitmap.as_chunks().0[at]));
+        a.iter().position(|&byte| words[usize::from(byte / 32)] >> (byte % 32) & 1 == 1)
     } else if const { S::CAN.permute_bytes && S::BYTES >= 32 } {
         find_in_bitmap(simd, a, set)
     } else if set.columns[1] == [0; 16] {

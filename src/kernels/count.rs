@@ -3,6 +3,7 @@
 use super::input::{Input, Packs};
 use super::integer_sums::{BYTES_PER_BLOCK, add_bytes, byte_total, sums_by_dot, total_of};
 use super::reduce::{Exact, Reduction, add_in_four_chains, reduce};
+use super::tuning::Tuning;
 use crate::cpu::featured;
 use crate::simd::{Mask, Pack, Simd};
 
@@ -88,6 +89,9 @@ impl Reduction for Equal {
 
 #[inline(always)]
 pub(super) fn equal_bytes<S: Simd>(simd: S, a: &[u8], byte: u8) -> usize {
+    if const { S::PREFERS_PLAIN } {
+        return a.iter().filter(|&&it| it == byte).count();
+    }
     reduce(Equal(byte), Input::new(simd, a, a))
 }
 
@@ -211,6 +215,18 @@ impl<const DIFFERENCES: bool> Reduction for Ones<DIFFERENCES> {
 
 impl<const DIFFERENCES: bool> Exact for Ones<DIFFERENCES> {
     const BLOCK: usize = BYTES_PER_BLOCK;
+
+    #[inline]
+    fn plain(a: &[u8], b: &[u8]) -> i64 {
+        let ones = |a: u64, b: u64| if DIFFERENCES { a ^ b } else { a }.count_ones();
+        let ((words, a), (others, b)) = (a.as_chunks(), b.as_chunks());
+        let most = words
+            .iter()
+            .zip(others)
+            .map(|(&a, &b)| ones(u64::from_ne_bytes(a), u64::from_ne_bytes(b)));
+        (most.sum::<u32>() + a.iter().zip(b).map(|(&a, &b)| ones(a.into(), b.into())).sum::<u32>())
+            .into()
+    }
 
     #[inline(always)]
     fn finish<S: Simd>(total: Pack<S, u64>) -> i64 {

@@ -76,7 +76,23 @@ impl<T: Ordered, const GREATEST: bool> Extreme<T, GREATEST> {
     /// The extreme of `a`, which is `WORST` if `a` is empty or all NaN.
     #[inline(always)]
     fn of<S: Simd>(simd: S, a: &[T]) -> T {
+        if const { S::PREFERS_PLAIN } {
+            return Self::new().plain(a).0;
+        }
         Self::of_lanes(reduce(Self::new(), Input::new(simd, a, a)))
+    }
+
+    /// The extreme, and its first index unless it is `WORST`.
+    #[inline(always)]
+    fn plain(self, a: &[T]) -> (T, usize) {
+        let mut best = (self.worst, 0);
+        for (index, &value) in a.iter().enumerate() {
+            if if GREATEST { value > best.0 } else { value < best.0 } {
+                rarely();
+                best = (value, index);
+            }
+        }
+        best
     }
 
     /// The extreme of a block of at least one group, and where the first group that holds it starts.
@@ -161,6 +177,10 @@ pub(super) fn value<S: Simd, T: Ordered, const GREATEST: bool>(simd: S, a: &[T])
 
 #[inline(always)]
 pub(super) fn index<S: Simd, T: Ordered, const GREATEST: bool>(simd: S, a: &[T]) -> Option<usize> {
+    if const { S::PREFERS_PLAIN } {
+        let (best, from) = Extreme::<T, GREATEST>::new().plain(a);
+        return Some(from + find::equal(simd, &a[from..], best)?);
+    }
     if a.len() > GROUP * Pack::<S, T>::LANES {
         return index_in_long::<S, T, GREATEST>(simd, a);
     }

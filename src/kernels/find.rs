@@ -1,10 +1,13 @@
 //! The search for the first element that passes a test.
 
-use super::tuning::{before_boundary, is_short, unrolled};
+use super::tuning::{Tuning, before_boundary, is_short, unrolled};
 use crate::simd::{Lane, Mask, Pack, Simd};
 
 #[inline(always)]
 pub(super) fn equal<S: Simd, T: Lane>(simd: S, a: &[T], value: T) -> Option<usize> {
+    if const { S::PREFERS_PLAIN } {
+        return a.iter().position(|&it| it == value);
+    }
     first::<S, T, 8>(
         simd,
         a,

@@ -1,5 +1,7 @@
 //! A cursor over the one or two slices that a reduction reads.
 
+use core::slice::from_raw_parts;
+
 use crate::simd::{Lane, Pack, Simd};
 
 /// The packs at the same place in both slices.
@@ -43,9 +45,16 @@ impl<'a, S: Simd, T: Lane> Input<'a, S, T> {
     /// The slices from element `start` on.
     #[inline(always)]
     pub fn slices(&self, start: usize) -> [&'a [T]; 2] {
-        let first = &self.first[start..];
+        // Slicing would stay a call in a build for size.
+        assert!(start <= self.len());
+        let len = self.len() - start;
         // SAFETY: the range is valid for `first`, and `second` is at least as long.
-        [first, unsafe { self.second.get_unchecked(start..self.first.len()) }]
+        unsafe {
+            [
+                from_raw_parts(self.first.as_ptr().add(start), len),
+                from_raw_parts(self.second.as_ptr().add(start), len),
+            ]
+        }
     }
 
     #[inline(always)]

@@ -49,7 +49,7 @@ macro_rules! two_sums {
 #[derive(Clone, Copy, Default)]
 pub(super) struct ByteProducts<T, const DIFFERENCES: bool>(PhantomData<T>);
 
-pub(super) trait Byte: Int<Bits = u8> {
+pub(super) trait Byte: Int<Bits = u8> + Into<i32> {
     const IS_SIGNED: bool;
 }
 
@@ -93,6 +93,15 @@ impl<T: Byte, const DIFFERENCES: bool> Exact for ByteProducts<T, DIFFERENCES> {
     /// This many products fit 32 bits: 255² · 2¹⁶ < 2³², and 128² · 2¹⁶ < 2³¹.
     const BLOCK: usize = 1 << 16;
     const USES_DOT: bool = true;
+    const PLAIN_IS_FASTER: bool = true;
+
+    #[inline]
+    fn plain(a: &[T], b: &[T]) -> i64 {
+        let term = |a: i32, b: i32| if DIFFERENCES { (a - b) * (a - b) } else { a * b };
+        let total =
+            a.iter().zip(b).fold(0_i32, |sum, (&a, &b)| sum.wrapping_add(term(a.into(), b.into())));
+        if Self::SIGNED { total.into() } else { (total as u32).into() }
+    }
 
     #[inline(always)]
     fn finish<S: Simd>([sum, excess]: TwoSums<S>) -> i64 {
@@ -150,6 +159,15 @@ impl<const DIFFERENCES: bool> Reduction for Bytes<DIFFERENCES> {
 impl<const DIFFERENCES: bool> Exact for Bytes<DIFFERENCES> {
     const BLOCK: usize = BYTES_PER_BLOCK;
 
+    #[inline]
+    fn plain(a: &[u8], b: &[u8]) -> i64 {
+        a.iter()
+            .zip(b)
+            .map(|(&a, &b)| u32::from(if DIFFERENCES { a.abs_diff(b) } else { a }))
+            .sum::<u32>()
+            .into()
+    }
+
     #[inline(always)]
     fn finish<S: Simd>(total: Pack<S, u64>) -> i64 {
         byte_total(total) as i64
@@ -174,6 +192,12 @@ impl Reduction for Words {
 impl Exact for Words {
     /// This many halves of 16 bits fit 32 bits.
     const BLOCK: usize = 1 << 16;
+    const PLAIN_IS_FASTER: bool = true;
+
+    #[inline]
+    fn plain(a: &[i32], _: &[i32]) -> i64 {
+        a.iter().map(|&word| i64::from(word)).sum()
+    }
 
     #[inline(always)]
     fn finish<S: Simd>([wrapped, upper]: Self::Total<S>) -> i64 {

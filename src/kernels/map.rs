@@ -3,7 +3,7 @@
 use super::tuning::{Tuning, before_boundary};
 use crate::cpu::{Avx2, featured};
 use crate::simd::{Pack, Simd};
-use crate::vector::f32x8;
+use crate::vector::{Bf16, F16, f32x8};
 
 /// Calls `convert` on parts that cover both slices. Each part is a pack of the smaller element
 /// type, unless the slices are shorter than that. Parts may overlap, which saves a partial step.
@@ -54,6 +54,12 @@ featured! {
 /// `f32` to bfloats or to IEEE halves.
 #[inline(always)]
 pub(super) fn narrow<S: Simd, const BFLOAT: bool>(simd: S, src: &[f32], dst: &mut [u16]) {
+    if const { S::PREFERS_PLAIN } {
+        let convert = |from| {
+            if BFLOAT { Bf16::from_f32(from).to_bits() } else { F16::from_f32(from).to_bits() }
+        };
+        return src.iter().zip(dst).for_each(|(&from, to)| *to = convert(from));
+    }
     in_steps::<S, _, _>(
         src,
         dst,
@@ -76,6 +82,12 @@ pub(super) fn narrow<S: Simd, const BFLOAT: bool>(simd: S, src: &[f32], dst: &mu
 /// Bfloats or IEEE halves to `f32`.
 #[inline(always)]
 pub(super) fn widen<S: Simd, const BFLOAT: bool>(simd: S, src: &[u16], dst: &mut [f32]) {
+    if const { S::PREFERS_PLAIN } {
+        let convert = |from| {
+            if BFLOAT { Bf16::from_bits(from).to_f32() } else { F16::from_bits(from).to_f32() }
+        };
+        return src.iter().zip(dst).for_each(|(&from, to)| *to = convert(from));
+    }
     in_steps::<S, _, _>(
         src,
         dst,

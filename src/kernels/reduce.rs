@@ -136,7 +136,12 @@ pub(super) trait Exact: Reduction + Default {
     /// Whether it is worth compiling for the levels that only add a byte dot product.
     const USES_DOT: bool = false;
 
+    /// Whether LLVM makes more of [`plain`](Self::plain) than of packs that are only arrays.
+    const PLAIN_IS_FASTER: bool = false;
+
     fn finish<S: Simd>(total: Self::Total<S>) -> i64;
+    /// The same sum of a block, with no packs.
+    fn plain(a: &[Self::Element], b: &[Self::Element]) -> i64;
 }
 
 /// The exact sum of any number of elements.
@@ -153,6 +158,9 @@ pub(super) fn exact<R: Exact>(level: Level, a: &[R::Element], b: &[R::Element]) 
 fn block<R: Exact>(level: Level, a: &[R::Element], b: &[R::Element]) -> i64 {
     #[inline(always)]
     fn kernel<S: Simd, R: Exact>(simd: S, a: &[R::Element], b: &[R::Element]) -> i64 {
+        if const { S::PREFERS_PLAIN || R::PLAIN_IS_FASTER && !S::CAN.use_vectors } {
+            return R::plain(a, b);
+        }
         R::finish::<S>(reduce(R::default(), Input::new(simd, a, b)))
     }
     if const { R::USES_DOT } {

@@ -7,6 +7,8 @@ pub(super) trait Tuning: Simd {
     const ALIGNS: bool = Self::BYTES >= 32;
     /// From how many bytes on that is worth its extra step.
     const ALIGN_FROM: usize = 16 * Self::BYTES;
+    /// Packs are only arrays, and a build for size keeps a loop for each operation on them.
+    const PREFERS_PLAIN: bool = !Self::CAN.use_vectors && cfg!(llvm_intrinsics_small);
 }
 
 impl<S: Simd> Tuning for S {}

@@ -105,6 +105,21 @@ impl<S: Simd, T: Lane> Pack<S, T> {
         assert!(N == Self::LANES, "the vector and the pack differ in size");
     }
 
+    /// As slicing, which in a build for size stays a call.
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn check_room(len: usize) {
+        #[cold]
+        #[inline(never)]
+        #[track_caller]
+        fn too_short(len: usize, lanes: usize) -> ! {
+            panic!("a pack has {lanes} lanes, which is out of range for slice of length {len}")
+        }
+        if len < Self::LANES {
+            too_short(len, Self::LANES);
+        }
+    }
+
     /// The lanes, in order.
     #[inline(always)]
     pub fn as_slice(&self) -> &[T] {
@@ -140,7 +155,7 @@ impl<S: Simd, T: Lane> Pack<S, T> {
     #[inline(always)]
     #[track_caller]
     pub fn store(self, dst: &mut [T]) {
-        let dst = &mut dst[..Self::LANES];
+        Self::check_room(dst.len());
         // SAFETY: `dst` is as long as a register, and any bits are a valid lane.
         unsafe { memory::write(dst.as_mut_ptr().cast(), self.reg) }
     }

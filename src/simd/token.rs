@@ -71,7 +71,7 @@ pub trait Simd: Token + Engine {
     #[inline(always)]
     #[track_caller]
     fn load<T: Lane>(self, src: &[T]) -> Pack<Self, T> {
-        let src = &src[..Pack::<Self, T>::LANES];
+        Pack::<Self, T>::check_room(src.len());
         // SAFETY: `src` is as long as a register, and any bits are valid in one.
         Pack::new(self, unsafe { self.backend().read(src.as_ptr().cast()) })
     }

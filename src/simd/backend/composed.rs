@@ -139,7 +139,7 @@ pub fn halves<B: Backend, T: Widen<Wide: Int>>(s: B, a: B::Reg) -> [B::Reg; 2] {
 }
 
 #[inline(always)]
-fn split_bytes<B: Backend, T: Int>(s: B, a: B::Reg) -> [B::Reg; 2] {
+pub fn split_bytes<B: Backend, T: Int>(s: B, a: B::Reg) -> [B::Reg; 2] {
     if const { T::IS_SIGNED_INT } { halves::<B, i8>(s, a) } else { halves::<B, u8>(s, a) }
 }
 

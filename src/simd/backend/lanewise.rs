@@ -22,6 +22,14 @@ pub fn get<T: Lane>(reg: &impl Plain, index: usize) -> u64 {
 pub fn from_fn<R: Plain, T: Lane>(lane: impl Fn(usize) -> u64) -> R {
     let mut reg = zeroed();
     let lanes = lanes_mut::<R, T::Bits>(&mut reg);
+    // A build for size unrolls no loop, and would keep a few wide lanes in memory.
+    if const { cfg!(llvm_intrinsics_small) && size_of::<R>() == 16 && T::SIZE >= 4 } {
+        (lanes[0], lanes[1]) = (Raw::from_raw(lane(0)), Raw::from_raw(lane(1)));
+        if const { T::SIZE == 4 } {
+            (lanes[2], lanes[3]) = (Raw::from_raw(lane(2)), Raw::from_raw(lane(3)));
+        }
+        return reg;
+    }
     // A `while` loop is much less work for the compiler than an iterator.
     let mut index = 0;
     while index < lanes.len() {
@@ -33,7 +41,10 @@ pub fn from_fn<R: Plain, T: Lane>(lane: impl Fn(usize) -> u64) -> R {
 
 #[inline(always)]
 pub fn map<R: Plain, T: Lane>(a: R, b: R, op: impl Fn(u64, u64) -> u64) -> R {
-    from_fn::<R, T>(|index| op(get::<T>(&a, index), get::<T>(&b, index)))
+    from_fn::<R, T>(
+        #[inline(always)]
+        |index| op(get::<T>(&a, index), get::<T>(&b, index)),
+    )
 }
 
 /// Keeps LLVM from joining work on this `f32` with that on others, where the vector unit would
@@ -72,9 +83,10 @@ pub fn from_float<T: Lane>(value: f64) -> u64 {
 
 macro_rules! arithmetic {
     ($($name:ident: $op:tt, $wrapping:ident;)*) => {$(
-        #[inline]
+        #[cfg_attr(llvm_intrinsics_small, inline(always))]
+        #[cfg_attr(not(llvm_intrinsics_small), inline)]
         pub fn $name<R: Plain, T: Lane>(a: R, b: R) -> R {
-            map::<R, T>(a, b, |a, b| match T::KIND {
+            map::<R, T>(a, b, #[inline(always)] |a, b| match T::KIND {
                 F32 => (single(a) $op single(b)).to_raw(),
                 F64 => (double(a) $op double(b)).to_raw(),
                 _ => a.$wrapping(b),

@@ -147,11 +147,43 @@ impl<L: Enter> Backend for Unit<L, Plain> {
         unsafe { memory::write(dst, all) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn dot<A: Int, B: Int>(self, sum: R, a: R, b: R) -> R {
-        let product = |i| get::<A>(&a, i).wrapping_mul(get::<B>(&b, i));
-        let pair = |i| product(i).wrapping_add(product(i + 1));
-        self.add::<u32>(sum, from_fn::<R, u32>(|i| pair(4 * i).wrapping_add(pair(4 * i + 2))))
+        if cfg!(llvm_intrinsics_small) {
+            return from_fn::<R, u32>(
+                #[inline(always)]
+                |lane| {
+                    let (a, b) = (get::<u32>(&a, lane), get::<u32>(&b, lane));
+                    macro_rules! product {
+                        ($shift:literal) => {
+                            A::from_raw(a >> $shift)
+                                .to_raw()
+                                .wrapping_mul(B::from_raw(b >> $shift).to_raw())
+                        };
+                    }
+                    let four = product!(0)
+                        .wrapping_add(product!(8))
+                        .wrapping_add(product!(16))
+                        .wrapping_add(product!(24));
+                    get::<u32>(&sum, lane).wrapping_add(four)
+                },
+            );
+        }
+        // Every product fits 16 bits. In this form LLVM finds the target's own vectors, if it has any.
+        let ([a0, a1], [b0, b1]) =
+            (composed::split_bytes::<Self, A>(self, a), composed::split_bytes::<Self, B>(self, b));
+        let (even, odd) = (self.mul::<u16>(a0, b0), self.mul::<u16>(a1, b1));
+        let ([w, x], [y, z]) = match B::IS_SIGNED_INT {
+            true => (
+                composed::halves::<Self, i16>(self, even),
+                composed::halves::<Self, i16>(self, odd),
+            ),
+            false => (
+                composed::halves::<Self, u16>(self, even),
+                composed::halves::<Self, u16>(self, odd),
+            ),
+        };
+        self.add::<u32>(sum, self.add::<u32>(self.add::<u32>(w, x), self.add::<u32>(y, z)))
     }
 
     #[inline]
