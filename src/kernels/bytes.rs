@@ -1,7 +1,7 @@
 //! The kernels that look bytes up in a table: `find_any` and `translate`.
 
 use super::{find, map};
-use crate::simd::{Mask, Pack, Simd};
+use crate::simd::{Mask, Pack, Simd, simd};
 
 /// `1 << (i % 8)` at index `i`.
 const BITS: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128];
@@ -42,7 +42,7 @@ impl ByteSet {
     }
 
     /// The lanes that are in the set. `ASCII` says that no member is above 127.
-    #[inline(always)]
+    #[simd]
     fn lanes_in<S: Simd, const ASCII: bool>(&self, bytes: Pack<S, u8>) -> Mask<S, u8> {
         let simd = bytes.simd();
         // A lookup gives zero for an index above 127, so each half answers for its own bytes.
@@ -71,7 +71,7 @@ impl core::fmt::Debug for ByteSet {
 }
 
 /// One permutation of 64 bytes reaches the whole bitmap.
-#[inline(always)]
+#[simd]
 fn find_in_bitmap<S: Simd>(simd: S, a: &[u8], set: &ByteSet) -> Option<usize> {
     // The shift leaves stray high bits in an index, so the bitmap is repeated.
     let bitmap = simd.load([set.bitmap; 4].as_flattened());
@@ -82,17 +82,12 @@ fn find_in_bitmap<S: Simd>(simd: S, a: &[u8], set: &ByteSet) -> Option<usize> {
     })
 }
 
-#[inline(always)]
+#[simd]
 fn find_in_columns<S: Simd, const ASCII: bool>(simd: S, a: &[u8], set: &ByteSet) -> Option<usize> {
-    find::first::<S, u8, 4>(
-        simd,
-        a,
-        #[inline(always)]
-        |bytes| set.lanes_in::<S, ASCII>(bytes),
-    )
+    find::first::<S, u8, 4>(simd, a, |bytes| set.lanes_in::<S, ASCII>(bytes))
 }
 
-#[inline(always)]
+#[simd]
 pub(super) fn find_any<S: Simd>(simd: S, a: &[u8], set: &ByteSet) -> Option<usize> {
     if const { !S::CAN.use_vectors } {
         let words: [u32; 8] =
@@ -107,7 +102,7 @@ pub(super) fn find_any<S: Simd>(simd: S, a: &[u8], set: &ByteSet) -> Option<usiz
     }
 }
 
-#[inline(always)]
+#[simd]
 pub(super) fn translate<S: Simd>(simd: S, src: &[u8], table: &[u8; 256], dst: &mut [u8]) {
     if const { !S::CAN.use_vectors } {
         for (to, &from) in dst.iter_mut().zip(src) {

@@ -5,7 +5,7 @@ use super::integer_sums::{BYTES_PER_BLOCK, add_bytes, byte_total, sums_by_dot, t
 use super::reduce::{Exact, Reduction, add_in_four_chains, reduce};
 use super::tuning::Tuning;
 use crate::cpu::featured;
-use crate::simd::{Mask, Pack, Simd};
+use crate::simd::{Mask, Pack, Simd, simd};
 
 /// The packs in a group of either count.
 const GROUP: usize = 8;
@@ -44,17 +44,17 @@ impl Reduction for Equal {
 
     const GROUP: usize = GROUP;
 
-    #[inline(always)]
+    #[simd]
     fn start<S: Simd>(self, _: S) -> usize {
         0
     }
 
-    #[inline(always)]
+    #[simd]
     fn add<S: Simd>(self, total: usize, [a, _]: Packs<S, u8>) -> usize {
         total + a.eq(self.0).count()
     }
 
-    #[inline(always)]
+    #[simd]
     fn add_except<S: Simd>(self, total: usize, [a, _]: Packs<S, u8>, done: Mask<S, u8>) -> usize {
         total + (a.eq(self.0) & !done).count()
     }
@@ -64,30 +64,27 @@ impl Reduction for Equal {
         self.add_except(total, input.load_partial(), !input.simd.mask_first(input.len()))
     }
 
-    #[inline(always)]
+    #[simd]
     fn merge<S: Simd>(self, one: usize, other: usize) -> usize {
         one + other
     }
 
+    #[simd]
     #[inline(always)]
     fn add_groups<S: Simd>(self, mut total: usize, input: &mut Input<S, u8>) -> usize {
         if const { S::CAN.keep_masks_as_bits } {
             return add_in_four_chains(self, total, input);
         }
         while input.holds(GROUP) {
-            let counts = count_in_bytes(
-                input,
-                1,
-                #[inline(always)]
-                |counters, [a, _]| counters - a.eq(self.0).to_pack(),
-            );
+            let counts =
+                count_in_bytes(input, 1, |counters, [a, _]| counters - a.eq(self.0).to_pack());
             total += byte_total(counts) as usize;
         }
         total
     }
 }
 
-#[inline(always)]
+#[simd]
 pub(super) fn equal_bytes<S: Simd>(simd: S, a: &[u8], byte: u8) -> usize {
     if const { S::PREFERS_PLAIN } {
         return a.iter().filter(|&&it| it == byte).count();
@@ -100,7 +97,7 @@ pub(super) fn equal_bytes<S: Simd>(simd: S, a: &[u8], byte: u8) -> usize {
 pub(super) struct Ones<const DIFFERENCES: bool>;
 
 impl<const DIFFERENCES: bool> Ones<DIFFERENCES> {
-    #[inline(always)]
+    #[simd]
     fn bits<S: Simd>([a, b]: Packs<S, u8>) -> Pack<S, u8> {
         if DIFFERENCES { a ^ b } else { a }
     }
@@ -164,7 +161,7 @@ struct TwoBits<S: Simd> {
 }
 
 /// Adds four bits to the bit at each place of `sum`, and gives the two carries.
-#[inline(always)]
+#[simd]
 fn add_four<S: Simd>(sum: &mut Pack<S, u8>, a: TwoBits<S>, b: TwoBits<S>) -> TwoBits<S> {
     let midway = *sum ^ a.differ;
     // Each carry, exclusive-or `midway`.
@@ -179,7 +176,7 @@ impl<const DIFFERENCES: bool> Reduction for Ones<DIFFERENCES> {
 
     const GROUP: usize = GROUP;
 
-    #[inline(always)]
+    #[simd]
     fn add<S: Simd>(self, total: Pack<S, u64>, packs: Packs<S, u8>) -> Pack<S, u64> {
         let bits = Self::bits(packs);
         if const { sums_by_dot::<S>() } {
@@ -189,6 +186,7 @@ impl<const DIFFERENCES: bool> Reduction for Ones<DIFFERENCES> {
         }
     }
 
+    #[simd]
     #[inline(always)]
     fn add_groups<S: Simd>(
         self,
@@ -202,12 +200,9 @@ impl<const DIFFERENCES: bool> Reduction for Ones<DIFFERENCES> {
             return Self::add_by_carries(total, input);
         }
         while input.holds(GROUP) {
-            total += count_in_bytes(
-                input,
-                8,
-                #[inline(always)]
-                |counters, packs| counters + Self::bits(packs).count_ones(),
-            );
+            total += count_in_bytes(input, 8, |counters, packs| {
+                counters + Self::bits(packs).count_ones()
+            });
         }
         total
     }
@@ -228,7 +223,7 @@ impl<const DIFFERENCES: bool> Exact for Ones<DIFFERENCES> {
             .into()
     }
 
-    #[inline(always)]
+    #[simd]
     fn finish<S: Simd>(total: Pack<S, u64>) -> i64 {
         byte_total(total) as i64
     }

@@ -7,7 +7,7 @@ use super::find;
 use super::input::{Input, Packs};
 use super::reduce::{Reduction, reduce};
 use super::tuning::{Tuning, rarely};
-use crate::simd::{Lane, Mask, Pack, Simd, dispatch};
+use crate::simd::{Lane, Mask, Pack, Simd, simd};
 
 /// The packs in a group.
 const GROUP: usize = 8;
@@ -68,7 +68,7 @@ impl<T: Ordered, const GREATEST: bool> Extreme<T, GREATEST> {
         }
     }
 
-    #[inline(always)]
+    #[simd]
     fn of_lanes<S: Simd>(best: Pack<S, T>) -> T {
         if GREATEST { best.reduce_max_fast() } else { best.reduce_min_fast() }
     }
@@ -96,7 +96,7 @@ impl<T: Ordered, const GREATEST: bool> Extreme<T, GREATEST> {
     }
 
     /// The extreme of a block of at least one group, and where the first group that holds it starts.
-    #[inline(always)]
+    #[simd]
     fn locate<S: Simd>(self, simd: S, block: &[T]) -> (T, usize) {
         let lanes = Pack::<S, T>::LANES;
         // Groups overlap at both ends, so that those in between start on a boundary.
@@ -118,7 +118,7 @@ impl<T: Ordered, const GREATEST: bool> Extreme<T, GREATEST> {
         (value, (usize::from(first) * GROUP * lanes).saturating_sub(skew).min(last))
     }
 
-    #[inline(always)]
+    #[simd]
     fn of_group<S: Simd>(self, simd: S, group: &[T]) -> Pack<S, T> {
         let mut best = self.start(simd);
         for pack in group[..GROUP * Pack::<S, T>::LANES].chunks_exact(Pack::<S, T>::LANES) {
@@ -132,18 +132,18 @@ impl<T: Ordered, const GREATEST: bool> Reduction for Extreme<T, GREATEST> {
     type Element = T;
     type Total<S: Simd> = Pack<S, T>;
 
-    #[inline(always)]
+    #[simd]
     fn start<S: Simd>(self, simd: S) -> Pack<S, T> {
         simd.splat(self.worst)
     }
 
-    #[inline(always)]
+    #[simd]
     fn add<S: Simd>(self, best: Pack<S, T>, [a, _]: Packs<S, T>) -> Pack<S, T> {
         self.merge(best, a)
     }
 
     /// An element that is seen twice does no harm.
-    #[inline(always)]
+    #[simd]
     fn add_except<S: Simd>(
         self,
         best: Pack<S, T>,
@@ -158,13 +158,13 @@ impl<T: Ordered, const GREATEST: bool> Reduction for Extreme<T, GREATEST> {
         self.merge(best, input.simd.load_or(input.slices(0)[0], best))
     }
 
-    #[inline(always)]
+    #[simd]
     fn merge<S: Simd>(self, best: Pack<S, T>, other: Pack<S, T>) -> Pack<S, T> {
         if GREATEST { best.max_fast(other) } else { best.min_fast(other) }
     }
 }
 
-#[inline(always)]
+#[simd]
 pub(super) fn value<S: Simd, T: Ordered, const GREATEST: bool>(simd: S, a: &[T]) -> Option<T> {
     let best = Extreme::<T, GREATEST>::of(simd, a);
     // Only a search tells which zero is first, and whether an infinity stands for NaN.
@@ -175,7 +175,7 @@ pub(super) fn value<S: Simd, T: Ordered, const GREATEST: bool>(simd: S, a: &[T])
     (T::HAS_NAN || !a.is_empty()).then_some(best)
 }
 
-#[inline(always)]
+#[simd]
 pub(super) fn index<S: Simd, T: Ordered, const GREATEST: bool>(simd: S, a: &[T]) -> Option<usize> {
     if const { S::PREFERS_PLAIN } {
         let (best, from) = Extreme::<T, GREATEST>::new().plain(a);
@@ -194,34 +194,32 @@ fn first_equal_value<S: Simd, T: Lane>(simd: S, a: &[T], value: T) -> Option<T> 
     first_equal(simd, a, value).map(|index| a[index])
 }
 
+#[simd]
 #[inline(never)]
 fn first_equal<S: Simd, T: Lane>(simd: S, a: &[T], value: T) -> Option<usize> {
-    dispatch!(in simd, find::equal(a, value))
+    find::equal(simd, a, value)
 }
 
+#[simd]
 #[inline(never)]
 fn index_in_long<S: Simd, T: Ordered, const GREATEST: bool>(simd: S, a: &[T]) -> Option<usize> {
-    #[inline(always)]
-    fn kernel<S: Simd, T: Ordered, const GREATEST: bool>(simd: S, a: &[T]) -> Option<usize> {
-        let (group_len, worst) = (GROUP * Pack::<S, T>::LANES, Extreme::<T, GREATEST>::WORST);
-        let (mut best, mut best_group, mut start) = (worst, 0, 0);
-        loop {
-            let end = a.len().min(start + GROUPS_PER_BLOCK * group_len);
-            let (value, group) = Extreme::<T, GREATEST>::new().locate(simd, &a[start..end]);
-            if if GREATEST { value > best } else { value < best } {
-                (best, best_group) = (value, start + group);
-            }
-            if end == a.len() {
-                break;
-            }
-            start = end.min(a.len() - group_len);
+    let (group_len, worst) = (GROUP * Pack::<S, T>::LANES, Extreme::<T, GREATEST>::WORST);
+    let (mut best, mut best_group, mut start) = (worst, 0, 0);
+    loop {
+        let end = a.len().min(start + GROUPS_PER_BLOCK * group_len);
+        let (value, group) = Extreme::<T, GREATEST>::new().locate(simd, &a[start..end]);
+        if if GREATEST { value > best } else { value < best } {
+            (best, best_group) = (value, start + group);
         }
-        // No lane ever improved on an infinity, so it may be anywhere among the NaNs, or nowhere.
-        if const { T::HAS_NAN } && best == worst {
-            rarely();
-            return first_equal(simd, a, best);
+        if end == a.len() {
+            break;
         }
-        Some(best_group + find::equal(simd, &a[best_group..][..group_len], best)?)
+        start = end.min(a.len() - group_len);
     }
-    dispatch!(in simd, kernel::<_, T, GREATEST>(a))
+    // No lane ever improved on an infinity, so it may be anywhere among the NaNs, or nowhere.
+    if const { T::HAS_NAN } && best == worst {
+        rarely();
+        return first_equal(simd, a, best);
+    }
+    Some(best_group + find::equal(simd, &a[best_group..][..group_len], best)?)
 }

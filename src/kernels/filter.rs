@@ -1,6 +1,6 @@
 //! Keeping the elements that lie in a range, with no branch on the data.
 
-use crate::simd::{Lane, Mask, Pack, Simd};
+use crate::simd::{Lane, Mask, Pack, Simd, simd};
 
 /// The element types of [`filter_range`](super::filter_range): `f32`, `i32` and `u8`. It cannot be
 /// implemented outside this crate.
@@ -24,7 +24,7 @@ impl InRange for f32 {
         false
     }
 
-    #[inline(always)]
+    #[simd]
     fn lanes_between<S: Simd>(pack: Pack<S, f32>, low: f32, high: f32) -> Mask<S, f32> {
         pack.ge(low) & pack.le(high)
     }
@@ -39,7 +39,7 @@ macro_rules! filter_integers {
             }
 
             /// Wraps the range to the top of the signed numbers, where one comparison finds it.
-            #[inline(always)]
+            #[simd]
             fn lanes_between<S: Simd>(pack: Pack<S, $int>, low: $int, high: $int) -> Mask<S, $int> {
                 let shift = $signed::MAX.wrapping_sub(high as $signed);
                 let just_below = (low as $signed).wrapping_add(shift).wrapping_sub(1);
@@ -50,7 +50,7 @@ macro_rules! filter_integers {
 }
 filter_integers!(i32 as i32, u8 as i8);
 
-#[inline(always)]
+#[simd]
 pub(super) fn between<S: Simd, T: Filter>(
     simd: S,
     src: &[T],

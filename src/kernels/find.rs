@@ -50,18 +50,14 @@ pub(super) fn first<S: Simd, T: Lane, const GROUP: usize>(
             rest = &rest[passed..];
         }
         let mut found = None;
-        unrolled(
-            GROUP,
-            #[inline(always)]
-            |pack| {
-                let start = pack * lanes;
-                if rest.len() <= start + lanes {
-                    return false;
-                }
-                found = matches(simd.load(&rest[start..])).first().map(|index| start + index);
-                found.is_none()
-            },
-        );
+        unrolled!(GROUP, pack => {
+            let start = pack * lanes;
+            if rest.len() <= start + lanes {
+                return false;
+            }
+            found = matches(simd.load(&rest[start..])).first().map(|index| start + index);
+            found.is_none()
+        });
         if let Some(index) = found {
             return Some(a.len() - rest.len() + index);
         }

@@ -13,7 +13,7 @@ use super::reduce::{Reduction, reduce};
 use super::tiny;
 use super::tuning::{Tuning, before_boundary, unrolled};
 use crate::cpu::Level;
-use crate::simd::{Float, Mask, Pack, Simd, dispatch};
+use crate::simd::{Float, Mask, Pack, Simd, dispatch, simd};
 
 /// The packs in the ring: enough to hide an addition's latency at two loads a cycle.
 const RING: usize = 8;
@@ -48,7 +48,7 @@ impl Terms for Elements {
         a
     }
 
-    #[inline(always)]
+    #[simd]
     fn add<S: Simd, T: Float>(total: Pack<S, T>, [a, _]: Packs<S, T>) -> Pack<S, T> {
         total + a
     }
@@ -63,7 +63,7 @@ impl Terms for Products {
         a * b
     }
 
-    #[inline(always)]
+    #[simd]
     fn add<S: Simd, T: Float>(total: Pack<S, T>, [a, b]: Packs<S, T>) -> Pack<S, T> {
         a.mul_add_relaxed(b, total)
     }
@@ -78,7 +78,7 @@ impl Terms for SquaredDifferences {
         (a - b) * (a - b)
     }
 
-    #[inline(always)]
+    #[simd]
     fn add<S: Simd, T: Float>(total: Pack<S, T>, [a, b]: Packs<S, T>) -> Pack<S, T> {
         let difference = a - b;
         difference.mul_add_relaxed(difference, total)
@@ -94,17 +94,17 @@ impl<T: Float, K: Terms> Reduction for Short<T, K> {
 
     const ORDERED: bool = true;
 
-    #[inline(always)]
+    #[simd]
     fn start<S: Simd>(self, simd: S) -> Pack<S, T> {
         simd.zero()
     }
 
-    #[inline(always)]
+    #[simd]
     fn add<S: Simd>(self, total: Pack<S, T>, packs: Packs<S, T>) -> Pack<S, T> {
         K::add(total, packs)
     }
 
-    #[inline(always)]
+    #[simd]
     fn merge<S: Simd>(self, one: Pack<S, T>, other: Pack<S, T>) -> Pack<S, T> {
         one + other
     }
@@ -125,7 +125,7 @@ pub(super) fn sum<T: Real, K: Terms>(level: Level, a: &[T], b: &[T]) -> T {
     }
 }
 
-#[inline(always)]
+#[simd]
 fn kernel<S: Simd, T: Float, K: Terms>(simd: S, a: &[T], b: &[T]) -> T {
     let input = Input::new(simd, a, b);
     let total = if input.exceeds(SHORT) {
@@ -139,7 +139,7 @@ fn kernel<S: Simd, T: Float, K: Terms>(simd: S, a: &[T], b: &[T]) -> T {
 
 /// Keeps the lanes of `keep`, and zeros the others. It then moves all down by `turn` lanes, around
 /// the end. A level that does not align has no need to.
-#[inline(always)]
+#[simd]
 fn edge<S: Simd, T: Float>(pack: Pack<S, T>, keep: Mask<S, T>, turn: usize) -> Pack<S, T> {
     let kept = pack & keep.to_pack();
     if const { !S::ALIGNS } {
@@ -149,7 +149,7 @@ fn edge<S: Simd, T: Float>(pack: Pack<S, T>, keep: Mask<S, T>, turn: usize) -> P
     kept.cast::<u32>().permute(indices).cast()
 }
 
-#[inline(always)]
+#[simd]
 fn around_the_ring<S: Simd, T: Float, K: Terms>(whole: Input<S, T>) -> Pack<S, T> {
     let (simd, lanes) = (whole.simd, Pack::<S, T>::LANES);
     let (mut ring, mut rest) = ([simd.zero::<T>(); RING], whole);
@@ -174,18 +174,14 @@ fn around_the_ring<S: Simd, T: Float, K: Terms>(whole: Input<S, T>) -> Pack<S, T
         }
     }
     // From here on the ring turns by a pack at each step, so that the next total is the first.
-    unrolled(
-        RING - 1,
-        #[inline(always)]
-        |_| {
-            let more = rest.exceeds(1);
-            if more {
-                let [a, b, c, d, e, f, g, h] = ring;
-                ring = [b, c, d, e, f, g, h, K::add(a, rest.take())];
-            }
-            more
-        },
-    );
+    unrolled!(RING - 1, _ => {
+        let more = rest.exceeds(1);
+        if more {
+            let [a, b, c, d, e, f, g, h] = ring;
+            ring = [b, c, d, e, f, g, h, K::add(a, rest.take())];
+        }
+        more
+    });
     let tail = if const { S::CAN.mask_memory } {
         rest.load_partial()
     } else {

@@ -2,7 +2,7 @@
 
 use core::slice::from_raw_parts;
 
-use crate::simd::{Lane, Pack, Simd};
+use crate::simd::{HasSimd, Lane, Pack, Simd};
 
 /// The packs at the same place in both slices.
 pub(super) type Packs<S, T> = [Pack<S, T>; 2];
@@ -16,6 +16,15 @@ pub(super) struct Input<'a, S, T> {
     second: &'a [T],
 }
 
+impl<S: Simd, T> HasSimd for Input<'_, S, T> {
+    type Simd = S;
+
+    fn simd(&self) -> S {
+        self.simd
+    }
+}
+
+// These are always inlined, because their checks fold only in the loop that calls them.
 impl<'a, S: Simd, T: Lane> Input<'a, S, T> {
     pub const LANES: usize = Pack::<S, T>::LANES;
 

@@ -4,19 +4,19 @@ use core::marker::PhantomData;
 
 use super::input::Packs;
 use super::reduce::{Exact, Reduction};
-use crate::simd::{Int, Pack, Simd};
+use crate::simd::{Int, Pack, Simd, simd};
 
 /// The parts of a `Reduction` whose total is one pack of sums.
 macro_rules! total_of {
     ($lane:ty) => {
         type Total<S: Simd> = Pack<S, $lane>;
 
-        #[inline(always)]
+        #[simd]
         fn start<S: Simd>(self, simd: S) -> Pack<S, $lane> {
             simd.zero()
         }
 
-        #[inline(always)]
+        #[simd]
         fn merge<S: Simd>(self, one: Pack<S, $lane>, other: Pack<S, $lane>) -> Pack<S, $lane> {
             one + other
         }
@@ -32,12 +32,12 @@ macro_rules! two_sums {
     () => {
         type Total<S: Simd> = TwoSums<S>;
 
-        #[inline(always)]
+        #[simd]
         fn start<S: Simd>(self, simd: S) -> TwoSums<S> {
             [simd.zero(); 2]
         }
 
-        #[inline(always)]
+        #[simd]
         fn merge<S: Simd>(self, one: TwoSums<S>, other: TwoSums<S>) -> TwoSums<S> {
             [one[0] + other[0], one[1] + other[1]]
         }
@@ -71,7 +71,7 @@ impl<T: Byte, const DIFFERENCES: bool> Reduction for ByteProducts<T, DIFFERENCES
 
     const GROUP: usize = 4;
 
-    #[inline(always)]
+    #[simd]
     fn add<S: Simd>(self, [sum, excess]: TwoSums<S>, [a, b]: Packs<S, T>) -> TwoSums<S> {
         let [a, b] = if DIFFERENCES { [a.abs_diff(b); 2] } else { [a.cast(), b.cast()] };
         // VNNI multiplies only unsigned by signed bytes. Flipping a top bit changes the type of
@@ -103,7 +103,7 @@ impl<T: Byte, const DIFFERENCES: bool> Exact for ByteProducts<T, DIFFERENCES> {
         if Self::SIGNED { total.into() } else { (total as u32).into() }
     }
 
-    #[inline(always)]
+    #[simd]
     fn finish<S: Simd>([sum, excess]: TwoSums<S>) -> i64 {
         let total = (sum - excess).reduce_sum();
         if Self::SIGNED { total.into() } else { (total as u32).into() }
@@ -117,7 +117,7 @@ pub(super) const fn sums_by_dot<S: Simd>() -> bool {
 
 /// Adds `|a - b|` for every byte to some lane of `total`. Only [`byte_total`] can read the result,
 /// which must stay below 2³².
-#[inline(always)]
+#[simd]
 pub(super) fn add_bytes<S: Simd>(
     total: Pack<S, u64>,
     a: Pack<S, u8>,
@@ -130,7 +130,7 @@ pub(super) fn add_bytes<S: Simd>(
     }
 }
 
-#[inline(always)]
+#[simd]
 pub(super) fn byte_total<S: Simd>(total: Pack<S, u64>) -> u64 {
     if const { sums_by_dot::<S>() } {
         total.cast::<u32>().reduce_sum().into()
@@ -150,7 +150,7 @@ impl<const DIFFERENCES: bool> Reduction for Bytes<DIFFERENCES> {
     type Element = u8;
     total_of!(u64);
 
-    #[inline(always)]
+    #[simd]
     fn add<S: Simd>(self, total: Pack<S, u64>, [a, b]: Packs<S, u8>) -> Pack<S, u64> {
         add_bytes(total, a, if DIFFERENCES { b } else { a.simd().zero() })
     }
@@ -168,7 +168,7 @@ impl<const DIFFERENCES: bool> Exact for Bytes<DIFFERENCES> {
             .into()
     }
 
-    #[inline(always)]
+    #[simd]
     fn finish<S: Simd>(total: Pack<S, u64>) -> i64 {
         byte_total(total) as i64
     }
@@ -183,7 +183,7 @@ impl Reduction for Words {
     type Element = i32;
     two_sums!();
 
-    #[inline(always)]
+    #[simd]
     fn add<S: Simd>(self, total: TwoSums<S>, [a, _]: Packs<S, i32>) -> TwoSums<S> {
         self.merge(total, [a, a >> 16])
     }
@@ -199,7 +199,7 @@ impl Exact for Words {
         a.iter().map(|&word| i64::from(word)).sum()
     }
 
-    #[inline(always)]
+    #[simd]
     fn finish<S: Simd>([wrapped, upper]: Self::Total<S>) -> i64 {
         let upper = i64::from(upper.reduce_sum()) << 16;
         upper + i64::from(wrapped.reduce_sum().wrapping_sub(upper as i32) as u32)

@@ -2,12 +2,14 @@
 
 use super::tuning::{Tuning, before_boundary};
 use crate::cpu::{Avx2, featured};
-use crate::simd::{Pack, Simd};
+use crate::simd::{Pack, Simd, simd};
 use crate::vector::{Bf16, F16, f32x8};
 
 /// Calls `convert` on parts that cover both slices. Each part is a pack of the smaller element
 /// type, unless the slices are shorter than that. Parts may overlap, which saves a partial step.
-#[inline(always)]
+///
+/// `convert` must be `#[inline(always)]`, so that it sees which parts are whole packs.
+#[simd]
 pub(super) fn in_steps<S: Simd, A, B>(src: &[A], dst: &mut [B], convert: impl Fn(&[A], &mut [B])) {
     let step = S::BYTES / size_of::<A>().min(size_of::<B>());
     let len = src.len().min(dst.len());
@@ -52,7 +54,7 @@ featured! {
 }
 
 /// `f32` to bfloats or to IEEE halves.
-#[inline(always)]
+#[simd]
 pub(super) fn narrow<S: Simd, const BFLOAT: bool>(simd: S, src: &[f32], dst: &mut [u16]) {
     if const { S::PREFERS_PLAIN } {
         let convert = |from| {
@@ -80,7 +82,7 @@ pub(super) fn narrow<S: Simd, const BFLOAT: bool>(simd: S, src: &[f32], dst: &mu
 }
 
 /// Bfloats or IEEE halves to `f32`.
-#[inline(always)]
+#[simd]
 pub(super) fn widen<S: Simd, const BFLOAT: bool>(simd: S, src: &[u16], dst: &mut [f32]) {
     if const { S::PREFERS_PLAIN } {
         let convert = |from| {

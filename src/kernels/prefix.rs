@@ -6,7 +6,7 @@
 
 use super::tuning::{Tuning, before_boundary, unrolled};
 use crate::cpu::Level;
-use crate::simd::{Int, Pack, Simd, dispatch};
+use crate::simd::{Int, Pack, Simd, dispatch, simd};
 
 /// Fewer elements than this are done before packs would get going.
 const fn few<T>() -> usize {
@@ -37,20 +37,16 @@ macro_rules! prefix_sums {
 prefix_sums!(u32, u64);
 
 /// Goes on from `total`, and returns the last total.
-#[inline(always)]
+#[simd]
 fn one_by_one<T: PrefixSum>(a: &mut [T], mut total: T) -> T {
     let mut rest = a;
     loop {
-        unrolled(
-            8,
-            #[inline(always)]
-            |index| {
-                let Some(element) = rest.get_mut(index) else { return false };
-                total = total.wrapping_plus(*element);
-                *element = total;
-                true
-            },
-        );
+        unrolled!(8, index => {
+            let Some(element) = rest.get_mut(index) else { return false };
+            total = total.wrapping_plus(*element);
+            *element = total;
+            true
+        });
         if rest.len() <= 8 {
             break;
         }
@@ -68,13 +64,13 @@ struct Previous<S: Simd, T> {
 
 impl<S: Simd, T: PrefixSum> Previous<S, T> {
     /// As if every element so far were zero, but for the first, which is `total`.
-    #[inline(always)]
+    #[simd]
     fn new(simd: S, total: T) -> Self {
         Self { windows: [simd.zero(); 4], totals: simd.splat(total) }
     }
 
     /// The totals of the next pack, from its windows of two.
-    #[inline(always)]
+    #[simd]
     fn advance(&mut self, mut window: Pack<S, T>) -> Pack<S, T> {
         for doubling in 0..Pack::<S, T>::LANES.ilog2() as usize - 1 {
             let previous = core::mem::replace(&mut self.windows[doubling], window);
@@ -94,7 +90,7 @@ pub(super) fn running_total<T: PrefixSum>(level: Level, a: &mut [T]) {
     }
 }
 
-#[inline(always)]
+#[simd]
 fn kernel<S: Simd, T: PrefixSum>(simd: S, mut a: &mut [T]) {
     let (lanes, zero, mut total) = (Pack::<S, T>::LANES, simd.zero(), T::default());
     if const { S::ALIGNS } && size_of_val(a) > S::ALIGN_FROM {

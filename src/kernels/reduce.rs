@@ -3,9 +3,12 @@
 use super::input::{Input, Packs};
 use super::tuning::{Tuning, before_boundary, is_short, unlikely, unrolled};
 use crate::cpu::Level;
-use crate::simd::{Lane, Mask, Simd, dispatch};
+use crate::simd::{Lane, Mask, Simd, dispatch, simd};
 
 /// Folds packs of `Element` into a running `Total`.
+///
+/// `add_partial` and `add_groups` stand in branches that are marked unlikely. LLVM inlines nothing
+/// there unless it must.
 pub(super) trait Reduction: Copy {
     type Element: Lane;
     type Total<S: Simd>: Copy;
@@ -23,7 +26,7 @@ pub(super) trait Reduction: Copy {
 
     /// Adds the lanes outside `done`, which another step adds. This default sets the others to
     /// zero, so it is right only where a zero adds nothing.
-    #[inline(always)]
+    #[simd]
     fn add_except<S: Simd>(
         self,
         total: Self::Total<S>,
@@ -76,7 +79,7 @@ pub(super) fn add_in_four_chains<S: Simd, R: Reduction>(
 }
 
 /// Adds `rest`, an end of `whole` with at least one element and at most `GROUP` packs.
-#[inline(always)]
+#[simd]
 fn add_rest<S: Simd, R: Reduction>(
     reduction: R,
     total: R::Total<S>,
@@ -87,17 +90,13 @@ fn add_rest<S: Simd, R: Reduction>(
     let lanes = Input::<S, R::Element>::LANES;
     let overlap = whole.simd.mask_first(rest.len().wrapping_neg() % lanes);
     let mut total = reduction.add_except(total, whole.load(whole.len() - lanes), overlap);
-    unrolled(
-        R::GROUP - 1,
-        #[inline(always)]
-        |pack| {
-            let more = rest.exceeds(pack + 1);
-            if more {
-                total = reduction.add(total, rest.load(pack * lanes));
-            }
-            more
-        },
-    );
+    unrolled!(R::GROUP - 1, pack => {
+        let more = rest.exceeds(pack + 1);
+        if more {
+            total = reduction.add(total, rest.load(pack * lanes));
+        }
+        more
+    });
     total
 }
 
@@ -156,7 +155,7 @@ pub(super) fn exact<R: Exact>(level: Level, a: &[R::Element], b: &[R::Element]) 
 
 #[inline]
 fn block<R: Exact>(level: Level, a: &[R::Element], b: &[R::Element]) -> i64 {
-    #[inline(always)]
+    #[simd]
     fn kernel<S: Simd, R: Exact>(simd: S, a: &[R::Element], b: &[R::Element]) -> i64 {
         if const { S::PREFERS_PLAIN || R::PLAIN_IS_FASTER && !S::CAN.use_vectors } {
             return R::plain(a, b);

@@ -11,30 +11,22 @@ where
     T: Add<Output = T> + Copy + Default,
 {
     let mut sums = [T::default(); 4];
-    unrolled(
-        most / 4,
-        #[inline(always)]
-        |quad| {
-            let more = len >= 4 * quad + 4;
-            if more {
-                for (lane, sum) in sums.iter_mut().enumerate() {
-                    *sum = *sum + term(4 * quad + lane);
-                }
+    unrolled!(most / 4, quad => {
+        let more = len >= 4 * quad + 4;
+        if more {
+            for (lane, sum) in sums.iter_mut().enumerate() {
+                *sum = *sum + term(4 * quad + lane);
             }
-            more
-        },
-    );
+        }
+        more
+    });
     let mut total = (sums[0] + sums[2]) + (sums[1] + sums[3]);
-    unrolled(
-        3,
-        #[inline(always)]
-        |back| {
-            let more = back < len % 4;
-            if more {
-                total = total + term(len - 1 - back);
-            }
-            more
-        },
-    );
+    unrolled!(3, back => {
+        let more = back < len % 4;
+        if more {
+            total = total + term(len - 1 - back);
+        }
+        more
+    });
     total
 }

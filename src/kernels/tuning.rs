@@ -19,17 +19,20 @@ pub(super) fn before_boundary<S: Simd, T>(slice: &[T]) -> usize {
     slice.as_ptr().addr().wrapping_neg() % S::BYTES / size_of::<T>()
 }
 
-/// Calls `step` with 0, 1 and so on up to `count - 1`, which is 7 at most, until it returns false.
+/// `unrolled!(count, index => more)` evaluates `more` with 0, 1 and so on up to `count - 1`, which is
+/// 7 at most, until it is false.
 ///
 /// As a loop, LLVM would count the turns first and unroll it around that count, which costs a
 /// short slice more branches than it has packs.
-#[inline(always)]
-pub(super) fn unrolled(count: usize, mut step: impl FnMut(usize) -> bool) {
-    macro_rules! steps {
-        ($($index:literal)*) => { _ = $($index < count && step($index))&&* };
-    }
-    steps!(0 1 2 3 4 5 6 7);
+macro_rules! unrolled {
+    ($count:expr, $index:pat => $more:expr) => {{
+        #[allow(unused_mut)]
+        let (mut step, count) = (#[inline(always)] |$index: usize| -> bool { $more }, $count);
+        unrolled!(@ step count 0 1 2 3 4 5 6 7);
+    }};
+    (@ $step:ident $count:ident $($index:literal)*) => { _ = $($index < $count && $step($index))&&* };
 }
+pub(super) use unrolled;
 
 /// `condition`, for a branch that is laid out to fall through when it is false.
 #[inline(always)]

@@ -12,7 +12,7 @@ use core::marker::PhantomData;
 
 use super::serial::Serial;
 use super::tables::Key;
-use crate::simd::{Pack, Simd};
+use crate::simd::{Pack, Simd, simd};
 
 /// How a stride, the bytes that one turn of the main loop takes, is made of groups, and each group
 /// of a run and some packs.
@@ -42,7 +42,7 @@ impl<S: Simd, C: Serial> Layout<S, C> {
     }
 
     /// A pack of `stride`. If it starts a group, the run before it is added, fed from `state`.
-    #[inline(always)]
+    #[simd]
     fn load(simd: S, serial: C, stride: &[u8], pack: usize, state: u32) -> Pack<S, u64> {
         let (before, from) = stride.split_at(Self::offset(pack));
         if !pack.is_multiple_of(Self::PACKS_PER_GROUP) {
@@ -53,7 +53,7 @@ impl<S: Simd, C: Serial> Layout<S, C> {
 }
 
 /// Adds a CRC's state to the first four bytes.
-#[inline(always)]
+#[simd]
 fn with_state<S: Simd>(bytes: Pack<S, u8>, state: u32) -> Pack<S, u64> {
     let simd = bytes.simd();
     let mut lanes = [0; 16];
@@ -61,18 +61,18 @@ fn with_state<S: Simd>(bytes: Pack<S, u8>, state: u32) -> Pack<S, u64> {
     bytes.cast::<u64>() ^ simd.load::<u32>(&lanes).cast::<u64>()
 }
 
-#[inline(always)]
+#[simd]
 fn multiply<S: Simd>(pack: Pack<S, u64>, keys: Pack<S, u64>) -> Pack<S, u64> {
     pack.clmul_even(keys) ^ pack.clmul_odd(keys)
 }
 
-#[inline(always)]
+#[simd]
 fn fold<S: Simd>(pack: Pack<S, u64>, key: &Key) -> Pack<S, u64> {
     multiply(pack, pack.simd().splat_block(key))
 }
 
 /// Folds the whole strides of `a`, of which there is at least one, and moves past them.
-#[inline(always)]
+#[simd]
 fn fold_strides<S: Simd, C: Serial>(simd: S, serial: C, state: u32, a: &mut &[u8]) -> Pack<S, u64> {
     let (stride_len, last) = (Layout::<S, C>::STRIDE, Layout::<S, C>::PACKS - 1);
     let by_blocks = &serial.tables().by_blocks;
@@ -101,7 +101,7 @@ fn fold_strides<S: Simd, C: Serial>(simd: S, serial: C, state: u32, a: &mut &[u8
 }
 
 /// The state after a message that is folded into `pack`. `narrow` has packs of 16 bytes.
-#[inline(always)]
+#[simd]
 fn finish<S: Simd, N: Simd, C: Serial>(narrow: N, serial: C, pack: Pack<S, u64>) -> u32 {
     let tables = serial.tables();
     let keys = tables.to_end[4 - S::BYTES / 16..].as_flattened();
@@ -120,7 +120,7 @@ fn finish<S: Simd, N: Simd, C: Serial>(narrow: N, serial: C, pack: Pack<S, u64>)
 }
 
 /// The state after `whole`, which has at least a pack.
-#[inline(always)]
+#[simd]
 fn fold_all<S: Simd, N: Simd, C: Serial>(
     simd: S,
     narrow: N,
@@ -161,7 +161,7 @@ fn fold_all<S: Simd, N: Simd, C: Serial>(
 
 /// The state after `a`, by the fastest way for its length. `narrow` is a token with packs of 16
 /// bytes, which `simd` implies.
-#[inline(always)]
+#[simd]
 pub(super) fn update<S: Simd, N: Simd, C: Serial>(
     simd: S,
     narrow: N,

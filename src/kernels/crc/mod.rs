@@ -5,7 +5,7 @@ mod serial;
 mod tables;
 
 use crate::cpu::{Level, Scalar};
-use crate::simd::{Simd, dispatch};
+use crate::simd::{Simd, dispatch, simd};
 use serial::{ByTable, Serial};
 
 cfg_if::cfg_if! {
@@ -26,7 +26,7 @@ cfg_if::cfg_if! {
 }
 
 /// A kernel that only needs the features of its level for `serial`.
-#[inline(always)]
+#[simd]
 fn serially<S: Simd, C: Serial>(_: S, serial: C, state: u32, a: &[u8]) -> u32 {
     serial.update(state, a)
 }

@@ -64,12 +64,12 @@ impl<L: Enter> Backend for Unit<L, Plain> {
         map::<R, u64>(a, b, |a, b| a ^ b)
     }
 
-    #[inline]
+    #[inline(always)]
     fn select<T: Lane>(self, mask: R, set: R, clear: R) -> R {
         from_fn::<R, T>(|i| get::<T>(if get::<T>(&mask, i) != 0 { &set } else { &clear }, i))
     }
 
-    #[inline]
+    #[inline(always)]
     fn mask_to_bits<T: Lane>(self, mask: R) -> MaskBits {
         let mut bits = 0;
         for i in 0..16 / T::SIZE {
@@ -88,7 +88,7 @@ impl<L: Enter> Backend for Unit<L, Plain> {
         map::<R, T>(a, a, |a, _| a << count)
     }
 
-    #[inline]
+    #[inline(always)]
     fn shr<T: Int>(self, a: R, count: u32) -> R {
         map::<R, T>(a, a, |a, _| shift_right::<T>(a, count.into()))
     }
@@ -113,7 +113,7 @@ impl<L: Enter> Backend for Unit<L, Plain> {
         composed::saturating_sub::<Self, T>(self, a, b)
     }
 
-    #[inline]
+    #[inline(always)]
     fn count_ones<T: Int>(self, a: R) -> R {
         map::<R, T>(a, a, |a, _| a.count_ones().into())
     }
