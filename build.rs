@@ -14,9 +14,10 @@ use std::process::Command;
 
 use target::{Build, var};
 
-/// The miscompiles that `src/support/faults.rs` works around, each with the start of the names of the
+/// The faults that `src/support/faults.rs` works around, each with the start of the names of the
 /// architectures and with the LLVM versions that have it.
-const FAULTS: [(&str, &str, RangeInclusive<u32>); 9] = [
+const FAULTS: [(&str, &str, RangeInclusive<u32>); 10] = [
+    ("endless_shuffle", "x86", 21..=23),
     ("erased_sign_mask", "x86", 22..=22),
     ("late_masked_load", "", 22..=23),
     ("merged_hvx_loads", "hexagon", 0..=u32::MAX),

@@ -51,6 +51,14 @@ kernels! {
         peaks
     }
 
+    /// From Rust 1.93 on, LLVM would never finish compiling this for AVX-512.
+    half_of_a_sum_is_spread: (&[2; 128], &[3; 128]) gives [5, 5];
+    |simd, x: &[u8], y: &[u8]| -> [u8; 2] {
+        let sum = || simd.load(opaque(x)) + simd.load(y);
+        let (first, second) = (sum(), sum());
+        opaque([first.interleave(first)[1], second.splat_lane(S::BYTES - 3)]).map(|it| it.lane(0))
+    }
+
     a_selected_copysign_keeps_its_size: (&[-3.0; 16], &[5.0; 16]) gives 3.0;
     |simd, sizes: &[f64], values: &[f64]| -> f64 {
         let (size, value) = (simd.load(sizes), simd.load(values));

@@ -12,6 +12,15 @@ use core::mem::transmute_copy;
 // a mask of signs while the mask is still in use. It meets plain loops, so nothing can be hidden:
 // kernels are compiled without the feature, and `simd` has its instructions in `asm!`.
 
+/// As in llvm-project 224266. LLVM never finishes a constant shuffle of 64 bytes that reads half of
+/// a sum, or of another operation that could take a mask. It gets the shuffle's operands.
+macro_rules! endless_shuffle {
+    ($($vector:ident),*) => {$(
+        #[cfg(llvm_intrinsics_fault = "endless_shuffle")]
+        crate::support::faults::hide!($vector);
+    )*};
+}
+
 /// llvm-project 215453. LLVM folds a select into the masked load that has the same mask, and so moves
 /// the load past the stores between them. It gets the mask.
 macro_rules! late_masked_load {
@@ -118,8 +127,8 @@ macro_rules! hide {
 }
 
 pub(crate) use {
-    hide, late_masked_load, late_sve_load, merged_hvx_loads, msa_constant, split_subtraction,
-    split_twin, unsigned_narrowing, unwrapped_average, wrong_logic_table,
+    endless_shuffle, hide, late_masked_load, late_sve_load, merged_hvx_loads, msa_constant,
+    split_subtraction, split_twin, unsigned_narrowing, unwrapped_average, wrong_logic_table,
 };
 
 /// The same value, from an `asm!` with no instruction, or else through memory.

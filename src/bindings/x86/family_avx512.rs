@@ -2481,6 +2481,7 @@ pub fn avx512_permvar_qi_256(a0: i8x32, a1: i8x32) -> i8x32 {
 #[inline]
 #[target_feature(enable = "avx512vbmi")]
 pub fn avx512_permvar_qi_512(a0: i8x64, a1: i8x64) -> i8x64 {
+    faults::endless_shuffle!(a0, a1);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::_mm512_permutexvar_epi8(transmute(a1), transmute(a0))) }
@@ -6219,6 +6220,7 @@ pub fn avx512_vpermi2var_qi_256(a0: i8x32, a1: i8x32, a2: i8x32) -> i8x32 {
 #[inline]
 #[target_feature(enable = "avx512vbmi")]
 pub fn avx512_vpermi2var_qi_512(a0: i8x64, a1: i8x64, a2: i8x64) -> i8x64 {
+    faults::endless_shuffle!(a0, a1, a2);
     #[cfg(not(feature = "nightly"))]
     // SAFETY: it is this intrinsic, which is defined for every argument.
     unsafe { transmute(arch::_mm512_permutex2var_epi8(transmute(a0), transmute(a1), transmute(a2))) }

@@ -34,11 +34,13 @@ pub struct Step(pub How, pub [usize; 6], pub [Number; 4], pub bool);
 
 pub struct Program<'a> {
     pub seed: u64,
-    pub only: Option<&'a str>,
     pub width: Option<usize>,
     pub steps: &'a [Step],
-    pub run: fn(Level, &mut Bytes, &[u64; 3], &mut [Value]),
+    /// The name of each level that it is compiled for, and its code there.
+    pub levels: &'a [(&'a str, Code)],
 }
+
+pub type Code = fn(&mut Bytes, &[u64; 3], &mut [Value]);
 
 /// The lane with the low bits of `bits`.
 #[inline(always)]
@@ -109,14 +111,14 @@ fn evaluate(program: &Program, width: usize, memory: &mut Bytes, inputs: &[u64; 
     all.iter().zip(program.steps).map(|(value, step)| if step.3 { *value } else { [0; 128] }).collect()
 }
 
-fn compare(program: &Program, level: Level, width: usize) -> Result<(), String> {
+fn compare(program: &Program, level: Level, code: Code, width: usize) -> Result<(), String> {
     let state = &mut { program.seed };
     for trial in 0..TRIALS {
         let mut memory: Bytes = std::array::from_fn(|_| word(state, trial));
         let inputs = [random(state), random(state) % 70, random(state) % 9];
         let (mut plain_memory, mut out) = (memory, vec![[0; 128]; program.steps.len()]);
         let expected = evaluate(program, width, &mut plain_memory, &inputs);
-        (program.run)(level, &mut memory, &inputs, &mut out);
+        code(&mut memory, &inputs, &mut out);
         if let Some(index) = (0..out.len()).find(|&index| out[index] != expected[index]) {
             let [got, wanted] = [&out, &expected].map(|values| &values[index][..width / 8]);
             return Err(format!("at {level}, with inputs {inputs:?}, v{index} is {got:02x?} and not {wanted:02x?}"));
@@ -129,16 +131,15 @@ fn compare(program: &Program, level: Level, width: usize) -> Result<(), String> 
 
 /// It starts at the program that its argument names, so that a run can go on after a signal.
 pub fn main(programs: &[Program]) {
-    fn describe<S: Simd>(_: S) -> (&'static str, usize) {
-        (S::NAME, 8 * S::BYTES)
+    fn bits<S: Simd>(_: S) -> usize {
+        8 * S::BYTES
     }
     let first = std::env::args().nth(1).map_or(0, |it| it.parse().unwrap());
     for (index, program) in programs.iter().enumerate().skip(first) {
         let mut runs = Vec::new();
         for level in Level::all() {
-            let (name, width) = dispatch!(level, describe());
-            if name == level.name() && program.only.is_none_or(|only| only == name) {
-                runs.push(compare(program, level, program.width.unwrap_or(width)));
+            if let Some(&(_, code)) = program.levels.iter().find(|it| it.0 == level.name()) {
+                runs.push(compare(program, level, code, program.width.unwrap_or(dispatch!(level, bits()))));
             }
         }
         let count = runs.len();

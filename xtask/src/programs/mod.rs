@@ -38,6 +38,9 @@ pub struct Args {
     /// Use the `nightly` feature
     #[arg(long)]
     pub nightly: bool,
+    /// Run only at the machine's best level
+    #[arg(long)]
+    pub best: bool,
     /// Take out the library's ways around LLVM's faults, to see that these are found
     #[arg(long)]
     pub no_cures: bool,
@@ -70,6 +73,8 @@ struct Bench<'a> {
     runner: Vec<String>,
     /// rustc's flags for a crate that uses the library and the driver.
     flags: Vec<String>,
+    /// The levels at which a program runs that is for none in particular.
+    tokens: Vec<&'static str>,
     _driver: TempDir,
 }
 
@@ -84,19 +89,25 @@ impl<'a> Bench<'a> {
         rustc.args(["--crate-type=lib", "-Cdebug-assertions=off", "--out-dir"]).arg(driver.path());
         tools::output(rustc.arg(util::root().join("xtask/src/programs/driver.rs")))?;
         flags.push(format!("--extern=driver={}", driver.path().join("libdriver.rlib").display()));
-        Ok(Self { build, runner: machine.runner(build.target)?, flags, _driver: driver })
+        Ok(Self {
+            build,
+            runner: machine.runner(build.target)?,
+            flags,
+            tokens: vec!["Scalar"],
+            _driver: driver,
+        })
     }
 
-    /// If rustc or LLVM refuses the programs, it halves them until it has found those at fault. With
+    /// If rustc or LLVM refuses the programs, it splits them until it has found those at fault. With
     /// `stops`, it may leave out the outcomes after the first failure.
     fn run(&self, programs: &[Program], stops: bool) -> Result<Vec<Outcome>> {
         let folder = tempfile::tempdir()?;
-        std::fs::write(folder.path().join("programs.rs"), source::main(programs))?;
+        std::fs::write(folder.path().join("programs.rs"), source::main(programs, &self.tokens))?;
         // LLVM can also loop for ever.
         let rustc = self.build.toolchain.rustc(self.build.target);
         let mut command = Command::new("timeout");
         command
-            .arg((120 + 4 * programs.len()).to_string())
+            .arg((30 + self.tokens.len() * programs.len()).to_string())
             .arg(rustc.get_program())
             .args(rustc.get_args());
         command
@@ -113,8 +124,8 @@ impl<'a> Bench<'a> {
             if programs.len() == 1 {
                 return Ok(vec![(1, Some(format!("it does not compile: {}", refusal.summary())))]);
             }
-            let (first, second) = programs.split_at(programs.len() / 2);
-            return Ok([self.run(first, stops)?, self.run(second, stops)?].concat());
+            let parts = programs.chunks(programs.len().div_ceil(10));
+            return parts.map(|part| self.run(part, stops)).flatten_ok().collect();
         }
         let file = ["programs", "programs.wasm"]
             .map(|it| folder.path().join(it))
@@ -171,7 +182,8 @@ fn is_misemulated(operation: &Operation) -> bool {
         "u16" | "i16" => regex!("reverse_bits|compress|expand"),
         _ => regex!("reverse_bits|shr_each|psrav_q|to_float::<f64>|to_int|to_f16"),
     };
-    wrong.is_match(&operation.template)
+    // It refuses a gather or scatter whose indices are in the upper 16 registers.
+    wrong.is_match(&operation.template) || regex!("gather|scatter").is_match(&operation.template)
 }
 
 pub fn search(args: &Args) -> Result<Report> {
@@ -186,7 +198,7 @@ pub fn search(args: &Args) -> Result<Report> {
         args.rustflags,
         if args.no_cures { "--cfg=llvm_intrinsics_no_cures" } else { "" }
     );
-    let bench = Bench::new(
+    let mut bench = Bench::new(
         Build { toolchain, target, machine: Some(machine), nightly: args.nightly, flags },
         machine,
     )?;
@@ -205,6 +217,11 @@ pub fn search(args: &Args) -> Result<Report> {
     });
     let mut found = bench.run(&probes.collect_vec(), false)?.into_iter();
     levels.retain(|_| found.next().is_some_and(|(runs, _)| runs > 0));
+    if args.best && !levels.is_empty() {
+        levels.drain(..levels.len() - 1);
+        bench.tokens.clear();
+    }
+    bench.tokens.extend(levels.iter().map(|level| level.token));
 
     let is_old_bochs = machine.is_bochs() && std::env::var_os("XTASK_BOCHS").is_none();
     let seeds = (0..args.count).map(|index| u64::from(args.seed) + u64::from(index));

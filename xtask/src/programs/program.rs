@@ -4,6 +4,7 @@ use fastrand::Rng;
 use itertools::Itertools;
 
 use super::operations::{self, ALL, Gives, LANES, Level, Operation, bits};
+use crate::regex;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Number {
@@ -129,12 +130,21 @@ impl Program {
             lanes.contains(&it.lane) && is_allowed(it) && (it.number.is_some() || level.is_some())
         };
         let all = ALL.iter().filter(fits).collect_vec();
-        // The plainest ones are what LLVM has the most patterns for.
-        let plain = all
-            .iter()
-            .copied()
-            .filter(|it| crate::regex!(r"^\W*\$. \W|select|\.min|copysign").is_match(&it.template))
-            .collect_vec();
+        let those = |theme: &regex::Regex| {
+            all.iter().copied().filter(|it| theme.is_match(&it.template)).collect_vec()
+        };
+        // The plainest operations are what LLVM has the most patterns for.
+        let plain = those(regex!(r"^\W*\$. \W|select|\.min|copysign"));
+        // Half of the programs keep to a theme.
+        let (all, plain) = match rng.u8(..6) {
+            0 => (
+                those(regex!("load_(partial|masked|or)|select")),
+                those(regex!(r"store(_m|_p|\()|select")),
+            ),
+            1 => (those(regex!("narrow|widen|clamp|min|max")), those(regex!(r"\.m(in|ax)\(\$x"))),
+            2 => (those(regex!(r"splat\(\$x|splat_block|indices|>> \$n")), plain),
+            _ => (all.clone(), plain),
+        };
         let same_size = |it: &&Operation| {
             lanes.iter().any(|lane| bits(lane) == bits(it.lane)) && is_allowed(it)
         };

@@ -101,7 +101,7 @@ impl Program {
     }
 
     /// Its `driver::Program`, and the functions which that names.
-    fn row(&self, name: &str) -> (String, String) {
+    fn row(&self, name: &str, tokens: &[&str]) -> (String, String) {
         let mut functions = self.rust(name);
         let token = self.token.unwrap_or("Scalar");
         let steps = self.steps.iter().enumerate().map(|(index, step)| {
@@ -119,26 +119,25 @@ impl Program {
             format!("Step({how}, {operands:?}, {:?}, {})", step.numbers, step.is_kept)
         });
         let steps = steps.collect_vec().join(", ");
-        let run = match self.token {
-            Some(token) => {
-                format!("{name}(level.token::<{token}>().unwrap(), memory, inputs, out)")
-            }
-            None => format!("dispatch!(level, {name}(memory, inputs, out))"),
-        };
-        let only = self.token.map_or("None".into(), |token| format!("Some({token}::NAME)"));
+        let tokens = if self.token.is_some() { self.token.as_slice() } else { tokens };
+        let levels = tokens.iter().map(|token| {
+            format!("({token}::NAME, |memory, inputs, out| {name}({token}::detect().unwrap(), memory, inputs, out))")
+        });
+        let levels = levels.format(", ");
         let (seed, width) = (self.seed, self.width);
         (
             format!(
-                "Program {{ seed: {seed}, only: {only}, width: {width:?}, steps: &[{steps}], run: |level, memory, inputs, out| {run} }}"
+                "Program {{ seed: {seed}, width: {width:?}, steps: &[{steps}], levels: &[{levels}] }}"
             ),
             functions,
         )
     }
 }
 
-/// A crate that runs the programs.
-pub fn main(programs: &[Program]) -> String {
-    let rows = programs.iter().enumerate().map(|(index, it)| it.row(&format!("program_{index}")));
+/// A crate that runs the programs. Those for no one level run with each of `tokens`.
+pub fn main(programs: &[Program], tokens: &[&str]) -> String {
+    let rows =
+        programs.iter().enumerate().map(|(index, it)| it.row(&format!("program_{index}"), tokens));
     let (rows, functions): (Vec<_>, Vec<_>) = rows.unzip();
     format!(
         "use driver::*; use llvm_intrinsics::{{cpu::*, simd::*, *}};\n{}\nfn main() {{ driver::main(&[\n{}\n]) }}",

@@ -362,14 +362,20 @@ impl<L: Enter> Backend for Unit<L, Zmm> {
         fn shuffle_relaxed(_, table: R, indices: R) -> R { call!(x86::avx512_pshuf_b_512, (table, indices)) }
         // LLVM turns constant indices into the cheapest shuffle that does the same.
         fn permute<T: Int>(_, a: R, indices: R) -> R {
+            if const { T::SIZE == 1 } {
+                faults::endless_shuffle!(a);
+                return _mm512_permutexvar_epi8(indices, a);
+            }
             by_lane!(T(indices, a)
-                U8 => _mm512_permutexvar_epi8, U16 => _mm512_permutexvar_epi16,
-                U32 => _mm512_permutexvar_epi32, _ => _mm512_permutexvar_epi64)
+                U16 => _mm512_permutexvar_epi16, U32 => _mm512_permutexvar_epi32, _ => _mm512_permutexvar_epi64)
         }
         fn permute2<T: Int>(_, a: R, b: R, indices: R) -> R {
+            if const { T::SIZE == 1 } {
+                faults::endless_shuffle!(a, b);
+                return _mm512_permutex2var_epi8(a, indices, b);
+            }
             by_lane!(T(a, indices, b)
-                U8 => _mm512_permutex2var_epi8, U16 => _mm512_permutex2var_epi16,
-                U32 => _mm512_permutex2var_epi32, _ => _mm512_permutex2var_epi64)
+                U16 => _mm512_permutex2var_epi16, U32 => _mm512_permutex2var_epi32, _ => _mm512_permutex2var_epi64)
         }
         fn slide<T: Lane>(s, a: R, b: R, bytes: usize) -> R {
             if const { T::SIZE >= 4 } {
