@@ -5,8 +5,8 @@
 # program, a shell and their libraries. The output comes back over the serial port.
 #
 # Debian's Bochs 2.7 gets a few instructions wrong. XTASK_BOCHS can name the program in a source tree of
-# Bochs 3, configured with --enable-x86-64 --enable-avx --enable-evex --with-nogui. That one only
-# refuses a gather or scatter whose indices are in zmm16 or above.
+# Bochs 3, configured with --enable-x86-64 --enable-avx --enable-evex --with-nogui. That one still
+# refuses a gather or scatter with indices in zmm16 or above, and loses a compress of all 64 bytes.
 set -euo pipefail
 
 kernel=${XTASK_KERNEL:-/vmlinuz}

@@ -89,6 +89,10 @@ impl<'a> Bench<'a> {
         rustc.args(["--crate-type=lib", "-Cdebug-assertions=off", "--out-dir"]).arg(driver.path());
         tools::output(rustc.arg(util::root().join("xtask/src/programs/driver.rs")))?;
         flags.push(format!("--extern=driver={}", driver.path().join("libdriver.rlib").display()));
+        // `featured!` needs the gate of a feature that is unstable.
+        let is_own = |gate: &&str| gate.get(..3) == build.target.triple().get(..3);
+        let gates = compile::GATES.split_whitespace().filter(is_own);
+        flags.extend(gates.map(|gate| format!("-Zcrate-attr=feature({gate})")));
         Ok(Self {
             build,
             runner: machine.runner(build.target)?,
