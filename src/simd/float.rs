@@ -50,15 +50,13 @@ impl<S: Simd, T: Float> Pack<S, T> {
     /// Rounds to the nearest integer, and a tie away from zero.
     #[inline(always)]
     pub fn round(self) -> Self {
-        // Adding a whole half would also carry the float just below one half up to 1.
-        let half = if T::SIZE == 4 { 0.5f32.to_bits().into() } else { 0.5f64.to_bits() };
-        (self + Self::from_raw(self.simd, half - 1).copysign(self)).trunc()
+        self.with(self.backend().round_ties_away::<T>(self.reg))
     }
 
     /// The magnitude of `self` with the sign bit of `sign`.
     #[inline(always)]
     pub fn copysign(self, sign: impl Operand<S, T>) -> Self {
-        self.abs() | (Self::from_raw(self.simd, T::SIGN_BIT) & sign)
+        self.with(self.backend().copysign::<T>(self.reg, sign.into_pack(self.simd).reg))
     }
 
     /// The lanes that are NaN.

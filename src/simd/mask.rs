@@ -45,7 +45,12 @@ impl<S: Simd, T: Lane> Mask<S, T> {
     /// `pack` in the lanes of the mask, and zero in the others.
     #[inline(always)]
     pub fn keep(self, pack: Pack<S, T>) -> Pack<S, T> {
-        pack & self.to_pack()
+        // LLVM makes a masked move of the `&` only for the widest lanes.
+        if const { S::CAN.keep_masks_as_bits && T::SIZE < 8 } {
+            self.select(pack, self.simd.zero::<T>())
+        } else {
+            pack & self.to_pack()
+        }
     }
 
     /// All bits set in the lanes of the mask, and zero in the others.

@@ -3,7 +3,7 @@
 use core::fmt;
 use core::marker::PhantomData;
 
-use super::backend::{Backend, Reg, memory};
+use super::backend::{Backend, Fold, Reg, memory};
 use super::{Lane, Mask, Operand, Simd};
 use crate::vector::{Lanes, Vector};
 
@@ -32,10 +32,13 @@ pub(super) use binary;
 
 /// Methods that combine all lanes: the upper half with the lower, until one lane is left.
 macro_rules! reductions {
-    ($($(#[$doc:meta])* $name:ident by $combine:path;)*) => {$(
+    ($($(#[$doc:meta])* $name:ident by $combine:path $(, or $fold:ident)?;)*) => {$(
         $(#[$doc])*
         #[inline(always)]
         pub fn $name(self) -> T {
+            $(if let Some(raw) = self.backend().fold::<T>(self.reg, Fold::$fold) {
+                return T::from_raw(raw);
+            })?
             self.reduce(#[inline(always)] |a, b| $combine(a, b))
         }
     )*};
@@ -181,7 +184,12 @@ impl<S: Simd, T: Lane> Pack<S, T> {
     /// `self != other`. NaN differs from everything.
     #[inline(always)]
     pub fn ne(self, other: impl Operand<S, T>) -> Mask<S, T> {
-        !self.eq(other)
+        let other = other.into_pack(self.simd);
+        if T::IS_FLOAT {
+            Mask::new(self.simd, self.backend().float_unequal::<T>(self.reg, other.reg))
+        } else {
+            !self.eq(other)
+        }
     }
 
     /// `self < other`.
@@ -278,17 +286,17 @@ impl<S: Simd, T: Lane> Pack<S, T> {
     reductions! {
         /// The sum of the lanes. Integers wrap. Floats are added as a tree: the upper half of the
         /// lanes to the lower, until one is left.
-        reduce_sum by core::ops::Add::add;
+        reduce_sum by core::ops::Add::add, or Sum;
         /// The product of the lanes, in the order of [`reduce_sum`](Self::reduce_sum).
         reduce_product by core::ops::Mul::mul;
         /// The least lane, by [`min`](Self::min) in the order of [`reduce_sum`](Self::reduce_sum).
-        reduce_min by Self::min;
+        reduce_min by Self::min, or Least;
         /// The greatest lane, by [`max`](Self::max) in the order of [`reduce_sum`](Self::reduce_sum).
-        reduce_max by Self::max;
+        reduce_max by Self::max, or Greatest;
         /// As [`reduce_min`](Self::reduce_min), by [`min_fast`](Self::min_fast): for lanes without NaN.
-        reduce_min_fast by Self::min_fast;
+        reduce_min_fast by Self::min_fast, or Least;
         /// As [`reduce_max`](Self::reduce_max), by [`max_fast`](Self::max_fast): for lanes without NaN.
-        reduce_max_fast by Self::max_fast;
+        reduce_max_fast by Self::max_fast, or Greatest;
     }
 }
 

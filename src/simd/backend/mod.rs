@@ -47,6 +47,14 @@ pub(super) enum Rounding {
     TowardZero,
 }
 
+/// The reductions for which a level may have an instruction.
+#[derive(Clone, Copy)]
+pub(super) enum Fold {
+    Sum,
+    Least,
+    Greatest,
+}
+
 pub(super) trait Backend: Simd + Engine<Backend = Self> {
     type Reg: Plain;
     /// The defaults take it for a `Reg` whose lanes are all ones or all zeros.
@@ -190,6 +198,11 @@ pub(super) trait Backend: Simd + Engine<Backend = Self> {
     fn max_fast<T: Lane>(self, a: Self::Reg, b: Self::Reg) -> Self::Reg {
         composed::max::<Self, T>(self, a, b)
     }
+    /// The bits of all lanes combined, if that is one instruction.
+    #[inline(always)]
+    fn fold<T: Lane>(self, _a: Self::Reg, _fold: Fold) -> Option<u64> {
+        None
+    }
 
     // Masks.
 
@@ -197,6 +210,10 @@ pub(super) trait Backend: Simd + Engine<Backend = Self> {
     fn less<T: Lane>(self, a: Self::Reg, b: Self::Reg) -> Self::MaskReg;
     /// `a <= b`. Only floats come here, for which it is not the opposite of `b < a`.
     fn float_at_most<T: Lane>(self, a: Self::Reg, b: Self::Reg) -> Self::MaskReg;
+    #[inline(always)]
+    fn float_unequal<T: Lane>(self, a: Self::Reg, b: Self::Reg) -> Self::MaskReg {
+        self.mask_not::<T>(self.equal::<T>(a, b))
+    }
     fn mask_to_bits<T: Lane>(self, mask: Self::MaskReg) -> MaskBits;
     #[inline(always)]
     fn bits_to_mask<T: Lane>(self, bits: MaskBits) -> Self::MaskReg {
@@ -351,6 +368,17 @@ pub(super) trait Backend: Simd + Engine<Backend = Self> {
     fn div<T: Float>(self, a: Self::Reg, b: Self::Reg) -> Self::Reg;
     fn sqrt<T: Float>(self, a: Self::Reg) -> Self::Reg;
     fn round<T: Float>(self, a: Self::Reg, rounding: Rounding) -> Self::Reg;
+    #[inline(always)]
+    fn round_ties_away<T: Float>(self, a: Self::Reg) -> Self::Reg {
+        // Adding a whole half would also carry the float just below one half up to 1.
+        let half = self.broadcast::<T>(T::of(0.5).to_raw() - 1);
+        self.round::<T>(self.add::<T>(a, self.copysign::<T>(half, a)), Rounding::TowardZero)
+    }
+    #[inline(always)]
+    fn copysign<T: Float>(self, a: Self::Reg, sign: Self::Reg) -> Self::Reg {
+        let size = self.and(a, self.broadcast::<T>(!T::SIGN_BIT));
+        self.or(size, self.and(self.broadcast::<T>(T::SIGN_BIT), sign))
+    }
     #[inline(always)]
     fn mul_add<T: Float>(self, a: Self::Reg, b: Self::Reg, c: Self::Reg) -> Self::Reg {
         lanewise::mul_add::<_, T>(a, b, c)

@@ -5,7 +5,7 @@ use core::mem::transmute_copy;
 
 use super::define::{by_lane, call, operations, plain};
 use super::memory::{self, cast, constant};
-use super::{Backend, Enter, Round, Rounding, Unit, aes, composed, lanewise, moves, widths};
+use super::{Backend, Enter, Fold, Round, Rounding, Unit, aes, composed, lanewise, moves, widths};
 use crate::aarch64;
 use crate::cpu::{NeonCrypto, NeonDotprod, NeonI8mm, Token, featured};
 use crate::simd::lane::kind::*;
@@ -128,6 +128,7 @@ impl<L: Enter> Backend for Unit<L, Quad> {
         count_ones_of_bytes: true,
         dot_like_bytes: Self::has::<NeonDotprod>(),
         dot_mixed_bytes: Self::has::<NeonI8mm>(),
+        multiply_halves: true,
         shift_each: true,
         aes: Self::has::<NeonCrypto>(),
         ..Abilities::VECTORS
@@ -176,6 +177,18 @@ impl<L: Enter> Backend for Unit<L, Quad> {
                 U32 => vmaxq_u32, I32 => vmaxq_s32;
                 F32 | F64 => s.select::<T>(opaque(s.less::<T>(a, b)), b, a),
                 _ => composed::max::<_, T>(s, a, b))
+        }
+        fn fold<T: Lane>(_, a: R, fold: Fold) -> Option<u64> {
+            macro_rules! across {
+                ($($kinds:pat => $function:ident),*) => {
+                    match T::KIND { $($kinds => Some($function(cast(a)) as u64),)* _ => None }
+                };
+            }
+            match fold {
+                Fold::Sum => across!(U8 | I8 => vaddvq_u8, U16 | I16 => vaddvq_u16, U32 | I32 => vaddvq_u32, U64 | I64 => vaddvq_u64),
+                Fold::Least => across!(U8 => vminvq_u8, I8 => vminvq_s8, U16 => vminvq_u16, I16 => vminvq_s16, U32 => vminvq_u32, I32 => vminvq_s32),
+                Fold::Greatest => across!(U8 => vmaxvq_u8, I8 => vmaxvq_s8, U16 => vmaxvq_u16, I16 => vmaxvq_s16, U32 => vmaxvq_u32, I32 => vmaxvq_s32),
+            }
         }
 
         fn equal<T: Lane>(_, a: R, b: R) -> R {
@@ -314,6 +327,9 @@ impl<L: Enter> Backend for Unit<L, Quad> {
                 Rounding::TowardZero => by_lane!(T(a) F32 => vrndq_f32, _ => vrndq_f64),
             }
         }
+        fn round_ties_away<T: Float>(_, a: R) -> R { by_lane!(T(a) F32 => vrndaq_f32, _ => vrndaq_f64) }
+        // With a mask that it can see, LLVM takes three instructions.
+        fn copysign<T: Float>(s, a: R, sign: R) -> R { vbslq_u8(opaque(s.broadcast::<T>(T::SIGN_BIT)), sign, a) }
         fn mul_add<T: Float>(_, a: R, b: R, c: R) -> R { by_lane!(T(c, a, b) F32 => vfmaq_f32, _ => vfmaq_f64) }
         fn recip_estimate<T: Float>(_, a: R) -> R { by_lane!(T(a) F32 => vrecpeq_f32, _ => vrecpeq_f64) }
         fn rsqrt_estimate<T: Float>(_, a: R) -> R { by_lane!(T(a) F32 => vrsqrteq_f32, _ => vrsqrteq_f64) }

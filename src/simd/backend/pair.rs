@@ -59,6 +59,7 @@ where
         equal<T: Lane>(a: Reg, b: Reg) -> MaskReg;
         less<T: Lane>(a: Reg, b: Reg) -> MaskReg;
         float_at_most<T: Lane>(a: Reg, b: Reg) -> MaskReg;
+        float_unequal<T: Lane>(a: Reg, b: Reg) -> MaskReg;
         mask_to_lanes<T: Lane>(mask: MaskReg) -> Reg;
         select<T: Lane>(mask: MaskReg, set: Reg, clear: Reg) -> Reg;
         mask_and(a: MaskReg, b: MaskReg) -> MaskReg;
@@ -94,6 +95,8 @@ where
         div<T: Float>(a: Reg, b: Reg) -> Reg;
         sqrt<T: Float>(a: Reg) -> Reg;
         round<T: Float>(a: Reg; rounding: Rounding) -> Reg;
+        round_ties_away<T: Float>(a: Reg) -> Reg;
+        copysign<T: Float>(a: Reg, sign: Reg) -> Reg;
         mul_add<T: Float>(a: Reg, b: Reg, c: Reg) -> Reg;
         recip_estimate<T: Float>(a: Reg) -> Reg;
         rsqrt_estimate<T: Float>(a: Reg) -> Reg;

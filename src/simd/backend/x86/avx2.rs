@@ -152,6 +152,9 @@ impl<L: Enter> Backend for Unit<L, Ymm> {
                 F32 => x86::avx_cmp_ps_256::<_CMP_GT_OQ>, F64 => x86::avx_cmp_pd_256::<_CMP_GT_OQ>;
                 _ => composed::below::<_, T::Bits>(s, a, b))
         }
+        fn float_unequal<T: Lane>(_, a: R, b: R) -> R {
+            by_lane!(T(a, b) F32 => x86::avx_cmp_ps_256::<_CMP_NEQ_UQ>, _ => x86::avx_cmp_pd_256::<_CMP_NEQ_UQ>)
+        }
         fn float_at_most<T: Lane>(_, a: R, b: R) -> R {
             by_lane!(T(a, b) F32 => x86::avx_cmp_ps_256::<_CMP_LE_OQ>, _ => x86::avx_cmp_pd_256::<_CMP_LE_OQ>)
         }

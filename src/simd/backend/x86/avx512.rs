@@ -142,6 +142,10 @@ impl<L: Enter> Backend for Unit<L, Zmm> {
                 U64 => _mm512_cmplt_epu64_mask, I64 => _mm512_cmplt_epi64_mask,
                 F32 => _mm512_cmp_ps_mask::<_CMP_LT_OQ>, _ => _mm512_cmp_pd_mask::<_CMP_LT_OQ>)
         }
+        fn float_unequal<T: Lane>(_, a: R, b: R) -> u64 {
+            compare!(T(a, b)
+                F32 => _mm512_cmp_ps_mask::<_CMP_NEQ_UQ>, _ => _mm512_cmp_pd_mask::<_CMP_NEQ_UQ>)
+        }
         fn float_at_most<T: Lane>(_, a: R, b: R) -> u64 {
             compare!(T(a, b)
                 F32 => _mm512_cmp_ps_mask::<_CMP_LE_OQ>, _ => _mm512_cmp_pd_mask::<_CMP_LE_OQ>)
@@ -177,7 +181,12 @@ impl<L: Enter> Backend for Unit<L, Zmm> {
             by_lane!(T(a, _mm_cvtsi32_si128(count as i32))
                 U16 => x86::avx512_psrl_w_512, I16 => x86::avx512_psra_w_512, U32 => x86::avx512_psrl_d_512,
                 I32 => x86::avx512_psra_d_512, U64 => x86::avx512_psrl_q_512, I64 => x86::avx512_psra_q_512;
-                U8 => super::shr_bytes(s, a, count), _ => super::shr_signed::<_, T>(s, a, count))
+                U8 => super::shr_bytes(s, a, count),
+                _ => {
+                    // Each byte of the matrix picks the bit that one bit of the result comes from.
+                    let matrix = 0x0102_0408_1020_4080 << (8 * count) | 0x8080_8080_8080_8080 & !(u64::MAX << (8 * count));
+                    _mm512_gf2p8affine_epi64_epi8::<0>(a, s.broadcast::<u64>(matrix))
+                })
         }
         fn shl_each<T: Int>(s, a: R, counts: R) -> R {
             by_lane!(T(a, counts)

@@ -120,6 +120,7 @@ impl<L: Enter> Backend for Unit<L, Xmm> {
                 I64 => _mm_cmpgt_epi64, F32 => _mm_cmpgt_ps, F64 => _mm_cmpgt_pd;
                 _ => composed::below::<_, T::Bits>(s, a, b))
         }
+        fn float_unequal<T: Lane>(_, a: R, b: R) -> R { by_lane!(T(a, b) F32 => _mm_cmpneq_ps, _ => _mm_cmpneq_pd) }
         fn float_at_most<T: Lane>(_, a: R, b: R) -> R {
             by_lane!(T(a, b) F32 => _mm_cmple_ps, _ => _mm_cmple_pd)
         }
