@@ -105,6 +105,13 @@ kernels! {
         let (sums, width) = opaque((simd.load(values) + offsets, 32));
         (sums.lane(1), width)
     }
+
+    a_repeating_shuffle_survives_a_nearby_32: (&[[1, 2, 3, 4]; 8],) gives ([1, 2, 3, 4], 32);
+    |simd, values: &[[u32; 4]; 8]| -> ([u16; 4], u32) {
+        let values = simd.load(values.as_flattened());
+        let (narrow, width) = opaque((values.narrow(values), 32));
+        (*narrow.as_slice().first_chunk().unwrap(), width)
+    }
 }
 
 #[inline(always)]
@@ -190,4 +197,18 @@ fn a_constant_reaches_an_msa_binding() {
     let (sums, width) =
         opaque((unsafe { llvm_intrinsics::mips::addv_w(opaque(i32x4::splat(0)), offsets) }, 32));
     assert_eq!((sums, width), (offsets, 32));
+}
+
+#[test]
+#[cfg(all(feature = "nightly", target_arch = "s390x"))]
+fn a_pack_of_known_bits_saturates() {
+    use llvm_intrinsics::{cpu::S390Vector, s390, vector::i32x4};
+    featured! {
+        fn low_bits(_cpu: S390Vector, values: i32x4) -> i16 {
+            let even = i32x4::from_array(values.to_array().map(|it| it << 8));
+            s390::vpksf(even, even).to_array()[0] & 0xff
+        }
+    }
+    let Some(cpu) = S390Vector::detect() else { return };
+    assert_eq!(low_bits(cpu, opaque(i32x4::splat(0x1000))), 0xff);
 }

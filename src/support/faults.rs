@@ -57,6 +57,14 @@ macro_rules! unwrapped_average {
     };
 }
 
+/// On s390x, LLVM works out the known bits of a saturating pack as if it truncated. It gets the operands.
+macro_rules! unsaturated_pack {
+    ($($vector:ident),*) => {$(
+        #[cfg(llvm_intrinsics_fault = "unsaturated_pack")]
+        let $vector = core::hint::black_box($vector);
+    )*};
+}
+
 /// For HVX, LLVM merges the unaligned loads that it knows to be near each other into aligned ones, the
 /// last of which can lie wholly past the slice. It gets the address.
 macro_rules! merged_hvx_loads {
@@ -128,7 +136,7 @@ macro_rules! hide {
 
 pub(crate) use {
     endless_shuffle, hide, late_masked_load, late_sve_load, merged_hvx_loads, msa_constant,
-    split_subtraction, split_twin, unsigned_narrowing, unwrapped_average, wrong_logic_table,
+    split_subtraction, split_twin, unsaturated_pack, unsigned_narrowing, unwrapped_average, wrong_logic_table,
 };
 
 /// The same value, from an `asm!` with no instruction, or else through memory.

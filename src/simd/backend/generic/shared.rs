@@ -13,6 +13,7 @@ macro_rules! typed {
 }
 
 /// Bytes of `$a` and `$b` joined, by a constant function of the result's byte.
+#[cfg(not(target_feature = "msa"))]
 macro_rules! pick {
     ($a:expr, $b:expr, |$byte:ident| $index:expr) => {{
         type Bytes = Simd<u8, BYTES>;
@@ -257,7 +258,8 @@ macro_rules! lane_methods {
     };
 }
 
-/// The methods that are a shuffle by constants.
+/// The methods that are a shuffle by constants. MSA has its own.
+#[cfg(not(target_feature = "msa"))]
 macro_rules! shuffle_methods {
     () => {
         #[inline(always)]
@@ -296,8 +298,6 @@ macro_rules! shuffle_methods {
             memory::load(&memory::lanes(&[a, b])[bytes..])
         }
 
-        // MSA has its own.
-        #[cfg(not(target_feature = "msa"))]
         #[inline(always)]
         fn upper_half(self, a: R, bytes: usize) -> R {
             match bytes {
