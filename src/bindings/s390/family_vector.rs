@@ -2894,6 +2894,7 @@ pub fn vperm(a0: i8x16, a1: i8x16, a2: i8x16) -> i8x16 {
 #[inline]
 #[target_feature(enable = "vector")]
 pub fn vpklsf(a0: i32x4, a1: i32x4) -> i16x8 {
+    faults::unsaturated_pack!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.s390.vpklsf", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i16, 8>);
@@ -2909,6 +2910,7 @@ pub fn vpklsf(a0: i32x4, a1: i32x4) -> i16x8 {
 #[inline]
 #[target_feature(enable = "vector")]
 pub fn vpklsfs(a0: i32x4, a1: i32x4) -> (i16x8, i32) {
+    faults::unsaturated_pack!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         #[repr(C, packed)] struct Results(Simd<i16, 8>, i32);
@@ -2927,6 +2929,7 @@ pub fn vpklsfs(a0: i32x4, a1: i32x4) -> (i16x8, i32) {
 #[inline]
 #[target_feature(enable = "vector")]
 pub fn vpklsg(a0: i64x2, a1: i64x2) -> i32x4 {
+    faults::unsaturated_pack!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.s390.vpklsg", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i32, 4>);
@@ -2942,6 +2945,7 @@ pub fn vpklsg(a0: i64x2, a1: i64x2) -> i32x4 {
 #[inline]
 #[target_feature(enable = "vector")]
 pub fn vpklsgs(a0: i64x2, a1: i64x2) -> (i32x4, i32) {
+    faults::unsaturated_pack!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         #[repr(C, packed)] struct Results(Simd<i32, 4>, i32);
@@ -2960,6 +2964,7 @@ pub fn vpklsgs(a0: i64x2, a1: i64x2) -> (i32x4, i32) {
 #[inline]
 #[target_feature(enable = "vector")]
 pub fn vpklsh(a0: i16x8, a1: i16x8) -> i8x16 {
+    faults::unsaturated_pack!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.s390.vpklsh", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i8, 16>);
@@ -2975,6 +2980,7 @@ pub fn vpklsh(a0: i16x8, a1: i16x8) -> i8x16 {
 #[inline]
 #[target_feature(enable = "vector")]
 pub fn vpklshs(a0: i16x8, a1: i16x8) -> (i8x16, i32) {
+    faults::unsaturated_pack!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         #[repr(C, packed)] struct Results(Simd<i8, 16>, i32);
@@ -2993,6 +2999,7 @@ pub fn vpklshs(a0: i16x8, a1: i16x8) -> (i8x16, i32) {
 #[inline]
 #[target_feature(enable = "vector")]
 pub fn vpksf(a0: i32x4, a1: i32x4) -> i16x8 {
+    faults::unsaturated_pack!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.s390.vpksf", fn(Simd<i32, 4>, Simd<i32, 4>) -> Simd<i16, 8>);
@@ -3008,6 +3015,7 @@ pub fn vpksf(a0: i32x4, a1: i32x4) -> i16x8 {
 #[inline]
 #[target_feature(enable = "vector")]
 pub fn vpksfs(a0: i32x4, a1: i32x4) -> (i16x8, i32) {
+    faults::unsaturated_pack!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         #[repr(C, packed)] struct Results(Simd<i16, 8>, i32);
@@ -3026,6 +3034,7 @@ pub fn vpksfs(a0: i32x4, a1: i32x4) -> (i16x8, i32) {
 #[inline]
 #[target_feature(enable = "vector")]
 pub fn vpksg(a0: i64x2, a1: i64x2) -> i32x4 {
+    faults::unsaturated_pack!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.s390.vpksg", fn(Simd<i64, 2>, Simd<i64, 2>) -> Simd<i32, 4>);
@@ -3041,6 +3050,7 @@ pub fn vpksg(a0: i64x2, a1: i64x2) -> i32x4 {
 #[inline]
 #[target_feature(enable = "vector")]
 pub fn vpksgs(a0: i64x2, a1: i64x2) -> (i32x4, i32) {
+    faults::unsaturated_pack!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         #[repr(C, packed)] struct Results(Simd<i32, 4>, i32);
@@ -3059,6 +3069,7 @@ pub fn vpksgs(a0: i64x2, a1: i64x2) -> (i32x4, i32) {
 #[inline]
 #[target_feature(enable = "vector")]
 pub fn vpksh(a0: i16x8, a1: i16x8) -> i8x16 {
+    faults::unsaturated_pack!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         link!("llvm.s390.vpksh", fn(Simd<i16, 8>, Simd<i16, 8>) -> Simd<i8, 16>);
@@ -3074,6 +3085,7 @@ pub fn vpksh(a0: i16x8, a1: i16x8) -> i8x16 {
 #[inline]
 #[target_feature(enable = "vector")]
 pub fn vpkshs(a0: i16x8, a1: i16x8) -> (i8x16, i32) {
+    faults::unsaturated_pack!(a0, a1);
     // SAFETY: it has LLVM's signature, which is defined for every argument.
     unsafe {
         #[repr(C, packed)] struct Results(Simd<i8, 16>, i32);
