@@ -1,4 +1,5 @@
-//! The CPU time of clean release builds that use this crate, and of the same with fearless_simd.
+//! The CPU time of clean release builds that use this crate, and of the same with fearless_simd
+//! and its macros.
 
 use std::fs;
 use std::path::Path;
@@ -43,23 +44,25 @@ fn child_seconds() -> f64 {
     panic!("this benchmark reads CPU time with `getrusage`, so it needs Unix")
 }
 
-/// The least CPU time that a program with one dependency takes to build from nothing.
-fn seconds(dependency: &str, source: &str) -> f64 {
+/// The least CPU time that a program takes to build from nothing, and that its own crate takes.
+fn seconds(dependencies: &str, source: &str) -> [f64; 2] {
     let package = Path::new(env!("CARGO_TARGET_TMPDIR")).join("build_time");
     fs::create_dir_all(package.join("src")).unwrap();
     let manifest = "[workspace]\n[package]\nname = 'program'\nedition = '2024'\n[dependencies]\n";
-    fs::write(package.join("Cargo.toml"), [manifest, dependency].concat()).unwrap();
+    fs::write(package.join("Cargo.toml"), [manifest, dependencies].concat()).unwrap();
     fs::copy(Path::new(BENCHES).join("../Cargo.lock"), package.join("Cargo.lock")).unwrap();
-    fs::write(package.join("src/main.rs"), source).unwrap();
-    let build = |_| {
-        let _ = fs::remove_dir_all(package.join("target"));
+    let build = |is_clean: bool| {
+        if is_clean {
+            let _ = fs::remove_dir_all(package.join("target"));
+        }
+        fs::write(package.join("src/main.rs"), source).unwrap();
         let before = child_seconds();
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args(["build", "--release", "--quiet", "--offline", "--target-dir=target"]);
         assert!(cargo.current_dir(&package).status().expect("cargo runs").success());
         child_seconds() - before
     };
-    (0..ROUNDS).map(build).fold(f64::INFINITY, f64::min)
+    [true, false].map(|is_clean| (0..ROUNDS).map(|_| build(is_clean)).fold(f64::INFINITY, f64::min))
 }
 
 fn module(name: &str, path: &str) -> String {
@@ -68,7 +71,7 @@ fn module(name: &str, path: &str) -> String {
 
 fn main() {
     let ours = &format!("llvm-intrinsics.path = {:?}", Path::new(BENCHES).join(".."));
-    let theirs = "fearless_simd = '1'";
+    let theirs = "fearless_simd = '1'\nfearless_simd_macros = '0.1'";
     let our_kernels = module("first", "../examples/simd_filter_dot.rs")
         + &module("second", "../examples/simd_hex.rs")
         + "use {first::*, second::*, llvm_intrinsics::simd::dispatch as call};";
@@ -81,8 +84,10 @@ fn main() {
         println!("{name:<24}{ours:>6.2} s{theirs:>14.2} s{:>8.2}", ours / theirs);
     };
     println!("{:<24}{:>8}{:>16}{:>8}", "CPU time", "ours", "fearless_simd", "ratio");
-    row("the library alone", seconds(ours, empty), seconds(theirs, empty));
-    let their_program = seconds(theirs, &(their_kernels + THREE_CALLS));
-    row("three kernels of its own", seconds(ours, &(our_kernels + THREE_CALLS)), their_program);
-    row("three ready kernels", seconds(ours, READY_KERNELS), their_program);
+    row("the library alone", seconds(ours, empty)[0], seconds(theirs, empty)[0]);
+    let [their_program, their_crate] = seconds(theirs, &(their_kernels + THREE_CALLS));
+    let [our_program, our_crate] = seconds(ours, &(our_kernels + THREE_CALLS));
+    row("three kernels of its own", our_program, their_program);
+    row("that crate alone", our_crate, their_crate);
+    row("three ready kernels", seconds(ours, READY_KERNELS)[0], their_program);
 }

@@ -144,6 +144,20 @@ rejected! {
         #[inline(never)]
         pub fn f(cpu: Scalar) { cpu.splat_block(&[0u8; 8]); }
     }
+    array_of_another_width: "do not fill 256 bits" {
+        pub fn f<S: Simd>(simd: S) { simd.bits256().load_array([0u32; 4]); }
+    }
+    array_from_another_width: "do not fill 128 bits" {
+        pub fn f<S: Simd>(simd: S) -> [u16; 16] { simd.bits128().zero::<u16>().to_array() }
+    }
+    vector_of_another_width: "differ in size" {
+        #[inline(never)]
+        pub fn f(cpu: Scalar) { cpu.bits256().load_vector(llvm_intrinsics::vector::i32x4::splat(0)); }
+    }
+    vector_from_another_width: "differ in size" {
+        #[inline(never)]
+        pub fn f(cpu: Scalar) { cpu.bits512().zero::<u8>().to_vector::<32>(); }
+    }
     table_of_another_size: "a table has 16, 32, 64, 128 or 256 bytes" {
         #[inline(never)]
         pub fn f(indices: Pack<Scalar, u8>) { indices.lookup(&[0; 20]); }

@@ -20,7 +20,8 @@ const MUST_HAVE: [&str; 5] =
     ["CHANGELOG.md", "LICENSE-APACHE", "LICENSE-MIT", "README.md", "src/lib.rs"];
 const MUST_LACK: [&str; 2] = ["benches/", "xtask/"];
 /// All that a user's default build may compile.
-const CRATES: [&str; 4] = ["cfg-if", "libc", "llvm-intrinsics", "outside"];
+const CRATES: [&str; 5] = ["cfg-if", "libc", "llvm-intrinsics", MACROS, "outside"];
+const MACROS: &str = "llvm-intrinsics-macros";
 
 pub fn run(_: &Args) -> Result<()> {
     let (root, folder) = (util::root(), tempfile::tempdir()?);
@@ -37,6 +38,7 @@ pub fn run(_: &Args) -> Result<()> {
     run_outside(&shell, &format!("{from_package}, default-features = false"), "bare")?;
 
     eprintln!("building it on a git URL");
+    shell.remove_path(".cargo")?;
     // A repository of the working tree, as the checkout itself may be shallow or have changes.
     let repository = shell.create_dir("repository")?;
     cmd!(shell, "git init --quiet {repository}").quiet().run()?;
@@ -53,19 +55,26 @@ pub fn run(_: &Args) -> Result<()> {
     Ok(())
 }
 
-/// Makes the package, checks what is in it, and gives the folder that it is unpacked in.
+/// Makes the packages, checks what is in the library's, and gives the folder that it is unpacked in.
 fn package(shell: &Shell) -> Result<PathBuf> {
     let manifest = util::root().join("Cargo.toml");
-    // The outside crate is the build that `--no-verify` leaves out.
-    cmd!(shell, "cargo package --quiet --manifest-path {manifest} -p llvm-intrinsics")
-        .args(["--no-verify", "--allow-dirty"])
-        .quiet()
-        .run()?;
-    let is_archive = |path: &PathBuf| path.extension().is_some_and(|it| it == "crate");
-    let made = shell.read_dir("target/package")?;
-    let archive = made.into_iter().find(is_archive).context("cargo made no package")?;
-    let unpacked = shell.create_dir("unpacked")?;
-    cmd!(shell, "tar -xzf {archive} -C {unpacked} --strip-components=1").quiet().run()?;
+    let unpack = |name: &str| -> Result<_> {
+        // The outside crate is the build that `--no-verify` leaves out.
+        cmd!(shell, "cargo package --quiet --manifest-path {manifest} -p {name}")
+            .args(["--no-verify", "--allow-dirty", "--exclude-lockfile"])
+            .quiet()
+            .run()?;
+        let is_archive = |path: &PathBuf| path.extension().is_some_and(|it| it == "crate");
+        let made = shell.read_dir("target/package")?.into_iter().find(is_archive);
+        let archive = shell.current_dir().join(format!("{name}.tar.gz"));
+        std::fs::rename(made.context("cargo made no package")?, &archive)?;
+        let unpacked = shell.create_dir(name)?;
+        cmd!(shell, "tar -xzf {archive} -C {unpacked} --strip-components=1").quiet().run()?;
+        Ok((archive, unpacked))
+    };
+    let ((_, macros), (archive, unpacked)) = (unpack(MACROS)?, unpack("llvm-intrinsics")?);
+    // The library's package names the macros by their version, as if they were published.
+    shell.write_file(".cargo/config.toml", format!("patch.crates-io.{MACROS}.path = {macros:?}"))?;
 
     let listing = cmd!(shell, "tar -tzf {archive}").read()?;
     let files = listing.lines().filter_map(|path| Some(path.split_once('/')?.1)).collect_vec();

@@ -99,21 +99,35 @@ fn build_script(arch: &str, flags: &str, rustc: &Path) -> String {
         program
     });
     let mut script = Command::new(&*PROGRAM);
-    script.env("RUSTC", rustc).env("CARGO_CFG_TARGET_ARCH", arch).env("CARGO_FEATURE_NIGHTLY", "1");
+    let out = tempfile::tempdir().unwrap();
+    script.env("RUSTC", rustc).env("OUT_DIR", out.path());
+    script.env("CARGO_CFG_TARGET_ARCH", arch).env("CARGO_FEATURE_NIGHTLY", "1");
     tools::output(script.env("CARGO_ENCODED_RUSTFLAGS", flags.replace(' ', "\x1f"))).unwrap()
+}
+
+/// What the build script prints for NVIDIA's GPUs under another Rust.
+#[cfg(unix)]
+fn build_script_under(minor: u32, flags: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let rustc = folder.path().join(format!("rustc 1.{minor}.0"));
+    std::os::unix::fs::symlink(root().join("xtask/tests/gpu/say_name.sh"), &rustc).unwrap();
+    build_script("nvptx64", flags, &rustc)
+}
+
+#[cfg(unix)]
+#[test]
+fn only_an_old_compiler_has_the_unsynced_warp_of_volta_and_turing() {
+    let has = |minor, gpu: &str| {
+        build_script_under(minor, &format!("-Ctarget-cpu={gpu}")).contains("unsynced-warp")
+    };
+    assert!(has(96, "sm_70") && has(96, "sm_75") && !has(96, "sm_80"));
+    assert!(!has(97, "sm_70") && !has(97, "sm_75"));
 }
 
 #[cfg(unix)]
 #[test]
 fn only_compilers_that_copy_barriers_need_the_flag() {
-    use std::os::unix::fs::symlink;
-
-    let fails = |minor: u32, flags: &str| {
-        let folder = tempfile::tempdir().unwrap();
-        let rustc = folder.path().join(format!("rustc 1.{minor}.0"));
-        symlink(root().join("xtask/tests/gpu/say_name.sh"), &rustc).unwrap();
-        build_script("nvptx64", flags, &rustc).contains("cargo::error")
-    };
+    let fails = |minor, flags: &str| build_script_under(minor, flags).contains("cargo::error");
     assert!(fails(95, "") && fails(97, "") && !fails(98, ""));
     assert!(!fails(95, FLAG) && !fails(95, "-Z mir-enable-passes=+Inline,-JumpThreading"));
     assert!(fails(95, &format!("{FLAG} -Zmir-enable-passes=+JumpThreading")));

@@ -1,3 +1,3 @@
 #!/bin/sh
-# Stands in for `rustc -V`: a link to this file is named as the version to give.
+# Stands in for `rustc -vV`: a link to this file is named as the version to give.
 basename "$0"
