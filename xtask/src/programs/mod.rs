@@ -184,7 +184,7 @@ fn is_misemulated(operation: &Operation) -> bool {
             r"<<|>>|sh[lr]_|rotate|average|_zeros|reverse_bits|compress|expand|\*|product|saturat|gf2p8|_gf"
         ),
         "u16" | "i16" => regex!("reverse_bits|compress|expand"),
-        _ => regex!("reverse_bits|shr_each|psrav_q|to_float::<f64>|to_int|to_f16"),
+        _ => regex!("reverse_bits|shr_each|psrav_q|to_float::<f64>|to_int|to_f16|mantissa"),
     };
     // It refuses a gather or scatter whose indices are in the upper 16 registers.
     wrong.is_match(&operation.template) || regex!("gather|scatter").is_match(&operation.template)

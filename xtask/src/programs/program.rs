@@ -45,7 +45,7 @@ impl Drawer {
         Number::Constant(match rng.u8(..12) {
             0..4 => return Number::Input(rng.usize(..3)),
             4 => rng.u64(..),
-            5 => u64::MAX >> (64 - size / 2),
+            5 | 10 => u64::MAX >> (64 - size / 2),
             6 => (1_u64 << rng.u32(..size)).wrapping_sub(rng.u64(..2)),
             7 => rng.u64(..=u64::from(size)),
             8 => rng.u64(..3).wrapping_neg(),
@@ -103,16 +103,28 @@ impl Drawer {
 
     fn add(&mut self, operation: Operation) -> usize {
         let (lane, size) = (operation.lane, bits(operation.lane));
-        let operands = ['a', 'b', 'c', 'u', 'm', 'p'].map(|sign| match sign {
+        let mut operands = ['a', 'b', 'c', 'u', 'm', 'p'].map(|sign| match sign {
             _ if operation.has(sign.to_ascii_uppercase()) => Some(self.value(lane, Gives::Float)),
             _ if !operation.has(sign) => None,
             'm' | 'p' => Some(self.value(lane, Gives::Mask)),
             _ => Some(self.value(lane, Gives::Pack)),
         });
+        // LLVM has patterns for `f(a, a)`, and for a merge such as `select(m, f(a, b), a)`.
+        if let [Some(first), Some(second), ..] = &mut operands
+            && self.rng.bool()
+        {
+            let related = self.steps[*first].operands[..3].iter().flatten().chain([&*first]);
+            let packs = related.filter(|it| self.steps[**it].operation.gives == Gives::Pack);
+            *second = self.rng.choice(packs.collect_vec()).copied().unwrap_or(*second);
+        }
         // Loads and stores often meet, and loads that start a program mostly differ.
         let start =
             Number::Constant(if self.rng.bool() { self.rng.u64(..3) } else { self.rng.u64(..64) });
-        let numbers = [self.number(size), self.number(size), self.number(size), start];
+        let mut numbers = [self.number(size), self.number(size), self.number(size), start];
+        // So do equal limits, counts and lengths.
+        if let Some(last) = self.steps.last().filter(|_| self.rng.u8(..3) == 0) {
+            numbers[..3].copy_from_slice(&last.numbers[..3]);
+        }
         self.steps.push(Step { operation, operands, numbers, is_kept: self.rng.u8(..12) == 0 });
         self.steps.len() - 1
     }
@@ -124,7 +136,10 @@ impl Program {
         let mut rng = Rng::with_seed(seed);
         let level = rng.choice(levels).filter(|_| rng.u8(..5) < 2);
         let width = rng.choice([128, 256, 512]).filter(|_| level.is_none() && rng.u8(..6) == 0);
-        let lanes = [(); 2].map(|()| LANES[rng.usize(..LANES.len())]);
+        // The second lane type is often the first with the other sign.
+        let first = rng.usize(..LANES.len());
+        let second = if rng.bool() { first ^ 1 } else { rng.usize(..LANES.len()) };
+        let lanes = [LANES[first], LANES[second]];
         let lanes = &lanes[..rng.usize(1..=2)];
         let fits = |it: &&Operation| {
             lanes.contains(&it.lane) && is_allowed(it) && (it.number.is_some() || level.is_some())
