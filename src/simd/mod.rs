@@ -20,7 +20,7 @@
 //! ```
 //!
 //! Every operation has one definition, which holds at every level, except where its name ends in
-//! `_relaxed`. `docs/simd.md` has them all in one table.
+//! `_relaxed`. `docs/operations.md` has them all in one table.
 //!
 //! Mark each helper that works on packs `#[simd]` too. One that is not may be compiled without the
 //! level's features: it stays correct, but is many times slower.
@@ -62,4 +62,7 @@ pub use width::{Bits128, Bits256, Bits512, Fills, Fixed, WideScalar};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/simd.md")]
+#[doc = include_str!("../../docs/features.md")]
+#[doc = include_str!("../../docs/highway.md")]
+#[doc = include_str!("../../docs/maths.md")]
 struct Guide;
