@@ -136,7 +136,8 @@ macro_rules! hide {
 
 pub(crate) use {
     endless_shuffle, hide, late_masked_load, late_sve_load, merged_hvx_loads, msa_constant,
-    split_subtraction, split_twin, unsaturated_pack, unsigned_narrowing, unwrapped_average, wrong_logic_table,
+    split_subtraction, split_twin, unsaturated_pack, unsigned_narrowing, unwrapped_average,
+    wrong_logic_table,
 };
 
 /// The same value, from an `asm!` with no instruction, or else through memory.

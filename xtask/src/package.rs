@@ -74,7 +74,8 @@ fn package(shell: &Shell) -> Result<PathBuf> {
     };
     let ((_, macros), (archive, unpacked)) = (unpack(MACROS)?, unpack("llvm-intrinsics")?);
     // The library's package names the macros by their version, as if they were published.
-    shell.write_file(".cargo/config.toml", format!("patch.crates-io.{MACROS}.path = {macros:?}"))?;
+    shell
+        .write_file(".cargo/config.toml", format!("patch.crates-io.{MACROS}.path = {macros:?}"))?;
 
     let listing = cmd!(shell, "tar -tzf {archive}").read()?;
     let files = listing.lines().filter_map(|path| Some(path.split_once('/')?.1)).collect_vec();

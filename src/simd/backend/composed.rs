@@ -265,7 +265,7 @@ pub fn f16_to_f32<B: Backend>(s: B, a: B::Reg) -> [B::Reg; 2] {
     super::channels::each(
         #[inline(always)]
         |half| {
-            (tiny[half].cast::<i32>().to_float::<f32>() * (1.0 / (1 << 24) as f32)
+            ((tiny[half].cast::<i32>().to_float::<f32>() * (1.0 / (1 << 24) as f32))
                 | normal[half].cast::<f32>())
             .reg
         },
