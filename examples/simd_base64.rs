@@ -137,7 +137,10 @@ pub fn decode<S: Simd>(simd: S, text: &[u8], bytes: &mut [u8]) -> Result<usize, 
         let decoded = bytes_of(simd, simd.load_or(rest, b'A'), &mut faults);
         decoded.permute(simd.load(GATHER)).store_partial(outs.next().unwrap_or_default());
     }
-    if faults.ne(0).any() || text.len() % 4 != 0 || padding > 0 && has_stray_bits(digits, padding) {
+    if faults.ne(0).any()
+        || !text.len().is_multiple_of(4)
+        || padding > 0 && has_stray_bits(digits, padding)
+    {
         return Err(first_fault(text, digits));
     }
     Ok(len)
@@ -158,7 +161,7 @@ fn has_stray_bits(digits: &[u8], padding: usize) -> bool {
 
 #[cold]
 fn first_fault(text: &[u8], digits: &[u8]) -> usize {
-    let at_the_end = if text.len() % 4 != 0 { text.len() } else { digits.len() - 1 };
+    let at_the_end = if text.len().is_multiple_of(4) { digits.len() - 1 } else { text.len() };
     digits.iter().position(|it| !ALPHABET.contains(it)).unwrap_or(at_the_end)
 }
 

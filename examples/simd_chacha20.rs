@@ -75,6 +75,7 @@ fn by_words<S: Simd>(simd: S, state: &[u32; 16], data: &mut [u8]) {
     let rows: [_; 4] =
         from_fn(|row| Pack::transpose::<4>(from_fn(|at| x[4 * row + at] + start[4 * row + at])));
     let mut parts = data.chunks_mut(4 * S::BYTES);
+    #[expect(clippy::needless_range_loop, reason = "it picks a column")]
     for at in 0..4 {
         add_stream(simd, from_fn(|row| rows[row][at]), parts.next().unwrap_or_default());
     }

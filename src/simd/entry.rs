@@ -184,7 +184,7 @@ impl<S: Simd> Entry<S> {
     }
 }
 
-/// What stands for an [`Entry`] where no token is found.
+/// What stands for an `Entry` where no token is found.
 pub struct NoEntry;
 
 impl NoEntry {

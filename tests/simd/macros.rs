@@ -24,6 +24,7 @@ struct Point {
 #[test]
 fn parameters_may_be_patterns() {
     #[simd]
+    #[expect(clippy::too_many_arguments)]
     fn sum<S: Simd>(
         simd: S,
         mut a: u32,

@@ -144,10 +144,10 @@ rejected! {
         #[inline(never)]
         pub fn f(cpu: Scalar) { cpu.splat_block(&[0u8; 8]); }
     }
-    array_of_another_width: "do not fill 256 bits" {
+    array_of_another_width: "a size of 8, found one with a size of 4" {
         pub fn f<S: Simd>(simd: S) { simd.bits256().load_array([0u32; 4]); }
     }
-    array_from_another_width: "do not fill 128 bits" {
+    array_from_another_width: "a size of 16, found one with a size of 8" {
         pub fn f<S: Simd>(simd: S) -> [u16; 16] { simd.bits128().zero::<u16>().to_array() }
     }
     vector_of_another_width: "differ in size" {

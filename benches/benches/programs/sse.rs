@@ -113,8 +113,8 @@ pub fn dictionary(dictionary: &Dictionary, codes: &[u8], out: &mut [u32]) -> boo
         if _mm_movemask_epi8(_mm_cmpeq_epi8(_mm_min_epu8(all, last), all)) != 0xffff {
             return false;
         } else if values.len() > 32 {
-            // SAFETY: the codes were just checked.
             codes.iter().zip(out).for_each(|(&code, out)| {
+                // SAFETY: the codes were just checked.
                 *out = unsafe { *values.get_unchecked(usize::from(code)) }
             });
             continue;

@@ -5,7 +5,7 @@ mod in_fearless;
 mod in_pulp;
 mod plain;
 
-#[allow(dead_code, reason = "each example has a `main`")]
+#[allow(dead_code, clippy::duplicate_mod, reason = "each example has a `main`")]
 #[path = "../../../../examples"]
 mod examples {
     pub mod simd_blend;
