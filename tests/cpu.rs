@@ -19,7 +19,7 @@ fn each_level_is_a_token_that_implies_itself_and_no_better_one() {
 
 #[test]
 fn implication_is_the_subset_test() {
-    cpu::token!(Skylake: "avx512vl", "avx512bw", "avx512dq", "bmi1", "bmi2", "lzcnt", "movbe", "popcnt", "pclmulqdq");
+    cpu::token!(Skylake: "avx512vl", "avx512bw", "avx512dq", "bmi1", "bmi2", "lzcnt", "movbe", "popcnt", "pclmulqdq", "aes");
     cpu::token!(Ssse3: "ssse3");
     cpu::token!(Popcnt: "popcnt", "sse4.2");
     cpu::token!(Nowhere: "avx2", "neon");

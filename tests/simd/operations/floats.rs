@@ -83,9 +83,14 @@ operations! {
     a.is_sign_negative() => each(i, |a, _| (a & sign_bit(i) != 0).into());
     a.is_sign_positive() => each(i, |a, _| (a & sign_bit(i) == 0).into());
     is_near(a, a.recip_relaxed(), simd.splat(T::of(1.0)) / a) => vec![1; i.lanes];
-    is_near(a, a.rsqrt_relaxed(), simd.splat(T::of(1.0)) / a.sqrt()) => vec![1; i.lanes];
     a.exponent() => on_parts(i, |a| a.abs().log2(), |exponent, _, _| exponent.into());
-    a.mantissa() => on_parts(i, f64::signum, |_, mantissa, _| mantissa);
     a.scale(simd.load(&decode::<T::Signed>(&powers(i))))
         => on_parts(i, |a| a, |exponent, mantissa, n| scaled(mantissa, i128::from(exponent) + powers(i)[n]));
+}
+
+// Bochs gets the root of an odd power of two wrong, and the mantissa of a subnormal.
+operations! {
+    roots_and_mantissas_not_on_bochs<T: Float> for f32 f64; |simd, a, b, c, mask, i|
+    is_near(a, a.rsqrt_relaxed(), simd.splat(T::of(1.0)) / a.sqrt()) => vec![1; i.lanes];
+    a.mantissa() => on_parts(i, f64::signum, |_, mantissa, _| mantissa);
 }

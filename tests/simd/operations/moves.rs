@@ -46,7 +46,6 @@ operations! {
     mask.first().map_or(-1, |n| n as i64) => vec![set_lanes(i).next().map_or(-1, |n| n as i128)];
     mask.last().map_or(-1, |n| n as i64) => vec![set_lanes(i).last().map_or(-1, |n| n as i128)];
     mask.keep(a) => lanes(i.lanes, |n| if i.is_set(n) { i.a[n] } else { 0 });
-    a.with_lane(dropped(i), T::decode(i.b[0])) => lanes(i.lanes, |n| if n == dropped(i) { i.b[0] } else { i.a[n] });
     a.reverse() => i.a.iter().rev().copied().collect();
     a.interleave_in_blocks(b) => lanes(2 * i.lanes, |n| {
         let (half, lane, block) = (n / i.lanes, n % i.lanes, 128 / i.ty.width as usize);
@@ -66,27 +65,28 @@ operations! {
 operations! {
     compress_some<T:> for u8 i16 f32 i64; |simd, a, b, c, mask, i|
     a.compress(mask & !simd.mask_from_bits(1 << dropped(i))) => kept_then(i, 0);
-    a.expand(mask & !simd.mask_from_bits(1 << dropped(i))) => {
-        let mut rest = i.a.iter();
-        (0..i.lanes).map(|n| if i.is_set(n) && n != dropped(i) { *rest.next().unwrap() } else { 0 }).collect()
-    };
     &store_compressed(a, mask & !simd.mask_from_bits(1 << dropped(i)))[..]
         => [vec![kept(i).count() as i128], kept_then(i, ANY)].concat();
 }
 
-operations! {
-    compress_all_wide<T:> for f32 i64; |simd, a, b, c, mask, i|
-    a.compress(mask | !mask) => i.a.clone();
-    a.expand(mask | !mask) => i.a.clone();
-    &store_compressed(a, mask | !mask)[..] => [&[i.lanes as i128], &i.a[..]].concat();
+macro_rules! placed_lanes {
+    ($name:ident for $($lane:ident)*) => {
+        operations! {
+            $name<T:> for $($lane)*; |simd, a, b, c, mask, i|
+            a.with_lane(dropped(i), T::decode(i.b[0])) => lanes(i.lanes, |n| if n == dropped(i) { i.b[0] } else { i.a[n] });
+            a.expand(mask & !simd.mask_from_bits(1 << dropped(i))) => {
+                let mut rest = i.a.iter();
+                (0..i.lanes).map(|n| if i.is_set(n) && n != dropped(i) { *rest.next().unwrap() } else { 0 }).collect()
+            };
+            a.compress(mask | !mask) => i.a.clone();
+            a.expand(mask | !mask) => i.a.clone();
+            &store_compressed(a, mask | !mask)[..] => [&[i.lanes as i128], &i.a[..]].concat();
+        }
+    };
 }
-
-operations! {
-    compress_all_narrow_not_on_bochs<T:> for u8 i16; |simd, a, b, c, mask, i|
-    a.compress(mask | !mask) => i.a.clone();
-    a.expand(mask | !mask) => i.a.clone();
-    &store_compressed(a, mask | !mask)[..] => [&[i.lanes as i128], &i.a[..]].concat();
-}
+placed_lanes!(wide_lanes_are_placed for f32 i64);
+// For narrow lanes, Bochs gets a masked broadcast, `expand` and a full `compress` wrong.
+placed_lanes!(narrow_lanes_are_placed_not_on_bochs for u8 i16);
 
 fn lookup(i: &Inputs, len: usize) -> Vec<i128> {
     each(i, |a, _| i.table[..len].get(a as usize).map_or(0, |&byte| byte.into()))

@@ -19,8 +19,7 @@ const PACKAGE: &str = "llvm-intrinsics-benches";
 const PAGE: &str = "docs/benchmarks.md";
 const PLOT: &str = "docs/benchmarks.svg";
 /// Dependencies of the benchmarks that take no part in a kernel's race.
-const NOT_PEERS: [&str; 6] =
-    ["bytemuck", "criterion", "fastrand", "fearless_simd", "llvm-intrinsics", PACKAGE];
+const NOT_PEERS: [&str; 5] = ["bytemuck", "criterion", "fastrand", "llvm-intrinsics", PACKAGE];
 
 /// Times the kernels beside their peers, and writes the figures to docs/benchmarks.md.
 #[derive(Debug, clap::Args)]
