@@ -55,10 +55,13 @@ fn dispatch_runs_the_best_code_within_the_level() {
     }
     for level in Level::all() {
         let ran = dispatch!(level, level_of());
-        let only_adds_checksums =
-            ["clmul", "crc", "crypto"].iter().any(|end| level.name().ends_with(end));
-        assert_eq!(ran == level, !only_adds_checksums, "{level} ran {ran}");
-        assert!(ran <= level && level.name().starts_with(ran.name()), "{level} ran {ran}");
+        let adds = |names: &[&str]| names.iter().any(|end| level.name().ends_with(end));
+        let (adds_dot, adds_checksums) =
+            (adds(&["vnni", "i8mm"]), adds(&["clmul", "crc", "crypto"]));
+        assert_eq!(ran == level, !adds_dot && !adds_checksums, "{level} ran {ran}");
+        assert_eq!(dispatch!(with dot, level, level_of()) == level, !adds_checksums, "{level}");
+        let family = |level: Level| level.name().split('+').next();
+        assert!(ran <= level && family(ran) == family(level), "{level} ran {ran}");
     }
     assert_eq!(dispatch!(level_of()), dispatch!(Level::best(), level_of()));
 }
