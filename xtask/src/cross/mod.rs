@@ -2,7 +2,7 @@
 
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
@@ -143,9 +143,10 @@ impl Build<'_> {
             let machine = self.machine.map_or(self.target.name, |machine| machine.name);
             let check = if build.nightly { "nightly-values" } else { "values" };
             let mut cargo = build.cargo("test")?;
-            cargo.args(["--quiet", "--package=value-tests", &level]).stderr(Stdio::inherit());
-            let output = cargo.output()?;
-            let said = String::from_utf8_lossy(&output.stdout);
+            let output = cargo.args(["--quiet", "--package=value-tests", &level]).output()?;
+            // A machine with no system prints through qemu's standard error.
+            let said = [output.stderr, output.stdout].concat();
+            let said = String::from_utf8_lossy(&said);
             print!("== {machine}, {check}\n{said}");
             ensure!(output.status.success(), "the {check} of {machine} failed");
             let passed = regex!(r"values: (\d+) passed")

@@ -102,9 +102,6 @@ fn evaluate(program: &Program, width: usize, memory: &mut Bytes, inputs: &[u64; 
             (Alone(function), _) => function(values),
             (Plain(number), 128) => plain(WideScalar::<128>::default(), *number, values, numbers, memory),
             (Plain(number), 256) => plain(WideScalar::<256>::default(), *number, values, numbers, memory),
-            // The scalar level has no packs as wide as Hexagon's.
-            #[cfg(target_arch = "hexagon")]
-            (Plain(number), 1024) => plain(llvm_intrinsics::cpu::Hvx::detect().unwrap(), *number, values, numbers, memory),
             (Plain(number), _) => plain(WideScalar::<512>::default(), *number, values, numbers, memory),
         };
     }

@@ -196,6 +196,8 @@ pub fn search(args: &Args) -> Result<Report> {
         .first()
         .filter(|_| target.has_std())
         .context("programs need a machine with `std`")?;
+    // The plain evaluation of such packs is also too large for Hexagon's branches.
+    ensure!(target.module != "hexagon", "programs need packs of at most 64 bytes, and HVX has 128");
     let toolchain = &Toolchain::find(target, args.toolchain.as_deref())?;
     let flags = &format!(
         "{} {}",
