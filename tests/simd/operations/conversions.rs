@@ -47,18 +47,23 @@ macro_rules! converting {
                     let mut dst = vec![0 as $narrow; i.lanes];
                     a.cast::<$wide>().store_narrowed(&mut dst);
                     dst
-                } => each(i, |a, _| number_or_nan($wide::decode(a) as $narrow));
+                } => each(i, |a, _| number_or_nan($wide::decode(quiet(i, a)) as $narrow));
                 {
                     let mut dst = vec![0 as $narrow; i.lanes];
                     a.cast::<$wide>().store_saturated(&mut dst);
                     dst
                 } => each(i, |a, _| match i.ty.class {
-                    Class::Float => number_or_nan($wide::decode(a) as $narrow),
+                    Class::Float => number_or_nan($wide::decode(quiet(i, a)) as $narrow),
                     _ => $narrow::TYPE.saturate(a),
                 });
             )*
         }
     )*};
+}
+
+/// On PowerPC, `as` turns a signalling NaN into the greatest value of a smaller integer, and not into 0.
+fn quiet(i: &Inputs, a: i128) -> i128 {
+    if is_nan(i.ty, a) { a | 1 << if i.ty.width == 32 { 22 } else { 51 } } else { a }
 }
 
 fn number_or_nan<T: Number>(value: T) -> i128 {
