@@ -59,6 +59,13 @@ kernels! {
         opaque([first.interleave(first)[1], second.splat_lane(S::BYTES - 3)]).map(|it| it.lane(0))
     }
 
+    /// And this.
+    half_of_a_pack_is_spread_and_gets_signs: (&[-2.0; 32], 3.0) gives -2.0;
+    |simd, values: &[f32], last: f32| -> f32 {
+        let values = simd.mask_first(simd.lanes::<f32>() - 2).select(simd.load(values), last);
+        opaque(values.interleave(values)[0].copysign(values)).lane(0)
+    }
+
     a_selected_copysign_keeps_its_size: (&[-3.0; 16], &[5.0; 16]) gives 3.0;
     |simd, sizes: &[f64], values: &[f64]| -> f64 {
         let (size, value) = (simd.load(sizes), simd.load(values));

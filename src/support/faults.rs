@@ -13,7 +13,8 @@ use core::mem::transmute_copy;
 // kernels are compiled without the feature, and `simd` has its instructions in `asm!`.
 
 /// As in llvm-project 224266. LLVM never finishes a constant shuffle of 64 bytes that reads half of
-/// a sum, or of another operation that could take a mask. It gets the shuffle's operands.
+/// a sum, or of another operation that could take a mask. It gets the shuffle's operands, and its result,
+/// because LLVM can move a later `&` before the shuffle.
 macro_rules! endless_shuffle {
     ($($vector:ident),*) => {$(
         #[cfg(llvm_intrinsics_fault = "endless_shuffle")]

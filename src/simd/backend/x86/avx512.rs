@@ -373,7 +373,9 @@ impl<L: Enter> Backend for Unit<L, Zmm> {
         fn permute<T: Int>(_, a: R, indices: R) -> R {
             if const { T::SIZE == 1 } {
                 faults::endless_shuffle!(a);
-                return _mm512_permutexvar_epi8(indices, a);
+                let moved = _mm512_permutexvar_epi8(indices, a);
+                faults::endless_shuffle!(moved);
+                return moved;
             }
             by_lane!(T(indices, a)
                 U16 => _mm512_permutexvar_epi16, U32 => _mm512_permutexvar_epi32, _ => _mm512_permutexvar_epi64)
@@ -381,7 +383,9 @@ impl<L: Enter> Backend for Unit<L, Zmm> {
         fn permute2<T: Int>(_, a: R, b: R, indices: R) -> R {
             if const { T::SIZE == 1 } {
                 faults::endless_shuffle!(a, b);
-                return _mm512_permutex2var_epi8(a, indices, b);
+                let moved = _mm512_permutex2var_epi8(a, indices, b);
+                faults::endless_shuffle!(moved);
+                return moved;
             }
             by_lane!(T(a, indices, b)
                 U16 => _mm512_permutex2var_epi16, U32 => _mm512_permutex2var_epi32, _ => _mm512_permutex2var_epi64)
