@@ -52,6 +52,7 @@ fn main() {
         "sum" f32 f32: at.sum(a), a.iter().sum::<f32>();
         "sum" f64 f64: at.sum(a), a.iter().sum::<f64>();
         "min" u8 u8: at.min(a), a.iter().copied().min();
+        "max" i16 i16: at.max(a), a.iter().copied().max();
         "min" i32 i32: at.min(a), a.iter().copied().min();
         "min" f32 f32: at.min(a), a.iter().copied().reduce(f32::min);
         "argmin" u8 u8: at.argmin(a), (0..a.len()).min_by_key(|&index| a[index]);

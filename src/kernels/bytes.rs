@@ -1,5 +1,8 @@
 //! The kernels that look bytes up in a table: `find_any` and `translate`.
 
+use core::array::from_fn;
+
+use super::tuning::Tuning;
 use super::{find, map};
 use crate::simd::{Mask, Pack, Simd, simd};
 
@@ -87,12 +90,32 @@ fn find_in_columns<S: Simd, const ASCII: bool>(simd: S, a: &[u8], set: &ByteSet)
     find::first::<S, u8, 4>(simd, a, |bytes| set.lanes_in::<S, ASCII>(bytes))
 }
 
+/// A byte for each member is faster than a bit, once the search is long enough to pay for the table.
+#[inline]
+fn find_one_by_one(a: &[u8], set: &ByteSet) -> Option<usize> {
+    let (head, rest) = a.split_at(if a.len() < 1024 { a.len() } else { 128 });
+    let words: [u32; 8] = from_fn(|at| u32::from_le_bytes(set.bitmap.as_chunks().0[at]));
+    let found = head.iter().position(|&byte| words[usize::from(byte / 32)] >> (byte % 32) & 1 == 1);
+    if found.is_some() || rest.is_empty() {
+        return found;
+    }
+    // Each byte of a product keeps one bit of the bitmap's byte.
+    let table = set
+        .bitmap
+        .map(|bits| ((u64::from(bits) * (u64::MAX / 255)) & 0x8040_2010_0804_0201).to_le_bytes());
+    let table = table.as_flattened();
+    let bit = |&byte: &u8| table[usize::from(byte)];
+    let misses = |[a, b, c, d]: &&[u8; 4]| bit(a) | bit(b) | bit(c) | bit(d) == 0;
+    // A build for size would make a call of each step.
+    let fours = if cfg!(llvm_intrinsics_small) { &[] } else { rest.as_chunks().0 };
+    let passed = 4 * fours.iter().take_while(misses).count();
+    Some(head.len() + passed + rest[passed..].iter().position(|byte| bit(byte) != 0)?)
+}
+
 #[simd]
 pub(super) fn find_any<S: Simd>(simd: S, a: &[u8], set: &ByteSet) -> Option<usize> {
     if const { !S::CAN.use_vectors } {
-        let words: [u32; 8] =
-            core::array::from_fn(|at| u32::from_le_bytes(set.bitmap.as_chunks().0[at]));
-        a.iter().position(|&byte| words[usize::from(byte / 32)] >> (byte % 32) & 1 == 1)
+        find_one_by_one(a, set)
     } else if const { S::CAN.permute_bytes && S::BYTES >= 32 } {
         find_in_bitmap(simd, a, set)
     } else if set.columns[1] == [0; 16] {
@@ -104,7 +127,7 @@ pub(super) fn find_any<S: Simd>(simd: S, a: &[u8], set: &ByteSet) -> Option<usiz
 
 #[simd]
 pub(super) fn translate<S: Simd>(simd: S, src: &[u8], table: &[u8; 256], dst: &mut [u8]) {
-    if const { !S::CAN.use_vectors } {
+    if const { !S::UNROLLS_VECTORS } {
         for (to, &from) in dst.iter_mut().zip(src) {
             *to = table[usize::from(from)];
         }

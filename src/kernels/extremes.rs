@@ -79,6 +79,11 @@ impl<T: Ordered, const GREATEST: bool> Extreme<T, GREATEST> {
         if const { S::PREFERS_PLAIN } {
             return Self::new().plain(a).0;
         }
+        // LLVM vectorises this loop, but not one over packs of so many lanes.
+        if const { !S::CAN.use_vectors && size_of::<T>() == 1 } {
+            let better = |best, &it| if (it > best) == GREATEST { it } else { best };
+            return a.iter().fold(Self::WORST, better);
+        }
         Self::of_lanes(reduce(Self::new(), Input::new(simd, a, a)))
     }
 

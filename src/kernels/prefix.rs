@@ -97,7 +97,7 @@ fn kernel<S: Simd, T: PrefixSum>(simd: S, mut a: &mut [T]) {
         let (head, rest) = a.split_at_mut(before_boundary::<S, T>(a));
         (total, a) = (one_by_one(head, total), rest);
     }
-    if const { S::CAN.use_vectors } && a.len() >= lanes {
+    if const { S::UNROLLS_VECTORS } && a.len() >= lanes {
         let mut previous = Previous::new(simd, total);
         // The first doubling slides by loading again, before the store changes the elements.
         let first = simd.load(a);

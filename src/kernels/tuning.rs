@@ -9,6 +9,8 @@ pub(super) trait Tuning: Simd {
     const ALIGN_FROM: usize = 16 * Self::BYTES;
     /// Packs are only arrays, and a build for size keeps a loop for each operation on them.
     const PREFERS_PLAIN: bool = !Self::CAN.use_vectors && cfg!(llvm_intrinsics_small);
+    /// Whether a kernel of many small steps beats a plain loop. A build for size leaves them a loop.
+    const UNROLLS_VECTORS: bool = Self::CAN.use_vectors && !cfg!(llvm_intrinsics_small);
 }
 
 impl<S: Simd> Tuning for S {}
